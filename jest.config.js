@@ -1,0 +1,18 @@
+export default {
+  roots: ['packages', 'plugins', 'examples', 'scripts'],
+  testMatch: ['**/*.test.ts'],
+  modulePathIgnorePatterns: ['/dist/', '/bin/'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  moduleNameMapper: {
+    '^@hermes/disk-cleanup$': '<rootDir>/plugins/disk-cleanup/src/index.ts',
+    '^@hermes/plugin-discovery/(ai-sdk|manage|testing)$':
+      '<rootDir>/packages/plugin-discovery/src/$1/index.ts',
+    '^@hermes/(plugin-api|config|plugin-discovery)$': '<rootDir>/packages/$1/src/index.ts',
+    '^#testing/(.*)$': '<rootDir>/scripts/testing/$1.ts',
+  },
+  globalSetup: '<rootDir>/scripts/testing/leave-real-home.mjs',
+  restoreMocks: true,
+  testTimeout: 120_000,
+  maxWorkers: '100%',
+};

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - plugins/*
+  - examples
+
+# These ship their binaries as optional dependencies, so their install scripts are not needed.
+ignoredBuiltDependencies:
+  - '@parcel/watcher'
+  - '@swc/core'
+  - esbuild
+  - unrs-resolver

@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs the pinned pnpm through npx, so that Node and npm are all that a machine needs. */
+export function pnpm(args, { cwd = root, env = process.env } = {}) {
+  const { packageManager } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+  const run = spawnSync('npx', ['--yes', packageManager, ...args], {
+    cwd,
+    env,
+    // Progress goes to stderr: stdout belongs to the command that follows the setup.
+    stdio: ['ignore', 2, 2],
+    shell: process.platform === 'win32',
+  });
+  if (run.status !== 0) {
+    console.error(`pnpm ${args.join(' ')} failed. ${run.error?.message ?? 'Its output is above.'}`);
+    process.exit(1);
+  }
+}
