@@ -1,0 +1,50 @@
+import type { Awaitable } from './hooks';
+
+export interface Choice {
+  value: string;
+  label: string;
+  hint?: string;
+}
+
+export interface Progress {
+  update(message: string): void;
+  stop(): void;
+}
+
+/** A terminal, for hosts that have one. */
+export interface CommandUi {
+  /** `false` also when the user cancels. */
+  confirm(message: string): Promise<boolean>;
+  /** A checklist. Gives the ticked values, or `undefined` when the user cancels. */
+  select(message: string, choices: Choice[], ticked?: string[]): Promise<string[] | undefined>;
+  progress(message: string): Progress;
+  readonly columns: number;
+  readonly color: boolean;
+}
+
+export interface CommandInvocation {
+  /** The words after the command's name, split as a shell splits them. */
+  argv: string[];
+  /** What the user types to run this command: `/name` in a chat, `hermes name` in a shell. */
+  invokedAs: string;
+  cwd: string;
+  sessionId?: string;
+  ui?: CommandUi;
+  /** Aborts when the user cancels or the deadline passes. */
+  signal: AbortSignal;
+}
+
+export interface CommandResult {
+  ok: boolean;
+  text: string;
+  /** For a shell: `usage` exits 2; `report` fails, but its text is a result and goes to stdout. */
+  failure?: 'usage' | 'report';
+}
+
+/** A slash command. A string from its handler is a success with that text. */
+export interface Command {
+  name: string;
+  description: string;
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
+  handler: (invocation: CommandInvocation) => Awaitable<string | CommandResult | undefined | void>;
+}

@@ -1,0 +1,40 @@
+/** A fault that the user can mend. Its message gives the file, the cause and the next step. */
+export class HermesError extends Error {
+  override readonly name = 'HermesError';
+
+  constructor(
+    /** Stable, for programs to match on. */
+    readonly code: string,
+    /** What is wrong, and where. */
+    readonly problem: string,
+    /** What to do about it. */
+    readonly nextStep: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${problem} ${nextStep}`, options);
+  }
+}
+
+/** Use this, not `instanceof`: a plugin may bring its own copy of the class. */
+export function isHermesError(error: unknown): error is HermesError {
+  return isRecord(error) && error.name === 'HermesError';
+}
+
+/** The message of anything that was thrown. */
+export function errorMessage(error: unknown): string {
+  try {
+    return isRecord(error) && typeof error.message === 'string' ? error.message : String(error);
+  } catch {
+    return 'a value that cannot be shown';
+  }
+}
+
+/** The `code` of anything that was thrown, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** Whether a value is an object other than an array. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,112 @@
+import type { ToolEffect } from './effects';
+
+/** How the results of a hook's handlers combine. */
+export type HookMode = 'notify' | 'collect' | 'gate' | 'transform';
+
+/** One row of a hook table. Make it with {@link defineHook}. */
+export interface Hook<Payload = unknown, Result = unknown, Outcome = unknown> {
+  readonly mode: HookMode;
+  /** In `transform` mode, the payload's field that a result replaces. */
+  readonly field?: string;
+  /** The deadline of one handler, where the host's usual one does not suit. */
+  readonly timeoutMs?: number;
+  /** Only for the compiler; never set. */
+  readonly types?: { payload: Payload; result: Result; outcome: Outcome };
+}
+
+export type HookTable = Record<string, Hook>;
+export type HookPayload<H extends Hook> = NonNullable<H['types']>['payload'];
+/** What `emit` resolves to. */
+export type HookOutcome<H extends Hook> = NonNullable<H['types']>['outcome'];
+
+export type Awaitable<T> = T | PromiseLike<T>;
+
+/** The second argument of every handler. */
+export interface HookCall {
+  /** Aborts when the handler's deadline passes. */
+  readonly signal: AbortSignal;
+}
+
+export type HookHandler<H extends Hook> = (
+  payload: HookPayload<H>,
+  call: HookCall,
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
+) => Awaitable<NonNullable<H['types']>['result'] | undefined | void>;
+
+/** A gate's handler stops the action with a reason, or replaces its arguments. */
+export type GateDecision<Args> = { block: string } | { args: Args };
+export type GateOutcome<Args> =
+  { blocked: false; args: Args } | { blocked: true; args: Args; reason: string; plugin: string };
+
+type HookLimits = Pick<Hook, 'timeoutMs'>;
+
+/** Declares a hook, one function for each mode. */
+export const defineHook = {
+  /** Results are ignored. */
+  notify: <Payload>(limits?: HookLimits): Hook<Payload, unknown, undefined> => ({
+    mode: 'notify',
+    ...limits,
+  }),
+  /** Results are gathered in a list. */
+  collect: <Payload, Result>(limits?: HookLimits): Hook<Payload, Result, Result[]> => ({
+    mode: 'collect',
+    ...limits,
+  }),
+  /** A handler may block the action or replace `args`. One that fails blocks it. */
+  gate: <Payload extends { args: unknown }>(
+    limits?: HookLimits,
+  ): Hook<Payload, GateDecision<Payload['args']>, GateOutcome<Payload['args']>> => ({
+    mode: 'gate',
+    ...limits,
+  }),
+  /** Each result replaces one field of the payload for the next handler. */
+  transform: <Payload, Field extends keyof Payload & string>(
+    field: Field,
+    limits?: HookLimits,
+  ): Hook<Payload, Payload[Field], Payload[Field]> => ({ mode: 'transform', field, ...limits }),
+};
+
+export interface SessionPayload {
+  sessionId: string;
+  cwd?: string;
+}
+
+export interface ToolCallPayload extends SessionPayload {
+  toolName: string;
+  toolCallId?: string;
+  args: Record<string, unknown>;
+  /** Filled in by the manager. */
+  effect?: ToolEffect;
+}
+
+export type ToolStatus = 'ok' | 'blocked' | 'error';
+
+export interface ToolResultPayload extends ToolCallPayload {
+  result: unknown;
+  status?: ToolStatus;
+  durationMs?: number;
+}
+
+export interface TurnPayload extends SessionPayload {
+  userMessage: string;
+  isFirstTurn?: boolean;
+}
+
+export interface ReplyPayload extends SessionPayload {
+  userMessage?: string;
+  reply: string;
+}
+
+/** The hooks that every host has. */
+export const HOOKS = Object.freeze({
+  on_session_start: defineHook.notify<SessionPayload>(),
+  pre_llm_call: defineHook.collect<TurnPayload, string>(),
+  pre_tool_call: defineHook.gate<ToolCallPayload>(),
+  post_tool_call: defineHook.notify<ToolResultPayload>(),
+  transform_tool_result: defineHook.transform<ToolResultPayload, 'result'>('result'),
+  post_llm_call: defineHook.notify<ReplyPayload>(),
+  on_turn_end: defineHook.notify<SessionPayload>(),
+  on_session_end: defineHook.notify<SessionPayload>({ timeoutMs: 60_000 }),
+});
+
+export type CoreHooks = typeof HOOKS;

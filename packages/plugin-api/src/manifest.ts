@@ -1,0 +1,34 @@
+/** The newest `api_version` that this contract serves. */
+export const API_VERSION = 1;
+
+export type SettingType =
+  'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object' | 'secret';
+
+/** One key of a manifest's `config_schema`. */
+export interface SettingSpec {
+  type?: SettingType;
+  default?: unknown;
+  required?: boolean;
+  description?: string;
+  choices?: unknown[];
+}
+
+/** A `plugin.yaml`, with each field's several spellings brought to one. */
+export interface Manifest {
+  name: string;
+  version: string;
+  description: string;
+  author?: string;
+  kind?: string;
+  license?: string;
+  homepage?: string;
+  tags: string[];
+  entry?: string;
+  apiVersion?: string;
+  providesHooks: string[];
+  providesTools: string[];
+  providesCommands: string[];
+  requiresEnv: { name: string; description?: string; url?: string }[];
+  requiresPlugins: { name: string; versionRange?: string }[];
+  configSchema: Record<string, SettingSpec>;
+}

@@ -1,0 +1,44 @@
+import type { Awaitable } from './hooks';
+import type { ProviderContext } from './plugin';
+
+export interface Memory {
+  text: string;
+}
+
+/** Keeps things across sessions. The host decides what to remember and when to recall. */
+export interface MemoryProvider {
+  remember(text: string): Awaitable<void>;
+  /** The memories that best match, the best first. */
+  recall(query: string, options?: { limit?: number }): Awaitable<Memory[]>;
+  close?(): Awaitable<void>;
+}
+
+/** What an engine needs to know of a message. A host's messages may hold more. */
+export interface ContextMessage {
+  role: string;
+  content: unknown;
+  /** The ids of the tool calls that this message makes or answers. */
+  toolCallIds?: readonly string[];
+}
+
+/** Chooses what of a conversation the model sees. */
+export interface ContextEngine {
+  fit<Message extends ContextMessage>(messages: readonly Message[]): Awaitable<Message[]>;
+  close?(): Awaitable<void>;
+}
+
+export type ProviderFactory<Provider> = (ctx: ProviderContext) => Awaitable<Provider>;
+
+/** Types the default export of a plugin below `memory/`. */
+export function defineMemoryProvider(
+  factory: ProviderFactory<MemoryProvider>,
+): ProviderFactory<MemoryProvider> {
+  return factory;
+}
+
+/** Types the default export of a plugin below `context_engine/`. */
+export function defineContextEngine(
+  factory: ProviderFactory<ContextEngine>,
+): ProviderFactory<ContextEngine> {
+  return factory;
+}
