@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Results of parsing, keyed by a hash of the text, so that none can be stale. */
+export interface Cache {
+  remember<Value>(text: string, parse: () => Promise<Value>): Promise<Value>;
+  /** Stores what was used since the last save, and drops the rest. Never throws. */
+  save(): void;
+}
+
+// Below this, parsing again costs less than leaving a file in someone's home.
+const WORTH_STORING = 4096;
+
+/** A SHA-256 in hex. node:crypto takes milliseconds to load, so it loads on first use. */
+export function sha256(content: string | Uint8Array): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
+}
+
+/**
+ * Opens a cache that may be missing, damaged or unwritable. With no file it lives in memory.
+ * `version` names the parser: results of another version are not served.
+ */
+export function openCache(file?: string, version = ''): Cache {
+  let known: Map<string, unknown> | undefined;
+  let used = new Map<string, unknown>();
+  let parsedLength = 0;
+
+  return {
+    async remember<Value>(text: string, parse: () => Promise<Value>) {
+      known ??= file === undefined ? new Map() : load(file, version);
+      const key = sha256(text);
+      let value = known.get(key) as Value | undefined;
+      if (value === undefined) {
+        value = await parse();
+        parsedLength += text.length;
+        known.set(key, value);
+      }
+      used.set(key, value);
+      return value;
+    },
+    save() {
+      if (used.size === 0) return;
+      if (file !== undefined && parsedLength >= WORTH_STORING) store(file, version, used);
+      [known, used, parsedLength] = [used, new Map<string, unknown>(), 0];
+    },
+  };
+}
+
+function load(file: string, version: string): Map<string, unknown> {
+  try {
+    const [checksum, body = ''] = fs.readFileSync(file, 'utf8').split('\n');
+    return new Map(checksum === sha256(version + body) ? (JSON.parse(body) as []) : []);
+  } catch {
+    return new Map();
+  }
+}
+
+function store(file: string, version: string, values: Map<string, unknown>): void {
+  const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
+  // JSON turns `.inf` into null, and a value that it would alter must be parsed each time.
+  const faithful = [...values].filter(([, value]) =>
+    isDeepStrictEqual(structuredClone(value), structuredClone(JSON.parse(JSON.stringify(value)))),
+  );
+  const body = JSON.stringify(faithful);
+  try {
+    if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file));
+    // Not atomic, and need not be: a torn file fails its checksum.
+    fs.rmSync(file, { force: true });
+    fs.writeFileSync(file, `${sha256(version + body)}\n${body}`, { mode: 0o600, flag: 'wx' });
+  } catch {
+    // The next run parses again.
+  }
+}

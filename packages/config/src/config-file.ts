@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { HermesError, isRecord } from '@hermes/plugin-api';
+import type { Cache } from './cache';
+import { readText } from './files/read-text';
+import { updateFile } from './files/update-file';
+import { editYaml, type YamlEdit } from './yaml/edit';
+import { parseYaml } from './yaml/parse';
+
+export type Config = Record<string, unknown>;
+
+const MAX_CONFIG_BYTES = 8 * 2 ** 20;
+
+// A plugin may be called `2048` or `on`.
+const NAME_PATHS = [
+  ['plugins', 'enabled'],
+  ['plugins', 'disabled'],
+  ['memory', 'provider'],
+  ['context', 'engine'],
+];
+
+export function configFile(home: string): string {
+  return path.join(home, 'config.yaml');
+}
+
+/** Reads config.yaml. Only a missing file is an empty config; any other fault throws. */
+export async function readConfig(home: string): Promise<Config> {
+  const file = configFile(home);
+  return parseConfig(readText(file, { maxBytes: MAX_CONFIG_BYTES })?.text, file);
+}
+
+/**
+ * Reads one part of the config, and parses it only if its content is new to the cache.
+ * What `pick` returns is stored in the cache, so it must hold no secret.
+ */
+export async function readConfigPart<Part>(
+  home: string,
+  cache: Cache,
+  pick: (config: Config) => Part,
+): Promise<Part> {
+  const file = configFile(home);
+  const text = readText(file, { maxBytes: MAX_CONFIG_BYTES })?.text;
+  if (text === undefined) return pick({});
+  return cache.remember(text, async () => pick(await parseConfig(text, file)));
+}
+
+/** Applies the edits that `plan` derives from the current config. Tells whether it wrote. */
+export function updateConfig(
+  home: string,
+  plan: (config: Config) => YamlEdit[] | Promise<YamlEdit[]>,
+): Promise<boolean> {
+  const file = configFile(home);
+  return updateFile(
+    file,
+    async (text = '') =>
+      editYaml(text, await plan(await parseConfig(text, file)), { file, verbatim: NAME_PATHS }),
+    { maxBytes: MAX_CONFIG_BYTES },
+  );
+}
+
+/** The map at a path of the config. An absent or empty key is an empty map. */
+export function configSection(config: Config, keys: string[], file: string): Config {
+  return keys.reduce((section, key, depth) => {
+    const value = (Object.hasOwn(section, key) ? section[key] : undefined) ?? {};
+    if (isRecord(value)) return value;
+    throw new HermesError(
+      'bad-config',
+      `${file}: ${keys.slice(0, depth + 1).join('.')} must be a map of keys to values.`,
+      'Correct it, or delete that key.',
+    );
+  }, config);
+}
+
+async function parseConfig(text: string | undefined, file: string): Promise<Config> {
+  const config = (text ? await parseYaml(text, { file, verbatim: NAME_PATHS }) : null) ?? {};
+  if (isRecord(config)) return config;
+  throw new HermesError(
+    'bad-config',
+    `${file}:1:1: the file must be a map of keys to values.`,
+    'Correct it and try again.',
+  );
+}

@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { errorCode } from '@hermes/plugin-api';
+import { fileError } from './file-error';
+
+export interface ReplaceOptions {
+  /** Where the version being replaced is kept. */
+  backup?: string;
+  /** Runs when the new content is on disk, just before it takes the file's place. */
+  beforeReplace?: () => void;
+}
+
+/**
+ * Replaces a file atomically and durably, keeping its mode and owner. A new file is private.
+ * The caller holds the file's lock, which is why one temporary name is enough.
+ */
+export async function replaceFile(
+  file: string,
+  content: string | Uint8Array,
+  { backup, beforeReplace }: ReplaceOptions = {},
+): Promise<void> {
+  const temporary = path.join(path.dirname(file), `.${path.basename(file)}.hermes-new`);
+  try {
+    const old = fs.statSync(file, { throwIfNoEntry: false });
+    fs.rmSync(temporary, { force: true });
+    const descriptor = fs.openSync(temporary, 'wx', 0o600);
+    try {
+      fs.writeFileSync(descriptor, content);
+      if (old) copyOwnership(descriptor, old);
+      await promisify(fs.fsync)(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    beforeReplace?.();
+    if (backup && old) await keepAs(file, backup);
+    fs.renameSync(temporary, file);
+    await flush(path.dirname(file));
+  } catch (error) {
+    if (fs.existsSync(temporary)) fs.rmSync(temporary, { force: true });
+    throw fileError('write', file, error);
+  }
+}
+
+/** Waits until a file's content, or a folder's list of names, is on the disk. */
+export async function flush(file: string): Promise<void> {
+  let descriptor;
+  try {
+    descriptor = fs.openSync(file, 'r');
+    await promisify(fs.fsync)(descriptor);
+  } catch (error) {
+    // Windows and some network file systems cannot flush a folder.
+    if (!['EINVAL', 'ENOTSUP', 'EISDIR', 'EPERM'].includes(errorCode(error) ?? '')) throw error;
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+function copyOwnership(descriptor: number, old: fs.Stats): void {
+  const created = fs.fstatSync(descriptor);
+  if (created.uid !== old.uid || created.gid !== old.gid) {
+    fs.fchownSync(descriptor, old.uid, old.gid);
+  }
+  fs.fchmodSync(descriptor, old.mode & 0o7777);
+}
+
+async function keepAs(file: string, backup: string): Promise<void> {
+  const temporary = `${backup}.new`;
+  fs.rmSync(temporary, { force: true });
+  try {
+    // The old version is already on disk, so a second name for it is a free, durable copy.
+    fs.linkSync(file, temporary);
+  } catch {
+    fs.copyFileSync(file, temporary);
+    await flush(temporary);
+  }
+  await promisify(fs.rename)(temporary, backup);
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode, HermesError, type Awaitable } from '@hermes/plugin-api';
+import { fileError } from '../files/file-error';
+import { markerFileSystem, readMarker } from './lock-marker';
+import { processStamp } from './process-stamp';
+import { clearIfAbandoned } from './takeover';
+
+export interface Lock {
+  /** Throws if the lock was lost. Call it before a write that cannot be undone. */
+  assertHeld(): void;
+}
+
+export interface LockOptions {
+  /** How long to wait for one holder. Default: 30 seconds. */
+  timeoutMs?: number;
+  /** Stops the wait. */
+  signal?: AbortSignal;
+}
+
+/** Runs `action` while no other process, or other caller in this one, holds `<file>.lock`. */
+export async function withLock<Result>(
+  file: string,
+  action: (lock: Lock) => Awaitable<Result>,
+  options: LockOptions = {},
+): Promise<Result> {
+  const lockFile = `${file}.lock`;
+  const stamp = processStamp();
+  let compromised = false;
+  const release = await acquire(file, options, () => (compromised = true));
+  const isHeld = () => !compromised && [stamp, ''].includes(readMarker(lockFile)?.owner ?? 'none');
+  try {
+    return await action({
+      assertHeld() {
+        if (isHeld()) return;
+        throw new HermesError('lock-lost', `Another program removed ${lockFile}.`, 'Try again.');
+      },
+    });
+  } finally {
+    if (isHeld()) await release();
+  }
+}
+
+async function acquire(
+  file: string,
+  { timeoutMs = 30_000, signal }: LockOptions,
+  onCompromised: () => void,
+): Promise<() => Promise<void>> {
+  // Loading this library patches `fs` and `process`, so only a write does it.
+  const { default: lockfile } = await import('proper-lockfile');
+  const lockFile = `${file}.lock`;
+  let holder: string | undefined;
+  let waitingSince = process.uptime();
+
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await lockfile
+        // The library's own takeover lets several waiters in, so it is switched off.
+        .lock(file, {
+          realpath: false,
+          stale: Infinity,
+          update: 1000,
+          fs: markerFileSystem(),
+          onCompromised,
+        })
+        .catch((error: unknown) => {
+          if (errorCode(error) === 'ELOCKED') clearIfAbandoned(lockFile);
+          throw error;
+        });
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED') throw fileError('lock', file, error);
+    }
+
+    const owner = readMarker(lockFile)?.owner;
+    if (owner === undefined) continue;
+    if (owner !== holder) [holder, waitingSince] = [owner, process.uptime()];
+    if (signal?.aborted || (process.uptime() - waitingSince) * 1000 > timeoutMs) {
+      const who = owner ? `process ${parseInt(owner)}` : 'another program';
+      throw new HermesError('locked', `${file} is locked by ${who}.`, 'Try again when it is done.');
+    }
+    await sleep(1 + Math.random() * Math.min(attempt * 2, 30));
+  }
+}

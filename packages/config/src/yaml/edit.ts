@@ -1,0 +1,26 @@
+import type { YamlOptions } from './parse';
+
+/** One change at a path of map keys. Maps on the way are made as needed. */
+export type YamlEdit =
+  /** Gives the key this value. */
+  | { path: string[]; set: unknown }
+  /** Adds an item to a list. A single value becomes a list of two. */
+  | { path: string[]; append: unknown }
+  /** Takes every equal item out of a list. */
+  | { path: string[]; remove: unknown }
+  /** Takes the key out of its map. */
+  | { path: string[]; unset: true };
+
+/**
+ * Changes only the bytes of the values named, and parses the result to prove it.
+ * Throws, with the line, where that cannot be done.
+ */
+export async function editYaml(
+  text: string,
+  edits: readonly YamlEdit[],
+  options: YamlOptions = {},
+): Promise<string> {
+  if (edits.length === 0) return text;
+  const { applyEdits } = await import('./apply-edits');
+  return applyEdits(text, edits, options);
+}

@@ -1,0 +1,59 @@
+import { parseYaml } from './parse';
+
+test('scalars, equal keys and merges read as PyYAML reads them', async () => {
+  const text = `base: &base { a: 1, b: 2 }
+words: [yes, Off, y, n, 0755, 1.5, 1e3, ., 2020-01-01, ~]
+twice: 1
+twice: 2
+on: key
+merged: { b: 3, <<: *base }`;
+  expect(await parseYaml(text)).toEqual({
+    base: { a: 1, b: 2 },
+    words: [true, false, 'y', 'n', 493, 1.5, '1e3', '.', '2020-01-01', null],
+    twice: 2,
+    on: 'key',
+    merged: { a: 1, b: 3 },
+  });
+});
+
+test('verbatim paths keep scalars as typed', async () => {
+  const data = await parseYaml('v: 1.10\nl: [on, 007]\nn: 1.10', { verbatim: [['v'], ['l']] });
+  expect(data).toEqual({ v: '1.10', l: ['on', '007'], n: 1.1 });
+});
+
+test('__proto__ is an ordinary key', async () => {
+  const data = await parseYaml('__proto__: { polluted: true }');
+  expect(Object.keys(data)).toEqual(['__proto__']);
+  expect(data.polluted).toBeUndefined();
+});
+
+test('one anchor may be used a thousand times', async () => {
+  const data = await parseYaml(`a: &a [1]\nb: [${Array(1000).fill('*a').join()}]`);
+  expect(data.b).toHaveLength(1000);
+});
+
+const laughs = Array.from(
+  { length: 30 },
+  (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`,
+);
+
+test.each([
+  ['aliases that multiply', `a0: &a0 x\n${laughs.join('\n')}`, /limit of 100,000 values/],
+  ['an alias inside its anchor', 'a: &a [*a]', /c\.yaml:1:8: .*limit/],
+  ['an alias with no anchor', 'a: *b', /c\.yaml:1:4: .*no anchor/],
+  ['an open list', 'a: 1\nb: [x\nc: 2', /c\.yaml:3:1: /],
+  ['tabs', 'a:\n\tb: 1', /c\.yaml:2:1: Tabs/],
+  ['two documents', 'a: 1\n---\nb: 1', /c\.yaml:2:1: a second document/],
+  ['endless nesting', '['.repeat(50_000), /c\.yaml:1:/],
+])('%s: refused with the place', async (_, text, message) => {
+  await expect(parseYaml(text, { file: 'c.yaml' })).rejects.toThrow(message);
+});
+
+test.each(['key: "a" sk-secret', '"a"\nsk-secret', 'key: |sk-secret', 'key: *sk-secret'])(
+  'the error for %j does not quote the text',
+  async (text) => {
+    const error = await parseYaml(text).catch((thrown: unknown) => thrown);
+    expect(error.code).toBe('bad-yaml');
+    expect(error.message).not.toContain('secret');
+  },
+);

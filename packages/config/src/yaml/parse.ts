@@ -1,0 +1,23 @@
+import { readText } from '../files/read-text';
+
+export interface YamlOptions {
+  /** Named in errors. */
+  file?: string;
+  /** Paths at and below which scalars stay as typed, so that `1.10` is not `1.1`. `*` is any key. */
+  verbatim?: readonly (readonly string[])[];
+}
+
+/** Parses YAML as PyYAML does. Errors give file, line and column, and never quote the text. */
+export async function parseYaml(text: string, options: YamlOptions = {}): Promise<unknown> {
+  const { YamlSource } = await import('./source');
+  return new YamlSource(text, options).toData();
+}
+
+/** Reads a YAML file, or gives `undefined` if there is none. */
+export async function readYaml(
+  file: string,
+  { maxBytes = 2 ** 20, verbatim }: { maxBytes?: number } & Pick<YamlOptions, 'verbatim'> = {},
+): Promise<unknown> {
+  const found = readText(file, { maxBytes });
+  return found && parseYaml(found.text, { file, verbatim });
+}

@@ -1,0 +1,130 @@
+import { HermesError, isRecord } from '@hermes/plugin-api';
+import YAML, { type ParsedNode, type Tags, type YAMLMap } from 'yaml';
+import { position } from '../files/read-text';
+import type { YamlOptions } from './parse';
+
+const MAX_ALIASED_VALUES = 100_000;
+const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(?:no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
+
+/** YAML 1.1 as PyYAML reads it: `y`, `n` and `1e3` are text. Dates stay text as well. */
+function pyYamlTags(tags: Tags): Tags {
+  return tags.flatMap((tag): Tags => {
+    if (typeof tag === 'string' || !tag.test) return [tag];
+    if (/:(timestamp|merge)$/.test(tag.tag)) return [];
+    if (tag.tag.endsWith(':bool')) return [{ ...tag, test: tag.test.test('true') ? TRUE : FALSE }];
+    const isDecimal = tag.tag.endsWith(':float') && (tag.format === 'EXP' || tag.test.test('1.5'));
+    return [isDecimal ? { ...tag, test: FLOAT } : tag];
+  });
+}
+
+/** A key as it was typed, so that `on:` is not `true:`. */
+export function keyText(key: ParsedNode | null): string {
+  return YAML.isScalar(key) ? key.source : String(key);
+}
+
+/** One parsed text: its nodes, with their offsets, and the data that they stand for. */
+export class YamlSource {
+  readonly root: ParsedNode | null;
+  /** Where the document's content may go on: before a closing `...`, or at the end. */
+  readonly contentEnd: number;
+  readonly #anchors = new Map<string, ParsedNode>();
+  readonly #targets = new Map<ParsedNode, ParsedNode | undefined>();
+  readonly #open = new Set<ParsedNode>();
+  #aliasDepth = 0;
+  #aliasedValues = 0;
+
+  constructor(
+    readonly text: string,
+    private readonly options: YamlOptions,
+  ) {
+    const document = YAML.parseDocument(text, {
+      version: '1.1',
+      customTags: pyYamlTags,
+      merge: false,
+      uniqueKeys: false,
+      prettyErrors: false,
+      keepSourceTokens: true,
+    });
+    const [error] = document.errors;
+    if (error?.code === 'MULTIPLE_DOCS') this.fail(error.pos[0], 'a second document starts here');
+    // The library quotes the offending text after a colon, and that text may be a secret.
+    if (error) this.fail(error.pos[0], error.message.replace(/(?<=\w): .*/s, ''));
+    this.root = document.contents;
+    this.contentEnd = document.directives.docEnd ? text.search(/^\.\.\./m) : text.length;
+  }
+
+  toData(): unknown {
+    return this.#convert(this.root, this.options.verbatim ?? []);
+  }
+
+  fail(offset: number, cause: string, nextStep = 'Correct the YAML there and try again.'): never {
+    const where = `${this.options.file ?? 'YAML'}:${position(this.text, offset)}`;
+    throw new HermesError('bad-yaml', `${where}: ${cause}.`, nextStep);
+  }
+
+  #convert(node: ParsedNode | null, verbatim: Verbatim): unknown {
+    if (node === null) return null;
+    if (YAML.isAlias(node)) return this.#expand(node, node.source, verbatim);
+    if (this.#aliasDepth > 0) this.#aliasedValues++;
+    else if (node.anchor) this.#anchors.set(node.anchor, node);
+
+    if (YAML.isScalar(node)) {
+      const asTyped = node.value !== null && verbatim.some((path) => path.length === 0);
+      return asTyped ? node.source : node.value;
+    }
+    this.#open.add(node);
+    const data = YAML.isMap(node)
+      ? this.#convertPairs(node.items, verbatim)
+      : node.items.map((item) =>
+          // The items of an `!!omap` are bare pairs.
+          YAML.isPair<ParsedNode, ParsedNode>(item)
+            ? this.#convertPairs([item], verbatim)
+            : this.#convert(item, verbatim),
+        );
+    this.#open.delete(node);
+    return data;
+  }
+
+  #convertPairs(pairs: YAMLMap.Parsed['items'], verbatim: Verbatim): Record<string, unknown> {
+    const merged: [string, unknown][] = [];
+    const own: [string, unknown][] = [];
+    for (const { key, value } of pairs) {
+      const keyData = this.#convert(key, []);
+      const name = YAML.isAlias(key) ? String(keyData) : keyText(key);
+      if (name === '<<' && YAML.isScalar(key) && key.type === 'PLAIN') {
+        for (const map of [this.#convert(value, verbatim)].flat().reverse()) {
+          if (!isRecord(map)) this.fail(key.range[0], 'only maps can be merged with <<');
+          for (const entry of Object.entries(map)) merged.push(entry);
+        }
+      } else {
+        own.push([name, this.#convert(value, below(verbatim, name))]);
+      }
+    }
+    return Object.fromEntries(merged.concat(own));
+  }
+
+  #expand(alias: ParsedNode, name: string, verbatim: Verbatim): unknown {
+    // An anchor can be defined again, so an alias keeps the target that it had when first met.
+    if (!this.#targets.has(alias)) this.#targets.set(alias, this.#anchors.get(name));
+    const target = this.#targets.get(alias);
+    if (!target) this.fail(alias.range[0], 'this alias has no anchor before it');
+    if (this.#open.has(target) || this.#aliasedValues > MAX_ALIASED_VALUES) {
+      const limit = MAX_ALIASED_VALUES.toLocaleString('en');
+      this.fail(alias.range[0], `aliases expand past the limit of ${limit} values`, 'Use fewer.');
+    }
+    this.#aliasDepth++;
+    const data = this.#convert(target, verbatim);
+    this.#aliasDepth--;
+    return data;
+  }
+}
+
+type Verbatim = NonNullable<YamlOptions['verbatim']>;
+
+function below(verbatim: Verbatim, key: string): Verbatim {
+  return verbatim
+    .filter(([first]) => first === undefined || first === key || first === '*')
+    .map((path) => path.slice(1));
+}
