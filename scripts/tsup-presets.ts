@@ -30,8 +30,6 @@ export function binary(entry: Record<string, string>): Options {
     external: ['jiti'],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];
-      // Turns `import('node:…')` into `require`, which spares the start of the ESM loader.
-      options.supported = { 'dynamic-import': false };
     },
     esbuildPlugins: [appendLicences],
   };

@@ -1,0 +1,12 @@
+export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog/catalog';
+export { findPlugin } from './catalog/names';
+export type { ReplacedCopy } from './catalog/precedence';
+export { setEnabled, type EnabledChange } from './catalog/set-enabled';
+export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
+export type { Timeouts } from './manager/deadline';
+export { PluginManager, type ManagerOptions, type PluginFault } from './manager/manager';
+export type { RegisteredCommand, RegisteredTool } from './manager/registry';
+export type { CommandOptions } from './manager/run-command';
+export type { Session, ToolOptions, ToolOutcome } from './manager/session';
+export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './options';
+export { chooseProvider, discoverProviders, type ProviderCatalog, type ProviderKind } from './providers/providers';

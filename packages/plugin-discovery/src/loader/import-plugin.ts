@@ -1,0 +1,76 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as pluginApi from '@hermes/plugin-api';
+import { errorCode, errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
+import { isInside, outsideError, readPackageJson } from '../sources/entry-module';
+import type { FoundPlugin } from '../sources/found-plugin';
+
+type Register = (ctx: unknown) => unknown;
+
+// Node raises these while linking, before any of the plugin's code has run.
+const NEEDS_TRANSFORM = ['ERR_MODULE_NOT_FOUND', 'ERR_UNKNOWN_FILE_EXTENSION', 'ERR_UNSUPPORTED_DIR_IMPORT'];
+
+/**
+ * Gives a plugin's function. Node imports ES modules fastest, but never forgets the files that they
+ * import, so with `fresh` the plugin goes through jiti as TypeScript does.
+ */
+export async function importPlugin({ code, path: folder }: FoundPlugin, fresh: boolean): Promise<Register> {
+  if (typeof code !== 'string') return code as Register;
+  const [root, file] = [fs.realpathSync(folder), fs.realpathSync(code)];
+  if (!isInside(root, file)) throw outsideError(folder, code);
+
+  const isModule = file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');
+  const exports = (isModule && !fresh && (await importNatively(file))) || (await transformAndRun(root, file));
+  const register = functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
+  if (register) return register;
+  throw new HermesError(
+    'no-export',
+    `${code} exports no plugin.`,
+    'Export a function as the default, or as "register".',
+  );
+}
+
+function functionIn(exports: unknown): Register | undefined {
+  const offered = isRecord(exports) ? [exports.default, exports.register] : [exports];
+  return offered.find((value): value is Register => typeof value === 'function');
+}
+
+async function importNatively(file: string): Promise<unknown> {
+  try {
+    // The query gives each manager its own instance of the module's variables.
+    return (await import(`${pathToFileURL(file).href}?load=${crypto.randomUUID()}`)) as unknown;
+  } catch (error) {
+    if (NEEDS_TRANSFORM.includes(errorCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+async function transformAndRun(root: string, file: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  const { dependencies } = readPackageJson(root);
+  const jiti = createJiti(file, {
+    fsCache: false,
+    moduleCache: false,
+    interopDefault: true,
+    nativeModules: isRecord(dependencies) && !root.includes('node_modules') ? Object.keys(dependencies) : [],
+    virtualModules: { '@hermes/plugin-api': pluginApi },
+  });
+  const { cache } = createRequire(file);
+  for (const loaded of Object.keys(cache)) {
+    const isOwn = isInside(root, loaded) && !isInside(path.join(root, 'node_modules'), loaded);
+    if (isOwn) Reflect.deleteProperty(cache, loaded);
+  }
+
+  const source = fs.readFileSync(file, 'utf8');
+  try {
+    // Only jiti's synchronous mode reads imported ES modules afresh.
+    return jiti.evalModule(source, { filename: file, cache: {} });
+  } catch (error) {
+    const usesAwait = /\bawait is only valid|top-level await|Unexpected reserved word/i;
+    const isSyntax = isRecord(error) && error.name === 'SyntaxError';
+    if (!usesAwait.test(errorMessage(error)) && !(isSyntax && /\bawait\b/.test(source))) throw error;
+    return await jiti.evalModule(source, { filename: file, cache: {}, async: true, forceTranspile: true });
+  }
+}

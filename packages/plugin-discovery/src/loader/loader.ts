@@ -1,0 +1,153 @@
+import { configFile } from '@hermes/config';
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import { buildCatalog } from '../catalog/catalog';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
+import type { Registry } from '../manager/registry';
+import type { Host, PluginConfig } from '../options';
+import type { FoundPlugin } from '../sources/found-plugin';
+import { codeVersion } from './code-version';
+import { createContext, type Runtime } from './context';
+import { importPlugin } from './import-plugin';
+import { PluginInstance } from './plugin-instance';
+import { dependencyFailed, planLoad, type LoadStep } from './requirements';
+import { resolveSettings } from './settings';
+
+export interface LoadedPlugin {
+  name: string;
+  version: string;
+  source: string;
+  path: string;
+  /** The hooks that it has handlers for. */
+  hooks: string[];
+}
+
+export interface FailedPlugin {
+  name: string;
+  path: string;
+  /** The cause and the next step. */
+  problem: string;
+}
+
+export interface LoadResult {
+  loaded: LoadedPlugin[];
+  failed: FailedPlugin[];
+}
+
+interface Prepared extends LoadStep {
+  settings: Record<string, unknown>;
+  /** Equal as long as loading it again would change nothing. */
+  fingerprint: string;
+}
+
+export function configOrigin(host: Host): string {
+  return host.config ? "The host's config" : configFile(host.home);
+}
+
+/** A fault in a plugin's own code, with the file that it came from. */
+export function describeLoadError({ code, name }: FoundPlugin, error: unknown): string {
+  const where = typeof code === 'string' ? code : name;
+  const message = errorMessage(error).trim();
+  if (isHermesError(error)) return message.includes(where) ? message : `${where}: ${message}`;
+  return `${where}: ${message.replace(/\.?$/, '.')} Mend the plugin, or disable it.`;
+}
+
+/** Brings the running plugins into line with a config. */
+export class Loader {
+  #running = new Map<string, { instance: PluginInstance; step: Prepared }>();
+  readonly #imported = new Set<string>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly registry: Registry,
+    private readonly timeouts: Timeouts,
+  ) {}
+
+  async apply(config: PluginConfig): Promise<LoadResult> {
+    const { host } = this.runtime;
+    const { enabled = [] } = config;
+    const catalog = enabled.length > 0 ? await buildCatalog(host, config) : [];
+    const steps = (await planLoad(catalog, enabled, host.env)).map((step) => this.#prepare(step, config));
+    await this.#unloadChanged(steps);
+
+    const kept = this.#running;
+    this.#running = new Map();
+    const result: LoadResult = { loaded: [], failed: [] };
+    for (const step of steps) {
+      const { name, version, source, path } = step.entry;
+      const outcome = await this.#start(step, kept.get(name)?.instance);
+      if (typeof outcome === 'string') {
+        result.failed.push({ name, path, problem: outcome });
+      } else {
+        const hooks = [...new Set([...outcome.handlers].map(({ hook }) => hook))];
+        result.loaded.push({ name, version, source, path, hooks });
+      }
+    }
+    this.registry.rebuild(this.#instances());
+    return result;
+  }
+
+  #instances(): PluginInstance[] {
+    return [...this.#running.values()].map(({ instance }) => instance);
+  }
+
+  #prepare(step: LoadStep, config: PluginConfig): Prepared {
+    const { name, manifest, path } = step.entry;
+    try {
+      if (step.problem) return { ...step, settings: {}, fingerprint: '' };
+      const origin = configOrigin(this.runtime.host);
+      const settings = resolveSettings(name, manifest.configSchema, config.settings, origin);
+      return { ...step, settings, fingerprint: JSON.stringify([manifest, settings, codeVersion(path)]) };
+    } catch (error) {
+      return { ...step, settings: {}, fingerprint: '', problem: errorMessage(error) };
+    }
+  }
+
+  /** A plugin keeps running, with its state, unless it or one that it requires has changed. */
+  async #unloadChanged(steps: Prepared[]): Promise<void> {
+    const unchanged = new Set<string>();
+    for (const { entry, fingerprint, needs } of steps) {
+      const before = this.#running.get(entry.name)?.step;
+      const isSame = before?.fingerprint === fingerprint && before.entry.code === entry.code;
+      if (isSame && needs.every((name) => unchanged.has(name))) unchanged.add(entry.name);
+    }
+    for (const { name } of this.#instances().reverse()) {
+      if (unchanged.has(name)) continue;
+      await this.#running.get(name)?.instance.unload();
+      this.#running.delete(name);
+    }
+  }
+
+  /** Gives the running plugin, or why there is none. */
+  async #start(step: Prepared, kept: PluginInstance | undefined): Promise<PluginInstance | string> {
+    const { entry, settings } = step;
+    const unmet = step.needs.find((name) => !this.#running.has(name));
+    const problem = step.problem ?? (unmet && dependencyFailed(unmet));
+    if (problem) {
+      await kept?.unload();
+      return problem;
+    }
+
+    const instance =
+      kept ?? new PluginInstance(entry.name, createContext(entry, settings, this.runtime), this.registry, this.timeouts);
+    try {
+      if (!kept) await this.#register(entry, instance);
+      this.registry.rebuild([...this.#instances(), instance]);
+    } catch (error) {
+      await instance.unload();
+      return describeLoadError(entry, error);
+    }
+    instance.activate();
+    this.#running.set(entry.name, { instance, step });
+    return instance;
+  }
+
+  async #register(entry: FoundPlugin, { context }: PluginInstance): Promise<void> {
+    const fresh = this.#imported.has(entry.path);
+    this.#imported.add(entry.path);
+    await withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, async (signal) => {
+      const register = await importPlugin(entry, fresh);
+      signal.throwIfAborted();
+      await register(context);
+    });
+  }
+}

@@ -1,0 +1,188 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { editYaml, fileError, openCache, withLock } from '@hermes/config';
+import { HermesError } from '@hermes/plugin-api';
+import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
+import { findPlugin } from '../catalog/names';
+import { moveNames, writableHost } from '../catalog/set-enabled';
+import { resolveHost, type DiscoveryOptions, type Host } from '../options';
+import { isInside } from '../sources/entry-module';
+import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
+import { FolderScanner } from '../sources/folders';
+import type { FoundPlugin } from '../sources/found-plugin';
+import { MANIFEST_FILES } from '../sources/manifest';
+import { userPluginsFolder } from '../sources/sources';
+import { fetchPlugin, resolveOrigin } from './fetch';
+import { assertFolderName } from './plugin-name';
+import { isAsInstalled, readReceipt, writeReceipt } from './receipt';
+
+export interface Removed {
+  name: string;
+  path: string;
+  /** Where the old files are kept, if they were edited or could not be fetched again. */
+  keptAt?: string;
+}
+
+export interface Installed extends Removed {
+  version: string;
+  /** Whether the name was already enabled, so that this code now runs. */
+  enabled: boolean;
+}
+
+/** Installs from a folder, a git URL or `npm:<spec>`. Runs none of its code and enables nothing. */
+export async function installPlugin(
+  origin: string,
+  { force = false, ...options }: DiscoveryOptions & { force?: boolean } = {},
+): Promise<Installed> {
+  const host = resolveHost(options);
+  return stageAndPlace(resolveOrigin(origin, host), host, ({ name }, catalog) => {
+    const existing = catalog.find((entry) => entry.name === name);
+    const userCopy = existing && userCopyOf(existing);
+    if (!force && isEnabled(existing)) {
+      const owner = existing?.path ? `, in place of the ${existing.source} copy in ${existing.path}` : '';
+      throw new HermesError(
+        'takeover',
+        `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`,
+        'Use --force if that is what you want.',
+      );
+    }
+    if (!force && userCopy) {
+      throw new HermesError('installed', `"${name}" is already in ${userCopy}.`, 'Update it, or replace it with --force.');
+    }
+    const target = path.join(userPluginsFolder(host.home), name);
+    if (userCopy || !fs.lstatSync(target, { throwIfNoEntry: false })) return userCopy ?? target;
+    throw new HermesError('exists', `${target} holds something else.`, 'Move it away first.');
+  });
+}
+
+/** Fetches an installed plugin again from where it came. */
+export async function updatePlugin(name: string, options: DiscoveryOptions = {}): Promise<Installed> {
+  const host = resolveHost(options);
+  const entry = findPlugin(await discoverPlugins(host), name);
+  const folder = requireUserCopy(entry);
+  const origin = readReceipt(folder)?.origin;
+  if (!origin) {
+    throw new HermesError('no-origin', `${folder} has no record of where it came from.`, 'Install it again with --force.');
+  }
+  return stageAndPlace(origin, host, (fetched) => {
+    if (fetched.name === entry.name) return folder;
+    throw new HermesError('renamed', `The new version of "${entry.name}" is called "${fetched.name}".`, 'Install it as a new plugin.');
+  });
+}
+
+/** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
+export async function removePlugin(name: string, options: DiscoveryOptions = {}): Promise<Removed> {
+  const host = writableHost(options);
+  const catalog = await discoverPlugins(host);
+  const entry = findPlugin(catalog, name);
+  const folder = requireUserCopy(entry);
+  const root = userPluginsFolder(host.home);
+  return withLock(path.join(root, '.install'), async () => {
+    assertOwnFolder(folder, root);
+    // First, so that a copy which this one replaced never starts running in its place.
+    await moveNames(host.home, catalog, [{ name: entry.name, outOf: 'enabled' }]);
+    return { name: entry.name, path: folder, keptAt: swapOut(folder, root) };
+  });
+}
+
+function isEnabled(entry: CatalogEntry | undefined): boolean {
+  return entry?.status === 'enabled' || entry?.status === 'missing';
+}
+
+function userCopyOf(entry: CatalogEntry): string | undefined {
+  return [entry, ...entry.overrides].find(({ source }) => source === 'user')?.path;
+}
+
+function requireUserCopy(entry: CatalogEntry): string {
+  const folder = userCopyOf(entry);
+  if (folder) return folder;
+  const what = entry.source ? `is a ${entry.source} plugin, not one in your plugins folder` : 'is not installed';
+  throw new HermesError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
+}
+
+function assertOwnFolder(folder: string, root: string): void {
+  const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
+  if (isInside(fs.realpathSync(root), real)) return;
+  throw new HermesError('outside', `${folder} is really ${real}, outside your plugins folder.`, 'Change it there by hand.');
+}
+
+async function stageAndPlace(
+  origin: string,
+  host: Host,
+  chooseTarget: (fetched: FoundPlugin, catalog: CatalogEntry[]) => string,
+): Promise<Installed> {
+  const root = userPluginsFolder(host.home);
+  let stage;
+  try {
+    fs.mkdirSync(root, { recursive: true, mode: 0o700 });
+    // Beside its destination, so that one rename puts it there. Discovery skips dot folders.
+    stage = fs.realpathSync(fs.mkdtempSync(path.join(root, '.staging-')));
+    const folder = await fetchPlugin(origin, stage, host);
+    const fetched = await describeFetched(folder, origin, host);
+    writeReceipt(folder, origin);
+
+    return await withLock(path.join(root, '.install'), async () => {
+      const catalog = await discoverPlugins(host);
+      const target = chooseTarget(fetched, catalog);
+      assertOwnFolder(target, root);
+      const keptAt = swapOut(target, root, folder);
+      const enabled = isEnabled(catalog.find(({ name }) => name === fetched.name));
+      return { name: fetched.name, version: fetched.manifest.version, path: target, enabled, keptAt };
+    });
+  } catch (error) {
+    throw fileError('install into', root, error);
+  } finally {
+    if (stage) fs.rmSync(stage, { recursive: true, force: true });
+  }
+}
+
+async function describeFetched(folder: string, origin: string, host: Host): Promise<FoundPlugin> {
+  await adoptEntryPoint(folder, host);
+  const finds = await new FolderScanner('user', openCache()).scan(folder, { mayBePlugin: true });
+  const plugin = finds.find((find) => find.path === folder);
+  if (!plugin) throw new HermesError('not-a-plugin', `${origin} has no plugin.yaml.`, "Name the plugin's own folder.");
+  if (plugin.problem) {
+    throw new HermesError('bad-plugin', plugin.problem.replaceAll(folder, origin), 'Nothing was installed.');
+  }
+  assertFolderName(plugin.name);
+  return plugin;
+}
+
+/** In the plugins folder only a manifest counts, so a package's one entry point is written into it. */
+async function adoptEntryPoint(folder: string, { entryPointKey = ENTRY_POINT_KEY }: Host): Promise<void> {
+  const [declared, another] = await pluginsOfPackage(folder, entryPointKey, openCache());
+  if (another) {
+    throw new HermesError('several-plugins', 'This package declares several plugins.', 'Install it with npm in your Hermes home.');
+  }
+  if (typeof declared?.code !== 'string') return;
+  const { name, version, description, entry = path.relative(folder, declared.code) } = declared.manifest;
+  const existing = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
+  const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({ path: [key], set }));
+  const text = await editYaml(existing ? fs.readFileSync(existing, 'utf8') : '', edits, { verbatim: [['version']] });
+  const file = existing ?? path.join(folder, 'plugin.yaml');
+  // It may be a link, which a write would follow out of the staging folder.
+  fs.rmSync(file, { force: true });
+  fs.writeFileSync(file, text);
+}
+
+/** Takes `target` away and puts `replacement` there. Gives the place of old files worth keeping. */
+function swapOut(target: string, root: string, replacement?: string): string | undefined {
+  const old = fs.lstatSync(target, { throwIfNoEntry: false });
+  const shelf = path.join(root, '.removed');
+  const aside = path.join(shelf, `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`);
+  const isDisposable = old && (old.isSymbolicLink() || isAsInstalled(target));
+  if (old) {
+    fs.mkdirSync(shelf, { recursive: true });
+    fs.renameSync(target, aside);
+  }
+  try {
+    if (replacement) fs.renameSync(replacement, target);
+  } catch (error) {
+    if (old) fs.renameSync(aside, target);
+    throw error;
+  }
+  if (!isDisposable) return old && aside;
+  fs.rmSync(aside, { recursive: true });
+  if (fs.readdirSync(shelf).length === 0) fs.rmdirSync(shelf);
+  return undefined;
+}

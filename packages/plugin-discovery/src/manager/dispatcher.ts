@@ -1,0 +1,166 @@
+import type { Hook, HookCall } from '@hermes/plugin-api';
+import { startTimer, timeoutError } from './deadline';
+import { MODES, type EventState, type Payload } from './hook-modes';
+
+export interface Handler {
+  plugin: string;
+  hook: string;
+  run: (payload: Payload, call: HookCall) => unknown;
+  observer: boolean;
+  timeoutMs: number;
+}
+
+/** Most handlers never look at their signal, and making one costs more than the call. */
+class Call implements HookCall {
+  #controller: AbortController | undefined;
+
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal;
+  }
+
+  abort(reason: unknown): void {
+    (this.#controller ??= new AbortController()).abort(reason);
+  }
+}
+
+/**
+ * Runs handlers in turn, each isolated and under its deadline.
+ *
+ * A timer for each handler would cost ten times the dispatch. Handlers that settle within the
+ * current turn of the event loop need none, so timers start at the end of that turn, for the rest.
+ */
+export class Dispatcher {
+  #unwatched: Dispatch[] = [];
+  #isScheduled = false;
+
+  constructor(
+    readonly report: (handler: Handler, error: unknown) => void,
+    readonly withArgs: EventState['withArgs'],
+  ) {}
+
+  dispatch(hook: Hook, handlers: readonly Handler[], payload: Payload): Promise<unknown> {
+    return new Promise((resolve) => new Dispatch(this, hook, handlers, payload, resolve).advance());
+  }
+
+  watchSoon(dispatch: Dispatch): void {
+    this.#unwatched.push(dispatch);
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      for (const waiting of this.#unwatched.splice(0)) waiting.startDeadline();
+    });
+  }
+
+  /** Keeps the list short for a host that emits in a tight loop. */
+  finished(dispatch: Dispatch): void {
+    if (this.#unwatched[this.#unwatched.length - 1] === dispatch) this.#unwatched.pop();
+  }
+}
+
+class Dispatch implements EventState {
+  readonly field: string;
+  readonly withArgs: EventState['withArgs'];
+  collected: EventState['collected'];
+  block: EventState['block'];
+
+  private readonly mode;
+  private next = 0;
+  private awaited: Handler | undefined;
+  private call: Call | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private isListed = false;
+  private listeners: Record<'settled' | 'failed', (value: unknown) => void> | undefined;
+
+  constructor(
+    private readonly dispatcher: Dispatcher,
+    hook: Hook,
+    private readonly handlers: readonly Handler[],
+    public payload: Payload,
+    private readonly resolve: (outcome: unknown) => void,
+  ) {
+    this.mode = MODES[hook.mode];
+    this.field = hook.field ?? '';
+    this.withArgs = dispatcher.withArgs;
+  }
+
+  advance(): void {
+    for (let handler; !this.block && (handler = this.handlers[this.next++]); ) {
+      const call = new Call();
+      try {
+        const result = handler.run(this.payload, call);
+        if (result === undefined) continue;
+        if (isThenable(result)) {
+          this.wait(handler, call, result);
+          return;
+        }
+        this.take(handler, result);
+      } catch (error) {
+        this.fail(handler, error);
+      }
+    }
+    this.dispatcher.finished(this);
+    this.resolve(this.mode.outcome(this));
+  }
+
+  startDeadline(): void {
+    this.isListed = false;
+    const { awaited, call } = this;
+    if (!awaited) return;
+    this.timer = startTimer(awaited.timeoutMs, () => {
+      // New listeners from here on, so that this handler's late answer is not taken for the next one's.
+      this.listeners = undefined;
+      const error = timeoutError(awaited.timeoutMs);
+      call?.abort(error);
+      this.resume(error, true);
+    });
+  }
+
+  private wait(handler: Handler, call: Call, result: PromiseLike<unknown>): void {
+    const listeners = (this.listeners ??= this.listen());
+    Promise.resolve(result).then(listeners.settled, listeners.failed);
+    this.awaited = handler;
+    this.call = call;
+    if (!this.isListed) this.dispatcher.watchSoon(this);
+    this.isListed = true;
+  }
+
+  private listen() {
+    const listeners = {
+      settled: (result: unknown) => {
+        if (this.listeners === listeners) this.resume(result, false);
+      },
+      failed: (error: unknown) => {
+        if (this.listeners === listeners) this.resume(error, true);
+      },
+    };
+    return listeners;
+  }
+
+  private resume(value: unknown, failed: boolean): void {
+    const handler = this.awaited;
+    this.awaited = undefined;
+    if (this.timer) clearTimeout(this.timer);
+    this.timer = undefined;
+    if (handler && failed) this.fail(handler, value);
+    else if (handler && value !== undefined) this.take(handler, value);
+    this.advance();
+  }
+
+  private take(handler: Handler, result: unknown): void {
+    try {
+      if (!handler.observer) this.mode.take?.(this, result, handler.plugin);
+    } catch (error) {
+      this.fail(handler, error);
+    }
+  }
+
+  private fail(handler: Handler, error: unknown): void {
+    this.dispatcher.report(handler, error);
+    if (!handler.observer) this.mode.fail?.(this, error, handler.plugin);
+  }
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
+}

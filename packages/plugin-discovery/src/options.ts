@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { resolveHome } from '@hermes/config';
+import type { Awaitable, Environment, HookTable, Plugin } from '@hermes/plugin-api';
+
+/** What config.yaml says about plugins, for a host that keeps it elsewhere. */
+export interface PluginConfig {
+  enabled?: readonly string[];
+  /** Wins over `enabled`. */
+  disabled?: readonly string[];
+  /** By plugin name. A provider's key is `memory/<name>` or `context_engine/<name>`. */
+  settings?: Readonly<Record<string, Record<string, unknown>>>;
+  memoryProvider?: string;
+  contextEngine?: string;
+}
+
+/** A plugin that is already in the host's memory. */
+export interface InlinePlugin {
+  /** The fields of a plugin.yaml. */
+  manifest: { name: string } & Record<string, unknown>;
+  // Each host has a table of its own, so this takes a plugin written for any of them.
+  register: (ctx: Parameters<Plugin>[0] & Parameters<Plugin<HookTable>>[0]) => unknown;
+}
+
+/** A host's own source of plugins. */
+export interface PluginSource {
+  label: string;
+  /** Gives plugin folders, folders of plugins, or inline plugins. */
+  find: () => Awaitable<readonly (string | InlinePlugin)[]>;
+  /** The source that it ranks just below. By default it wins over all four. */
+  before?: 'bundled' | 'user' | 'project' | 'entrypoint';
+}
+
+export interface DiscoveryOptions {
+  /** Default: `HERMES_HOME`, else `~/.hermes` or its active profile. */
+  home?: string;
+  profile?: string;
+  cwd?: string;
+  env?: Environment;
+  /** Plugin folders, or folders of plugins, that ship with the host. */
+  bundled?: string | readonly string[];
+  /** Entry points are looked for in the packages installed beside this folder. */
+  hostDir?: string;
+  /** Default: `.hermes`. Project plugins are in `plugins/` below it. */
+  projectFolder?: string;
+  /** The variable that turns project plugins on, or the answer itself. */
+  projectSwitch?: string | boolean;
+  /** The key in package.json. Default: `hermes_agent.plugins`. */
+  entryPointKey?: string;
+  sources?: readonly PluginSource[];
+  /** Used in place of config.yaml. A function is asked again at each reload. */
+  config?: PluginConfig | (() => Awaitable<PluginConfig>);
+  /** Keeps parsed manifests in `<home>/cache/`, for a process that starts often. */
+  cache?: boolean;
+}
+
+/** The options, with the home, working folder and environment settled. */
+export type Host = DiscoveryOptions & { home: string; cwd: string; env: Environment };
+
+export function resolveHost(options: DiscoveryOptions): Host {
+  const cwd = path.resolve(options.cwd ?? '');
+  const env = options.env ?? process.env;
+  const home = resolveHome({ home: options.home, profile: options.profile, env, cwd });
+  return { ...options, profile: undefined, home, cwd, env };
+}
+
+export function isSwitchedOn(value: string | undefined): boolean {
+  return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
+}

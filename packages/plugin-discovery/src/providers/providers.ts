@@ -1,0 +1,102 @@
+import { openCache, updateConfig, type YamlEdit } from '@hermes/config';
+import { HermesError, isRecord, type ContextEngine, type MemoryProvider } from '@hermes/plugin-api';
+import { didYouMean, nameIndex } from '../catalog/names';
+import { readPluginConfig } from '../catalog/plugin-config';
+import { applyPrecedence, type Winner } from '../catalog/precedence';
+import { pythonHermesWarning } from '../catalog/python-hermes';
+import { writableHost } from '../catalog/set-enabled';
+import { configOrigin } from '../loader/loader';
+import { ownProblem } from '../loader/requirements';
+import { resolveSettings } from '../loader/settings';
+import { resolveHost, type DiscoveryOptions, type Host, type PluginConfig } from '../options';
+import { findAll } from '../sources/sources';
+
+export interface Providers {
+  memory: MemoryProvider;
+  context_engine: ContextEngine;
+}
+
+/** A kind of provider, named after its folder. */
+export type ProviderKind = keyof Providers;
+
+export const PROVIDER_KINDS = {
+  memory: { noun: 'memory provider', option: 'memoryProvider', section: 'memory', key: 'provider', methods: ['remember', 'recall'] },
+  context_engine: { noun: 'context engine', option: 'contextEngine', section: 'context', key: 'engine', methods: ['fit'] },
+} as const;
+
+export interface ProviderCatalog {
+  available: Winner[];
+  /** The name in the config, whether or not it is installed. */
+  chosen?: string;
+  /** Why the chosen one cannot load. */
+  problem?: string;
+}
+
+export async function findProviders(kind: ProviderKind, host: Host): Promise<Winner[]> {
+  return applyPrecedence(await findAll(host, openCache(), kind));
+}
+
+/** The provider of this name with its settings, or an error that says why it cannot load. */
+export function prepareProvider(
+  kind: ProviderKind,
+  name: string,
+  available: Winner[],
+  config: PluginConfig,
+  host: Host,
+): { entry: Winner; settings: Record<string, unknown> } {
+  const { noun } = PROVIDER_KINDS[kind];
+  const [entry] = nameIndex(available)(name);
+  if (!entry) {
+    const names = available.map((provider) => provider.name);
+    const nextStep = didYouMean(name, names) ?? `Put it in plugins/${kind}/, or choose another.`;
+    throw new HermesError('missing-provider', `The ${noun} "${name}" is not installed.`, nextStep);
+  }
+  const problem = ownProblem(entry, host.env);
+  if (problem) throw new HermesError('bad-provider', `The ${noun} "${name}" cannot load.`, problem);
+  const { configSchema } = entry.manifest;
+  return { entry, settings: resolveSettings(`${kind}/${entry.name}`, configSchema, config.settings, configOrigin(host)) };
+}
+
+/** Lists the providers of one kind, and the choice among them. Runs none of their code. */
+export async function discoverProviders(kind: ProviderKind, options: DiscoveryOptions = {}): Promise<ProviderCatalog> {
+  const host = resolveHost(options);
+  const config = await readPluginConfig(host);
+  const available = await findProviders(kind, host);
+  const chosen = config[PROVIDER_KINDS[kind].option];
+  try {
+    if (chosen) prepareProvider(kind, chosen, available, config, host);
+    return { available, chosen };
+  } catch (error) {
+    return { available, chosen, problem: (error as Error).message };
+  }
+}
+
+/** Writes the choice, and any settings for it, to config.yaml. `undefined` chooses none. */
+export async function chooseProvider(
+  kind: ProviderKind,
+  choice: { name: string; settings?: Record<string, unknown> } | undefined,
+  options: DiscoveryOptions = {},
+): Promise<{ changed: boolean; warnings: string[] }> {
+  const host = writableHost(options);
+  const { section, key } = PROVIDER_KINDS[kind];
+  const path = [section, key];
+  if (!choice) {
+    const changed = await updateConfig(host.home, ({ [section]: stored }) => {
+      if (!isRecord(stored) || !stored[key]) return [];
+      return [{ path: Object.keys(stored).length === 1 ? [section] : path, unset: true }];
+    });
+    return { changed, warnings: [] };
+  }
+
+  const available = await findProviders(kind, host);
+  const name = nameIndex(available)(choice.name)[0]?.name ?? choice.name;
+  const entry = `${kind}/${name}`;
+  const stored = (await readPluginConfig(host)).settings?.[entry];
+  prepareProvider(kind, name, available, { settings: { [entry]: { ...stored, ...choice.settings } } }, host);
+  const edits: YamlEdit[] = Object.entries(choice.settings ?? {}).map(([setting, value]) => ({
+    path: ['plugins', 'entries', entry, 'settings', setting],
+    set: value,
+  }));
+  const changed = await updateConfig(host.home, () => [{ path, set: name }, ...edits]);
+  return { changed, warnings: pythonHermesWarning(host.home, 'provider') };
+}

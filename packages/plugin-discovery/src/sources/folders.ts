@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileError, type Cache } from '@hermes/config';
+import { errorCode, errorMessage } from '@hermes/plugin-api';
+import { findEntryModule } from './entry-module';
+import { blankManifest, type Find } from './found-plugin';
+import { MANIFEST_FILES, readManifest } from './manifest';
+
+export const PROVIDER_FOLDERS = ['memory', 'context_engine'];
+
+const NEVER_A_PLUGIN = /^(\.|node_modules$|__pycache__$)/;
+
+interface Folder {
+  name: string;
+  path: string;
+  realPath: string;
+  entries: fs.Dirent[];
+  /** Why it cannot be read. */
+  problem?: string;
+}
+
+/** Finds the plugins of one source's folders. Reads manifests, and runs no code. */
+export class FolderScanner {
+  constructor(
+    private readonly source: string,
+    private readonly cache: Cache,
+  ) {}
+
+  /** A folder of plugins and categories. A folder that the host named may be one plugin itself. */
+  async scan(location: string, { mayBePlugin = false, categories = true } = {}): Promise<Find[]> {
+    const root = openFolder(location);
+    if (!root) return [];
+    if (root.problem || (mayBePlugin && manifestOf(root))) return [await this.#describe(root)];
+
+    const finds: Find[] = [];
+    for (const folder of subfolders(root)) {
+      if (categories && PROVIDER_FOLDERS.includes(folder.name)) continue;
+      if (isPlugin(folder)) {
+        finds.push(await this.#describe(folder));
+      } else if (categories) {
+        for (const member of subfolders(folder).filter(isPlugin)) {
+          finds.push(await this.#describe(member, `${folder.name}/${member.name}`));
+        }
+      }
+    }
+    return finds;
+  }
+
+  async #describe(folder: Folder, fixedName?: string): Promise<Find> {
+    const find: Find = {
+      name: fixedName ?? folder.name,
+      source: this.source,
+      path: folder.path,
+      realPath: folder.realPath,
+      manifest: blankManifest(folder.name),
+      problem: folder.problem,
+    };
+    const manifestFile = manifestOf(folder);
+    if (!manifestFile) return find;
+    try {
+      const manifest = await readManifest(`${folder.path}${path.sep}${manifestFile}`, this.cache);
+      find.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
+      find.name = fixedName ?? find.manifest.name;
+      const names = folder.entries.map(({ name }) => name);
+      find.code = findEntryModule(folder.path, names, manifest.entry);
+    } catch (error) {
+      find.problem = errorMessage(error);
+    }
+    return find;
+  }
+}
+
+function manifestOf({ entries }: Folder): string | undefined {
+  return MANIFEST_FILES.find((file) => entries.some(({ name }) => name === file));
+}
+
+/** An unreadable folder counts too, so that it gets a row. */
+function isPlugin(folder: Folder): boolean {
+  return folder.problem !== undefined || manifestOf(folder) !== undefined;
+}
+
+function subfolders(parent: Folder): Folder[] {
+  return parent.entries.flatMap((entry) => {
+    const isLink = entry.isSymbolicLink();
+    if (NEVER_A_PLUGIN.test(entry.name) || !(isLink || entry.isDirectory())) return [];
+    const realPath = isLink ? undefined : parent.realPath + path.sep + entry.name;
+    return openFolder(parent.path + path.sep + entry.name, realPath, isLink) ?? [];
+  });
+}
+
+function openFolder(location: string, knownRealPath?: string, isLink = false): Folder | undefined {
+  const name = path.basename(location);
+  try {
+    const entries = fs.readdirSync(location, { withFileTypes: true });
+    const realPath = knownRealPath ?? fs.realpathSync.native(location);
+    return { name, path: location, realPath, entries };
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'ENOTDIR' || (code === 'ENOENT' && !isLink)) return undefined;
+    const problem = fileError(isLink ? 'follow the link' : 'read', location, error).message;
+    return { name, path: location, realPath: location, entries: [], problem };
+  }
+}

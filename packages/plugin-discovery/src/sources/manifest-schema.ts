@@ -1,0 +1,124 @@
+import { parseYaml } from '@hermes/config';
+import { HermesError, isRecord, type Manifest, type SettingType } from '@hermes/plugin-api';
+import * as v from 'valibot';
+
+const TEXT_FIELDS = ['name', 'version', 'description', 'author', 'kind', 'license', 'homepage'];
+const LIST_FIELDS = ['tags', 'hooks', 'provides_hooks', 'provides_tools', 'provides_commands'];
+const VERBATIM = [...TEXT_FIELDS, ...LIST_FIELDS]
+  .concat('entry', 'api_version', 'requires_env', 'requires_plugins')
+  .map((field) => [field]);
+
+const SETTING_TYPES: Record<string, SettingType> = {
+  str: 'string',
+  string: 'string',
+  int: 'integer',
+  integer: 'integer',
+  float: 'number',
+  number: 'number',
+  bool: 'boolean',
+  boolean: 'boolean',
+  list: 'array',
+  array: 'array',
+  dict: 'object',
+  object: 'object',
+  secret: 'secret',
+};
+
+const text = v.pipe(
+  v.union([v.string(), v.number()], 'must be text'),
+  v.transform((value) => String(value).trim()),
+);
+const optionalText = v.optional(text);
+
+/** People write one item where a list is meant. */
+function listOf<Item extends v.GenericSchema>(item: Item) {
+  const asList = v.transform((value: unknown) => [value].flat());
+  return v.optional(v.pipe(v.unknown(), asList, v.array(item)), []);
+}
+
+/** People write a name where a map is meant. */
+function mapOr<Entries extends v.ObjectEntries>(key: string, entries: Entries) {
+  const asMap = v.transform((value: unknown) => (isRecord(value) ? withoutNulls(value) : { [key]: value }));
+  return v.pipe(v.unknown(), asMap, v.object(entries, 'is missing'));
+}
+
+const setting = mapOr('type', {
+  type: v.optional(
+    v.pipe(
+      v.picklist(Object.keys(SETTING_TYPES), `must be one of ${Object.keys(SETTING_TYPES).join(', ')}`),
+      v.transform((type) => SETTING_TYPES[type]),
+    ),
+  ),
+  default: v.optional(v.unknown()),
+  required: v.optional(v.boolean('must be true or false')),
+  description: optionalText,
+  choices: v.optional(v.array(v.unknown(), 'must be a list')),
+});
+
+const schema = v.object({
+  name: optionalText,
+  version: optionalText,
+  description: optionalText,
+  author: listOf(mapOr('name', { name: optionalText })),
+  kind: optionalText,
+  license: optionalText,
+  homepage: optionalText,
+  entry: optionalText,
+  api_version: optionalText,
+  tags: listOf(text),
+  hooks: listOf(text),
+  provides_hooks: listOf(text),
+  provides_tools: listOf(text),
+  provides_commands: listOf(text),
+  requires_env: listOf(mapOr('name', { name: text, description: optionalText, url: optionalText })),
+  requires_plugins: listOf(mapOr('id', { id: text, version_range: optionalText })),
+  config_schema: v.optional(
+    v.pipe(
+      v.custom<Record<string, unknown>>(isRecord, 'must be a map of settings'),
+      v.transform((specs) => Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, spec ?? {}]))),
+      v.record(v.string(), setting),
+    ),
+    {},
+  ),
+});
+
+function withoutNulls<Map extends object>(map: Map): Map {
+  const present = Object.entries(map).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(present) as Map;
+}
+
+export async function parseManifest(source: string, file: string): Promise<Manifest> {
+  return toManifest((await parseYaml(source, { file, verbatim: VERBATIM })) ?? {}, file);
+}
+
+/** Brings a manifest's fields to one spelling. `name` is '' when it gives none. */
+export function toManifest(fields: unknown, file: string): Manifest {
+  const refuse = (cause: string) =>
+    new HermesError('bad-manifest', `${file}: ${cause}.`, 'Correct the manifest.');
+  if (!isRecord(fields)) throw refuse('it must be a map of fields');
+  const result = v.safeParse(schema, withoutNulls(fields));
+  if (!result.success) {
+    throw refuse(`${v.getDotPath(result.issues[0]) ?? 'a field'} ${result.issues[0].message}`);
+  }
+  const { output } = result;
+  return withoutNulls({
+    name: output.name ?? '',
+    version: output.version ?? '',
+    description: output.description ?? '',
+    author: output.author.flatMap(({ name }) => name ?? []).join(', ') || undefined,
+    kind: output.kind,
+    license: output.license,
+    homepage: output.homepage,
+    tags: output.tags,
+    entry: output.entry,
+    apiVersion: output.api_version,
+    providesHooks: [...new Set([...output.hooks, ...output.provides_hooks])],
+    providesTools: output.provides_tools,
+    providesCommands: output.provides_commands.map((name) => name.replace(/^\//, '')),
+    requiresEnv: output.requires_env,
+    requiresPlugins: output.requires_plugins.map(({ id, version_range }) =>
+      withoutNulls({ name: id, versionRange: version_range }),
+    ),
+    configSchema: output.config_schema,
+  });
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { HermesError, type CoreHooks, type Environment, type HookTable } from '@hermes/plugin-api';
+import { discoverPlugins } from '../catalog/catalog';
+import { PluginManager, type ManagerOptions, type PluginFault } from '../manager/manager';
+import type { InlinePlugin, PluginConfig } from '../options';
+
+export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
+  extends Pick<ManagerOptions<HostHooks>, 'hooks' | 'describeTool' | 'timeouts' | 'now'>,
+    Pick<PluginConfig, 'settings' | 'memoryProvider' | 'contextEngine'> {
+  /** Plugin folders, folders of plugins, or inline plugins. All are enabled. */
+  plugins: readonly (string | URL | InlinePlugin)[];
+  /** The whole environment that plugins see, apart from PATH and the temporary homes. */
+  env?: Environment;
+}
+
+export interface TestHost<HostHooks extends HookTable = CoreHooks> {
+  /** The real manager, already loaded. */
+  plugins: PluginManager<HostHooks>;
+  home: string;
+  cwd: string;
+  logs: string[];
+  faults: PluginFault[];
+  /** Ends the sessions, unloads the plugins and deletes the temporary folders. */
+  close: () => Promise<void>;
+}
+
+/** Loads plugins in a temporary home. Rejects, with the cause, if one does not load. */
+export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
+  options: TestHostOptions<HostHooks>,
+): Promise<TestHost<HostHooks>> {
+  const base = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'plugin-test-')));
+  const [home, cwd] = [path.join(base, '.hermes'), path.join(base, 'work')];
+  for (const folder of [home, cwd]) fs.mkdirSync(folder);
+
+  const items = options.plugins.map((item) => {
+    if (typeof item === 'string') return path.resolve(item);
+    return 'href' in item ? fileURLToPath(item.href) : item;
+  });
+  const where = {
+    home,
+    cwd,
+    hostDir: cwd,
+    env: { PATH: process.env.PATH, ...options.env, HOME: base, HERMES_HOME: home },
+    sources: [{ label: 'test', find: () => items }],
+  };
+  const logs: string[] = [];
+  const faults: PluginFault[] = [];
+  const log = (message: string) => logs.push(message);
+  const catalog = await discoverPlugins(where);
+  const enabled = catalog.filter(({ source }) => source === 'test').map(({ name }) => name);
+  const plugins = new PluginManager({
+    ...options,
+    ...where,
+    config: { ...options, enabled },
+    logger: { debug: log, info: log, warn: log, error: log },
+    onFault: (fault) => faults.push(fault),
+  });
+  const close = async () => {
+    await plugins.close();
+    fs.rmSync(base, { recursive: true, force: true });
+  };
+
+  const problems = (await plugins.load()).failed.map(({ name, problem }) => `${name}: ${problem}`);
+  if (enabled.length === 0 && !options.memoryProvider && !options.contextEngine) {
+    problems.push('None was found. Name a folder that holds a plugin.yaml.');
+  }
+  if (problems.length === 0) return { plugins, home, cwd, logs, faults, close };
+  await close();
+  throw new HermesError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
+}
