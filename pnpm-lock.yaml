@@ -136,6 +136,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/config:
     dependencies:
@@ -200,6 +203,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
 
 packages:
 

@@ -3,6 +3,7 @@ export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
 export { setEnabled, type EnabledChange } from './catalog/set-enabled';
 export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
+export { settingFault } from './loader/settings';
 export type { Timeouts } from './manager/deadline';
 export { PluginManager, type ManagerOptions, type PluginFault } from './manager/manager';
 export type { RegisteredCommand, RegisteredTool } from './manager/registry';

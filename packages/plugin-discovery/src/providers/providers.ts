@@ -1,5 +1,5 @@
 import { openCache, updateConfig, type YamlEdit } from '@hermes/config';
-import { HermesError, isRecord, type ContextEngine, type MemoryProvider } from '@hermes/plugin-api';
+import { errorMessage, HermesError, isRecord, type ContextEngine, type MemoryProvider } from '@hermes/plugin-api';
 import { didYouMean, nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type Winner } from '../catalog/precedence';
@@ -30,6 +30,8 @@ export interface ProviderCatalog {
   chosen?: string;
   /** Why the chosen one cannot load. */
   problem?: string;
+  /** What the config holds for each, by name. */
+  settings: Record<string, Record<string, unknown> | undefined>;
 }
 
 export async function findProviders(kind: ProviderKind, host: Host): Promise<Winner[]> {
@@ -63,11 +65,12 @@ export async function discoverProviders(kind: ProviderKind, options: DiscoveryOp
   const config = await readPluginConfig(host);
   const available = await findProviders(kind, host);
   const chosen = config[PROVIDER_KINDS[kind].option];
+  const settings = Object.fromEntries(available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]));
   try {
     if (chosen) prepareProvider(kind, chosen, available, config, host);
-    return { available, chosen };
+    return { available, chosen, settings };
   } catch (error) {
-    return { available, chosen, problem: (error as Error).message };
+    return { available, chosen, settings, problem: errorMessage(error) };
   }
 }
 

@@ -1,0 +1,24 @@
+import { errorCode, errorMessage, isHermesError } from '@hermes/plugin-api';
+import { runProgram } from './program';
+import { tell } from './terminal/output';
+
+async function main(): Promise<number> {
+  try {
+    return await runProgram(process.argv.slice(2));
+  } catch (error) {
+    tell(`hermes: ${errorMessage(error)}`);
+    return isHermesError(error) && error.code === 'usage' ? 2 : 1;
+  }
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') throw error;
+  });
+}
+
+void main().then((code) => {
+  // A plugin may have left a timer or a socket open, so exit once the output is out.
+  // eslint-disable-next-line no-restricted-properties -- this is the binary
+  process.stderr.write('', () => process.stdout.write('', () => process.exit(code)));
+});
