@@ -4,7 +4,8 @@ description: Removes the throw-away files that an agent creates, with undo
 license: MIT
 api_version: 1
 entry: dist/plugin.js
-provides_hooks: [on_session_start, pre_llm_call, pre_tool_call, post_tool_call, on_turn_end, on_session_end]
+provides_hooks:
+  [on_session_start, pre_llm_call, pre_tool_call, post_tool_call, on_turn_end, on_session_end]
 provides_commands: [disk-cleanup]
 config_schema:
   retention_days: { type: object, description: Days to keep each category }

@@ -1,0 +1,46 @@
+import type { Item } from '../plan/planner';
+import type { Problem } from '../trash/purge';
+
+/** What a cleanup did, or in a dry run would do. */
+export interface CleanupReport {
+  removed: Item[];
+  emptyFolders: string[];
+  needsConfirmation: Item[];
+  kept: Item[];
+  /** Taken out of the ledger, with the file, if there is one, left in place. */
+  dropped: Item[];
+  errors: Problem[];
+  /** Moved to the trash, so still on the disk. */
+  trashedBytes: number;
+  /** Deleted for good, with what left the trash. */
+  freedBytes: number;
+  /** `false` if it was stopped early. What it did until then is recorded. */
+  complete: boolean;
+}
+
+export function emptyReport(): CleanupReport {
+  return {
+    removed: [],
+    emptyFolders: [],
+    needsConfirmation: [],
+    kept: [],
+    dropped: [],
+    errors: [],
+    trashedBytes: 0,
+    freedBytes: 0,
+    complete: true,
+  };
+}
+
+const LISTS = {
+  remove: 'removed',
+  confirm: 'needsConfirmation',
+  keep: 'kept',
+  drop: 'dropped',
+} as const;
+
+export function addToReport(report: CleanupReport, item: Item): void {
+  if (item.action === 'error') report.errors.push({ path: item.path, message: item.reason });
+  else report[LISTS[item.action]].push(item);
+  if (item.action === 'remove') report[item.forGood ? 'freedBytes' : 'trashedBytes'] += item.size;
+}

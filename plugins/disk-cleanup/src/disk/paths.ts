@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { errorCode } from '@hermes/plugin-api';
+
+/** Whether `file` is below `folder`. Both are normalized and absolute. */
+export function isBelow(folder: string, file: string): boolean {
+  return file.startsWith(folder) && file[folder.length] === path.sep;
+}
+
+export function isAtOrBelow(folder: string, file: string): boolean {
+  return file === folder || isBelow(folder, file);
+}
+
+/** A path and each folder above it, the nearest first. */
+export function selfAndAncestors(file: string): string[] {
+  const chain = [file];
+  for (let above = path.dirname(file); above !== chain.at(-1); above = path.dirname(above))
+    chain.push(above);
+  return chain;
+}
+
+/** Resolves every link, as far as the path exists. */
+export function realFolder(folder: string): string {
+  const missing: string[] = [];
+  for (const candidate of selfAndAncestors(folder)) {
+    if (fs.existsSync(candidate)) return path.join(fs.realpathSync.native(candidate), ...missing);
+    missing.unshift(path.basename(candidate));
+  }
+  return path.resolve(folder);
+}
+
+/** Where a path really is: the links above it are resolved, and its last part is not followed. */
+export function locate(file: string, cwd: string): string {
+  // Not path.resolve, which would fold `link/..` without looking at the link.
+  const absolute = path.isAbsolute(file) ? file : cwd + path.sep + file;
+  const name = path.basename(absolute);
+  return name === '.' || name === '..' || name === ''
+    ? realFolder(absolute)
+    : path.join(realFolder(path.dirname(absolute)), name);
+}
+
+/** Only "no such file" means gone. Any other error is thrown. */
+export function lstat(file: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (errorCode(error) === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+/** The names in a folder; none if it does not exist. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** A moment as a part of a file's name. */
+export function fileStamp(time: number): string {
+  return new Date(time).toISOString().replace(/[-:.]/g, '');
+}

@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { userHome } from '@hermes/config';
+import { HermesError, isRecord, type Environment } from '@hermes/plugin-api';
+import { isAtOrBelow, isBelow, lstat, namesIn, realFolder } from '../disk/paths';
+import { HOME_SIGNS, signsIn } from './signs';
+
+export const TEMP_ROOT_PREFIX = 'hermes-';
+
+export function isWindowsMount(file: string): boolean {
+  return /^\/mnt\/[a-z](\/|$)/i.test(file);
+}
+
+export function defaultTempDirs(env: Environment): string[] {
+  return process.platform === 'win32'
+    ? [os.tmpdir()]
+    : ['/tmp', env.TMPDIR || env.TMP || env.TEMP || '/tmp'];
+}
+
+/** The only places where anything is ever removed: the home, and the user's `hermes-*` temp folders. */
+export class Roots {
+  readonly home: string;
+  readonly tempDirs: string[];
+
+  constructor(home: string, tempDirs: readonly string[], env: Environment) {
+    this.home = realFolder(home);
+    this.tempDirs = [...new Set(tempDirs.map((folder) => realFolder(path.resolve(folder))))];
+    const fault = this.#homeFault(realFolder(userHome(env)));
+    if (!fault) return;
+    throw new HermesError(
+      'unsafe-home',
+      `disk-cleanup will not work in ${home}: ${fault}.`,
+      'Set HERMES_HOME to a folder that only Hermes uses.',
+    );
+  }
+
+  /** The root that a real path is in, by its spelling alone. */
+  containing(file: string): string | undefined {
+    if (isAtOrBelow(this.home, file)) return this.home;
+    for (const tempDir of this.tempDirs) {
+      if (!file.startsWith(tempDir + path.sep + TEMP_ROOT_PREFIX)) continue;
+      const end = file.indexOf(path.sep, tempDir.length + 1);
+      return end < 0 ? file : file.slice(0, end);
+    }
+    return undefined;
+  }
+
+  /** The temp folders with a root's name. The guard tells which of them are the user's. */
+  tempRoots(): string[] {
+    return this.tempDirs.flatMap((tempDir) =>
+      namesIn(tempDir)
+        .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
+        .map((name) => path.join(tempDir, name))
+        .filter((root) => !isAtOrBelow(root, this.home)),
+    );
+  }
+
+  #homeFault(user: string): string | undefined {
+    const { home } = this;
+    if (home === path.dirname(home)) return 'it is the top of the file system';
+    if (home === user) return 'it is your own home folder';
+    // Hermes may give its tools `<home>/home` as their HOME, which the guard treats as work.
+    if (isBelow(home, user) && !isAtOrBelow(path.join(home, 'home'), user))
+      return 'it holds your own home folder';
+    if (this.tempDirs.includes(home)) return "it is the system's temp folder";
+    if (isWindowsMount(home)) return 'it is on a Windows mount';
+    const stats = lstat(home);
+    const harmless = ['.git', 'node_modules', ...HOME_SIGNS];
+    const sign = (stats ? signsIn(home, stats) : []).find((each) =>
+      each === 'package.json' ? !isNameless(path.join(home, each)) : !harmless.includes(each),
+    );
+    return sign && `it is a project (it has ${sign})`;
+  }
+}
+
+/** `npm install` in the home, for a plugin, leaves a package.json with no name. */
+function isNameless(file: string): boolean {
+  try {
+    const json: unknown = JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+    return isRecord(json) && !json.name;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+// What the names in a Hermes home mean. They are compared in lower case, as macOS and Windows do.
+
+const words = (text: string) => new Set(text.split(/\s+/));
+
+const STATE = words(`config.yaml .env auth.json soul.md user.md memory.md active_profile
+  shell-hooks-allowlist.json logs memories sessions cron cronjobs skills optional-skills skill-bundles
+  plugins plugin-data disk-cleanup profiles hooks agent-hooks pairing platforms gateway state kanban
+  backups checkpoints hermes-agent`);
+const STATE_PATTERN = /^(?!test_|tmp_).*\.(db(-wal|-shm|-journal)?|lock|pid)$/s;
+
+const WORK = words(`workspace scripts projects patches plans home skins themes sandboxes .worktrees
+  node node_modules lsp bin lib mcp-installs`);
+
+/** Folders that must stay, though what is in them is scratch. */
+const KEPT_FOLDERS = words('cache cron/output image_cache audio_cache document_cache video_cache');
+
+const SUITE_FOLDERS = words('test tests __tests__ spec');
+
+export function isSuiteFolder(name: string): boolean {
+  return SUITE_FOLDERS.has(name.toLowerCase());
+}
+
+/** The zone that its place in the home gives a path, if not scratch. `parts` is relative to the home. */
+export function zoneInHome(
+  parts: string[],
+): { zone: 'state' | 'work'; reason: string } | undefined {
+  const [name = '', second] = parts;
+  const top = name.toLowerCase();
+  const keptDepth = KEPT_FOLDERS.has(top) ? 1 : KEPT_FOLDERS.has(`${top}/${second ?? ''}`) ? 2 : 0;
+  if (keptDepth > 0) {
+    return parts.length > keptDepth
+      ? undefined
+      : { zone: 'state', reason: 'Hermes needs this folder' };
+  }
+  if (STATE.has(top) || STATE_PATTERN.test(top)) {
+    return { zone: 'state', reason: `${name} is Hermes's state` };
+  }
+  if (top === '.git') return { zone: 'state', reason: "it is the home's git repository" };
+  return WORK.has(top) ? { zone: 'work', reason: `${name} holds someone's work` } : undefined;
+}
+
+/** The folders whose contents are scratch, relative to the home. */
+export function keptFolders(): string[] {
+  return [...KEPT_FOLDERS];
+}

@@ -1,0 +1,13 @@
+export type { CleanupOptions } from './apply/cleanup';
+export type { DeepOptions } from './apply/operations';
+export type { CleanupReport } from './apply/report';
+export { createCleaner, type Cleaner } from './cleaner';
+export type { CleanerOptions } from './engine';
+export type { Category, Entry } from './ledger/entry';
+export type { FinishedToolCall, ToolCall } from './observe/tool-call';
+export type { Explanation } from './plan/explain';
+export type { Item } from './plan/planner';
+export type { Status, Usage } from './plan/status';
+export type { SettingsInput } from './settings';
+export type { RestoreReport } from './trash/restore';
+export type { TrashItem } from './trash/trash';

@@ -1,0 +1,25 @@
+import path from 'node:path';
+import { isBelow, lstat } from '../disk/paths';
+import type { Category } from '../ledger/entry';
+
+export function cronOutputFolder(home: string): string {
+  return path.join(home, 'cron', 'output');
+}
+
+export type Categorize = (file: string) => Category | undefined;
+
+/** The category that a new file gets from its place and name, if it is a throw-away file at all. */
+export function categorizer(home: string, sessionScratch?: string | null): Categorize {
+  const cronOutput = cronOutputFolder(home);
+  return (file) => {
+    if (sessionScratch && isBelow(sessionScratch, file)) return 'test';
+    if (isBelow(cronOutput, file)) return 'cron-output';
+    const name = path.basename(file);
+    if (name.startsWith('test_') || name.includes('.test.')) return 'test';
+    return name.startsWith('tmp_') ? 'temp' : undefined;
+  };
+}
+
+export function isChromeProfile(folder: string): boolean {
+  return lstat(path.join(folder, 'Local State'))?.isFile() ?? false;
+}

@@ -1,0 +1,173 @@
+// Parses a shell command, and never runs it.
+import path from 'node:path';
+import type { Environment } from '@hermes/plugin-api';
+import { forEachChild, parse, type Command, type SyntaxNode, type Word } from 'unbash';
+import { noHints, type Hints } from './hints';
+import { expandWord, isGlob, UNKNOWN } from './shell-words';
+
+const MAX_COMMAND_LENGTH = 2 ** 20;
+const MAX_NAMES = 5000;
+const MAX_PATH_LENGTH = 4096;
+const MAX_NESTED_SHELLS = 3;
+
+const SHELL = /^(ba|da|z|k)?sh$/;
+const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
+const KNOWN = /^(mv|ln|cp|touch|tee|(ba|da|z|k)?sh)$/;
+/** Judged on the whole text, so that it also sees wrappers and inline scripts. */
+const UNPACKING = [
+  /\b(unzip|unrar|unar|cpio|pax|gunzip|bunzip2|unxz|unzstd|rsync|extractall|unpack_archive)\b/,
+  /\b((bsd|g)?tar|jar|ar|7z[ar]?) +([^\n;|&]{0,200}? )??(-?[a-zA-Z]{0,6}x[a-zA-Z]{0,6}|--extract|--get|e)(\s|$)/,
+  /\b(gzip|bzip2|xz|zstd) [^\n;|&]{0,200}?-(-decompress|[a-z]{0,4}d)/,
+  /-m +(zipfile|tarfile)\b/,
+  /\bgit\b[^\n;|&]{0,200}? (checkout|restore|switch|stash|pull|merge|reset|archive)\b/,
+];
+
+interface Shell {
+  cwd: string;
+  variables: Map<string, string>;
+}
+
+export function commandHints(command: string, cwd: string, env: Environment): Hints {
+  const reader = new CommandReader(env);
+  reader.hints.named.push(cwd);
+  reader.hints.unpacks = UNPACKING.some((pattern) => pattern.test(command));
+  try {
+    reader.read(command.slice(0, MAX_COMMAND_LENGTH), { cwd, variables: new Map() });
+  } catch {
+    // Nesting too deep for the stack. The hints so far still hold.
+  }
+  return reader.hints;
+}
+
+class CommandReader {
+  readonly hints = noHints();
+  #nestedShells = 0;
+
+  constructor(private readonly env: Environment) {}
+
+  read(source: string, shell: Shell): void {
+    this.#visit(parse(source), shell);
+  }
+
+  #visit(node: SyntaxNode, outer: Shell): void {
+    const isSubshell = node.type === 'Subshell' || node.type === 'CommandExpansion';
+    const shell = isSubshell ? { cwd: outer.cwd, variables: new Map(outer.variables) } : outer;
+    forEachChild(node, (child) => {
+      this.#visit(child, shell);
+    });
+
+    if (node.type === 'Command') this.#readCommand(node, shell);
+    else if (node.type === 'Statement' && node.background) this.hints.background = true;
+    else if (node.type === 'HereDocBody') this.#nameEmbedded(node.text, shell);
+    else if (node.type === 'For') node.wordlist?.forEach((word) => this.#nameWord(word, shell));
+    else if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
+      const target = this.#expand(node.target, shell);
+      this.#name(
+        target,
+        shell,
+        node.operator === '>>' || node.operator === '&>>' ? 'named' : 'writes',
+      );
+    } else if (node.type === 'Assignment') {
+      const value =
+        node.value.type === 'Word' && !node.append ? this.#expand(node.value, shell) : UNKNOWN;
+      shell.variables.set(node.name, value.length > MAX_PATH_LENGTH ? UNKNOWN : value);
+      if (value.includes('/')) this.#name(value, shell);
+    }
+  }
+
+  #readCommand({ name, args }: Command, shell: Shell): void {
+    const words = args.filter((argument) => argument.type === 'Word');
+    for (const word of words) this.#nameWord(word, shell);
+
+    // A glob could stand for any files, so as an operand it is unknown.
+    let [program = '', ...rest] = [...(name ? [name] : []), ...words].map(
+      (word) => this.#expand(word, shell) + (isGlob(word) ? UNKNOWN : ''),
+    );
+    program = path.basename(program);
+    if (/^(nohup|setsid)$/.test(program)) this.hints.background = true;
+    if (WRAPPER.test(program)) {
+      const inner = rest.findIndex((word) => KNOWN.test(path.basename(word)));
+      // What find and xargs hand on cannot be known.
+      const handedOn = program === 'find' || program === 'xargs' ? [UNKNOWN] : [];
+      program = path.basename(rest[inner] ?? '');
+      rest = [...handedOn, ...rest.slice(inner + 1).filter((word) => word !== ';' && word !== '+')];
+    }
+    this.#readProgram(program, rest, shell);
+  }
+
+  #readProgram(program: string, args: string[], shell: Shell): void {
+    const operands = args.filter((word) => !word.startsWith('-'));
+    if (program === 'cd' || program === 'pushd') {
+      const [folder = args.includes('-') ? UNKNOWN : (this.env.HOME ?? UNKNOWN)] = operands;
+      shell.cwd = this.#resolve(folder, shell) ?? UNKNOWN;
+    } else if (program === 'popd') {
+      shell.cwd = UNKNOWN;
+    } else if (program === 'touch' || (program === 'tee' && !args.includes('-a'))) {
+      for (const operand of operands) this.#name(operand, shell, 'writes');
+    } else if (program === 'cp') {
+      this.#name(operands.at(-1) ?? '', shell, 'writes');
+    } else if (program === 'mv' || program === 'ln') {
+      this.#readMove(operands, args, shell);
+    } else if (SHELL.test(program) && args.some((word) => /^-[a-z]*c$/.test(word))) {
+      if (this.#nestedShells >= MAX_NESTED_SHELLS) return;
+      this.#nestedShells++;
+      this.read((operands[0] ?? '').replaceAll(UNKNOWN, '$_'), { ...shell });
+      this.#nestedShells--;
+    }
+  }
+
+  #readMove(operands: string[], args: string[], shell: Shell): void {
+    const flag = args.findIndex((word) => word === '-t' || word.startsWith('--target-directory'));
+    const target = flag < 0 ? operands.at(-1) : (args[flag]?.split('=')[1] ?? args[flag + 1]);
+    const to = this.#resolve(target ?? '', shell);
+    // With no known destination, any new file may be the moved one.
+    if (to === undefined) this.hints.unpacks = true;
+    for (const source of operands.filter((operand) => operand !== target)) {
+      if (to !== undefined) this.hints.moves.push({ from: this.#resolve(source, shell), to });
+    }
+  }
+
+  #expand(word: Word, { cwd, variables }: Shell): string {
+    return expandWord(word, (name) =>
+      name === 'PWD' ? cwd : (variables.get(name) ?? this.env[name]),
+    );
+  }
+
+  #resolve(word: string, { cwd }: Shell): string | undefined {
+    const file = path.isAbsolute(word) ? word : `${cwd}/${word}`;
+    return word === '' || file.includes(UNKNOWN) || file.length > MAX_PATH_LENGTH
+      ? undefined
+      : file;
+  }
+
+  #nameWord(word: Word, shell: Shell): void {
+    const value = this.#expand(word, shell);
+    if (isGlob(word)) {
+      this.#name(value, shell, 'globs');
+      this.#name(value.replace(/[*?[{][^]*/, UNKNOWN), shell);
+      return;
+    }
+    this.#name(value.replace(/^(--?[\w-]+|\w+)=|^-\w(?=\/)/, ''), shell);
+    if (/['"(]/.test(value)) this.#nameEmbedded(value, shell);
+  }
+
+  /** Quoted paths in inline code, such as `open('out/test_a.txt', 'w')`. */
+  #nameEmbedded(text: string, shell: Shell): void {
+    for (const [, file = ''] of text.matchAll(/['"]([^'"\n]{1,1000})(?=['"])/g)) {
+      if (file.includes('/'))
+        this.#name(
+          file.replace(/^~(?=\/)/, () => this.env.HOME ?? UNKNOWN),
+          shell,
+        );
+    }
+  }
+
+  #name(word: string, shell: Shell, list: 'named' | 'writes' | 'globs' = 'named'): void {
+    // Of `out/test_$i.py` only the folder is known.
+    const [known = '', unknownRest] = word.split(UNKNOWN);
+    const isWhole = unknownRest === undefined;
+    const file = this.#resolve(isWhole ? word : known.slice(0, known.lastIndexOf('/') + 1), shell);
+    const names = this.hints[isWhole ? list : 'named'];
+    if (file !== undefined && names.length < MAX_NAMES) names.push(file);
+  }
+}

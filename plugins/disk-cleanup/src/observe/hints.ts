@@ -1,0 +1,18 @@
+/** What a tool call says about where it may create files. The disk is the evidence; this is where to look. */
+export interface Hints {
+  /** Files that the call writes by name. */
+  writes: string[];
+  /** Other paths that it names: files to check, or folders to look in. */
+  named: string[];
+  /** Globs that it names, which may match files that it edits. */
+  globs: string[];
+  /** `from` is unknown where it is a variable or a glob. */
+  moves: { from: string | undefined; to: string }[];
+  /** It unpacks files, which can be born during the call without being the agent's work. */
+  unpacks: boolean;
+  background: boolean;
+}
+
+export function noHints(): Hints {
+  return { writes: [], named: [], globs: [], moves: [], unpacks: false, background: false };
+}

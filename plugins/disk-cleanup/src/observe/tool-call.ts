@@ -1,0 +1,70 @@
+import path from 'node:path';
+import { expandTilde, sha256, userHome } from '@hermes/config';
+import { isRecord, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
+import type { Engine } from '../run';
+import { noHints, type Hints } from './hints';
+import { patchHints } from './patch-hints';
+
+/** One call of a tool. The payloads of `pre_tool_call` and `post_tool_call` fit. */
+export interface ToolCall {
+  sessionId: string;
+  /** Pairs the two events. Without it, equal effects pair. */
+  toolCallId?: string;
+  /** A call with no effect only shows that its session is running. */
+  effect?: ToolEffect;
+  cwd?: string;
+  args?: Record<string, unknown>;
+}
+
+export interface FinishedToolCall extends ToolCall {
+  result?: unknown;
+  status?: ToolStatus;
+  /** Used only when there was no event before the call. */
+  durationMs?: number;
+}
+
+export function callKey({ toolCallId, effect }: ToolCall): string {
+  return toolCallId || sha256(JSON.stringify(effect));
+}
+
+/** A field of a result, which Hermes sends as JSON inside a string. */
+export function resultPath(
+  { result }: FinishedToolCall,
+  field: 'cwd' | 'resolved_path',
+): string | undefined {
+  try {
+    const data: unknown =
+      typeof result === 'string' && result.includes(`"${field}"`) ? JSON.parse(result) : result;
+    const value = isRecord(data) ? data[field] : undefined;
+    return typeof value === 'string' && path.isAbsolute(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `shellCwd` is where the session's terminal last was; Hermes's relative paths follow it. */
+export async function hintsOf(
+  call: ToolCall,
+  effect: ToolEffect,
+  shellCwd: string | undefined,
+  engine: Engine,
+): Promise<Hints> {
+  const { env } = engine;
+  const cwd = path.resolve(engine.cwd, call.cwd ?? '');
+  const from = (base: string, file: string) => {
+    const expanded = expandTilde(file, env);
+    return path.isAbsolute(expanded) ? expanded : base + path.sep + expanded;
+  };
+  const resolve = (file: string) => [...new Set([from(shellCwd ?? cwd, file), from(cwd, file)])];
+
+  if ('patch' in effect) return patchHints(effect.patch, resolve);
+  if ('writes' in effect) {
+    // Replacing text needs a file that is already there, however the tool saves it.
+    const list = call.args?.old_string ? 'named' : 'writes';
+    return { ...noHints(), [list]: effect.writes.flatMap(resolve) };
+  }
+  const { commandHints } = await import('./command-hints');
+  const variables = { ...env, HOME: userHome(env), HERMES_HOME: engine.home };
+  const hints = commandHints(effect.command, from(shellCwd ?? cwd, effect.cwd ?? '.'), variables);
+  return { ...hints, background: hints.background || effect.background === true };
+}

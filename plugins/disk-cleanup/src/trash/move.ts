@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { flush } from '@hermes/config';
+import { errorCode } from '@hermes/plugin-api';
+import { Pace } from '../disk/pace';
+import { lstat } from '../disk/paths';
+import { walk } from '../disk/walk';
+
+/** The ending of a copy that is not yet whole. Its original still exists. */
+export const PARTIAL = '.hermes-partial';
+
+/** Copies to another device, and gives the copy's temporary name once it is all on the disk. */
+export async function copyDurably(from: string, folder: string): Promise<string> {
+  const copy = path.join(folder, PARTIAL);
+  await fs.promises.rm(copy, { recursive: true, force: true });
+  try {
+    await fs.promises.cp(from, copy, {
+      recursive: true,
+      preserveTimestamps: true,
+      verbatimSymlinks: true,
+    });
+    if (lstat(copy)?.isDirectory()) {
+      await walk(copy, new Pace(), {
+        visit: (file, stats) => stats.isSymbolicLink() || flush(file).then(() => true),
+      });
+    }
+    await flush(copy);
+    return copy;
+  } catch (error) {
+    await fs.promises.rm(copy, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+/** Moves an item to a path that must be free. A plain rename would overwrite. */
+export async function moveWithoutOverwriting(from: string, to: string): Promise<void> {
+  try {
+    claimAndMove(from, to);
+  } catch (error) {
+    if (errorCode(error) !== 'EXDEV') throw error;
+    const copy = await copyDurably(from, path.dirname(to));
+    try {
+      claimAndMove(copy, to);
+    } finally {
+      await fs.promises.rm(copy, { recursive: true, force: true });
+    }
+    await flush(path.dirname(to));
+    await fs.promises.rm(from, { recursive: true });
+  }
+}
+
+function claimAndMove(from: string, to: string): void {
+  const isFolder = fs.lstatSync(from).isDirectory();
+  if (!isFolder && tryLink(from, to)) {
+    fs.unlinkSync(from);
+    return;
+  }
+  // Both of these fail if the name is taken, and the rename then replaces only our own placeholder.
+  if (isFolder) fs.mkdirSync(to);
+  else fs.writeFileSync(to, '', { flag: 'wx' });
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (isFolder) fs.rmdirSync(to);
+    else fs.unlinkSync(to);
+    throw error;
+  }
+}
+
+function tryLink(from: string, to: string): boolean {
+  try {
+    fs.linkSync(from, to);
+    return true;
+  } catch (error) {
+    if (['EPERM', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import { fileError } from '@hermes/config';
+import { errorCode } from '@hermes/plugin-api';
+import type { Pace } from '../disk/pace';
+import { lstat } from '../disk/paths';
+import { formatSize, MB } from '../disk/size';
+import { DAY_MS } from '../plan/rules';
+import type { Run } from '../run';
+import type { Settings } from '../settings';
+import type { TrashItem } from './trash';
+
+const LEAVES_FIRST_ABOVE = 10 * MB;
+
+export interface Problem {
+  path: string;
+  /** The cause and the next step. */
+  message: string;
+}
+
+export interface PurgeResult {
+  count: number;
+  freedBytes: number;
+  errors: Problem[];
+}
+
+/** What must leave for the trash to be within its limits. `items` has the oldest first. */
+export function overLimits(
+  items: TrashItem[],
+  { days, max_mb }: Settings['trash'],
+  now: number,
+): TrashItem[] {
+  const isExpired = ({ removedAt = '' }: TrashItem) =>
+    days !== 'never' && now - Date.parse(removedAt) > days * DAY_MS;
+  // An item with no record may be anything, so no rule takes it.
+  const known = items.filter(({ path }) => path !== undefined);
+  const leaving = known.filter(isExpired);
+  const rest = leaving.length > 0 ? known.filter((item) => !isExpired(item)) : known;
+  let excess = rest.reduce((sum, { size }) => sum + size, 0) - max_mb * MB;
+  if (excess <= 0) return leaving;
+
+  const isBig = ({ size }: TrashItem) => size > LEAVES_FIRST_ABOVE;
+  for (const item of [...rest.filter(isBig), ...rest.filter((each) => !isBig(each))]) {
+    if (excess <= 0) break;
+    leaving.push(item);
+    excess -= item.size;
+  }
+  return leaving;
+}
+
+/** Deletes items from the trash for good. */
+export async function purge(run: Run, items: TrashItem[], pace: Pace): Promise<PurgeResult> {
+  const result: PurgeResult = { count: 0, freedBytes: 0, errors: [] };
+  for (const { path, storedAt, size } of items) {
+    if (pace.needsRest) await pace.rest();
+    if (pace.isAborted) break;
+    try {
+      await deleteForGood(storedAt, lstat(storedAt)?.isDirectory() ?? false, size);
+      result.count++;
+      result.freedBytes += size;
+      run.log.add(`PURGED: ${path ?? storedAt} (trash, ${formatSize(size)})`);
+      if (result.count % 1000 === 0) run.log.flush();
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT')
+        result.errors.push({
+          path: storedAt,
+          message: fileError('delete', storedAt, error).message,
+        });
+    }
+  }
+  return result;
+}
+
+/** Freeing a large file's blocks takes long enough to be felt in a host, so only small ones are synchronous. */
+export function deleteForGood(
+  file: string,
+  isFolder: boolean,
+  size: number,
+): Promise<void> | undefined {
+  if (isFolder) return fs.promises.rm(file, { recursive: true });
+  if (size > LEAVES_FIRST_ABOVE) return fs.promises.unlink(file);
+  fs.unlinkSync(file);
+  return undefined;
+}

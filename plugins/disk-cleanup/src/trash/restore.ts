@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileError } from '@hermes/config';
+import { errorCode, HermesError } from '@hermes/plugin-api';
+import { Pace } from '../disk/pace';
+import { isBelow, lstat } from '../disk/paths';
+import { formatSize } from '../disk/size';
+import { Guard } from '../guard/guard';
+import type { Run } from '../run';
+import { moveWithoutOverwriting } from './move';
+import type { Problem } from './purge';
+import { Trash, type TrashItem } from './trash';
+
+export interface RestoreReport {
+  restored: { path: string; size: number }[];
+  errors: Problem[];
+}
+
+type KnownItem = TrashItem & { path: string };
+
+function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]): KnownItem[] {
+  const isKnown = (item: TrashItem): item is KnownItem => item.path !== undefined;
+  if (wanted === 'last') {
+    if (items.length === 0)
+      throw new HermesError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
+    const last = items.filter(({ batch }) => batch === items.at(-1)?.batch);
+    for (const { storedAt } of last.filter((item) => !isKnown(item))) {
+      errors.push({
+        path: storedAt,
+        message: `The origin of ${storedAt} is not known. Move it back by hand.`,
+      });
+    }
+    return last.filter(isKnown);
+  }
+  // Of several versions of one path, the newest.
+  const newest = new Map(items.filter(isKnown).map((item) => [item.path, item]));
+  const selected = wanted.flatMap((file) => {
+    const exact = newest.get(file);
+    const found = exact ? [exact] : [...newest.values()].filter((item) => isBelow(file, item.path));
+    if (found.length === 0)
+      errors.push({
+        path: file,
+        message: `${file} is not in the trash. Run "trash" to see what is.`,
+      });
+    return found;
+  });
+  return [...new Set(selected)];
+}
+
+function takenError({ path: file, storedAt }: KnownItem): HermesError {
+  return new HermesError(
+    'exists',
+    `${file} exists, and restore never overwrites.`,
+    `Move it away first, or take the copy at ${storedAt}.`,
+  );
+}
+
+/** A restore that was killed half-way leaves one file under both names. */
+function isHalfRestored({ path: file, storedAt }: KnownItem): boolean {
+  const [there, stored] = [lstat(file), lstat(storedAt)];
+  return there !== undefined && there.dev === stored?.dev && there.ino === stored.ino;
+}
+
+function assertRestorable(item: KnownItem, guard: Guard): void {
+  const { zone, reason } = guard.checkPlace(path.resolve(item.path));
+  if (zone === 'outside') {
+    throw new HermesError(
+      'outside',
+      `${item.path} cannot be restored: ${reason}.`,
+      `Take the copy at ${item.storedAt}.`,
+    );
+  }
+  if (lstat(item.path) && !isHalfRestored(item)) throw takenError(item);
+}
+
+/** Brings items back from the trash. They count as forgotten from then on. */
+export function restore(run: Run, wanted: string[] | 'last'): Promise<RestoreReport> {
+  return run.locked(async (lock) => {
+    const [trash, pace, guard] = [new Trash(run), new Pace(), new Guard(run.roots, run.engine.env)];
+    const report: RestoreReport = { restored: [], errors: [] };
+    const fail = (item: KnownItem, error: unknown) => {
+      const cause =
+        errorCode(error) === 'EEXIST' ? takenError(item) : fileError('restore', item.path, error);
+      report.errors.push({ path: item.path, message: cause.message });
+    };
+
+    const items: KnownItem[] = [];
+    // A folder comes back before the files that were taken out of it.
+    for (const item of select(await trash.list(pace), wanted, report.errors).sort(
+      (a, b) => a.path.length - b.path.length,
+    )) {
+      if (pace.needsRest) await pace.rest();
+      try {
+        assertRestorable(item, guard);
+        items.push(item);
+      } catch (error) {
+        fail(item, error);
+      }
+    }
+
+    // Before any file is back, so that no crash leaves one there and still due.
+    const [forgotten, ledger] = [run.forgotten(), run.ledger()];
+    for (const item of items) forgotten.add(item.path);
+    await forgotten.save();
+    await ledger.save(
+      new Map(items.filter((item) => ledger.get(item.path)).map((item) => [item.path, undefined])),
+      lock,
+    );
+
+    for (const item of items) {
+      if (pace.needsRest) await pace.rest();
+      try {
+        assertRestorable(item, guard);
+        makeParents(item.path, run);
+        if (isHalfRestored(item)) fs.unlinkSync(item.storedAt);
+        else await moveWithoutOverwriting(item.storedAt, item.path);
+        report.restored.push({ path: item.path, size: item.size });
+        run.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
+      } catch (error) {
+        fail(item, error);
+      }
+    }
+    trash.tidy();
+    return report;
+  });
+}
+
+function makeParents(file: string, run: Run): void {
+  const root = run.roots.containing(file);
+  // A temp root that is made again must be as private as it was.
+  if (root) fs.mkdirSync(root, { recursive: true, mode: 0o700 });
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+}
