@@ -25,12 +25,18 @@ const testHost: Options = {
   onSuccess: () =>
     fs.promises.writeFile(
       'dist/test-host/package.json',
-      JSON.stringify({ name: '@hermes/plugin-discovery', exports: { './testing': './testing.cjs' } }),
+      JSON.stringify({
+        name: '@hermes/plugin-discovery',
+        exports: { './testing': './testing.cjs' },
+      }),
     ),
 };
 
 export default [
-  binary({ hermes: 'src/index.ts', 'doctor-child': '../plugin-discovery/src/manage/doctor-child.ts' }),
+  binary({
+    hermes: 'src/index.ts',
+    'doctor-child': '../plugin-discovery/src/manage/doctor-child.ts',
+  }),
   testHost,
   ...PROVIDERS.map(provider),
 ];

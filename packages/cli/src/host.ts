@@ -22,7 +22,9 @@ export function pluginHost(profile: string | undefined): DiscoveryOptions {
   return {
     profile,
     hostDir: cli,
-    bundled: isInRepository() ? path.join(repository, 'plugins') : dependencyFolder('@hermes/disk-cleanup'),
+    bundled: isInRepository()
+      ? path.join(repository, 'plugins')
+      : dependencyFolder('@hermes/disk-cleanup'),
   };
 }
 

@@ -21,7 +21,10 @@ export async function runProgram(argv: string[]): Promise<number> {
     .description('List, enable and run Hermes plugins.')
     .version(version)
     .option('-p, --profile <name>', 'use a profile of the home')
-    .addHelpText('after', '\nAny other word runs an enabled plugin\'s command: hermes disk-cleanup status')
+    .addHelpText(
+      'after',
+      "\nAny other word runs an enabled plugin's command: hermes disk-cleanup status",
+    )
     .configureOutput({ outputError: (text) => tell(text.trimEnd()) })
     .helpCommand(true)
     .exitOverride();
@@ -51,7 +54,9 @@ export async function runProgram(argv: string[]): Promise<number> {
     .command('info <name>')
     .description('show where a plugin is, its settings, and why it is on or off')
     .option('--json', 'print JSON')
-    .action(async (name: string, flags: { json?: boolean }) => (await manage()).info(host(), name, flags));
+    .action(async (name: string, flags: { json?: boolean }) =>
+      (await manage()).info(host(), name, flags),
+    );
   plugins
     .command('doctor [name]')
     .description('load the enabled plugins apart, and check them against their manifests')
@@ -68,7 +73,9 @@ export async function runProgram(argv: string[]): Promise<number> {
     .command('install <source>')
     .description('install from a folder, a git URL or npm:<spec>, without enabling')
     .option('--force', 'replace an installed plugin, or take over an enabled name')
-    .action(async (origin: string, flags: { force?: boolean }) => (await manage()).install(host(), origin, flags));
+    .action(async (origin: string, flags: { force?: boolean }) =>
+      (await manage()).install(host(), origin, flags),
+    );
   plugins
     .command('update <name>')
     .description('fetch an installed plugin again')
@@ -87,7 +94,12 @@ export async function runProgram(argv: string[]): Promise<number> {
     group
       .command(choose)
       .description(`choose the ${noun}`)
-      .option('--set <key=value>', 'give one of its settings', (pair, all: string[]) => [...all, pair], [])
+      .option(
+        '--set <key=value>',
+        'give one of its settings',
+        (pair, all: string[]) => [...all, pair],
+        [],
+      )
       .action(async (name: string | undefined, { set }: { set: string[] }) =>
         (await providers()).setUp(providerHost(host()), kind, name, set),
       );
@@ -105,13 +117,22 @@ export async function runProgram(argv: string[]): Promise<number> {
   }
 
   // What follows a plugin's command is that command's own, flags included.
-  const at = argv.findIndex((word, index) => !word.startsWith('-') && !['-p', '--profile'].includes(argv[index - 1] ?? ''));
+  const at = argv.findIndex(
+    (word, index) => !word.startsWith('-') && !['-p', '--profile'].includes(argv[index - 1] ?? ''),
+  );
   const [first = 'help', ...rest] = at < 0 ? [] : argv.slice(at);
   const isPluginCommand = !['help', 'plugins', 'memory', 'context'].includes(first);
-  const isMenu = first === 'plugins' && rest.every((word, index) => /^(-p|--profile(=.*)?)$/.test(word) || /^(-p|--profile)$/.test(rest[index - 1] ?? ''));
+  const isMenu =
+    first === 'plugins' &&
+    rest.every(
+      (word, index) =>
+        /^(-p|--profile(=.*)?)$/.test(word) || /^(-p|--profile)$/.test(rest[index - 1] ?? ''),
+    );
   if (isMenu) {
     plugins.action(async () =>
-      isInteractive() ? (await import('./commands/menu')).showMenu(host()) : listPlugins(host(), {}),
+      isInteractive()
+        ? (await import('./commands/menu')).showMenu(host())
+        : listPlugins(host(), {}),
     );
   }
   if (isPluginCommand) {
@@ -121,7 +142,10 @@ export async function runProgram(argv: string[]): Promise<number> {
   }
 
   try {
-    await program.parseAsync(isPluginCommand ? argv.slice(0, at) : argv.length > 0 ? argv : ['--help'], { from: 'user' });
+    await program.parseAsync(
+      isPluginCommand ? argv.slice(0, at) : argv.length > 0 ? argv : ['--help'],
+      { from: 'user' },
+    );
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -10,4 +10,9 @@ export type { RegisteredCommand, RegisteredTool } from './manager/registry';
 export type { CommandOptions } from './manager/run-command';
 export type { Session, ToolOptions, ToolOutcome } from './manager/session';
 export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './options';
-export { chooseProvider, discoverProviders, type ProviderCatalog, type ProviderKind } from './providers/providers';
+export {
+  chooseProvider,
+  discoverProviders,
+  type ProviderCatalog,
+  type ProviderKind,
+} from './providers/providers';

@@ -5,7 +5,9 @@ import MiniSearch from 'minisearch';
 
 // These match nearly every note, and so would recall the irrelevant.
 const FILLER = new Set(
-  'a an and are at be do does for how i in is it me my of on or that the to was what you'.split(' '),
+  'a an and are at be do does for how i in is it me my of on or that the to was what you'.split(
+    ' ',
+  ),
 );
 
 /** A note is a list item or a paragraph, so that people can write them by hand too. */
@@ -14,7 +16,12 @@ function parseNotes(markdown: string): string[] {
     .replace(/^\uFEFF|\r/g, '')
     .replace(/^#+ .*/gm, '')
     .split(/\n(?=[-*+] )|\n\n(?! )/)
-    .map((note) => note.trim().replace(/^[-*+] /, '').replace(/\n {2}/g, '\n'))
+    .map((note) =>
+      note
+        .trim()
+        .replace(/^[-*+] /, '')
+        .replace(/\n {2}/g, '\n'),
+    )
     .filter((note) => note !== '');
 }
 

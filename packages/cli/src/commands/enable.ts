@@ -1,10 +1,15 @@
 import { setEnabled, type DiscoveryOptions } from '@hermes/plugin-discovery';
 import { oneLine, print, tell } from '../terminal/output';
 
-export async function changeEnabled(host: DiscoveryOptions, wanted: Record<string, boolean>): Promise<void> {
+export async function changeEnabled(
+  host: DiscoveryOptions,
+  wanted: Record<string, boolean>,
+): Promise<void> {
   const { plugins, warnings } = await setEnabled(wanted, host);
   for (const { name, enabled, changed, problem } of plugins) {
-    print(oneLine(`${name} is ${changed ? 'now' : 'already'} ${enabled ? 'enabled' : 'disabled'}.`));
+    print(
+      oneLine(`${name} is ${changed ? 'now' : 'already'} ${enabled ? 'enabled' : 'disabled'}.`),
+    );
     if (enabled && problem) tell(oneLine(`Warning: it will not load. ${problem}`));
   }
   for (const warning of warnings) tell(`Warning: ${warning}`);

@@ -1,4 +1,8 @@
-import { discoverPlugins, type DiscoveryOptions, type PluginStatus } from '@hermes/plugin-discovery';
+import {
+  discoverPlugins,
+  type DiscoveryOptions,
+  type PluginStatus,
+} from '@hermes/plugin-discovery';
 import { oneLine, print, printJson, tell, type Color } from '../terminal/output';
 import { renderTable } from '../terminal/table';
 
@@ -27,22 +31,46 @@ export async function listPlugins(host: DiscoveryOptions, flags: ListFlags): Pro
   if (flags.json) {
     printJson(
       catalog.map(({ name, status, version, description, source, path, overrides, problem }) => ({
-        name, status, version, description, source, path, overrides, problem,
+        name,
+        status,
+        version,
+        description,
+        source,
+        path,
+        overrides,
+        problem,
       })),
     );
     return;
   }
 
   const rows = catalog.map(({ name, status, version, description, source, overrides, problem }) => {
-    const replaced = flags.plain ? '' : [...new Set(overrides.map((copy) => copy.source))].join(', ');
+    const replaced = flags.plain
+      ? ''
+      : [...new Set(overrides.map((copy) => copy.source))].join(', ');
     return {
-      cells: [name, status, version, description, replaced ? `${source} (replaces ${replaced})` : source],
+      cells: [
+        name,
+        status,
+        version,
+        description,
+        replaced ? `${source} (replaces ${replaced})` : source,
+      ],
       colors: [undefined, STATUS_COLORS[status]],
       note: problem,
     };
   });
   if (flags.plain) {
-    print(rows.map(({ cells, note }) => cells.concat(note ?? []).map(oneLine).join('\t')).join('\n'));
+    print(
+      rows
+        .map(({ cells, note }) =>
+          cells
+            .concat(note ?? [])
+            .map(oneLine)
+            .join('\t'),
+        )
+        .join('\n'),
+    );
   } else if (rows.length === 0) {
     tell('No plugins match.');
   } else {

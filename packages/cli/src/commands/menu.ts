@@ -1,4 +1,9 @@
-import { discoverPlugins, discoverProviders, type DiscoveryOptions, type ProviderKind } from '@hermes/plugin-discovery';
+import {
+  discoverPlugins,
+  discoverProviders,
+  type DiscoveryOptions,
+  type ProviderKind,
+} from '@hermes/plugin-discovery';
 import { providerHost } from '../host';
 import { createCommandUi } from '../terminal/command-ui';
 import { oneLine, tell } from '../terminal/output';
@@ -17,7 +22,11 @@ export async function showMenu(host: DiscoveryOptions): Promise<void> {
   }));
   for (const kind of KINDS) {
     const { chosen = 'none' } = await discoverProviders(kind, providerHost(host));
-    choices.push({ value: kind, label: `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`, hint: '' });
+    choices.push({
+      value: kind,
+      label: `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`,
+      hint: '',
+    });
   }
 
   const before = catalog

@@ -1,21 +1,40 @@
 import { parseYaml } from '@hermes/config';
 import { HermesError, type SettingSpec } from '@hermes/plugin-api';
-import { chooseProvider, discoverProviders, type DiscoveryOptions, type ProviderKind } from '@hermes/plugin-discovery';
+import {
+  chooseProvider,
+  discoverProviders,
+  type DiscoveryOptions,
+  type ProviderKind,
+} from '@hermes/plugin-discovery';
 import { isInteractive, oneLine, print, printJson, tell } from '../terminal/output';
 import { renderTable } from '../terminal/table';
 
 export const PROVIDER_LABELS = { memory: 'memory provider', context_engine: 'context engine' };
 
-export async function status(host: DiscoveryOptions, kind: ProviderKind, flags: { json?: boolean }): Promise<number> {
+export async function status(
+  host: DiscoveryOptions,
+  kind: ProviderKind,
+  flags: { json?: boolean },
+): Promise<number> {
   const { available, chosen, problem } = await discoverProviders(kind, host);
-  const rows = available.map(({ name, manifest: { version, description }, source, path, problem: own }) => ({
-    name, version, description, source, path, problem: own,
-  }));
+  const rows = available.map(
+    ({ name, manifest: { version, description }, source, path, problem: own }) => ({
+      name,
+      version,
+      description,
+      source,
+      path,
+      problem: own,
+    }),
+  );
   if (flags.json) {
     printJson({ chosen: chosen ?? null, problem, available: rows });
   } else {
     print(`The ${PROVIDER_LABELS[kind]} is ${chosen ? oneLine(chosen) : 'off'}.\n\n`);
-    const table = rows.map((row) => ({ cells: [row.name, row.version, row.description, row.source], note: row.problem }));
+    const table = rows.map((row) => ({
+      cells: [row.name, row.version, row.description, row.source],
+      note: row.problem,
+    }));
     print(await renderTable(['Name', 'Version', 'Description', 'Source'], table, 2));
     if (problem) tell(oneLine(problem));
   }
@@ -27,7 +46,12 @@ export async function turnOff(host: DiscoveryOptions, kind: ProviderKind): Promi
   print(`The ${PROVIDER_LABELS[kind]} is ${changed ? 'now' : 'already'} off.`);
 }
 
-export async function setUp(host: DiscoveryOptions, kind: ProviderKind, given: string | undefined, pairs: string[]): Promise<void> {
+export async function setUp(
+  host: DiscoveryOptions,
+  kind: ProviderKind,
+  given: string | undefined,
+  pairs: string[],
+): Promise<void> {
   const label = PROVIDER_LABELS[kind];
   const { available, chosen, settings: stored } = await discoverProviders(kind, host);
   // `context use <name>` says all that is needed; `memory setup` and the menu are conversations.
@@ -44,7 +68,9 @@ export async function setUp(host: DiscoveryOptions, kind: ProviderKind, given: s
   const settings =
     name === undefined
       ? undefined
-      : await (prompts ? prompts.askSettings(schema ?? {}, stored[name] ?? {}, parseSetting) : parsePairs(pairs, schema));
+      : await (prompts
+          ? prompts.askSettings(schema ?? {}, stored[name] ?? {}, parseSetting)
+          : parsePairs(pairs, schema));
   if (name === undefined || !settings) {
     tell('Nothing was changed.');
     return;
@@ -59,14 +85,21 @@ async function parseSetting(text: string, { type = 'string' }: SettingSpec): Pro
   return type === 'string' || type === 'secret' ? text : parseYaml(text).catch(() => text);
 }
 
-async function parsePairs(pairs: string[], schema?: Record<string, SettingSpec>): Promise<Record<string, unknown>> {
+async function parsePairs(
+  pairs: string[],
+  schema?: Record<string, SettingSpec>,
+): Promise<Record<string, unknown>> {
   const settings = new Map<string, unknown>();
   for (const pair of schema ? pairs : []) {
     const [, key = '', text = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     const spec = schema?.[key];
     if (!spec) {
       const keys = Object.keys(schema ?? {}).join(', ') || 'none';
-      throw new HermesError('usage', `--set ${key || 'needs key=value, and this'} names no setting.`, `The settings are: ${keys}.`);
+      throw new HermesError(
+        'usage',
+        `--set ${key || 'needs key=value, and this'} names no setting.`,
+        `The settings are: ${keys}.`,
+      );
     }
     settings.set(key, await parseSetting(text, spec));
   }

@@ -22,9 +22,15 @@ export async function runPluginCommand(host: DiscoveryOptions, argv: string[]): 
     interrupt.abort();
   });
 
-  const ui = isInteractive() ? (await import('../terminal/command-ui')).createCommandUi() : undefined;
+  const ui = isInteractive()
+    ? (await import('../terminal/command-ui')).createCommandUi()
+    : undefined;
   const prefix = `hermes ${host.profile ? `--profile ${quoteArgument(host.profile)} ` : ''}`;
-  const { ok, text, failure } = await plugins.runCommand(argv, { ui, prefix, signal: interrupt.signal });
+  const { ok, text, failure } = await plugins.runCommand(argv, {
+    ui,
+    prefix,
+    signal: interrupt.signal,
+  });
   await plugins.close();
   if (ok || failure === 'report') print(text);
   else tell(text);

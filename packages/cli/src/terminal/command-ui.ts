@@ -7,11 +7,16 @@ export function createCommandUi(): CommandUi {
   return {
     columns,
     color: usesColor(),
-    confirm: async (message) => (await confirm({ message: printable(message), initialValue: false })) === true,
+    confirm: async (message) =>
+      (await confirm({ message: printable(message), initialValue: false })) === true,
     async select(message, choices, ticked) {
       const answer = await multiselect({
         message: printable(message),
-        options: choices.map(({ value, label, hint }) => ({ value, label: printable(label), hint: hint && printable(hint) })),
+        options: choices.map(({ value, label, hint }) => ({
+          value,
+          label: printable(label),
+          hint: hint && printable(hint),
+        })),
         initialValues: ticked,
         required: false,
       });
@@ -19,7 +24,8 @@ export function createCommandUi(): CommandUi {
     },
     // Not clack's spinner, which exits the process at Ctrl-C instead of letting the command stop.
     progress(message) {
-      const update = (text: string) => void process.stdout.write(`\r\x1b[K${printable(text).slice(0, columns - 1)}`);
+      const update = (text: string) =>
+        void process.stdout.write(`\r\x1b[K${printable(text).slice(0, columns - 1)}`);
       update(message);
       return { update, stop: () => update('') };
     },

@@ -32,9 +32,14 @@ export async function askSettings(
   for (const [key, spec] of Object.entries(schema)) {
     const current = stored[key] ?? spec.default;
     const message = oneLine(spec.description ? `${key}: ${spec.description}` : key);
-    const placeholder = current === undefined ? '' : oneLine(typeof current === 'string' ? current : JSON.stringify(current));
+    const placeholder =
+      current === undefined
+        ? ''
+        : oneLine(typeof current === 'string' ? current : JSON.stringify(current));
     for (;;) {
-      const typed = await (spec.type === 'secret' ? password({ message }) : text({ message, placeholder }));
+      const typed = await (spec.type === 'secret'
+        ? password({ message })
+        : text({ message, placeholder }));
       if (isCancel(typed)) return undefined;
       const value = typed ? await parse(typed, spec) : current;
       const fault = settingFault(spec, value);

@@ -1,5 +1,13 @@
 import type { ContextEngine, ContextMessage } from '@hermes/plugin-api';
-import { dynamicTool, jsonSchema, type JSONSchema7, type ModelMessage, type Tool, type ToolExecutionOptions, type ToolSet } from 'ai';
+import {
+  dynamicTool,
+  jsonSchema,
+  type JSONSchema7,
+  type ModelMessage,
+  type Tool,
+  type ToolExecutionOptions,
+  type ToolSet,
+} from 'ai';
 import type { PluginManager } from '../manager/manager';
 import type { Session } from '../manager/session';
 
@@ -30,7 +38,8 @@ export async function prepareTurn<Tools extends ToolSet>(
   const userMessage = textOf(messages.findLast(({ role }) => role === 'user'));
   const context = await session.beforeTurn(userMessage);
   const memories = (await plugins.memory?.recall(userMessage)) ?? [];
-  const recalled = memories.length > 0 && `From memory:\n${memories.map(({ text }) => `- ${text}`).join('\n')}`;
+  const recalled =
+    memories.length > 0 && `From memory:\n${memories.map(({ text }) => `- ${text}`).join('\n')}`;
   return {
     system: [system, context, recalled].filter(Boolean).join('\n\n') || undefined,
     messages,
@@ -50,7 +59,8 @@ export function hookedTools<Tools extends ToolSet>(
   own?: Tools,
 ): Tools & ToolSet {
   const through =
-    (name: string, execute?: Tool['execute']) => async (input: unknown, call: ToolExecutionOptions) => {
+    (name: string, execute?: Tool['execute']) =>
+    async (input: unknown, call: ToolExecutionOptions) => {
       const { status, result } = await session.runTool(
         name,
         input as object,
@@ -58,7 +68,8 @@ export function hookedTools<Tools extends ToolSet>(
         { toolCallId: call.toolCallId, signal: call.abortSignal },
       );
       // The SDK shows a thrown error to the model as the tool's failure.
-      if (status !== 'ok') throw new Error(typeof result === 'string' ? result : JSON.stringify(result));
+      if (status !== 'ok')
+        throw new Error(typeof result === 'string' ? result : JSON.stringify(result));
       return result;
     };
 
@@ -76,7 +87,8 @@ export function hookedTools<Tools extends ToolSet>(
 
 /** A streaming tool is not finished, and its files may not exist, until its last value. */
 async function lastValue(output: unknown): Promise<unknown> {
-  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) return output;
+  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output))
+    return output;
   let last: unknown;
   for await (const value of output as AsyncIterable<unknown>) last = value;
   return last;
@@ -89,18 +101,23 @@ function textOf(message: ModelMessage | undefined): string {
     : content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 }
 
-async function fit(engine: ContextEngine | undefined, messages: ModelMessage[]): Promise<ModelMessage[]> {
+async function fit(
+  engine: ContextEngine | undefined,
+  messages: ModelMessage[],
+): Promise<ModelMessage[]> {
   if (!engine) return messages;
-  const labelled = messages.map((message): ModelMessage & Required<Pick<ContextMessage, 'toolCallIds'>> => ({
-    ...message,
-    toolCallIds:
-      typeof message.content === 'string'
-        ? []
-        : message.content.flatMap((part) => {
-            // An approval names its call in the request, and only itself in the answer.
-            const approval = 'approvalId' in part ? [part.approvalId] : [];
-            return 'toolCallId' in part ? [part.toolCallId, ...approval] : approval;
-          }),
-  }));
+  const labelled = messages.map(
+    (message): ModelMessage & Required<Pick<ContextMessage, 'toolCallIds'>> => ({
+      ...message,
+      toolCallIds:
+        typeof message.content === 'string'
+          ? []
+          : message.content.flatMap((part) => {
+              // An approval names its call in the request, and only itself in the answer.
+              const approval = 'approvalId' in part ? [part.approvalId] : [];
+              return 'toolCallId' in part ? [part.toolCallId, ...approval] : approval;
+            }),
+    }),
+  );
   return (await engine.fit(labelled)).map(({ toolCallIds, ...message }) => message);
 }

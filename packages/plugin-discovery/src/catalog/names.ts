@@ -3,14 +3,17 @@ import { HermesError } from '@hermes/plugin-api';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 /** The plugins that a word may mean: by name, or failing that by folder or manifest name. */
-export function nameIndex<Plugin extends FoundPlugin>(plugins: Plugin[]): (word: string) => Plugin[] {
+export function nameIndex<Plugin extends FoundPlugin>(
+  plugins: Plugin[],
+): (word: string) => Plugin[] {
   const byName = new Map(plugins.map((plugin) => [plugin.name, plugin]));
   return (word) => {
     const named = byName.get(word);
     if (named) return [named];
     return plugins.filter(
       ({ source, path: folder, manifest }) =>
-        manifest.name === word || (source !== 'entrypoint' && folder && path.basename(folder) === word),
+        manifest.name === word ||
+        (source !== 'entrypoint' && folder && path.basename(folder) === word),
     );
   };
 }
@@ -33,7 +36,10 @@ export function didYouMean(word: string, names: string[]): string | undefined {
   const typed = word.toLowerCase().slice(0, 100);
   const [nearest] = names
     .map((name) => ({ name, distance: editDistance(typed, name.toLowerCase().slice(0, 100)) }))
-    .filter(({ name, distance }) => distance <= Math.max(2, typed.length / 3) || (typed.length > 2 && name.includes(typed)))
+    .filter(
+      ({ name, distance }) =>
+        distance <= Math.max(2, typed.length / 3) || (typed.length > 2 && name.includes(typed)),
+    )
     .sort((a, b) => a.distance - b.distance);
   return nearest && `Did you mean "${nearest.name}"?`;
 }

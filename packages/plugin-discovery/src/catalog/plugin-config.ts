@@ -12,7 +12,11 @@ export function isListInString(value: unknown): value is string {
 function namesIn(plugins: Config, list: ListName, file: string): string[] {
   const value = plugins[list] ?? [];
   const items: unknown[] = isListInString(value)
-    ? value.trim().slice(1, -1).split(',').map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    ? value
+        .trim()
+        .slice(1, -1)
+        .split(',')
+        .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
     : [value].flat();
   const names = items.filter((item) => item !== null && item !== '');
   if (names.every((name) => typeof name === 'string')) return names;
@@ -26,7 +30,10 @@ function namesIn(plugins: Config, list: ListName, file: string): string[] {
 /** The two lists of names. They hold no secret, so they may be cached. */
 export function pickLists(config: Config, file: string): Record<ListName, string[]> {
   const plugins = configSection(config, ['plugins'], file);
-  return { enabled: namesIn(plugins, 'enabled', file), disabled: namesIn(plugins, 'disabled', file) };
+  return {
+    enabled: namesIn(plugins, 'enabled', file),
+    disabled: namesIn(plugins, 'disabled', file),
+  };
 }
 
 /** The host's own config, or what config.yaml says. */

@@ -26,7 +26,9 @@ function withoutRepeats(finds: Find[]): Find[] {
   return finds.filter((find) => {
     const earlier = kept.get(find.realPath) ?? [];
     // One package may declare several entry points, each under its own name.
-    const isRepeat = earlier.some(({ name, packageName }) => name === find.name || packageName === undefined);
+    const isRepeat = earlier.some(
+      ({ name, packageName }) => name === find.name || packageName === undefined,
+    );
     if (!isRepeat && find.realPath) kept.set(find.realPath, [...earlier, find]);
     return !isRepeat;
   });
@@ -39,12 +41,20 @@ function pickWinner(copies: Find[]): Winner[] {
   // The same package installed in two places is an upgrade, not a clash.
   const rivals = copies.filter(
     (copy) =>
-      copy !== last && copy.source === last.source && !(packageName && copy.packageName === packageName),
+      copy !== last &&
+      copy.source === last.source &&
+      !(packageName && copy.packageName === packageName),
   );
   const overrides = copies
     .filter((copy) => copy !== last && !rivals.includes(copy))
     .map(({ source, path, manifest }) => ({ source, path, version: manifest.version }));
   if (rivals.length === 0) return [{ ...winner, overrides }];
   const places = [...rivals, last].map(({ path }) => path || 'an inline plugin').join(' and ');
-  return [{ ...winner, overrides, problem: `${places} share the name "${last.name}". Rename or remove one.` }];
+  return [
+    {
+      ...winner,
+      overrides,
+      problem: `${places} share the name "${last.name}". Rename or remove one.`,
+    },
+  ];
 }

@@ -37,7 +37,9 @@ export async function setEnabled(
     host.home,
     catalog,
     asked.map(({ entry: { name }, enabled }) =>
-      enabled ? { name, into: 'enabled', outOf: 'disabled' } : { name, into: 'disabled', outOf: 'enabled' },
+      enabled
+        ? { name, into: 'enabled', outOf: 'disabled' }
+        : { name, into: 'disabled', outOf: 'enabled' },
     ),
   );
   const cleanerIsOn = asked.some(({ entry, enabled }) => enabled && entry.name === 'disk-cleanup');
@@ -66,7 +68,11 @@ function installed(catalog: CatalogEntry[]): CatalogEntry[] {
 }
 
 /** Applies the moves to the lists as they are under the lock. Gives the names that changed. */
-export async function moveNames(home: string, catalog: CatalogEntry[], moves: Move[]): Promise<Set<string>> {
+export async function moveNames(
+  home: string,
+  catalog: CatalogEntry[],
+  moves: Move[],
+): Promise<Set<string>> {
   const file = configFile(home);
   const lookUp = nameIndex(installed(catalog));
   const changed = new Set<string>();
@@ -75,7 +81,9 @@ export async function moveNames(home: string, catalog: CatalogEntry[], moves: Mo
     changed.clear();
     const lists = pickLists(config, file);
     const spellings = (list: ListName, name: string) =>
-      lists[list].filter((word) => word === name || lookUp(word).some((plugin) => plugin.name === name));
+      lists[list].filter(
+        (word) => word === name || lookUp(word).some((plugin) => plugin.name === name),
+      );
 
     const edits: YamlEdit[] = [];
     for (const list of ['enabled', 'disabled'] as const) {

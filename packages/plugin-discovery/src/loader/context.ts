@@ -16,7 +16,8 @@ export function createContext(
   settings: Record<string, unknown>,
   { host, logger, now }: Runtime,
 ): ProviderContext {
-  const logAt = (level: keyof Logger) => (message: string) => logger[level]?.(`[${name}] ${message}`);
+  const logAt = (level: keyof Logger) => (message: string) =>
+    logger[level]?.(`[${name}] ${message}`);
   return {
     manifest,
     home: host.home,

@@ -10,20 +10,30 @@ import type { FoundPlugin } from '../sources/found-plugin';
 type Register = (ctx: unknown) => unknown;
 
 // Node raises these while linking, before any of the plugin's code has run.
-const NEEDS_TRANSFORM = ['ERR_MODULE_NOT_FOUND', 'ERR_UNKNOWN_FILE_EXTENSION', 'ERR_UNSUPPORTED_DIR_IMPORT'];
+const NEEDS_TRANSFORM = [
+  'ERR_MODULE_NOT_FOUND',
+  'ERR_UNKNOWN_FILE_EXTENSION',
+  'ERR_UNSUPPORTED_DIR_IMPORT',
+];
 
 /**
  * Gives a plugin's function. Node imports ES modules fastest, but never forgets the files that they
  * import, so with `fresh` the plugin goes through jiti as TypeScript does.
  */
-export async function importPlugin({ code, path: folder }: FoundPlugin, fresh: boolean): Promise<Register> {
+export async function importPlugin(
+  { code, path: folder }: FoundPlugin,
+  fresh: boolean,
+): Promise<Register> {
   if (typeof code !== 'string') return code as Register;
   const [root, file] = [fs.realpathSync(folder), fs.realpathSync(code)];
   if (!isInside(root, file)) throw outsideError(folder, code);
 
-  const isModule = file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');
-  const exports = (isModule && !fresh && (await importNatively(file))) || (await transformAndRun(root, file));
-  const register = functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
+  const isModule =
+    file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');
+  const exports =
+    (isModule && !fresh && (await importNatively(file))) || (await transformAndRun(root, file));
+  const register =
+    functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
   if (register) return register;
   throw new HermesError(
     'no-export',
@@ -54,7 +64,8 @@ async function transformAndRun(root: string, file: string): Promise<unknown> {
     fsCache: false,
     moduleCache: false,
     interopDefault: true,
-    nativeModules: isRecord(dependencies) && !root.includes('node_modules') ? Object.keys(dependencies) : [],
+    nativeModules:
+      isRecord(dependencies) && !root.includes('node_modules') ? Object.keys(dependencies) : [],
     virtualModules: { '@hermes/plugin-api': pluginApi },
   });
   const { cache } = createRequire(file);
@@ -70,7 +81,13 @@ async function transformAndRun(root: string, file: string): Promise<unknown> {
   } catch (error) {
     const usesAwait = /\bawait is only valid|top-level await|Unexpected reserved word/i;
     const isSyntax = isRecord(error) && error.name === 'SyntaxError';
-    if (!usesAwait.test(errorMessage(error)) && !(isSyntax && /\bawait\b/.test(source))) throw error;
-    return await jiti.evalModule(source, { filename: file, cache: {}, async: true, forceTranspile: true });
+    if (!usesAwait.test(errorMessage(error)) && !(isSyntax && /\bawait\b/.test(source)))
+      throw error;
+    return await jiti.evalModule(source, {
+      filename: file,
+      cache: {},
+      async: true,
+      forceTranspile: true,
+    });
   }
 }

@@ -66,7 +66,9 @@ export class Loader {
     const { host } = this.runtime;
     const { enabled = [] } = config;
     const catalog = enabled.length > 0 ? await buildCatalog(host, config) : [];
-    const steps = (await planLoad(catalog, enabled, host.env)).map((step) => this.#prepare(step, config));
+    const steps = (await planLoad(catalog, enabled, host.env)).map((step) =>
+      this.#prepare(step, config),
+    );
     await this.#unloadChanged(steps);
 
     const kept = this.#running;
@@ -96,7 +98,11 @@ export class Loader {
       if (step.problem) return { ...step, settings: {}, fingerprint: '' };
       const origin = configOrigin(this.runtime.host);
       const settings = resolveSettings(name, manifest.configSchema, config.settings, origin);
-      return { ...step, settings, fingerprint: JSON.stringify([manifest, settings, codeVersion(path)]) };
+      return {
+        ...step,
+        settings,
+        fingerprint: JSON.stringify([manifest, settings, codeVersion(path)]),
+      };
     } catch (error) {
       return { ...step, settings: {}, fingerprint: '', problem: errorMessage(error) };
     }
@@ -128,7 +134,13 @@ export class Loader {
     }
 
     const instance =
-      kept ?? new PluginInstance(entry.name, createContext(entry, settings, this.runtime), this.registry, this.timeouts);
+      kept ??
+      new PluginInstance(
+        entry.name,
+        createContext(entry, settings, this.runtime),
+        this.registry,
+        this.timeouts,
+      );
     try {
       if (!kept) await this.#register(entry, instance);
       this.registry.rebuild([...this.#instances(), instance]);

@@ -11,7 +11,12 @@ import {
 import { didYouMean } from '../catalog/names';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
 import type { Handler } from '../manager/dispatcher';
-import type { RegisteredCommand, RegisteredTool, Registrations, Registry } from '../manager/registry';
+import type {
+  RegisteredCommand,
+  RegisteredTool,
+  Registrations,
+  Registry,
+} from '../manager/registry';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 
@@ -49,7 +54,10 @@ export class PluginInstance implements Registrations {
         check('hook', hook, run);
         const names = Object.keys(registry.hooks);
         if (!names.includes(hook)) {
-          refuse(`This host has no hook "${hook}".`, didYouMean(hook, names) ?? `It has ${names.join(', ')}.`);
+          refuse(
+            `This host has no hook "${hook}".`,
+            didYouMean(hook, names) ?? `It has ${names.join(', ')}.`,
+          );
         }
         timeoutMs ??= timeouts.hook ?? registry.hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
         return this.#add(this.handlers, { plugin, hook, run, observer, timeoutMs });
@@ -62,7 +70,8 @@ export class PluginInstance implements Registrations {
         return this.#add(this.tools, { ...(tool as Tool), plugin });
       },
       registerCommand: (command) => {
-        const bare = typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
+        const bare =
+          typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
         check('command', bare, command.handler);
         return this.#add(this.commands, { ...command, name: bare, plugin });
       },

@@ -12,7 +12,10 @@ export interface LoadStep {
 }
 
 /** What keeps a plugin or a provider from loading, apart from other plugins. */
-export function ownProblem({ problem, manifest }: FoundPlugin, env: Environment): string | undefined {
+export function ownProblem(
+  { problem, manifest }: FoundPlugin,
+  env: Environment,
+): string | undefined {
   if (problem) return problem;
   const { apiVersion = String(API_VERSION), requiresEnv } = manifest;
   if (Number(/^v?(\d+)(\.\d+)*$/.exec(apiVersion)?.[1]) !== API_VERSION) {
@@ -21,7 +24,9 @@ export function ownProblem({ problem, manifest }: FoundPlugin, env: Environment)
   const unset = requiresEnv
     .filter(({ name }) => !env[name])
     .map(({ name, url }) => (url ? `${name} (${url})` : name));
-  return unset.length > 0 ? `It requires ${unset.join(', ')}. Set that in the environment.` : undefined;
+  return unset.length > 0
+    ? `It requires ${unset.join(', ')}. Set that in the environment.`
+    : undefined;
 }
 
 /** The enabled plugins in the order of the `enabled` list, each after those that it requires. */
@@ -50,7 +55,12 @@ export async function planLoad(
         step.needs.push(needed.name);
         await visit(needed, [...trail, step]);
       }
-      step.problem ??= await dependencyProblem(name, versionRange, needed, needed && steps.get(needed));
+      step.problem ??= await dependencyProblem(
+        name,
+        versionRange,
+        needed,
+        needed && steps.get(needed),
+      );
     }
     steps.set(entry, step);
   }
@@ -72,7 +82,8 @@ async function dependencyProblem(
   step: LoadStep | undefined,
 ): Promise<string | undefined> {
   const requires = `It requires the plugin "${name}"`;
-  if (!needed || needed.status === 'missing') return `${requires}, which is not installed. Install it.`;
+  if (!needed || needed.status === 'missing')
+    return `${requires}, which is not installed. Install it.`;
   if (needed.status !== 'enabled') return `${requires}, which is ${needed.status}. Enable it.`;
   if (step?.problem) return dependencyFailed(name);
   if (!range) return undefined;
@@ -80,7 +91,8 @@ async function dependencyProblem(
   const { default: semver } = await import('semver');
   // Python's manifests write ranges as ">=1.0,<2" and "==1.2".
   const wanted = semver.validRange(range.replaceAll(',', ' ').replaceAll('==', '='));
-  if (wanted === null) return `${requires} at "${range}", which is no version range. Write it like ">=1.0 <2".`;
+  if (wanted === null)
+    return `${requires} at "${range}", which is no version range. Write it like ">=1.0 <2".`;
   const version = semver.coerce(needed.version, { includePrerelease: true });
   return version && semver.satisfies(version, wanted, { includePrerelease: true })
     ? undefined

@@ -11,7 +11,10 @@ const TYPES: Record<SettingType, [description: string, test: (value: unknown) =>
 };
 
 /** What is wrong with a setting's value, if anything. It never quotes the value: it may be a secret. */
-export function settingFault({ type, required, choices }: SettingSpec, value: unknown): string | undefined {
+export function settingFault(
+  { type, required, choices }: SettingSpec,
+  value: unknown,
+): string | undefined {
   if (value === undefined) return required ? 'is required' : undefined;
   if (type && !TYPES[type][1](value)) return `must be ${TYPES[type][0]}`;
   const allowed = choices?.map((choice) => JSON.stringify(choice));
@@ -28,7 +31,11 @@ export function resolveSettings(
   origin: string,
 ): Record<string, unknown> {
   const refuse = (key: string, fault: string) =>
-    new HermesError('bad-setting', `${origin}: plugins.entries.${name}.settings${key} ${fault}.`, 'Correct it there.');
+    new HermesError(
+      'bad-setting',
+      `${origin}: plugins.entries.${name}.settings${key} ${fault}.`,
+      'Correct it there.',
+    );
   const given = (all && Object.hasOwn(all, name) ? all[name] : undefined) ?? {};
   if (!isRecord(given)) throw refuse('', 'must be a map');
 

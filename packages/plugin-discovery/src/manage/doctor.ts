@@ -33,12 +33,20 @@ export interface Findings extends Record<Kind, string[]> {
   problem?: string;
 }
 
-const DECLARED_IN = { hooks: 'providesHooks', tools: 'providesTools', commands: 'providesCommands' } as const;
+const DECLARED_IN = {
+  hooks: 'providesHooks',
+  tools: 'providesTools',
+  commands: 'providesCommands',
+} as const;
 const KINDS = ['hooks', 'tools', 'commands'] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Loads each enabled plugin in a child process, and compares what it does with its manifest. */
-export async function diagnosePlugins({ name, timeoutMs = 10_000, ...options }: DoctorOptions = {}): Promise<Diagnosis[]> {
+export async function diagnosePlugins({
+  name,
+  timeoutMs = 10_000,
+  ...options
+}: DoctorOptions = {}): Promise<Diagnosis[]> {
   const host = resolveHost(options);
   const config = await readPluginConfig(host);
   const catalog = await buildCatalog(host, config);
@@ -50,10 +58,18 @@ export async function diagnosePlugins({ name, timeoutMs = 10_000, ...options }: 
 
   const diagnoses: Diagnosis[] = [];
   const owners = new Map<string, string>();
-  const safeMode = isSwitchedOn(host.env.HERMES_SAFE_MODE) ? 'HERMES_SAFE_MODE is set, so its code was not run. Unset it.' : undefined;
-  for (const { entry, problem = safeMode } of await planLoad(catalog, config.enabled ?? [], host.env)) {
+  const safeMode = isSwitchedOn(host.env.HERMES_SAFE_MODE)
+    ? 'HERMES_SAFE_MODE is set, so its code was not run. Unset it.'
+    : undefined;
+  for (const { entry, problem = safeMode } of await planLoad(
+    catalog,
+    config.enabled ?? [],
+    host.env,
+  )) {
     if (only && entry !== only) continue;
-    const enabled = (await planLoad(catalog, [entry.name], host.env)).map((step) => step.entry.name);
+    const enabled = (await planLoad(catalog, [entry.name], host.env)).map(
+      (step) => step.entry.name,
+    );
     const examination = {
       name: entry.name,
       options: { ...host, env: { ...host.env }, config: { enabled, settings: config.settings } },
@@ -67,19 +83,28 @@ export async function diagnosePlugins({ name, timeoutMs = 10_000, ...options }: 
   return diagnoses;
 }
 
-function compare(findings: Findings, manifest: Manifest, owners: Map<string, string>, { name, faults, notes }: Diagnosis): void {
+function compare(
+  findings: Findings,
+  manifest: Manifest,
+  owners: Map<string, string>,
+  { name, faults, notes }: Diagnosis,
+): void {
   for (const kind of KINDS) {
     const keyOf = kind === 'commands' ? commandKey : String;
     const declared = manifest[DECLARED_IN[kind]];
     const lacking = (from: string[], item: string) => !from.map(keyOf).includes(keyOf(item));
     const noun = kind.slice(0, -1);
     for (const item of declared.filter((each) => lacking(findings[kind], each))) {
-      faults.push(`It declares the ${noun} "${item}" but does not register it. Register it, or take it out of the manifest.`);
+      faults.push(
+        `It declares the ${noun} "${item}" but does not register it. Register it, or take it out of the manifest.`,
+      );
     }
     for (const item of findings[kind]) {
       // No field is required, so only a list that exists can be wrong.
       if (lacking(declared, item)) {
-        (declared.length > 0 ? faults : notes).push(`It registers the ${noun} "${item}" but does not declare it. Add it to provides_${kind}.`);
+        (declared.length > 0 ? faults : notes).push(
+          `It registers the ${noun} "${item}" but does not declare it. Add it to provides_${kind}.`,
+        );
       }
       const owner = owners.get(`${kind} ${keyOf(item)}`);
       if (owner) faults.push(`Its ${noun} "${item}" is taken by "${owner}". Disable one of them.`);
@@ -98,7 +123,9 @@ function examineInChild(examination: Examination, timeoutMs: number): Promise<Fi
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let stderr = '';
-  child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-4000)));
+  child.stderr
+    ?.setEncoding('utf8')
+    .on('data', (text: string) => (stderr = (stderr + text).slice(-4000)));
 
   return new Promise((resolve, reject) => {
     const finish = (outcome: Findings | string) => {
@@ -108,7 +135,9 @@ function examineInChild(examination: Examination, timeoutMs: number): Promise<Fi
       resolve(outcome);
     };
     const timer = setTimeout(() => {
-      finish(`It timed out: loading did not finish within ${timeoutMs} ms. Look for an endless loop or wait.`);
+      finish(
+        `It timed out: loading did not finish within ${timeoutMs} ms. Look for an endless loop or wait.`,
+      );
     }, timeoutMs);
     child.on('error', reject);
     child.on('message', (message) => {
@@ -118,7 +147,9 @@ function examineInChild(examination: Examination, timeoutMs: number): Promise<Fi
     });
     child.on('close', (code, signal) => {
       const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? 'a call of process.exit';
-      finish(`It made the process exit (${signal ?? `code ${code ?? 0}`}) while loading. Look for ${cause}.`);
+      finish(
+        `It made the process exit (${signal ?? `code ${code ?? 0}`}) while loading. Look for ${cause}.`,
+      );
     });
     child.send(examination);
   });

@@ -12,7 +12,13 @@ const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;
 const REGISTRY_RANGE = /^(npm:(@[\w.-]+\/)?[\w.-]+@?)?(?!\.)[\w\s.*^~<>=|+-]*$/;
 const REGISTRY_SPEC = /^(@[\w.-]+\/)?\w[\w.-]*(@(?!\.)[\w\s.*^~<>=|+-]+)?$/;
 const NPM_INSTALL = [
-  ...['install', '--ignore-scripts', '--omit=dev', '--legacy-peer-deps', '--install-strategy=nested'],
+  ...[
+    'install',
+    '--ignore-scripts',
+    '--omit=dev',
+    '--legacy-peer-deps',
+    '--install-strategy=nested',
+  ],
   ...['--no-audit', '--no-fund', '--no-package-lock', '--no-bin-links', '--global=false'],
   // npm builds a git dependency with its scripts, whatever --ignore-scripts says.
   '--git=git-dependencies-are-not-installed',
@@ -26,7 +32,11 @@ export function resolveOrigin(origin: string, { cwd, env }: Host): string {
   const spec = origin.slice('npm:'.length);
   if (/\.(tgz|tar\.gz)$/.test(spec)) return `npm:${local(spec.replace(/^file:/, ''))}`;
   if (REGISTRY_SPEC.test(spec)) return origin;
-  throw new HermesError('bad-origin', `"${spec}" is neither a package in a registry nor a tarball.`, 'Name a folder or a git URL without "npm:".');
+  throw new HermesError(
+    'bad-origin',
+    `"${spec}" is neither a package in a registry nor a tarball.`,
+    'Name a folder or a git URL without "npm:".',
+  );
 }
 
 /** Gives the folder, inside `stage`, that holds the plugin. Its name is the plugin's default name. */
@@ -35,11 +45,21 @@ export async function fetchPlugin(origin: string, stage: string, host: Host): Pr
 
   const isGit = GIT_URL.test(origin);
   const [location = '', ref] = isGit ? origin.replace(/^git\+/, '').split('#') : [origin];
-  const name = path.basename(location.replace(/\/?\.git\/?$/, '')).replace(/^\.+$|.*:/, '') || 'plugin';
+  const name =
+    path.basename(location.replace(/\/?\.git\/?$/, '')).replace(/^\.+$|.*:/, '') || 'plugin';
   const folder = path.join(stage, 'files', name);
   if (isGit) {
     const branch = ref ? [`--branch=${ref}`] : [];
-    const clone = ['clone', '--quiet', '--depth=1', '--template=', ...branch, '--', location, folder];
+    const clone = [
+      'clone',
+      '--quiet',
+      '--depth=1',
+      '--template=',
+      ...branch,
+      '--',
+      location,
+      folder,
+    ];
     await run('git', ['-c', 'core.hooksPath=/dev/null', ...clone], stage, host);
     fs.rmSync(path.join(folder, '.git'), { recursive: true });
   } else {
@@ -51,30 +71,49 @@ export async function fetchPlugin(origin: string, stage: string, host: Host): Pr
 
 function copyFolder(from: string, to: string): void {
   if (!fs.statSync(from, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new HermesError('bad-origin', `${from} is not a folder.`, 'Name a folder, a git URL or npm:<package>.');
+    throw new HermesError(
+      'bad-origin',
+      `${from} is not a folder.`,
+      'Name a folder, a git URL or npm:<package>.',
+    );
   }
   const source = fs.realpathSync(from);
   if (isInside(source, to)) {
-    throw new HermesError('bad-origin', `${from} holds the Hermes home.`, "Name the plugin's own folder.");
+    throw new HermesError(
+      'bad-origin',
+      `${from} holds the Hermes home.`,
+      "Name the plugin's own folder.",
+    );
   }
   const skipped = ['.git', 'node_modules'].map((name) => path.join(source, name));
-  fs.cpSync(source, to, { recursive: true, verbatimSymlinks: true, filter: (file) => !skipped.includes(file) });
+  fs.cpSync(source, to, {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: (file) => !skipped.includes(file),
+  });
 }
 
 async function fetchPackage(spec: string, stage: string, host: Host): Promise<string> {
   fs.writeFileSync(path.join(stage, 'package.json'), '{}');
   await run('npm', [...NPM_INSTALL, '--prefix', stage, '--save', '--', spec], stage, host);
   const { dependencies } = readPackageJson(stage);
-  return path.join(stage, 'node_modules', Object.keys(isRecord(dependencies) ? dependencies : {})[0] ?? '');
+  return path.join(
+    stage,
+    'node_modules',
+    Object.keys(isRecord(dependencies) ? dependencies : {})[0] ?? '',
+  );
 }
 
 /** npm runs beside the plugin, not in it, where an .npmrc could name a program to run. */
 async function installDependencies(folder: string, stage: string, host: Host): Promise<void> {
   const declared = readPackageJson(folder).dependencies;
-  const wanted = Object.entries(isRecord(declared) ? declared : {}).filter(([name]) => name !== '@hermes/plugin-api');
+  const wanted = Object.entries(isRecord(declared) ? declared : {}).filter(
+    ([name]) => name !== '@hermes/plugin-api',
+  );
   const modules = path.join(folder, 'node_modules');
   if (wanted.length === 0 || fs.existsSync(modules)) return;
-  const [odd] = wanted.find(([, range]) => typeof range !== 'string' || !REGISTRY_RANGE.test(range)) ?? [];
+  const [odd] =
+    wanted.find(([, range]) => typeof range !== 'string' || !REGISTRY_RANGE.test(range)) ?? [];
   if (odd !== undefined) {
     throw new HermesError(
       'bad-dependency',
@@ -82,20 +121,40 @@ async function installDependencies(folder: string, stage: string, host: Host): P
       'Copy the plugin into your plugins folder and install its dependencies yourself.',
     );
   }
-  fs.writeFileSync(path.join(stage, 'package.json'), JSON.stringify({ dependencies: Object.fromEntries(wanted) }));
+  fs.writeFileSync(
+    path.join(stage, 'package.json'),
+    JSON.stringify({ dependencies: Object.fromEntries(wanted) }),
+  );
   await run('npm', [...NPM_INSTALL, '--prefix', stage], stage, host);
   fs.renameSync(path.join(stage, 'node_modules'), modules);
 }
 
 async function run(program: string, args: string[], cwd: string, { env }: Host): Promise<void> {
   try {
-    await promisify(execFile)(program, args, { cwd, env: { GIT_TERMINAL_PROMPT: '0', ...env }, timeout: 600_000 });
+    await promisify(execFile)(program, args, {
+      cwd,
+      env: { GIT_TERMINAL_PROMPT: '0', ...env },
+      timeout: 600_000,
+    });
   } catch (error) {
     if (errorCode(error) === 'ENOENT') {
-      throw new HermesError('no-program', `${program} is not on the PATH.`, 'Install it and try again.');
+      throw new HermesError(
+        'no-program',
+        `${program} is not on the PATH.`,
+        'Install it and try again.',
+      );
     }
-    const output = isRecord(error) && typeof error.stderr === 'string' ? error.stderr : errorMessage(error);
-    const cause = output.split('\n').filter((line) => line.trim() && !/warn/i.test(line)).slice(0, 3).join(' ');
-    throw new HermesError('fetch-failed', `${program} failed: ${cause}`, 'Nothing was changed. Check the source and try again.');
+    const output =
+      isRecord(error) && typeof error.stderr === 'string' ? error.stderr : errorMessage(error);
+    const cause = output
+      .split('\n')
+      .filter((line) => line.trim() && !/warn/i.test(line))
+      .slice(0, 3)
+      .join(' ');
+    throw new HermesError(
+      'fetch-failed',
+      `${program} failed: ${cause}`,
+      'Nothing was changed. Check the source and try again.',
+    );
   }
 }

@@ -23,7 +23,10 @@ const REASONS: Record<PluginStatus, string> = {
 const LOOKS_SECRET = /secret|passw|credential|(^|[_-]|api)(key|token)$/i;
 
 /** All that is known of one plugin without running it. */
-export async function inspectPlugin(name: string, options: DiscoveryOptions = {}): Promise<PluginInfo> {
+export async function inspectPlugin(
+  name: string,
+  options: DiscoveryOptions = {},
+): Promise<PluginInfo> {
   const host = resolveHost(options);
   const config = await readPluginConfig(host);
   const catalog = await buildCatalog(host, config);
@@ -32,7 +35,9 @@ export async function inspectPlugin(name: string, options: DiscoveryOptions = {}
   const isHeldBack = entry.status === 'enabled' && isSwitchedOn(host.env.HERMES_SAFE_MODE);
   const info: PluginInfo = {
     ...entry,
-    reason: REASONS[entry.status] + (isHeldBack ? ' But HERMES_SAFE_MODE is set, so it does not load.' : ''),
+    reason:
+      REASONS[entry.status] +
+      (isHeldBack ? ' But HERMES_SAFE_MODE is set, so it does not load.' : ''),
     problem: steps.at(-1)?.problem ?? entry.problem,
     settings: {},
   };
@@ -46,12 +51,16 @@ export async function inspectPlugin(name: string, options: DiscoveryOptions = {}
   return info;
 }
 
-function hideSecrets(settings: Record<string, unknown>, schema: Record<string, SettingSpec> = {}): Record<string, unknown> {
+function hideSecrets(
+  settings: Record<string, unknown>,
+  schema: Record<string, SettingSpec> = {},
+): Record<string, unknown> {
   const hideBelow = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(hideBelow) : isRecord(value) ? hideSecrets(value) : value;
   return Object.fromEntries(
     Object.entries(settings).map(([key, value]) => {
-      const isSecret = schema[key]?.type === 'secret' || (typeof value === 'string' && LOOKS_SECRET.test(key));
+      const isSecret =
+        schema[key]?.type === 'secret' || (typeof value === 'string' && LOOKS_SECRET.test(key));
       return [key, isSecret ? '(hidden)' : hideBelow(value)];
     }),
   );

@@ -39,7 +39,9 @@ export async function installPlugin(
     const existing = catalog.find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
     if (!force && isEnabled(existing)) {
-      const owner = existing?.path ? `, in place of the ${existing.source} copy in ${existing.path}` : '';
+      const owner = existing?.path
+        ? `, in place of the ${existing.source} copy in ${existing.path}`
+        : '';
       throw new HermesError(
         'takeover',
         `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`,
@@ -47,7 +49,11 @@ export async function installPlugin(
       );
     }
     if (!force && userCopy) {
-      throw new HermesError('installed', `"${name}" is already in ${userCopy}.`, 'Update it, or replace it with --force.');
+      throw new HermesError(
+        'installed',
+        `"${name}" is already in ${userCopy}.`,
+        'Update it, or replace it with --force.',
+      );
     }
     const target = path.join(userPluginsFolder(host.home), name);
     if (userCopy || !fs.lstatSync(target, { throwIfNoEntry: false })) return userCopy ?? target;
@@ -56,17 +62,28 @@ export async function installPlugin(
 }
 
 /** Fetches an installed plugin again from where it came. */
-export async function updatePlugin(name: string, options: DiscoveryOptions = {}): Promise<Installed> {
+export async function updatePlugin(
+  name: string,
+  options: DiscoveryOptions = {},
+): Promise<Installed> {
   const host = resolveHost(options);
   const entry = findPlugin(await discoverPlugins(host), name);
   const folder = requireUserCopy(entry);
   const origin = readReceipt(folder)?.origin;
   if (!origin) {
-    throw new HermesError('no-origin', `${folder} has no record of where it came from.`, 'Install it again with --force.');
+    throw new HermesError(
+      'no-origin',
+      `${folder} has no record of where it came from.`,
+      'Install it again with --force.',
+    );
   }
   return stageAndPlace(origin, host, (fetched) => {
     if (fetched.name === entry.name) return folder;
-    throw new HermesError('renamed', `The new version of "${entry.name}" is called "${fetched.name}".`, 'Install it as a new plugin.');
+    throw new HermesError(
+      'renamed',
+      `The new version of "${entry.name}" is called "${fetched.name}".`,
+      'Install it as a new plugin.',
+    );
   });
 }
 
@@ -96,14 +113,20 @@ function userCopyOf(entry: CatalogEntry): string | undefined {
 function requireUserCopy(entry: CatalogEntry): string {
   const folder = userCopyOf(entry);
   if (folder) return folder;
-  const what = entry.source ? `is a ${entry.source} plugin, not one in your plugins folder` : 'is not installed';
+  const what = entry.source
+    ? `is a ${entry.source} plugin, not one in your plugins folder`
+    : 'is not installed';
   throw new HermesError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
 }
 
 function assertOwnFolder(folder: string, root: string): void {
   const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
   if (isInside(fs.realpathSync(root), real)) return;
-  throw new HermesError('outside', `${folder} is really ${real}, outside your plugins folder.`, 'Change it there by hand.');
+  throw new HermesError(
+    'outside',
+    `${folder} is really ${real}, outside your plugins folder.`,
+    'Change it there by hand.',
+  );
 }
 
 async function stageAndPlace(
@@ -127,7 +150,13 @@ async function stageAndPlace(
       assertOwnFolder(target, root);
       const keptAt = swapOut(target, root, folder);
       const enabled = isEnabled(catalog.find(({ name }) => name === fetched.name));
-      return { name: fetched.name, version: fetched.manifest.version, path: target, enabled, keptAt };
+      return {
+        name: fetched.name,
+        version: fetched.manifest.version,
+        path: target,
+        enabled,
+        keptAt,
+      };
     });
   } catch (error) {
     throw fileError('install into', root, error);
@@ -140,25 +169,51 @@ async function describeFetched(folder: string, origin: string, host: Host): Prom
   await adoptEntryPoint(folder, host);
   const finds = await new FolderScanner('user', openCache()).scan(folder, { mayBePlugin: true });
   const plugin = finds.find((find) => find.path === folder);
-  if (!plugin) throw new HermesError('not-a-plugin', `${origin} has no plugin.yaml.`, "Name the plugin's own folder.");
+  if (!plugin)
+    throw new HermesError(
+      'not-a-plugin',
+      `${origin} has no plugin.yaml.`,
+      "Name the plugin's own folder.",
+    );
   if (plugin.problem) {
-    throw new HermesError('bad-plugin', plugin.problem.replaceAll(folder, origin), 'Nothing was installed.');
+    throw new HermesError(
+      'bad-plugin',
+      plugin.problem.replaceAll(folder, origin),
+      'Nothing was installed.',
+    );
   }
   assertFolderName(plugin.name);
   return plugin;
 }
 
 /** In the plugins folder only a manifest counts, so a package's one entry point is written into it. */
-async function adoptEntryPoint(folder: string, { entryPointKey = ENTRY_POINT_KEY }: Host): Promise<void> {
+async function adoptEntryPoint(
+  folder: string,
+  { entryPointKey = ENTRY_POINT_KEY }: Host,
+): Promise<void> {
   const [declared, another] = await pluginsOfPackage(folder, entryPointKey, openCache());
   if (another) {
-    throw new HermesError('several-plugins', 'This package declares several plugins.', 'Install it with npm in your Hermes home.');
+    throw new HermesError(
+      'several-plugins',
+      'This package declares several plugins.',
+      'Install it with npm in your Hermes home.',
+    );
   }
   if (typeof declared?.code !== 'string') return;
-  const { name, version, description, entry = path.relative(folder, declared.code) } = declared.manifest;
+  const {
+    name,
+    version,
+    description,
+    entry = path.relative(folder, declared.code),
+  } = declared.manifest;
   const existing = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
-  const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({ path: [key], set }));
-  const text = await editYaml(existing ? fs.readFileSync(existing, 'utf8') : '', edits, { verbatim: [['version']] });
+  const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({
+    path: [key],
+    set,
+  }));
+  const text = await editYaml(existing ? fs.readFileSync(existing, 'utf8') : '', edits, {
+    verbatim: [['version']],
+  });
   const file = existing ?? path.join(folder, 'plugin.yaml');
   // It may be a link, which a write would follow out of the staging folder.
   fs.rmSync(file, { force: true });
@@ -169,7 +224,10 @@ async function adoptEntryPoint(folder: string, { entryPointKey = ENTRY_POINT_KEY
 function swapOut(target: string, root: string, replacement?: string): string | undefined {
   const old = fs.lstatSync(target, { throwIfNoEntry: false });
   const shelf = path.join(root, '.removed');
-  const aside = path.join(shelf, `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`);
+  const aside = path.join(
+    shelf,
+    `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
+  );
   const isDisposable = old && (old.isSymbolicLink() || isAsInstalled(target));
   if (old) {
     fs.mkdirSync(shelf, { recursive: true });

@@ -23,7 +23,9 @@ export function writeReceipt(folder: string, origin: string): void {
 export function readReceipt(folder: string): Receipt | undefined {
   try {
     const receipt: unknown = JSON.parse(fs.readFileSync(path.join(folder, RECEIPT), 'utf8'));
-    return isRecord(receipt) && typeof receipt.origin === 'string' ? (receipt as unknown as Receipt) : undefined;
+    return isRecord(receipt) && typeof receipt.origin === 'string'
+      ? (receipt as unknown as Receipt)
+      : undefined;
   } catch {
     return undefined;
   }

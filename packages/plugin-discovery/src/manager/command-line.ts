@@ -17,14 +17,19 @@ export function splitCommandLine(line: string): string[] {
   while (pattern.lastIndex < line.length) {
     const piece = pattern.exec(line);
     if (!piece) {
-      throw new HermesError('usage', 'A quote is never closed.', 'Close it, or put a backslash before it.');
+      throw new HermesError(
+        'usage',
+        'A quote is never closed.',
+        'Close it, or put a backslash before it.',
+      );
     }
     const [, space, escaped, single, double, backslashed, plain] = piece;
     if (space !== undefined) {
       if (word !== undefined) words.push(word);
       word = undefined;
     } else {
-      const quoted = single ?? double?.replace(/\\([\\"$`])/g, '$1') ?? (escaped && decodeEscapes(escaped));
+      const quoted =
+        single ?? double?.replace(/\\([\\"$`])/g, '$1') ?? (escaped && decodeEscapes(escaped));
       word = (word ?? '') + (quoted ?? plain ?? (backslashed || '\\'));
     }
   }

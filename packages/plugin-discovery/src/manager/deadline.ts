@@ -15,7 +15,11 @@ export interface Timeouts {
 export const DEFAULT_TIMEOUTS = { hook: 10_000, load: 30_000, tool: 600_000, command: 600_000 };
 
 export function timeoutError(ms: number): HermesError {
-  return new HermesError('timeout', `It timed out after ${ms} ms.`, 'Check what the plugin waits for.');
+  return new HermesError(
+    'timeout',
+    `It timed out after ${ms} ms.`,
+    'Check what the plugin waits for.',
+  );
 }
 
 /** Node fires a timer at once if its delay does not fit in 32 bits. */

@@ -85,7 +85,7 @@ class Dispatch implements EventState {
   }
 
   advance(): void {
-    for (let handler; !this.block && (handler = this.handlers[this.next++]); ) {
+    for (let handler; !this.block && (handler = this.handlers[this.next++]);) {
       const call = new Call();
       try {
         const result = handler.run(this.payload, call);

@@ -43,8 +43,13 @@ export const MODES: Record<HookMode, Mode> = {
     take(event, result, plugin) {
       if (!isRecord(result) || Object.keys(result).length === 0) return;
       if (result.block || result.block === '') {
-        const reason = [result.block, result.reason].find((text) => text && typeof text === 'string');
-        event.block = { reason: typeof reason === 'string' ? reason : `Blocked by ${plugin}.`, plugin };
+        const reason = [result.block, result.reason].find(
+          (text) => text && typeof text === 'string',
+        );
+        event.block = {
+          reason: typeof reason === 'string' ? reason : `Blocked by ${plugin}.`,
+          plugin,
+        };
       } else if (result.args !== undefined) {
         event.payload = event.withArgs(event.payload, result.args);
       } else if (!('block' in result || 'args' in result)) {
@@ -53,7 +58,10 @@ export const MODES: Record<HookMode, Mode> = {
       }
     },
     fail(event, error, plugin) {
-      event.block = { reason: `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`, plugin };
+      event.block = {
+        reason: `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`,
+        plugin,
+      };
     },
     outcome: ({ block, payload: { args } }) =>
       block ? { blocked: true, args, ...block } : { blocked: false, args },

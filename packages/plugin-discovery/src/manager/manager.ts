@@ -19,7 +19,13 @@ import {
 import { discoverPlugins } from '../catalog/catalog';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
-import { isSwitchedOn, resolveHost, type DiscoveryOptions, type Host, type PluginConfig } from '../options';
+import {
+  isSwitchedOn,
+  resolveHost,
+  type DiscoveryOptions,
+  type Host,
+  type PluginConfig,
+} from '../options';
 import { ProviderSlot } from '../providers/provider-slot';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from './deadline';
 import { Dispatcher } from './dispatcher';
@@ -103,7 +109,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** Loads what is enabled. A plugin's fault goes into `failed`; only a broken config rejects. */
   load(): Promise<LoadResult> {
-    return this.#change(async () => this.#apply(this.#isSafeMode() ? {} : await readPluginConfig(this.#host)));
+    return this.#change(async () =>
+      this.#apply(this.#isSafeMode() ? {} : await readPluginConfig(this.#host)),
+    );
   }
 
   /** Applies config changes and edited plugins. Unchanged plugins keep running. */
@@ -120,7 +128,11 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   async startSession(options: { sessionId?: string; cwd?: string } = {}): Promise<Session> {
     const { sessionId = crypto.randomUUID() } = options;
     if (this.#sessions.has(sessionId)) {
-      throw new HermesError('session-open', `The session ${sessionId} is already open.`, 'End it first.');
+      throw new HermesError(
+        'session-open',
+        `The session ${sessionId} is already open.`,
+        'End it first.',
+      );
     }
     const cwd = path.resolve(this.#host.cwd, options.cwd ?? '');
     const session = new Session(sessionId, cwd, {
@@ -143,7 +155,10 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   /** Runs a command with no session. It fires no session hook. */
-  runCommand(line: string | readonly string[], options: CommandOptions = {}): Promise<CommandResult> {
+  runCommand(
+    line: string | readonly string[],
+    options: CommandOptions = {},
+  ): Promise<CommandResult> {
     return this.#runCommand(line, { ...options, cwd: this.#host.cwd });
   }
 
@@ -162,7 +177,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #apply(config: PluginConfig): Promise<LoadResult> {
     const result = await this.#loader.apply(config);
-    for (const slot of this.#options.providers === false ? [] : [this.#memory, this.#contextEngine]) {
+    for (const slot of this.#options.providers === false
+      ? []
+      : [this.#memory, this.#contextEngine]) {
       result.failed.push(...(await slot.apply(config)));
     }
     for (const { name, problem } of result.failed) {
@@ -177,7 +194,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     const hook = this.#registry.hooks[name];
     if (!hook?.mode) {
       const nextStep = 'Declare it in the "hooks" option.';
-      return Promise.reject(new HermesError('unknown-hook', `There is no hook "${name}".`, nextStep));
+      return Promise.reject(
+        new HermesError('unknown-hook', `There is no hook "${name}".`, nextStep),
+      );
     }
     const handlers = this.#registry.handlers.get(name) ?? [];
     return this.#dispatcher.dispatch(hook, handlers, this.#withEffect(payload as Payload));
@@ -206,10 +225,15 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #runPluginTool(name: string, args: Payload, invocation: ToolInvocation): Promise<unknown> {
     const tool = this.#registry.tools.get(name);
-    if (!tool) throw new HermesError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');
+    if (!tool)
+      throw new HermesError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');
     const timeoutMs = this.#options.timeouts?.tool ?? DEFAULT_TIMEOUTS.tool;
     try {
-      return await withDeadline(timeoutMs, (signal) => tool.handler(args, { ...invocation, signal }), invocation.signal);
+      return await withDeadline(
+        timeoutMs,
+        (signal) => tool.handler(args, { ...invocation, signal }),
+        invocation.signal,
+      );
     } catch (error) {
       this.#report(tool.plugin, name, error);
       throw error;
@@ -236,11 +260,18 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     const off = catalog.filter(
       ({ status, manifest, name: plugin }) =>
         (status === 'disabled' || status === 'not enabled') &&
-        [plugin, ...manifest.providesCommands].some((each) => commandKey(each) === commandKey(name)),
+        [plugin, ...manifest.providesCommands].some(
+          (each) => commandKey(each) === commandKey(name),
+        ),
     );
     return [
-      ...off.map(({ name: plugin }) => `The plugin "${plugin}" is off. Turn it on with: hermes plugins enable ${quoteArgument(plugin)}`),
-      ...this.#failed.map(({ name: plugin, problem }) => `The plugin "${plugin}" did not load. ${problem}`),
+      ...off.map(
+        ({ name: plugin }) =>
+          `The plugin "${plugin}" is off. Turn it on with: hermes plugins enable ${quoteArgument(plugin)}`,
+      ),
+      ...this.#failed.map(
+        ({ name: plugin, problem }) => `The plugin "${plugin}" did not load. ${problem}`,
+      ),
     ];
   }
 }

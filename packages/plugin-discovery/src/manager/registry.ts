@@ -27,8 +27,16 @@ export class Registry {
 
   /** Puts these plugins in effect, in this order. If two claim one name, throws and changes nothing. */
   rebuild(plugins = this.#plugins): void {
-    const tools = byName('tool', plugins.flatMap((each) => [...each.tools]), (name) => name);
-    const commands = byName('command', plugins.flatMap((each) => [...each.commands]), commandKey);
+    const tools = byName(
+      'tool',
+      plugins.flatMap((each) => [...each.tools]),
+      (name) => name,
+    );
+    const commands = byName(
+      'command',
+      plugins.flatMap((each) => [...each.commands]),
+      commandKey,
+    );
     const all = plugins.flatMap((each) => [...each.handlers]);
     const handlers = Object.entries(this.hooks).map(([name, { mode }]) => {
       const own = all.filter(({ hook }) => hook === name);
@@ -36,7 +44,12 @@ export class Registry {
       if (mode === 'gate') own.sort((a, b) => Number(a.observer) - Number(b.observer));
       return [name, own] as const;
     });
-    [this.#plugins, this.tools, this.commands, this.handlers] = [plugins, tools, commands, new Map(handlers)];
+    [this.#plugins, this.tools, this.commands, this.handlers] = [
+      plugins,
+      tools,
+      commands,
+      new Map(handlers),
+    ];
   }
 }
 

@@ -22,7 +22,10 @@ export interface CommandRun extends CommandOptions {
   explainUnknown: (name: string) => Promise<string[]>;
 }
 
-export async function runCommand(line: string | readonly string[], run: CommandRun): Promise<CommandResult> {
+export async function runCommand(
+  line: string | readonly string[],
+  run: CommandRun,
+): Promise<CommandResult> {
   const { commands, cwd, sessionId, ui, prefix = '/' } = run;
   let words;
   try {
@@ -45,7 +48,10 @@ export async function runCommand(line: string | readonly string[], run: CommandR
     return toResult(result);
   } catch (error) {
     run.report(command.plugin, `/${command.name}`, error);
-    return { ok: false, text: `/${command.name} of the plugin "${command.plugin}" failed: ${errorMessage(error)}` };
+    return {
+      ok: false,
+      text: `/${command.name} of the plugin "${command.plugin}" failed: ${errorMessage(error)}`,
+    };
   }
 }
 
@@ -57,7 +63,10 @@ function toResult(result: unknown): CommandResult {
   return { ok: true, text: typeof result === 'string' ? result : JSON.stringify(result) };
 }
 
-async function unknownCommand(typed: string, { commands, explainUnknown }: CommandRun): Promise<CommandResult> {
+async function unknownCommand(
+  typed: string,
+  { commands, explainUnknown }: CommandRun,
+): Promise<CommandResult> {
   const name = typed.replace(/^\//, '');
   const known = [...commands.values()].map((command) => command.name);
   const first = `There is no command "${name}". ${didYouMean(name, known) ?? ''}`.trim();

@@ -27,7 +27,11 @@ export interface SessionHost {
     name: Name,
     payload: HookPayload<CoreHooks[Name]>,
   ): Promise<HookOutcome<CoreHooks[Name]>>;
-  runPluginTool(name: string, args: Record<string, unknown>, invocation: ToolInvocation): Promise<unknown>;
+  runPluginTool(
+    name: string,
+    args: Record<string, unknown>,
+    invocation: ToolInvocation,
+  ): Promise<unknown>;
   runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
   ended(): void;
 }
@@ -53,7 +57,11 @@ export class Session {
     this.#assertOpen();
     const isFirstTurn = this.#userMessage === undefined;
     this.#userMessage = userMessage;
-    const parts = await this.#host.emit('pre_llm_call', { ...this.#payload, userMessage, isFirstTurn });
+    const parts = await this.#host.emit('pre_llm_call', {
+      ...this.#payload,
+      userMessage,
+      isFirstTurn,
+    });
     return parts.filter((part) => typeof part === 'string' && part.trim() !== '').join('\n\n');
   }
 
@@ -66,7 +74,10 @@ export class Session {
   ): Promise<ToolOutcome> {
     this.#assertOpen();
     const call = { ...this.#payload, toolName, toolCallId };
-    const gate = await this.#host.emit('pre_tool_call', { ...call, args: args as Record<string, unknown> });
+    const gate = await this.#host.emit('pre_tool_call', {
+      ...call,
+      args: args as Record<string, unknown>,
+    });
 
     const started = performance.now();
     const invocation = { ...this.#payload, toolCallId, signal };
@@ -74,23 +85,42 @@ export class Session {
     try {
       if (gate.blocked) outcome = { status: 'blocked', result: gate.reason };
       else if (run) outcome = { status: 'ok', result: await run(gate.args as Args, invocation) };
-      else outcome = { status: 'ok', result: await this.#host.runPluginTool(toolName, gate.args, invocation) };
+      else
+        outcome = {
+          status: 'ok',
+          result: await this.#host.runPluginTool(toolName, gate.args, invocation),
+        };
     } catch (error) {
       outcome = { status: 'error', result: errorMessage(error) };
     }
 
-    const finished = { ...call, ...outcome, args: gate.args, durationMs: performance.now() - started };
+    const finished = {
+      ...call,
+      ...outcome,
+      args: gate.args,
+      durationMs: performance.now() - started,
+    };
     await this.#host.emit('post_tool_call', finished);
-    return { status: outcome.status, result: await this.#host.emit('transform_tool_result', finished) };
+    return {
+      status: outcome.status,
+      result: await this.#host.emit('transform_tool_result', finished),
+    };
   }
 
   async afterTurn(reply: string): Promise<void> {
     this.#assertOpen();
-    await this.#host.emit('post_llm_call', { ...this.#payload, userMessage: this.#userMessage, reply });
+    await this.#host.emit('post_llm_call', {
+      ...this.#payload,
+      userMessage: this.#userMessage,
+      reply,
+    });
     await this.#host.emit('on_turn_end', { ...this.#payload });
   }
 
-  async runCommand(line: string | readonly string[], options: CommandOptions = {}): Promise<CommandResult> {
+  async runCommand(
+    line: string | readonly string[],
+    options: CommandOptions = {},
+  ): Promise<CommandResult> {
     this.#assertOpen();
     return this.#host.runCommand(line, options);
   }

@@ -6,7 +6,13 @@ import { describeLoadError, type FailedPlugin } from '../loader/loader';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
 import type { PluginConfig } from '../options';
 import type { FoundPlugin } from '../sources/found-plugin';
-import { findProviders, prepareProvider, PROVIDER_KINDS, type ProviderKind, type Providers } from './providers';
+import {
+  findProviders,
+  prepareProvider,
+  PROVIDER_KINDS,
+  type ProviderKind,
+  type Providers,
+} from './providers';
 
 /** Holds the one chosen provider of a kind. No other is ever imported. */
 export class ProviderSlot<Kind extends ProviderKind> {
@@ -39,7 +45,9 @@ export class ProviderSlot<Kind extends ProviderKind> {
       const fingerprint = JSON.stringify([prepared, codeVersion(entry.path)]);
       if (fingerprint === this.#fingerprint) return [];
       await this.#close();
-      this.provider = await withDeadline(this.#timeoutMs, () => this.#open(prepared.entry, prepared.settings));
+      this.provider = await withDeadline(this.#timeoutMs, () =>
+        this.#open(prepared.entry, prepared.settings),
+      );
       this.#fingerprint = fingerprint;
       return [];
     } catch (error) {
@@ -59,7 +67,11 @@ export class ProviderSlot<Kind extends ProviderKind> {
     if (isRecord(provider) && methods.every((method) => typeof provider[method] === 'function')) {
       return provider as unknown as Providers[Kind];
     }
-    throw new HermesError('bad-provider', `It gave no ${noun}.`, `Return an object with ${methods.join(' and ')}.`);
+    throw new HermesError(
+      'bad-provider',
+      `It gave no ${noun}.`,
+      `Return an object with ${methods.join(' and ')}.`,
+    );
   }
 
   async #close(): Promise<void> {

@@ -1,5 +1,11 @@
 import { openCache, updateConfig, type YamlEdit } from '@hermes/config';
-import { errorMessage, HermesError, isRecord, type ContextEngine, type MemoryProvider } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  HermesError,
+  isRecord,
+  type ContextEngine,
+  type MemoryProvider,
+} from '@hermes/plugin-api';
 import { didYouMean, nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type Winner } from '../catalog/precedence';
@@ -20,8 +26,20 @@ export interface Providers {
 export type ProviderKind = keyof Providers;
 
 export const PROVIDER_KINDS = {
-  memory: { noun: 'memory provider', option: 'memoryProvider', section: 'memory', key: 'provider', methods: ['remember', 'recall'] },
-  context_engine: { noun: 'context engine', option: 'contextEngine', section: 'context', key: 'engine', methods: ['fit'] },
+  memory: {
+    noun: 'memory provider',
+    option: 'memoryProvider',
+    section: 'memory',
+    key: 'provider',
+    methods: ['remember', 'recall'],
+  },
+  context_engine: {
+    noun: 'context engine',
+    option: 'contextEngine',
+    section: 'context',
+    key: 'engine',
+    methods: ['fit'],
+  },
 } as const;
 
 export interface ProviderCatalog {
@@ -56,16 +74,29 @@ export function prepareProvider(
   const problem = ownProblem(entry, host.env);
   if (problem) throw new HermesError('bad-provider', `The ${noun} "${name}" cannot load.`, problem);
   const { configSchema } = entry.manifest;
-  return { entry, settings: resolveSettings(`${kind}/${entry.name}`, configSchema, config.settings, configOrigin(host)) };
+  return {
+    entry,
+    settings: resolveSettings(
+      `${kind}/${entry.name}`,
+      configSchema,
+      config.settings,
+      configOrigin(host),
+    ),
+  };
 }
 
 /** Lists the providers of one kind, and the choice among them. Runs none of their code. */
-export async function discoverProviders(kind: ProviderKind, options: DiscoveryOptions = {}): Promise<ProviderCatalog> {
+export async function discoverProviders(
+  kind: ProviderKind,
+  options: DiscoveryOptions = {},
+): Promise<ProviderCatalog> {
   const host = resolveHost(options);
   const config = await readPluginConfig(host);
   const available = await findProviders(kind, host);
   const chosen = config[PROVIDER_KINDS[kind].option];
-  const settings = Object.fromEntries(available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]));
+  const settings = Object.fromEntries(
+    available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]),
+  );
   try {
     if (chosen) prepareProvider(kind, chosen, available, config, host);
     return { available, chosen, settings };
@@ -95,7 +126,13 @@ export async function chooseProvider(
   const name = nameIndex(available)(choice.name)[0]?.name ?? choice.name;
   const entry = `${kind}/${name}`;
   const stored = (await readPluginConfig(host)).settings?.[entry];
-  prepareProvider(kind, name, available, { settings: { [entry]: { ...stored, ...choice.settings } } }, host);
+  prepareProvider(
+    kind,
+    name,
+    available,
+    { settings: { [entry]: { ...stored, ...choice.settings } } },
+    host,
+  );
   const edits: YamlEdit[] = Object.entries(choice.settings ?? {}).map(([setting, value]) => ({
     path: ['plugins', 'entries', entry, 'settings', setting],
     set: value,

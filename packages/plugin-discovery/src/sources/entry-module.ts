@@ -24,7 +24,8 @@ export function readPackageJson(folder: string): Record<string, unknown> {
 /** Finds a plugin's code: the declared entry, else package.json's, else an index file. */
 export function findEntryModule(folder: string, names: string[], declared?: string): string {
   const named =
-    declared ?? (names.includes('package.json') ? packageEntry(readPackageJson(folder)) : undefined);
+    declared ??
+    (names.includes('package.json') ? packageEntry(readPackageJson(folder)) : undefined);
   if (named !== undefined) return resolveNamed(folder, named);
 
   const index = INDEX_FILES.find((name) => names.includes(name));

@@ -10,7 +10,11 @@ import { MANIFEST_FILES, readManifest } from './manifest';
 export const ENTRY_POINT_KEY = 'hermes_agent.plugins';
 
 /** The plugins that packages in these node_modules folders declare under `key`. */
-export async function findEntryPoints(modules: string[], key: string, cache: Cache): Promise<Find[]> {
+export async function findEntryPoints(
+  modules: string[],
+  key: string,
+  cache: Cache,
+): Promise<Find[]> {
   const finds: Find[] = [];
   for (const folder of modules.flatMap((each) => packagesMentioning(each, JSON.stringify(key)))) {
     finds.push(...(await pluginsOfPackage(folder, key, cache)));
@@ -40,7 +44,12 @@ export async function pluginsOfPackage(folder: string, key: string, cache: Cache
   const manifestFile = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
   const finds: Find[] = [];
   for (const [name, entry] of Object.entries(declared)) {
-    const find: Find = { ...place, name, packageName: textOf(json.name), manifest: blankManifest(name) };
+    const find: Find = {
+      ...place,
+      name,
+      packageName: textOf(json.name),
+      manifest: blankManifest(name),
+    };
     try {
       const manifest = manifestFile ? await readManifest(manifestFile, cache) : find.manifest;
       find.manifest = {

@@ -43,7 +43,9 @@ export function packagesMentioning(modules: string, text: string): string[] {
 }
 
 function isWorkspace(folder: string): boolean {
-  return fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) || mentions(folder, '"workspaces"');
+  return (
+    fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) || mentions(folder, '"workspaces"')
+  );
 }
 
 function mentions(folder: string, text: string): boolean {

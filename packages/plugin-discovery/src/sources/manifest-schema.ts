@@ -38,14 +38,19 @@ function listOf<Item extends v.GenericSchema>(item: Item) {
 
 /** People write a name where a map is meant. */
 function mapOr<Entries extends v.ObjectEntries>(key: string, entries: Entries) {
-  const asMap = v.transform((value: unknown) => (isRecord(value) ? withoutNulls(value) : { [key]: value }));
+  const asMap = v.transform((value: unknown) =>
+    isRecord(value) ? withoutNulls(value) : { [key]: value },
+  );
   return v.pipe(v.unknown(), asMap, v.object(entries, 'is missing'));
 }
 
 const setting = mapOr('type', {
   type: v.optional(
     v.pipe(
-      v.picklist(Object.keys(SETTING_TYPES), `must be one of ${Object.keys(SETTING_TYPES).join(', ')}`),
+      v.picklist(
+        Object.keys(SETTING_TYPES),
+        `must be one of ${Object.keys(SETTING_TYPES).join(', ')}`,
+      ),
       v.transform((type) => SETTING_TYPES[type]),
     ),
   ),
@@ -75,7 +80,9 @@ const schema = v.object({
   config_schema: v.optional(
     v.pipe(
       v.custom<Record<string, unknown>>(isRecord, 'must be a map of settings'),
-      v.transform((specs) => Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, spec ?? {}]))),
+      v.transform((specs) =>
+        Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, spec ?? {}])),
+      ),
       v.record(v.string(), setting),
     ),
     {},

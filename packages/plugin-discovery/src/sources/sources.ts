@@ -43,14 +43,18 @@ export async function findAll(host: Host, cache: Cache, providerFolder?: string)
           continue;
         }
         const folder = path.resolve(host.cwd, item, providerFolder ?? '');
-        finds.push(await scanner.scan(folder, providerFolder ? { categories: false } : { mayBePlugin }));
+        finds.push(
+          await scanner.scan(folder, providerFolder ? { categories: false } : { mayBePlugin }),
+        );
       }
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error)}`;
       finds.push([{ ...placeless(label, label), problem }]);
     }
     if (label === 'entrypoint' && !providerFolder) {
-      finds.push(await findEntryPoints(moduleFolders(host), host.entryPointKey ?? ENTRY_POINT_KEY, cache));
+      finds.push(
+        await findEntryPoints(moduleFolders(host), host.entryPointKey ?? ENTRY_POINT_KEY, cache),
+      );
     }
   }
   return finds.flat();

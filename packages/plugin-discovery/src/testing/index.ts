@@ -8,7 +8,8 @@ import { PluginManager, type ManagerOptions, type PluginFault } from '../manager
 import type { InlinePlugin, PluginConfig } from '../options';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
-  extends Pick<ManagerOptions<HostHooks>, 'hooks' | 'describeTool' | 'timeouts' | 'now'>,
+  extends
+    Pick<ManagerOptions<HostHooks>, 'hooks' | 'describeTool' | 'timeouts' | 'now'>,
     Pick<PluginConfig, 'settings' | 'memoryProvider' | 'contextEngine'> {
   /** Plugin folders, folders of plugins, or inline plugins. All are enabled. */
   plugins: readonly (string | URL | InlinePlugin)[];

@@ -1,0 +1,165 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileError, readText, replaceFile, sha256, updateFile } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
+import { lstat } from '../disk/paths';
+import type { Run } from '../run';
+import { AgentSettings } from './agent-settings';
+import { agentNamed } from './agents';
+import { bundleFile, hookCommand, hookItems } from './hook-command';
+import { readReceipt, splicesBetween, undo, type Receipt } from './receipt';
+
+const LIMITS = { maxBytes: 8 * 2 ** 20 };
+
+export interface SettingsChange {
+  agent: string;
+  file: string;
+  changed: boolean;
+  dryRun: boolean;
+  /** Our own items, by event. Never the user's text, which may hold secrets. */
+  hooks: Record<string, unknown>;
+  notes: string[];
+  warnings: string[];
+}
+
+export function openSettings(run: Run, agentName: string) {
+  const agent = agentNamed(agentName);
+  const settings = new AgentSettings(agent, agent.settingsFile(run.engine.home, run.engine.env));
+  const receiptFile = run.stateFile(path.join('agents', `${agentName}.json`));
+  const receipt = readReceipt(receiptFile, settings.file);
+  const withoutOurs = async (text: string) =>
+    undo(text, receipt) ??
+    settings.removeOurs(text, (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true);
+  return {
+    agent,
+    settings,
+    receiptFile,
+    receipt,
+    withoutOurs,
+    text: readText(settings.file, LIMITS)?.text,
+  };
+}
+
+/** Adds our hooks to an agent's settings. `bundle` is the self-contained hook to copy. */
+export async function attach(
+  run: Run,
+  agentName: string,
+  options: { bundle: string; scratch: boolean; dryRun: boolean },
+): Promise<SettingsChange> {
+  const {
+    agent,
+    settings,
+    receiptFile,
+    receipt: earlier,
+    withoutOurs,
+    text,
+  } = openSettings(run, agentName);
+  const { home } = run.engine;
+  const command = hookCommand(agentName, home, options.scratch);
+  const items = hookItems(agent, command);
+  const made: { receipt?: Receipt } = {};
+
+  async function addHooks(current: string | undefined): Promise<string> {
+    const present = await settings.ours(current ?? '');
+    const isAttached =
+      present.length === items.length &&
+      items.every(([name]) =>
+        present.some((hook) => hook.event === name && hook.command === command),
+      );
+    if (isAttached) return current ?? '';
+
+    const base = await withoutOurs(current ?? '');
+    const { hooks } = await settings.read(base);
+    const createdKeys = items
+      .filter(([event]) => hooks?.[event] === undefined)
+      .map(([event]) => `hooks.${event}`);
+    const splices = [];
+    let result = base;
+    for (const [event, item] of items) {
+      const next = await settings.add(result, event, item);
+      splices.push(...splicesBetween(result, next));
+      result = next;
+    }
+    made.receipt = {
+      version: 1,
+      file: settings.file,
+      createdFile: current === undefined || (base === '' && earlier?.createdFile === true),
+      createdKeys: hooks === undefined ? ['hooks', ...createdKeys] : createdKeys,
+      hashBefore: sha256(base),
+      hashAfter: sha256(result),
+      splices,
+    };
+    return result;
+  }
+
+  // This also refuses a file that does not parse, before anything is written.
+  let changed = (await addHooks(text)) !== text;
+  if (!options.dryRun) {
+    await writeOwnFile(run, bundleFile(home), fs.readFileSync(options.bundle));
+    changed = await updateFile(settings.file, addHooks, LIMITS);
+    if (changed) await writeOwnFile(run, receiptFile, Buffer.from(JSON.stringify(made.receipt)));
+  }
+
+  const scratchNote = options.scratch
+    ? `session_scratch is on for ${agent.title}: each session gets a private /tmp/hermes-session-* folder, and is told to put throw-away files there. --no-scratch leaves that out.`
+    : 'No session scratch folder is added. Files in your projects are never removed.';
+  const warnings =
+    agent.format === 'yaml' ? pythonCleanerWarning(await settings.read(text ?? '')) : [];
+  return {
+    agent: agentName,
+    file: settings.file,
+    changed,
+    dryRun: options.dryRun,
+    hooks: Object.fromEntries(items),
+    notes: [scratchNote, agent.approval],
+    warnings,
+  };
+}
+
+/** Takes out exactly what `attach` put in. */
+export async function detach(
+  run: Run,
+  agentName: string,
+  { dryRun }: { dryRun: boolean },
+): Promise<SettingsChange> {
+  const { settings, receiptFile, receipt, withoutOurs, text = '' } = openSettings(run, agentName);
+  const present = await settings.ours(text);
+  if (!dryRun && present.length > 0) {
+    await updateFile(settings.file, (current = '') => withoutOurs(current), LIMITS);
+    const left = lstat(settings.file);
+    if (receipt?.createdFile && left?.isFile() && left.size === 0) fs.unlinkSync(settings.file);
+    fs.rmSync(receiptFile, { force: true });
+  }
+  const hooks = Object.fromEntries(present.map(({ event, command }) => [event, { command }]));
+  return {
+    agent: agentName,
+    file: settings.file,
+    changed: present.length > 0,
+    dryRun,
+    hooks,
+    notes: [],
+    warnings: [],
+  };
+}
+
+export function pythonCleanerWarning({ plugins }: Record<string, unknown>): string[] {
+  // A list, one name, or a list inside a string.
+  const names = (list: unknown) =>
+    /(^|["'[\s,])disk-cleanup($|["'\]\s,\\])/.test(JSON.stringify(list ?? ''));
+  return isRecord(plugins) && names(plugins.enabled) && !names(plugins.disabled)
+    ? [
+        'disk-cleanup is in plugins.enabled, so the Python Hermes also runs its own cleaner, which has none of these guards. Turn it off with: hermes plugins disable disk-cleanup',
+      ]
+    : [];
+}
+
+function writeOwnFile(run: Run, file: string, content: Buffer): Promise<void> {
+  return run.locked(async () => {
+    try {
+      fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+      if (!lstat(file) || !fs.readFileSync(file).equals(content)) await replaceFile(file, content);
+    } catch (error) {
+      throw fileError('write', file, error);
+    }
+  });
+}

@@ -1,0 +1,144 @@
+// jsonc-parser's own `modify` formats the lines around a change, so this splices at its offsets.
+import { HermesError } from '@hermes/plugin-api';
+import {
+  createScanner,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+
+export type JsonPath = (string | number)[];
+
+function parse(text: string, file: string): Node | undefined {
+  const errors: ParseError[] = [];
+  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
+  const [error] = errors;
+  if (!error) return root;
+  const lines = text.slice(0, error.offset).split('\n');
+  const cause = printParseErrorCode(error.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new HermesError(
+    'bad-json',
+    `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${cause}.`,
+    'Correct the JSON there. Nothing was written.',
+  );
+}
+
+function toData(node: Node | undefined): unknown {
+  if (node?.type === 'array') return node.children?.map(toData);
+  if (node?.type !== 'object') return node?.value;
+  return Object.fromEntries(
+    (node.children ?? []).map(({ children = [] }) => [
+      children[0]?.value as string,
+      toData(children[1]),
+    ]),
+  );
+}
+
+export function parseJson(text: string, file: string): unknown {
+  return toData(parse(text, file));
+}
+
+/** An array's item or an object's property. Of two equal keys the last counts, as in JSON.parse. */
+function member(parent: Node | undefined, key: string | number): Node | undefined {
+  return typeof key === 'number'
+    ? parent?.children?.[key]
+    : parent?.children?.findLast(({ children }) => children?.[0]?.value === key);
+}
+
+function valueOf(node: Node | undefined): Node | undefined {
+  return node?.type === 'property' ? node.children?.[1] : node;
+}
+
+function endOf({ offset, length }: Node): number {
+  return offset + length;
+}
+
+function put(text: string, start: number, end: number, replacement = ''): string {
+  return text.slice(0, start) + replacement + text.slice(end);
+}
+
+function indentAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset - 1) + 1))?.[0] ?? '';
+}
+
+/** The offset of the comma that follows a member, past any comments. */
+function commaAfter(text: string, node: Node): number | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(endOf(node));
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+}
+
+/** Adds an item to the array at a path, making the array and the objects above it as needed. */
+export function appendJson(text: string, path: string[], item: unknown, file: string): string {
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const step = /^([ \t]+)"/m.exec(text)?.[1] ?? '  ';
+  const nest = (keys: string[]) =>
+    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), [item]);
+  const render = (value: unknown, indent: string) =>
+    JSON.stringify(value, null, step).replaceAll('\n', newline + indent);
+
+  let parent = parse(text, file);
+  if (!parent)
+    return text + (/[^\n\uFEFF]$/.test(text) ? newline : '') + render(nest(path), '') + newline;
+  const rest = [...path];
+  for (let next; rest[0] !== undefined && (next = valueOf(member(parent, rest[0]))); rest.shift())
+    parent = next;
+  if (parent.type === 'null')
+    return put(
+      text,
+      parent.offset,
+      endOf(parent),
+      render(nest(rest), indentAt(text, parent.offset)),
+    );
+
+  const [key, ...below] = rest;
+  const [label, value] = key === undefined ? ['', item] : [`${JSON.stringify(key)}: `, nest(below)];
+  const last = parent.children?.at(-1);
+  const inside = text.slice(parent.offset + 1, endOf(parent) - 1);
+  if (last && !text.slice(parent.offset, last.offset).includes('\n')) {
+    return put(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
+  }
+
+  const outer = indentAt(text, parent.offset);
+  const indent = last ? indentAt(text, last.offset) : outer + step;
+  const added = newline + indent + label + render(value, indent);
+  if (!last && !inside.includes('\n'))
+    return put(text, endOf(parent) - 1, endOf(parent) - 1, added + newline + outer);
+  // After the rest of the line, so that a comment stays with what it describes.
+  const comma = last && commaAfter(text, last);
+  const from = last ? (comma === undefined ? endOf(last) : comma + 1) : parent.offset + 1;
+  const at = from + (/^[ \t]*(\/\/[^\r\n]*)?(?=\r?\n)/.exec(text.slice(from))?.[0].length ?? 0);
+  const result = put(text, at, at, comma === undefined ? added : `${added},`);
+  return last && comma === undefined ? put(result, from, from, ',') : result;
+}
+
+/** Takes out the member at a path, with its comma and the space before it. */
+export function removeJson(text: string, path: JsonPath, file: string): string {
+  const node = path.reduce<Node | undefined>(
+    (above, key) => member(valueOf(above), key),
+    parse(text, file),
+  );
+  if (!node?.parent) return text;
+  const siblings = node.parent.children ?? [];
+  const previous = siblings[siblings.indexOf(node) - 1];
+  const comma = commaAfter(text, node) ?? (previous && commaAfter(text, previous));
+
+  const before = text.slice(0, node.offset);
+  // The line end stays if something follows on this line, where it might otherwise join a comment.
+  const endsLine = /^,?[ \t]*\r?\n/.test(text.slice(endOf(node)));
+  const start =
+    before.length -
+    (new RegExp(endsLine ? '(\\r?\\n)?[ \\t]*$' : '[ \\t]*$').exec(before.slice(-200))?.[0]
+      .length ?? 0);
+  if (comma === undefined) return put(text, start, endOf(node));
+  return comma > node.offset
+    ? put(put(text, comma, comma + 1), start, endOf(node))
+    : put(put(text, start, endOf(node)), comma, comma + 1);
+}

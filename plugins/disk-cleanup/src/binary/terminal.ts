@@ -1,0 +1,32 @@
+import { confirm, isCancel, multiselect } from '@clack/prompts';
+import { printable, type CommandUi } from '@hermes/plugin-api';
+
+export function createCommandUi(): CommandUi {
+  const columns = process.stdout.columns || 80;
+  return {
+    columns,
+    color: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+    confirm: async (message) =>
+      (await confirm({ message: printable(message), initialValue: false })) === true,
+    async select(message, choices, ticked) {
+      const answer = await multiselect({
+        message: printable(message),
+        options: choices.map(({ value, label, hint }) => ({
+          value,
+          label: printable(label),
+          hint: hint && printable(hint),
+        })),
+        initialValues: ticked,
+        required: false,
+      });
+      return isCancel(answer) ? undefined : answer;
+    },
+    // Not clack's spinner, which exits the process at Ctrl-C instead of letting the command stop.
+    progress(message) {
+      const update = (text: string) =>
+        void process.stdout.write(`\r\x1b[K${printable(text).slice(0, columns - 1)}`);
+      update(message);
+      return { update, stop: () => update('') };
+    },
+  };
+}
