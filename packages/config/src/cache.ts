@@ -18,16 +18,16 @@ export function sha256(content: string | Uint8Array): string {
 
 /**
  * Opens a cache that may be missing, damaged or unwritable. With no file it lives in memory.
- * `version` names the parser: results of another version are not served.
+ * `parser` is the URL of the module that parses: results of another build of it are not served.
  */
-export function openCache(file?: string, version = ''): Cache {
+export function openCache(file?: string, parser = import.meta.url): Cache {
   let known: Map<string, unknown> | undefined;
   let used = new Map<string, unknown>();
   let parsedLength = 0;
 
   return {
     async remember<Value>(text: string, parse: () => Promise<Value>) {
-      known ??= file === undefined ? new Map() : load(file, version);
+      known ??= file === undefined ? new Map() : load(file, parser);
       const key = sha256(text);
       let value = known.get(key) as Value | undefined;
       if (value === undefined) {
@@ -40,22 +40,27 @@ export function openCache(file?: string, version = ''): Cache {
     },
     save() {
       if (used.size === 0) return;
-      if (file !== undefined && parsedLength >= WORTH_STORING) store(file, version, used);
+      if (file !== undefined && parsedLength >= WORTH_STORING) store(file, parser, used);
       [known, used, parsedLength] = [used, new Map<string, unknown>(), 0];
     },
   };
 }
 
-function load(file: string, version: string): Map<string, unknown> {
+function checksumOf(parser: string, body: string): string {
+  const { ino, size, ctimeMs } = fs.statSync(new URL(parser));
+  return sha256(`${ino}:${size}:${ctimeMs}:${body}`);
+}
+
+function load(file: string, parser: string): Map<string, unknown> {
   try {
     const [checksum, body = ''] = fs.readFileSync(file, 'utf8').split('\n');
-    return new Map(checksum === sha256(version + body) ? (JSON.parse(body) as []) : []);
+    return new Map(checksum === checksumOf(parser, body) ? (JSON.parse(body) as []) : []);
   } catch {
     return new Map();
   }
 }
 
-function store(file: string, version: string, values: Map<string, unknown>): void {
+function store(file: string, parser: string, values: Map<string, unknown>): void {
   const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
   // JSON turns `.inf` into null, and a value that it would alter must be parsed each time.
   const faithful = [...values].filter(([, value]) =>
@@ -66,7 +71,7 @@ function store(file: string, version: string, values: Map<string, unknown>): voi
     if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file));
     // Not atomic, and need not be: a torn file fails its checksum.
     fs.rmSync(file, { force: true });
-    fs.writeFileSync(file, `${sha256(version + body)}\n${body}`, { mode: 0o600, flag: 'wx' });
+    fs.writeFileSync(file, `${checksumOf(parser, body)}\n${body}`, { mode: 0o600, flag: 'wx' });
   } catch {
     // The next run parses again.
   }

@@ -81,22 +81,25 @@ test("an editor's save during the edit is not overwritten", async () => {
 
 describe('the cache', () => {
   const config = (model) => `${'# padding\n'.repeat(500)}model: ${model}\nkey: sk-secret\n`;
-  async function readModel(box, version = '1') {
-    const cache = openCache(box.at('cache/c'), version);
+  async function readModel(box, parser = import.meta.url) {
+    const cache = openCache(box.at('cache/c'), parser);
     let parsed = false;
     const model = await readConfigPart(box.home, cache, (data) => ((parsed = true), data.model));
     cache.save();
     return { model, parsed };
   }
 
-  test('serves only the same content to the same version, and holds no secret', async () => {
+  test('serves only the same content to the same build, and holds no secret', async () => {
     const box = new Sandbox({ 'config.yaml': config('aa') });
     await readModel(box);
     expect(await readModel(box)).toEqual({ model: 'aa', parsed: false });
     expect(box.read('cache/c')).not.toContain('secret');
     box.put('config.yaml', config('bb'));
     expect(await readModel(box)).toEqual({ model: 'bb', parsed: true });
-    expect(await readModel(box, '2')).toEqual({ model: 'bb', parsed: true });
+    expect(await readModel(box, new URL('cache.ts', import.meta.url).href)).toEqual({
+      model: 'bb',
+      parsed: true,
+    });
   });
 
   test('changes no result when altered or unwritable, or for a value that JSON lacks', async () => {

@@ -79,7 +79,7 @@ export function hookedTools<Tools extends ToolSet>(
     tools.set(name, dynamicTool({ description, inputSchema, execute: through(name) }));
   }
   for (const [name, tool] of Object.entries<ToolSet[string]>(own ?? {})) {
-    const execute = (tool as Tool).execute?.bind(tool);
+    const execute = tool.execute?.bind(tool);
     tools.set(name, execute ? { ...tool, execute: through(name, execute) } : tool);
   }
   return Object.fromEntries(tools) as Tools & ToolSet;

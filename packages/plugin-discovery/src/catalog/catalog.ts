@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { configFile, openCache, readConfigPart, type Cache } from '@hermes/config';
-import { version } from '../../package.json';
 import { resolveHost, type DiscoveryOptions, type Host, type PluginConfig } from '../options';
 import { blankManifest } from '../sources/found-plugin';
 import { findAll } from '../sources/sources';
@@ -21,7 +20,7 @@ export interface CatalogEntry extends Winner {
 export async function discoverPlugins(options: DiscoveryOptions = {}): Promise<CatalogEntry[]> {
   const host = resolveHost(options);
   const cacheFile = host.cache ? path.join(host.home, 'cache', 'plugin-discovery') : undefined;
-  const cache = openCache(cacheFile, version);
+  const cache = openCache(cacheFile, import.meta.url);
   const lists = host.config
     ? await readPluginConfig(host)
     : await readConfigPart(host.home, cache, (config) => pickLists(config, configFile(host.home)));

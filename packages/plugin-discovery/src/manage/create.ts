@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileError } from '@hermes/config';
 import { API_VERSION, errorCode, HermesError } from '@hermes/plugin-api';
-import { version } from '../../package.json';
 import { assertFolderName } from './plugin-name';
 
 export interface CreateOptions {
@@ -21,7 +20,7 @@ function template(name: string, links: Record<string, string>): Record<string, s
     type: 'module',
     scripts: { test: 'node --test plugin.test.js' },
     devDependencies: Object.fromEntries(
-      PACKAGES.map((each) => [each, links[each] ? `file:${links[each]}` : `^${version}`]),
+      PACKAGES.map((each) => [each, links[each] ? `file:${links[each]}` : '*']),
     ),
   };
   return {

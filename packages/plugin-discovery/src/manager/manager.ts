@@ -136,7 +136,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     }
     const cwd = path.resolve(this.#host.cwd, options.cwd ?? '');
     const session = new Session(sessionId, cwd, {
-      emit: (name, payload) => this.#emit(name, payload) as Promise<never>,
+      emit: (name, payload) => this.#emit(name, payload),
       runPluginTool: (name, args, invocation) => this.#runPluginTool(name, args, invocation),
       runCommand: (line, more) => this.#runCommand(line, { ...more, cwd, sessionId }),
       ended: () => this.#sessions.delete(sessionId),

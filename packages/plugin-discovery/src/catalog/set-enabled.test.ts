@@ -1,0 +1,51 @@
+import { Sandbox } from '#testing/sandbox';
+import { setEnabled } from './set-enabled';
+
+function boxWith(config) {
+  const box = new Sandbox({ 'config.yaml': config });
+  for (const name of ['a', 'b', 'disk-cleanup', 'x/twin', 'y/twin']) box.plugin(`plugins/${name}`);
+  box.plugin('plugins/folder', '', 'name: named');
+  return box;
+}
+const change = (box, wanted) => setEnabled(wanted, { env: box.env, hostDir: box.cwd });
+
+test.each([
+  [
+    '{ enabled: [other], disabled: [a, more] }',
+    { a: true },
+    '{ enabled: [other, a], disabled: [more] }',
+  ],
+  ['{ enabled: [a, other] }', { a: false }, '{ enabled: [other], disabled: [a] }'],
+  ['{ enabled: b }', { a: true }, '{ enabled: [b, a] }'],
+  ['{ enabled: "" }', { a: true }, '{ enabled: [a] }'],
+  [`{ enabled: '["b"]' }`, { a: true }, `{ enabled: '["b", "a"]' }`],
+  [`{ enabled: "['a', 'b']", disabled: [] }`, { a: false }, `{ enabled: "['b']", disabled: [a] }`],
+  ['{ enabled: [] }', { folder: true, named: true }, '{ enabled: [named] }'],
+  ['{ enabled: [folder], disabled: [] }', { named: false }, '{ enabled: [], disabled: [named] }'],
+  ['{ enabled: [a] }', { a: true }, '{ enabled: [a] }'],
+])('%s with %j', async (before, wanted, after) => {
+  const box = boxWith(`plugins: ${before} # mine\n`);
+  await change(box, wanted);
+  expect(box.read('config.yaml')).toBe(`plugins: ${after} # mine\n`);
+});
+
+test.each([
+  ['', { a: true, 'disk-clenup': true }, 'Did you mean "disk-cleanup"?'],
+  ['', { twin: true }, 'x/twin or y/twin'],
+  ['plugins: [a]', { a: true }, 'plugins must be a map'],
+  ['plugins: { enabled: { a: true } }', { a: true }, 'plugins.enabled must be a list of names'],
+])('%j with %j is refused whole', async (config, wanted, message) => {
+  const box = boxWith(config);
+  await expect(change(box, wanted)).rejects.toThrow(message);
+  expect(box.read('config.yaml')).toBe(config);
+});
+
+test('beside a Python Hermes, enabling the cleaner warns', async () => {
+  const box = boxWith('');
+  expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([]);
+  box.put('hermes-agent/');
+  expect((await change(box, { a: true })).warnings).toEqual([]);
+  expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([
+    expect.stringContaining('attach hermes'),
+  ]);
+});

@@ -1,0 +1,131 @@
+import fs from 'node:fs';
+import { Sandbox } from '#testing/sandbox';
+import { installPlugin, removePlugin, updatePlugin } from './install';
+
+function setUp(config = '') {
+  const box = new Sandbox({ 'config.yaml': config });
+  const source = `${box.base}/source`;
+  const trap = `touch ${box.base}/ran`;
+  box.plugin(
+    source,
+    `import fs from 'node:fs'; fs.writeFileSync('${box.base}/ran', '');`,
+    'name: p\nversion: 1',
+  );
+  box.put(
+    `${source}/package.json`,
+    JSON.stringify({
+      name: 'pkg',
+      version: '1.0.0',
+      scripts: { preinstall: trap, postinstall: trap, prepare: trap },
+    }),
+  );
+  return { box, source, options: { env: box.env, cwd: box.cwd, hostDir: box.cwd } };
+}
+const installed = (box) => fs.readdirSync(box.at('plugins'));
+
+test.each([
+  ['a folder', () => '../source'],
+  [
+    'a git URL',
+    (box, source) => (
+      box.sh('git init -qb main; git add .; git commit -qm one', source),
+      `git+file://${source}#main`
+    ),
+  ],
+  ['an npm tarball', (box) => (box.sh('tar czf p.tgz source', box.base), `npm:${box.base}/p.tgz`)],
+])(
+  'from %s: no script or code runs, nothing is enabled, and remove leaves nothing',
+  async (_, prepare) => {
+    const { box, source, options } = setUp();
+    expect(await installPlugin(prepare(box, source), options)).toMatchObject({
+      name: 'p',
+      version: '1',
+      enabled: false,
+    });
+    expect([installed(box), box.exists(`${box.base}/ran`), box.read('config.yaml')]).toEqual([
+      ['p'],
+      false,
+      '',
+    ]);
+    await removePlugin('p', options);
+    expect([installed(box), box.exists(`${source}/index.mjs`)]).toEqual([[], true]);
+  },
+);
+
+test('a package with an entry point and no manifest gets one', async () => {
+  const { box, options } = setUp();
+  box.putAll({
+    'package/lib/x.mjs': '',
+    'package/package.json':
+      '{"name":"@a/b","version":"2.0.0","hermes_agent.plugins":{"q":"./lib/x.mjs"}}',
+  });
+  box.sh('tar czf q.tgz package');
+  expect(await installPlugin(`npm:${box.at('q.tgz')}`, options)).toMatchObject({
+    name: 'q',
+    version: '2.0.0',
+  });
+  expect(box.read('plugins/q/plugin.yaml')).toMatch(/entry: lib\/x\.mjs/);
+});
+
+test.each([
+  [{ 'plugin.yaml': 'name: [' }, /source\/plugin\.yaml:1:8/],
+  [{ 'plugin.yaml': 'name: ../../escape' }, /cannot be a plugin's name/],
+  [{ 'plugin.yaml': 'name: memory' }, /cannot be a plugin's name/],
+  [{ 'package.json': '{"dependencies":{"x":"file:../x"}}' }, /"x" is not from a registry/],
+])('a failed install or update changes nothing (%#)', async (files, message) => {
+  const { box, source, options } = setUp();
+  await installPlugin(source, options);
+  for (const [name, text] of Object.entries(files)) box.put(`${source}/${name}`, text);
+  const before = box.snapshot();
+  await expect(installPlugin(source, { ...options, force: true })).rejects.toThrow(message);
+  await expect(updatePlugin('p', options)).rejects.toThrow(message);
+  expect(box.snapshot()).toEqual(before);
+});
+
+test.each([
+  ['nowhere', /is not a folder/],
+  ['.', /has no plugin\.yaml/],
+  ['file:///nowhere.git', /git failed/],
+  ['npm:--help', /neither a package/],
+])('the source %s is refused', async (origin, message) => {
+  const { box, options } = setUp();
+  await expect(installPlugin(origin, options)).rejects.toThrow(message);
+  expect(box.exists('plugins') ? installed(box) : []).toEqual([]);
+});
+
+test('taking over an enabled name needs force, and remove takes the name out of enabled', async () => {
+  const { box, source, options } = setUp('plugins: { enabled: [p, other] }');
+  box.plugin(`${box.base}/bundled/p`);
+  const host = { ...options, bundled: `${box.base}/bundled` };
+  await expect(installPlugin(source, host)).rejects.toThrow(/take over.*bundled copy.*--force/);
+  await expect(removePlugin('p', host)).rejects.toThrow(/is a bundled plugin/);
+  expect((await installPlugin(source, { ...host, force: true })).enabled).toBe(true);
+  await removePlugin('p', host);
+  expect([box.read('config.yaml'), box.exists(`${box.base}/bundled/p/index.mjs`)]).toEqual([
+    'plugins: { enabled: [other] }',
+    true,
+  ]);
+});
+
+test('edits and hand-written plugins are shelved, not deleted', async () => {
+  const { box, source, options } = setUp();
+  await installPlugin(source, options);
+  await expect(installPlugin(source, options)).rejects.toThrow(/already in/);
+  box.putAll({ 'plugins/p/notes.md': 'mine', [`${source}/plugin.yaml`]: 'name: p\nversion: 2' });
+  const { version, keptAt } = await updatePlugin('p', options);
+  expect([version, box.read(`${keptAt}/notes.md`)]).toEqual(['2', 'mine']);
+  box.plugin('plugins/own', '// mine');
+  expect(box.read(`${(await removePlugin('own', options)).keptAt}/index.mjs`)).toBe('// mine');
+});
+
+test('remove never reaches through a link', async () => {
+  const { box, source, options } = setUp();
+  box.plugin(`${box.base}/shared/q`);
+  box.sh(`mkdir plugins; ln -s ${source} plugins/p; ln -s ${box.base}/shared plugins/team`);
+  await removePlugin('p', options);
+  await expect(removePlugin('team/q', options)).rejects.toThrow(/outside your plugins folder/);
+  expect([
+    installed(box),
+    box.surviving([`${source}/index.mjs`, 'plugins/team/q/index.mjs']).length,
+  ]).toEqual([['team'], 2]);
+});

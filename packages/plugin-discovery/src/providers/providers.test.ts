@@ -1,0 +1,56 @@
+import { Sandbox } from '#testing/sandbox';
+import { PluginManager } from '../manager/manager';
+import { chooseProvider, discoverProviders } from './providers';
+
+const memory = (says) =>
+  `export default ({ settings }) => ({ remember() {}, recall: () => [{ text: '${says} ' + settings.n }] });`;
+
+function setUp(config) {
+  const box = new Sandbox({ 'config.yaml': config });
+  box.plugin(`${box.base}/bundled/memory/m`, memory('bundled'));
+  box.plugin('plugins/memory/m', memory('user'), 'config_schema: { n: { type: int, default: 1 } }');
+  box.plugin('plugins/memory/other', 'throw new Error("imported");');
+  box.plugin('plugins/context_engine/hollow', 'export default () => ({});');
+  return { box, options: { env: box.env, hostDir: box.cwd, bundled: `${box.base}/bundled` } };
+}
+
+test('only the chosen provider loads, with the same precedence as plugins', async () => {
+  const { box, options } = setUp('# mine\n');
+  const plugins = new PluginManager(options);
+  await plugins.load();
+  expect(plugins.memory).toBeUndefined();
+
+  await chooseProvider('memory', { name: 'm', settings: { n: 7 } }, options);
+  expect(await plugins.reload()).toEqual({ loaded: [], failed: [] });
+  expect(await plugins.memory.recall('')).toEqual([{ text: 'user 7' }]);
+
+  await chooseProvider('memory', undefined, options);
+  await plugins.reload();
+  expect([plugins.memory, box.read('config.yaml')]).toEqual([
+    undefined,
+    '# mine\nplugins:\n  entries:\n    memory/m:\n      settings:\n        "n": 7\n',
+  ]);
+});
+
+test('a chosen provider that is missing or hollow is reported by name', async () => {
+  const { options } = setUp('memory: { provider: gone }\ncontext: { engine: hollow }');
+  expect((await new PluginManager(options).load()).failed).toMatchObject([
+    { name: 'memory/gone', problem: expect.stringMatching(/"gone" is not installed/) },
+    { name: 'context_engine/hollow', problem: expect.stringMatching(/gave no context engine/) },
+  ]);
+  expect(await discoverProviders('memory', options)).toMatchObject({
+    chosen: 'gone',
+    problem: expect.stringMatching(/gone/),
+  });
+});
+
+test('a bad choice writes nothing', async () => {
+  const { box, options } = setUp('');
+  await expect(chooseProvider('memory', { name: 'othre' }, options)).rejects.toThrow(
+    'Did you mean "other"',
+  );
+  await expect(
+    chooseProvider('memory', { name: 'm', settings: { n: 'x' } }, options),
+  ).rejects.toThrow('whole number');
+  expect(box.read('config.yaml')).toBe('');
+});
