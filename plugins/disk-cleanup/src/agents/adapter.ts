@@ -44,11 +44,13 @@ export async function adaptEvent(run: Run, agentName: string, event: Event): Pro
     }
     case 'context':
       if (extra.is_first_turn !== false) return offerScratch();
-      return void run.sessions.touch(sessionId, { host: null });
+      run.sessions.touch(sessionId, { host: null });
+      return undefined;
     case 'before':
       return beforeTool(run, toCall(agent, event, extra, sessionId));
     case 'after':
-      return void (await afterTool(run, toCall(agent, event, extra, sessionId), undefined));
+      await afterTool(run, toCall(agent, event, extra, sessionId), undefined);
+      return undefined;
     case 'end':
       if (namedSession)
         await (
@@ -57,7 +59,8 @@ export async function adaptEvent(run: Run, agentName: string, event: Event): Pro
       return undefined;
     default:
       // The end of a turn keeps a known session alive, and starts none.
-      return void (run.sessions.read(sessionId) && run.sessions.touch(sessionId, { host: null }));
+      if (run.sessions.read(sessionId)) run.sessions.touch(sessionId, { host: null });
+      return undefined;
   }
 }
 

@@ -88,7 +88,7 @@ export class Cleanup {
       for (const entry of entries.slice(start, start + CHUNK)) {
         if (pace.needsRest) await pace.rest();
         const judged = planner.judge(entry);
-        const item = judged instanceof Promise ? await judged : judged;
+        const item = 'then' in judged ? await judged : judged;
         if (item.action === 'remove') due.push({ entry, item });
         else this.#settle(entry, item);
       }

@@ -40,7 +40,7 @@ export class Remover {
       try {
         if (places instanceof Error && !item.forGood) throw places;
         outcome = this.#remove(entry, item, places instanceof Error ? undefined : places.get(item));
-        if (outcome instanceof Promise) outcome = await outcome;
+        if ('then' in outcome) outcome = await outcome;
       } catch (error) {
         outcome = failure(item, error);
       }
@@ -66,7 +66,7 @@ export class Remover {
   /** For a file, one synchronous step from the last check to the removal. */
   #remove(entry: Entry, planned: Item, place: string | undefined): Item | Promise<Item> {
     const current = this.planner.judge(entry);
-    return current instanceof Promise
+    return 'then' in current
       ? current.then((folder) => this.#removeIfSame(entry, planned, folder, place))
       : this.#removeIfSame(entry, planned, current, place);
   }

@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { openCache } from '@hermes/config';
 import { errorCode, isRecord } from '@hermes/plugin-api';
-import { version } from '../../package.json';
 import { adaptEvent } from '../agents/adapter';
 import { MB } from '../disk/size';
 import { createEngine, handleEvent } from '../engine';
@@ -47,7 +46,10 @@ async function main([, agent = '', ...flags]: string[]): Promise<void> {
     profile: valueOf('--profile'),
     session_scratch: flags.includes('--scratch') || undefined,
   });
-  engine.configCache = openCache(path.join(stateFolder(engine.home), 'settings.cache'), version);
+  engine.configCache = openCache(
+    path.join(stateFolder(engine.home), 'settings.cache'),
+    import.meta.url,
+  );
 
   const output = await handleEvent(engine, (run) => {
     const event = input === undefined ? undefined : parseEvent(input);

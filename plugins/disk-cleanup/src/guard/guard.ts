@@ -5,7 +5,7 @@ import type { Forgotten } from '../ledger/forgotten';
 import { GitIndex } from './git-index';
 import type { Protect } from './protect';
 import { isWindowsMount, type Roots } from './roots';
-import { isSign, signsIn } from './signs';
+import { signsIn } from './signs';
 import { isSuiteFolder, zoneInHome } from './zones';
 
 export type Zone = 'outside' | 'state' | 'work' | 'forgotten' | 'scratch';
@@ -114,10 +114,8 @@ export class Guard {
       return outside(`${folder} belongs to another user`);
     if (above.verdict) return above;
 
-    const name = path.basename(folder);
-    if (isSuiteFolder(name)) return work(`${folder} is a test suite`);
-    // Elsewhere the parent has this sign, but the home's own signs do not count.
-    if (isSign(name)) return work(`${folder} belongs to a project or an installation`);
+    if (isSuiteFolder(path.basename(folder))) return work(`${folder} is a test suite`);
+
     const [sign] = stats?.isDirectory() ? signsIn(folder, stats) : [];
     return sign
       ? work(`${folder} is a project or an installation (${sign})`)

@@ -18,10 +18,6 @@ const SIGNS =
 
 const BY_LOWER_CASE = new Map([...SIGNS, ...BARE_PARTS].map((name) => [name.toLowerCase(), name]));
 
-export function isSign(name: string): boolean {
-  return SIGNS.includes(name);
-}
-
 export function signsIn(folder: string, stats: fs.Stats): string[] {
   const found = new Set(listSmallFolder(folder, stats) ?? probe(folder));
   const signs = SIGNS.filter((sign) => found.has(sign));

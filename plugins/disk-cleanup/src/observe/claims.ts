@@ -46,8 +46,7 @@ export function otherClaimants(
         if (finding.isNamed) return open.some((call) => willFind(call, finding));
         return (
           open.length > 0 ||
-          (beganBefore(record.firstCommandAt) &&
-            (record.commandEndedAt ?? 0) > born + CLOCK_SLACK_MS)
+          (beganBefore(record.firstCommandAt) && (record.commandEndedAt ?? 0) >= Math.floor(born))
         );
       })
       .map(({ record }) => record);

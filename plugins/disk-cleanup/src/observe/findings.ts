@@ -9,7 +9,7 @@ import {
   type Interval,
 } from '../disk/identity';
 import { Pace } from '../disk/pace';
-import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { isAtOrBelow, isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import type { Category } from '../ledger/entry';
 import { attempt, listFolder, LOOK_LIMIT, type Before, type Looker } from './before';
 import { isChromeProfile } from './categories';
@@ -99,7 +99,8 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
   function doubtAbout(file: string, stats: Stats): string | undefined {
     if (call.to < call.from) return 'the clock was set back during the call';
     if (!wasMadeDuring(call, stats) || stats.nlink > 1) return 'not created by this call';
-    if (isMoved(file)) return 'moved here, not created';
+    if (writes.has(file) ? before.movedTo.includes(file) : isMoved(file))
+      return 'moved here, not created';
     if (writes.has(file) || before.paths[file]) return undefined;
     if (before.unpacks) return 'it may have been unpacked or moved';
     return hasBirthTime(stats)
@@ -116,7 +117,11 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
       else if (stats?.isDirectory() && !before.paths[file]) examineFolder(file, stats, made);
     });
   }
-  return findings;
+  // A profile is one item, and what is in it does not go apart.
+  const profiles = findings.filter(({ category }) => category === 'chrome-profile');
+  return findings.filter(
+    (finding) => !profiles.some((profile) => isBelow(profile.path, finding.path)),
+  );
 }
 
 /** Files known only by name, with no "before": each must have been born and written since `since`. */

@@ -61,7 +61,7 @@ export async function recordFindings(
 
       const { size, modified } = await measure(path, stats, pace);
       const owners = [session, ...(previous === undefined ? othersFor(finding) : [])];
-      const base = isKnown && known ? known : { path, timestamp: '', category, size, made };
+      const base = isKnown ? known : { path, timestamp: '', category, size, made };
       const sessions = [
         ...new Set([...(base.sessions ?? []), ...owners.flatMap(({ id }) => id ?? [])]),
       ];

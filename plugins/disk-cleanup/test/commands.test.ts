@@ -1,0 +1,179 @@
+import widthOf from 'fast-string-width';
+import { CLEANUP, HERMES } from '#testing/sandbox';
+import { KEYS, openTerminal } from '#testing/terminal';
+import { World } from './world';
+
+const ENABLED = { 'config.yaml': 'plugins: { enabled: [disk-cleanup] }' };
+
+test('status is aligned, shortens the home and fits 80 columns', async () => {
+  const world = new World();
+  await world.tracked(`${'日本語-long-'.repeat(12)}/report.pdf`, 'research', 'x'.repeat(2048));
+  await world.tracked('test_\x1b[2J.py', 'test', 'x'.repeat(512));
+  const { text } = await world.chat('status');
+  expect(text.split('\n')).toEqual([
+    'Tracked for ~/.hermes: 2 items, 2.5 KB',
+    '  test              1    512.0 B  ██████░░░░░░░░░░░░░░░░░░',
+    '  research          1     2.0 KB  ████████████████████████',
+    '',
+    'Largest',
+    expect.stringMatching(/^ {5}2\.0 KB {2}research {8}~\/\.hermes\/日本.*….*\/report\.pdf$/),
+    '    512.0 B  test            ~/.hermes/test_\\x1b[2J.py',
+    '',
+    'The trash is empty.',
+  ]);
+  expect(Math.max(...text.split('\n').map((line) => widthOf(line)))).toBeLessThanOrEqual(80);
+});
+
+test('status --usage covers all of the home, by top-level entry', async () => {
+  const world = new World({
+    'sessions/a': 'x'.repeat(300),
+    'workspace/x/b': 'x'.repeat(200),
+    loose: 'x',
+  });
+  const { entries } = JSON.parse((await world.chat('status', '--usage', '--json')).text);
+  expect(entries).toEqual([
+    { name: 'sessions', count: 1, size: 300, zone: 'state' },
+    { name: 'workspace', count: 1, size: 200, zone: 'work' },
+    { name: 'loose', count: 1, size: 1, zone: 'scratch' },
+  ]);
+  expect((await world.chat('status', '--usage')).text).toMatch(
+    /^All of ~\/.hermes: 3 files, 501.0 B\n {2}sessions .*█ {2}state\n/,
+  );
+});
+
+test('a chat cuts long lists with a count, and a shell does not', async () => {
+  const world = new World();
+  for (let index = 0; index < 14; index++) await world.tracked(`file${index}`, 'test');
+  const { text } = await world.chat('dry-run');
+  expect([text.match(/file\d+/g).length, text.includes('… and 4 more')]).toEqual([10, true]);
+  expect((await world.cleanup('dry-run')).out.match(/file\d+/g)).toHaveLength(14);
+});
+
+test.each([
+  ['tmp_a', /as temp\n.*kept for 7 days\.\n.*due after \d{4}-/],
+  ['test_a', /session is still running/],
+  ['notes', /no tool call was seen to create it/],
+  ['app/test_a', /someone's work[^]*\(go\.mod\)/],
+  ['logs/a', /never touched/],
+  ['junk', /goes at the next cleanup: an empty folder/],
+  ['/mnt/c/a', /Windows mount/],
+  ['trashed', /does not exist[^]*restore \S+trashed/],
+])('explain %s', async (file, expected) => {
+  const world = new World({ notes: '', 'app/go.mod': '', 'logs/a': '' });
+  await world.tracked('trashed', 'test');
+  await world.cleaner.quick();
+  for (const each of ['tmp_a', 'test_a', 'app/test_a']) await world.write(each);
+  world.put('junk/');
+  world.pass(0.1);
+  expect((await world.chat('explain', file)).text).toMatch(expected);
+});
+
+test('every command gives JSON, refusals included', async () => {
+  const world = new World({ a: '', 'b\x9b': '' });
+  const lines = [
+    'track a test',
+    'forget b\x9b',
+    'status',
+    'explain a',
+    'dry-run',
+    'quick',
+    'trash',
+    'restore --last',
+    'deep',
+    'trash empty',
+  ];
+  for (const line of lines) {
+    const { ok, text } = await world.chat(...line.split(' '), '--json');
+    expect([line, ok, JSON.parse(text).warnings, text.includes('\x9b')]).toEqual([
+      line,
+      true,
+      [],
+      false,
+    ]);
+  }
+  const { code, out } = await world.cleanup('track', world.cwd, 'test', '--json');
+  expect([code, JSON.parse(out).error.code]).toEqual([1, 'refused']);
+});
+
+test.each([
+  ['nonsense'],
+  ['quick', '--dry-run'],
+  ['quick', '--permanent=no'],
+  ['quick', 'path'],
+  ['track', 'a'],
+  ['track', 'a', 'junk'],
+  ['forget', ''],
+  ['deep', '--confirm'],
+  ['deep', 'a'],
+  ['restore'],
+  ['trash', 'burn'],
+  ['attach', 'vim'],
+])('wrong usage exits 2 and removes nothing: case %#', async (...words) => {
+  const world = new World();
+  await world.tracked('due', 'test');
+  const { code, out, err } = await world.cleanup(...words);
+  expect([code, out, err.split('\n').length, world.exists('due')]).toEqual([2, '', 2, true]);
+});
+
+test('where nobody can be asked, deep prints a line that works in a chat and in a shell', async () => {
+  const names = ["it's $(big)", 'two\nlines'];
+  const world = new World(ENABLED);
+  const offer = async () => {
+    for (const name of names) {
+      world.put(name);
+      world.grow(name, 501);
+    }
+    const { text } = await world.chat('deep');
+    expect(text).toMatch(/goes for good, with no undo/);
+    return text.split('\n').at(-1);
+  };
+  await world.run(['bash', '-c', `node ${HERMES} ${await offer()}`]);
+  expect(world.surviving(names)).toEqual([]);
+  await world.run(
+    world.script(`import { PluginManager } from '@hermes/plugin-discovery';
+      const plugins = new PluginManager({ bundled: ${JSON.stringify(`${CLEANUP}/../..`)} });
+      await plugins.load();
+      await plugins.runCommand(${JSON.stringify(await offer())});`),
+  );
+  expect(world.surviving(names)).toEqual([]);
+});
+
+describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
+  'deep on a terminal, binary %#',
+  (binary) => {
+    async function open() {
+      const world = new World({ ...ENABLED, huge: '', large: '' });
+      // The largest come first, so these are above anything else that the machine's /tmp holds.
+      world.grow('huge', 900_000);
+      world.grow('large', 800_000);
+      const terminal = openTerminal(world, [...binary, 'deep']);
+      await terminal.answer('Scanning scratch');
+      return { world, terminal };
+    }
+
+    test('removes what is ticked, after a last question', async () => {
+      const { world, terminal } = await open();
+      await terminal.answer(
+        'large  (0 min old; not tracked; over 500 MB; goes for good',
+        KEYS.down,
+        KEYS.space,
+        KEYS.enter,
+      );
+      await terminal.answer('Delete for good, with no undo: 1 item', 'y');
+      expect([(await terminal.done).code, world.surviving(['huge', 'large'])]).toEqual([
+        0,
+        ['huge'],
+      ]);
+    });
+
+    test('keeps all at Ctrl-C, and leaves no lock', async () => {
+      const { world, terminal } = await open();
+      await terminal.answer('Tick what to remove', KEYS.space, KEYS.interrupt);
+      await terminal.done;
+      expect(world.surviving(['huge', 'large', 'disk-cleanup/tracked.json.lock'])).toEqual([
+        'huge',
+        'large',
+      ]);
+    });
+  },
+);

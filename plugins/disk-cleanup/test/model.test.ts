@@ -1,0 +1,268 @@
+// Plays random histories on a real file system, beside a model that knows only the documented rules.
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
+import { DAY, World } from './world';
+
+const FOLDERS = [
+  'a',
+  'a',
+  'a/sub',
+  'b',
+  'b/tests',
+  'workspace',
+  'memories',
+  '../../tmp/hermes-a',
+  '../../cwd',
+];
+const NEVER_SCRATCH = ['b/tests', 'workspace', 'memories', '../../cwd'];
+
+const file = fc
+  .tuple(
+    fc.constantFrom(...FOLDERS),
+    fc.constantFrom('test_1', 'test_1', 'x.test.js', 'tmp_1', 'notes'),
+  )
+  .map((parts) => parts.join('/'));
+const session = fc.constantFrom('s1', 's2');
+/** Picks among the files that exist at that point. */
+const existing = fc.nat();
+const step = (weight, kind, fields = {}) => ({
+  weight,
+  arbitrary: fc.record({ kind: fc.constant(kind), ...fields }),
+});
+
+const history = fc.array(
+  fc.oneof(
+    step(9, 'agentWrite', { file, session, viaShell: fc.boolean() }),
+    step(2, 'agentEdit', { existing, session, viaShell: fc.boolean() }),
+    step(2, 'agentMove', { existing, file, session }),
+    step(3, 'userWrite', { file }),
+    step(1, 'userReplace', { existing }),
+    step(2, 'userEdit', { existing }),
+    step(1, 'userMove', { existing, file }),
+    step(1, 'userLink', { existing, file }),
+    step(1, 'gitInit', { folder: fc.constantFrom('a', 'a/sub', 'b', '../../tmp/hermes-a') }),
+    step(1, 'forget', { existing }),
+    step(3, 'end', { session }),
+    step(3, 'wait', { days: fc.constantFrom(0.3, 2.3, 5.3) }),
+    step(3, 'quick'),
+    step(2, 'restoreLast'),
+  ),
+  { minLength: 10, maxLength: 40, size: 'max' },
+);
+
+class Model {
+  world = new World({}, { trash: { days: 'never' } });
+  /** Path to `{ content, isLink, claim }`. A claim is the agent's, on this very file. */
+  files = new Map();
+  /** Session to `{ lastEvent, hasTests }`, for those that have not ended. */
+  sessions = new Map();
+  repositories = new Set<string>();
+  forgotten = new Set();
+  batches: Map<string, string>[] = [];
+  removals = 0;
+  #serial = 0;
+
+  pick = (index) =>
+    [...this.files.keys()]
+      .filter((name) => !this.files.get(name).isLink)
+      .at(index % (this.files.size || 1));
+  content = () => `content ${++this.#serial}`;
+
+  isScratch(name) {
+    const inRepository = [...this.repositories].some((folder) => name.startsWith(`${folder}/`));
+    return (
+      !inRepository && !NEVER_SCRATCH.includes(path.dirname(name)) && !this.forgotten.has(name)
+    );
+  }
+
+  isDue(name) {
+    const { claim } = this.files.get(name);
+    if (!claim || !this.isScratch(name)) return false;
+    if (name.includes('tmp_1')) return this.world.now() - claim.since > 7 * DAY;
+    return [...claim.sessions].every(
+      (id) => this.world.now() - (this.sessions.get(id)?.lastEvent ?? 0) > DAY,
+    );
+  }
+
+  event(id) {
+    const record = this.sessions.get(id) ?? {};
+    this.sessions.set(id, Object.assign(record, { lastEvent: this.world.now() }));
+    return record;
+  }
+
+  async agentWrite({ file: name, session: id, viaShell }) {
+    const old = this.files.get(name);
+    if (old?.isLink || (!old && this.forgotten.has(name))) return;
+    const content = this.content();
+    const target = this.world.at(name);
+    if (viaShell)
+      await this.world.terminal(
+        `mkdir -p ${path.dirname(target)} && printf '${content}' > ${target}`,
+        { session: id },
+      );
+    else await this.world.write(name, { content, session: id });
+
+    const record = this.event(id);
+    let claim = old ? old.claim : undefined;
+    if (this.isScratch(name) && !name.endsWith('notes') && (!old || claim)) {
+      claim = { since: this.world.now(), sessions: new Set([...(claim?.sessions ?? []), id]) };
+      record.hasTests ||= !name.includes('tmp_1');
+    }
+    this.files.set(name, { content, claim });
+  }
+
+  async agentEdit({ existing: index, ...rest }) {
+    if (this.pick(index)) await this.agentWrite({ file: this.pick(index), ...rest });
+  }
+
+  async move(from, to, action) {
+    // Coming back to a path that it was tracked under would revive a claim; the model leaves that out.
+    if (
+      !from ||
+      from === to ||
+      this.files.get(from).formerly?.includes(to) ||
+      this.files.get(to)?.isLink
+    )
+      return;
+    this.world.put(`${path.dirname(to)}/`);
+    await action(this.world.at(from), this.world.at(to));
+    const { content, formerly = [] } = this.files.get(from);
+    this.files.delete(from);
+    this.files.set(to, { content, formerly: [...formerly, from] });
+  }
+
+  agentMove = ({ existing: index, file: to, session: id }) =>
+    this.move(this.pick(index), to, async (from, target) => {
+      await this.world.terminal(`mv ${from} ${target}`, { session: id });
+      this.event(id);
+    });
+
+  userMove = ({ existing: index, file: to }) => this.move(this.pick(index), to, fs.renameSync);
+
+  userWrite({ file: name }) {
+    const content = this.content();
+    this.world.put(`${name}.saving`, content);
+    fs.renameSync(this.world.at(`${name}.saving`), this.world.at(name));
+    this.files.set(name, { content });
+  }
+
+  userReplace({ existing: index }) {
+    if (this.pick(index)) this.userWrite({ file: this.pick(index) });
+  }
+
+  userEdit({ existing: index }) {
+    const name = this.pick(index);
+    if (!name) return;
+    const state = this.files.get(name);
+    this.world.put(name, (state.content = this.content()));
+    fs.utimesSync(this.world.at(name), this.world.now() / 1000, this.world.now() / 1000);
+    if (state.claim) state.claim.since = this.world.now();
+  }
+
+  userLink({ existing: index, file: name }) {
+    const target = this.pick(index);
+    if (!target || target === name) return;
+    this.world.sh(`mkdir -p ${path.dirname(name)}; ln -sfn ${this.world.at(target)} ${name}`);
+    this.files.set(name, { isLink: true });
+  }
+
+  gitInit({ folder }) {
+    this.world.sh(`git init -q --template= ${folder}`);
+    this.repositories.add(folder);
+  }
+
+  async forget({ existing: index }) {
+    const name = this.pick(index);
+    if (!name || name.includes('cwd')) return;
+    await this.world.cleaner.forget(this.world.at(name));
+    this.forgotten.add(name);
+  }
+
+  wait = ({ days }) => this.world.pass(days);
+
+  async end({ session: id }) {
+    const hadTests = this.sessions.get(id)?.hasTests;
+    this.sessions.delete(id);
+    const report = await this.world.end(id);
+    if (report) this.cleaned(report);
+    // A session that was over and cleaned already has nothing left to trigger a cleanup.
+    else if (hadTests)
+      expect(
+        [...this.files.keys()].filter(
+          (name) =>
+            this.files.get(name).claim?.sessions.has(id) &&
+            !name.includes('tmp_1') &&
+            this.isDue(name),
+        ),
+      ).toEqual([]);
+  }
+
+  async quick() {
+    const predicted = await this.world.cleaner.dryRun();
+    const report = await this.world.cleaner.quick();
+    const outcome = ({ removed, emptyFolders }) => [
+      this.world.relative(removed),
+      this.world.relative(emptyFolders),
+    ];
+    expect(outcome(report)).toEqual(outcome(predicted));
+    this.cleaned(report);
+  }
+
+  cleaned({ removed, errors }) {
+    const due = [...this.files.keys()].filter((name) => this.isDue(name)).sort();
+    expect([this.world.relative(removed), errors]).toEqual([due, []]);
+    if (due.length > 0)
+      this.batches.push(new Map(due.map((name) => [name, this.files.get(name).content])));
+    for (const name of due) this.files.delete(name);
+    for (const name of this.forgotten) if (!this.files.has(name)) this.forgotten.delete(name);
+    this.removals += due.length;
+  }
+
+  async restoreLast() {
+    const batch = this.batches.at(-1);
+    if (!batch) return;
+    await this.world.cleaner.restoreLast();
+    for (const [name, content] of [...batch].filter(([each]) => !this.files.has(each))) {
+      this.files.set(name, { content });
+      this.forgotten.add(name);
+      batch.delete(name);
+    }
+    if (batch.size === 0) this.batches.pop();
+  }
+
+  checkDisk() {
+    const onDisk = (name) =>
+      fs.lstatSync(this.world.at(name)).isSymbolicLink() ? undefined : this.world.read(name);
+    expect([...this.files.keys()].map((name) => [name, onDisk(name)])).toEqual(
+      [...this.files].map(([name, { content }]) => [name, content]),
+    );
+  }
+}
+
+test(
+  'only what the rules allow goes, all that is due goes, dry-run predicts it and restore undoes it',
+  async () => {
+    let removals = 0;
+    await fc.assert(
+      fc.asyncProperty(history, async (steps) => {
+        const model = new Model();
+        for (const each of [
+          ...steps,
+          { kind: 'wait', days: 8 },
+          { kind: 'quick' },
+          { kind: 'restoreLast' },
+        ]) {
+          await model[each.kind](each);
+          model.checkDisk();
+        }
+        removals += model.removals;
+        model.world.dispose();
+      }),
+      seeded(40),
+    );
+    expect(removals).toBeGreaterThan(40);
+  },
+  PROPERTY_TIMEOUT,
+);

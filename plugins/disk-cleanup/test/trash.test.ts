@@ -1,0 +1,114 @@
+import fs from 'node:fs';
+import { World } from './world';
+
+async function discard(world, file, megabytes = 0) {
+  await world.tracked(file, 'test', file);
+  if (megabytes) world.grow(file, megabytes);
+  return world.cleaner.quick();
+}
+const inTrash = async (world) => world.relative((await world.cleaner.trash()).items);
+
+test('restore gives back bytes, mode and time, and the file then stays', async () => {
+  const world = new World();
+  const file = `cron/output/job/${'é'.repeat(120)}`;
+  await world.tracked(file, 'test', 'wanted');
+  world.sh(`chmod 751 ${file}; touch -d 2020-02-02 ${file}`);
+  const facts = () => world.sh(`stat -c '%a %Y' ${file}; cat ${file}`);
+  const before = facts();
+  expect(await world.cleaner.quick()).toMatchObject({ trashedBytes: 6, freedBytes: 0 });
+  await world.cleaner.restore(world.at(file));
+  for (const days of [0, 99]) {
+    world.pass(days);
+    await world.cleaner.quick();
+  }
+  expect([facts(), await inTrash(world)]).toEqual([before, []]);
+});
+
+test('restore never overwrites, and never writes through a link', async () => {
+  const world = new World();
+  for (const file of ['taken', 'dangling', 'w/file']) await discard(world, file);
+  world.sh(`echo -n mine > taken; ln -s nowhere dangling; ln -s ${world.cwd} w`);
+  const errors = [
+    ...(await world.cleaner.restore([world.at('taken'), world.at('dangling')])).errors,
+    ...(await world.cleaner.restoreLast()).errors,
+  ];
+  expect(errors.map(({ message }) => /never overwrites|is a link/.exec(message)[0])).toEqual([
+    'never overwrites',
+    'never overwrites',
+    'is a link',
+  ]);
+  expect([world.read('taken'), world.snapshot(world.cwd), await inTrash(world)]).toEqual([
+    'mine',
+    {},
+    ['dangling', 'taken', 'w/file'],
+  ]);
+});
+
+test('--last takes the last cleanup even after the clock was set back; a folder takes what was in it', async () => {
+  const world = new World();
+  await discard(world, 'd/first');
+  world.pass(-3);
+  await world.tracked('second', 'test');
+  await discard(world, 'third');
+  expect(world.relative((await world.cleaner.restoreLast()).restored)).toEqual(['second', 'third']);
+  expect(world.relative((await world.cleaner.restore(world.at('d'))).restored)).toEqual([
+    'd/first',
+  ]);
+  await expect(world.cleaner.restoreLast()).rejects.toThrow('The trash is empty');
+});
+
+test('a whole folder comes back whole', async () => {
+  const world = new World({ 'd/a': '1', 'd/sub/b': '2', 'd/empty/': '' });
+  const before = world.snapshot('d');
+  await world.cleaner.track(world.at('d'), 'test');
+  await world.cleaner.quick();
+  await world.cleaner.restoreLast();
+  await world.cleaner.quick();
+  expect(world.snapshot('d')).toEqual(before);
+});
+
+test('the trash keeps things for 7 days', async () => {
+  const world = new World();
+  await discard(world, 'old');
+  world.pass(6.9);
+  await discard(world, 'new');
+  expect(await inTrash(world)).toEqual(['new', 'old']);
+  world.pass(0.2);
+  expect((await world.cleaner.quick()).freedBytes).toBe(3);
+  expect([await inTrash(world), fs.readdirSync(world.at('disk-cleanup/trash')).length]).toEqual([
+    ['new'],
+    1,
+  ]);
+});
+
+test('over its size, big items leave first, and never those of the cleanup at hand', async () => {
+  const world = new World({}, { trash: { max_mb: 30 } });
+  await discard(world, 'small', 1);
+  for (const file of ['big1', 'big2', 'big3']) await discard(world, file, 12);
+  expect(await inTrash(world)).toEqual(['big2', 'big3', 'small']);
+  await discard(world, 'huge', 40);
+  expect(await inTrash(world)).toEqual(['huge', 'small']);
+  await world.cleaner.quick();
+  expect(await inTrash(world)).toEqual(['small']);
+});
+
+test('--permanent, a switched-off trash and trash empty free the space', async () => {
+  const world = new World();
+  await world.tracked('a', 'test');
+  expect(await world.cleaner.quick({ permanent: true })).toMatchObject({
+    trashedBytes: 0,
+    freedBytes: 1,
+  });
+  await world.tracked('b', 'test');
+  expect(await world.newCleaner({ trash: { enabled: false } }).quick()).toMatchObject({
+    trashedBytes: 0,
+    freedBytes: 1,
+  });
+  await discard(world, 'c');
+  world.put('disk-cleanup/trash/not-ours');
+  expect(await world.cleaner.emptyTrash()).toMatchObject({ count: 1, freedBytes: 1 });
+  expect([world.surviving(['a', 'b', 'c']), world.snapshot('disk-cleanup/trash')]).toEqual([
+    [],
+    { 'not-ours': 'x' },
+  ]);
+});

@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CLEANUP, Sandbox } from '#testing/sandbox';
+import { createCleaner, type CleanerOptions } from '../src';
+import { runCommand } from '../src/commands/run-command';
+
+export const DAY = 86_400_000;
+export const MB = 2 ** 20;
+
+/** Waits until the files so far are clearly older than the next call. */
+export const settle = () => sleep(35);
+
+/** A sandbox with a cleaner, a clock that tests can move, and an agent that acts through the cleaner. */
+export class World extends Sandbox {
+  /** A temp root. The cleaner sees only this sandbox's temp folder, never the machine's. */
+  temp = `${this.tmp}/hermes-a`;
+  offset = 0;
+  logged: string[] = [];
+  cleaner;
+  #calls = 0;
+
+  constructor(files = {}, options: CleanerOptions = {}) {
+    super(files);
+    this.put(`${this.temp}/`);
+    this.cleaner = this.newCleaner(options);
+  }
+
+  now = () => Date.now() + this.offset;
+  pass = (days) => (this.offset += days * DAY);
+
+  newCleaner(options: CleanerOptions = {}) {
+    const log = (message) => this.logged.push(message);
+    return createCleaner({
+      env: this.env,
+      cwd: this.cwd,
+      tempDirs: [this.tmp],
+      now: this.now,
+      logger: { info: log, warn: log },
+      ...options,
+    });
+  }
+
+  /** Sends the event before a call, and gives the function that sends the one after it. */
+  async begin(effect, sessionId = 's1') {
+    const call = { sessionId, toolCallId: `call-${++this.#calls}`, cwd: this.cwd, effect };
+    await this.cleaner.beforeTool(call);
+    return (more = {}) => this.cleaner.afterTool({ ...call, ...more });
+  }
+
+  /** A write tool. It saves through a temp file, which gives an old file a new inode. */
+  async write(file, { content = 'x', session = 's1' } = {}) {
+    const finish = await this.begin({ writes: [this.at(file)] }, session);
+    this.put(`${this.at(file)}.saving`, content);
+    fs.renameSync(`${this.at(file)}.saving`, this.at(file));
+    return finish();
+  }
+
+  async terminal(command, { cwd = '.', session = 's1' } = {}) {
+    const finish = await this.begin({ command, cwd: this.at(cwd) }, session);
+    await this.run(['bash', '-c', command], { cwd: this.at(cwd) });
+    return finish();
+  }
+
+  end = (session = 's1') => this.cleaner.endSession(session);
+
+  /** Makes a file and tracks it by hand. */
+  async tracked(file, category, content = 'x') {
+    this.put(file, content);
+    await this.cleaner.track(this.at(file), category);
+  }
+
+  grow = (file, megabytes) => fs.truncateSync(this.at(file), megabytes * MB);
+  relative = (items) => items.map((item) => path.relative(this.home, item.path ?? item)).sort();
+  log = () => this.read('disk-cleanup/cleanup.log');
+  ledger = () =>
+    this.exists('disk-cleanup/tracked.json')
+      ? JSON.parse(this.read('disk-cleanup/tracked.json'))
+      : [];
+  trackedPaths = () => this.relative(this.ledger());
+  setLedger = (rows) => this.put('disk-cleanup/tracked.json', JSON.stringify(rows, null, 2));
+
+  /** An entry as the Python original writes it. */
+  original = (file, category, days = 0) => ({
+    path: this.at(file),
+    timestamp: new Date(Date.now() - days * DAY).toISOString().replace('Z', '123+00:00'),
+    category,
+    size: 1,
+  });
+
+  /** The slash command, as a chat runs it. */
+  chat = (...argv) =>
+    runCommand(
+      this.cleaner,
+      { argv, invokedAs: '/disk-cleanup', cwd: this.home, signal: new AbortController().signal },
+      this.env,
+    );
+
+  hook = (agent, event, ...flags) =>
+    this.run([process.execPath, CLEANUP, 'hook', agent, ...flags], {
+      input: typeof event === 'string' ? event : JSON.stringify(event),
+    });
+}

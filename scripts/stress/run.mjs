@@ -1,0 +1,89 @@
+// Kills a worker with SIGKILL at random moments, and checks after each that nothing was lost.
+//   npm run stress [-- --kills 500 --seed 1]
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import fc from 'fast-check';
+import { createCleaner } from '../../plugins/disk-cleanup/dist/index.js';
+
+const KILLS_FOR_EACH_HOME = 25;
+const { values } = parseArgs({
+  options: { kills: { type: 'string', default: '500' }, seed: { type: 'string', default: '1' } },
+});
+const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 80 })), {
+  seed: Number(values.seed),
+  numRuns: Number(values.kills),
+});
+const phases = { tracking: 0, cleaning: 0, restoring: 0 };
+
+async function runAndKill(env, round) {
+  const worker = spawn(
+    process.execPath,
+    [path.join(import.meta.dirname, 'worker.mjs'), String(round)],
+    { env },
+  );
+  let [output, errors, timer] = ['', '', undefined];
+  worker.stderr.on('data', (text) => (errors += text));
+  worker.stdout.on('data', (text) => {
+    output += text;
+    if (output.includes('"ready"'))
+      timer ??= setTimeout(() => worker.kill('SIGKILL'), delays[round]);
+  });
+  const [, signal] = await once(worker, 'close');
+  assert.deepEqual([signal, errors], ['SIGKILL', '']);
+  return output
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+}
+
+async function check(cleaner, said) {
+  const ledger = JSON.parse(fs.readFileSync(`${cleaner.home}/disk-cleanup/tracked.json`, 'utf8'));
+  const entries = new Set(ledger.map((entry) => entry.path));
+  const { items, warnings } = await cleaner.trash();
+  const trashed = new Map(items.map((item) => [item.path, item.storedAt]));
+  assert.deepEqual([warnings, (await cleaner.status()).warnings], [[], []]);
+
+  for (const file of said.written) {
+    assert.equal(
+      fs.readFileSync(fs.existsSync(file) ? file : (trashed.get(file) ?? file), 'utf8'),
+      file,
+    );
+  }
+  for (const file of said.restored)
+    assert.ok(fs.existsSync(file), `${file} was restored, and is gone again`);
+  for (const file of said.tracked) {
+    // A file in place with no entry must have been through the trash.
+    const isAccountedFor =
+      entries.has(file) || trashed.has(file) || (await cleaner.explain(file)).zone === 'forgotten';
+    assert.ok(isAccountedFor, `the acknowledged entry of ${file} is missing`);
+    if (!entries.has(file)) said.tracked.delete(file);
+  }
+}
+
+for (let first = 0; first < delays.length; first += KILLS_FOR_EACH_HOME) {
+  const user = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stress-')));
+  const env = { PATH: process.env.PATH, HOME: user, HERMES_HOME: `${user}/.hermes` };
+  const cleaner = createCleaner({ env, tempDirs: [] });
+  const said = { written: new Set(), tracked: new Set(), restored: new Set() };
+  fs.mkdirSync(`${cleaner.home}/work`, { recursive: true });
+  try {
+    for (let round = first; round < Math.min(first + KILLS_FOR_EACH_HOME, delays.length); round++) {
+      const lines = await runAndKill(env, round);
+      for (const [kind, file] of lines) said[kind]?.add(file);
+      phases[lines.findLast(([kind]) => kind === 'phase')[1]]++;
+      await check(cleaner, said);
+    }
+    assert.deepEqual((await cleaner.restore(`${cleaner.home}/work`)).errors, []);
+    for (const file of said.written) assert.equal(fs.readFileSync(file, 'utf8'), file);
+  } finally {
+    fs.rmSync(user, { recursive: true, force: true });
+  }
+}
+
+const where = Object.entries(phases).map(([phase, count]) => `${count} while ${phase}`);
+console.log(`${delays.length} kills, seed ${values.seed}: ${where.join(', ')}.\nNothing was lost.`);
