@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+
+export const bundled = path.join(import.meta.dirname, '../plugins');
+
+/** A user and a Hermes home that last as long as this process, so that no example touches real ones. */
+export function temporaryHome() {
+  const user = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'example-')));
+  process.on('exit', () => fs.rmSync(user, { recursive: true, force: true }));
+  const home = path.join(user, '.hermes');
+  const cwd = path.join(home, 'work');
+  const env = { PATH: process.env.PATH, HOME: user, HERMES_HOME: home };
+  fs.mkdirSync(cwd, { recursive: true });
+
+  return {
+    home,
+    cwd,
+    env,
+    /** @param {string} file @param {string} content */
+    writeFile(file, content) {
+      const target = path.resolve(cwd, file);
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      fs.writeFileSync(target, content);
+      return `Wrote ${file}`;
+    },
+    /** @param {string} command */
+    shell: async (command) =>
+      (await promisify(execFile)('sh', ['-c', command], { cwd, env })).stdout,
+  };
+}
