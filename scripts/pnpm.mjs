@@ -1,9 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const root = fileURLToPath(new URL('..', import.meta.url));
+export const root = path.dirname(import.meta.dirname);
+
+export const PACKAGES = [
+  'packages/plugin-api',
+  'packages/config',
+  'packages/plugin-discovery',
+  'plugins/disk-cleanup',
+  'packages/cli',
+];
 
 /** Runs the pinned pnpm through npx, so that Node and npm are all that a machine needs. */
 export function pnpm(args, { cwd = root, env = process.env } = {}) {
