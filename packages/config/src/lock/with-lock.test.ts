@@ -76,3 +76,13 @@ test('8 processes that keep meeting stale locks are never inside together', asyn
   await Promise.all(Array.from({ length: 8 }, () => box.run(script)));
   expect(box.read('count')).toBe('400');
 });
+
+test("a host's one-time signal handler still decides when it exits", async () => {
+  const box = new Sandbox();
+  const script = box.script(`import { withLock } from '@hermes/config';
+    const alive = setInterval(() => {}, 1000);
+    process.once('SIGTERM', () => setTimeout(() => { console.log('graceful'); clearInterval(alive); }, 50));
+    await withLock(process.env.HERMES_HOME + '/f', () => {});
+    process.kill(process.pid, 'SIGTERM');`);
+  expect(await box.run(script)).toEqual({ code: 0, out: 'graceful\n', err: '' });
+});

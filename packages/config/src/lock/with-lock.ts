@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, HermesError, type Awaitable } from '@hermes/plugin-api';
 import { fileError } from '../files/file-error';
+import { loadLockLibrary } from './lock-library';
 import { markerFileSystem, readMarker } from './lock-marker';
 import { processStamp } from './process-stamp';
 import { clearIfAbandoned } from './takeover';
@@ -45,8 +46,7 @@ async function acquire(
   { timeoutMs = 30_000, signal }: LockOptions,
   onCompromised: () => void,
 ): Promise<() => Promise<void>> {
-  // Loading this library patches `fs` and `process`, so only a write does it.
-  const { default: lockfile } = await import('proper-lockfile');
+  const lockfile = await loadLockLibrary();
   const lockFile = `${file}.lock`;
   let holder: string | undefined;
   let waitingSince = process.uptime();
