@@ -46,7 +46,13 @@ step(
 step(
   'build',
   {
-    inputs: [...workspace, ...sources, 'tsconfig.base.json', 'scripts/tsup-presets.ts'],
+    inputs: [
+      ...workspace,
+      ...sources,
+      'tsconfig.base.json',
+      'scripts/tsup-presets.ts',
+      'scripts/esbuild-plugins.ts',
+    ],
     outputs: manifests.map((file) => path.join(path.dirname(file), 'dist')),
     force: process.argv.includes('--rebuild'),
   },

@@ -1,6 +1,7 @@
-import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Options } from 'tsup';
+import { appendLicences, bareBuiltins, loadFromSiblings, siblingName } from './esbuild-plugins';
 
 /** A library: ESM, CJS and types, with its dependencies left to the package manager. */
 export function library(entry: Record<string, string>, inlined: RegExp[] = []): Options {
@@ -12,11 +13,12 @@ export function library(entry: Record<string, string>, inlined: RegExp[] = []): 
     removeNodeProtocol: false,
     noExternal: inlined,
     dts: { resolve: inlined, compilerOptions: { ignoreDeprecations: '6.0' } },
+    esbuildPlugins: [appendLicences],
   };
 }
 
-/** A binary: one CommonJS file, which Node starts faster than any tree of modules. */
-export function binary(entry: Record<string, string>): Options {
+/** Self-contained CommonJS, which Node starts faster than any tree of modules. */
+export function bundle(entry: Record<string, string>): Options {
   return {
     entry,
     format: 'cjs',
@@ -35,26 +37,26 @@ export function binary(entry: Record<string, string>): Options {
   };
 }
 
-/** Puts the licence of each bundled package at the end of the file that holds its code. */
-export const appendLicences: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'append-licences',
-  setup(build) {
-    build.onEnd(({ metafile, outputFiles = [] }) => {
-      for (const output of outputFiles) {
-        const inputs = metafile?.outputs[path.relative('.', output.path)]?.inputs ?? {};
-        const folders = Object.keys(inputs).flatMap(
-          (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
-        );
-        const notices = [...new Set(folders)].map(licenceOf).join('');
-        output.contents = Buffer.from(output.text + notices);
-      }
-    });
-  },
-};
+/**
+ * Binaries. Node parses a whole file before it runs any of it, so each large library that most runs
+ * never need goes into a file of its own. `siblings` gives the folder that each resolves from.
+ */
+export function binaries(
+  entry: Record<string, string>,
+  siblings: Record<string, string>,
+): Options[] {
+  const main: Options = {
+    ...bundle(entry),
 
-function licenceOf(folder: string): string {
-  const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (!file) throw new Error(`${folder} has no licence file, so it cannot be bundled.`);
-  const text = fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('*/', '* /');
-  return `\n/*! ${folder.replace(/^.*node_modules\//, '')}\n\n${text}*/\n`;
+    esbuildPlugins: [bareBuiltins, loadFromSiblings(Object.keys(siblings)), appendLicences],
+  };
+  const files = Object.entries(siblings).map(([name, from]): [string, string] => [
+    siblingName(name),
+    resolveFrom(from, name),
+  ]);
+  return [main, bundle(Object.fromEntries(files))];
+}
+
+function resolveFrom(folder: string, name: string): string {
+  return createRequire(path.resolve(folder, 'package.json')).resolve(name);
 }

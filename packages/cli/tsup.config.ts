@@ -1,19 +1,15 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import type { Options } from 'tsup';
-import { binary } from '../../scripts/tsup-presets';
+import { binaries, bundle } from '../../scripts/tsup-presets';
 
 const PROVIDERS = ['memory/notes', 'context_engine/window'];
 
 function provider(name: string): Options {
-  const options = binary({ [`plugins/${name}/index`]: `../../plugins/${name}/index.ts` });
   return {
-    ...options,
-    esbuildOptions(esbuild, context) {
-      options.esbuildOptions?.(esbuild, context);
-      // A provider has no package of its own, so its imports are this package's.
-      esbuild.nodePaths = [path.resolve('node_modules')];
-    },
+    ...bundle({ [`plugins/${name}/index`]: `../../plugins/${name}/index.ts` }),
+    // The loader gives every plugin the API.
+    noExternal: ['minisearch'],
+    external: ['@hermes/plugin-api'],
     onSuccess: () =>
       fs.promises.copyFile(`../../plugins/${name}/plugin.yaml`, `dist/plugins/${name}/plugin.yaml`),
   };
@@ -21,7 +17,7 @@ function provider(name: string): Options {
 
 // An install from git has no @hermes/plugin-discovery package for `plugins create` to link.
 const testHost: Options = {
-  ...binary({ 'test-host/testing': '../plugin-discovery/src/testing/index.ts' }),
+  ...bundle({ 'test-host/testing': '../plugin-discovery/src/testing/index.ts' }),
   onSuccess: () =>
     fs.promises.writeFile(
       'dist/test-host/package.json',
@@ -33,10 +29,16 @@ const testHost: Options = {
 };
 
 export default [
-  binary({
-    hermes: 'src/index.ts',
-    'doctor-child': '../plugin-discovery/src/manage/doctor-child.ts',
-  }),
+  ...binaries(
+    { hermes: 'src/index.ts', 'doctor-child': '../plugin-discovery/src/manage/doctor-child.ts' },
+    {
+      commander: '.',
+      yaml: '../config',
+      'proper-lockfile': '../config',
+      semver: '../plugin-discovery',
+      '@clack/prompts': '.',
+    },
+  ),
   testHost,
   ...PROVIDERS.map(provider),
 ];

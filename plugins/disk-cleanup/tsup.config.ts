@@ -1,10 +1,10 @@
-import { appendLicences, binary, library } from '../../scripts/tsup-presets';
+import { binaries, library } from '../../scripts/tsup-presets';
 
 export default [
-  {
-    // Our own packages are built in, so that this one installs alone.
-    ...library({ index: 'src/index.ts', plugin: 'src/plugin.ts' }, [/^@hermes\//]),
-    esbuildPlugins: [appendLicences],
-  },
-  binary({ cli: 'src/binary/cli.ts', hook: 'src/binary/hook.ts' }),
+  // Our own packages are built in, so that this one installs alone.
+  library({ index: 'src/index.ts', plugin: 'src/plugin.ts' }, [/^@hermes\//]),
+  ...binaries(
+    { cli: 'src/binary/cli.ts', hook: 'src/binary/hook.ts' },
+    { yaml: '.', unbash: '.', picomatch: '.', 'proper-lockfile': '.' },
+  ),
 ];

@@ -1,10 +1,15 @@
 import { errorCode, errorMessage, isHermesError } from '@hermes/plugin-api';
-import { runProgram } from './program';
+import { asPlainListing, listPlugins } from './commands/list';
+import { pluginHost } from './host';
 import { tell } from './terminal/output';
 
 async function main(): Promise<number> {
   try {
-    return await runProgram(process.argv.slice(2));
+    const argv = process.argv.slice(2);
+    const flags = asPlainListing(argv);
+    if (!flags) return await (await import('./program')).runProgram(argv);
+    await listPlugins(pluginHost(undefined), flags);
+    return 0;
   } catch (error) {
     tell(`hermes: ${errorMessage(error)}`);
     return isHermesError(error) && error.code === 'usage' ? 2 : 1;

@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../package.json';
-import { listPlugins, type ListFlags } from './commands/list';
+import { LIST_FLAGS, listPlugins, type ListFlags } from './commands/list';
 import { pluginHost, providerHost } from './host';
 import { isInteractive, tell } from './terminal/output';
 
@@ -31,16 +31,12 @@ export async function runProgram(argv: string[]): Promise<number> {
   const host = () => pluginHost(program.opts<{ profile?: string }>().profile);
 
   const plugins = program.command('plugins').description('choose plugins from a checklist');
-  plugins
+  const list = plugins
     .command('list')
     .alias('ls')
     .description('show every plugin, and whether it is on')
-    .option('--json', 'print JSON')
-    .option('--plain', 'print tab-separated lines with no header')
-    .option('--enabled', 'only those that are enabled')
-    .option('--user', 'only those in your plugins folder')
-    .option('--no-bundled', 'leave out the bundled ones')
     .action((flags: ListFlags) => listPlugins(host(), flags));
+  for (const [flag, description] of Object.entries(LIST_FLAGS)) list.option(flag, description);
   for (const verb of ['enable', 'disable']) {
     plugins
       .command(`${verb} <name...>`)

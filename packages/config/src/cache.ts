@@ -1,20 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { sha256 } from './sha256';
 
-/** Results of parsing, keyed by a hash of the text, so that none can be stale. */
+/** Results of parsing, keyed by the text itself, so that none can be stale. */
 export interface Cache {
-  remember<Value>(text: string, parse: () => Promise<Value>): Promise<Value>;
+  /** The key is stored, so for a text that holds secrets it must be a hash. */
+  remember<Value>(text: string, parse: () => Promise<Value>, key?: string): Promise<Value>;
   /** Stores what was used since the last save, and drops the rest. Never throws. */
   save(): void;
 }
 
 // Below this, parsing again costs less than leaving a file in someone's home.
 const WORTH_STORING = 4096;
-
-/** A SHA-256 in hex. node:crypto takes milliseconds to load, so it loads on first use. */
-export function sha256(content: string | Uint8Array): string {
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
-}
 
 /**
  * Opens a cache that may be missing, damaged or unwritable. With no file it lives in memory.
@@ -26,9 +23,8 @@ export function openCache(file?: string, parser = import.meta.url): Cache {
   let parsedLength = 0;
 
   return {
-    async remember<Value>(text: string, parse: () => Promise<Value>) {
+    async remember<Value>(text: string, parse: () => Promise<Value>, key = text) {
       known ??= file === undefined ? new Map() : load(file, parser);
-      const key = sha256(text);
       let value = known.get(key) as Value | undefined;
       if (value === undefined) {
         value = await parse();

@@ -3,6 +3,7 @@ import { HermesError, isRecord } from '@hermes/plugin-api';
 import type { Cache } from './cache';
 import { readText } from './files/read-text';
 import { updateFile } from './files/update-file';
+import { sha256 } from './sha256';
 import { editYaml, type YamlEdit } from './yaml/edit';
 import { parseYaml } from './yaml/parse';
 
@@ -40,7 +41,12 @@ export async function readConfigPart<Part>(
   const file = configFile(home);
   const text = readText(file, { maxBytes: MAX_CONFIG_BYTES })?.text;
   if (text === undefined) return pick({});
-  return cache.remember(text, async () => pick(await parseConfig(text, file)));
+  return cache.remember(
+    text,
+    async () => pick(await parseConfig(text, file)),
+    // No text that is its own key can equal this one: a file with a NUL is refused.
+    `\0${sha256(text)}`,
+  );
 }
 
 /** Applies the edits that `plan` derives from the current config. Tells whether it wrote. */

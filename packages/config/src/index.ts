@@ -1,4 +1,4 @@
-export { openCache, sha256, type Cache } from './cache';
+export { openCache, type Cache } from './cache';
 export {
   configFile,
   configSection,
@@ -14,5 +14,6 @@ export { updateFile } from './files/update-file';
 export { expandTilde, resolveHome, userHome, type HomeOptions } from './home';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
+export { sha256 } from './sha256';
 export { editYaml, type YamlEdit } from './yaml/edit';
 export { parseYaml, readYaml, type YamlOptions } from './yaml/parse';

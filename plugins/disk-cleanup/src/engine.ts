@@ -46,7 +46,6 @@ export function createEngine(options: CleanerOptions): Engine {
     overrides: [settings ?? {}, direct],
     host: hostsSessions ? processStamp() : null,
     configCache: openCache(),
-    ledgerMemo: {},
     queue: Promise.resolve(),
     unnoted: new Set(),
   };

@@ -7,7 +7,7 @@ import { compileProtect } from './guard/protect';
 import { Roots } from './guard/roots';
 import { AuditLog } from './ledger/audit-log';
 import { Forgotten } from './ledger/forgotten';
-import { Ledger, type LedgerMemo } from './ledger/ledger';
+import { Ledger } from './ledger/ledger';
 import { Sessions } from './ledger/sessions';
 import { mergeSettings, parseSettings, readConfiguredSettings, type Settings } from './settings';
 
@@ -24,7 +24,6 @@ export interface Engine {
   /** The stamp of this process, if sessions end with it. */
   host: string | null;
   configCache: Cache;
-  ledgerMemo: LedgerMemo;
   /** The last of the callers in this process that wait for the lock. */
   queue: Promise<unknown>;
   /** Sessions whose note before a call could not be written. */
@@ -69,9 +68,7 @@ export class Run {
   }
 
   ledger(): Ledger {
-    return new Ledger(this.stateFile('tracked.json'), this.engine.ledgerMemo, (message) =>
-      this.warn(message),
-    );
+    return new Ledger(this.stateFile('tracked.json'), (message) => this.warn(message));
   }
 
   forgotten(): Forgotten {

@@ -256,6 +256,27 @@ describe('damaged state', () => {
     expect(world.trackedPaths()).toEqual(['tmp_b', 'tmp_c']);
   });
 
+  test.each(['echo wrong > $0', 'rm $0; mkdir $0'])(
+    'the seal is only a shortcut: %s',
+    async (damage) => {
+      const world = new World();
+      const files = ['tmp_"é\\', 'tmp_b'];
+      for (const file of [...files, ...files]) await world.write(file);
+      world.sh(damage.replaceAll('$0', 'disk-cleanup/tracked.json.seal'));
+      for (const file of [...files, 'tmp_c']) await world.write(file);
+      expect([world.trackedPaths(), world.logged]).toEqual([[...files, 'tmp_c'], []]);
+    },
+  );
+
+  test('a ledger of many pieces is read whole', async () => {
+    const world = new World();
+    await world.terminal('touch $(seq -f tmp_%g 3000)');
+    await world.write('tmp_3000');
+    expect((await world.cleaner.status()).categories).toEqual([
+      { category: 'temp', count: 3000, size: 1 },
+    ]);
+  });
+
   test('a damaged list of forgotten paths stops all removal', async () => {
     const world = new World();
     await world.tracked('due', 'test');

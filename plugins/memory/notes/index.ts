@@ -1,6 +1,7 @@
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { expandTilde, readText, updateFile } from '@hermes/config';
-import { defineMemoryProvider } from '@hermes/plugin-api';
+import { defineMemoryProvider, HermesError } from '@hermes/plugin-api';
 import MiniSearch from 'minisearch';
 
 // These match nearly every note, and so would recall the irrelevant.
@@ -25,12 +26,21 @@ function parseNotes(markdown: string): string[] {
     .filter((note) => note !== '');
 }
 
+function readMarkdown(file: string): string {
+  const markdown = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+  if (!markdown.includes('\0')) return markdown;
+  throw new HermesError('bad-encoding', `${file} is not UTF-8 text.`, 'Save it as UTF-8.');
+}
+
 export default defineMemoryProvider(({ home, env, settings }) => {
-  const file = path.resolve(home, expandTilde(String(settings.file), env));
+  const file = path.resolve(
+    home,
+    String(settings.file).replace(/^~(?=\/)/, () => env.HOME ?? os.homedir()),
+  );
   let indexed: { markdown: string; notes: string[]; search: MiniSearch } | undefined;
 
   function currentIndex() {
-    const markdown = readText(file)?.text ?? '';
+    const markdown = readMarkdown(file);
     if (indexed?.markdown === markdown) return indexed;
     const notes = parseNotes(markdown);
     const search = new MiniSearch({
@@ -45,13 +55,14 @@ export default defineMemoryProvider(({ home, env, settings }) => {
   return {
     async remember(text) {
       const note = text.replaceAll('\r', '').trim();
-      if (note === '') return;
-      await updateFile(file, (markdown = '') => {
-        if (parseNotes(markdown).includes(note)) return markdown;
-        const newline = markdown.includes('\r\n') ? '\r\n' : '\n';
-        const gap = markdown === '' || markdown.endsWith('\n') ? '' : newline;
-        return `${markdown}${gap}- ${note.replaceAll('\n', `${newline}  `)}${newline}`;
-      });
+      const markdown = readMarkdown(file);
+      if (note === '' || parseNotes(markdown).includes(note)) return;
+      const newline = markdown.includes('\r\n') ? '\r\n' : '\n';
+      const gap = markdown === '' || markdown.endsWith('\n') ? '' : newline;
+      const item = `${gap}- ${note.replaceAll('\n', `${newline}  `)}${newline}`;
+      fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+      // Only ever appended to, so other writers and the user's own edits need no lock.
+      await fs.promises.appendFile(file, item, { mode: 0o600, flush: true });
     },
     recall(query, { limit = Number(settings.limit) } = {}) {
       const { notes, search } = currentIndex();

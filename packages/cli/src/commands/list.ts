@@ -14,6 +14,27 @@ export interface ListFlags {
   bundled?: boolean;
 }
 
+export const LIST_FLAGS = {
+  '--json': 'print JSON',
+  '--plain': 'print tab-separated lines with no header',
+  '--enabled': 'only those that are enabled',
+  '--user': 'only those in your plugins folder',
+  '--no-bundled': 'leave out the bundled ones',
+};
+
+/** The flags of a plain `plugins list`, which is common enough to be spared the start of commander. */
+export function asPlainListing([group, verb, ...flags]: string[]): ListFlags | undefined {
+  if (
+    group !== 'plugins' ||
+    verb !== 'list' ||
+    !flags.every((flag) => Object.hasOwn(LIST_FLAGS, flag))
+  )
+    return undefined;
+  return Object.fromEntries(
+    flags.map((flag) => [flag.replace(/^--(no-)?/, ''), !flag.startsWith('--no-')]),
+  );
+}
+
 const STATUS_COLORS: Record<PluginStatus, Color> = {
   enabled: 'green',
   disabled: 'yellow',

@@ -18,6 +18,7 @@ export function paint(color: Color | undefined, text: string): string {
 
 /** Lets through line ends, tabs and, where they are wanted, colours. No other control character. */
 function safe(text: string, colors: boolean): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
   // eslint-disable-next-line no-control-regex -- colour codes start with ESC
   const allowed = colors ? /(\r?\n|\t|\x1b\[\d{1,2}m)/ : /(\r?\n|\t)/;
   return text
@@ -43,5 +44,5 @@ export function tell(text: string): void {
 
 /** Someone else's text, as one line. */
 export function oneLine(text: string): string {
-  return printable(text.replace(/\s*\n\s*/g, ' '));
+  return /^[ -~]*$/.test(text) ? text : printable(text.replace(/\s*\n\s*/g, ' '));
 }

@@ -17,7 +17,7 @@ export interface ReplaceOptions {
  */
 export async function replaceFile(
   file: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | Uint8Array[],
   { backup, beforeReplace }: ReplaceOptions = {},
 ): Promise<void> {
   const temporary = path.join(path.dirname(file), `.${path.basename(file)}.hermes-new`);
@@ -26,7 +26,8 @@ export async function replaceFile(
     fs.rmSync(temporary, { force: true });
     const descriptor = fs.openSync(temporary, 'wx', 0o600);
     try {
-      fs.writeFileSync(descriptor, content);
+      for (const piece of Array.isArray(content) ? content : [content])
+        fs.writeFileSync(descriptor, piece);
       if (old) copyOwnership(descriptor, old);
       await promisify(fs.fsync)(descriptor);
     } finally {

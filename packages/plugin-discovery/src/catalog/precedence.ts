@@ -15,7 +15,9 @@ export interface Winner extends FoundPlugin {
 export function applyPrecedence(finds: Find[]): Winner[] {
   const byName = new Map<string, Find[]>();
   for (const find of withoutRepeats(finds)) {
-    byName.set(find.name, [...(byName.get(find.name) ?? []), find]);
+    const copies = byName.get(find.name);
+    if (copies) copies.push(find);
+    else byName.set(find.name, [find]);
   }
   return [...byName.values()].flatMap(pickWinner).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -29,7 +31,7 @@ function withoutRepeats(finds: Find[]): Find[] {
     const isRepeat = earlier.some(
       ({ name, packageName }) => name === find.name || packageName === undefined,
     );
-    if (!isRepeat && find.realPath) kept.set(find.realPath, [...earlier, find]);
+    if (!isRepeat && find.realPath) kept.set(find.realPath, earlier.concat(find));
     return !isRepeat;
   });
 }
@@ -37,7 +39,9 @@ function withoutRepeats(finds: Find[]): Find[] {
 function pickWinner(copies: Find[]): Winner[] {
   const last = copies.at(-1);
   if (!last) return [];
-  const { realPath, packageName, ...winner } = last;
+  const { name, source, path, manifest, code, problem, packageName } = last;
+  const winner: Winner = { name, source, path, manifest, code, problem, overrides: [] };
+  if (copies.length === 1) return [winner];
   // The same package installed in two places is an upgrade, not a clash.
   const rivals = copies.filter(
     (copy) =>
@@ -47,9 +51,9 @@ function pickWinner(copies: Find[]): Winner[] {
   );
   const overrides = copies
     .filter((copy) => copy !== last && !rivals.includes(copy))
-    .map(({ source, path, manifest }) => ({ source, path, version: manifest.version }));
+    .map((copy) => ({ source: copy.source, path: copy.path, version: copy.manifest.version }));
   if (rivals.length === 0) return [{ ...winner, overrides }];
-  const places = [...rivals, last].map(({ path }) => path || 'an inline plugin').join(' and ');
+  const places = [...rivals, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
   return [
     {
       ...winner,

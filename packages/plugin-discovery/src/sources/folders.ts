@@ -14,7 +14,7 @@ interface Folder {
   name: string;
   path: string;
   realPath: string;
-  entries: fs.Dirent[];
+  names: string[];
   /** Why it cannot be read. */
   problem?: string;
 }
@@ -28,7 +28,7 @@ export class FolderScanner {
 
   /** A folder of plugins and categories. A folder that the host named may be one plugin itself. */
   async scan(location: string, { mayBePlugin = false, categories = true } = {}): Promise<Find[]> {
-    const root = openFolder(location);
+    const root = openFolder(location, path.basename(location));
     if (!root) return [];
     if (root.problem || (mayBePlugin && manifestOf(root))) return [await this.#describe(root)];
 
@@ -61,8 +61,7 @@ export class FolderScanner {
       const manifest = await readManifest(`${folder.path}${path.sep}${manifestFile}`, this.cache);
       find.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
       find.name = fixedName ?? find.manifest.name;
-      const names = folder.entries.map(({ name }) => name);
-      find.code = findEntryModule(folder.path, names, manifest.entry);
+      find.code = findEntryModule(folder.path, folder.names, manifest.entry);
     } catch (error) {
       find.problem = errorMessage(error);
     }
@@ -70,8 +69,8 @@ export class FolderScanner {
   }
 }
 
-function manifestOf({ entries }: Folder): string | undefined {
-  return MANIFEST_FILES.find((file) => entries.some(({ name }) => name === file));
+function manifestOf({ names }: Folder): string | undefined {
+  return MANIFEST_FILES.find((file) => names.includes(file));
 }
 
 /** An unreadable folder counts too, so that it gets a row. */
@@ -80,24 +79,28 @@ function isPlugin(folder: Folder): boolean {
 }
 
 function subfolders(parent: Folder): Folder[] {
-  return parent.entries.flatMap((entry) => {
+  return fs.readdirSync(parent.path, { withFileTypes: true }).flatMap((entry) => {
     const isLink = entry.isSymbolicLink();
     if (NEVER_A_PLUGIN.test(entry.name) || !(isLink || entry.isDirectory())) return [];
     const realPath = isLink ? undefined : parent.realPath + path.sep + entry.name;
-    return openFolder(parent.path + path.sep + entry.name, realPath, isLink) ?? [];
+    return openFolder(parent.path + path.sep + entry.name, entry.name, realPath, isLink) ?? [];
   });
 }
 
-function openFolder(location: string, knownRealPath?: string, isLink = false): Folder | undefined {
-  const name = path.basename(location);
+function openFolder(
+  location: string,
+  name: string,
+  knownRealPath?: string,
+  isLink = false,
+): Folder | undefined {
   try {
-    const entries = fs.readdirSync(location, { withFileTypes: true });
+    const names = fs.readdirSync(location);
     const realPath = knownRealPath ?? fs.realpathSync.native(location);
-    return { name, path: location, realPath, entries };
+    return { name, path: location, realPath, names };
   } catch (error) {
     const code = errorCode(error);
     if (code === 'ENOTDIR' || (code === 'ENOENT' && !isLink)) return undefined;
     const problem = fileError(isLink ? 'follow the link' : 'read', location, error).message;
-    return { name, path: location, realPath: location, entries: [], problem };
+    return { name, path: location, realPath: location, names: [], problem };
   }
 }

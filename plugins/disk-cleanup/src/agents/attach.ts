@@ -6,7 +6,8 @@ import { lstat } from '../disk/paths';
 import type { Run } from '../run';
 import { AgentSettings } from './agent-settings';
 import { agentNamed } from './agents';
-import { bundleFile, hookCommand, hookItems } from './hook-command';
+import { bundleFiles, holds } from './bundle';
+import { hookCommand, hookItems } from './hook-command';
 import { readReceipt, splicesBetween, undo, type Receipt } from './receipt';
 
 const LIMITS = { maxBytes: 8 * 2 ** 20 };
@@ -40,11 +41,11 @@ export function openSettings(run: Run, agentName: string) {
   };
 }
 
-/** Adds our hooks to an agent's settings. `bundle` is the self-contained hook to copy. */
+/** Adds our hooks to an agent's settings. `dist` is the folder of the hook bundle to copy. */
 export async function attach(
   run: Run,
   agentName: string,
-  options: { bundle: string; scratch: boolean; dryRun: boolean },
+  options: { dist: string; scratch: boolean; dryRun: boolean },
 ): Promise<SettingsChange> {
   const {
     agent,
@@ -95,7 +96,8 @@ export async function attach(
   // This also refuses a file that does not parse, before anything is written.
   let changed = (await addHooks(text)) !== text;
   if (!options.dryRun) {
-    await writeOwnFile(run, bundleFile(home), fs.readFileSync(options.bundle));
+    for (const { copy, content } of bundleFiles(options.dist, home))
+      await writeOwnFile(run, copy, content);
     changed = await updateFile(settings.file, addHooks, LIMITS);
     if (changed) await writeOwnFile(run, receiptFile, Buffer.from(JSON.stringify(made.receipt)));
   }
@@ -157,7 +159,7 @@ function writeOwnFile(run: Run, file: string, content: Buffer): Promise<void> {
   return run.locked(async () => {
     try {
       fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-      if (!lstat(file) || !fs.readFileSync(file).equals(content)) await replaceFile(file, content);
+      if (!holds(file, content)) await replaceFile(file, content);
     } catch (error) {
       throw fileError('write', file, error);
     }

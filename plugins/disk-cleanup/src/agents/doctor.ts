@@ -5,7 +5,7 @@ import type { Run } from '../run';
 import { lastEventFile } from './adapter';
 import { AGENTS } from './agents';
 import { openSettings, pythonCleanerWarning } from './attach';
-import { bundleFile } from './hook-command';
+import { bundleEntry, bundleFiles, holds } from './bundle';
 
 export interface AgentHealth {
   agent: string;
@@ -21,9 +21,11 @@ export interface Health {
 }
 
 /** Which agents are attached, when each was last heard from, and whether the copied hook is current. */
-export async function doctor(run: Run, currentBundle: string): Promise<Health> {
-  const copy = bundleFile(run.engine.home);
-  const isCurrent = lstat(copy) && fs.readFileSync(copy).equals(fs.readFileSync(currentBundle));
+export async function doctor(run: Run, dist: string): Promise<Health> {
+  const copy = bundleEntry(run.engine.home);
+  const isCurrent =
+    lstat(copy) &&
+    bundleFiles(dist, run.engine.home).every((file) => holds(file.copy, file.content));
   const state = isCurrent === undefined ? 'missing' : isCurrent ? 'up to date' : 'out of date';
   const health: Health = { agents: [], bundle: { path: copy, state }, problems: [], warnings: [] };
 

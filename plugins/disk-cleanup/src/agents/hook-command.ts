@@ -1,15 +1,10 @@
-import path from 'node:path';
 import { HermesError, isRecord, printable, quoteArgument } from '@hermes/plugin-api';
-import { stateFolder } from '../run';
 import type { Agent } from './agents';
+import { bundleEntry } from './bundle';
 
 // $0 is the Node that ran `attach`; if an upgrade removed it, the one on PATH is tried. If the bundle
 // is gone too, the input is drained. The exit code is always 0, since any other may block a tool.
 const NEVER_BLOCK = '"$0" "$@" 2>/dev/null || node "$@" 2>/dev/null || cat >/dev/null; exit 0';
-
-export function bundleFile(home: string): string {
-  return path.join(stateFolder(home), 'bin', 'hook.cjs');
-}
 
 /** Reads the same whether an agent gives it to a shell or only splits it into words. */
 export function hookCommand(agentName: string, home: string, scratch: boolean): string {
@@ -18,7 +13,7 @@ export function hookCommand(agentName: string, home: string, scratch: boolean): 
     '-c',
     NEVER_BLOCK,
     process.execPath,
-    bundleFile(home),
+    bundleEntry(home),
     'hook',
     agentName,
     '--home',

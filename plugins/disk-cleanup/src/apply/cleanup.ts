@@ -44,7 +44,11 @@ export async function openPlan(
   options: CleanupOptions = {},
 ): Promise<Plan> {
   const pace = new Pace(options.signal);
-  const [ledger, forgotten] = [run.ledger(), run.forgotten()];
+  // Parsing a ledger that another program wrote is the longest step that cannot be split, so it gets a turn to itself.
+  await pace.rest();
+  const ledger = run.ledger();
+  await pace.rest();
+  const forgotten = run.forgotten();
   const planner = new Planner(run, await run.guard(settings, forgotten), settings, pace, options);
   const entries = await ledger.entries(pace);
   await planner.rank(entries);
@@ -187,19 +191,12 @@ export class Cleanup {
 
   async #trimTrash(): Promise<void> {
     const { settings, pace } = this.plan.planner;
-    const { currentBatch } = this.#trash;
-    const leaving = overLimits(await this.#trash.list(pace), settings.trash, this.run.now());
-    // What this cleanup removed stays until the next, so that it can always be undone.
-    const { freedBytes, errors } = await purge(
-      this.run,
-      leaving.filter(({ batch }) => batch !== currentBatch),
-      pace,
-    );
+    const fresh = this.report.removed.filter(({ forGood }) => !forGood);
+    const leaving = overLimits(await this.#trash.list(pace), fresh, settings.trash, this.run.now());
+    const { freedBytes, errors } = await purge(this.run, leaving, pace);
     this.report.freedBytes += freedBytes;
     this.report.errors = this.report.errors.concat(errors);
-    const isUnused = this.report.removed.every(({ forGood }) => forGood);
-    this.#trash.tidy(
-      new Set(leaving.map(({ batch }) => batch).concat(isUnused ? (currentBatch ?? []) : [])),
-    );
+    const unused = fresh.length === 0 ? (this.#trash.currentBatch ?? []) : [];
+    this.#trash.tidy(new Set(leaving.map(({ batch }) => batch).concat(unused)));
   }
 }

@@ -39,13 +39,13 @@ export async function runAgentCommand(
     flags,
     operands: [agent = ''],
   } = readArguments(argv, syntax, `${view.invokedAs} ${name} ${syntax.takes}`);
-  const bundle = fileURLToPath(new URL('hook.cjs', import.meta.url));
+  const dist = fileURLToPath(new URL('.', import.meta.url));
   if (name === 'doctor') {
-    const health = await doctor(run, bundle);
+    const health = await doctor(run, dist);
     const text = flags.has('json') ? toJson(health) : renderHealth(health, view);
     return { ok: health.problems.length === 0, text, failure: 'report' };
   }
-  const options = { bundle, dryRun: flags.has('dry-run'), scratch: !flags.has('no-scratch') };
+  const options = { dist, dryRun: flags.has('dry-run'), scratch: !flags.has('no-scratch') };
   const change = await (name === 'attach' ? attach : detach)(run, agent, options);
   return {
     ok: true,

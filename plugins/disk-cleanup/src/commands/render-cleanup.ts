@@ -1,6 +1,6 @@
 import { quoteArgument } from '@hermes/plugin-api';
 import type { CleanupReport } from '../apply/report';
-import { formatSize } from '../disk/size';
+import { formatSize, totalSize } from '../disk/size';
 import type { Explanation } from '../plan/explain';
 import { GONE, type Item } from '../plan/planner';
 import type { Problem } from '../trash/purge';
@@ -9,7 +9,7 @@ import { sizeCell } from './render-status';
 import { count, formatAge, paragraphs, type View } from './view';
 
 export function totalOf(items: { size: number }[]): string {
-  return `${count(items.length, 'item')}, ${formatSize(items.reduce((sum, { size }) => sum + size, 0))}`;
+  return `${count(items.length, 'item')}, ${formatSize(totalSize(items))}`;
 }
 
 /** Why an item is offered, and what confirming it means. */

@@ -1,7 +1,7 @@
 import { printable } from '@hermes/plugin-api';
-import { formatSize } from '../disk/size';
+import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../plan/status';
-import { count, paragraphs, type View } from './view';
+import { count, grouped, paragraphs, type View } from './view';
 
 const SIZE_WIDTH = 9;
 const BAR_WIDTH = 24;
@@ -27,7 +27,7 @@ function chart(
       view.style('cyan', '█'.repeat(filled)) + view.style('dim', '░'.repeat(barWidth - filled));
     return [
       view.fit(label, labelWidth),
-      amount.toLocaleString('en').padStart(9),
+      grouped(amount).padStart(9),
       sizeCell(size),
       bar,
       note,
@@ -37,7 +37,7 @@ function chart(
 
 function sum(rows: Total[], noun: string): string {
   const amount = rows.reduce((total, row) => total + row.count, 0);
-  return `${count(amount, noun)}, ${formatSize(rows.reduce((total, { size }) => total + size, 0))}`;
+  return `${count(amount, noun)}, ${formatSize(totalSize(rows))}`;
 }
 
 function place(view: View, home: string): string {

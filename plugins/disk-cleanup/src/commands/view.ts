@@ -7,8 +7,13 @@ import { DAY_MS } from '../plan/rules';
 const STYLES = { bold: 1, dim: 2, red: 31, cyan: 36 };
 const CHAT_LIST_LIMIT = 10;
 
+/** Not `toLocaleString`, whose first call takes 30 ms. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 export function formatAge(ms: number): string {
@@ -74,9 +79,7 @@ export class View {
     if (items.length === 0) return '';
     const lines = items.slice(0, this.limit).map((item) => `  ${line(item)}`.trimEnd());
     const more =
-      items.length > lines.length
-        ? [`  … and ${(items.length - lines.length).toLocaleString('en')} more`]
-        : [];
+      items.length > lines.length ? [`  … and ${grouped(items.length - lines.length)} more`] : [];
     return [this.style('bold', heading)].concat(lines, more).join('\n');
   }
 }

@@ -8,3 +8,7 @@ export function formatSize(bytes: number): string {
   for (; value >= 1023.95 && unit < UNITS.length - 1; unit++) value /= 1024;
   return `${value.toFixed(1)} ${UNITS[unit] ?? ''}`;
 }
+
+export function totalSize(items: readonly { size: number }[]): number {
+  return items.reduce((sum, { size }) => sum + size, 0);
+}

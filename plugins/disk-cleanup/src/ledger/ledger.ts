@@ -1,34 +1,16 @@
 import fs from 'node:fs';
 import { fileError, readText, replaceFile, type Lock } from '@hermes/config';
-import { errorCode, isRecord } from '@hermes/plugin-api';
-import { Pace } from '../disk/pace';
+import { errorCode } from '@hermes/plugin-api';
+import type { Pace } from '../disk/pace';
 import { fileStamp } from '../disk/paths';
 import { isEntry, type Entry } from './entry';
+import { findRow, pathOf, printRows, readRows, sealOf } from './ledger-format';
 
 /** New entries by path; `undefined` drops one. */
 export type Changes = Map<string, Entry | undefined>;
 
-/** One parsed version of the file. Rows are checked when used, and bad ones are written back as they are. */
-export interface Parsed {
-  bytes: Buffer | undefined;
-  rows: unknown[];
-  byPath: Map<string, unknown>;
-}
-
-/** Outlives one call, so that a host parses the ledger only when its bytes have changed. */
-export interface LedgerMemo {
-  last?: Parsed;
-}
-
-function pathOf(row: unknown): string | undefined {
-  return isRecord(row) && typeof row.path === 'string' ? row.path : undefined;
-}
-
-function indexed(rows: unknown[], bytes?: Buffer): Parsed {
-  const byPath = new Map<string, unknown>();
-  for (const row of rows) byPath.set(pathOf(row) ?? '', row);
-  return { bytes, rows, byPath };
-}
+// Past this many searches of the bytes, parsing them is cheaper.
+const MAX_SEARCHES = 16;
 
 function readBytes(file: string): Buffer | undefined {
   try {
@@ -39,48 +21,60 @@ function readBytes(file: string): Buffer | undefined {
   }
 }
 
-function parse(file: string, bytes: Buffer | undefined): Parsed | undefined {
+/** The rows of any JSON array, however it was saved, or `undefined` if it is damaged. */
+function parse(file: string, bytes: Buffer | undefined): unknown[] | undefined {
   try {
-    const isWide = (bytes?.[0] ?? 0) >= 0xfe;
-    const text = (isWide ? readText(file)?.text : bytes?.toString()) ?? '';
-    const rows: unknown = JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
-    return Array.isArray(rows) ? indexed(rows, isWide ? undefined : bytes) : undefined;
+    const isUtf16 = (bytes?.[0] ?? 0) >= 0xfe;
+    const text = (isUtf16 ? readText(file)?.text : bytes?.toString()) ?? '';
+    const rows: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    return Array.isArray(rows) ? rows : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** tracked.json, as it was when this was made. To change it, make it under the lock. */
+/**
+ * tracked.json, as it was when this was made. To change it, make it under the lock.
+ * Rows are checked when they are used, and bad ones are written back as they are.
+ */
 export class Ledger {
   readonly #backup: string;
-  readonly #parsed: Parsed;
+  /** Holds the checksum of what we last printed. It is only a shortcut: without it the file is parsed. */
+  readonly #seal: string;
   readonly #damaged: string[] = [];
+  /** The bytes, if the seal shows them to be in our own form. */
+  readonly #printed: Buffer | undefined;
+  readonly #unread: Iterator<unknown[]>;
+  readonly #rows: unknown[] = [];
+  readonly #byPath = new Map<string, unknown>();
+  #searches = 0;
 
   constructor(
     private readonly file: string,
-    private readonly memo: LedgerMemo,
     private readonly warn: (message: string) => void,
   ) {
     this.#backup = `${file}.bak`;
+    this.#seal = `${file}.seal`;
     const bytes = readBytes(file);
-    const isKnown = bytes && memo.last?.bytes?.equals(bytes);
-    this.#parsed =
-      (isKnown ? memo.last : bytes ? parse(file, bytes) : indexed([])) ?? this.#recover();
-    memo.last = this.#parsed;
+    this.#printed = bytes && this.#isSealed(bytes) ? bytes : undefined;
+    this.#unread = this.#printed
+      ? readRows(this.#printed)
+      : [bytes ? (parse(file, bytes) ?? this.#recover()) : []].values();
   }
 
   get(file: string): Entry | undefined {
-    const row = this.#parsed.byPath.get(file);
+    const row = this.#row(file);
     return isEntry(row) ? row : undefined;
   }
 
   async entries(pace: Pace): Promise<Entry[]> {
+    while (this.#readMore()) if (pace.needsRest) await pace.rest();
     const entries: Entry[] = [];
     const bad: number[] = [];
-    for (const [index, row] of this.#parsed.rows.entries()) {
+    for (const [index, row] of this.#rows.entries()) {
       if (index % 256 === 0 && pace.needsRest) await pace.rest();
       if (!isEntry(row)) bad.push(index + 1);
-      else if (this.#parsed.byPath.get(row.path) === row) entries.push(row);
+      else if (this.#byPath.get(row.path) === row) entries.push(row);
     }
     if (bad.length > 0) {
       const which =
@@ -95,31 +89,54 @@ export class Ledger {
   /** Writes the file once, durably, keeping the previous version as the backup. */
   async save(changes: Changes, lock: Lock): Promise<void> {
     if (changes.size === 0 && this.#damaged.length === 0) return;
-    const { bytes, rows, byPath } = this.#parsed;
     const added = [...changes.values()].filter((entry) => entry !== undefined);
+    // Adding is the common case, and needs no other row to be read or printed.
     const onlyAdds =
-      bytes && rows.length > 0 && [...changes.keys()].every((file) => !byPath.has(file));
-    const kept = onlyAdds ? rows : rows.filter((row) => !changes.has(pathOf(row) ?? ''));
-    // Adding is the common case, and needs no other row to be printed again.
-    const content = Buffer.concat(
-      onlyAdds
-        ? [withoutClosingBracket(bytes), ...(await print(added, ',')), Buffer.from('\n]\n')]
-        : [Buffer.from('['), ...(await print(kept.concat(added), '')), Buffer.from('\n]\n')],
-    );
+      this.#printed && [...changes.keys()].every((file) => this.#row(file) === undefined);
+    while (!onlyAdds && this.#readMore());
+    const pieces = await (onlyAdds
+      ? printRows(added, this.#printed)
+      : printRows(this.#rows.filter((row) => !changes.has(pathOf(row))).concat(added)));
 
     this.#setDamagedAside();
-    this.memo.last = undefined;
-    await replaceFile(this.file, content, {
+    await replaceFile(this.file, pieces, {
       backup: this.#damaged.length > 0 ? undefined : this.#backup,
       beforeReplace: () => lock.assertHeld(),
     });
-    if (onlyAdds) for (const entry of added) byPath.set(entry.path, entry);
-    this.memo.last = onlyAdds
-      ? { bytes: content, rows: rows.concat(added), byPath }
-      : indexed(kept.concat(added), content);
+    try {
+      fs.rmSync(this.#seal, { force: true });
+      fs.writeFileSync(this.#seal, sealOf(pieces));
+    } catch {
+      // The next reader parses the file.
+    }
   }
 
-  #recover(): Parsed {
+  #isSealed(bytes: Buffer): boolean {
+    try {
+      return fs.readFileSync(this.#seal, 'utf8') === sealOf([bytes]);
+    } catch {
+      return false;
+    }
+  }
+
+  #row(file: string): unknown {
+    if (this.#printed && this.#rows.length === 0 && this.#searches++ < MAX_SEARCHES)
+      return findRow(this.#printed, file);
+    while (this.#readMore());
+    return this.#byPath.get(file);
+  }
+
+  #readMore(): boolean {
+    const piece = this.#unread.next();
+    if (piece.done) return false;
+    for (const row of piece.value) {
+      this.#rows.push(row);
+      this.#byPath.set(pathOf(row), row);
+    }
+    return true;
+  }
+
+  #recover(): unknown[] {
     const bytes = readBytes(this.#backup);
     const previous = parse(this.#backup, bytes);
     this.#damaged.push(this.file, ...(bytes && !previous ? [this.#backup] : []));
@@ -129,7 +146,7 @@ export class Ledger {
     this.warn(
       `${this.file} is damaged (it is not a JSON array), ${fallback}. The next change keeps a copy as tracked.json.damaged-*.`,
     );
-    return indexed(previous?.rows ?? []);
+    return previous ?? [];
   }
 
   #setDamagedAside(): void {
@@ -141,22 +158,4 @@ export class Ledger {
       }
     }
   }
-}
-
-function withoutClosingBracket(bytes: Buffer): Buffer {
-  let end = bytes.lastIndexOf(']');
-  while ((bytes[end - 1] ?? 0xff) <= 0x20) end--;
-  return bytes.subarray(0, end);
-}
-
-/** One row to a line. */
-async function print(rows: unknown[], firstSeparator: string): Promise<Buffer[]> {
-  const pace = new Pace();
-  const parts: Buffer[] = [];
-  for (let start = 0; start < rows.length; start += 1000) {
-    if (pace.needsRest) await pace.rest();
-    const lines = rows.slice(start, start + 1000).map((row) => `\n  ${JSON.stringify(row)}`);
-    parts.push(Buffer.from((start === 0 ? firstSeparator : ',') + lines.join(',')));
-  }
-  return parts;
 }

@@ -4,6 +4,7 @@ import { errorMessage } from '@hermes/plugin-api';
 import { openPlan } from '../apply/cleanup';
 import { Pace } from '../disk/pace';
 import { lstat } from '../disk/paths';
+import { totalSize } from '../disk/size';
 import { walk } from '../disk/walk';
 import { zoneInHome } from '../guard/zones';
 import { CATEGORIES, type Category } from '../ledger/entry';
@@ -31,7 +32,7 @@ export interface Usage {
 }
 
 function total(items: { size: number }[]): Total {
-  return { count: items.length, size: items.reduce((sum, { size }) => sum + size, 0) };
+  return { count: items.length, size: totalSize(items) };
 }
 
 export async function status(run: Run): Promise<Status> {

@@ -3,7 +3,7 @@ import { fileError } from '@hermes/config';
 import { errorCode } from '@hermes/plugin-api';
 import type { Pace } from '../disk/pace';
 import { lstat } from '../disk/paths';
-import { formatSize, MB } from '../disk/size';
+import { formatSize, MB, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
 import type { Run } from '../run';
 import type { Settings } from '../settings';
@@ -23,27 +23,36 @@ export interface PurgeResult {
   errors: Problem[];
 }
 
-/** What must leave for the trash to be within its limits. `items` has the oldest first. */
+/**
+ * What must leave for the trash to be within its limits. `items` has the oldest first. `fresh` is
+ * what the cleanup at hand has added: it counts, but stays until the next, so that it can be undone.
+ */
 export function overLimits(
   items: TrashItem[],
+  fresh: { size: number }[],
   { days, max_mb }: Settings['trash'],
   now: number,
 ): TrashItem[] {
   const isExpired = ({ removedAt = '' }: TrashItem) =>
     days !== 'never' && now - Date.parse(removedAt) > days * DAY_MS;
+  const isBig = ({ size }: { size: number }) => size > LEAVES_FIRST_ABOVE;
   // An item with no record may be anything, so no rule takes it.
   const known = items.filter(({ path }) => path !== undefined);
   const leaving = known.filter(isExpired);
-  const rest = leaving.length > 0 ? known.filter((item) => !isExpired(item)) : known;
-  let excess = rest.reduce((sum, { size }) => sum + size, 0) - max_mb * MB;
-  if (excess <= 0) return leaving;
+  const rest = known.filter((item) => !isExpired(item));
 
-  const isBig = ({ size }: TrashItem) => size > LEAVES_FIRST_ABOVE;
-  for (const item of [...rest.filter(isBig), ...rest.filter((each) => !isBig(each))]) {
-    if (excess <= 0) break;
-    leaving.push(item);
-    excess -= item.size;
-  }
+  let excess = totalSize(rest) + totalSize(fresh) - max_mb * MB;
+  const evict = (candidates: TrashItem[]) => {
+    for (const item of candidates) {
+      if (excess <= 0) return;
+      leaving.push(item);
+      excess -= item.size;
+    }
+  };
+  evict(rest.filter(isBig));
+  // Fresh big items will leave next time, so no small one leaves in their place.
+  excess -= totalSize(fresh.filter(isBig));
+  evict(rest.filter((item) => !isBig(item)));
   return leaving;
 }
 

@@ -63,10 +63,12 @@ export class Trash {
     }
   }
 
-  /** The oldest first. */
+  /** What earlier cleanups left, the oldest first. */
   async list(pace: Pace): Promise<TrashItem[]> {
     const batches: TrashItem[][] = [];
-    for (const batch of this.#batches()) batches.push(await this.#listBatch(batch, pace));
+    for (const batch of this.#batches()) {
+      if (batch !== this.#batch) batches.push(await this.#listBatch(batch, pace));
+    }
     return batches.flat();
   }
 
