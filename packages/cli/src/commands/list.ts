@@ -66,9 +66,10 @@ export async function listPlugins(host: DiscoveryOptions, flags: ListFlags): Pro
   }
 
   const rows = catalog.map(({ name, status, version, description, source, overrides, problem }) => {
-    const replaced = flags.plain
-      ? ''
-      : [...new Set(overrides.map((copy) => copy.source))].join(', ');
+    const replaced =
+      flags.plain || overrides.length === 0
+        ? ''
+        : [...new Set(overrides.map((copy) => copy.source))].join(', ');
     return {
       cells: [
         name,

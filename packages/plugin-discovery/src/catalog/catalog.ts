@@ -45,12 +45,15 @@ export async function buildCatalog(
     else if (!disabled.includes(name)) missing.push(missingEntry(name, plugins));
   }
   return plugins
-    .map((plugin): CatalogEntry => ({
-      ...plugin,
-      status: off.has(plugin) ? 'disabled' : on.has(plugin) ? 'enabled' : 'not enabled',
-      version: plugin.manifest.version,
-      description: plugin.manifest.description,
-    }))
+    .map((plugin): CatalogEntry => {
+      const { version, description } = plugin.manifest;
+      const status: PluginStatus = off.has(plugin)
+        ? 'disabled'
+        : on.has(plugin)
+          ? 'enabled'
+          : 'not enabled';
+      return Object.assign(plugin, { status, version, description });
+    })
     .concat(missing)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
