@@ -93,6 +93,9 @@ importers:
 
   examples:
     dependencies:
+      '@hermes/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
       '@hermes/config':
         specifier: workspace:*
         version: link:../packages/config

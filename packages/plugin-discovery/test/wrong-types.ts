@@ -1,0 +1,51 @@
+// Only compiled, by scripts/docs.test.ts. Each marked line must be an error, and no other.
+import { defineHook, definePlugin } from '@hermes/plugin-api';
+import { PluginManager } from '@hermes/plugin-discovery';
+
+const hooks = {
+  count: defineHook.collect<{ word: string }, number>(),
+  rename: defineHook.transform<{ title: string }, 'title'>('title'),
+  deploy: defineHook.gate<{ args: { region: string } }>(),
+};
+
+definePlugin((ctx) => {
+  // @ts-expect-error -- no such hook
+  ctx.registerHook('pre_tool_cal', () => undefined);
+  // @ts-expect-error -- a host's hook, without that host's table
+  ctx.registerHook('count', () => 1);
+  // @ts-expect-error -- no such field
+  ctx.registerHook('post_tool_call', ({ tool_name }) => ctx.log.info(tool_name));
+  // @ts-expect-error -- context is text
+  ctx.registerHook('pre_llm_call', () => 42);
+  // @ts-expect-error -- a block needs a reason
+  ctx.registerHook('pre_tool_call', () => Promise.resolve({ block: true }));
+});
+
+const register = definePlugin<typeof hooks>((ctx) => {
+  ctx.registerHook('count', ({ word }) => word.length);
+  ctx.registerHook('on_turn_end', ({ sessionId }) => sessionId);
+  // @ts-expect-error -- a count is a number
+  ctx.registerHook('count', ({ word }) => word);
+  // @ts-expect-error -- a title is text
+  ctx.registerHook('rename', () => 1);
+  // @ts-expect-error -- a region is text
+  ctx.registerHook('deploy', () => ({ args: { region: 1 } }));
+});
+
+const plugins = new PluginManager({
+  hooks,
+  sources: [{ label: 'own', find: () => [{ manifest: { name: 'p' }, register }] }],
+});
+export const counts: number[] = await plugins.emit('count', { word: 'a' });
+export const context: string[] = await plugins.emit('pre_llm_call', {
+  sessionId: 's',
+  userMessage: '',
+});
+// @ts-expect-error -- the outcome is a title
+export const title: number = await plugins.emit('rename', { title: 'a' });
+// @ts-expect-error -- no such hook
+await plugins.emit('counts', { word: 'a' });
+// @ts-expect-error -- no such field
+await plugins.emit('count', { text: 'a' });
+// @ts-expect-error -- not a hook of a plain host
+await new PluginManager().emit('count', { word: 'a' });
