@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { jest } from '@jest/globals';
 import { World } from './world';
 
 async function discard(world, file, megabytes = 0) {
@@ -111,4 +112,16 @@ test('--permanent, a switched-off trash and trash empty free the space', async (
     [],
     { 'not-ours': 'x' },
   ]);
+});
+
+test('a file that appears in the last moment of a restore is not overwritten', async () => {
+  const world = new World();
+  await discard(world, 'w/file');
+  const real = fs.mkdirSync;
+  jest.spyOn(fs, 'mkdirSync').mockImplementation((folder, options) => {
+    real(folder, options);
+    if (folder === world.at('w')) fs.writeFileSync(world.at('w/file'), 'mine');
+  });
+  expect((await world.cleaner.restoreLast()).errors[0].message).toMatch(/never overwrites/);
+  expect([world.read('w/file'), await inTrash(world)]).toEqual(['mine', ['w/file']]);
 });
