@@ -64,9 +64,14 @@ async function terminalInFullHome() {
 async function dispatch() {
   const EVENTS = 20_000;
   let calls = 0;
-  const handlers = range(10).map((index) =>
-    index % 2 ? () => Promise.resolve(void calls++) : () => void calls++,
-  );
+  const count = () => {
+    calls++;
+  };
+  const countLater = () => {
+    calls++;
+    return Promise.resolve();
+  };
+  const handlers = range(10).map((index) => (index % 2 ? countLater : count));
   const hooks = createHooks();
   for (const handler of handlers) hooks.hook('on_turn_end', handler);
   const inline = handlers.map((handler, index) => ({

@@ -17,8 +17,9 @@ const line = (name, ...cells) =>
   );
 
 if (filter === '--row') {
-  const { name, target, maxMegabytes = Infinity, run } = ROWS.find((row) => row.name === exactName);
-  const { baseline, work, megabytes, note } = await run();
+  const row = ROWS.find(({ name }) => name === exactName);
+  const { name, target, maxMegabytes = Infinity } = row;
+  const { baseline, work, megabytes, note } = await row.run();
   const isMet = work / baseline <= target && (megabytes ?? 0) < maxMegabytes;
   const notes = [isMet ? 'met' : 'MISSED', megabytes && `${megabytes.toFixed(0)} MB`, note].filter(
     Boolean,

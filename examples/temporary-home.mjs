@@ -20,7 +20,7 @@ export function temporaryHome() {
     cwd,
     env,
     /** @param {string} file @param {string} content */
-    writeFile(file, content) {
+    writeFile: (file, content) => {
       const target = path.resolve(cwd, file);
       fs.mkdirSync(path.dirname(target), { recursive: true });
       fs.writeFileSync(target, content);

@@ -17,15 +17,8 @@ function provider(name: string): Options {
 
 // An install from git has no @hermes/plugin-discovery package for `plugins create` to link.
 const testHost: Options = {
-  ...bundle({ 'test-host/testing': '../plugin-discovery/src/testing/index.ts' }),
-  onSuccess: () =>
-    fs.promises.writeFile(
-      'dist/test-host/package.json',
-      JSON.stringify({
-        name: '@hermes/plugin-discovery',
-        exports: { './testing': './testing.cjs' },
-      }),
-    ),
+  ...bundle({ testing: '../plugin-discovery/src/testing/index.ts' }),
+  outDir: 'test-host/dist',
 };
 
 export default [

@@ -44,6 +44,6 @@ export function authorPackages(): Record<string, string> {
   };
   return {
     '@hermes/plugin-api': folderOf('@hermes/plugin-api', path.resolve(cli, '../plugin-api')),
-    '@hermes/plugin-discovery': folderOf('@hermes/plugin-discovery', path.join(dist, 'test-host')),
+    '@hermes/plugin-discovery': folderOf('@hermes/plugin-discovery', path.join(cli, 'test-host')),
   };
 }

@@ -14,6 +14,13 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It must be a number of seconds.');
 }
 
+/** Where the words are that are neither a flag nor the profile's name. */
+function wordPositions(argv: string[]): number[] {
+  const isWord = (word: string, before = '') =>
+    !word.startsWith('-') && before !== '-p' && before !== '--profile';
+  return argv.flatMap((word, index) => (isWord(word, argv[index - 1]) ? index : []));
+}
+
 /** Runs the command line and gives the exit code. */
 export async function runProgram(argv: string[]): Promise<number> {
   let exitCode = 0;
@@ -112,18 +119,11 @@ export async function runProgram(argv: string[]): Promise<number> {
       .action(async () => (await providers()).turnOff(providerHost(host()), kind));
   }
 
-  // What follows a plugin's command is that command's own, flags included.
-  const at = argv.findIndex(
-    (word, index) => !word.startsWith('-') && !['-p', '--profile'].includes(argv[index - 1] ?? ''),
-  );
-  const [first = 'help', ...rest] = at < 0 ? [] : argv.slice(at);
-  const isPluginCommand = !['help', 'plugins', 'memory', 'context'].includes(first);
-  const isMenu =
-    first === 'plugins' &&
-    rest.every(
-      (word, index) =>
-        /^(-p|--profile(=.*)?)$/.test(word) || /^(-p|--profile)$/.test(rest[index - 1] ?? ''),
-    );
+  const [first, second] = wordPositions(argv);
+  const at = first ?? argv.length;
+  const isPluginCommand = !['help', 'plugins', 'memory', 'context'].includes(argv[at] ?? 'help');
+  // With an action of its own, `plugins` would not say which subcommand a typo may mean.
+  const isMenu = argv[at] === 'plugins' && second === undefined;
   if (isMenu) {
     plugins.action(async () =>
       isInteractive()
@@ -131,6 +131,7 @@ export async function runProgram(argv: string[]): Promise<number> {
         : listPlugins(host(), {}),
     );
   }
+  // What follows a plugin's command is that command's own, flags included.
   if (isPluginCommand) {
     program.action(async () => {
       exitCode = await (await import('./commands/slash')).runPluginCommand(host(), argv.slice(at));

@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events';
 import type lockfile from 'proper-lockfile';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'];
@@ -10,7 +9,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'];
  * `process.once` listener is gone by the time a later one runs, so the library's must run first.
  */
 export async function loadLockLibrary(): Promise<typeof lockfile> {
-  const events: EventEmitter = process;
+  const events: NodeJS.EventEmitter = process;
   const earlier = new Set(SIGNALS.flatMap((signal) => events.rawListeners(signal)));
   const { default: library } = await import('proper-lockfile');
   for (const signal of SIGNALS) {

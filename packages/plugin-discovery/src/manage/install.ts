@@ -1,19 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { editYaml, fileError, openCache, withLock } from '@hermes/config';
+import { fileError, withLock } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
 import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { moveNames, writableHost } from '../catalog/set-enabled';
 import { resolveHost, type DiscoveryOptions, type Host } from '../options';
 import { isInside } from '../sources/entry-module';
-import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
-import { FolderScanner } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';
-import { MANIFEST_FILES } from '../sources/manifest';
 import { userPluginsFolder } from '../sources/sources';
+import { describeFetched } from './describe-fetched';
 import { fetchPlugin, resolveOrigin } from './fetch';
-import { assertFolderName } from './plugin-name';
 import { isAsInstalled, readReceipt, writeReceipt } from './receipt';
 
 export interface Removed {
@@ -163,61 +160,6 @@ async function stageAndPlace(
   } finally {
     if (stage) fs.rmSync(stage, { recursive: true, force: true });
   }
-}
-
-async function describeFetched(folder: string, origin: string, host: Host): Promise<FoundPlugin> {
-  await adoptEntryPoint(folder, host);
-  const finds = await new FolderScanner('user', openCache()).scan(folder, { mayBePlugin: true });
-  const plugin = finds.find((find) => find.path === folder);
-  if (!plugin)
-    throw new HermesError(
-      'not-a-plugin',
-      `${origin} has no plugin.yaml.`,
-      "Name the plugin's own folder.",
-    );
-  if (plugin.problem) {
-    throw new HermesError(
-      'bad-plugin',
-      plugin.problem.replaceAll(folder, origin),
-      'Nothing was installed.',
-    );
-  }
-  assertFolderName(plugin.name);
-  return plugin;
-}
-
-/** In the plugins folder only a manifest counts, so a package's one entry point is written into it. */
-async function adoptEntryPoint(
-  folder: string,
-  { entryPointKey = ENTRY_POINT_KEY }: Host,
-): Promise<void> {
-  const [declared, another] = await pluginsOfPackage(folder, entryPointKey, openCache());
-  if (another) {
-    throw new HermesError(
-      'several-plugins',
-      'This package declares several plugins.',
-      'Install it with npm in your Hermes home.',
-    );
-  }
-  if (typeof declared?.code !== 'string') return;
-  const {
-    name,
-    version,
-    description,
-    entry = path.relative(folder, declared.code),
-  } = declared.manifest;
-  const existing = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
-  const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({
-    path: [key],
-    set,
-  }));
-  const text = await editYaml(existing ? fs.readFileSync(existing, 'utf8') : '', edits, {
-    verbatim: [['version']],
-  });
-  const file = existing ?? path.join(folder, 'plugin.yaml');
-  // It may be a link, which a write would follow out of the staging folder.
-  fs.rmSync(file, { force: true });
-  fs.writeFileSync(file, text);
 }
 
 /** Takes `target` away and puts `replacement` there. Gives the place of old files worth keeping. */
