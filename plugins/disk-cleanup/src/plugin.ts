@@ -3,7 +3,7 @@ import { cleanerOn } from './cleaner';
 import { createEngine } from './engine';
 import { parseSettings, readConfiguredSettings } from './settings';
 
-export default definePlugin(async (ctx) => {
+export const register = definePlugin(async (ctx) => {
   const { home, env, now, log } = ctx;
   const engine = createEngine({ home, env, now, logger: log, hostsSessions: true });
 
@@ -35,3 +35,5 @@ export default definePlugin(async (ctx) => {
     },
   });
 });
+
+export default register;

@@ -1,5 +1,7 @@
+import fs from 'node:fs';
 import { configFile, configSection, readConfigPart, type Cache } from '@hermes/config';
 import { HermesError, isRecord } from '@hermes/plugin-api';
+import { lstat } from './disk/paths';
 
 export type Days = number | 'never';
 
@@ -104,8 +106,13 @@ export function mergeSettings(...layers: SettingsInput[]): Settings {
 }
 
 /** This plugin's part of config.yaml. Only checked values reach the cache, so no secret can. */
-export function readConfiguredSettings(home: string, cache: Cache): Promise<SettingsInput> {
+export async function readConfiguredSettings(home: string, cache: Cache): Promise<SettingsInput> {
   const file = configFile(home);
+  if (lstat(file) && !fs.existsSync(file))
+    refuse(
+      `${file} is a link to nothing, so your settings are not known.`,
+      'Mend or delete the link.',
+    );
   const keys = ['plugins', 'entries', 'disk-cleanup'];
   return readConfigPart(home, cache, (config) => {
     const { settings, ...beside } = configSection(config, keys, file);

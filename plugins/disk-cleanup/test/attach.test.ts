@@ -62,6 +62,9 @@ test.each([
   ['claude-code', '{\n  "key": "sk-secret"\n}\n'],
   ['hermes', YAML_WITH_HOOKS],
   ['hermes', 'key: sk-secret\n'],
+  ['hermes', 'key: sk-secret\nhooks:\n'],
+  ['codex', '{"key":"sk-secret","hooks":null}'],
+  ['codex', '{\n "key": "sk-secret", "hooks": { "Stop": [] } /* c */\n}'],
 ])('%s: detach keeps what the user changed in between (%#)', async (agent, original) => {
   const file = FILES[agent];
   const world = new World({ [file]: original });
@@ -83,6 +86,21 @@ test("detach keeps a user's hook that was put into our group", async () => {
   });
 });
 
+test('detach keeps a comment inside our block, and a command that the user added to', async () => {
+  const world = new World();
+  await world.cleanup('attach', 'codex');
+  world.put(
+    FILES.codex,
+    world
+      .read(FILES.codex)
+      .replace('"Stop": [', '"Stop": [ // mine')
+      .replace('"/bin/sh', '"notify; /bin/sh'),
+  );
+  await world.cleanup('detach', 'codex');
+  expect(world.read(FILES.codex)).toMatch(/notify; [^]*\/\/ mine/);
+  expect(Object.keys(parseJsonc(world.read(FILES.codex)).hooks)).toEqual(['SessionStart']);
+});
+
 test('a file that attach made goes with detach', async () => {
   const world = new World();
   await world.cleanup('attach', 'codex');
@@ -93,6 +111,7 @@ test('a file that attach made goes with detach', async () => {
 test.each([
   ['claude-code', '{\n  "a": 1 "b": 2 }', [], 1, /settings\.json:2:10: comma expected/],
   ['claude-code', '{ "hooks": { "Stop": "x" } }', [], 1, /hooks\.Stop must be a list/],
+  ['hermes', 'h: &h [{ command: y }]\nhooks:\n  pre_tool_call: *h\n', [], 1, /is an alias/],
   ['hermes', 'hooks: [', [], 1, /config\.yaml:1:/],
   ['gemini', '{}', ['--dry-run'], 0, /Would add to/],
 ])('attach %s to %j %j writes nothing', async (agent, text, flags, exitCode, message) => {

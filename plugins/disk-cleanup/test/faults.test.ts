@@ -225,6 +225,15 @@ describe('damaged state', () => {
     expect(world.exists('wanted')).toBe(true);
   });
 
+  test('nor one that was given another category', async () => {
+    const world = new World();
+    await world.write('test_a');
+    await world.cleaner.track(world.at('test_a'), 'other');
+    world.put('disk-cleanup/tracked.json', 'damaged');
+    await world.end();
+    expect(world.exists('test_a')).toBe(true);
+  });
+
   test('bad rows and unknown fields are written back as they were', async () => {
     const world = new World({ tmp_due: '', tmp_young: '', tmp_undated: '' });
     const staying = [

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { CLEANUP } from '#testing/sandbox';
 import { World } from './world';
 
 const fixture = (agent) =>
@@ -129,3 +130,15 @@ test('a hook exits 0 and prints nothing, whatever is wrong', async () => {
     ['Makefile'],
   ]);
 });
+
+test.each(['--home HOME hook codex', 'hook codex --home=HOME'])(
+  '"%s" works in that home',
+  async (line) => {
+    const world = new World();
+    const words = line.replace('HOME', world.at('other')).split(' ');
+    const run = await world.run([process.execPath, CLEANUP, ...words], {
+      input: '{"hook_event_name":"Stop"}',
+    });
+    expect([run, fs.readdirSync(world.home)]).toEqual([{ code: 0, out: '', err: '' }, ['other']]);
+  },
+);

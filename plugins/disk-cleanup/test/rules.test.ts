@@ -255,3 +255,19 @@ test.each([
   await world.cleaner.quick();
   expect(world.surviving(['test_a', 'junk'])).toEqual([]);
 });
+
+test('a config that is a link to nothing stops all removal', async () => {
+  const world = new World({ 'junk/': '' });
+  world.sh('ln -s unmounted/config.yaml config.yaml');
+  await expect(world.cleaner.quick()).rejects.toThrow(/link to nothing/);
+  expect(world.exists('junk')).toBe(true);
+});
+
+test('a folder waits for the sessions, and the confirmation, that its contents need', async () => {
+  const world = new World();
+  await world.write('busy/test_a');
+  await world.tracked('papers/a', 'research');
+  for (const folder of ['busy', 'papers']) await world.cleaner.track(world.at(folder), 'test');
+  const { removed, needsConfirmation } = await world.cleaner.quick();
+  expect([removed, world.relative(needsConfirmation)]).toEqual([[], ['papers']]);
+});

@@ -196,6 +196,15 @@ describe('session_scratch', () => {
     );
   });
 
+  test('keeps the structure of what was moved in, however new it is', async () => {
+    const world = new World({}, { session_scratch: true });
+    const scratch = await scratchOf(world);
+    world.putAll({ 'workspace/db/VERSION': '', 'workspace/db/wal/': '' });
+    await world.terminal(`mv workspace/db ${scratch}/`);
+    await world.end();
+    expect(world.snapshot(`${scratch}/db`)).toEqual({ VERSION: '', wal: null });
+  });
+
   test('goes, unused, with no cleanup', async () => {
     const world = new World({}, { session_scratch: true });
     const scratch = await scratchOf(world);

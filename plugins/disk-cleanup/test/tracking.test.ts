@@ -41,6 +41,9 @@ test.each([
     '../../tmp/hermes-new/x/test_a',
   ],
   ['cd ~/.hermes/w; echo 1 > part && mv part test_a', 'w/test_a'],
+  ['dd if=/dev/null of=~/.hermes/w/test_a', 'w/test_a'],
+  ['touch ~/.hermes/{w,none}/test_a', 'w/test_a'],
+  ['cd ~/.hermes; pushd /; popd; cd /; cd -; touch w/test_a', 'w/test_a'],
   ['cd ~/.hermes/w; tar cf test_a make.sh', 'w/test_a'],
 ])('a command that runs outside the roots is followed: %s', async (command, file) => {
   const world = new World({ 'w/make.sh': 'mkdir -p out/deep; touch out/deep/test_a' });
@@ -56,7 +59,12 @@ test.each([
   'rm test_old; touch test_old',
   'mv notes test_new',
   'mv data moved',
-  'mv data/* .',
+  'mkdir to; mv data/* to',
+  'sed -i s/x/y/ test_old && mkdir to && mv test_old to/ && touch to/test_old',
+  'sed -i s/x/y/ test_old && mv -ft data test_old',
+  'cd nope; sed -i s/x/y/ notes; mv notes test_new',
+  `sed -i s/x/y/ notes; node -e "fs.renameSync('notes', 'test_new')"`,
+  'tar \\\n -xmf a.tar',
   'sed -i s/x/y/ notes && mv notes test_new',
   'sed -i s/x/y/ notes && mv notes step && mv step test_new',
   'bash rename.sh',
@@ -76,10 +84,7 @@ test.each([
   });
   world.sh('tar cf a.tar -C data test_inner', world.at('w'));
   await settle();
-  await world.terminal(
-    `${command} && touch test_proof`.replace(/^(tar.*) && touch/, '$1 && echo >'),
-    { cwd: 'w' },
-  );
+  await world.terminal(`${command}; echo > $HERMES_HOME/w/test_proof`, { cwd: 'w' });
   expect(world.trackedPaths()).toEqual(['w/test_proof']);
 });
 
@@ -231,4 +236,47 @@ test('a file name cannot forge a line of the log', async () => {
   expect(world.log()).toMatch(
     /^\[\d{4}-\d\d-\d\d [\d:]{8}\] TRACKED: \S+test_a\\n.* \(test, 1\.0 B\)\n$/,
   );
+});
+
+test('a root that mktemp makes is looked in', async () => {
+  const world = new World();
+  await world.terminal('d=$(mktemp -d $TMPDIR/hermes-XXXXXX); echo > $d/test_a');
+  expect(world.trackedPaths()).toEqual([expect.stringMatching(/hermes-\w{6}\/test_a$/)]);
+});
+
+test('what one call unpacks is not taken by a call that overlaps it', async () => {
+  const world = new World({ 'w/test_data': '' });
+  world.sh('tar cf a.tar test_data; rm test_data', world.at('w'));
+  const finish = await world.begin({ command: 'sleep 1', cwd: world.at('w') }, 's2');
+  await world.terminal('tar xmf a.tar', { cwd: 'w' });
+  expect(await finish()).toEqual([]);
+});
+
+test('a background command has no claim on what later takes its paths', async () => {
+  const world = new World({ notes: 'x' });
+  const background = (command) => world.begin({ command, cwd: world.home, background: true });
+  const finish = await background('job > test_replaced');
+  world.put('test_replaced');
+  await finish();
+  await (
+    await background('job > test_blocked')
+  )({ status: 'blocked' });
+  await background('job > test_denied');
+  await (
+    await background('tail test_moved')
+  )();
+  await world.terminal('sed -i s/x/y/ notes && mv notes test_moved');
+  world.sh('rm test_replaced; touch test_replaced test_blocked test_denied');
+  await world.end();
+  const files = ['test_replaced', 'test_blocked', 'test_denied', 'test_moved'];
+  expect(world.surviving(files)).toEqual(files);
+});
+
+test('forgetting a link forgets what it leads to', async () => {
+  const world = new World({ 'real/': '' });
+  world.sh('ln -s real link');
+  await world.write('link/test_a');
+  await world.cleaner.forget(`${world.at('link')}/`);
+  await world.end();
+  expect(world.exists('real/test_a')).toBe(true);
 });

@@ -75,6 +75,7 @@ test('the trash keeps things for 7 days', async () => {
   await discard(world, 'new');
   expect(await inTrash(world)).toEqual(['new', 'old']);
   world.pass(0.2);
+  expect((await world.cleaner.dryRun()).purged).toEqual({ count: 1, size: 3 });
   expect((await world.cleaner.quick()).freedBytes).toBe(3);
   expect([await inTrash(world), fs.readdirSync(world.at('disk-cleanup/trash')).length]).toEqual([
     ['new'],

@@ -84,6 +84,11 @@ export class AgentSettings {
     return this.#proven(original, text);
   }
 
+  async isOnlyOursGone(before: string, after: string): Promise<boolean> {
+    const proven = await this.#proven(before, after).catch(() => undefined);
+    return proven !== undefined && (await this.ours(proven)).length === 0;
+  }
+
   /** Gives `after` only if all that is not ours reads as it did before. */
   async #proven(before: string, after: string): Promise<string> {
     const theirs = async (text: string) => {

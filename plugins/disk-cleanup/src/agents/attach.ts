@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, readText, replaceFile, sha256, updateFile } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
+import { fileError, readText, replaceFile, updateFile } from '@hermes/config';
+import { HermesError, isRecord, quoteArgument } from '@hermes/plugin-api';
 import { lstat } from '../disk/paths';
 import type { Run } from '../run';
 import { AgentSettings } from './agent-settings';
 import { agentNamed } from './agents';
 import { bundleFiles, holds } from './bundle';
 import { hookCommand, hookItems } from './hook-command';
-import { readReceipt, splicesBetween, undo, type Receipt } from './receipt';
+import { insertionBetween, readReceipt, undo, type Receipt } from './receipt';
 
 const LIMITS = { maxBytes: 8 * 2 ** 20 };
 
@@ -28,9 +28,14 @@ export function openSettings(run: Run, agentName: string) {
   const settings = new AgentSettings(agent, agent.settingsFile(run.engine.home, run.engine.env));
   const receiptFile = run.stateFile(path.join('agents', `${agentName}.json`));
   const receipt = readReceipt(receiptFile, settings.file);
-  const withoutOurs = async (text: string) =>
-    undo(text, receipt) ??
-    settings.removeOurs(text, (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true);
+  const withoutOurs = async (text: string) => {
+    const undone = receipt && undo(text, receipt);
+    if (undone !== undefined && (await settings.isOnlyOursGone(text, undone))) return undone;
+    return settings.removeOurs(
+      text,
+      (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true,
+    );
+  };
   return {
     agent,
     settings,
@@ -74,11 +79,19 @@ export async function attach(
     const createdKeys = items
       .filter(([event]) => hooks?.[event] === undefined)
       .map(([event]) => `hooks.${event}`);
-    const splices = [];
+    const insertions = [];
     let result = base;
     for (const [event, item] of items) {
       const next = await settings.add(result, event, item);
-      splices.push(...splicesBetween(result, next));
+      const insertion = insertionBetween(result, next);
+      if (insertion.old.includes('*')) {
+        throw new HermesError(
+          'unsafe-edit',
+          `${settings.file}: hooks.${event} is an alias.`,
+          'Write its list out. Nothing was written.',
+        );
+      }
+      insertions.push(insertion);
       result = next;
     }
     made.receipt = {
@@ -86,9 +99,7 @@ export async function attach(
       file: settings.file,
       createdFile: current === undefined || (base === '' && earlier?.createdFile === true),
       createdKeys: hooks === undefined ? ['hooks', ...createdKeys] : createdKeys,
-      hashBefore: sha256(base),
-      hashAfter: sha256(result),
-      splices,
+      insertions,
     };
     return result;
   }
@@ -107,6 +118,15 @@ export async function attach(
     : 'No session scratch folder is added. Files in your projects are never removed.';
   const warnings =
     agent.format === 'yaml' ? pythonCleanerWarning(await settings.read(text ?? '')) : [];
+  if (
+    (await settings.ours(text ?? '')).some(
+      (hook) => !hook.command.includes(` --home ${quoteArgument(home)}`),
+    )
+  ) {
+    warnings.push(
+      `${agent.title} was attached to another Hermes home, which no longer gets its events.`,
+    );
+  }
   return {
     agent: agentName,
     file: settings.file,

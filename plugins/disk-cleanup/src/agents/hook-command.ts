@@ -29,13 +29,13 @@ export function hookCommand(agentName: string, home: string, scratch: boolean): 
   return [...words, ...(scratch ? ['--scratch'] : [])].map(quoteArgument).join(' ');
 }
 
-/** Whether one command of an agent's settings is one that `attach` wrote, for any home. */
+/** Whether a hook is one that `attach` wrote, for any home. One that the user has added to is theirs. */
 export function isOurHook(hook: unknown): hook is { command: string } {
-  return (
-    isRecord(hook) &&
-    typeof hook.command === 'string' &&
-    /\/disk-cleanup\/bin\/hook\.cjs'? hook [\w-]+ --home /.test(hook.command)
-  );
+  const start = `/bin/sh -c ${quoteArgument(NEVER_BLOCK)} `;
+  if (!isRecord(hook) || typeof hook.command !== 'string' || !hook.command.startsWith(start))
+    return false;
+  const bareWords = hook.command.slice(start.length).replace(/'[^']*'|\\'/g, '_');
+  return /^\S+ \S+ hook [\w-]+ --home [^\s;&|]+( --scratch)?$/.test(bareWords);
 }
 
 /** The item to add below each event. */

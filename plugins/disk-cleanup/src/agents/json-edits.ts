@@ -4,6 +4,7 @@ import {
   createScanner,
   parseTree,
   printParseErrorCode,
+  visit,
   type Node,
   type ParseError,
 } from 'jsonc-parser';
@@ -137,8 +138,25 @@ export function removeJson(text: string, path: JsonPath, file: string): string {
     before.length -
     (new RegExp(endsLine ? '(\\r?\\n)?[ \\t]*$' : '[ \\t]*$').exec(before.slice(-200))?.[0]
       .length ?? 0);
-  if (comma === undefined) return put(text, start, endOf(node));
+  const comments = commentsIn(text, node);
+  if (comma === undefined) return put(text, start, endOf(node), comments);
   return comma > node.offset
-    ? put(put(text, comma, comma + 1), start, endOf(node))
-    : put(put(text, start, endOf(node)), comma, comma + 1);
+    ? put(put(text, comma, comma + 1), start, endOf(node), comments)
+    : put(put(text, start, endOf(node), comments), comma, comma + 1);
+}
+
+/** The comments inside a member, each on a line of its own. They are the user's, and stay. */
+function commentsIn(text: string, node: Node): string {
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const lines: string[] = [];
+  visit(text, {
+    onComment(offset, length) {
+      if (offset > node.offset && offset < endOf(node))
+        lines.push(newline + indentAt(text, node.offset) + text.slice(offset, offset + length));
+    },
+  });
+  return (
+    lines.join('') +
+    (lines.length > 0 && !/^,?[ \t]*\r?\n/.test(text.slice(endOf(node))) ? newline : '')
+  );
 }

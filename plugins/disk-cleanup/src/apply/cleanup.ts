@@ -4,7 +4,7 @@ import { fileError, type Lock } from '@hermes/config';
 import { errorCode, errorMessage } from '@hermes/plugin-api';
 import { Pace } from '../disk/pace';
 import { selfAndAncestors } from '../disk/paths';
-import { formatSize } from '../disk/size';
+import { formatSize, totalSize } from '../disk/size';
 import type { Entry } from '../ledger/entry';
 import type { Forgotten } from '../ledger/forgotten';
 import type { Changes, Ledger } from '../ledger/ledger';
@@ -51,7 +51,7 @@ export async function openPlan(
   const forgotten = run.forgotten();
   const planner = new Planner(run, await run.guard(settings, forgotten), settings, pace, options);
   const entries = await ledger.entries(pace);
-  await planner.rank(entries);
+  await planner.survey(entries);
   return { ledger, forgotten, planner, entries };
 }
 
@@ -104,7 +104,7 @@ export class Cleanup {
       const remaining = entries.filter(
         (entry) => !this.#changes.has(entry.path) || this.#changes.get(entry.path),
       );
-      await retireSessions(run, planner.guard, remaining, finished);
+      await retireSessions(run, planner, remaining, finished);
     }
     return report;
   }
@@ -131,10 +131,10 @@ export class Cleanup {
     const { run, report, lock } = this;
     const { planner, ledger, forgotten } = this.plan;
     report.complete = !planner.pace.isAborted;
-    if (!lock || lock === NO_LOCK) return false;
     // Space is freed before anything is written, so that this works on a full disk.
     if (report.complete)
       await this.#trimTrash().catch((error: unknown) => run.warn(errorMessage(error)));
+    if (!lock || lock === NO_LOCK) return false;
     try {
       await ledger.save(this.#changes, lock);
       forgotten.dropGone();
@@ -193,6 +193,11 @@ export class Cleanup {
     const { settings, pace } = this.plan.planner;
     const fresh = this.report.removed.filter(({ forGood }) => !forGood);
     const leaving = overLimits(await this.#trash.list(pace), fresh, settings.trash, this.run.now());
+    this.report.purged = { count: leaving.length, size: totalSize(leaving) };
+    if (!this.lock) {
+      this.report.freedBytes += this.report.purged.size;
+      return;
+    }
     const { freedBytes, errors } = await purge(this.run, leaving, pace);
     this.report.freedBytes += freedBytes;
     this.report.errors = this.report.errors.concat(errors);

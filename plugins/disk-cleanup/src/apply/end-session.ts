@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { errorMessage } from '@hermes/plugin-api';
 import { lstat } from '../disk/paths';
-import type { Guard } from '../guard/guard';
 import type { SessionRecord } from '../ledger/sessions';
-import { findBornSince } from '../observe/findings';
+import { collectAwaited } from '../observe/awaited';
 import { lookerFor } from '../observe/observer';
 import { recordFindings } from '../observe/record-findings';
-import { removeScratch } from '../observe/session-scratch';
+import { removeScratch, type ScratchRules } from '../observe/session-scratch';
 import type { Run } from '../run';
 import { quick } from './operations';
 import type { CleanupReport } from './report';
@@ -29,7 +28,8 @@ export async function endSession(
   const guard = await run.guard(settings);
   let hasLitter = false;
   for (const session of sessions.all().filter((each) => !sessions.isRunning(each))) {
-    if (await mayHaveLitter(run, session, guard)) hasLitter ||= session.id === sessionId;
+    if (await mayHaveLitter(run, session, { guard, settings }))
+      hasLitter ||= session.id === sessionId;
     else sessions.remove(session);
   }
   if (!hasLitter && settings.clean_at_session_end !== 'always') return resumeCleanup(run, signal);
@@ -58,16 +58,18 @@ async function cleanAutomatically(run: Run, signal?: AbortSignal): Promise<Clean
   return report;
 }
 
-/** A background command returns before its files exist, so what it named is checked again now. */
 async function trackAwaited(run: Run, session: SessionRecord): Promise<void> {
-  const awaited = Object.entries(session.awaited ?? {});
-  if (awaited.length === 0) return;
+  if (!session.awaited) return;
   const looker = lookerFor(run, session);
-  await recordFindings(run, session, findBornSince(awaited, Date.now(), looker), looker.guard);
+  await recordFindings(run, session, collectAwaited(run, session, looker), looker.guard);
   run.sessions.note(session, { awaited: null });
 }
 
-async function mayHaveLitter(run: Run, session: SessionRecord, guard: Guard): Promise<boolean> {
+async function mayHaveLitter(
+  run: Run,
+  session: SessionRecord,
+  rules: ScratchRules,
+): Promise<boolean> {
   const awaits = Object.keys(session.awaited ?? {}).length > 0;
-  return session.claimsTests || awaits || !(await removeScratch(run, session, guard));
+  return session.claimsTests || awaits || !(await removeScratch(run, session, rules));
 }

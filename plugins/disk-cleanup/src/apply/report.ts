@@ -9,6 +9,8 @@ export interface CleanupReport {
   kept: Item[];
   /** Taken out of the ledger, with the file, if there is one, left in place. */
   dropped: Item[];
+  /** What the trash's limits take out of it. */
+  purged: { count: number; size: number };
   errors: Problem[];
   /** Moved to the trash, so still on the disk. */
   trashedBytes: number;
@@ -25,6 +27,7 @@ export function emptyReport(): CleanupReport {
     needsConfirmation: [],
     kept: [],
     dropped: [],
+    purged: { count: 0, size: 0 },
     errors: [],
     trashedBytes: 0,
     freedBytes: 0,

@@ -1,14 +1,13 @@
 import { fileError } from '@hermes/config';
-import type { Guard } from '../guard/guard';
 import type { Entry } from '../ledger/entry';
 import type { SessionRecord } from '../ledger/sessions';
-import { removeScratch } from '../observe/session-scratch';
+import { removeScratch, type ScratchRules } from '../observe/session-scratch';
 import type { Run } from '../run';
 
 /** After a whole cleanup: drops the records of finished sessions that no entry waits on. */
 export async function retireSessions(
   run: Run,
-  guard: Guard,
+  rules: ScratchRules,
   remaining: Entry[],
   finished: SessionRecord[],
 ): Promise<void> {
@@ -20,13 +19,13 @@ export async function retireSessions(
       const session = seen.id === undefined ? seen : run.sessions.read(seen.id);
       // A later event has made it running again.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
-      const isScratchGone = await removeScratch(run, session, guard);
+      const isScratchGone = await removeScratch(run, session, rules);
       if (!claiming.has(session.id ?? '')) run.sessions.remove(session);
       // Its leftovers are adopted once. The folder stays on record, to go when its last file has.
       else
         run.sessions.note(session, {
           awaited: null,
-          scratchSince: Number.MAX_SAFE_INTEGER,
+          scratchSince: null,
           ...(isScratchGone && { scratch: null }),
         });
     } catch (error) {

@@ -1,33 +1,24 @@
 import { errorCode, quoteArgument, type CommandResult } from '@hermes/plugin-api';
 import { version } from '../../package.json';
 import { cleanerOn } from '../cleaner';
-import { refusal, usageError } from '../commands/arguments';
+import { refusal } from '../commands/arguments';
 import { helpText, runCommand } from '../commands/run-command';
 import { View } from '../commands/view';
 import { createEngine } from '../engine';
 import { Run } from '../run';
 import { AGENT_COMMANDS, isAgentCommand, runAgentCommand } from './agent-commands';
+import { takeGlobalOptions } from './global-options';
 
 const NAME = 'hermes-disk-cleanup';
 const HOOK = { hook: { takes: '<agent>', does: 'Handle one event of an agent, given on stdin' } };
 
-/** Takes a flag and its value out of the words. */
-function takeOption(words: string[], ...spellings: string[]): string | undefined {
-  const at = words.findIndex((word) => spellings.includes(word.replace(/=.*/s, '')));
-  if (at < 0 || (words.includes('--') && at > words.indexOf('--'))) return undefined;
-  const [flag = ''] = words.splice(at, 1);
-  const value = flag.includes('=') ? flag.slice(flag.indexOf('=') + 1) : words.splice(at, 1)[0];
-  if (!value)
-    throw usageError(
-      `${flag} needs a value.`,
-      `${NAME} [--home <folder>] [--profile <name>] <command>`,
-    );
-  return value;
-}
-
 async function main(argv: string[], signal: AbortSignal): Promise<CommandResult> {
-  const [home, profile] = [takeOption(argv, '--home'), takeOption(argv, '--profile', '-p')];
-  const [name = 'help'] = argv;
+  const { home, profile } = takeGlobalOptions(argv);
+  const name = argv.find((word) => word !== '--json') ?? 'help';
+  if (name === 'hook') {
+    await import('./hook');
+    return { ok: true, text: '' };
+  }
   if (name === '--version' || name === '-V') return { ok: true, text: version };
   if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
     const options = 'Every command also takes --home <folder> and --profile <name>.';
@@ -41,7 +32,12 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
   const invokedAs = home || profile ? `${NAME} --home ${quoteArgument(engine.home)}` : NAME;
   const invocation = { argv, invokedAs, cwd: engine.cwd, ui, signal };
   return isAgentCommand(name)
-    ? runAgentCommand(new Run(engine), name, argv.slice(1), new View(invocation, engine.env))
+    ? runAgentCommand(
+        new Run(engine),
+        name,
+        argv.toSpliced(argv.indexOf(name), 1),
+        new View(invocation, engine.env),
+      )
     : runCommand(cleanerOn(engine), invocation, engine.env);
 }
 
@@ -58,6 +54,6 @@ process.stdout.on('error', (error) => {
 void main(process.argv.slice(2), interrupt.signal)
   .catch((error: unknown) => refusal(error, process.argv.includes('--json')))
   .then(({ ok, text, failure }) => {
-    process[ok || failure === 'report' ? 'stdout' : 'stderr'].write(`${text}\n`);
+    if (text) process[ok || failure === 'report' ? 'stdout' : 'stderr'].write(`${text}\n`);
     process.exitCode = interrupt.signal.aborted ? 130 : ok ? 0 : failure === 'usage' ? 2 : 1;
   });

@@ -7,6 +7,7 @@ import { adaptEvent } from '../agents/adapter';
 import { MB } from '../disk/size';
 import { createEngine, handleEvent } from '../engine';
 import { stateFolder } from '../run';
+import { takeGlobalOptions } from './global-options';
 
 const MAX_INPUT_MB = 64;
 
@@ -37,15 +38,13 @@ function parseEvent(input: string): unknown {
   }
 }
 
-async function main([, agent = '', ...flags]: string[]): Promise<void> {
+async function main(words: string[]): Promise<void> {
   const input = readInput();
-  const valueOf = (flag: string) =>
-    flags.includes(flag) ? flags[flags.indexOf(flag) + 1] : undefined;
   const engine = createEngine({
-    home: valueOf('--home'),
-    profile: valueOf('--profile'),
-    session_scratch: flags.includes('--scratch') || undefined,
+    ...takeGlobalOptions(words),
+    session_scratch: words.includes('--scratch') || undefined,
   });
+  const [, agent = ''] = words.filter((word) => !word.startsWith('-'));
   engine.configCache = openCache(
     path.join(stateFolder(engine.home), 'settings.cache'),
     import.meta.url,

@@ -70,6 +70,8 @@ export function renderDryRun(report: CleanupReport, view: View): string {
       emptyFolders,
       (folder) => view.path(folder),
     ),
+    report.purged.count > 0 &&
+      `quick would delete ${count(report.purged.count, 'item')} from the trash, by its limits: ${formatSize(report.purged.size)}.`,
     itemList(view, 'Needs confirmation, with deep', report.needsConfirmation, offerNote),
     itemList(view, 'Kept', report.kept, keptNote),
     droppedList(view, 'Kept, and to be dropped from the ledger', report),

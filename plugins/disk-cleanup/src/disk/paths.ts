@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileError } from '@hermes/config';
 import { errorCode } from '@hermes/plugin-api';
 
 /** Whether `file` is below `folder`. Both are normalized and absolute. */
@@ -55,7 +56,7 @@ export function namesIn(folder: string): string[] {
     return fs.readdirSync(folder);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
-    throw error;
+    throw fileError('read', folder, error);
   }
 }
 

@@ -2,7 +2,7 @@ import { fileError } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
 import { identityOf } from '../disk/identity';
 import { Pace } from '../disk/pace';
-import { isAtOrBelow, lstat } from '../disk/paths';
+import { isAtOrBelow, lstat, realFolder } from '../disk/paths';
 import { Guard } from '../guard/guard';
 import { trackedLine } from '../observe/record-findings';
 import { measure } from '../plan/measure';
@@ -56,7 +56,10 @@ export async function track(run: Run, file: string, category: string): Promise<E
     } catch (error) {
       throw fileError('track', file, error);
     }
-    await run.ledger().save(new Map([[file, entry]]), lock);
+    const ledger = run.ledger();
+    await ledger.save(new Map([[file, entry]]), lock, {
+      withdrawsClaim: ledger.get(file) !== undefined,
+    });
     await forgotten.save();
     run.log.add(trackedLine(entry));
     return entry;
@@ -68,11 +71,15 @@ export function forget(run: Run, file: string): Promise<string[]> {
   return run.locked(async (lock) => {
     const guard = new Guard(run.roots, run.engine.env);
     const [ledger, forgotten] = [run.ledger(), run.forgotten()];
+    // Files are tracked under their real paths, so forgetting a link must reach its target.
+    const spellings = [...new Set([file, realFolder(file)])].filter(
+      (each) => each === file || run.roots.containing(each),
+    );
     const dropped = (await ledger.entries(new Pace()))
       .map((entry) => entry.path)
-      .filter((tracked) => isAtOrBelow(file, guard.respell(tracked)));
+      .filter((tracked) => spellings.some((each) => isAtOrBelow(each, guard.respell(tracked))));
     if (dropped.length === 0) {
-      if (!run.roots.containing(file))
+      if (!spellings.some((each) => run.roots.containing(each)))
         reject(
           run,
           'forget',
@@ -84,7 +91,7 @@ export function forget(run: Run, file: string): Promise<string[]> {
         reject(run, 'forget', file, 'it does not exist and is not tracked', 'Check the path.');
     }
     // First, so that even the ledger's backup cannot bring the claim back.
-    forgotten.add(file);
+    for (const each of spellings) forgotten.add(each);
     await forgotten.save();
     await ledger.save(new Map(dropped.map((tracked) => [tracked, undefined])), lock);
     run.log.add(`FORGOT: ${file} (${dropped.length} entries)`);

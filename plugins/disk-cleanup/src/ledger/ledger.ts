@@ -86,8 +86,11 @@ export class Ledger {
     return entries;
   }
 
-  /** Writes the file once, durably, keeping the previous version as the backup. */
-  async save(changes: Changes, lock: Lock): Promise<void> {
+  /**
+   * Writes the file once, durably, keeping the previous version as the backup. When the user has
+   * withdrawn a claim, the backup is this version too, so that it cannot bring the claim back.
+   */
+  async save(changes: Changes, lock: Lock, { withdrawsClaim = false } = {}): Promise<void> {
     if (changes.size === 0 && this.#damaged.length === 0) return;
     const added = [...changes.values()].filter((entry) => entry !== undefined);
     // Adding is the common case, and needs no other row to be read or printed.
@@ -103,6 +106,7 @@ export class Ledger {
       backup: this.#damaged.length > 0 ? undefined : this.#backup,
       beforeReplace: () => lock.assertHeld(),
     });
+    if (withdrawsClaim) await replaceFile(this.#backup, pieces);
     try {
       fs.rmSync(this.#seal, { force: true });
       fs.writeFileSync(this.#seal, sealOf(pieces));

@@ -24,9 +24,12 @@ export interface SessionFacts {
   firstCommandAt?: number;
   commandEndedAt?: number;
   scratch?: string | null;
-  scratchSince?: number;
+  /** Files born in it since then are this session's. */
+  scratchSince?: number | null;
   /** Absent files that background commands named, each with that command's start. */
-  awaited?: Record<string, number> | null;
+  awaited?: Record<string, number | null> | null;
+  /** Its finished calls that moved or unpacked files in a root. */
+  displacements?: Record<string, unknown>;
 }
 
 export interface SessionRecord extends SessionFacts {
@@ -47,6 +50,7 @@ const FACT_TYPES: Record<keyof SessionFacts, string> = {
   scratch: 'string',
   scratchSince: 'number',
   awaited: 'object',
+  displacements: 'object',
 };
 
 function fileName(id: string): string {
@@ -59,6 +63,16 @@ function readJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A fact that is a map grows by each line, and a null takes a key out. */
+function merge(known: unknown, news: Record<string, unknown>): Record<string, unknown> {
+  const merged = isRecord(known) ? known : {};
+  for (const [key, value] of Object.entries(news)) {
+    if (value === null) Reflect.deleteProperty(merged, key);
+    else merged[key] = value;
+  }
+  return merged;
 }
 
 function readIfPresent(file: string): string | undefined {
@@ -143,15 +157,13 @@ export class Sessions {
     const stats = lstat(file);
     if (!stats) return undefined;
     const facts: Record<string, unknown> = {};
-    let awaited = {};
     for (const line of (readIfPresent(file) ?? '').split('\n')) {
       const news = line && readJson(line);
       for (const [key, value] of Object.entries(isRecord(news) ? news : {})) {
         if (value !== null && typeof value !== FACT_TYPES[key as keyof SessionFacts]) continue;
-        if (key === 'awaited') awaited = value === null ? {} : Object.assign(awaited, value);
-        else facts[key] = value;
+        facts[key] = isRecord(value) ? merge(facts[key], value) : value;
       }
     }
-    return { ...facts, awaited, folder, lastEventAt: stats.mtimeMs };
+    return { ...facts, folder, lastEventAt: stats.mtimeMs };
   }
 }

@@ -5,34 +5,34 @@ import { identityOf } from '../disk/identity';
 import { isAtOrBelow, locate, lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import type { Guard } from '../guard/guard';
 import type { Categorize } from './categories';
+import { destinationsOf, isDisplacement, type Displacement } from './displacement';
 import type { Hints } from './hints';
 
 /** How many entries of one folder, and of one call's new folders together, the look takes in. */
 export const LOOK_LIMIT = 20_000;
 
 /** What the places that a call names held just before it. */
-export interface Before {
-  at: number;
+export interface Before extends Displacement {
   isCommand: boolean;
+  background: boolean;
   /** Each named path: its identity, or null if it was absent. */
   paths: Record<string, string | null>;
   /** Each folder looked in: the names of its subfolders and its candidate files. */
   listings: Record<string, string[]>;
   writes: string[];
-  /** Where files that existed before may have been moved. */
-  movedTo: string[];
-  unpacks: boolean;
+  /** For each `mktemp` template, as its start: the paths that already matched it. */
+  templates: Record<string, string[]>;
 }
 
 export function isBefore(note: unknown): note is Before {
   return (
     isRecord(note) &&
-    typeof note.at === 'number' &&
+    isDisplacement(note) &&
     isRecord(note.paths) &&
     isRecord(note.listings) &&
     Object.values(note.listings).every(Array.isArray) &&
-    Array.isArray(note.writes) &&
-    Array.isArray(note.movedTo)
+    isRecord(note.templates) &&
+    Array.isArray(note.writes)
   );
 }
 
@@ -66,6 +66,12 @@ export function listFolder(folder: string, categorize: Categorize): string[] | u
   }
 }
 
+export function startingWith(start: string): string[] {
+  const folder = path.dirname(start);
+  const names = attempt(() => fs.readdirSync(folder)) ?? [];
+  return names.map((name) => path.join(folder, name)).filter((file) => file.startsWith(start));
+}
+
 export async function takeBefore(
   hints: Hints,
   isCommand: boolean,
@@ -80,7 +86,13 @@ export async function takeBefore(
     paths: {},
     listings: {},
     writes: real(hints.writes).filter((file) => guard.roots.containing(file)),
-    movedTo: destinationsOfOldFiles(hints.moves),
+    templates: Object.fromEntries(
+      real(hints.templates)
+        .filter((start) => guard.roots.containing(start))
+        .map((start) => [start, startingWith(start)]),
+    ),
+    movedTo: destinationsOf(hints),
+    background: hints.background,
     unpacks: hints.unpacks,
   };
 
@@ -121,21 +133,4 @@ export async function takeBefore(
       attempt(() => note(file));
   }
   return before;
-}
-
-/** A file that is edited through a temp file and then moved looks newborn, so the command's word counts. */
-function destinationsOfOldFiles(moves: Hints['moves']): string[] {
-  const destinations: string[] = [];
-  for (const { from, to } of moves) {
-    attempt(() => {
-      const [source, target] = [from && locate(from, ''), locate(to, '')];
-      if (source && !lstat(source) && !destinations.some((each) => isAtOrBelow(each, source)))
-        return;
-      const isFolder = fs.statSync(target, { throwIfNoEntry: false })?.isDirectory();
-      destinations.push(
-        isFolder ? path.join(realFolder(target), path.basename(source ?? '')) : target,
-      );
-    });
-  }
-  return destinations;
 }

@@ -16,23 +16,26 @@ const KNOWN = /^(mv|ln|cp|touch|tee|(ba|da|z|k)?sh)$/;
 /** Judged on the whole text, so that it also sees wrappers and inline scripts. */
 const UNPACKING = [
   /\b(unzip|unrar|unar|cpio|pax|gunzip|bunzip2|unxz|unzstd|rsync|extractall|unpack_archive)\b/,
+  /\.(extract|rename|renames|renameSync|move)\(|\bos\.replace\(/,
   /\b((bsd|g)?tar|jar|ar|7z[ar]?) +([^\n;|&]{0,200}? )??(-?[a-zA-Z]{0,6}x[a-zA-Z]{0,6}|--extract|--get|e)(\s|$)/,
   /\b(gzip|bzip2|xz|zstd) [^\n;|&]{0,200}?-(-decompress|[a-z]{0,4}d)/,
   /-m +(zipfile|tarfile)\b/,
-  /\bgit\b[^\n;|&]{0,200}? (checkout|restore|switch|stash|pull|merge|reset|archive)\b/,
+  /\bgit\b[^\n;|&]{0,200}? (clone|checkout|restore|switch|stash|pull|merge|reset|archive)\b/,
 ];
 
 interface Shell {
   cwd: string;
+  /** The folders that `pushd` left. */
+  stack: string[];
   variables: Map<string, string>;
 }
 
 export function commandHints(command: string, cwd: string, env: Environment): Hints {
   const reader = new CommandReader(env);
   reader.hints.named.push(cwd);
-  reader.hints.unpacks = UNPACKING.some((pattern) => pattern.test(command));
+  reader.hints.unpacks = UNPACKING.some((pattern) => pattern.test(command.replaceAll('\\\n', ' ')));
   try {
-    reader.read(command.slice(0, MAX_COMMAND_LENGTH), { cwd, variables: new Map() });
+    reader.read(command.slice(0, MAX_COMMAND_LENGTH), { cwd, stack: [], variables: new Map() });
   } catch {
     // Nesting too deep for the stack. The hints so far still hold.
   }
@@ -51,7 +54,7 @@ class CommandReader {
 
   #visit(node: SyntaxNode, outer: Shell): void {
     const isSubshell = node.type === 'Subshell' || node.type === 'CommandExpansion';
-    const shell = isSubshell ? { cwd: outer.cwd, variables: new Map(outer.variables) } : outer;
+    const shell = isSubshell ? { ...outer, variables: new Map(outer.variables) } : outer;
     forEachChild(node, (child) => {
       this.#visit(child, shell);
     });
@@ -98,10 +101,14 @@ class CommandReader {
   #readProgram(program: string, args: string[], shell: Shell): void {
     const operands = args.filter((word) => !word.startsWith('-'));
     if (program === 'cd' || program === 'pushd') {
-      const [folder = args.includes('-') ? UNKNOWN : (this.env.HOME ?? UNKNOWN)] = operands;
-      shell.cwd = this.#resolve(folder, shell) ?? UNKNOWN;
+      const unnamed = args.includes('-') ? shell.variables.get('OLDPWD') : this.env.HOME;
+      shell.variables.set('OLDPWD', shell.cwd);
+      if (program === 'pushd') shell.stack = [shell.cwd, ...shell.stack.slice(0, 100)];
+      shell.cwd = this.#resolve(operands[0] ?? unnamed ?? UNKNOWN, shell) ?? UNKNOWN;
     } else if (program === 'popd') {
-      shell.cwd = UNKNOWN;
+      [shell.cwd = UNKNOWN, ...shell.stack] = shell.stack;
+    } else if (program === 'mktemp') {
+      this.#readTemplate(operands, args, shell);
     } else if (program === 'touch' || (program === 'tee' && !args.includes('-a'))) {
       for (const operand of operands) this.#name(operand, shell, 'writes');
     } else if (program === 'cp') {
@@ -116,8 +123,20 @@ class CommandReader {
     }
   }
 
+  #readTemplate(operands: string[], args: string[], shell: Shell): void {
+    const template = operands.find((word) => word.includes('XXX'));
+    const inTemp = args.some((word) => /^(-[a-z]*t|--tmpdir)$/.test(word))
+      ? `${this.env.TMPDIR ?? '/tmp'}/`
+      : '';
+    const start =
+      template && this.#resolve(inTemp + template.slice(0, template.indexOf('XXX')), shell);
+    if (start && !start.endsWith('/')) this.hints.templates.push(start);
+  }
+
   #readMove(operands: string[], args: string[], shell: Shell): void {
-    const flag = args.findIndex((word) => word === '-t' || word.startsWith('--target-directory'));
+    const flag = args.findIndex(
+      (word) => /^-[a-zA-Z]*t$/.test(word) || word.startsWith('--target-directory'),
+    );
     const target = flag < 0 ? operands.at(-1) : (args[flag]?.split('=')[1] ?? args[flag + 1]);
     const to = this.#resolve(target ?? '', shell);
     // With no known destination, any new file may be the moved one.
@@ -143,23 +162,26 @@ class CommandReader {
   #nameWord(word: Word, shell: Shell): void {
     const value = this.#expand(word, shell);
     if (isGlob(word)) {
+      const [, head, choices, tail] = /^([^{]*)\{([^{}]*,[^{}]*)\}([^{]*)$/.exec(value) ?? [];
+      for (const choice of choices?.split(',', 100) ?? [])
+        this.#name(`${head ?? ''}${choice}${tail ?? ''}`, shell);
       this.#name(value, shell, 'globs');
       this.#name(value.replace(/[*?[{][^]*/, UNKNOWN), shell);
       return;
     }
-    this.#name(value.replace(/^(--?[\w-]+|\w+)=|^-\w(?=\/)/, ''), shell);
+    this.#name(this.#withHome(value.replace(/^(--?[\w-]+|\w+)=|^-\w(?=\/)/, '')), shell);
     if (/['"(]/.test(value)) this.#nameEmbedded(value, shell);
   }
 
   /** Quoted paths in inline code, such as `open('out/test_a.txt', 'w')`. */
   #nameEmbedded(text: string, shell: Shell): void {
     for (const [, file = ''] of text.matchAll(/['"]([^'"\n]{1,1000})(?=['"])/g)) {
-      if (file.includes('/'))
-        this.#name(
-          file.replace(/^~(?=\/)/, () => this.env.HOME ?? UNKNOWN),
-          shell,
-        );
+      if (file.includes('/')) this.#name(this.#withHome(file), shell);
     }
+  }
+
+  #withHome(file: string): string {
+    return file.replace(/^~(?=\/)/, () => this.env.HOME ?? UNKNOWN);
   }
 
   #name(word: string, shell: Shell, list: 'named' | 'writes' | 'globs' = 'named'): void {

@@ -9,10 +9,11 @@ import {
   type Interval,
 } from '../disk/identity';
 import { Pace } from '../disk/pace';
-import { isAtOrBelow, isBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import type { Category } from '../ledger/entry';
-import { attempt, listFolder, LOOK_LIMIT, type Before, type Looker } from './before';
+import { attempt, listFolder, LOOK_LIMIT, startingWith, type Before, type Looker } from './before';
 import { isChromeProfile } from './categories';
+import { isMoved } from './displacement';
 
 /** A candidate that a call created or changed. */
 export interface Finding {
@@ -35,8 +36,6 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
   const call: Interval = { from: before.at, to: Date.now() };
   const findings: Finding[] = [];
   const writes = new Set(before.writes);
-  const isMoved = (file: string) =>
-    before.movedTo.some((destination) => isAtOrBelow(destination, file));
 
   // Each path to examine, with the topmost folder above it that was absent. It grows as we go.
   const pending = new Map<string, string | undefined>();
@@ -55,6 +54,9 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
       looker.skip(folder, `unreadable, or over ${LOOK_LIMIT} entries`);
     for (const name of now ?? []) if (!known.has(name)) add(path.join(folder, name), undefined);
   }
+  for (const [start, known] of Object.entries(before.templates)) {
+    for (const file of startingWith(start)) if (!known.includes(file)) add(file, undefined);
+  }
   const limit = pending.size + LOOK_LIMIT;
 
   function add(file: string, made: string | undefined): void {
@@ -62,7 +64,8 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
   }
 
   function examineFolder(folder: string, stats: Stats, made: string | undefined): void {
-    if (!isDuring(call, bornAt(stats)) || isMoved(folder) || !guard.holdsScratch(folder)) return;
+    if (!isDuring(call, bornAt(stats)) || isMoved(before, folder) || !guard.holdsScratch(folder))
+      return;
     if (isChromeProfile(folder)) {
       if (!before.unpacks)
         findings.push({ path: folder, category: 'chrome-profile', stats, isNamed: true, made });
@@ -99,8 +102,7 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
   function doubtAbout(file: string, stats: Stats): string | undefined {
     if (call.to < call.from) return 'the clock was set back during the call';
     if (!wasMadeDuring(call, stats) || stats.nlink > 1) return 'not created by this call';
-    if (writes.has(file) ? before.movedTo.includes(file) : isMoved(file))
-      return 'moved here, not created';
+    if (isMoved(before, file)) return 'moved here, not created';
     if (writes.has(file) || before.paths[file]) return undefined;
     if (before.unpacks) return 'it may have been unpacked or moved';
     return hasBirthTime(stats)
@@ -126,7 +128,7 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
 
 /** Files known only by name, with no "before": each must have been born and written since `since`. */
 export function findBornSince(
-  files: [file: string, since: number][],
+  files: [file: string, since: number | null][],
   until: number,
   { categorize, ...looker }: Looker,
 ): Finding[] {
@@ -134,7 +136,11 @@ export function findBornSince(
     const category = categorize(file);
     const stats = category && attempt(() => lstat(file));
     if (!category || !stats?.isFile()) return [];
-    if (hasBirthTime(stats) && stats.nlink === 1 && wasMadeDuring({ from, to: until }, stats)) {
+    if (
+      hasBirthTime(stats) &&
+      stats.nlink === 1 &&
+      wasMadeDuring({ from: from ?? Infinity, to: until }, stats)
+    ) {
       return [{ path: file, category, stats, isNamed: true }];
     }
     looker.skip(file, 'no proof that this call created it');

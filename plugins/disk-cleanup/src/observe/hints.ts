@@ -6,6 +6,8 @@ export interface Hints {
   named: string[];
   /** Globs that it names, which may match files that it edits. */
   globs: string[];
+  /** How the paths that `mktemp` makes begin. */
+  templates: string[];
   /** `from` is unknown where it is a variable or a glob. */
   moves: { from: string | undefined; to: string }[];
   /** It unpacks files, which can be born during the call without being the agent's work. */
@@ -14,5 +16,13 @@ export interface Hints {
 }
 
 export function noHints(): Hints {
-  return { writes: [], named: [], globs: [], moves: [], unpacks: false, background: false };
+  return {
+    writes: [],
+    named: [],
+    globs: [],
+    templates: [],
+    moves: [],
+    unpacks: false,
+    background: false,
+  };
 }

@@ -2,8 +2,10 @@ import { locate } from '../disk/paths';
 import { Guard } from '../guard/guard';
 import type { SessionRecord } from '../ledger/sessions';
 import type { Run } from '../run';
-import { attempt, isBefore, takeBefore, type Looker } from './before';
+import { awaitFiles, collectAwaited } from './awaited';
+import { attempt, isBefore, takeBefore, type Before, type Looker } from './before';
 import { categorizer } from './categories';
+import type { Displacement } from './displacement';
 import { findBornSince, findChanges, type Finding } from './findings';
 import { recordFindings } from './record-findings';
 import { callKey, hintsOf, resultPath, type FinishedToolCall, type ToolCall } from './tool-call';
@@ -32,19 +34,8 @@ export async function beforeTool(run: Run, call: ToolCall): Promise<void> {
   const looker = lookerFor(run, session);
   const before = await takeBefore(hints, 'command' in effect, looker);
   sessions.writeCall(session, callKey(call), before);
-  if (!before.isCommand) return;
-
-  const isAwaited = (file: string) =>
-    before.paths[file] === null &&
-    looker.categorize(file) &&
-    (!before.unpacks || before.writes.includes(file)) &&
-    !before.movedTo.includes(file);
-  const awaited = hints.background ? Object.keys(before.paths).filter(isAwaited) : [];
-  sessions.note(session, {
-    firstCommandAt: session.firstCommandAt ?? before.at,
-    awaited:
-      awaited.length > 0 ? Object.fromEntries(awaited.map((file) => [file, before.at])) : undefined,
-  });
+  if (before.isCommand)
+    sessions.note(session, { firstCommandAt: session.firstCommandAt ?? before.at });
 }
 
 /** Tracks what a call created, and gives those paths. */
@@ -63,42 +54,66 @@ export async function afterTool(
   if (!effect) return [];
 
   const key = callKey(call);
-  const before = sessions.readCall(session, key);
+  const note = sessions.readCall(session, key);
+  const before = isBefore(note) ? note : undefined;
   const looker = lookerFor(run, session);
   try {
     if (call.status === 'blocked') return [];
-    let findings: Finding[];
-    if (isBefore(before)) {
-      findings = await findChanges(before, looker);
-    } else {
-      const { durationMs } = call;
-      const starts = [
-        durationMs === undefined ? undefined : Date.now() - durationMs,
-        session.startedAt,
-        engineStartedAt,
-      ];
-      const isUnprovable =
-        session.sendsBefore ||
-        engine.unnoted.has(call.sessionId) ||
-        starts.every((time) => time === undefined);
-      const since = isUnprovable
-        ? Infinity
-        : Math.max(...starts.filter((time) => time !== undefined));
-      const { writes } = await hintsOf(call, effect, session.shellCwd, engine);
-      const files = [...new Set(writes)].flatMap((file) => attempt(() => locate(file, '')) ?? []);
-      findings = findBornSince(
-        files.map((file) => [file, since]),
-        Date.now(),
-        looker,
-      );
-    }
+    let findings = before
+      ? await findChanges(before, looker)
+      : await findWithoutBefore(run, call, session, looker, engineStartedAt);
 
     // A relative path was looked for in two places, and the tool has said which it was.
     const written =
       'writes' in effect && effect.writes.length === 1 && resultPath(call, 'resolved_path');
     if (written) findings = findings.filter(({ path }) => path === locate(written, ''));
-    return await recordFindings(run, session, findings, looker.guard);
+    if (before) noteForLater(run, session, before, looker);
+    return await recordFindings(
+      run,
+      session,
+      collectAwaited(run, session, looker, before).concat(findings),
+      looker.guard,
+    );
   } finally {
     sessions.removeCall(session, key);
+  }
+}
+
+/** For a host that sends no event before a call. */
+async function findWithoutBefore(
+  run: Run,
+  call: FinishedToolCall,
+  session: SessionRecord,
+  looker: Looker,
+  engineStartedAt: number | undefined,
+): Promise<Finding[]> {
+  const { durationMs, effect = { writes: [] } } = call;
+  const starts = [
+    durationMs === undefined ? undefined : Date.now() - durationMs,
+    session.startedAt,
+    engineStartedAt,
+  ].filter((time) => time !== undefined);
+  const isUnprovable =
+    session.sendsBefore || run.engine.unnoted.has(call.sessionId) || starts.length === 0;
+  const since = isUnprovable ? Infinity : Math.max(...starts);
+  const { writes } = await hintsOf(call, effect, session.shellCwd, run.engine);
+  const files = [...new Set(writes)].flatMap((file) => attempt(() => locate(file, '')) ?? []);
+  return findBornSince(
+    files.map((file) => [file, since]),
+    Date.now(),
+    looker,
+  );
+}
+
+function noteForLater(run: Run, session: SessionRecord, before: Before, looker: Looker): void {
+  const { at, unpacks, background } = before;
+  if (background) awaitFiles(run, session, before, looker);
+  // Calls that overlap this one, and the sweep of the scratch folder, must not take its files for new.
+  const movedTo = before.movedTo.filter((to) => run.roots.containing(to));
+  if (movedTo.length > 0 || (unpacks && Object.keys(before.listings).length > 0)) {
+    const displacement: Displacement = { at, until: Date.now(), movedTo, unpacks };
+    run.sessions.note(session, {
+      displacements: { [`${at}-${process.pid}-${movedTo[0] ?? ''}`]: displacement },
+    });
   }
 }

@@ -10,10 +10,23 @@ import { measure } from '../plan/measure';
 import type { Run } from '../run';
 import { DEFAULT_SETTINGS } from '../settings';
 import { otherClaimants } from './claims';
+import { displacementsOf, mayHavePlaced, type Displacement } from './displacement';
 import type { Finding } from './findings';
 
 export function trackedLine({ path, category, size }: Entry): string {
   return `TRACKED: ${path} (${category}, ${formatSize(size)})`;
+}
+
+/** Why a file that the ledger does not know by its identity may not be this call's work. */
+function doubtAbout(
+  finding: Finding,
+  sameName: Entry | undefined,
+  displacements: Displacement[],
+): string | undefined {
+  if (finding.previous !== undefined) return 'it existed before the call';
+  if (finding.absentAt === undefined && sameName?.identity) return 'someone may have replaced it';
+  const isOthers = !finding.isNamed && mayHavePlaced(displacements, finding.path, finding.stats);
+  return isOthers ? 'another call may have moved or unpacked it' : undefined;
 }
 
 /** Puts what a call created into the ledger, in one write. Gives the paths that are newly tracked. */
@@ -29,7 +42,9 @@ export async function recordFindings(
     return zone === 'scratch';
   };
   // Most files that agents write are in projects, and need neither the config nor the lock.
-  const candidates = findings.filter((finding) => isScratch(plainGuard, finding));
+  const candidates = [
+    ...new Map(findings.map((finding) => [finding.path, finding])).values(),
+  ].filter((finding) => isScratch(plainGuard, finding));
   if (candidates.length === 0) return [];
   // An entry is only a claim, so tracking can go on while the config is broken.
   const settings = await run.settings().catch((error: unknown) => {
@@ -41,6 +56,9 @@ export async function recordFindings(
     const [ledger, forgotten, pace] = [run.ledger(), run.forgotten(), new Pace()];
     const guard = await run.guard(settings, forgotten);
     const othersFor = otherClaimants(run.sessions, session);
+    const displacements = candidates.every(({ isNamed }) => isNamed)
+      ? []
+      : run.sessions.all().flatMap((each) => displacementsOf(run.sessions, each));
     const changes: Changes = new Map();
     const claimants = new Set<SessionRecord>();
     const created: Entry[] = [];
@@ -51,8 +69,9 @@ export async function recordFindings(
       const [known, identity] = [ledger.get(path), identityOf(stats)];
       const isKnown =
         known?.identity === identity || (previous !== undefined && known?.identity === previous);
-      if (previous !== undefined && !isKnown) {
-        run.log.add(`SKIP: ${path} (it existed before the call)`);
+      const doubt = isKnown ? undefined : doubtAbout(finding, known, displacements);
+      if (doubt) {
+        run.log.add(`SKIP: ${path} (${doubt})`);
         continue;
       }
       if (finding.absentAt !== undefined)

@@ -7,6 +7,7 @@ import type { Guard } from '../guard/guard';
 import { TEMP_ROOT_PREFIX } from '../guard/roots';
 import type { SessionRecord } from '../ledger/sessions';
 import type { Run } from '../run';
+import type { Settings } from '../settings';
 
 /** Gives the session its private folder if the setting is on, and the sentence that tells the agent. */
 export async function scratchSentence(run: Run, sessionId: string): Promise<string | undefined> {
@@ -17,6 +18,8 @@ export async function scratchSentence(run: Run, sessionId: string): Promise<stri
     const scratchSince = Date.now();
     const scratch = fs.mkdtempSync(path.join(tempDir, `${TEMP_ROOT_PREFIX}session-`));
     session = run.sessions.note(session, { scratch, scratchSince });
+  } else if (!session.scratchSince) {
+    run.sessions.note(session, { scratchSince: Date.now() });
   }
   return `Put throw-away files (one-off scripts, test output, temporary data) in ${session.scratch ?? ''}, which is emptied when this session ends.`;
 }
@@ -29,27 +32,38 @@ function isOwnFolder(run: Run, folder: string): boolean {
   );
 }
 
-/** Removes a finished session's folder, as far as it is empty. Tells whether it is gone. */
+export interface ScratchRules {
+  guard: Guard;
+  settings: Settings;
+}
+
+/** Removes a finished session's folder if no file is left in it. Tells whether it is gone. */
 export async function removeScratch(
   run: Run,
   { scratch }: SessionRecord,
-  guard: Guard,
+  { guard, settings }: ScratchRules,
 ): Promise<boolean> {
   if (!scratch || !isOwnFolder(run, scratch)) return true;
-  const folders = guard.holdsScratch(scratch) ? [scratch] : [];
+  const folders: string[] = [];
+  // Beside a file that stays, an empty folder may be part of a structure.
+  const seen = { somethingStays: !guard.holdsScratch(scratch) };
   await walk(scratch, new Pace(), {
-    visit: (file, stats) =>
-      stats.isDirectory() &&
-      guard.check(file, { isFolder: true }).zone === 'scratch' &&
-      folders.push(file) > 0,
-    onError: () => undefined,
+    visit(file, stats) {
+      seen.somethingStays ||=
+        settings.empty_dirs === 'none' ||
+        !stats.isDirectory() ||
+        guard.check(file, { isFolder: true }).zone !== 'scratch';
+      return !seen.somethingStays && folders.push(file) > 0;
+    },
+    onError: () => (seen.somethingStays = true),
   });
-  for (const folder of folders.reverse()) {
-    try {
+  try {
+    for (const folder of seen.somethingStays ? [] : [...folders.reverse(), scratch]) {
       fs.rmdirSync(folder);
-    } catch {
-      // It holds something that the rules keep.
+      if (folder !== scratch) run.log.add(`DELETED: ${folder} (empty dir)`);
     }
+  } catch {
+    // Something has appeared in it.
   }
   return !lstat(scratch);
 }

@@ -47,6 +47,7 @@ export const GONE = 'it no longer exists';
 /** Judges entries for `dry-run`, `quick` and `deep`, and again just before each removal. */
 export class Planner {
   readonly #sessionStates = new Map<string, 'running' | 'over' | 'unknown'>();
+  #entries: Entry[] = [];
   #newestResearch = new Set<string>();
 
   constructor(
@@ -57,8 +58,9 @@ export class Planner {
     private readonly options: PlanOptions = {},
   ) {}
 
-  /** Research is ranked among the items that are really there. */
-  async rank(entries: Entry[]): Promise<void> {
+  /** Takes in the whole ledger. Research is ranked among the items that are really there. */
+  async survey(entries: Entry[]): Promise<void> {
+    this.#entries = entries;
     const research: Item[] = [];
     for (const entry of entries) {
       if (entry.category !== 'research') continue;
@@ -130,6 +132,14 @@ export class Planner {
     const changedAt = modified > (entry.modified ?? 0) ? modified : stats.ctimeMs;
     const since = isChanged ? Math.max(trackedAt, changedAt) : trackedAt;
 
+    // A folder goes as a whole, so the claims on what is in it hold for it too.
+    const inside = isFolder ? this.#entries.filter((other) => isBelow(file, other.path)) : [];
+    const claims = inside.flatMap(({ sessions = [] }) => sessions).concat(entry.sessions ?? []);
+    const holdsResearch =
+      category !== 'research' && inside.some((other) => other.category === 'research');
+    const doubt =
+      entry.identity === undefined ? this.#doubtOfOriginal(file, stats, trackedAt) : undefined;
+
     const { action, reason, dueAt }: Decision = obstacle
       ? { action: 'keep', reason: obstacle }
       : decide(
@@ -140,13 +150,10 @@ export class Planner {
             now,
             heldBy: this.options.allSessions
               ? undefined
-              : entry.sessions?.find((id) => this.#isRunning(id, now - trackedAt)),
+              : claims.find((id) => this.#isRunning(id, now - trackedAt)),
             isInUse: isFolder && isProfileInUse(file),
             isAmongNewest: category === 'research' && this.#newestResearch.has(file),
-            doubt:
-              entry.identity === undefined
-                ? this.#doubtOfOriginal(file, stats, trackedAt)
-                : undefined,
+            doubt: holdsResearch ? 'it holds research' : doubt,
           },
           settings,
         );

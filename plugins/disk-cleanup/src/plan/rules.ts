@@ -15,7 +15,7 @@ export interface Facts {
   heldBy?: string;
   isInUse?: boolean;
   isAmongNewest?: boolean;
-  /** Why an entry of the Python original is not proof enough. */
+  /** Why it needs confirmation even where its category needs none. */
   doubt?: string;
 }
 

@@ -10,6 +10,7 @@ import { formatTimestamp, type Category, type Entry } from '../ledger/entry';
 import type { Ledger } from '../ledger/ledger';
 import type { SessionRecord } from '../ledger/sessions';
 import { cronOutputFolder, isChromeProfile } from '../observe/categories';
+import { displacementsOf, isMoved } from '../observe/displacement';
 import { findBornSince } from '../observe/findings';
 import { lookerFor } from '../observe/observer';
 import type { Run } from '../run';
@@ -67,7 +68,7 @@ export async function adoptUntracked(
   });
 
   for (const session of finished) {
-    const { scratch, scratchSince = Infinity, awaited, id } = session;
+    const { scratch, scratchSince, awaited, id } = session;
     const adopt = (file: string, category: Category, stats: Stats) =>
       entries.set(file, {
         ...entryFor(file, category, stats, run.now()),
@@ -75,9 +76,14 @@ export async function adoptUntracked(
       });
     // What appeared after a session's last sign of life is someone else's.
     const to = session.endedAt ?? session.lastEventAt;
-    if (scratch) {
+    if (scratch && scratchSince) {
+      const moves = displacementsOf(run.sessions, session);
       await walkScratch(run, planner, ledger, scratch, (file, stats) => {
-        if (stats.isFile() && wasMadeDuring({ from: scratchSince, to }, stats))
+        if (
+          stats.isFile() &&
+          wasMadeDuring({ from: scratchSince, to }, stats) &&
+          !moves.some((move) => isMoved(move, file))
+        )
           adopt(file, 'test', stats);
         return true;
       });

@@ -1,0 +1,15 @@
+import { HermesError } from '@hermes/plugin-api';
+
+/** Takes `--home` and `--profile` out of the words, wherever they stand. */
+export function takeGlobalOptions(words: string[]): { home?: string; profile?: string } {
+  return { home: takeOption(words, '--home'), profile: takeOption(words, '--profile', '-p') };
+}
+
+function takeOption(words: string[], ...spellings: string[]): string | undefined {
+  const at = words.findIndex((word) => spellings.includes(word.replace(/=.*/s, '')));
+  if (at < 0 || (words.includes('--') && at > words.indexOf('--'))) return undefined;
+  const [flag = ''] = words.splice(at, 1);
+  const value = flag.includes('=') ? flag.slice(flag.indexOf('=') + 1) : words.splice(at, 1)[0];
+  if (!value) throw new HermesError('usage', `${flag} needs a value.`, 'Give one after it.');
+  return value;
+}
