@@ -135,11 +135,12 @@ test('info says where a plugin is, why it is off, and its settings without secre
   expect(out).not.toMatch(/sk-\d/);
 });
 
-test('doctor reports exits, loops, throws, clashes and false manifests', async () => {
+test('doctor reports exits, strays, loops, throws, clashes and false manifests', async () => {
   const box = boxWith(
-    'plugins: { enabled: [disk-cleanup, alpha, exits, loops, throws, lies, twin, ghost] }',
+    'plugins: { enabled: [disk-cleanup, alpha, exits, strays, loops, throws, lies, twin, ghost] }',
   );
   box.plugin('plugins/exits', 'process.exit(0);');
+  box.plugin('plugins/strays', 'export default () => { Promise.reject(new Error("stray")); }');
   box.plugin('plugins/loops', 'export default () => { for (;;); }');
   box.plugin('plugins/throws', 'throw new Error("boom");');
   box.plugin('plugins/lies', saying('real'), 'provides_commands: [promised]');
@@ -154,6 +155,7 @@ test('doctor reports exits, loops, throws, clashes and false manifests', async (
       'disk-cleanup': '',
       alpha: '',
       exits: expect.stringMatching(/exit \(code 0\)/),
+      strays: expect.stringMatching(/Error: stray/),
       loops: expect.stringMatching(/endless loop/),
       throws: expect.stringMatching(/boom/),
       lies: expect.stringMatching(/declares the command "promised".*registers the command "real"/),
@@ -168,7 +170,7 @@ test('doctor reports exits, loops, throws, clashes and false manifests', async (
   });
 });
 
-test('providers are chosen, shown and turned off, leaving the config as it was', async () => {
+test('providers are chosen, shown and turned off, changing only their own keys', async () => {
   const original = 'memory:\n  memory_enabled: true # mine\nmodel: x\n';
   const box = new Sandbox({ 'config.yaml': original, 'hermes-agent/': '' });
   expect((await box.hermes('memory', 'setup', 'notes')).err).toMatch(/Python Hermes/);
@@ -186,7 +188,9 @@ test('providers are chosen, shown and turned off, leaving the config as it was',
   expect(out).toBe('built in 0\n');
 
   for (const word of ['memory', 'context']) await box.hermes(word, 'off');
-  expect(box.read('config.yaml')).toBe(original);
+  expect(box.read('config.yaml')).toBe(
+    'memory:\n  memory_enabled: true # mine\n  provider: ""\nmodel: x\ncontext:\n  engine: ""\n',
+  );
   box.put('config.yaml', 'memory: { provider: gone }');
   expect(await box.hermes('memory', 'status')).toMatchObject({
     code: 1,

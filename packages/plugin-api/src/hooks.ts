@@ -74,7 +74,8 @@ export interface SessionPayload {
 export interface ToolCallPayload extends SessionPayload {
   toolName: string;
   toolCallId?: string;
-  args: Record<string, unknown>;
+  /** To change them, return `{ args }` from `pre_tool_call`, so that the effect follows. */
+  args: Readonly<Record<string, unknown>>;
   /** Filled in by the manager. */
   effect?: ToolEffect;
 }

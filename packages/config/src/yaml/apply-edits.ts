@@ -12,11 +12,11 @@ export function applyEdits(text: string, edits: readonly YamlEdit[], options: Ya
   for (const edit of edits) {
     const original = source;
     const wanted = expectedData(data, edit.path, edit);
-    // A list may hold an item twice and a map a key twice; each round takes one out.
+    // A list may hold an item twice; each round takes one out.
     while (!same(data, wanted)) {
       const spliced = splice(source, data, wanted, edit);
       const result = spliced === undefined ? undefined : tryParse(spliced, options);
-      const repeats = 'remove' in edit || 'unset' in edit;
+      const repeats = 'remove' in edit;
       const shrank = result && result.source.text.length < source.text.length;
       if (!result || !(same(result.data, wanted) || (repeats && shrank))) refuse(original, edit);
       ({ source, data } = result);
@@ -43,7 +43,7 @@ function refuse(source: YamlSource, { path }: YamlEdit): never {
   source.fail(
     descend(source, path).at(-1)?.pair.key.range[0] ?? 0,
     `${path.join('.')} cannot be changed without touching something else, so nothing was written`,
-    'Edit it by hand; an anchor or an alias is the usual cause.',
+    'Edit it by hand. Each key above it must be a map, a list must be written as [a, b], and no alias may share it.',
   );
 }
 

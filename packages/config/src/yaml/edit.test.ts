@@ -15,6 +15,8 @@ test.each([
   ['a:\n    b: 1\n', 'a:\n    b: 1\np:\n    on_list:\n        - x\n'],
   ['p: # later\n# c\nm: 1\n', 'p: # later\n  on_list:\n    - x\n# c\nm: 1\n'],
   ['p: null\n', 'p: { on_list: [x] }\n'],
+  ['key: |\n  sk-1', 'p:\n  on_list:\n    - x\nkey: |\n  sk-1'],
+  ['p:\n  on_list: [\n  a, # ]\n  b\n]\n', 'p:\n  on_list: [\n  a, # ]\n  b,\n  x\n]\n'],
   ['p: {}\n', 'p: {on_list: [x]}\n'],
   ['{"a": 1}', '{"a": 1, p: { on_list: [x] }}'],
   ['p:\n  t: |\n    a\n\nm: 1\n', 'p:\n  t: |\n    a\n  on_list:\n    - x\n\nm: 1\n'],
@@ -128,3 +130,9 @@ test(
   },
   PROPERTY_TIMEOUT,
 );
+
+test('unset refuses a key that is there twice', async () => {
+  await expect(edit('p:\n  on_list: 1\n  on_list: 2\n', { unset: true })).rejects.toThrow(
+    'cannot be changed',
+  );
+});

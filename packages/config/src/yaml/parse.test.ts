@@ -16,6 +16,15 @@ merged: { b: 3, <<: *base }`;
   });
 });
 
+test('later lines of a bracket or a quote may start in any column, as in PyYAML', async () => {
+  const text = `a:\n  list: [\n    it's, "]", {b:\n1}\n]\nprompt: "one\ntwo"\nk: "v"# c\n`;
+  expect(await parseYaml(text)).toEqual({
+    a: { list: ["it's", ']', { b: 1 }] },
+    prompt: 'one two',
+    k: 'v',
+  });
+});
+
 test('verbatim paths keep scalars as typed', async () => {
   const data = await parseYaml('v: 1.10\nl: [on, 007]\nn: 1.10', { verbatim: [['v'], ['l']] });
   expect(data).toEqual({ v: '1.10', l: ['on', '007'], n: 1.1 });
@@ -42,6 +51,8 @@ test.each([
   ['an alias inside its anchor', 'a: &a [*a]', /c\.yaml:1:8: .*limit/],
   ['an alias with no anchor', 'a: *b', /c\.yaml:1:4: .*no anchor/],
   ['an open list', 'a: 1\nb: [x\nc: 2', /c\.yaml:3:1: /],
+  ['an open quote', 'a: "x\nb: "y"\n', /c\.yaml:1:\d: Missing closing/],
+  ['an open list before a closed one', 'a: [x\nb: [y]\n', /c\.yaml:2:1/],
   ['tabs', 'a:\n\tb: 1', /c\.yaml:2:1: Tabs/],
   ['two documents', 'a: 1\n---\nb: 1', /c\.yaml:2:1: a second document/],
   ['endless nesting', '['.repeat(50_000), /c\.yaml:1:/],

@@ -1,6 +1,7 @@
 import { HermesError, isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode, type Tags, type YAMLMap } from 'yaml';
 import { position } from '../files/read-text';
+import { parseLeniently } from './lenient';
 import type { YamlOptions } from './parse';
 
 const MAX_ALIASED_VALUES = 100_000;
@@ -29,6 +30,8 @@ export class YamlSource {
   readonly root: ParsedNode | null;
   /** Where the document's content may go on: before a closing `...`, or at the end. */
   readonly contentEnd: number;
+  /** Whether the file's last line is part of a `|` or `>` text, and has no line end. Set by `toData`. */
+  endsInBlockText = false;
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #targets = new Map<ParsedNode, ParsedNode | undefined>();
   readonly #open = new Set<ParsedNode>();
@@ -39,14 +42,16 @@ export class YamlSource {
     readonly text: string,
     private readonly options: YamlOptions,
   ) {
-    const document = YAML.parseDocument(text, {
-      version: '1.1',
-      customTags: pyYamlTags,
-      merge: false,
-      uniqueKeys: false,
-      prettyErrors: false,
-      keepSourceTokens: true,
-    });
+    const document = parseLeniently(text, (source) =>
+      YAML.parseDocument(source, {
+        version: '1.1',
+        customTags: pyYamlTags,
+        merge: false,
+        uniqueKeys: false,
+        prettyErrors: false,
+        keepSourceTokens: true,
+      }),
+    );
     const [error] = document.errors;
     if (error?.code === 'MULTIPLE_DOCS') this.fail(error.pos[0], 'a second document starts here');
     // The library quotes the offending text after a colon, and that text may be a secret.
@@ -71,6 +76,15 @@ export class YamlSource {
     else if (node.anchor) this.#anchors.set(node.anchor, node);
 
     if (YAML.isScalar(node)) {
+      // PyYAML gives such a text no final newline, so a line added below it would change it.
+      if (
+        node.type?.startsWith('BLOCK') &&
+        node.range[1] === this.text.length &&
+        !this.text.endsWith('\n')
+      ) {
+        this.endsInBlockText = true;
+        return node.source.replace(/\n$/, '');
+      }
       const asTyped = node.value !== null && verbatim.some((path) => path.length === 0);
       return asTyped ? node.source : node.value;
     }

@@ -43,9 +43,17 @@ export class Splicer {
 
   addPair(map: YAMLMap.Parsed, key: string, value: unknown): string {
     if (map.flow) return this.#addToFlow(map, renderFlowPair(key, value));
+    const lines = renderBlock({ [key]: value }, this.#step);
+    const lastKey = map.items.at(-1)?.key.range[0];
+    if (
+      this.source.endsInBlockText &&
+      lastKey !== undefined &&
+      this.#nextLine(this.#end(map)) === this.#text.length
+    ) {
+      return this.#insertLines(this.#text, this.#lineStart(lastKey), lines, this.#indentOf(map));
+    }
     // A new top-level key goes last, so that it parts no comment from its section.
     const at = map === this.source.root ? this.source.contentEnd : this.#nextLine(this.#end(map));
-    const lines = renderBlock({ [key]: value }, this.#step);
     return this.#insertLines(this.#text, at, lines, this.#indentOf(map));
   }
 
@@ -157,7 +165,7 @@ export class Splicer {
     return put(
       text,
       [at, at],
-      text[at - 1] === '\n' ? block + this.#newline : this.#newline + block,
+      this.#lineStart(at) === at ? block + this.#newline : this.#newline + block,
     );
   }
 

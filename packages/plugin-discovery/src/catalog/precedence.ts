@@ -9,6 +9,8 @@ export interface ReplacedCopy {
 
 export interface Winner extends FoundPlugin {
   overrides: ReplacedCopy[];
+  /** Other copies in the same source, which keep it from loading. */
+  rivals?: ReplacedCopy[];
 }
 
 /** Keeps one copy of each name, from finds in rising precedence. Sorted by name. */
@@ -49,16 +51,19 @@ function pickWinner(copies: Find[]): Winner[] {
       copy.source === last.source &&
       !(packageName && copy.packageName === packageName),
   );
-  const overrides = copies
-    .filter((copy) => copy !== last && !rivals.includes(copy))
-    .map((copy) => ({ source: copy.source, path: copy.path, version: copy.manifest.version }));
+  const overrides = copies.filter((copy) => copy !== last && !rivals.includes(copy)).map(asCopy);
   if (rivals.length === 0) return [{ ...winner, overrides }];
   const places = [...rivals, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
   return [
     {
       ...winner,
       overrides,
+      rivals: rivals.map(asCopy),
       problem: `${places} share the name "${last.name}". Rename or remove one.`,
     },
   ];
+}
+
+function asCopy({ source, path, manifest }: Find): ReplacedCopy {
+  return { source, path, version: manifest.version };
 }

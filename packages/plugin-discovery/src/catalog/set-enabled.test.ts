@@ -16,6 +16,11 @@ test.each([
     '{ enabled: [other, a], disabled: [more] }',
   ],
   ['{ enabled: [a, other] }', { a: false }, '{ enabled: [other], disabled: [a] }'],
+  [
+    '{ enabled: [y/twin], disabled: [twin] }',
+    { 'x/twin': true },
+    '{ enabled: [y/twin, x/twin], disabled: [y/twin] }',
+  ],
   ['{ enabled: b }', { a: true }, '{ enabled: [b, a] }'],
   ['{ enabled: "" }', { a: true }, '{ enabled: [a] }'],
   [`{ enabled: '["b"]' }`, { a: true }, `{ enabled: '["b", "a"]' }`],

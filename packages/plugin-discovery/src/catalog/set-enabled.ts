@@ -92,6 +92,13 @@ export async function moveNames(
         const count = changes.length;
         const present = spellings(list, name);
         if (outOf === list) changes.push(...present.map((word) => ({ remove: word })));
+        // A folder's name may have disabled others too, and they stay so.
+        const alsoMeant = outOf === 'disabled' && list === outOf ? present.flatMap(lookUp) : [];
+        for (const other of alsoMeant.filter(
+          (plugin) => !moves.some((move) => move.name === plugin.name),
+        )) {
+          if (!lists[list].includes(other.name)) changes.push({ append: other.name });
+        }
         if (into === list && !lists[list].includes(name)) {
           lists[list].push(name);
           changes.push({ append: name });

@@ -18,10 +18,10 @@ const NEEDS_TRANSFORM = [
 
 /**
  * Gives a plugin's function. Node imports ES modules fastest, but never forgets the files that they
- * import, so with `fresh` the plugin goes through jiti as TypeScript does.
+ * import. So a reload (`fresh`), and an editable plugin of several files, go through jiti as TypeScript does.
  */
 export async function importPlugin(
-  { code, path: folder }: FoundPlugin,
+  { code, source, path: folder }: FoundPlugin,
   fresh: boolean,
 ): Promise<Register> {
   if (typeof code !== 'string') return code as Register;
@@ -30,8 +30,11 @@ export async function importPlugin(
 
   const isModule =
     file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');
+  const isPackage = source === 'bundled' || source === 'entrypoint';
+  const suitsNode =
+    isModule && !fresh && (isPackage || !/['"]\.\.?\//.test(fs.readFileSync(file, 'utf8')));
   const exports =
-    (isModule && !fresh && (await importNatively(file))) || (await transformAndRun(root, file));
+    (suitsNode && (await importNatively(file))) || (await transformAndRun(root, file));
   const register =
     functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
   if (register) return register;

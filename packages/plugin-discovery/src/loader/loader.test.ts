@@ -119,9 +119,15 @@ test('reload keeps an unchanged plugin, survives a broken config, and unloads a 
   expect(output).toBe('1\n2\nbad-yaml\n3\nunloaded\n0\n');
 });
 
-test("two managers do not share a plugin's variables", async () => {
+test.each([
+  { 'index.mjs': `let calls = 0; export default ${register('String(++calls)')}` },
+  {
+    'index.mjs': `import { state } from './state.mjs'; export default ${register('String(++state.calls)')}`,
+    'state.mjs': 'export const state = { calls: 0 };',
+  },
+])("two managers do not share a plugin's variables (%#)", async (files) => {
   const output = await inHost(
-    { 'index.mjs': `let calls = 0; export default ${register('String(++calls)')}` },
+    files,
     `const other = new PluginManager(); await other.load(); await other.runCommand('/p'); await plugins.load(); await say();`,
   );
   expect(output).toBe('1\n');

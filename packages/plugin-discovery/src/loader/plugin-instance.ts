@@ -67,13 +67,21 @@ export class PluginInstance implements Registrations {
         if (!isRecord(tool.parameters)) {
           refuse(`The tool "${tool.name}" has no parameters.`, 'Give it a JSON Schema.');
         }
-        return this.#add(this.tools, { ...(tool as Tool), plugin });
+        const { name, description, parameters } = tool;
+        const handler = (tool as Tool).handler.bind(tool);
+        return this.#add(this.tools, { name, description, parameters, handler, plugin });
       },
       registerCommand: (command) => {
         const bare =
           typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
         check('command', bare, command.handler);
-        return this.#add(this.commands, { ...command, name: bare, plugin });
+        const handler = command.handler.bind(command);
+        return this.#add(this.commands, {
+          name: bare,
+          description: command.description,
+          handler,
+          plugin,
+        });
       },
       onUnload: (callback) => {
         this.#unloadCallbacks.push(callback);

@@ -43,6 +43,13 @@ export function resolveSettings(
   for (const [key, spec] of Object.entries(schema)) {
     const value = given[key] ?? structuredClone(spec.default);
     const fault = settingFault(spec, value);
+    if (fault && value !== undefined && value !== given[key]) {
+      throw new HermesError(
+        'bad-manifest',
+        `The plugin.yaml of "${name}": the default of ${key} ${fault}.`,
+        'Correct the manifest.',
+      );
+    }
     if (fault) throw refuse(`.${key}`, fault);
     if (value === undefined) Reflect.deleteProperty(settings, key);
     else settings[key] = value;

@@ -4,7 +4,7 @@ import { editYaml, openCache } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
 import type { Host } from '../options';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
-import { FolderScanner } from '../sources/folders';
+import { FolderScanner, PROVIDER_FOLDERS } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { MANIFEST_FILES } from '../sources/manifest';
 import { assertFolderName } from './plugin-name';
@@ -29,6 +29,14 @@ export async function describeFetched(
       'bad-plugin',
       plugin.problem.replaceAll(folder, origin),
       'Nothing was installed.',
+    );
+  }
+  const { kind = '' } = plugin.manifest;
+  if (PROVIDER_FOLDERS.includes(kind)) {
+    throw new HermesError(
+      'provider',
+      `${origin} is a provider, not a plugin.`,
+      `Copy its folder into ${path.join(host.home, 'plugins', kind)}.`,
     );
   }
   assertFolderName(plugin.name);

@@ -1,4 +1,5 @@
 // Runs in a process of its own, so that a plugin's exit or endless loop cannot take the doctor down.
+import { setTimeout } from 'node:timers/promises';
 import { PluginManager } from '../manager/manager';
 import type { Examination, Findings } from './doctor';
 
@@ -13,6 +14,8 @@ async function examine({ name, options }: Examination): Promise<Findings> {
     tools: own(plugins.tools),
     commands: own(plugins.commands),
   };
+  // Long enough for a stray rejection or an early timer to end this process, as it would a host.
+  await setTimeout(100);
   await plugins.close();
   return findings;
 }

@@ -129,3 +129,25 @@ test('remove never reaches through a link', async () => {
     box.surviving([`${source}/index.mjs`, 'plugins/team/q/index.mjs']).length,
   ]).toEqual([['team'], 2]);
 });
+
+test.each(['rm -r source', 'echo > source/index.mjs'])(
+  'after "%s" the installed copy is the only one, and is shelved',
+  async (change) => {
+    const { box, source, options } = setUp();
+    await installPlugin(source, options);
+    box.sh(change, box.base);
+    expect(box.read(`${(await removePlugin('p', options)).keptAt}/index.mjs`)).toContain(
+      'writeFileSync',
+    );
+  },
+);
+
+test('a name that two folders share, or that enables another folder, is not taken', async () => {
+  const { box, source, options } = setUp('plugins: { enabled: [p] }');
+  box.plugin('plugins/tools/p');
+  await expect(installPlugin(source, options)).rejects.toThrow(/take over/);
+  expect((await installPlugin(source, { ...options, force: true })).enabled).toBe(true);
+  box.sh('cp -r plugins/p plugins/p-backup');
+  await expect(removePlugin('p', options)).rejects.toThrow(/both called "p"/);
+  expect(installed(box)).toEqual(['p', 'p-backup', 'tools']);
+});

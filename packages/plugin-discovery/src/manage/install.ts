@@ -4,6 +4,7 @@ import { fileError, withLock } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
 import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
+import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableHost } from '../catalog/set-enabled';
 import { resolveHost, type DiscoveryOptions, type Host } from '../options';
 import { isInside } from '../sources/entry-module';
@@ -11,7 +12,7 @@ import type { FoundPlugin } from '../sources/found-plugin';
 import { userPluginsFolder } from '../sources/sources';
 import { describeFetched } from './describe-fetched';
 import { fetchPlugin, resolveOrigin } from './fetch';
-import { isAsInstalled, readReceipt, writeReceipt } from './receipt';
+import { canFetchAgain, isAsInstalled, readReceipt, writeReceipt } from './receipt';
 
 export interface Removed {
   name: string;
@@ -32,10 +33,12 @@ export async function installPlugin(
   { force = false, ...options }: DiscoveryOptions & { force?: boolean } = {},
 ): Promise<Installed> {
   const host = resolveHost(options);
+  const { enabled = [], disabled = [] } = await readPluginConfig(host);
   return stageAndPlace(resolveOrigin(origin, host), host, ({ name }, catalog) => {
     const existing = catalog.find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
-    if (!force && isEnabled(existing)) {
+    // A word in `enabled` may so far have meant another plugin's folder.
+    if (!force && (isEnabled(existing) || (enabled.includes(name) && !disabled.includes(name)))) {
       const owner = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
         : '';
@@ -104,7 +107,16 @@ function isEnabled(entry: CatalogEntry | undefined): boolean {
 }
 
 function userCopyOf(entry: CatalogEntry): string | undefined {
-  return [entry, ...entry.overrides].find(({ source }) => source === 'user')?.path;
+  const copies = [entry, ...entry.overrides, ...(entry.rivals ?? [])].filter(
+    ({ source }) => source === 'user',
+  );
+  if (copies.length < 2) return copies[0]?.path;
+  const places = copies.map((copy) => copy.path).join(' and ');
+  throw new HermesError(
+    'ambiguous-plugin',
+    `${places} are both called "${entry.name}".`,
+    'Move one away first.',
+  );
 }
 
 function requireUserCopy(entry: CatalogEntry): string {
@@ -146,7 +158,9 @@ async function stageAndPlace(
       const target = chooseTarget(fetched, catalog);
       assertOwnFolder(target, root);
       const keptAt = swapOut(target, root, folder);
-      const enabled = isEnabled(catalog.find(({ name }) => name === fetched.name));
+      const enabled = isEnabled(
+        (await discoverPlugins(host)).find(({ name }) => name === fetched.name),
+      );
       return {
         name: fetched.name,
         version: fetched.manifest.version,
@@ -170,7 +184,10 @@ function swapOut(target: string, root: string, replacement?: string): string | u
     shelf,
     `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
   );
-  const isDisposable = old && (old.isSymbolicLink() || isAsInstalled(target));
+  const isUpdate =
+    replacement !== undefined && readReceipt(replacement)?.origin === readReceipt(target)?.origin;
+  const isDisposable =
+    old && (old.isSymbolicLink() || (isAsInstalled(target) && (isUpdate || canFetchAgain(target))));
   if (old) {
     fs.mkdirSync(shelf, { recursive: true });
     fs.renameSync(target, aside);

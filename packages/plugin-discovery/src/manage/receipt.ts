@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { sha256 } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
 
@@ -10,11 +11,18 @@ interface Receipt {
   version: 1;
   origin: string;
   digest: string;
+  /** For an origin on this machine: what it held. */
+  originDigest?: string;
 }
 
 export function writeReceipt(folder: string, origin: string): void {
   const file = path.join(folder, RECEIPT);
-  const receipt: Receipt = { version: 1, origin, digest: digestOf(folder) };
+  const receipt: Receipt = {
+    version: 1,
+    origin,
+    digest: digestOf(folder),
+    originDigest: localOriginDigest(origin, folder),
+  };
   // The plugin may have brought a link of this name. A URL may hold a token, hence the mode.
   fs.rmSync(file, { force: true });
   fs.writeFileSync(file, `${JSON.stringify(receipt, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
@@ -31,18 +39,34 @@ export function readReceipt(folder: string): Receipt | undefined {
   }
 }
 
-/** Whether the folder holds just what was installed, so that it can be fetched again. */
+/** Whether the folder holds just what was installed. */
 export function isAsInstalled(folder: string): boolean {
-  const receipt = readReceipt(folder);
-  // A folder that was installed from, and is gone, leaves this copy as the only one.
-  if (!receipt || (path.isAbsolute(receipt.origin) && !fs.existsSync(receipt.origin))) return false;
-  return receipt.digest === digestOf(folder);
+  return readReceipt(folder)?.digest === digestOf(folder);
 }
 
-function digestOf(folder: string): string {
+/** Whether its origin could give the same files again. If not, the installed copy is the only one. */
+export function canFetchAgain(folder: string): boolean {
+  const receipt = readReceipt(folder);
+  if (!receipt) return false;
+  const now = localOriginDigest(receipt.origin, folder);
+  return now !== '' && now === receipt.originDigest;
+}
+
+/** `undefined` for a remote origin, and '' for one that is gone or is the installed folder itself. */
+function localOriginDigest(origin: string, installed: string): string | undefined {
+  const repository = /^(?:git\+)?(file:[^#]*)/.exec(origin)?.[1];
+  const file = repository ? fileURLToPath(repository) : origin.replace(/^npm:/, '');
+  if (!path.isAbsolute(file)) return undefined;
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats || fs.realpathSync(file) === fs.realpathSync(installed)) return '';
+  if (repository) return `a repository, born ${stats.birthtimeMs}`;
+  return stats.isFile() ? sha256(fs.readFileSync(file)) : digestOf(file, ['.git', 'node_modules']);
+}
+
+function digestOf(folder: string, skipped: string[] = []): string {
   const lines = fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
-    if (entry.name === RECEIPT) return [];
+    if (entry.name === RECEIPT || skipped.includes(entry.name)) return [];
     if (entry.isDirectory()) return `${entry.name}/${digestOf(file)}`;
     if (entry.isSymbolicLink()) return `${entry.name}>${fs.readlinkSync(file)}`;
     return `${entry.name}:${entry.isFile() ? sha256(fs.readFileSync(file)) : ''}`;

@@ -224,6 +224,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   async #runPluginTool(name: string, args: Payload, invocation: ToolInvocation): Promise<unknown> {
+    while (this.#changing) await this.#changing;
     const tool = this.#registry.tools.get(name);
     if (!tool)
       throw new HermesError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');

@@ -28,7 +28,7 @@ test('only the chosen provider loads, with the same precedence as plugins', asyn
   await plugins.reload();
   expect([plugins.memory, box.read('config.yaml')]).toEqual([
     undefined,
-    '# mine\nplugins:\n  entries:\n    memory/m:\n      settings:\n        "n": 7\n',
+    '# mine\nmemory:\n  provider: ""\nplugins:\n  entries:\n    memory/m:\n      settings:\n        "n": 7\n',
   ]);
 });
 

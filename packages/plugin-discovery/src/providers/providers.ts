@@ -116,8 +116,7 @@ export async function chooseProvider(
   const path = [section, key];
   if (!choice) {
     const changed = await updateConfig(host.home, ({ [section]: stored }) => {
-      if (!isRecord(stored) || !stored[key]) return [];
-      return [{ path: Object.keys(stored).length === 1 ? [section] : path, unset: true }];
+      return isRecord(stored) && stored[key] ? [{ path, set: '' }] : [];
     });
     return { changed, warnings: [] };
   }
