@@ -178,9 +178,9 @@ test.each([
   ['deep nesting', '$('.repeat(50_000)],
   ['a variable that doubles', `a=aaaaaaaa; ${'a=$a$a; '.repeat(200)} echo $a`],
   ['megabytes of words', 'tar a/b '.repeat(300_000)],
-])('a command with %s still has its working folder looked in', async (_, command) => {
+])('a command with %s still has what it first writes tracked', async (_, command) => {
   const world = new World();
-  const finish = await world.begin({ command, cwd: world.home });
+  const finish = await world.begin({ command: `echo > test_a\n${command}`, cwd: world.home });
   world.put('test_a');
   expect(world.relative(await finish())).toEqual(['test_a']);
 });

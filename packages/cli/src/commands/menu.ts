@@ -12,13 +12,21 @@ import { PROVIDER_LABELS, setUp } from './providers';
 
 const KINDS: ProviderKind[] = ['memory', 'context_engine'];
 
+function shorten(text: string, room: number): string {
+  const width = Math.max(20, room);
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
+}
+
 export async function showMenu(host: DiscoveryOptions): Promise<void> {
   const catalog = await discoverPlugins(host);
   const ui = createCommandUi();
   const choices = catalog.map(({ name, problem, description }) => ({
     value: `plugin:${name}`,
     label: name,
-    hint: oneLine(problem ?? description).slice(0, Math.max(20, ui.columns - name.length - 12)),
+    hint: shorten(
+      problem ? 'cannot load; "hermes plugins list" says why' : oneLine(description),
+      ui.columns - name.length - 14,
+    ),
   }));
   for (const kind of KINDS) {
     const { chosen = 'none' } = await discoverProviders(kind, providerHost(host));

@@ -9,6 +9,23 @@ const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(?:no|No|NO|false|False|FALSE|off|Off|OFF)$/;
 const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 
+/** Slips of saving and pasting, which the parser's own message would not name. */
+type Slip = [pattern: RegExp, cause: string, nextStep: string];
+const NO_BREAK_SPACE: Slip = [
+  /(?<=^ *|^ *[\w-]+:|^ *-)\u00a0/m,
+  'this is a no-break space',
+  'Make it a plain space.',
+];
+const SLIPS: Slip[] = [
+  [
+    /\r(?!\n)/,
+    'this line ends with a bare carriage return',
+    'Save the file with LF or CRLF line ends.',
+  ],
+  [/^```/m, 'this is a Markdown code fence', 'Delete the fence lines.'],
+  NO_BREAK_SPACE,
+];
+
 /** YAML 1.1 as PyYAML reads it: `y`, `n` and `1e3` are text. Dates stay text as well. */
 function pyYamlTags(tags: Tags): Tags {
   return tags.flatMap((tag): Tags => {
@@ -54,6 +71,8 @@ export class YamlSource {
     );
     const [error] = document.errors;
     if (error?.code === 'MULTIPLE_DOCS') this.fail(error.pos[0], 'a second document starts here');
+    const slip = error && SLIPS.find(([pattern]) => pattern.test(text));
+    if (slip) this.fail(text.search(slip[0]), slip[1], slip[2]);
     // The library quotes the offending text after a colon, and that text may be a secret.
     if (error) this.fail(error.pos[0], error.message.replace(/(?<=\w): .*/s, ''));
     this.root = document.contents;
@@ -107,6 +126,8 @@ export class YamlSource {
     for (const { key, value } of pairs) {
       const keyData = this.#convert(key, []);
       const name = YAML.isAlias(key) ? String(keyData) : keyText(key);
+      // This would parse, with the key at the wrong level.
+      if (name.startsWith('\u00a0')) this.fail(key.range[0], NO_BREAK_SPACE[1], NO_BREAK_SPACE[2]);
       if (name === '<<' && YAML.isScalar(key) && key.type === 'PLAIN') {
         for (const map of [this.#convert(value, verbatim)].flat().reverse()) {
           if (!isRecord(map)) this.fail(key.range[0], 'only maps can be merged with <<');

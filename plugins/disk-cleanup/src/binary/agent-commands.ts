@@ -65,12 +65,18 @@ function renderChange(
     : dryRun
       ? 'Would take out of'
       : 'Took out of';
-  const line = ([event, item]: [string, unknown]) =>
-    `${isAttach ? '+' : '-'} hooks.${printable(`${event}: ${JSON.stringify(item)}`)}`;
+  const commands = new Set<string>();
+  const withoutCommand = (key: string, value: unknown) =>
+    key === 'command' && commands.add(String(value)) ? '…' : value;
+  const lines = Object.entries(hooks).map(
+    ([event, item]) =>
+      `${isAttach ? '+' : '-'} hooks.${event}: ${JSON.stringify(item, withoutCommand)}`,
+  );
   return paragraphs(
     changed
-      ? view.list(`${verb} ${view.path(file)}:`, Object.entries(hooks), line)
+      ? view.list(`${verb} ${view.path(file)}:`, lines, printable)
       : `${agent} is ${isAttach ? 'already' : 'not'} attached; ${view.path(file)} is unchanged.`,
+    changed && view.list('The command is:', [...commands], printable),
     ...notes,
     ...warnings.map((warning) => view.style('red', `Warning: ${warning}`)),
     dryRun && 'This was a dry run: nothing was written.',

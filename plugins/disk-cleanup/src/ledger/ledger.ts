@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { fileError, readText, replaceFile, type Lock } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
+import { errorCode, errorMessage } from '@hermes/plugin-api';
 import type { Pace } from '../disk/pace';
 import { fileStamp } from '../disk/paths';
 import { isEntry, type Entry } from './entry';
@@ -21,15 +21,15 @@ function readBytes(file: string): Buffer | undefined {
   }
 }
 
-/** The rows of any JSON array, however it was saved, or `undefined` if it is damaged. */
-function parse(file: string, bytes: Buffer | undefined): unknown[] | undefined {
+/** The rows of any JSON array, however it was saved, or what is wrong with it. */
+function parse(file: string, bytes: Buffer | undefined): unknown[] | string {
   try {
     const isUtf16 = (bytes?.[0] ?? 0) >= 0xfe;
     const text = (isUtf16 ? readText(file)?.text : bytes?.toString()) ?? '';
     const rows: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
-    return Array.isArray(rows) ? rows : undefined;
-  } catch {
-    return undefined;
+    return Array.isArray(rows) ? rows : 'it is not a JSON array';
+  } catch (error) {
+    return errorMessage(error);
   }
 }
 
@@ -59,7 +59,7 @@ export class Ledger {
     this.#printed = bytes && this.#isSealed(bytes) ? bytes : undefined;
     this.#unread = this.#printed
       ? readRows(this.#printed)
-      : [bytes ? (parse(file, bytes) ?? this.#recover()) : []].values();
+      : [bytes ? this.#parseOrRecover(bytes) : []].values();
   }
 
   get(file: string): Entry | undefined {
@@ -140,15 +140,18 @@ export class Ledger {
     return true;
   }
 
-  #recover(): unknown[] {
+  #parseOrRecover(current: Buffer): unknown[] {
+    const rowsOrFault = parse(this.file, current);
+    if (typeof rowsOrFault !== 'string') return rowsOrFault;
     const bytes = readBytes(this.#backup);
-    const previous = parse(this.#backup, bytes);
+    const backup = parse(this.#backup, bytes);
+    const previous = typeof backup === 'string' ? undefined : backup;
     this.#damaged.push(this.file, ...(bytes && !previous ? [this.#backup] : []));
     const fallback = previous
       ? 'so its backup is used'
       : 'and has no usable backup, so nothing counts as tracked';
     this.warn(
-      `${this.file} is damaged (it is not a JSON array), ${fallback}. The next change keeps a copy as tracked.json.damaged-*.`,
+      `${this.file} is damaged (${rowsOrFault}), ${fallback}. The next change keeps a copy as tracked.json.damaged-*.`,
     );
     return previous ?? [];
   }

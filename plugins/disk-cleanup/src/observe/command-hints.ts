@@ -9,6 +9,8 @@ const MAX_COMMAND_LENGTH = 2 ** 20;
 const MAX_NAMES = 5000;
 const MAX_PATH_LENGTH = 4096;
 const MAX_NESTED_SHELLS = 3;
+// Each level of substitution is parsed anew, so depth multiplies the work.
+const MAX_DEPTH = 100;
 
 const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
@@ -37,7 +39,8 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   try {
     reader.read(command.slice(0, MAX_COMMAND_LENGTH), { cwd, stack: [], variables: new Map() });
   } catch {
-    // Nesting too deep for the stack. The hints so far still hold.
+    // The hints so far still hold, but the rest may have moved files.
+    reader.hints.unpacks = true;
   }
   return reader.hints;
 }
@@ -52,11 +55,12 @@ class CommandReader {
     this.#visit(parse(source), shell);
   }
 
-  #visit(node: SyntaxNode, outer: Shell): void {
+  #visit(node: SyntaxNode, outer: Shell, depth = 0): void {
+    if (depth > MAX_DEPTH) throw new RangeError('nested too deep');
     const isSubshell = node.type === 'Subshell' || node.type === 'CommandExpansion';
     const shell = isSubshell ? { ...outer, variables: new Map(outer.variables) } : outer;
     forEachChild(node, (child) => {
-      this.#visit(child, shell);
+      this.#visit(child, shell, depth + 1);
     });
 
     if (node.type === 'Command') this.#readCommand(node, shell);
