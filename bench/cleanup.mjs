@@ -11,6 +11,7 @@ const BARE_LOOP = `const fs = require('fs');
 
 async function withDueFiles(count, action) {
   const home = new Home();
+  home.node([CLEANUP, 'quick']);
   const files = await home.track(count, 'test');
   const result = action(home, files);
   assert.deepEqual(

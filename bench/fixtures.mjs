@@ -35,9 +35,9 @@ export class Home {
     return target;
   }
 
-  /** Makes files, 100 to a folder, and has the product track them as one ended or running session's. */
+  /** Makes files, 100 to a folder, and has the product track them as a running session's. */
   async track(count, prefix) {
-    const cleaner = createCleaner({ env: this.env, tempDirs: [], hostsSessions: false });
+    const cleaner = createCleaner({ env: this.env, tempDirs: [] });
     const files = range(count).map(
       (index) => `${this.path}/work/${Math.floor(index / 100)}/${prefix}_${index}`,
     );

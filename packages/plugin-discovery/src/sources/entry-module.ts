@@ -22,15 +22,15 @@ export function readPackageJson(folder: string): Record<string, unknown> {
 }
 
 /** Finds a plugin's code: the declared entry, else package.json's, else an index file. */
-export function findEntryModule(folder: string, names: string[], declared?: string): string {
+export function findEntryModule(folder: string, declared?: string): string {
+  const has = (name: string) => fs.existsSync(folder + path.sep + name);
   const named =
-    declared ??
-    (names.includes('package.json') ? packageEntry(readPackageJson(folder)) : undefined);
+    declared ?? (has('package.json') ? packageEntry(readPackageJson(folder)) : undefined);
   if (named !== undefined) return resolveNamed(folder, named);
 
-  const index = INDEX_FILES.find((name) => names.includes(name));
+  const index = INDEX_FILES.find(has);
   if (index) return `${folder}${path.sep}${index}`;
-  if (names.includes('__init__.py')) {
+  if (has('__init__.py')) {
     throw new HermesError(
       'python-plugin',
       `${folder} is a Python plugin (__init__.py), which only the Python Hermes can run.`,

@@ -59,7 +59,7 @@ export async function pluginsOfPackage(folder: string, key: string, cache: Cache
         description: manifest.description || textOf(json.description),
       };
       if (typeof entry !== 'string') throw badKey();
-      find.code = findEntryModule(folder, [], entry);
+      find.code = findEntryModule(folder, entry);
     } catch (error) {
       find.problem = errorMessage(error);
     }

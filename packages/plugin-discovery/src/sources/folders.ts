@@ -14,7 +14,7 @@ interface Folder {
   name: string;
   path: string;
   realPath: string;
-  names: string[];
+  manifestFile?: string;
   /** Why it cannot be read. */
   problem?: string;
 }
@@ -30,7 +30,7 @@ export class FolderScanner {
   async scan(location: string, { mayBePlugin = false, categories = true } = {}): Promise<Find[]> {
     const root = openFolder(location, path.basename(location));
     if (!root) return [];
-    if (root.problem || (mayBePlugin && manifestOf(root))) return [await this.#describe(root)];
+    if (root.problem || (mayBePlugin && root.manifestFile)) return [await this.#describe(root)];
 
     const finds: Find[] = [];
     for (const folder of subfolders(root)) {
@@ -55,13 +55,13 @@ export class FolderScanner {
       manifest: blankManifest(folder.name),
       problem: folder.problem,
     };
-    const manifestFile = manifestOf(folder);
+    const { manifestFile } = folder;
     if (!manifestFile) return find;
     try {
       const manifest = await readManifest(`${folder.path}${path.sep}${manifestFile}`, this.cache);
       find.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
       find.name = fixedName ?? find.manifest.name;
-      find.code = findEntryModule(folder.path, folder.names, manifest.entry);
+      find.code = findEntryModule(folder.path, manifest.entry);
     } catch (error) {
       find.problem = errorMessage(error);
     }
@@ -69,13 +69,9 @@ export class FolderScanner {
   }
 }
 
-function manifestOf({ names }: Folder): string | undefined {
-  return MANIFEST_FILES.find((file) => names.includes(file));
-}
-
 /** An unreadable folder counts too, so that it gets a row. */
 function isPlugin(folder: Folder): boolean {
-  return folder.problem !== undefined || manifestOf(folder) !== undefined;
+  return folder.problem !== undefined || folder.manifestFile !== undefined;
 }
 
 function subfolders(parent: Folder): Folder[] {
@@ -94,13 +90,16 @@ function openFolder(
   isLink = false,
 ): Folder | undefined {
   try {
-    const names = fs.readdirSync(location);
+    // Listing a folder costs several times as much as asking for one name.
+    const isUsual = fs.existsSync(`${location}${path.sep}plugin.yaml`);
+    const names = isUsual ? ['plugin.yaml'] : fs.readdirSync(location);
+    const manifestFile = MANIFEST_FILES.find((file) => names.includes(file));
     const realPath = knownRealPath ?? fs.realpathSync.native(location);
-    return { name, path: location, realPath, names };
+    return { name, path: location, realPath, manifestFile };
   } catch (error) {
     const code = errorCode(error);
     if (code === 'ENOTDIR' || (code === 'ENOENT' && !isLink)) return undefined;
     const problem = fileError(isLink ? 'follow the link' : 'read', location, error).message;
-    return { name, path: location, realPath: location, names: [], problem };
+    return { name, path: location, realPath: location, problem };
   }
 }

@@ -66,8 +66,10 @@ function renderChange(
       ? 'Would take out of'
       : 'Took out of';
   const commands = new Set<string>();
-  const withoutCommand = (key: string, value: unknown) =>
-    key === 'command' && commands.add(String(value)) ? '…' : value;
+  const withoutCommand = (key: string, value: unknown) => {
+    if (key === 'command') commands.add(String(value));
+    return key === 'command' ? '…' : value;
+  };
   const lines = Object.entries(hooks).map(
     ([event, item]) =>
       `${isAttach ? '+' : '-'} hooks.${event}: ${JSON.stringify(item, withoutCommand)}`,

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { openCache } from '@hermes/config';
 import { errorCode, quoteArgument, type CommandResult } from '@hermes/plugin-api';
 import { version } from '../../package.json';
 import { cleanerOn } from '../cleaner';
@@ -5,7 +7,7 @@ import { refusal } from '../commands/arguments';
 import { helpText, runCommand } from '../commands/run-command';
 import { View } from '../commands/view';
 import { createEngine } from '../engine';
-import { Run } from '../run';
+import { Run, stateFolder } from '../run';
 import { AGENT_COMMANDS, isAgentCommand, runAgentCommand } from './agent-commands';
 import { takeGlobalOptions } from './global-options';
 
@@ -26,6 +28,12 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
   }
 
   const engine = createEngine({ home, profile });
+  // The commands that only look must leave no file behind.
+  if (name === 'quick' || name === 'deep')
+    engine.configCache = openCache(
+      path.join(stateFolder(engine.home), 'settings-cli.cache'),
+      import.meta.url,
+    );
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const ui = isTerminal ? (await import('./terminal')).createCommandUi() : undefined;
   // A line that is printed for the user to run must reach the same home.

@@ -10,7 +10,7 @@ const MAX_NAMES = 5000;
 const MAX_PATH_LENGTH = 4096;
 const MAX_NESTED_SHELLS = 3;
 // Each level of substitution is parsed anew, so depth multiplies the work.
-const MAX_DEPTH = 100;
+const MAX_SUBSTITUTION_DEPTH = 20;
 
 const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
@@ -36,13 +36,26 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   const reader = new CommandReader(env);
   reader.hints.named.push(cwd);
   reader.hints.unpacks = UNPACKING.some((pattern) => pattern.test(command.replaceAll('\\\n', ' ')));
+  const readable = readablePart(command);
+  // What is not read may move files.
+  reader.hints.unpacks ||= readable !== command;
   try {
-    reader.read(command.slice(0, MAX_COMMAND_LENGTH), { cwd, stack: [], variables: new Map() });
+    reader.read(readable, { cwd, stack: [], variables: new Map() });
   } catch {
-    // The hints so far still hold, but the rest may have moved files.
+    // Nesting too deep for the stack. The hints so far still hold.
     reader.hints.unpacks = true;
   }
   return reader.hints;
+}
+
+function readablePart(command: string): string {
+  const start = command.slice(0, MAX_COMMAND_LENGTH);
+  let depth = 0;
+  for (const { 0: mark, index } of start.matchAll(/[$<>]\(|\)/g)) {
+    depth = mark === ')' ? Math.max(0, depth - 1) : depth + 1;
+    if (depth > MAX_SUBSTITUTION_DEPTH) return start.slice(0, index);
+  }
+  return start;
 }
 
 class CommandReader {
@@ -55,12 +68,11 @@ class CommandReader {
     this.#visit(parse(source), shell);
   }
 
-  #visit(node: SyntaxNode, outer: Shell, depth = 0): void {
-    if (depth > MAX_DEPTH) throw new RangeError('nested too deep');
+  #visit(node: SyntaxNode, outer: Shell): void {
     const isSubshell = node.type === 'Subshell' || node.type === 'CommandExpansion';
     const shell = isSubshell ? { ...outer, variables: new Map(outer.variables) } : outer;
     forEachChild(node, (child) => {
-      this.#visit(child, shell, depth + 1);
+      this.#visit(child, shell);
     });
 
     if (node.type === 'Command') this.#readCommand(node, shell);
