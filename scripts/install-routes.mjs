@@ -209,8 +209,17 @@ const CHECKS = {
       `---\n'@hermes/config': patch\n---\n\nA probe.\n`,
     );
     const before = version();
-    execFileSync(`${root}/node_modules/.bin/changeset`, ['version'], { cwd: clone, stdio: 'pipe' });
+    execFileSync('npm', ['run', 'version-packages'], {
+      cwd: clone,
+      env: installerEnv,
+      stdio: 'pipe',
+    });
     assert.notEqual(version(), before);
+    assert.ok(
+      fs
+        .readFileSync(`${clone}/plugins/disk-cleanup/plugin.yaml`, 'utf8')
+        .includes(`version: ${version()}\n`),
+    );
   },
 };
 

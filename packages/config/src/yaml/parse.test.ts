@@ -1,4 +1,5 @@
-import { parseYaml } from './parse';
+import { Sandbox } from '#testing/sandbox';
+import { parseYaml, readYaml } from './parse';
 
 test('scalars, equal keys and merges read as PyYAML reads them', async () => {
   const text = `base: &base { a: 1, b: 2 }
@@ -72,3 +73,14 @@ test.each(['key: "a" sk-secret', '"a"\nsk-secret', 'key: |sk-secret', 'key: *sk-
     expect(error.message).not.toContain('secret');
   },
 );
+
+test('readYaml tells a missing file from an empty one, and names its limit', async () => {
+  const box = new Sandbox({ empty: '', small: 'v: 1.10', large: '#'.repeat(2 ** 20 + 1) });
+  const read = (name) => readYaml(box.at(name), { verbatim: [['v']] });
+  expect(await Promise.all(['none', 'empty', 'small'].map(read))).toEqual([
+    undefined,
+    null,
+    { v: '1.10' },
+  ]);
+  await expect(read('large')).rejects.toThrow('limit of 1 MB');
+});
