@@ -79,7 +79,7 @@ test.each(PAGES)('%s works as written', (page) => {
 
   const { scripts } = JSON.parse(read('package.json'));
   expect(Object.keys(scripts)).toEqual(
-    expect.arrayContaining(read(page).match(/(?<=npm run )[\w:]+/g) ?? []),
+    expect.arrayContaining(read(page).match(/(?<=npm run )[\w:-]+/g) ?? []),
   );
 });
 
