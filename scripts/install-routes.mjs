@@ -136,6 +136,10 @@ const CHECKS = {
   'all the tarballs'() {
     const project = new Project('tarballs');
     project.install(...allTarballs());
+    for (const folder of PACKAGES) {
+      const installed = `${project.folder}/node_modules/@hermes/${path.basename(folder)}`;
+      for (const file of ['README.md', 'LICENSE']) fs.accessSync(`${installed}/${file}`);
+    }
     project.checkHost('entrypoint');
     project.checkCli();
   },

@@ -35,5 +35,3 @@ export const register = definePlugin(async (ctx) => {
     },
   });
 });
-
-export default register;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { PluginManager } from '@hermes/plugin-discovery';
 import { REPO } from '#testing/sandbox';
-import plugin from '../src/plugin';
+import { register } from '../src/plugin';
 import { settle, World } from './world';
 
 test('a session that tracked no test file cleans nothing, says nothing and leaves no record', async () => {
@@ -101,9 +101,7 @@ test('100 interleaved sessions of one manager each remove only their own files',
   const world = new World({ 'w/keep': '' });
   const plugins = new PluginManager({
     env: world.env,
-    sources: [
-      { label: 'test', find: () => [{ manifest: { name: 'disk-cleanup' }, register: plugin }] },
-    ],
+    sources: [{ label: 'test', find: () => [{ manifest: { name: 'disk-cleanup' }, register }] }],
     config: { enabled: ['disk-cleanup'] },
     timeouts: { hook: 100_000 },
   });
