@@ -95,6 +95,30 @@ describe("a file that appears during two sessions' commands", () => {
     await world.end('a');
     expect(world.exists('w/test_a')).toBe(true);
   });
+
+  test.each([
+    ['is not shared with a command that ended earlier', 'true', false],
+    ['is shared if the time of that end is damaged', 'echo x > command-ended', true],
+  ])('%s', async (_, damage, isKept) => {
+    const world = new World({ 'w/keep': '' });
+    await world.terminal('true', { session: 'b' });
+    world.sh(damage, world.at('disk-cleanup/sessions/b'));
+    await settle();
+    const finishA = await world.begin({ command: 'make', cwd: world.at('w') }, 'a');
+    world.put('w/test_a');
+    await finishA();
+    await world.end('a');
+    expect(world.exists('w/test_a')).toBe(isKept);
+  });
+});
+
+test("a session's record does not grow with the number of its commands", async () => {
+  const world = new World();
+  const recordSize = () => JSON.stringify(world.snapshot('disk-cleanup/sessions')).length;
+  await world.terminal('true');
+  const afterOne = recordSize();
+  for (let count = 0; count < 10; count++) await world.terminal('true');
+  expect(recordSize()).toBe(afterOne);
 });
 
 test('100 interleaved sessions of one manager each remove only their own files', async () => {

@@ -22,7 +22,6 @@ export interface SessionFacts {
   shellCwd?: string;
   claimsTests?: boolean;
   firstCommandAt?: number;
-  commandEndedAt?: number;
   scratch?: string | null;
   /** Files born in it since then are this session's. */
   scratchSince?: number | null;
@@ -46,7 +45,6 @@ const FACT_TYPES: Record<keyof SessionFacts, string> = {
   shellCwd: 'string',
   claimsTests: 'boolean',
   firstCommandAt: 'number',
-  commandEndedAt: 'number',
   scratch: 'string',
   scratchSince: 'number',
   awaited: 'object',
@@ -127,6 +125,25 @@ export class Sessions {
 
   remove({ folder }: SessionRecord): void {
     fs.rmSync(folder, { recursive: true, force: true });
+  }
+
+  /** Overwritten in place: as a fact, it would add a line per command for every event to read. */
+  noteCommandEnd({ folder }: SessionRecord): void {
+    const file = fs.openSync(
+      path.join(folder, 'command-ended'),
+      fs.constants.O_WRONLY | fs.constants.O_CREAT,
+    );
+    try {
+      fs.writeSync(file, String(Date.now()).padStart(16));
+    } finally {
+      fs.closeSync(file);
+    }
+  }
+
+  /** When its latest command ended. A time that cannot be read rules nothing out. */
+  commandEndedAt({ folder }: SessionRecord): number {
+    const text = readIfPresent(path.join(folder, 'command-ended'));
+    return text === undefined ? 0 : Number(text) || Infinity;
   }
 
   writeCall(record: SessionRecord, callId: string, note: unknown): void {

@@ -35,18 +35,20 @@ export function otherClaimants(
         .openCalls(record)
         .filter(isBefore)
         .filter(({ isCommand }) => isCommand),
+      // Read after the calls, so that one that ends in between is seen in one or the other.
+      commandEndedAt: sessions.commandEndedAt(record),
     }));
 
   return (finding) => {
     const born = bornAt(finding.stats);
     const beganBefore = (time = Infinity) => time - CLOCK_SLACK_MS <= born;
     return others
-      .filter(({ record, calls }) => {
+      .filter(({ record, calls, commandEndedAt }) => {
         const open = calls.filter(({ at }) => beganBefore(at));
         if (finding.isNamed) return open.some((call) => willFind(call, finding));
         return (
           open.length > 0 ||
-          (beganBefore(record.firstCommandAt) && (record.commandEndedAt ?? 0) >= Math.floor(born))
+          (beganBefore(record.firstCommandAt) && commandEndedAt >= Math.floor(born))
         );
       })
       .map(({ record }) => record);

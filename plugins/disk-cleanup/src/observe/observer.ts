@@ -49,9 +49,10 @@ export async function afterTool(
   const isCommand = effect !== undefined && 'command' in effect;
   const session = sessions.touch(call.sessionId, {
     host: engine.host,
-    ...(isCommand && { commandEndedAt: Date.now(), shellCwd: resultPath(call, 'cwd') }),
+    ...(isCommand && { shellCwd: resultPath(call, 'cwd') }),
   });
   if (!effect) return [];
+  if (isCommand) sessions.noteCommandEnd(session);
 
   const key = callKey(call);
   const note = sessions.readCall(session, key);
