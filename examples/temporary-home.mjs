@@ -16,7 +16,6 @@ export function temporaryHome() {
   fs.mkdirSync(cwd, { recursive: true });
 
   return {
-    home,
     cwd,
     env,
     /** @param {string} file @param {string} content */

@@ -13,11 +13,10 @@ export const PACKAGES = [
 ];
 
 /** Runs the pinned pnpm through npx, so that Node and npm are all that a machine needs. */
-export function pnpm(args, { cwd = root, env = process.env } = {}) {
+export function pnpm(args) {
   const { packageManager } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
   const run = spawnSync('npx', ['--yes', packageManager, ...args], {
-    cwd,
-    env,
+    cwd: root,
     // Progress goes to stderr: stdout belongs to the command that follows the setup.
     stdio: ['ignore', 2, 2],
     shell: process.platform === 'win32',

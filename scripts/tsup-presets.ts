@@ -47,7 +47,6 @@ export function binaries(
 ): Options[] {
   const main: Options = {
     ...bundle(entry),
-
     esbuildPlugins: [bareBuiltins, loadFromSiblings(Object.keys(siblings)), appendLicences],
   };
   const files = Object.entries(siblings).map(([name, from]): [string, string] => [

@@ -35,10 +35,10 @@ interface Shell {
 export function commandHints(command: string, cwd: string, env: Environment): Hints {
   const reader = new CommandReader(env);
   reader.hints.named.push(cwd);
-  reader.hints.unpacks = UNPACKING.some((pattern) => pattern.test(command.replaceAll('\\\n', ' ')));
   const readable = readablePart(command);
+  const joined = command.replaceAll('\\\n', ' ');
   // What is not read may move files.
-  reader.hints.unpacks ||= readable !== command;
+  reader.hints.unpacks = readable !== command || UNPACKING.some((pattern) => pattern.test(joined));
   try {
     reader.read(readable, { cwd, stack: [], variables: new Map() });
   } catch {

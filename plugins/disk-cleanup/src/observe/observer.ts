@@ -1,3 +1,4 @@
+import type { ToolEffect } from '@hermes/plugin-api';
 import { locate } from '../disk/paths';
 import { Guard } from '../guard/guard';
 import type { SessionRecord } from '../ledger/sessions';
@@ -62,7 +63,7 @@ export async function afterTool(
     if (call.status === 'blocked') return [];
     let findings = before
       ? await findChanges(before, looker)
-      : await findWithoutBefore(run, call, session, looker, engineStartedAt);
+      : await findWithoutBefore(run, call, effect, session, looker, engineStartedAt);
 
     // A relative path was looked for in two places, and the tool has said which it was.
     const written =
@@ -84,11 +85,12 @@ export async function afterTool(
 async function findWithoutBefore(
   run: Run,
   call: FinishedToolCall,
+  effect: ToolEffect,
   session: SessionRecord,
   looker: Looker,
   engineStartedAt: number | undefined,
 ): Promise<Finding[]> {
-  const { durationMs, effect = { writes: [] } } = call;
+  const { durationMs } = call;
   const starts = [
     durationMs === undefined ? undefined : Date.now() - durationMs,
     session.startedAt,
