@@ -55,6 +55,8 @@ test.each([
   ['an open quote', 'a: "x\nb: "y"\n', /c\.yaml:1:\d: Missing closing/],
   ['an open list before a closed one', 'a: [x\nb: [y]\n', /c\.yaml:2:1/],
   ['old Mac line ends', 'a: 1\rb: 2\r', /c\.yaml:1:5: .*carriage return/],
+  ['old Mac line ends after a comment', '# mine\ra: 1\r', /c\.yaml:1:7: .*carriage return/],
+  ['one old Mac line end', 'a: 1 # mine\rb: 2\nc: 3\n', /c\.yaml:1:12: .*carriage return/],
   ['a code fence', '```yaml\na: 1\n```', /c\.yaml:1:1: .*code fence/],
   ['a no-break space', 'a:\u00a01\nb: 2', /c\.yaml:1:3: .*no-break space/],
   ['no-break spaces as indentation', 'a:\n\u00a0\u00a0b: 2', /c\.yaml:2:1: .*no-break space/],

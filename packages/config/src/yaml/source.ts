@@ -17,11 +17,6 @@ const NO_BREAK_SPACE: Slip = [
   'Make it a plain space.',
 ];
 const SLIPS: Slip[] = [
-  [
-    /\r(?!\n)/,
-    'this line ends with a bare carriage return',
-    'Save the file with LF or CRLF line ends.',
-  ],
   [/^```/m, 'this is a Markdown code fence', 'Delete the fence lines.'],
   NO_BREAK_SPACE,
 ];
@@ -59,6 +54,15 @@ export class YamlSource {
     readonly text: string,
     private readonly options: YamlOptions,
   ) {
+    // The parser takes it for no line end, so a comment before it would hide the lines that follow.
+    const bareReturn = text.search(/\r(?!\n)/);
+    if (bareReturn >= 0) {
+      this.fail(
+        bareReturn,
+        'this line ends with a bare carriage return',
+        'Save the file with LF or CRLF line ends.',
+      );
+    }
     const document = parseLeniently(text, (source) =>
       YAML.parseDocument(source, {
         version: '1.1',
