@@ -11,7 +11,7 @@ const ARROWS = {
   'plugins/*': ['plugin-api', 'config'],
   'packages/cli': ['plugin-api', 'config', 'plugin-discovery', 'disk-cleanup'],
 };
-const TESTS = ['**/*.test.ts', '**/test/**', 'scripts/testing/**'];
+const TESTS = ['**/*.test.ts', '**/test/**', '**/__fixtures__/**', 'scripts/testing/**'];
 
 function holdToArrows([folder, allowed]) {
   const forbidden = [

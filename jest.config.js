@@ -6,8 +6,10 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
     '^@hermes/disk-cleanup$': '<rootDir>/plugins/disk-cleanup/src/index.ts',
-    '^@hermes/plugin-discovery/(ai-sdk|manage|testing)$':
-      '<rootDir>/packages/plugin-discovery/src/$1/index.ts',
+    '^@hermes/plugin-discovery/([a-z-]+)$': [
+      '<rootDir>/packages/plugin-discovery/src/$1',
+      '<rootDir>/packages/plugin-discovery/src/adapters/$1',
+    ],
     '^@hermes/(plugin-api|config|plugin-discovery)$': '<rootDir>/packages/$1/src/index.ts',
     '^#testing/(.*)$': '<rootDir>/scripts/testing/$1.ts',
   },

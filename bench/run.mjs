@@ -1,12 +1,12 @@
 // Measures each row beside its baseline, in turn, and prints medians and ratios.
 //   npm run bench [-- <part of a row's name>]
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import os from 'node:os';
-import { CLEANUP_ROWS } from './cleanup.mjs';
-import { IN_PROCESS_ROWS } from './in-process.mjs';
-import { PROCESS_ROWS } from './processes.mjs';
 
-const ROWS = [...PROCESS_ROWS, ...IN_PROCESS_ROWS, ...CLEANUP_ROWS];
+const files = fs.readdirSync(new URL('rows', import.meta.url));
+const modules = await Promise.all(files.map((file) => import(`./rows/${file}`)));
+const ROWS = modules.flatMap((module) => module.default);
 const [filter = '', exactName] = process.argv.slice(2);
 const duration = (ms) =>
   ms < 0.1 ? `${(ms * 1000).toFixed(2)} µs` : `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;

@@ -109,7 +109,7 @@ test('every TypeScript sample compiles against the built packages, and wrong use
   const samples = PAGES.flatMap(blocksOf).filter(({ language }) => language === 'ts');
   const files = [
     ...samples.map(({ code }) => code),
-    read('packages/plugin-discovery/test/wrong-types.ts'),
+    read('packages/plugin-discovery/src/manager/__fixtures__/wrong-types.ts'),
   ].map((code) => {
     const [, file] = box.script(code);
     fs.renameSync(file, file.replace(/mjs$/, 'mts'));

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pnpm, root } from './pnpm.mjs';
 
-const NOT_BUILD_INPUT = /^(node_modules|dist|test)$|\.test\.ts$|\.md$/;
+const NOT_BUILD_INPUT = /^(node_modules|dist|__fixtures__)$|\.test\.ts$|\.md$/;
 
 function filesBelow(folder) {
   return fs

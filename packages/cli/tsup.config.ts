@@ -23,7 +23,7 @@ const testHost: Options = {
 
 export default [
   ...binaries(
-    { hermes: 'src/index.ts', 'doctor-child': '../plugin-discovery/src/manage/doctor-child.ts' },
+    { hermes: 'src/index.ts', 'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts' },
     {
       commander: '.',
       yaml: '../config',

@@ -2,12 +2,12 @@ import { library } from '../../scripts/tsup-presets';
 
 const entries = {
   index: 'src/index.ts',
-  'ai-sdk': 'src/ai-sdk/index.ts',
-  manage: 'src/manage/index.ts',
+  'ai-sdk': 'src/adapters/ai-sdk/index.ts',
+  manage: 'src/manage.ts',
   testing: 'src/testing/index.ts',
 };
 
 export default [
   library(entries),
-  { ...library({ 'doctor-child': 'src/manage/doctor-child.ts' }), format: 'cjs', dts: false },
+  { ...library({ 'doctor-child': 'src/authoring/doctor-child.ts' }), format: 'cjs', dts: false },
 ];

@@ -1,10 +1,10 @@
-/** A fault that the user can mend. Its message gives the file, the cause and the next step. */
-export class HermesError extends Error {
+/** An error that the user can fix. Its message gives the file, the cause and the next step. */
+export class HermesError<Code extends string = string> extends Error {
   override readonly name = 'HermesError';
 
   constructor(
     /** Stable, for programs to match on. */
-    readonly code: string,
+    readonly code: Code,
     /** What is wrong, and where. */
     readonly problem: string,
     /** What to do about it. */

@@ -1,6 +1,11 @@
 import path from 'node:path';
 import { configFile, openCache, readConfigPart, type Cache } from '@hermes/config';
-import { resolveHost, type DiscoveryOptions, type Host, type PluginConfig } from '../options';
+import {
+  resolveHost,
+  type DiscoveryOptions,
+  type Host,
+  type PluginConfig,
+} from '../sources/options';
 import { blankManifest } from '../sources/found-plugin';
 import { findAll } from '../sources/sources';
 import { didYouMean, nameIndex } from './names';

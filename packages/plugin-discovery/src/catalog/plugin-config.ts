@@ -1,6 +1,6 @@
 import { configFile, configSection, readConfig, type Config } from '@hermes/config';
 import { HermesError, isRecord } from '@hermes/plugin-api';
-import type { Host, PluginConfig } from '../options';
+import type { Host, PluginConfig } from '../sources/options';
 
 export type ListName = 'enabled' | 'disabled';
 

@@ -1,6 +1,6 @@
 import { configFile, configSection, editYaml, updateConfig, type YamlEdit } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
-import { resolveHost, type DiscoveryOptions, type Host } from '../options';
+import { resolveHost, type DiscoveryOptions, type Host } from '../sources/options';
 import { discoverPlugins, type CatalogEntry } from './catalog';
 import { findPlugin, nameIndex } from './names';
 import { isListInString, pickLists, type ListName } from './plugin-config';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Logger, ProviderContext } from '@hermes/plugin-api';
-import type { Host } from '../options';
+import type { Host } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 export interface Runtime {

@@ -1,9 +1,9 @@
 import { configFile } from '@hermes/config';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { buildCatalog } from '../catalog/catalog';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
-import type { Registry } from '../manager/registry';
-import type { Host, PluginConfig } from '../options';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import type { Registry } from '../runtime/registry';
+import type { Host, PluginConfig } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { codeVersion } from './code-version';
 import { createContext, type Runtime } from './context';

@@ -9,14 +9,14 @@ import {
   type Tool,
 } from '@hermes/plugin-api';
 import { didYouMean } from '../catalog/names';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
-import type { Handler } from '../manager/dispatcher';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import type { Handler } from '../runtime/dispatcher';
 import type {
   RegisteredCommand,
   RegisteredTool,
   Registrations,
   Registry,
-} from '../manager/registry';
+} from '../runtime/registry';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 

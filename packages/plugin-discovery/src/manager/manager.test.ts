@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defineHook, HOOKS } from '@hermes/plugin-api';
 import { Sandbox } from '#testing/sandbox';
-import { splitCommandLine } from './command-line';
+import { splitCommandLine } from '../runtime/command-line';
 import { PluginManager } from './manager';
 
 const never = () => new Promise(() => undefined);

@@ -25,13 +25,18 @@ import {
   type DiscoveryOptions,
   type Host,
   type PluginConfig,
-} from '../options';
-import { ProviderSlot } from '../providers/provider-slot';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from './deadline';
-import { Dispatcher } from './dispatcher';
-import type { Payload } from './hook-modes';
-import { commandKey, Registry, type RegisteredCommand, type RegisteredTool } from './registry';
-import { runCommand, type CommandOptions } from './run-command';
+} from '../sources/options';
+import { ProviderSlot } from '../loader/provider-slot';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import { Dispatcher } from '../runtime/dispatcher';
+import type { Payload } from '../runtime/hook-modes';
+import {
+  commandKey,
+  Registry,
+  type RegisteredCommand,
+  type RegisteredTool,
+} from '../runtime/registry';
+import { runCommand, type CommandOptions } from '../runtime/run-command';
 import { Session } from './session';
 
 /** A throw or a timeout in a plugin that is running. */

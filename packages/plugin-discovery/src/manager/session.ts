@@ -8,7 +8,7 @@ import {
   type ToolInvocation,
   type ToolStatus,
 } from '@hermes/plugin-api';
-import type { CommandOptions } from './run-command';
+import type { CommandOptions } from '../runtime/run-command';
 
 export interface ToolOutcome {
   status: ToolStatus;

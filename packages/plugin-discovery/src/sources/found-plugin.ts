@@ -1,5 +1,5 @@
 import type { Manifest } from '@hermes/plugin-api';
-import type { InlinePlugin } from '../options';
+import type { InlinePlugin } from './options';
 
 /** One copy of a plugin, as a source reports it. */
 export interface FoundPlugin {

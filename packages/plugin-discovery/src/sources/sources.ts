@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Cache } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
-import { isSwitchedOn, type Host, type InlinePlugin, type PluginSource } from '../options';
+import { isSwitchedOn, type Host, type InlinePlugin, type PluginSource } from './options';
 import { ENTRY_POINT_KEY, findEntryPoints } from './entry-points';
 import { FolderScanner } from './folders';
 import { blankManifest, type Find } from './found-plugin';

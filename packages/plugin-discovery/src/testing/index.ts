@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { HermesError, type CoreHooks, type Environment, type HookTable } from '@hermes/plugin-api';
 import { discoverPlugins } from '../catalog/catalog';
 import { PluginManager, type ManagerOptions, type PluginFault } from '../manager/manager';
-import type { InlinePlugin, PluginConfig } from '../options';
+import type { InlinePlugin, PluginConfig } from '../sources/options';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
   extends

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expandTilde } from '@hermes/config';
 import { errorCode, errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
-import type { Host } from '../options';
+import type { Host } from '../sources/options';
 import { isInside, readPackageJson } from '../sources/entry-module';
 
 const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;

@@ -6,7 +6,7 @@ import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableHost } from '../catalog/set-enabled';
-import { resolveHost, type DiscoveryOptions, type Host } from '../options';
+import { resolveHost, type DiscoveryOptions, type Host } from '../sources/options';
 import { isInside } from '../sources/entry-module';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { userPluginsFolder } from '../sources/sources';

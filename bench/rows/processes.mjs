@@ -1,8 +1,8 @@
 // Whole processes, against `node -e 0`.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { CLEANUP, HERMES, Home, range } from './fixtures.mjs';
-import { compare } from './measure.mjs';
+import { CLEANUP, HERMES, Home, range } from '../fixtures.mjs';
+import { compare } from '../measure.mjs';
 
 const ROUNDS = 31;
 const againstNode = (home, work) => compare(ROUNDS, () => home.node(['-e', '0']).ms, work);
@@ -46,7 +46,7 @@ async function hook(home, callFor, act = () => undefined) {
 
 const write = (path) => ({ tool_name: 'write_file', tool_input: { path, content: 'x' } });
 
-export const PROCESS_ROWS = [
+export default [
   { name: 'plugins list, 100 plugins', target: 2.5, run: () => list(100) },
   { name: 'plugins list, 1,000 plugins', target: 4, maxMegabytes: 100, run: () => list(1000) },
   {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { editYaml, openCache } from '@hermes/config';
 import { HermesError } from '@hermes/plugin-api';
-import type { Host } from '../options';
+import type { Host } from '../sources/options';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
 import { FolderScanner, PROVIDER_FOLDERS } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';

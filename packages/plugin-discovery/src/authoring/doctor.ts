@@ -6,8 +6,8 @@ import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { planLoad } from '../loader/requirements';
 import type { ManagerOptions } from '../manager/manager';
-import { commandKey } from '../manager/registry';
-import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../options';
+import { commandKey } from '../runtime/registry';
+import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../sources/options';
 
 export interface DoctorOptions extends Omit<DiscoveryOptions, 'sources'> {
   /** Examine only this plugin. */

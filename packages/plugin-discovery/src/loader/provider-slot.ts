@@ -1,10 +1,10 @@
 import { errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
-import { codeVersion } from '../loader/code-version';
-import { createContext, type Runtime } from '../loader/context';
-import { importPlugin } from '../loader/import-plugin';
-import { describeLoadError, type FailedPlugin } from '../loader/loader';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../manager/deadline';
-import type { PluginConfig } from '../options';
+import { codeVersion } from './code-version';
+import { createContext, type Runtime } from './context';
+import { importPlugin } from './import-plugin';
+import { describeLoadError, type FailedPlugin } from './loader';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import type { PluginConfig } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 import {
   findProviders,

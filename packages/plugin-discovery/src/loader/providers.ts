@@ -11,10 +11,15 @@ import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type Winner } from '../catalog/precedence';
 import { pythonHermesWarning } from '../catalog/python-hermes';
 import { writableHost } from '../catalog/set-enabled';
-import { configOrigin } from '../loader/loader';
-import { ownProblem } from '../loader/requirements';
-import { resolveSettings } from '../loader/settings';
-import { resolveHost, type DiscoveryOptions, type Host, type PluginConfig } from '../options';
+import { configOrigin } from './loader';
+import { ownProblem } from './requirements';
+import { resolveSettings } from './settings';
+import {
+  resolveHost,
+  type DiscoveryOptions,
+  type Host,
+  type PluginConfig,
+} from '../sources/options';
 import { findAll } from '../sources/sources';
 
 export interface Providers {

@@ -1,8 +1,8 @@
 // `quick` as a whole process, on files that are all due.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { CLEANUP, Home } from './fixtures.mjs';
-import { compare } from './measure.mjs';
+import { CLEANUP, Home } from '../fixtures.mjs';
+import { compare } from '../measure.mjs';
 
 const QUICK = [CLEANUP, 'quick', '--all-sessions'];
 const BARE_LOOP = `const fs = require('fs');
@@ -26,7 +26,7 @@ const quick = (count) => () => withDueFiles(count, (home) => home.node(QUICK).ms
 const bareLoop = () =>
   withDueFiles(10_000, (home, files) => home.node(['-e', BARE_LOOP], files.join('\n')).ms);
 
-export const CLEANUP_ROWS = [
+export default [
   { name: 'quick, 10,000 due files', target: 3, run: () => compare(5, bareLoop, quick(10_000), 0) },
   {
     name: 'quick, 100,000 due files',

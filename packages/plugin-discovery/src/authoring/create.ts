@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileError } from '@hermes/config';
 import { API_VERSION, errorCode, HermesError } from '@hermes/plugin-api';
-import { assertFolderName } from './plugin-name';
+import { assertFolderName } from '../install/plugin-name';
 
 export interface CreateOptions {
   /** The folder in which the plugin's folder is made. Default: the working folder. */

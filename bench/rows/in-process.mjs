@@ -5,10 +5,10 @@ import path from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { createHooks } from 'hookable';
-import { PluginManager } from '../packages/plugin-discovery/dist/index.js';
-import { root } from '../scripts/pnpm.mjs';
-import { Home, range } from './fixtures.mjs';
-import { compare, time } from './measure.mjs';
+import { PluginManager } from '../../packages/plugin-discovery/dist/index.js';
+import { root } from '../../scripts/pnpm.mjs';
+import { Home, range } from '../fixtures.mjs';
+import { compare, time } from '../measure.mjs';
 
 async function sessionIn(home) {
   const plugins = new PluginManager({
@@ -121,7 +121,7 @@ async function longestHold() {
   return { baseline: 50, work: Math.max(...holds), note: 'the worst of 3, against the limit' };
 }
 
-export const IN_PROCESS_ROWS = [
+export default [
   { name: 'hooks around a tracked write, 10,000 entries', target: 2, run: trackedWrite },
   { name: 'hooks around a command, 200,000 files', target: 2, run: terminalInFullHome },
   { name: 'one event to 10 handlers', target: 2, run: dispatch },

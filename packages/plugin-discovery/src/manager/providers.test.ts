@@ -1,6 +1,6 @@
 import { Sandbox } from '#testing/sandbox';
-import { PluginManager } from '../manager/manager';
-import { chooseProvider, discoverProviders } from './providers';
+import { PluginManager } from './manager';
+import { chooseProvider, discoverProviders } from '../loader/providers';
 
 const memory = (says) =>
   `export default ({ settings }) => ({ remember() {}, recall: () => [{ text: '${says} ' + settings.n }] });`;

@@ -8,8 +8,8 @@ import {
   type ToolExecutionOptions,
   type ToolSet,
 } from 'ai';
-import type { PluginManager } from '../manager/manager';
-import type { Session } from '../manager/session';
+import type { PluginManager } from '../../manager/manager';
+import type { Session } from '../../manager/session';
 
 type Plugins = Pick<PluginManager, 'tools' | 'memory' | 'contextEngine'>;
 

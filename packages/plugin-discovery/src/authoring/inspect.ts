@@ -5,7 +5,7 @@ import { readPluginConfig } from '../catalog/plugin-config';
 import { configOrigin } from '../loader/loader';
 import { planLoad } from '../loader/requirements';
 import { resolveSettings } from '../loader/settings';
-import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../options';
+import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../sources/options';
 
 export interface PluginInfo extends CatalogEntry {
   /** Why it is on or off. */

@@ -1,0 +1,10 @@
+export { createPlugin, type CreateOptions } from './authoring/create';
+export { diagnosePlugins, type Diagnosis, type DoctorOptions } from './authoring/doctor';
+export { inspectPlugin, type PluginInfo } from './authoring/inspect';
+export {
+  installPlugin,
+  removePlugin,
+  updatePlugin,
+  type Installed,
+  type Removed,
+} from './install/install';
