@@ -145,9 +145,6 @@ importers:
 
   packages/config:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
@@ -157,6 +154,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
 
   packages/plugin-api: {}
 
