@@ -1,4 +1,3 @@
-export { openCache, type Cache } from './cache';
 export {
   configFile,
   configSection,
@@ -6,14 +5,19 @@ export {
   readConfigPart,
   updateConfig,
   type Config,
-} from './config-file';
+} from './config/config-file';
+export { expandTilde, resolveHome, userHome, type HomeOptions } from './config/home';
+export { hasErrorCode, isSystemError, type ConfigErrorCode } from './errors';
+export { openCache, type Cache } from './files/cache';
 export { fileError } from './files/file-error';
-export { readText } from './files/read-text';
+export { readTextFile, type ReadLimits } from './files/read-text';
 export { flush, replaceFile } from './files/replace-file';
-export { updateFile } from './files/update-file';
-export { expandTilde, resolveHome, userHome, type HomeOptions } from './home';
+export { editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
-export { sha256 } from './sha256';
+export { decodeText } from './text/encoding';
+export { sha256 } from './text/sha256';
 export { editYaml, type YamlEdit } from './yaml/edit';
 export { parseYaml, readYaml, type YamlOptions } from './yaml/parse';
+
+export * from './deprecated';

@@ -1,7 +1,8 @@
 // A lock on disk is a symlink whose target names its owner. Unlike a folder, that is made and
 // signed in one step, and needs no free block. Where there are no symlinks it is a folder.
 import fs from 'node:fs';
-import { errorCode, HermesError } from '@hermes/plugin-api';
+import { errorCode } from '@hermes/plugin-api';
+import { ConfigError } from '../errors';
 import { processStamp } from './process-stamp';
 
 export interface Marker {
@@ -25,7 +26,7 @@ export function readMarker(file: string): Marker | undefined {
   try {
     const stats = fs.lstatSync(file, { bigint: true });
     if (stats.isFile() && stats.size > 0) {
-      throw new HermesError('lock-in-the-way', `${file} is where a lock must go.`, 'Move it away.');
+      throw new ConfigError('lock-in-the-way', `${file} is where a lock must go.`, 'Move it away.');
     }
     const owner = stats.isSymbolicLink() ? fs.readlinkSync(file) : '';
     const version = `${stats.ino}-${stats.ctimeNs}-${owner.replace(/\W/g, '')}`;

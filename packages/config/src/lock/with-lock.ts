@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, HermesError, type Awaitable } from '@hermes/plugin-api';
+import { errorCode, type Awaitable } from '@hermes/plugin-api';
+import { ConfigError } from '../errors';
 import { fileError } from '../files/file-error';
 import { loadLockLibrary } from './lock-library';
 import { markerFileSystem, readMarker } from './lock-marker';
@@ -33,7 +34,7 @@ export async function withLock<Result>(
     return await action({
       assertHeld() {
         if (isHeld()) return;
-        throw new HermesError('lock-lost', `Another program removed ${lockFile}.`, 'Try again.');
+        throw new ConfigError('lock-lost', `Another program removed ${lockFile}.`, 'Try again.');
       },
     });
   } finally {
@@ -75,7 +76,7 @@ async function acquire(
     if (owner !== holder) [holder, waitingSince] = [owner, process.uptime()];
     if (signal?.aborted || (process.uptime() - waitingSince) * 1000 > timeoutMs) {
       const who = owner ? `process ${parseInt(owner)}` : 'another program';
-      throw new HermesError('locked', `${file} is locked by ${who}.`, 'Try again when it is done.');
+      throw new ConfigError('locked', `${file} is locked by ${who}.`, 'Try again when it is done.');
     }
     await sleep(1 + Math.random() * Math.min(attempt * 2, 30));
   }

@@ -1,3 +1,4 @@
+import { BYTE_ORDER_MARK } from '../text/encoding';
 import type { YamlOptions } from './parse';
 
 /** One change at a path of map keys. Maps on the way are made as needed. */
@@ -22,5 +23,7 @@ export async function editYaml(
 ): Promise<string> {
   if (edits.length === 0) return text;
   const { applyEdits } = await import('./apply-edits');
-  return applyEdits(text, edits, options);
+  // A caller's own text may start with the mark, which must stay in front of what is inserted.
+  const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  return mark + applyEdits(text.slice(mark.length), edits, options);
 }

@@ -1,4 +1,4 @@
-import { readText } from '../files/read-text';
+import { readTextFile } from '../files/read-text';
 
 export interface YamlOptions {
   /** Named in errors. */
@@ -18,6 +18,6 @@ export async function readYaml(
   file: string,
   { maxBytes = 2 ** 20, verbatim }: { maxBytes?: number } & Pick<YamlOptions, 'verbatim'> = {},
 ): Promise<unknown> {
-  const found = readText(file, { maxBytes });
-  return found && parseYaml(found.text, { file, verbatim });
+  const text = readTextFile(file, { maxBytes });
+  return text === undefined ? undefined : parseYaml(text, { file, verbatim });
 }

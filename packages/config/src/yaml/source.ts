@@ -1,6 +1,7 @@
-import { HermesError, isRecord } from '@hermes/plugin-api';
+import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode, type Tags, type YAMLMap } from 'yaml';
-import { position } from '../files/read-text';
+import { ConfigError } from '../errors';
+import { position } from '../text/position';
 import { parseLeniently } from './lenient';
 import type { YamlOptions } from './parse';
 
@@ -54,7 +55,10 @@ export class YamlSource {
     readonly text: string,
     private readonly options: YamlOptions,
   ) {
-    // The parser takes it for no line end, so a comment before it would hide the lines that follow.
+    // PyYAML refuses it too. Here it would be read as part of a key, and hide that key.
+    const nul = text.indexOf('\0');
+    if (nul >= 0) this.fail(nul, 'this is not UTF-8 text', 'Save the file as UTF-8.');
+    // The parser does not end a line at a bare CR, so a comment would hide the lines after it.
     const bareReturn = text.search(/\r(?!\n)/);
     if (bareReturn >= 0) {
       this.fail(
@@ -89,7 +93,7 @@ export class YamlSource {
 
   fail(offset: number, cause: string, nextStep = 'Correct the YAML there and try again.'): never {
     const where = `${this.options.file ?? 'YAML'}:${position(this.text, offset)}`;
-    throw new HermesError('bad-yaml', `${where}: ${cause}.`, nextStep);
+    throw new ConfigError('bad-yaml', `${where}: ${cause}.`, nextStep);
   }
 
   #convert(node: ParsedNode | null, verbatim: Verbatim): unknown {

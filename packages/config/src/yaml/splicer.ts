@@ -37,7 +37,7 @@ export class Splicer {
     const [start = 0, end = 0] = this.source.root?.range ?? [];
     if (end > start) return put(this.#text, [start, end], renderFlow(value));
     const lines = renderBlock(value, this.#step);
-    if (/^\uFEFF?$/.test(this.#text)) return `${this.#text}${lines.join('\n')}\n`;
+    if (this.#text === '') return `${lines.join('\n')}\n`;
     return this.#insertLines(this.#text, this.source.contentEnd, lines, 0);
   }
 
@@ -199,8 +199,7 @@ export class Splicer {
   }
 
   #lineStart(offset: number): number {
-    const start = offset === 0 ? 0 : this.#text.lastIndexOf('\n', offset - 1) + 1;
-    return start === 0 && this.#text.startsWith('\uFEFF') ? 1 : start;
+    return offset === 0 ? 0 : this.#text.lastIndexOf('\n', offset - 1) + 1;
   }
 
   #nextLine(offset: number): number {

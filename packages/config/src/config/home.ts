@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { HermesError, type Environment } from '@hermes/plugin-api';
-import { readText } from './files/read-text';
+import { type Environment } from '@hermes/plugin-api';
+import { ConfigError } from '../errors';
+import { readTextFile } from '../files/read-text';
 
 export interface HomeOptions {
   /** The home itself. It wins over the environment. */
@@ -34,7 +35,7 @@ export function resolveHome({ home, profile, env = process.env, cwd }: HomeOptio
   }
   if (named) return base;
   const file = path.join(base, 'active_profile');
-  const active = readText(file, { maxBytes: 2 ** 20 })?.text.trim();
+  const active = readTextFile(file, { maxBytes: 2 ** 20 })?.trim();
   return active ? profileHome(base, active, file) : base;
 }
 
@@ -47,7 +48,7 @@ function defaultHome(env: Environment): string {
 function profileHome(base: string, name: string, chosenBy: string): string {
   if (name === 'default') return base;
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(name)) {
-    throw new HermesError(
+    throw new ConfigError(
       'bad-profile',
       `${chosenBy}: "${name}" is not a profile name.`,
       'Use letters, digits, "-" and "_".',
@@ -55,7 +56,7 @@ function profileHome(base: string, name: string, chosenBy: string): string {
   }
   const folder = path.join(base, 'profiles', name);
   if (fs.existsSync(folder)) return folder;
-  throw new HermesError(
+  throw new ConfigError(
     'missing-profile',
     `${chosenBy}: there is no profile "${name}".`,
     `Create ${folder}, or choose "default".`,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sha256 } from './sha256';
+import { sha256 } from '../text/sha256';
 
 /** Results of parsing, keyed by the text itself, so that none can be stale. */
 export interface Cache {

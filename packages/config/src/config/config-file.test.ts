@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { obeyingModes, Sandbox } from '#testing/sandbox';
-import { openCache } from './cache';
+import { openCache } from '../files/cache';
 import { readConfig, readConfigPart, updateConfig } from './config-file';
-import { updateFile } from './files/update-file';
+import { editTextFile } from '../lock/edit-text-file';
 
 const setModel = (box) => updateConfig(box.home, () => [{ path: ['model'], set: 'new' }]);
 
@@ -71,7 +71,7 @@ test('a read-only config is left alone', async () => {
 test("an editor's save during the edit is not overwritten", async () => {
   const box = new Sandbox({ file: 'first' });
   let saves = 0;
-  const edit = updateFile(box.at('file'), () => {
+  const edit = editTextFile(box.at('file'), () => {
     box.put('file', `saved ${++saves}`);
     return 'ours';
   });

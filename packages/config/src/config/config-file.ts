@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { HermesError, isRecord } from '@hermes/plugin-api';
-import type { Cache } from './cache';
-import { readText } from './files/read-text';
-import { updateFile } from './files/update-file';
-import { sha256 } from './sha256';
-import { editYaml, type YamlEdit } from './yaml/edit';
-import { parseYaml } from './yaml/parse';
+import { isRecord } from '@hermes/plugin-api';
+import { ConfigError } from '../errors';
+import type { Cache } from '../files/cache';
+import { readTextFile } from '../files/read-text';
+import { editTextFile } from '../lock/edit-text-file';
+import { sha256 } from '../text/sha256';
+import { editYaml, type YamlEdit } from '../yaml/edit';
+import { parseYaml } from '../yaml/parse';
 
 export type Config = Record<string, unknown>;
 
@@ -26,7 +27,7 @@ export function configFile(home: string): string {
 /** Reads config.yaml. Only a missing file is an empty config; any other fault throws. */
 export async function readConfig(home: string): Promise<Config> {
   const file = configFile(home);
-  return parseConfig(readText(file, { maxBytes: MAX_CONFIG_BYTES })?.text, file);
+  return parseConfig(readTextFile(file, { maxBytes: MAX_CONFIG_BYTES }), file);
 }
 
 /**
@@ -39,7 +40,7 @@ export async function readConfigPart<Part>(
   pick: (config: Config) => Part,
 ): Promise<Part> {
   const file = configFile(home);
-  const text = readText(file, { maxBytes: MAX_CONFIG_BYTES })?.text;
+  const text = readTextFile(file, { maxBytes: MAX_CONFIG_BYTES });
   if (text === undefined) return pick({});
   return cache.remember(
     text,
@@ -55,7 +56,7 @@ export function updateConfig(
   plan: (config: Config) => YamlEdit[] | Promise<YamlEdit[]>,
 ): Promise<boolean> {
   const file = configFile(home);
-  return updateFile(
+  return editTextFile(
     file,
     async (text = '') =>
       editYaml(text, await plan(await parseConfig(text, file)), { file, verbatim: NAME_PATHS }),
@@ -68,7 +69,7 @@ export function configSection(config: Config, keys: string[], file: string): Con
   return keys.reduce((section, key, depth) => {
     const value = (Object.hasOwn(section, key) ? section[key] : undefined) ?? {};
     if (isRecord(value)) return value;
-    throw new HermesError(
+    throw new ConfigError(
       'bad-config',
       `${file}: ${keys.slice(0, depth + 1).join('.')} must be a map of keys to values.`,
       'Correct it, or delete that key.',
@@ -79,7 +80,7 @@ export function configSection(config: Config, keys: string[], file: string): Con
 async function parseConfig(text: string | undefined, file: string): Promise<Config> {
   const config = (text ? await parseYaml(text, { file, verbatim: NAME_PATHS }) : null) ?? {};
   if (isRecord(config)) return config;
-  throw new HermesError(
+  throw new ConfigError(
     'bad-config',
     `${file}:1:1: the file must be a map of keys to values.`,
     'Correct it and try again.',
