@@ -67,7 +67,7 @@ function saveFixture() {
       .replaceAll(user, '{USER}')
       .replace(/"transcript_path":"[^"]*"/, '"transcript_path":"{USER}/transcript"'),
   );
-  const file = `${root}/plugins/disk-cleanup/test/fixtures/${name}.jsonl`;
+  const file = `${root}/plugins/disk-cleanup/src/agents/__fixtures__/${name}.jsonl`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, `${portable.join('\n').replaceAll(path.basename(base), 'base')}\n`);
 }

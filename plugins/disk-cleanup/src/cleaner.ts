@@ -1,22 +1,22 @@
 import { expandTilde } from '@hermes/config';
 import type { CleanupOptions } from './apply/cleanup';
-import { endSession } from './apply/end-session';
-import { confirm, deep, dryRun, emptyTrash, quick, type DeepOptions } from './apply/operations';
+import { endSession } from './operations/end-session';
+import { confirm, deep, dryRun, emptyTrash, quick, type DeepOptions } from './operations/clean';
 import type { CleanupReport } from './apply/report';
 import { Pace } from './disk/pace';
 import { locate } from './disk/paths';
 import { createEngine, handleEvent, type CleanerOptions } from './engine';
-import { forget, track } from './ledger/by-hand';
-import type { Category, Entry } from './ledger/entry';
+import { forget, track } from './operations/track';
+import type { Category, Entry } from './state/entry';
 import { afterTool, beforeTool } from './observe/observer';
 import { scratchSentence } from './observe/session-scratch';
 import type { FinishedToolCall, ToolCall } from './observe/tool-call';
-import { explain, type Explanation } from './plan/explain';
+import { explain, type Explanation } from './operations/explain';
 import type { Item } from './plan/planner';
-import { status, usage, type Status, type Usage } from './plan/status';
+import { status, usage, type Status, type Usage } from './operations/status';
 import { Run, type Engine } from './run';
 import type { PurgeResult } from './trash/purge';
-import { restore, type RestoreReport } from './trash/restore';
+import { restore, type RestoreReport } from './operations/restore';
 import { Trash, type TrashItem } from './trash/trash';
 
 /** A command's data, with what was wrong on the way and did not stop it. */

@@ -3,7 +3,7 @@ import { openCache, processStamp, resolveHome } from '@hermes/config';
 import { errorMessage, type Environment, type Logger } from '@hermes/plugin-api';
 import { defaultTempDirs } from './guard/roots';
 import { Run, type Engine } from './run';
-import type { SettingsInput } from './settings';
+import type { SettingsInput } from './state/settings';
 
 /** Settings given here, directly or under `settings`, win over those in config.yaml. */
 export interface CleanerOptions extends SettingsInput {

@@ -1,7 +1,7 @@
 import { definePlugin } from '@hermes/plugin-api';
 import { cleanerOn } from './cleaner';
 import { createEngine } from './engine';
-import { parseSettings, readConfiguredSettings } from './settings';
+import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
   const { home, env, now, log } = ctx;

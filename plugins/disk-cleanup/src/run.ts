@@ -5,11 +5,11 @@ import type { Environment, Logger } from '@hermes/plugin-api';
 import { Guard } from './guard/guard';
 import { compileProtect } from './guard/protect';
 import { Roots } from './guard/roots';
-import { AuditLog } from './ledger/audit-log';
-import { Forgotten } from './ledger/forgotten';
-import { Ledger } from './ledger/ledger';
-import { Sessions } from './ledger/sessions';
-import { mergeSettings, parseSettings, readConfiguredSettings, type Settings } from './settings';
+import { AuditLog } from './state/audit-log';
+import { Forgotten } from './state/forgotten';
+import { Ledger } from './state/ledger';
+import { Sessions } from './state/sessions';
+import { mergeSettings, parseSettings, readConfiguredSettings, type Settings } from './state/settings';
 
 /** What one cleaner keeps from call to call. */
 export interface Engine {

@@ -39,7 +39,7 @@ export async function adaptEvent(run: Run, agentName: string, event: Event): Pro
   switch (agent.events[name]) {
     case 'start': {
       run.sessions.touch(sessionId, { host: null, startedAt: Date.now() });
-      await (await import('../apply/end-session')).resumeCleanup(run, within(START_BUDGET_MS));
+      await (await import('../operations/end-session')).resumeCleanup(run, within(START_BUDGET_MS));
       return Object.values(agent.events).includes('context') ? undefined : offerScratch();
     }
     case 'context':
@@ -54,7 +54,7 @@ export async function adaptEvent(run: Run, agentName: string, event: Event): Pro
     case 'end':
       if (namedSession)
         await (
-          await import('../apply/end-session')
+          await import('../operations/end-session')
         ).endSession(run, namedSession, within(agent.cleanupBudgetMs));
       return undefined;
     default:

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fileError, flush, type Lock } from '@hermes/config';
 import { errorCode, HermesError } from '@hermes/plugin-api';
 import { lstat } from '../disk/paths';
-import type { Entry } from '../ledger/entry';
+import type { Entry } from '../state/entry';
 import { GONE, type Item, type Planner } from '../plan/planner';
 import { copyDurably } from '../trash/move';
 import { deleteForGood } from '../trash/purge';

@@ -1,6 +1,6 @@
 import { fileError } from '@hermes/config';
-import type { Entry } from '../ledger/entry';
-import type { SessionRecord } from '../ledger/sessions';
+import type { Entry } from '../state/entry';
+import type { SessionRecord } from '../state/sessions';
 import { removeScratch, type ScratchRules } from '../observe/session-scratch';
 import type { Run } from '../run';
 

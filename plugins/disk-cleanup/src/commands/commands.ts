@@ -1,7 +1,7 @@
 import type { CommandInvocation } from '@hermes/plugin-api';
 import type { Cleaner } from '../cleaner';
 import { formatSize } from '../disk/size';
-import { CATEGORIES, type Category } from '../ledger/entry';
+import { CATEGORIES, type Category } from '../state/entry';
 import type { Problem } from '../trash/purge';
 import type { Arguments, Syntax } from './arguments';
 import { deepWithChecklist } from './deep';

@@ -1,7 +1,7 @@
 import { quoteArgument } from '@hermes/plugin-api';
 import type { CleanupReport } from '../apply/report';
 import { formatSize, totalSize } from '../disk/size';
-import type { Explanation } from '../plan/explain';
+import type { Explanation } from '../operations/explain';
 import { GONE, type Item } from '../plan/planner';
 import type { Problem } from '../trash/purge';
 import type { TrashItem } from '../trash/trash';

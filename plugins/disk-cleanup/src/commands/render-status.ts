@@ -1,6 +1,6 @@
 import { printable } from '@hermes/plugin-api';
 import { formatSize, totalSize } from '../disk/size';
-import type { Status, Total, Usage } from '../plan/status';
+import type { Status, Total, Usage } from '../operations/status';
 import { count, grouped, paragraphs, type View } from './view';
 
 const SIZE_WIDTH = 9;

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { isBelow, lstat, realFolder, selfAndAncestors } from '../disk/paths';
-import type { Forgotten } from '../ledger/forgotten';
+import type { Forgotten } from '../state/forgotten';
 import { GitIndex } from './git-index';
 import type { Protect } from './protect';
 import { isWindowsMount, type Roots } from './roots';
-import { signsIn } from './signs';
+import { signsIn } from './project-markers';
 import { isSuiteFolder, zoneInHome } from './zones';
 
 export type Zone = 'outside' | 'state' | 'work' | 'forgotten' | 'scratch';

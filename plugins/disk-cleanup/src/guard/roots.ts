@@ -4,7 +4,7 @@ import path from 'node:path';
 import { userHome } from '@hermes/config';
 import { HermesError, isRecord, type Environment } from '@hermes/plugin-api';
 import { isAtOrBelow, isBelow, lstat, namesIn, realFolder } from '../disk/paths';
-import { HOME_SIGNS, signsIn } from './signs';
+import { HOME_SIGNS, signsIn } from './project-markers';
 
 export const TEMP_ROOT_PREFIX = 'hermes-';
 

@@ -1,9 +1,9 @@
 // A background command returns before its files exist, so the paths that it names are watched
 // until each first appears, or the session ends.
 import { lstat } from '../disk/paths';
-import type { SessionRecord } from '../ledger/sessions';
+import type { SessionRecord } from '../state/sessions';
 import type { Run } from '../run';
-import { attempt, type Before, type Looker } from './before';
+import { attempt, type Before, type Looker } from './snapshot';
 import { isDisplaced } from './displacement';
 import { findBornSince, type Finding } from './findings';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isBelow, lstat } from '../disk/paths';
-import type { Category } from '../ledger/entry';
+import type { Category } from '../state/entry';
 
 export function cronOutputFolder(home: string): string {
   return path.join(home, 'cron', 'output');

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { bornAt, CLOCK_SLACK_MS } from '../disk/identity';
 import { selfAndAncestors } from '../disk/paths';
-import type { SessionRecord, Sessions } from '../ledger/sessions';
-import { isBefore, type Before } from './before';
+import type { SessionRecord, Sessions } from '../state/sessions';
+import { isBefore, type Before } from './snapshot';
 import type { Finding } from './findings';
 
 /** Whether a call will, when it ends, take a file for its own. */

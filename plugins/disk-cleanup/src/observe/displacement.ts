@@ -5,7 +5,7 @@ import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
 import { bornAt, isDuring } from '../disk/identity';
 import { isAtOrBelow, locate, lstat, realFolder } from '../disk/paths';
-import type { SessionRecord, Sessions } from '../ledger/sessions';
+import type { SessionRecord, Sessions } from '../state/sessions';
 import type { Hints } from './hints';
 
 /** Where a call may put files that are not its own work. */

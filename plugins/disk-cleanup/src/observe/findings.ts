@@ -10,8 +10,8 @@ import {
 } from '../disk/identity';
 import { Pace } from '../disk/pace';
 import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
-import type { Category } from '../ledger/entry';
-import { attempt, listFolder, LOOK_LIMIT, startingWith, type Before, type Looker } from './before';
+import type { Category } from '../state/entry';
+import { attempt, listFolder, LOOK_LIMIT, startingWith, type Before, type Looker } from './snapshot';
 import { isChromeProfile } from './categories';
 import { isMoved } from './displacement';
 

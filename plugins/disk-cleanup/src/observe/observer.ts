@@ -1,10 +1,10 @@
 import type { ToolEffect } from '@hermes/plugin-api';
 import { locate } from '../disk/paths';
 import { Guard } from '../guard/guard';
-import type { SessionRecord } from '../ledger/sessions';
+import type { SessionRecord } from '../state/sessions';
 import type { Run } from '../run';
 import { awaitFiles, collectAwaited } from './awaited';
-import { attempt, isBefore, takeBefore, type Before, type Looker } from './before';
+import { attempt, isBefore, takeBefore, type Before, type Looker } from './snapshot';
 import { categorizer } from './categories';
 import type { Displacement } from './displacement';
 import { findBornSince, findChanges, type Finding } from './findings';

@@ -5,9 +5,9 @@ import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';
 import type { Guard } from '../guard/guard';
 import { TEMP_ROOT_PREFIX } from '../guard/roots';
-import type { SessionRecord } from '../ledger/sessions';
+import type { SessionRecord } from '../state/sessions';
 import type { Run } from '../run';
-import type { Settings } from '../settings';
+import type { Settings } from '../state/settings';
 
 /** Gives the session its private folder if the setting is on, and the sentence that tells the agent. */
 export async function scratchSentence(run: Run, sessionId: string): Promise<string | undefined> {

@@ -6,11 +6,11 @@ import type { Pace } from '../disk/pace';
 import { isBelow, lstat } from '../disk/paths';
 import { MB } from '../disk/size';
 import type { Guard } from '../guard/guard';
-import { parseTimestamp, type Category, type Entry } from '../ledger/entry';
-import { SESSION_IDLE_MS } from '../ledger/sessions';
+import { parseTimestamp, type Category, type Entry } from '../state/entry';
+import { SESSION_IDLE_MS } from '../state/sessions';
 import type { Run } from '../run';
-import type { Settings } from '../settings';
-import { isProfileInUse, measure, type Measurement } from './measure';
+import type { Settings } from '../state/settings';
+import { isProfileInUse, measure, type Measurement } from '../guard/measure';
 import { decide, type Decision } from './rules';
 
 const HOUR_MS = 3_600_000;

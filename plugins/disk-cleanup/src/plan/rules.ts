@@ -1,7 +1,7 @@
 // The table of removal rules, as a pure function. The guard has had its say before this.
 import { formatSize, MB } from '../disk/size';
-import type { Category } from '../ledger/entry';
-import type { Settings } from '../settings';
+import type { Category } from '../state/entry';
+import type { Settings } from '../state/settings';
 
 export const DAY_MS = 86_400_000;
 

@@ -6,7 +6,7 @@ import { lstat } from '../disk/paths';
 import { formatSize, MB, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
 import type { Run } from '../run';
-import type { Settings } from '../settings';
+import type { Settings } from '../state/settings';
 import type { TrashItem } from './trash';
 
 const LEAVES_FIRST_ABOVE = 10 * MB;

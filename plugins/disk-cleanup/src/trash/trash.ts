@@ -6,8 +6,8 @@ import { fileError, flush } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
 import type { Pace } from '../disk/pace';
 import { fileStamp, lstat, namesIn } from '../disk/paths';
-import { parseTimestamp } from '../ledger/entry';
-import { measure } from '../plan/measure';
+import { parseTimestamp } from '../state/entry';
+import { measure } from '../guard/measure';
 import type { Run } from '../run';
 import { PARTIAL } from './move';
 

@@ -7,9 +7,9 @@ import { isBelow, lstat } from '../disk/paths';
 import { formatSize } from '../disk/size';
 import { Guard } from '../guard/guard';
 import type { Run } from '../run';
-import { moveWithoutOverwriting } from './move';
-import type { Problem } from './purge';
-import { Trash, type TrashItem } from './trash';
+import { moveWithoutOverwriting } from '../trash/move';
+import type { Problem } from '../trash/purge';
+import { Trash, type TrashItem } from '../trash/trash';
 
 export interface RestoreReport {
   restored: { path: string; size: number }[];

@@ -10,9 +10,9 @@ import { offerableEntry, scanScratch } from '../plan/untracked';
 import type { Run } from '../run';
 import { purge, type PurgeResult } from '../trash/purge';
 import { Trash } from '../trash/trash';
-import { Cleanup, NO_LOCK, openPlan, type CleanupOptions } from './cleanup';
-import type { Planned } from './remover';
-import type { CleanupReport } from './report';
+import { Cleanup, NO_LOCK, openPlan, type CleanupOptions } from '../apply/cleanup';
+import type { Planned } from '../apply/remover';
+import type { CleanupReport } from '../apply/report';
 
 export interface DeepOptions extends CleanupOptions {
   /** Gets the number of entries scanned so far. */

@@ -5,8 +5,8 @@ import { errorCode } from '@hermes/plugin-api';
 import type { Pace } from '../disk/pace';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';
-import type { Guard } from '../guard/guard';
-import { HOME_SIGNS, REPOSITORY_SIGNS, signsIn } from '../guard/signs';
+import type { Guard } from './guard';
+import { HOME_SIGNS, REPOSITORY_SIGNS, signsIn } from './project-markers';
 
 export interface Measurement {
   size: number;

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { CLEANUP } from '#testing/sandbox';
-import { World } from './world';
+import { World } from '../__fixtures__/world';
 
 const fixture = (agent) =>
   fs
-    .readFileSync(new URL(`fixtures/${agent}.jsonl`, import.meta.url), 'utf8')
+    .readFileSync(new URL(`__fixtures__/${agent}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n');
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
 import YAML from 'yaml';
 import { seeded } from '#testing/seeded';
-import { appendJson, removeJson } from '../src/agents/json-edits';
-import { World } from './world';
+import { appendJson, removeJson } from './json-edits';
+import { World } from '../__fixtures__/world';
 
 const FILES = {
   hermes: 'config.yaml',

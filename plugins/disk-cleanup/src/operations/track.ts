@@ -5,9 +5,9 @@ import { Pace } from '../disk/pace';
 import { isAtOrBelow, lstat, realFolder } from '../disk/paths';
 import { Guard } from '../guard/guard';
 import { trackedLine } from '../observe/record-findings';
-import { measure } from '../plan/measure';
+import { measure } from '../guard/measure';
 import type { Run } from '../run';
-import { CATEGORIES, formatTimestamp, isCategory, type Entry } from './entry';
+import { CATEGORIES, formatTimestamp, isCategory, type Entry } from '../state/entry';
 
 function reject(
   run: Run,

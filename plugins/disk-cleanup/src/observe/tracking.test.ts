@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { settle, World } from './world';
+import { settle, World } from '../__fixtures__/world';
 
 test('names and places give the categories', async () => {
   const world = new World();

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
-import { World } from './world';
+import { World } from '../__fixtures__/world';
 
 async function discard(world, file, megabytes = 0) {
   await world.tracked(file, 'test', file);

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { errorMessage } from '@hermes/plugin-api';
 import { lstat } from '../disk/paths';
-import type { SessionRecord } from '../ledger/sessions';
+import type { SessionRecord } from '../state/sessions';
 import { collectAwaited } from '../observe/awaited';
 import { lookerFor } from '../observe/observer';
 import { recordFindings } from '../observe/record-findings';
 import { removeScratch, type ScratchRules } from '../observe/session-scratch';
 import type { Run } from '../run';
-import { quick } from './operations';
-import type { CleanupReport } from './report';
+import { quick } from './clean';
+import type { CleanupReport } from '../apply/report';
 
 /** Exists from the start of an automatic cleanup until one has run to its end. */
 const UNFINISHED = 'unfinished';

@@ -7,11 +7,11 @@ import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { walk } from '../disk/walk';
 import { zoneInHome } from '../guard/zones';
-import { CATEGORIES, type Category } from '../ledger/entry';
+import { CATEGORIES, type Category } from '../state/entry';
 import type { Run } from '../run';
-import { DEFAULT_SETTINGS } from '../settings';
+import { DEFAULT_SETTINGS } from '../state/settings';
 import { Trash } from '../trash/trash';
-import type { Item } from './planner';
+import type { Item } from '../plan/planner';
 
 export interface Total {
   count: number;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
-import { World } from './world';
+import { World } from '../__fixtures__/world';
 
 /** Neither tracked when created, nor removed when a ledger claims it. Real litter beside it goes. */
 async function expectLeftAlone(world, file) {

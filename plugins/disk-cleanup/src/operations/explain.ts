@@ -5,9 +5,9 @@ import type { Zone } from '../guard/guard';
 import { cronOutputFolder } from '../observe/categories';
 import type { Run } from '../run';
 import { Trash } from '../trash/trash';
-import { planEmptyFolders } from './empty-folders';
-import type { Item } from './planner';
-import { offerableEntry } from './untracked';
+import { planEmptyFolders } from '../plan/empty-folders';
+import type { Item } from '../plan/planner';
+import { offerableEntry } from '../plan/untracked';
 
 export interface Explanation {
   path: string;

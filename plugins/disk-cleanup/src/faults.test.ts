@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import zlib from 'node:zlib';
 import { jest } from '@jest/globals';
 import { CLEANUP, obeyingModes, REPO } from '#testing/sandbox';
-import { MB, settle, World } from './world';
+import { MB, settle, World } from './__fixtures__/world';
 
 const UNSHARE = ['unshare', '--map-root-user', '--mount'];
 // Mounting needs Linux with user namespaces.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
-import { settle, World } from './world';
+import { settle, World } from './__fixtures__/world';
 
 /** A world whose files, all old, lie outside scratch or behind a link. */
 async function guardedWorld() {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import { World } from './world';
+import { World } from '../__fixtures__/world';
 
 test.each([
   ['tmp_a', 7, {}],

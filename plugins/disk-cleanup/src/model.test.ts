@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
-import { DAY, World } from './world';
+import { DAY, World } from './__fixtures__/world';
 
 const FOLDERS = [
   'a',

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLEANUP, Sandbox } from '#testing/sandbox';
-import { createCleaner, type CleanerOptions } from '../src';
-import { runCommand } from '../src/commands/run-command';
+import { createCleaner, type CleanerOptions } from '../index';
+import { runCommand } from '../commands/run-command';
 
 export const DAY = 86_400_000;
 export const MB = 2 ** 20;

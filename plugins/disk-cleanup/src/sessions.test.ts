@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { PluginManager } from '@hermes/plugin-discovery';
 import { REPO } from '#testing/sandbox';
-import { register } from '../src/plugin';
-import { settle, World } from './world';
+import { register } from './plugin';
+import { settle, World } from './__fixtures__/world';
 
 test('a session that tracked no test file cleans nothing, says nothing and leaves no record', async () => {
   const world = new World({ 'junk/': '' });

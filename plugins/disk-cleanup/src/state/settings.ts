@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { configFile, configSection, readConfigPart, type Cache } from '@hermes/config';
 import { HermesError, isRecord } from '@hermes/plugin-api';
-import { lstat } from './disk/paths';
+import { lstat } from '../disk/paths';
 
 export type Days = number | 'never';
 

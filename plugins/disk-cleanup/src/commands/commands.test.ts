@@ -1,7 +1,7 @@
 import widthOf from 'fast-string-width';
 import { CLEANUP, HERMES } from '#testing/sandbox';
 import { KEYS, openTerminal } from '#testing/terminal';
-import { World } from './world';
+import { World } from '../__fixtures__/world';
 
 const ENABLED = { 'config.yaml': 'plugins: { enabled: [disk-cleanup] }' };
 
