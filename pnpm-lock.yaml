@@ -142,6 +142,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
