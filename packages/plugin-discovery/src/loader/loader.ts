@@ -8,7 +8,7 @@ import type { FoundPlugin } from '../sources/found-plugin';
 import { codeVersion } from './code-version';
 import { createContext, type Runtime } from './context';
 import { importPlugin } from './import-plugin';
-import { PluginInstance } from './plugin-instance';
+import { PluginInstance } from '../runtime/plugin-instance';
 import { dependencyFailed, planLoad, type LoadStep } from './requirements';
 import { resolveSettings } from './settings';
 

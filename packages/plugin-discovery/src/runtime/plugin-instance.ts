@@ -9,14 +9,14 @@ import {
   type Tool,
 } from '@hermes/plugin-api';
 import { didYouMean } from '../catalog/names';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
-import type { Handler } from '../runtime/dispatcher';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from './deadline';
+import type { Handler } from './dispatcher';
 import type {
   RegisteredCommand,
   RegisteredTool,
   Registrations,
   Registry,
-} from '../runtime/registry';
+} from './registry';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 
