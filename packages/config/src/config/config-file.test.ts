@@ -96,7 +96,7 @@ describe('the cache', () => {
     expect(box.read('cache/c')).not.toContain('secret');
     box.put('config.yaml', config('bb'));
     expect(await readModel(box)).toEqual({ model: 'bb', parsed: true });
-    expect(await readModel(box, new URL('cache.ts', import.meta.url).href)).toEqual({
+    expect(await readModel(box, new URL('home.ts', import.meta.url).href)).toEqual({
       model: 'bb',
       parsed: true,
     });

@@ -12,7 +12,7 @@ export type Config = Record<string, unknown>;
 
 const MAX_CONFIG_BYTES = 8 * 2 ** 20;
 
-// A plugin may be called `2048` or `on`.
+// These hold names, which stay text: a plugin may be called `2048` or `on`.
 const NAME_PATHS = [
   ['plugins', 'enabled'],
   ['plugins', 'disabled'],
@@ -20,6 +20,7 @@ const NAME_PATHS = [
   ['context', 'engine'],
 ];
 
+/** The path of a home's config.yaml. */
 export function configFile(home: string): string {
   return path.join(home, 'config.yaml');
 }
@@ -33,6 +34,7 @@ export async function readConfig(home: string): Promise<Config> {
 /**
  * Reads one part of the config, and parses it only if its content is new to the cache.
  * What `pick` returns is stored in the cache, so it must hold no secret.
+ * @internal
  */
 export async function readConfigPart<Part>(
   home: string,
@@ -45,7 +47,7 @@ export async function readConfigPart<Part>(
   return cache.remember(
     text,
     async () => pick(await parseConfig(text, file)),
-    // No text that is its own key can equal this one: a file with a NUL is refused.
+    // The cache keys other files by their text. YAML has no NUL, so this key equals none of them.
     `\0${sha256(text)}`,
   );
 }
@@ -64,7 +66,7 @@ export function updateConfig(
   );
 }
 
-/** The map at a path of the config. An absent or empty key is an empty map. */
+/** The map at a path of the config. An absent or empty key is an empty map. @internal */
 export function configSection(config: Config, keys: string[], file: string): Config {
   return keys.reduce((section, key, depth) => {
     const value = (Object.hasOwn(section, key) ? section[key] : undefined) ?? {};

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { type Environment } from '@hermes/plugin-api';
+import type { Environment } from '@hermes/plugin-api';
 import { ConfigError } from '../errors';
 import { readTextFile } from '../files/read-text';
 
@@ -14,12 +14,12 @@ export interface HomeOptions {
   cwd?: string;
 }
 
-/** The user's own home folder. */
+/** The user's own home folder. @internal */
 export function userHome(env: Environment = process.env): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || os.homedir();
 }
 
-/** Replaces a leading `~`, as a shell does. */
+/** Replaces a leading `~`, as a shell does. @internal */
 export function expandTilde(file: string, env: Environment = process.env): string {
   return file === '~' || file.startsWith('~/') ? userHome(env) + file.slice(1) : file;
 }

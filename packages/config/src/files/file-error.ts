@@ -10,14 +10,14 @@ const ADVICE: Record<string, string[]> = {
   EDQUOT: ['the disk quota is used up', SPACE],
   EISDIR: ['it is a folder', 'Move that folder away.'],
   ENOTDIR: ['a part of its path is not a folder', 'Check the path.'],
-  ELOOP: ['its links form a loop', 'Mend the link.'],
+  ELOOP: ['its links form a loop', 'Fix the link.'],
   ENOENT: ['it does not exist', 'Check the path.'],
 };
 
-/** Turns a system error into a sentence with the file, the cause and the next step. */
+/** Turns a system error into a sentence with the file, the cause and the next step. @internal */
 export function fileError(action: string, file: string, error: unknown): HermesError {
   if (isHermesError(error)) return error;
   const code = errorCode(error) ?? 'io';
-  const [cause = errorMessage(error), nextStep = 'Mend that and try again.'] = ADVICE[code] ?? [];
+  const [cause = errorMessage(error), nextStep = 'Fix that and try again.'] = ADVICE[code] ?? [];
   return new HermesError(code, `Cannot ${action} ${file}: ${cause}.`, nextStep, { cause: error });
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { errorCode } from '@hermes/plugin-api';
+import { hasErrorCode, isSystemError } from '../errors';
 import { fileError } from './file-error';
 
 export interface ReplaceOptions {
@@ -14,6 +14,7 @@ export interface ReplaceOptions {
 /**
  * Replaces a file atomically and durably, keeping its mode and owner. A new file is private.
  * The caller holds the file's lock, which is why one temporary name is enough.
+ * @internal
  */
 export async function replaceFile(
   file: string,
@@ -34,16 +35,16 @@ export async function replaceFile(
       fs.closeSync(descriptor);
     }
     beforeReplace?.();
-    if (backup && old) await keepAs(file, backup);
+    if (backup && old) await keepBackup(file, backup);
     fs.renameSync(temporary, file);
     await flush(path.dirname(file));
   } catch (error) {
     if (fs.existsSync(temporary)) fs.rmSync(temporary, { force: true });
-    throw fileError('write', file, error);
+    throw isSystemError(error) ? fileError('write', file, error) : error;
   }
 }
 
-/** Waits until a file's content, or a folder's list of names, is on the disk. */
+/** Waits until a file's content, or a folder's list of names, is on the disk. @internal */
 export async function flush(file: string): Promise<void> {
   let descriptor;
   try {
@@ -51,7 +52,7 @@ export async function flush(file: string): Promise<void> {
     await promisify(fs.fsync)(descriptor);
   } catch (error) {
     // Windows and some network file systems cannot flush a folder.
-    if (!['EINVAL', 'ENOTSUP', 'EISDIR', 'EPERM'].includes(errorCode(error) ?? '')) throw error;
+    if (!hasErrorCode(error, 'EINVAL', 'ENOTSUP', 'EISDIR', 'EPERM')) throw error;
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
@@ -65,13 +66,14 @@ function copyOwnership(descriptor: number, old: fs.Stats): void {
   fs.fchmodSync(descriptor, old.mode & 0o7777);
 }
 
-async function keepAs(file: string, backup: string): Promise<void> {
+async function keepBackup(file: string, backup: string): Promise<void> {
   const temporary = `${backup}.new`;
   fs.rmSync(temporary, { force: true });
   try {
-    // The old version is already on disk, so a second name for it is a free, durable copy.
+    // The old version is already on disk, so a hard link to it is a durable copy at no cost.
     fs.linkSync(file, temporary);
-  } catch {
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
     fs.copyFileSync(file, temporary);
     await flush(temporary);
   }

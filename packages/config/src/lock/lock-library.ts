@@ -5,8 +5,9 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'];
 /**
  * Loading proper-lockfile patches `fs` and `process`, so only a write does it.
  *
- * It also listens for signals, and kills the process if it seems to be the only listener. A host's
- * `process.once` listener is gone by the time a later one runs, so the library's must run first.
+ * It also listens for signals, and kills the process if it seems to be the only listener. A
+ * `process.once` listener of the host is removed before a later listener runs, so the library would
+ * not see it, and would cut the host's shutdown short. Its listeners are therefore moved to the front.
  */
 export async function loadLockLibrary(): Promise<typeof lockfile> {
   const events: NodeJS.EventEmitter = process;

@@ -1,20 +1,25 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import { errorCode } from '@hermes/plugin-api';
+import { hasErrorCode, isSystemError } from '../errors';
 
-/** Names this process in a way that a later process with the same pid does not match. */
+/** Identifies this process, so that a later one with the same pid does not match. @internal */
 export function processStamp(): string {
   return `${process.pid}:${linuxStatus(process.pid)?.started ?? ''}:${pidScope()}`;
 }
 
-/** Whether a stamped process is alive. `unknown` if it ran on another machine or in a container. */
+/**
+ * Whether a stamped process is alive. `unknown` if it ran on another machine or in a container.
+ * @internal
+ */
 export function processState(stamp: string): 'running' | 'gone' | 'unknown' {
   const [, pid, started, scope] = /^([1-9]\d*):(\d*):(.+)$/.exec(stamp) ?? [];
   if (scope !== pidScope()) return 'unknown';
   try {
     process.kill(Number(pid), 0);
   } catch (error) {
-    if (errorCode(error) === 'ESRCH') return 'gone';
+    if (hasErrorCode(error, 'ESRCH')) return 'gone';
+    // EPERM means that the process exists, and is another user's.
+    if (!hasErrorCode(error, 'EPERM')) return 'unknown';
   }
   const status = linuxStatus(Number(pid));
   if (!status || !started) return 'running';
@@ -26,12 +31,16 @@ function linuxStatus(pid: number): { zombie: boolean; started?: string } | undef
     const line = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
     const fields = line.slice(line.lastIndexOf(')') + 2).split(' ');
     return { zombie: fields[0] === 'Z', started: fields[19] };
-  } catch {
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
     return undefined;
   }
 }
 
-/** Where a pid has meaning. Kept short: ext4 stores a link under 60 bytes even on a full disk. */
+/**
+ * The machine and the pid namespace. It is kept short, because a lock holds the stamp in a symlink,
+ * and ext4 can store a symlink of under 60 bytes even on a full disk.
+ */
 function pidScope(): string {
   const namespace = fs.statSync('/proc/self/ns/pid', { throwIfNoEntry: false })?.ino ?? 0;
   let host = 0;

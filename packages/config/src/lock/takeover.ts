@@ -1,41 +1,45 @@
-import { errorCode } from '@hermes/plugin-api';
-import { createMarker, readMarker, removeMarker, type Marker } from './lock-marker';
+import { hasErrorCode } from '../errors';
+import { createLockFile, readLockFile, removeLockFile, type LockFile } from './lock-file';
 import { processState } from './process-stamp';
 
 const STALE_MS = 10_000;
 
-/** A holder that is alive keeps its lock however long it takes; silence counts only for strangers. */
-function isAbandoned({ owner, touchedAt }: Marker): boolean {
-  const state = processState(owner);
+/**
+ * A holder that is alive keeps its lock however long it takes. The heartbeat is trusted only when
+ * we cannot see the holder, as when it is on another machine.
+ */
+function isAbandoned({ holder, heartbeatAt }: LockFile): boolean {
+  const state = holder === undefined ? 'unknown' : processState(holder);
   // A heartbeat from the future was written before the clock was set back.
-  return state === 'unknown' ? Math.abs(Date.now() - touchedAt) > STALE_MS : state === 'gone';
+  return state === 'unknown' ? Math.abs(Date.now() - heartbeatAt) > STALE_MS : state === 'gone';
 }
 
 /**
  * Removes a lock whose holder is gone. Of several waiters that see the same dead lock, a slow one
- * could remove the fresh lock of a quick one. So removal needs a gate named after that very lock,
- * and a second look from behind the gate. A gate whose own holder died is passed by the next gate.
+ * could remove the fresh lock of a quick one. So a waiter first takes a takeover lock, named after
+ * that very dead lock, and then checks again. If the holder of a takeover lock died too, the
+ * waiter takes the one with the next number.
  */
-export function clearIfAbandoned(lockFile: string): void {
-  const seen = readMarker(lockFile);
+export function removeIfAbandoned(lockFile: string): void {
+  const seen = readLockFile(lockFile);
   if (!seen || !isAbandoned(seen)) return;
 
-  const gates: string[] = [];
+  const takeoverLocks: string[] = [];
   for (;;) {
-    const gate = `${lockFile}.${seen.version}.${gates.length}`;
-    gates.push(gate);
+    const takeoverLock = `${lockFile}.${seen.version}.${takeoverLocks.length}`;
+    takeoverLocks.push(takeoverLock);
     try {
-      createMarker(gate);
+      createLockFile(takeoverLock);
       break;
     } catch (error) {
-      if (errorCode(error) !== 'EEXIST') throw error;
-      const other = readMarker(gate);
+      if (!hasErrorCode(error, 'EEXIST')) throw error;
+      const other = readLockFile(takeoverLock);
       if (!other || !isAbandoned(other)) return;
     }
   }
   try {
-    if (readMarker(lockFile)?.version === seen.version) removeMarker(lockFile);
+    if (readLockFile(lockFile)?.version === seen.version) removeLockFile(lockFile);
   } finally {
-    gates.forEach(removeMarker);
+    takeoverLocks.forEach(removeLockFile);
   }
 }

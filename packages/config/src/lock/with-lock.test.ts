@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { Sandbox, until } from '#testing/sandbox';
-import { readMarker } from './lock-marker';
+import { readLockFile } from './lock-file';
 import { withLock } from './with-lock';
 
 async function holdInChild(box) {
@@ -30,14 +30,14 @@ test('a takeover whose own process died is finished by the next waiter', async (
   const box = new Sandbox();
   const kill = await holdInChild(box);
   await kill();
-  const { owner, version } = readMarker(box.at('f.lock'));
-  fs.symlinkSync(owner, box.at(`f.lock.${version}.0`));
+  const { holder, version } = readLockFile(box.at('f.lock'));
+  fs.symlinkSync(holder, box.at(`f.lock.${version}.0`));
   expect(await withLock(box.at('f'), () => 'in')).toBe('in');
   expect(fs.readdirSync(box.home)).toEqual([]);
 });
 
 test.each(['2001-01-01', '2099-01-01'])(
-  'a lock with no owner, dated %s, is stale',
+  'a lock with no holder, dated %s, is stale',
   async (date) => {
     const box = new Sandbox();
     box.sh(`mkdir f.lock; touch -d ${date} f.lock`);
@@ -73,7 +73,8 @@ test('8 processes that keep meeting stale locks are never inside together', asyn
         fs.writeFileSync('count', String(count + 1));
       });
     }`);
-  await Promise.all(Array.from({ length: 8 }, () => box.run(script)));
+  const runs = await Promise.all(Array.from({ length: 8 }, () => box.run(script)));
+  for (const run of runs) expect(run).toEqual({ code: 0, out: '', err: '' });
   expect(box.read('count')).toBe('400');
 });
 

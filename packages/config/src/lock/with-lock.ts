@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, type Awaitable } from '@hermes/plugin-api';
-import { ConfigError } from '../errors';
+import type { Awaitable } from '@hermes/plugin-api';
+import { ConfigError, hasErrorCode } from '../errors';
 import { fileError } from '../files/file-error';
+import { lockFileSystem, readLockFile } from './lock-file';
 import { loadLockLibrary } from './lock-library';
-import { markerFileSystem, readMarker } from './lock-marker';
 import { processStamp } from './process-stamp';
-import { clearIfAbandoned } from './takeover';
+import { removeIfAbandoned } from './takeover';
 
 export interface Lock {
   /** Throws if the lock was lost. Call it before a write that cannot be undone. */
@@ -29,7 +29,10 @@ export async function withLock<Result>(
   const stamp = processStamp();
   let compromised = false;
   const release = await acquire(file, options, () => (compromised = true));
-  const isHeld = () => !compromised && [stamp, ''].includes(readMarker(lockFile)?.owner ?? 'none');
+  const isHeld = () => {
+    const found = readLockFile(lockFile);
+    return !compromised && found !== undefined && (found.holder ?? stamp) === stamp;
+  };
   try {
     return await action({
       assertHeld() {
@@ -60,22 +63,22 @@ async function acquire(
           realpath: false,
           stale: Infinity,
           update: 1000,
-          fs: markerFileSystem(),
+          fs: lockFileSystem(),
           onCompromised,
         })
         .catch((error: unknown) => {
-          if (errorCode(error) === 'ELOCKED') clearIfAbandoned(lockFile);
+          if (hasErrorCode(error, 'ELOCKED')) removeIfAbandoned(lockFile);
           throw error;
         });
     } catch (error) {
-      if (errorCode(error) !== 'ELOCKED') throw fileError('lock', file, error);
+      if (!hasErrorCode(error, 'ELOCKED')) throw fileError('lock', file, error);
     }
 
-    const owner = readMarker(lockFile)?.owner;
-    if (owner === undefined) continue;
-    if (owner !== holder) [holder, waitingSince] = [owner, process.uptime()];
+    const found = readLockFile(lockFile);
+    if (!found) continue;
+    if (found.holder !== holder) [holder, waitingSince] = [found.holder, process.uptime()];
     if (signal?.aborted || (process.uptime() - waitingSince) * 1000 > timeoutMs) {
-      const who = owner ? `process ${parseInt(owner)}` : 'another program';
+      const who = holder ? `process ${parseInt(holder)}` : 'another program';
       throw new ConfigError('locked', `${file} is locked by ${who}.`, 'Try again when it is done.');
     }
     await sleep(1 + Math.random() * Math.min(attempt * 2, 30));

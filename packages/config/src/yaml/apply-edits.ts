@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode } from 'yaml';
+import { hasErrorCode } from '../errors';
 import type { YamlEdit } from './edit';
 import type { YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';
@@ -26,7 +27,7 @@ export function applyEdits(text: string, edits: readonly YamlEdit[], options: Ya
 }
 
 function same(a: unknown, b: unknown): boolean {
-  // Cloning brings both to one realm and drops prototypes.
+  // Cloning drops prototypes, which would otherwise count as a difference.
   return isDeepStrictEqual(structuredClone(a), structuredClone(b));
 }
 
@@ -34,7 +35,8 @@ function tryParse(text: string, options: YamlOptions) {
   try {
     const source = new YamlSource(text, options);
     return { source, data: source.toData() };
-  } catch {
+  } catch (error) {
+    if (!hasErrorCode(error, 'bad-yaml')) throw error;
     return undefined;
   }
 }
@@ -58,7 +60,7 @@ function asList(value: unknown): unknown[] {
   return value === undefined || value === null ? [] : [value].flat();
 }
 
-/** What the data must be after the edit; the text is judged against this. */
+/** What the data must be after the edit; the edited text must parse to this. */
 function expectedData(data: unknown, [key, ...rest]: string[], edit: YamlEdit): unknown {
   if (key === undefined) {
     if ('set' in edit) return edit.set;

@@ -117,7 +117,10 @@ test(
         const before = head + body + tail;
         const after = await edit(before, adding ? { append: item } : { remove: item });
 
-        expect([after.slice(0, head.length), after.slice(-tail.length)]).toEqual([head, tail]);
+        expect({ head: after.slice(0, head.length), tail: after.slice(-tail.length) }).toEqual({
+          head,
+          tail,
+        });
         const read = (text) => YAML.parse(text, { uniqueKeys: false });
         const wanted = adding ? [...list, item] : list.filter((each) => each !== item);
         expect(read(after)).toEqual({ ...read(before), p: { on_list: wanted, other: 1 } });

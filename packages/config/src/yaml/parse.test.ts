@@ -60,6 +60,7 @@ test.each([
   ['a code fence', '```yaml\na: 1\n```', /c\.yaml:1:1: .*code fence/],
   ['a no-break space', 'a:\u00a01\nb: 2', /c\.yaml:1:3: .*no-break space/],
   ['no-break spaces as indentation', 'a:\n\u00a0\u00a0b: 2', /c\.yaml:2:1: .*no-break space/],
+  ['UTF-16 without a byte-order mark', 'a\0:\0 \x001\0', /c\.yaml:1:2: .*not UTF-8/],
   ['tabs', 'a:\n\tb: 1', /c\.yaml:2:1: Tabs/],
   ['two documents', 'a: 1\n---\nb: 1', /c\.yaml:2:1: a second document/],
   ['endless nesting', '['.repeat(50_000), /c\.yaml:1:/],
@@ -79,10 +80,8 @@ test.each(['key: "a" sk-secret', '"a"\nsk-secret', 'key: |sk-secret', 'key: *sk-
 test('readYaml tells a missing file from an empty one, and names its limit', async () => {
   const box = new Sandbox({ empty: '', small: 'v: 1.10', large: '#'.repeat(2 ** 20 + 1) });
   const read = (name) => readYaml(box.at(name), { verbatim: [['v']] });
-  expect(await Promise.all(['none', 'empty', 'small'].map(read))).toEqual([
-    undefined,
-    null,
-    { v: '1.10' },
-  ]);
+  expect(await read('none')).toBeUndefined();
+  expect(await read('empty')).toBeNull();
+  expect(await read('small')).toEqual({ v: '1.10' });
   await expect(read('large')).rejects.toThrow('limit of 1 MB');
 });

@@ -10,14 +10,14 @@ const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(?:no|No|NO|false|False|FALSE|off|Off|OFF)$/;
 const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 
-/** Slips of saving and pasting, which the parser's own message would not name. */
-type Slip = [pattern: RegExp, cause: string, nextStep: string];
-const NO_BREAK_SPACE: Slip = [
+/** Common mistakes of saving and pasting, which the parser's own message would not name. */
+type Mistake = [pattern: RegExp, cause: string, nextStep: string];
+const NO_BREAK_SPACE: Mistake = [
   /(?<=^ *|^ *[\w-]+:|^ *-)\u00a0/m,
   'this is a no-break space',
   'Make it a plain space.',
 ];
-const SLIPS: Slip[] = [
+const MISTAKES: Mistake[] = [
   [/^```/m, 'this is a Markdown code fence', 'Delete the fence lines.'],
   NO_BREAK_SPACE,
 ];
@@ -79,8 +79,8 @@ export class YamlSource {
     );
     const [error] = document.errors;
     if (error?.code === 'MULTIPLE_DOCS') this.fail(error.pos[0], 'a second document starts here');
-    const slip = error && SLIPS.find(([pattern]) => pattern.test(text));
-    if (slip) this.fail(text.search(slip[0]), slip[1], slip[2]);
+    const mistake = error && MISTAKES.find(([pattern]) => pattern.test(text));
+    if (mistake) this.fail(text.search(mistake[0]), mistake[1], mistake[2]);
     // The library quotes the offending text after a colon, and that text may be a secret.
     if (error) this.fail(error.pos[0], error.message.replace(/(?<=\w): .*/s, ''));
     this.root = document.contents;

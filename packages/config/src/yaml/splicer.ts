@@ -52,7 +52,7 @@ export class Splicer {
     ) {
       return this.#insertLines(this.#text, this.#lineStart(lastKey), lines, this.#indentOf(map));
     }
-    // A new top-level key goes last, so that it parts no comment from its section.
+    // A new top-level key goes last, so that it never comes between a comment and its section.
     const at = map === this.source.root ? this.source.contentEnd : this.#nextLine(this.#end(map));
     return this.#insertLines(this.#text, at, lines, this.#indentOf(map));
   }
@@ -182,7 +182,7 @@ export class Splicer {
     return [dash?.offset ?? item.range[0], this.#end(item)];
   }
 
-  /** Just past a node's last character. Its range would take in the comments that follow it. */
+  /** Just past a node's last character. Its range would include the comments that follow it. */
   #end(node: ParsedNode): number {
     if (YAML.isCollection(node) && !node.flow) return this.#spanOf(node, node.items.length - 1)[1];
     const [start, end] = node.range;
