@@ -2,41 +2,9 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oneWayImports } from './scripts/lint/one-way-imports.js';
 
-/** The arrows of docs/architecture.md: which of our packages each one may import. */
-const ARROWS = {
-  'packages/plugin-api': [],
-  'packages/config': ['plugin-api'],
-  'packages/plugin-discovery': ['plugin-api', 'config'],
-  'plugins/*': ['plugin-api', 'config'],
-  'packages/cli': ['plugin-api', 'config', 'plugin-discovery', 'disk-cleanup'],
-};
-const TESTS = ['**/*.test.ts', '**/test/**', '**/__fixtures__/**', 'scripts/testing/**'];
-
-function holdToArrows([folder, allowed]) {
-  const forbidden = [
-    `^@hermes.(?!(${allowed.join('|')})\\b(?!-))[a-z]`,
-    '^[.].*\\b(packages|plugins|plugin-api|config|plugin-discovery|disk-cleanup|cli).(src|dist)\\b',
-    ...(allowed.length === 0 ? ['^[^.]'] : []),
-  ].join('|');
-  const imports =
-    'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration';
-  return {
-    files: [`${folder}/**/*.ts`],
-    ignores: [...TESTS, '**/tsup.config.ts'],
-    rules: {
-      'no-console': 'error',
-      'no-restricted-properties': ['error', { object: 'process', property: 'exit' }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `:matches(${imports})[source.value=/${forbidden}/]`,
-          message: `${folder} may import only these packages of ours, by name: ${allowed.join(', ') || 'none'}.`,
-        },
-      ],
-    },
-  };
-}
+const TESTS = ['**/*.test.ts', '**/__fixtures__/**', 'scripts/testing/**'];
 
 export default defineConfig(
   { ignores: ['**/dist', 'coverage'] },
@@ -54,7 +22,16 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
-  Object.entries(ARROWS).map(holdToArrows),
+  {
+    files: ['{packages,plugins}/**/*.ts'],
+    ignores: [...TESTS, '**/tsup.config.ts'],
+    plugins: { hermes: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: {
+      'hermes/one-way-imports': 'error',
+      'no-console': 'error',
+      'no-restricted-properties': ['error', { object: 'process', property: 'exit' }],
+    },
+  },
   {
     // Tests and scripts carry no annotations, so their values are often untyped.
     files: [...TESTS, '**/*.{js,mjs,cjs}'],
@@ -71,5 +48,6 @@ export default defineConfig(
       ].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
     ),
   },
+  { files: ['**/deprecated.ts', ...TESTS], rules: { '@typescript-eslint/no-deprecated': 'off' } },
   { files: ['**/bin/*.js', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

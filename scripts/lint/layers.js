@@ -1,0 +1,51 @@
+/**
+ * What each package may import, as docs/architecture.md describes it.
+ *
+ * `uses` lists our other packages. `layers` lists the folders and files directly in `src`, from the
+ * bottom up. Each may import only those before it; those in one inner list may not import each other.
+ */
+export const PACKAGES = {
+  'packages/plugin-api': { uses: [] },
+  'packages/config': {
+    uses: ['plugin-api'],
+    layers: ['errors', 'text', 'files', 'lock', 'yaml', 'config', 'deprecated', 'index'],
+  },
+  'packages/plugin-discovery': {
+    uses: ['plugin-api', 'config'],
+    layers: [
+      'errors',
+      'sources',
+      'catalog',
+      'runtime',
+      'loader',
+      'manager',
+      ['adapters', 'testing', 'install'],
+      'authoring',
+      ['index', 'manage'],
+    ],
+  },
+  'plugins/disk-cleanup': {
+    uses: ['plugin-api', 'config'],
+    layers: [
+      'errors',
+      'disk',
+      'state',
+      'guard',
+      'observe',
+      'plan',
+      'trash',
+      'apply',
+      'operations',
+      'cleaner',
+      ['index', 'commands'],
+      ['plugin', 'agents'],
+      'binary',
+    ],
+  },
+  'plugins/memory': { uses: ['plugin-api', 'config'] },
+  'plugins/context_engine': { uses: ['plugin-api', 'config'] },
+  'packages/cli': {
+    uses: ['plugin-api', 'config', 'plugin-discovery', 'disk-cleanup'],
+    layers: ['errors', 'terminal', 'host', 'commands', 'program', 'index'],
+  },
+};
