@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import { HermesError } from '@hermes/plugin-api';
 import type { FoundPlugin } from '../sources/found-plugin';
 
@@ -19,11 +20,17 @@ export function nameIndex<Plugin extends FoundPlugin>(
 }
 
 /** The plugin with this name, or in a folder of this name. Throws, with a suggestion, if none. */
-export function findPlugin<Plugin extends FoundPlugin>(plugins: Plugin[], word: string): Plugin {
+export function findPlugin<Plugin extends FoundPlugin>(
+  plugins: Plugin[],
+  word: string,
+  { commandName }: { commandName?: string } = {},
+): Plugin {
   const [plugin, ...others] = nameIndex(plugins)(word);
   if (!plugin) {
     const names = plugins.map(({ name }) => name);
-    const nextStep = didYouMean(word, names) ?? 'Run "hermes plugins list" to see what there is.';
+    const nextStep =
+      didYouMean(word, names) ??
+      (commandName ? `Run "${commandName} plugins list" to see what there is.` : 'Check its name.');
     throw new HermesError('unknown-plugin', `There is no plugin named "${word}".`, nextStep);
   }
   if (others.length === 0) return plugin;
@@ -35,24 +42,11 @@ export function findPlugin<Plugin extends FoundPlugin>(plugins: Plugin[], word: 
 export function didYouMean(word: string, names: string[]): string | undefined {
   const typed = word.toLowerCase().slice(0, 100);
   const [nearest] = names
-    .map((name) => ({ name, distance: editDistance(typed, name.toLowerCase().slice(0, 100)) }))
+    .map((name) => ({ name, edits: distance(typed, name.toLowerCase().slice(0, 100)) }))
     .filter(
-      ({ name, distance }) =>
-        distance <= Math.max(2, typed.length / 3) || (typed.length > 2 && name.includes(typed)),
+      ({ name, edits }) =>
+        edits <= Math.max(2, typed.length / 3) || (typed.length > 2 && name.includes(typed)),
     )
-    .sort((a, b) => a.distance - b.distance);
+    .sort((a, b) => a.edits - b.edits);
   return nearest && `Did you mean "${nearest.name}"?`;
-}
-
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 0; row < a.length; row++) {
-    const current = [row + 1];
-    for (let column = 0; column < b.length; column++) {
-      const swap = (above[column] ?? 0) + (a[row] === b[column] ? 0 : 1);
-      current.push(Math.min(swap, (above[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
-    }
-    above = current;
-  }
-  return above[b.length] ?? 0;
 }

@@ -24,12 +24,12 @@ export async function setEnabled(
   wanted: Readonly<Record<string, boolean>>,
   options: DiscoveryOptions = {},
 ): Promise<EnabledChange> {
-  const host = writableHost(options);
+  const host = writableOptions(options);
   const catalog = await discoverPlugins({ ...host, cache: false });
   const asked = Object.entries(wanted).map(([word, enabled]) => {
-    const entry = findPlugin(catalog, word);
+    const entry = findPlugin(catalog, word, host);
     // An enabled name that is not installed has a row too, but there is nothing to turn on.
-    if (enabled && entry.status === 'missing') findPlugin(installed(catalog), word);
+    if (enabled && entry.status === 'missing') findPlugin(installed(catalog), word, host);
     return { entry, enabled };
   });
 
@@ -54,7 +54,9 @@ export async function setEnabled(
   };
 }
 
-export function writableHost(options: DiscoveryOptions): Host {
+export { writableOptions as writableHost };
+
+export function writableOptions(options: DiscoveryOptions): Host {
   if (!options.config) return resolveHost(options);
   throw new HermesError(
     'own-config',

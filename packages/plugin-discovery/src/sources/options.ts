@@ -51,17 +51,21 @@ export interface DiscoveryOptions {
   config?: PluginConfig | (() => Awaitable<PluginConfig>);
   /** Keeps parsed manifests in `<home>/cache/`, for a process that starts often. */
   cache?: boolean;
+  /** What users type to run the host, such as `hermes`. Without it, messages suggest no command. */
+  commandName?: string;
 }
 
-/** The options, with the home, working folder and environment settled. */
-export type Host = DiscoveryOptions & { home: string; cwd: string; env: Environment };
+/** The options, with the home, the working folder and the environment filled in. */
+export type ResolvedOptions = DiscoveryOptions & { home: string; cwd: string; env: Environment };
 
-export function resolveHost(options: DiscoveryOptions): Host {
+export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
   const cwd = path.resolve(options.cwd ?? '');
   const env = options.env ?? process.env;
   const home = resolveHome({ home: options.home, profile: options.profile, env, cwd });
   return { ...options, profile: undefined, home, cwd, env };
 }
+
+export { resolveOptions as resolveHost, type ResolvedOptions as Host };
 
 export function isSwitchedOn(value: string | undefined): boolean {
   return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
