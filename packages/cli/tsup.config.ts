@@ -8,7 +8,7 @@ function provider(name: string): Options {
   return {
     ...bundle({ [`plugins/${name}/index`]: `../../plugins/${name}/index.ts` }),
     // The loader gives every plugin the API.
-    noExternal: ['minisearch'],
+    noExternal: [/^(?!@hermes\/plugin-api$|node:)/],
     external: ['@hermes/plugin-api'],
     onSuccess: () =>
       fs.promises.copyFile(`../../plugins/${name}/plugin.yaml`, `dist/plugins/${name}/plugin.yaml`),
@@ -23,7 +23,7 @@ const testHost: Options = {
 
 export default [
   ...binaries(
-    { hermes: 'src/index.ts', 'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts' },
+    { hermes: 'src/binary/main.ts', 'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts' },
     {
       commander: '.',
       yaml: '../config',

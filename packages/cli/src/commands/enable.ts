@@ -1,5 +1,5 @@
 import { setEnabled, type DiscoveryOptions } from '@hermes/plugin-discovery';
-import { oneLine, print, tell } from '../terminal/output';
+import { oneLine, print, printMessage } from '../terminal/output';
 
 export async function changeEnabled(
   host: DiscoveryOptions,
@@ -10,7 +10,7 @@ export async function changeEnabled(
     print(
       oneLine(`${name} is ${changed ? 'now' : 'already'} ${enabled ? 'enabled' : 'disabled'}.`),
     );
-    if (enabled && problem) tell(oneLine(`Warning: it will not load. ${problem}`));
+    if (enabled && problem) printMessage(oneLine(`Warning: it will not load. ${problem}`));
   }
-  for (const warning of warnings) tell(`Warning: ${warning}`);
+  for (const warning of warnings) printMessage(`Warning: ${warning}`);
 }

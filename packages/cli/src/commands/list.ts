@@ -1,10 +1,7 @@
-import {
-  discoverPlugins,
-  type DiscoveryOptions,
-  type PluginStatus,
-} from '@hermes/plugin-discovery';
-import { oneLine, print, printJson, tell, type Color } from '../terminal/output';
+import { discoverPlugins, type PluginStatus } from '@hermes/plugin-discovery';
+import { oneLine, print, printJson, printMessage, type Color } from '../terminal/output';
 import { renderTable } from '../terminal/table';
+import type { CliHost } from './host';
 
 export interface ListFlags {
   json?: boolean;
@@ -22,14 +19,10 @@ export const LIST_FLAGS = {
   '--no-bundled': 'leave out the bundled ones',
 };
 
-/** The flags of a plain `plugins list`, which is common enough to be spared the start of commander. */
-export function asPlainListing([group, verb, ...flags]: string[]): ListFlags | undefined {
-  if (
-    group !== 'plugins' ||
-    verb !== 'list' ||
-    !flags.every((flag) => Object.hasOwn(LIST_FLAGS, flag))
-  )
-    return undefined;
+/** Parses `plugins list` without commander, whose start-up would slow the most common command. */
+export function parseListCommand([group, verb, ...flags]: string[]): ListFlags | undefined {
+  const isKnown = (flag: string) => Object.hasOwn(LIST_FLAGS, flag);
+  if (group !== 'plugins' || verb !== 'list' || !flags.every(isKnown)) return undefined;
   return Object.fromEntries(
     flags.map((flag) => [flag.replace(/^--(no-)?/, ''), !flag.startsWith('--no-')]),
   );
@@ -42,7 +35,7 @@ const STATUS_COLORS: Record<PluginStatus, Color> = {
   missing: 'red',
 };
 
-export async function listPlugins(host: DiscoveryOptions, flags: ListFlags): Promise<void> {
+export async function listPlugins(host: CliHost, flags: ListFlags): Promise<void> {
   const catalog = (await discoverPlugins({ ...host, cache: true })).filter(
     ({ status, source }) =>
       (!flags.enabled || status === 'enabled') &&
@@ -51,54 +44,32 @@ export async function listPlugins(host: DiscoveryOptions, flags: ListFlags): Pro
   );
   if (flags.json) {
     printJson(
-      catalog.map(({ name, status, version, description, source, path, overrides, problem }) => ({
-        name,
-        status,
-        version,
-        description,
-        source,
-        path,
-        overrides,
-        problem,
-      })),
+      catalog.map(({ name, status, version, description, source, path, overrides, problem }) => {
+        return { name, status, version, description, source, path, overrides, problem };
+      }),
     );
     return;
   }
 
   const rows = catalog.map(({ name, status, version, description, source, overrides, problem }) => {
-    const replaced =
-      flags.plain || overrides.length === 0
-        ? ''
-        : [...new Set(overrides.map((copy) => copy.source))].join(', ');
-    return {
-      cells: [
-        name,
-        status,
-        version,
-        description,
-        replaced ? `${source} (replaces ${replaced})` : source,
-      ],
-      colors: [undefined, STATUS_COLORS[status]],
-      note: problem,
-    };
+    const replaced = flags.plain
+      ? ''
+      : [...new Set(overrides.map((copy) => copy.source))].join(', ');
+    const origin = replaced ? `${source} (replaces ${replaced})` : source;
+    const cells = [name, status, version, description, origin];
+    return { cells, colors: [undefined, STATUS_COLORS[status]], note: problem };
   });
   if (flags.plain) {
-    print(
-      rows
-        .map(({ cells, note }) =>
-          cells
-            .concat(note ?? [])
-            .map(oneLine)
-            .join('\t'),
-        )
-        .join('\n'),
-    );
+    const lines = rows.map(({ cells, note = [] }) => cells.concat(note).map(oneLine).join('\t'));
+    print(lines.join('\n'));
   } else if (rows.length === 0) {
-    tell('No plugins match.');
+    printMessage('No plugins match.');
   } else {
-    print(await renderTable(['Name', 'Status', 'Version', 'Description', 'Source'], rows, 3));
+    print(renderTable(['Name', 'Status', 'Version', 'Description', 'Source'], rows, 3));
     if (!catalog.some(({ status }) => status === 'enabled') && process.stdout.isTTY) {
-      tell('\nNone of these is on. Turn one on with: hermes plugins enable <name>');
+      printMessage(
+        `\nNone of these is on. Turn one on with: ${host.commandName} plugins enable <name>`,
+      );
     }
   }
 }

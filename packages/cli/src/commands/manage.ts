@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { quoteArgument } from '@hermes/plugin-api';
-import type { DiscoveryOptions } from '@hermes/plugin-discovery';
 import {
   createPlugin,
   diagnosePlugins,
@@ -10,14 +9,10 @@ import {
   updatePlugin,
   type Removed,
 } from '@hermes/plugin-discovery/manage';
-import { authorPackages } from '../host';
-import { oneLine, paint, print, printJson, tell } from '../terminal/output';
+import { oneLine, paint, print, printJson, printMessage } from '../terminal/output';
+import type { CliHost } from './host';
 
-export async function info(
-  host: DiscoveryOptions,
-  name: string,
-  flags: { json?: boolean },
-): Promise<void> {
+export async function info(host: CliHost, name: string, flags: { json?: boolean }): Promise<void> {
   const { code, ...plugin } = await inspectPlugin(name, host);
   if (flags.json) {
     printJson(plugin);
@@ -52,7 +47,7 @@ export async function info(
 }
 
 export async function doctor(
-  host: DiscoveryOptions,
+  host: CliHost,
   only: string | undefined,
   flags: { json?: boolean; timeout: number },
 ): Promise<number> {
@@ -69,18 +64,18 @@ export async function doctor(
   return diagnoses.some(({ faults }) => faults.length > 0) ? 1 : 0;
 }
 
-export function create(name: string): void {
-  const folder = createPlugin(name, { links: authorPackages() });
+export function create(host: CliHost, name: string): void {
+  const folder = createPlugin(name, { links: host.authorPackages });
   print(`Created ${oneLine(folder)}. Next:
 
   cd ${quoteArgument(path.basename(folder))}
   npm test
-  hermes plugins install .
-  hermes plugins enable ${name}`);
+  ${host.commandName} plugins install .
+  ${host.commandName} plugins enable ${name}`);
 }
 
 export async function install(
-  host: DiscoveryOptions,
+  host: CliHost,
   origin: string,
   flags: { force?: boolean },
 ): Promise<void> {
@@ -89,19 +84,19 @@ export async function install(
     `Installed ${`${installed.name} ${installed.version}`.trim()} in ${installed.path}.`,
     installed,
   );
-  tell(
+  printMessage(
     installed.enabled
       ? 'That name is enabled, so it runs from now on.'
-      : `It is off. Turn it on with: hermes plugins enable ${installed.name}`,
+      : `It is off. Turn it on with: ${host.commandName} plugins enable ${installed.name}`,
   );
 }
 
-export async function update(host: DiscoveryOptions, name: string): Promise<void> {
+export async function update(host: CliHost, name: string): Promise<void> {
   const updated = await updatePlugin(name, host);
   report(`Updated ${updated.name}${updated.version && ` to ${updated.version}`}.`, updated);
 }
 
-export async function remove(host: DiscoveryOptions, name: string): Promise<void> {
+export async function remove(host: CliHost, name: string): Promise<void> {
   const removed = await removePlugin(name, host);
   report(`Removed ${removed.name} from ${path.dirname(removed.path)}.`, removed);
 }
@@ -109,9 +104,5 @@ export async function remove(host: DiscoveryOptions, name: string): Promise<void
 function report(result: string, { keptAt }: Removed): void {
   print(oneLine(result));
   if (keptAt)
-    tell(
-      oneLine(
-        `The old files may be the only copy of someone's work, so they are kept in ${keptAt}.`,
-      ),
-    );
+    printMessage(oneLine(`The old files may be the only copy, so they are kept in ${keptAt}.`));
 }

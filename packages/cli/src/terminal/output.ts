@@ -1,8 +1,7 @@
 import { printable } from '@hermes/plugin-api';
+import picocolors from 'picocolors';
 
-const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-
-export type Color = keyof typeof COLORS;
+export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 
 export function isInteractive(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY;
@@ -12,15 +11,17 @@ export function usesColor(): boolean {
   return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
+const colors = picocolors.createColors(usesColor());
+
 export function paint(color: Color | undefined, text: string): string {
-  return color && usesColor() ? `\x1b[${COLORS[color]}m${text}\x1b[0m` : text;
+  return color ? colors[color](text) : text;
 }
 
-/** Lets through line ends, tabs and, where they are wanted, colours. No other control character. */
-function safe(text: string, colors: boolean): string {
+/** Escapes every control character but line ends, tabs and, if asked, colour codes. */
+function escapeControls(text: string, keepColors: boolean): string {
   if (/^[ -~\n]*$/.test(text)) return text;
   // eslint-disable-next-line no-control-regex -- colour codes start with ESC
-  const allowed = colors ? /(\r?\n|\t|\x1b\[\d{1,2}m)/ : /(\r?\n|\t)/;
+  const allowed = keepColors ? /(\r?\n|\t|\x1b\[\d{1,2}m)/ : /(\r?\n|\t)/;
   return text
     .split(allowed)
     .map((part, index) => (index % 2 === 1 ? part : printable(part)))
@@ -29,7 +30,8 @@ function safe(text: string, colors: boolean): string {
 
 /** A result, on stdout. */
 export function print(text: string): void {
-  if (text !== '') process.stdout.write(`${safe(text, usesColor()).replace(/\n$/, '')}\n`);
+  if (text !== '')
+    process.stdout.write(`${escapeControls(text, usesColor()).replace(/\n$/, '')}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -38,11 +40,11 @@ export function printJson(value: unknown): void {
 }
 
 /** A message, on stderr. */
-export function tell(text: string): void {
-  process.stderr.write(`${safe(text, false)}\n`);
+export function printMessage(text: string): void {
+  process.stderr.write(`${escapeControls(text, false)}\n`);
 }
 
-/** Someone else's text, as one line. */
+/** Makes untrusted text one printable line. */
 export function oneLine(text: string): string {
   return /^[ -~]*$/.test(text) ? text : printable(text.replace(/\s*\n\s*/g, ' '));
 }

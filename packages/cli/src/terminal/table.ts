@@ -1,4 +1,5 @@
 import { oneLine, paint, type Color } from './output';
+import { truncate, widthOf } from './truncate';
 
 export interface Row {
   cells: string[];
@@ -11,17 +12,10 @@ const GAP = 2;
 const NARROWEST = 12;
 
 /** Aligns the rows, and cuts the column at `flexible` so that they fit the terminal. */
-export async function renderTable(
-  header: string[],
-  rows: Row[],
-  flexible: number,
-): Promise<string> {
+export function renderTable(header: string[], rows: Row[], flexible: number): string {
   const all = [{ cells: header, colors: header.map((): Color => 'bold') }, ...rows].map(
     (row: Row): Row => ({ ...row, cells: row.cells.map(oneLine) }),
   );
-  const widthOf = all.some(({ cells }) => /[^ -~]/.test(cells.join('')))
-    ? (await import('fast-string-width')).default
-    : (text: string) => text.length;
   const widths = header.map((_, column) =>
     all.reduce((widest, { cells }) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
   );
@@ -33,10 +27,8 @@ export async function renderTable(
   widths[flexible] = Math.min(widths[flexible] ?? 0, Math.max(NARROWEST, room));
 
   const fit = (text: string, width: number) => {
-    if (widthOf(text) <= width) return text + ' '.repeat(width - widthOf(text));
-    const kept = Array.from(text).slice(0, width - 1);
-    while (widthOf(kept.join('')) > width - 1) kept.pop();
-    return `${kept.join('')}…${' '.repeat(width - 1 - widthOf(kept.join('')))}`;
+    const cut = widthOf(text) > width ? truncate(text, width) : text;
+    return cut + ' '.repeat(width - widthOf(cut));
   };
   return all
     .flatMap(({ cells, colors = [], note }) => {

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError } from '@hermes/config';
-import { API_VERSION, errorCode, HermesError } from '@hermes/plugin-api';
+import { API_VERSION, errorCode } from '@hermes/plugin-api';
+import { InstallError } from '../install/errors';
 import { assertFolderName } from '../install/plugin-name';
 
 export interface CreateOptions {
@@ -78,6 +79,6 @@ export function createPlugin(name: string, { cwd = '', links = {} }: CreateOptio
     return folder;
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw fileError('create', folder, error);
-    throw new HermesError('exists', `${folder} already exists.`, 'Choose another name.');
+    throw new InstallError('exists', `${folder} already exists.`, 'Choose another name.');
   }
 }

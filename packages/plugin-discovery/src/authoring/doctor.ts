@@ -7,7 +7,7 @@ import { readPluginConfig } from '../catalog/plugin-config';
 import { planLoad } from '../loader/requirements';
 import type { ManagerOptions } from '../manager/manager';
 import { commandKey } from '../runtime/registry';
-import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../sources/options';
+import { isSwitchedOn, resolveOptions, type DiscoveryOptions } from '../sources/options';
 
 export interface DoctorOptions extends Omit<DiscoveryOptions, 'sources'> {
   /** Examine only this plugin. */
@@ -20,7 +20,7 @@ export interface DoctorOptions extends Omit<DiscoveryOptions, 'sources'> {
 export interface Diagnosis {
   name: string;
   faults: string[];
-  /** Worth mending, but no fault. */
+  /** Worth fixing, though the plugin works. */
   notes: string[];
 }
 
@@ -47,10 +47,10 @@ export async function diagnosePlugins({
   timeoutMs = 10_000,
   ...options
 }: DoctorOptions = {}): Promise<Diagnosis[]> {
-  const host = resolveHost(options);
+  const host = resolveOptions(options);
   const config = await readPluginConfig(host);
   const catalog = await buildCatalog(host, config);
-  const only = name === undefined ? undefined : findPlugin(catalog, name);
+  const only = name === undefined ? undefined : findPlugin(catalog, name, host);
   if (only?.status === 'disabled' || only?.status === 'not enabled') {
     const fault = only.problem ?? `It is ${only.status}, so its code was not run. Enable it first.`;
     return [{ name: only.name, faults: [fault], notes: [] }];

@@ -5,7 +5,7 @@ import { readPluginConfig } from '../catalog/plugin-config';
 import { configOrigin } from '../loader/loader';
 import { planLoad } from '../loader/requirements';
 import { resolveSettings } from '../loader/settings';
-import { isSwitchedOn, resolveHost, type DiscoveryOptions } from '../sources/options';
+import { isSwitchedOn, resolveOptions, type DiscoveryOptions } from '../sources/options';
 
 export interface PluginInfo extends CatalogEntry {
   /** Why it is on or off. */
@@ -27,10 +27,10 @@ export async function inspectPlugin(
   name: string,
   options: DiscoveryOptions = {},
 ): Promise<PluginInfo> {
-  const host = resolveHost(options);
+  const host = resolveOptions(options);
   const config = await readPluginConfig(host);
   const catalog = await buildCatalog(host, config);
-  const entry = findPlugin(catalog, name);
+  const entry = findPlugin(catalog, name, host);
   const steps = await planLoad(catalog, [entry.name], host.env);
   const isHeldBack = entry.status === 'enabled' && isSwitchedOn(host.env.HERMES_SAFE_MODE);
   const info: PluginInfo = {

@@ -1,38 +1,41 @@
 // Gets a plugin's files into a staging folder, running nothing that came with them.
-import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { expandTilde } from '@hermes/config';
-import { errorCode, errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
-import type { Host } from '../sources/options';
+import { expandTilde, hasErrorCode } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
+import parseSpec from 'npm-package-arg';
+import type { ResolvedOptions } from '../sources/options';
 import { isInside, readPackageJson } from '../sources/entry-module';
+import { run } from './run';
+import { InstallError } from './errors';
 
 const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;
-const REGISTRY_RANGE = /^(npm:(@[\w.-]+\/)?[\w.-]+@?)?(?!\.)[\w\s.*^~<>=|+-]*$/;
-const REGISTRY_SPEC = /^(@[\w.-]+\/)?\w[\w.-]*(@(?!\.)[\w\s.*^~<>=|+-]+)?$/;
+const BAD_SPEC_CODES = ['EINVALIDPACKAGENAME', 'EINVALIDTAGNAME', 'EUNSUPPORTEDPROTOCOL'];
 const NPM_INSTALL = [
-  ...[
-    'install',
-    '--ignore-scripts',
-    '--omit=dev',
-    '--legacy-peer-deps',
-    '--install-strategy=nested',
-  ],
-  ...['--no-audit', '--no-fund', '--no-package-lock', '--no-bin-links', '--global=false'],
+  ...['install', '--ignore-scripts', '--omit=dev', '--legacy-peer-deps', '--global=false'],
+  ...['--install-strategy=nested', '--no-audit', '--no-fund', '--no-package-lock'],
   // npm builds a git dependency with its scripts, whatever --ignore-scripts says.
-  '--git=git-dependencies-are-not-installed',
+  ...['--no-bin-links', '--git=git-dependencies-are-not-installed'],
 ];
 
-/** The origin in a form that means the same from any working folder. */
-export function resolveOrigin(origin: string, { cwd, env }: Host): string {
+function isFromRegistry(spec: string): boolean {
+  try {
+    return parseSpec(spec).registry;
+  } catch (error) {
+    if (!hasErrorCode(error, ...BAD_SPEC_CODES)) throw error;
+    return false;
+  }
+}
+
+/** Makes a local origin absolute, so that it means the same from any working folder. */
+export function resolveOrigin(origin: string, { cwd, env }: ResolvedOptions): string {
   const local = (file: string) => path.resolve(cwd, expandTilde(file, env));
   if (GIT_URL.test(origin)) return origin;
   if (!origin.startsWith('npm:')) return local(origin);
   const spec = origin.slice('npm:'.length);
   if (/\.(tgz|tar\.gz)$/.test(spec)) return `npm:${local(spec.replace(/^file:/, ''))}`;
-  if (REGISTRY_SPEC.test(spec)) return origin;
-  throw new HermesError(
+  if (!spec.startsWith('-') && isFromRegistry(spec)) return origin;
+  throw new InstallError(
     'bad-origin',
     `"${spec}" is neither a package in a registry nor a tarball.`,
     'Name a folder or a git URL without "npm:".',
@@ -40,7 +43,11 @@ export function resolveOrigin(origin: string, { cwd, env }: Host): string {
 }
 
 /** Gives the folder, inside `stage`, that holds the plugin. Its name is the plugin's default name. */
-export async function fetchPlugin(origin: string, stage: string, host: Host): Promise<string> {
+export async function fetchPlugin(
+  origin: string,
+  stage: string,
+  host: ResolvedOptions,
+): Promise<string> {
   if (origin.startsWith('npm:')) return fetchPackage(origin.slice('npm:'.length), stage, host);
 
   const isGit = GIT_URL.test(origin);
@@ -50,17 +57,8 @@ export async function fetchPlugin(origin: string, stage: string, host: Host): Pr
   const folder = path.join(stage, 'files', name);
   if (isGit) {
     const branch = ref ? [`--branch=${ref}`] : [];
-    const clone = [
-      'clone',
-      '--quiet',
-      '--depth=1',
-      '--template=',
-      ...branch,
-      '--',
-      location,
-      folder,
-    ];
-    await run('git', ['-c', 'core.hooksPath=/dev/null', ...clone], stage, host);
+    const clone = ['clone', '--quiet', '--depth=1', '--template=', ...branch, '--', location];
+    await run('git', ['-c', 'core.hooksPath=/dev/null', ...clone, folder], stage, host.env);
     fs.rmSync(path.join(folder, '.git'), { recursive: true });
   } else {
     copyFolder(location, folder);
@@ -71,7 +69,7 @@ export async function fetchPlugin(origin: string, stage: string, host: Host): Pr
 
 function copyFolder(from: string, to: string): void {
   if (!fs.statSync(from, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new HermesError(
+    throw new InstallError(
       'bad-origin',
       `${from} is not a folder.`,
       'Name a folder, a git URL or npm:<package>.',
@@ -79,7 +77,7 @@ function copyFolder(from: string, to: string): void {
   }
   const source = fs.realpathSync(from);
   if (isInside(source, to)) {
-    throw new HermesError(
+    throw new InstallError(
       'bad-origin',
       `${from} holds the Hermes home.`,
       "Name the plugin's own folder.",
@@ -93,31 +91,32 @@ function copyFolder(from: string, to: string): void {
   });
 }
 
-async function fetchPackage(spec: string, stage: string, host: Host): Promise<string> {
+async function fetchPackage(spec: string, stage: string, host: ResolvedOptions): Promise<string> {
   fs.writeFileSync(path.join(stage, 'package.json'), '{}');
-  await run('npm', [...NPM_INSTALL, '--prefix', stage, '--save', '--', spec], stage, host);
+  await run('npm', [...NPM_INSTALL, '--prefix', stage, '--save', '--', spec], stage, host.env);
   const { dependencies } = readPackageJson(stage);
-  return path.join(
-    stage,
-    'node_modules',
-    Object.keys(isRecord(dependencies) ? dependencies : {})[0] ?? '',
-  );
+  const [name = ''] = Object.keys(isRecord(dependencies) ? dependencies : {});
+  return path.join(stage, 'node_modules', name);
 }
 
 /** npm runs beside the plugin, not in it, where an .npmrc could name a program to run. */
-async function installDependencies(folder: string, stage: string, host: Host): Promise<void> {
+async function installDependencies(
+  folder: string,
+  stage: string,
+  host: ResolvedOptions,
+): Promise<void> {
   const declared = readPackageJson(folder).dependencies;
   const wanted = Object.entries(isRecord(declared) ? declared : {}).filter(
     ([name]) => name !== '@hermes/plugin-api',
   );
   const modules = path.join(folder, 'node_modules');
   if (wanted.length === 0 || fs.existsSync(modules)) return;
-  const [odd] =
-    wanted.find(([, range]) => typeof range !== 'string' || !REGISTRY_RANGE.test(range)) ?? [];
-  if (odd !== undefined) {
-    throw new HermesError(
+  const [refused] =
+    wanted.find(([name, range]) => !isFromRegistry(`${name}@${String(range)}`)) ?? [];
+  if (refused !== undefined) {
+    throw new InstallError(
       'bad-dependency',
-      `The plugin's dependency "${odd}" is not from a registry, and installing it could run its scripts.`,
+      `The plugin's dependency "${refused}" is not from a registry, and installing it could run its scripts.`,
       'Copy the plugin into your plugins folder and install its dependencies yourself.',
     );
   }
@@ -125,36 +124,6 @@ async function installDependencies(folder: string, stage: string, host: Host): P
     path.join(stage, 'package.json'),
     JSON.stringify({ dependencies: Object.fromEntries(wanted) }),
   );
-  await run('npm', [...NPM_INSTALL, '--prefix', stage], stage, host);
+  await run('npm', [...NPM_INSTALL, '--prefix', stage], stage, host.env);
   fs.renameSync(path.join(stage, 'node_modules'), modules);
-}
-
-async function run(program: string, args: string[], cwd: string, { env }: Host): Promise<void> {
-  try {
-    await promisify(execFile)(program, args, {
-      cwd,
-      env: { GIT_TERMINAL_PROMPT: '0', ...env },
-      timeout: 600_000,
-    });
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') {
-      throw new HermesError(
-        'no-program',
-        `${program} is not on the PATH.`,
-        'Install it and try again.',
-      );
-    }
-    const output =
-      isRecord(error) && typeof error.stderr === 'string' ? error.stderr : errorMessage(error);
-    const cause = output
-      .split('\n')
-      .filter((line) => line.trim() && !/warn/i.test(line))
-      .slice(0, 3)
-      .join(' ');
-    throw new HermesError(
-      'fetch-failed',
-      `${program} failed: ${cause}`,
-      'Nothing was changed. Check the source and try again.',
-    );
-  }
 }

@@ -42,13 +42,12 @@ test.each([
       version: '1',
       enabled: false,
     });
-    expect([installed(box), box.exists(`${box.base}/ran`), box.read('config.yaml')]).toEqual([
-      ['p'],
-      false,
-      '',
-    ]);
+    expect(installed(box)).toEqual(['p']);
+    expect(box.surviving([`${box.base}/ran`])).toEqual([]);
+    expect(box.read('config.yaml')).toBe('');
     await removePlugin('p', options);
-    expect([installed(box), box.exists(`${source}/index.mjs`)]).toEqual([[], true]);
+    expect(installed(box)).toEqual([]);
+    expect(box.read(`${source}/index.mjs`)).toContain('writeFileSync');
   },
 );
 
@@ -101,19 +100,18 @@ test('taking over an enabled name needs force, and remove takes the name out of 
   await expect(removePlugin('p', host)).rejects.toThrow(/is a bundled plugin/);
   expect((await installPlugin(source, { ...host, force: true })).enabled).toBe(true);
   await removePlugin('p', host);
-  expect([box.read('config.yaml'), box.exists(`${box.base}/bundled/p/index.mjs`)]).toEqual([
-    'plugins: { enabled: [other] }',
-    true,
-  ]);
+  expect(box.read('config.yaml')).toBe('plugins: { enabled: [other] }');
+  expect(fs.readdirSync(`${box.base}/bundled/p`)).toEqual(['index.mjs', 'plugin.yaml']);
 });
 
-test('edits and hand-written plugins are shelved, not deleted', async () => {
+test('edits and hand-written plugins are kept, not deleted', async () => {
   const { box, source, options } = setUp();
   await installPlugin(source, options);
   await expect(installPlugin(source, options)).rejects.toThrow(/already in/);
   box.putAll({ 'plugins/p/notes.md': 'mine', [`${source}/plugin.yaml`]: 'name: p\nversion: 2' });
   const { version, keptAt } = await updatePlugin('p', options);
-  expect([version, box.read(`${keptAt}/notes.md`)]).toEqual(['2', 'mine']);
+  expect(version).toBe('2');
+  expect(box.read(`${keptAt}/notes.md`)).toBe('mine');
   box.plugin('plugins/own', '// mine');
   expect(box.read(`${(await removePlugin('own', options)).keptAt}/index.mjs`)).toBe('// mine');
 });
@@ -124,14 +122,13 @@ test('remove never reaches through a link', async () => {
   box.sh(`mkdir plugins; ln -s ${source} plugins/p; ln -s ${box.base}/shared plugins/team`);
   await removePlugin('p', options);
   await expect(removePlugin('team/q', options)).rejects.toThrow(/outside your plugins folder/);
-  expect([
-    installed(box),
-    box.surviving([`${source}/index.mjs`, 'plugins/team/q/index.mjs']).length,
-  ]).toEqual([['team'], 2]);
+  const targets = [`${source}/index.mjs`, 'plugins/team/q/index.mjs'];
+  expect(installed(box)).toEqual(['team']);
+  expect(box.surviving(targets)).toEqual(targets);
 });
 
 test.each(['rm -r source', 'echo > source/index.mjs'])(
-  'after "%s" the installed copy is the only one, and is shelved',
+  'after "%s" the installed copy is the only one, and is kept',
   async (change) => {
     const { box, source, options } = setUp();
     await installPlugin(source, options);

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, withLock } from '@hermes/config';
-import { HermesError } from '@hermes/plugin-api';
 import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { moveNames, writableHost } from '../catalog/set-enabled';
-import { resolveHost, type DiscoveryOptions, type Host } from '../sources/options';
+import { moveNames, writableOptions } from '../catalog/set-enabled';
+import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { isInside } from '../sources/entry-module';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { userPluginsFolder } from '../sources/sources';
 import { describeFetched } from './describe-fetched';
 import { fetchPlugin, resolveOrigin } from './fetch';
 import { canFetchAgain, isAsInstalled, readReceipt, writeReceipt } from './receipt';
+import { InstallError } from './errors';
 
 export interface Removed {
   name: string;
@@ -32,24 +32,24 @@ export async function installPlugin(
   origin: string,
   { force = false, ...options }: DiscoveryOptions & { force?: boolean } = {},
 ): Promise<Installed> {
-  const host = resolveHost(options);
+  const host = resolveOptions(options);
   const { enabled = [], disabled = [] } = await readPluginConfig(host);
-  return stageAndPlace(resolveOrigin(origin, host), host, ({ name }, catalog) => {
+  return stageAndInstall(resolveOrigin(origin, host), host, ({ name }, catalog) => {
     const existing = catalog.find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
-    // A word in `enabled` may so far have meant another plugin's folder.
+    // Until now, this name in `enabled` may have matched another plugin by its folder's name.
     if (!force && (isEnabled(existing) || (enabled.includes(name) && !disabled.includes(name)))) {
       const owner = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
         : '';
-      throw new HermesError(
+      throw new InstallError(
         'takeover',
         `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`,
         'Use --force if that is what you want.',
       );
     }
     if (!force && userCopy) {
-      throw new HermesError(
+      throw new InstallError(
         'installed',
         `"${name}" is already in ${userCopy}.`,
         'Update it, or replace it with --force.',
@@ -57,7 +57,7 @@ export async function installPlugin(
     }
     const target = path.join(userPluginsFolder(host.home), name);
     if (userCopy || !fs.lstatSync(target, { throwIfNoEntry: false })) return userCopy ?? target;
-    throw new HermesError('exists', `${target} holds something else.`, 'Move it away first.');
+    throw new InstallError('exists', `${target} holds something else.`, 'Move it away first.');
   });
 }
 
@@ -66,20 +66,20 @@ export async function updatePlugin(
   name: string,
   options: DiscoveryOptions = {},
 ): Promise<Installed> {
-  const host = resolveHost(options);
-  const entry = findPlugin(await discoverPlugins(host), name);
+  const host = resolveOptions(options);
+  const entry = findPlugin(await discoverPlugins(host), name, host);
   const folder = requireUserCopy(entry);
   const origin = readReceipt(folder)?.origin;
   if (!origin) {
-    throw new HermesError(
+    throw new InstallError(
       'no-origin',
       `${folder} has no record of where it came from.`,
       'Install it again with --force.',
     );
   }
-  return stageAndPlace(origin, host, (fetched) => {
+  return stageAndInstall(origin, host, (fetched) => {
     if (fetched.name === entry.name) return folder;
-    throw new HermesError(
+    throw new InstallError(
       'renamed',
       `The new version of "${entry.name}" is called "${fetched.name}".`,
       'Install it as a new plugin.',
@@ -89,16 +89,16 @@ export async function updatePlugin(
 
 /** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
 export async function removePlugin(name: string, options: DiscoveryOptions = {}): Promise<Removed> {
-  const host = writableHost(options);
+  const host = writableOptions(options);
   const catalog = await discoverPlugins(host);
-  const entry = findPlugin(catalog, name);
+  const entry = findPlugin(catalog, name, host);
   const folder = requireUserCopy(entry);
   const root = userPluginsFolder(host.home);
   return withLock(path.join(root, '.install'), async () => {
     assertOwnFolder(folder, root);
     // First, so that a copy which this one replaced never starts running in its place.
     await moveNames(host.home, catalog, [{ name: entry.name, outOf: 'enabled' }]);
-    return { name: entry.name, path: folder, keptAt: swapOut(folder, root) };
+    return { name: entry.name, path: folder, keptAt: replaceFolder(folder, root) };
   });
 }
 
@@ -112,7 +112,7 @@ function userCopyOf(entry: CatalogEntry): string | undefined {
   );
   if (copies.length < 2) return copies[0]?.path;
   const places = copies.map((copy) => copy.path).join(' and ');
-  throw new HermesError(
+  throw new InstallError(
     'ambiguous-plugin',
     `${places} are both called "${entry.name}".`,
     'Move one away first.',
@@ -125,22 +125,22 @@ function requireUserCopy(entry: CatalogEntry): string {
   const what = entry.source
     ? `is a ${entry.source} plugin, not one in your plugins folder`
     : 'is not installed';
-  throw new HermesError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
+  throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
 }
 
 function assertOwnFolder(folder: string, root: string): void {
   const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
   if (isInside(fs.realpathSync(root), real)) return;
-  throw new HermesError(
+  throw new InstallError(
     'outside',
     `${folder} is really ${real}, outside your plugins folder.`,
     'Change it there by hand.',
   );
 }
 
-async function stageAndPlace(
+async function stageAndInstall(
   origin: string,
-  host: Host,
+  host: ResolvedOptions,
   chooseTarget: (fetched: FoundPlugin, catalog: CatalogEntry[]) => string,
 ): Promise<Installed> {
   const root = userPluginsFolder(host.home);
@@ -157,7 +157,7 @@ async function stageAndPlace(
       const catalog = await discoverPlugins(host);
       const target = chooseTarget(fetched, catalog);
       assertOwnFolder(target, root);
-      const keptAt = swapOut(target, root, folder);
+      const keptAt = replaceFolder(target, root, folder);
       const enabled = isEnabled(
         (await discoverPlugins(host)).find(({ name }) => name === fetched.name),
       );
@@ -176,12 +176,12 @@ async function stageAndPlace(
   }
 }
 
-/** Takes `target` away and puts `replacement` there. Gives the place of old files worth keeping. */
-function swapOut(target: string, root: string, replacement?: string): string | undefined {
+/** Replaces or removes `target`. If the old files may be the only copy, says where they are kept. */
+function replaceFolder(target: string, root: string, replacement?: string): string | undefined {
   const old = fs.lstatSync(target, { throwIfNoEntry: false });
-  const shelf = path.join(root, '.removed');
+  const removedFolder = path.join(root, '.removed');
   const aside = path.join(
-    shelf,
+    removedFolder,
     `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
   );
   const isUpdate =
@@ -189,7 +189,7 @@ function swapOut(target: string, root: string, replacement?: string): string | u
   const isDisposable =
     old && (old.isSymbolicLink() || (isAsInstalled(target) && (isUpdate || canFetchAgain(target))));
   if (old) {
-    fs.mkdirSync(shelf, { recursive: true });
+    fs.mkdirSync(removedFolder, { recursive: true });
     fs.renameSync(target, aside);
   }
   try {
@@ -200,6 +200,6 @@ function swapOut(target: string, root: string, replacement?: string): string | u
   }
   if (!isDisposable) return old && aside;
   fs.rmSync(aside, { recursive: true });
-  if (fs.readdirSync(shelf).length === 0) fs.rmdirSync(shelf);
+  if (fs.readdirSync(removedFolder).length === 0) fs.rmdirSync(removedFolder);
   return undefined;
 }

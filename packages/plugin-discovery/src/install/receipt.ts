@@ -1,42 +1,33 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { sha256 } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
+import { readTextFile, sha256 } from '@hermes/config';
+import * as v from 'valibot';
 
 const RECEIPT = '.hermes-install.json';
 
-/** Where an installed plugin came from, and a digest of its files as they were installed. */
-interface Receipt {
-  version: 1;
-  origin: string;
-  digest: string;
-  /** For an origin on this machine: what it held. */
-  originDigest?: string;
-}
+const receiptSchema = v.object({
+  origin: v.string(),
+  /** Of the files as they were installed. */
+  digest: v.optional(v.string()),
+  /** Of what a local origin held at that time. */
+  originDigest: v.optional(v.string()),
+});
 
 export function writeReceipt(folder: string, origin: string): void {
   const file = path.join(folder, RECEIPT);
-  const receipt: Receipt = {
-    version: 1,
-    origin,
-    digest: digestOf(folder),
-    originDigest: localOriginDigest(origin, folder),
-  };
+  const originDigest = isLocal(origin) ? localOriginDigest(origin, folder) : undefined;
+  const receipt = { version: 1, origin, digest: digestOf(folder), originDigest };
   // The plugin may have brought a link of this name. A URL may hold a token, hence the mode.
   fs.rmSync(file, { force: true });
   fs.writeFileSync(file, `${JSON.stringify(receipt, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
 }
 
-export function readReceipt(folder: string): Receipt | undefined {
-  try {
-    const receipt: unknown = JSON.parse(fs.readFileSync(path.join(folder, RECEIPT), 'utf8'));
-    return isRecord(receipt) && typeof receipt.origin === 'string'
-      ? (receipt as unknown as Receipt)
-      : undefined;
-  } catch {
-    return undefined;
-  }
+/** A damaged receipt counts as none, so the plugin's files are treated as the only copy. */
+export function readReceipt(folder: string): v.InferOutput<typeof receiptSchema> | undefined {
+  const text = readTextFile(path.join(folder, RECEIPT));
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), receiptSchema), text);
+  return result.success ? result.output : undefined;
 }
 
 /** Whether the folder holds just what was installed. */
@@ -48,17 +39,21 @@ export function isAsInstalled(folder: string): boolean {
 export function canFetchAgain(folder: string): boolean {
   const receipt = readReceipt(folder);
   if (!receipt) return false;
+  if (!isLocal(receipt.origin)) return true;
   const now = localOriginDigest(receipt.origin, folder);
-  return now !== '' && now === receipt.originDigest;
+  return now !== undefined && now === receipt.originDigest;
 }
 
-/** `undefined` for a remote origin, and '' for one that is gone or is the installed folder itself. */
+function isLocal(origin: string): boolean {
+  return /^(git\+)?file:/.test(origin) || path.isAbsolute(origin.replace(/^npm:/, ''));
+}
+
+/** `undefined` if the origin is gone, or is the installed folder itself. */
 function localOriginDigest(origin: string, installed: string): string | undefined {
   const repository = /^(?:git\+)?(file:[^#]*)/.exec(origin)?.[1];
   const file = repository ? fileURLToPath(repository) : origin.replace(/^npm:/, '');
-  if (!path.isAbsolute(file)) return undefined;
   const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats || fs.realpathSync(file) === fs.realpathSync(installed)) return '';
+  if (!stats || fs.realpathSync(file) === fs.realpathSync(installed)) return undefined;
   if (repository) return `a repository, born ${stats.birthtimeMs}`;
   return stats.isFile() ? sha256(fs.readFileSync(file)) : digestOf(file, ['.git', 'node_modules']);
 }

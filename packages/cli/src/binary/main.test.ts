@@ -19,16 +19,16 @@ describe('plugins list', () => {
   test('is a table, also for "plugins" off a terminal', async () => {
     const box = boxWith('plugins: { enabled: [alpha, ghost] }');
     const { out, code } = await box.hermes('plugins', 'ls', '--no-bundled');
-    expect([code, out.split('\n')]).toEqual([
-      0,
-      [
+    expect({ code, lines: out.split('\n') }).toEqual({
+      code: 0,
+      lines: [
         'Name   Status   Version  Description  Source',
         'alpha  enabled  1.10     Says hello   user',
         'ghost  missing',
         '  ! "ghost" is enabled but not installed. Install it, or disable it.',
         '',
       ],
-    ]);
+    });
     expect(await box.hermes('plugins')).toEqual(await box.hermes('plugins', 'list'));
   });
 
@@ -62,6 +62,7 @@ describe('plugins list', () => {
       ['doctor'],
     ]) {
       const { out, err } = await box.hermes('plugins', ...args);
+      expect(out + err).toMatch(/\\x1b|\\u001b/);
       expect((out + err).replace(/[\n\t]/g, '')).not.toMatch(/\p{Cc}/u);
     }
     expect(JSON.parse((await box.hermes('plugins', 'list', '--json')).out)[0].name).toBe(
@@ -69,12 +70,13 @@ describe('plugins list', () => {
     );
   });
 
-  test('bears a closed pipe, and creates no home', async () => {
+  test('exits 0 on a closed pipe, and creates no home', async () => {
     const box = new Sandbox();
     fs.rmdirSync(box.home);
     const { child, done } = box.start([process.execPath, HERMES, 'plugins', 'list']);
     child.stdout.destroy();
-    expect([await done, box.exists('.')]).toEqual([{ code: 0, out: '', err: '' }, false]);
+    expect(await done).toEqual({ code: 0, out: '', err: '' });
+    expect(box.surviving(['.'])).toEqual([]);
   });
 
   test('has colour on a terminal, unless NO_COLOR is set', async () => {
@@ -113,11 +115,12 @@ test("a plugin's command gets all its words, and the process ends though a timer
 
 test('--profile goes before or after a built-in command', async () => {
   const box = new Sandbox({ 'profiles/work/': '' });
-  await box.hermes('plugins', 'enable', 'disk-cleanup', '--profile', 'work');
-  expect([
-    box.exists('config.yaml'),
-    (await box.hermes('-p', 'work', 'disk-cleanup', 'status')).out,
-  ]).toEqual([false, expect.stringContaining('profiles/work')]);
+  box.plugin('profiles/work/plugins/where', saying('where', 'ctx.home'));
+  await box.hermes('plugins', 'enable', 'where', '--profile', 'work');
+  expect(box.surviving(['config.yaml', 'profiles/work/config.yaml'])).toEqual([
+    'profiles/work/config.yaml',
+  ]);
+  expect((await box.hermes('-p', 'work', 'where')).out).toBe(`${box.at('profiles/work')}\n`);
 });
 
 test('info says where a plugin is, why it is off, and its settings without secrets', async () => {
@@ -137,7 +140,7 @@ test('info says where a plugin is, why it is off, and its settings without secre
 
 test('doctor reports exits, strays, loops, throws, clashes and false manifests', async () => {
   const box = boxWith(
-    'plugins: { enabled: [disk-cleanup, alpha, exits, strays, loops, throws, lies, twin, ghost] }',
+    'plugins: { enabled: [alpha, exits, strays, loops, throws, lies, twin, ghost] }',
   );
   box.plugin('plugins/exits', 'process.exit(0);');
   box.plugin('plugins/strays', 'export default () => { Promise.reject(new Error("stray")); }');
@@ -146,23 +149,19 @@ test('doctor reports exits, strays, loops, throws, clashes and false manifests',
   box.plugin('plugins/lies', saying('real'), 'provides_commands: [promised]');
   box.plugin('plugins/twin', saying('greet'));
   const { code, out } = await box.hermes('plugins', 'doctor', '--json', '--timeout', '5');
-  expect([
-    code,
+  expect(code).toBe(1);
+  expect(
     Object.fromEntries(JSON.parse(out).map(({ name, faults }) => [name, faults.join()])),
-  ]).toEqual([
-    1,
-    {
-      'disk-cleanup': '',
-      alpha: '',
-      exits: expect.stringMatching(/exit \(code 0\)/),
-      strays: expect.stringMatching(/Error: stray/),
-      loops: expect.stringMatching(/endless loop/),
-      throws: expect.stringMatching(/boom/),
-      lies: expect.stringMatching(/declares the command "promised".*registers the command "real"/),
-      twin: expect.stringMatching(/taken by "alpha"/),
-      ghost: expect.stringMatching(/not installed/),
-    },
-  ]);
+  ).toEqual({
+    alpha: '',
+    exits: expect.stringMatching(/exit \(code 0\)/),
+    strays: expect.stringMatching(/Error: stray/),
+    loops: expect.stringMatching(/endless loop/),
+    throws: expect.stringMatching(/boom/),
+    lies: expect.stringMatching(/declares the command "promised".*registers the command "real"/),
+    twin: expect.stringMatching(/taken by "alpha"/),
+    ghost: expect.stringMatching(/not installed/),
+  });
   expect(await box.hermes('plugins', 'doctor', 'alpha')).toEqual({
     code: 0,
     out: 'ok     alpha\n',
@@ -218,11 +217,15 @@ describe('the checklist', () => {
     [[KEYS.space, KEYS.interrupt]],
   ])('writes nothing after %j', async (keys) => {
     const box = boxWith(CONFIG);
-    const before = [box.snapshot(), fs.statSync(box.at('config.yaml')).ctimeMs];
+    const state = () => ({
+      files: box.snapshot(),
+      changedAt: fs.statSync(box.at('config.yaml')).ctimeMs,
+    });
+    const before = state();
     const terminal = openTerminal(box, [HERMES, 'plugins']);
     await terminal.answer('ghost', ...keys);
     expect((await terminal.done).screen).toContain('Nothing was changed.');
-    expect([box.snapshot(), fs.statSync(box.at('config.yaml')).ctimeMs]).toEqual(before);
+    expect(state()).toEqual(before);
   });
 
   test("leads to a provider's picker, which asks for its settings until they fit", async () => {

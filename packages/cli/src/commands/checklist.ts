@@ -1,35 +1,26 @@
-import {
-  discoverPlugins,
-  discoverProviders,
-  type DiscoveryOptions,
-  type ProviderKind,
-} from '@hermes/plugin-discovery';
-import { providerHost } from '../host';
+import { discoverPlugins, type ProviderKind } from '@hermes/plugin-discovery';
 import { createCommandUi } from '../terminal/command-ui';
-import { oneLine, tell } from '../terminal/output';
+import { oneLine, printMessage } from '../terminal/output';
+import { truncate } from '../terminal/truncate';
 import { changeEnabled } from './enable';
-import { PROVIDER_LABELS, setUp } from './providers';
+import type { CliHost } from './host';
+import { findProviders, PROVIDER_LABELS, setUp } from './providers';
 
 const KINDS: ProviderKind[] = ['memory', 'context_engine'];
 
-function shorten(text: string, room: number): string {
-  const width = Math.max(20, room);
-  return text.length > width ? `${text.slice(0, width - 1)}…` : text;
-}
-
-export async function showMenu(host: DiscoveryOptions): Promise<void> {
+export async function showChecklist(host: CliHost): Promise<void> {
   const catalog = await discoverPlugins(host);
   const ui = createCommandUi();
   const choices = catalog.map(({ name, problem, description }) => ({
     value: `plugin:${name}`,
     label: name,
-    hint: shorten(
-      problem ? 'cannot load; "hermes plugins list" says why' : oneLine(description),
-      ui.columns - name.length - 14,
+    hint: truncate(
+      problem ? `cannot load; "${host.commandName} plugins list" says why` : oneLine(description),
+      Math.max(20, ui.columns - name.length - 14),
     ),
   }));
   for (const kind of KINDS) {
-    const { chosen = 'none' } = await discoverProviders(kind, providerHost(host));
+    const { chosen = 'none' } = await findProviders(host, kind);
     choices.push({
       value: kind,
       label: `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`,
@@ -47,6 +38,6 @@ export async function showMenu(host: DiscoveryOptions): Promise<void> {
   const kinds = KINDS.filter((kind) => after?.includes(kind));
 
   if (toggled.length > 0) await changeEnabled(host, Object.fromEntries(toggled));
-  for (const kind of kinds) await setUp(providerHost(host), kind, undefined, []);
-  if (toggled.length + kinds.length === 0) tell('Nothing was changed.');
+  for (const kind of kinds) await setUp(host, kind, undefined, []);
+  if (toggled.length + kinds.length === 0) printMessage('Nothing was changed.');
 }

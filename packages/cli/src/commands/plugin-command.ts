@@ -1,19 +1,22 @@
-import { PluginManager, type DiscoveryOptions } from '@hermes/plugin-discovery';
+import { PluginManager } from '@hermes/plugin-discovery';
 import { errorMessage, quoteArgument } from '@hermes/plugin-api';
-import { isInteractive, print, tell } from '../terminal/output';
+import { isInteractive, print, printMessage } from '../terminal/output';
+import type { CliHost } from './host';
 
-const PATIENCE_MS = 3000;
+const INTERRUPT_GRACE_MS = 3000;
 
-export async function runPluginCommand(host: DiscoveryOptions, argv: string[]): Promise<number> {
+export async function runPluginCommand(host: CliHost, argv: string[]): Promise<number> {
   const errors: string[] = [];
   process.on('unhandledRejection', (error) =>
-    tell(`A plugin left a failure unhandled: ${errorMessage(error)}. Run: hermes plugins doctor`),
+    printMessage(
+      `A plugin left a failure unhandled: ${errorMessage(error)}. Run: ${host.commandName} plugins doctor`,
+    ),
   );
   const plugins = new PluginManager({
     ...host,
     providers: false,
-    logger: { warn: tell, error: (message) => errors.push(message) },
-    // The command's result tells of its own fault, and of any plugin that did not load.
+    logger: { warn: printMessage, error: (message) => errors.push(message) },
+    // The command's result already reports its own failure, and any plugin that did not load.
     onFault: () => errors.pop(),
     timeouts: { command: 2 ** 31 - 1 },
   });
@@ -25,23 +28,23 @@ export async function runPluginCommand(host: DiscoveryOptions, argv: string[]): 
     // The first Ctrl-C lets the command stop cleanly. One that ignores it is not waited for.
     const quit = () => process.removeAllListeners('SIGINT').kill(process.pid, 'SIGINT');
     if (interrupt.signal.aborted) quit();
-    else setTimeout(quit, PATIENCE_MS);
+    else setTimeout(quit, INTERRUPT_GRACE_MS);
     interrupt.abort();
   });
 
   const ui = isInteractive()
     ? (await import('../terminal/command-ui')).createCommandUi()
     : undefined;
-  const prefix = `hermes ${host.profile ? `--profile ${quoteArgument(host.profile)} ` : ''}`;
+  const prefix = `${host.commandName} ${host.profile ? `--profile ${quoteArgument(host.profile)} ` : ''}`;
   const { ok, text, failure } = await plugins.runCommand(argv, {
     ui,
     prefix,
     signal: interrupt.signal,
   });
   await plugins.close();
-  errors.forEach(tell);
+  errors.forEach(printMessage);
   if (ok || failure === 'report') print(text);
-  else tell(text);
+  else printMessage(text);
   if (interrupt.signal.aborted) return 130;
   return ok ? 0 : failure === 'usage' ? 2 : 1;
 }

@@ -1,20 +1,20 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { version } from '../package.json';
-import { LIST_FLAGS, listPlugins, type ListFlags } from './commands/list';
-import { pluginHost, providerHost } from './host';
-import { isInteractive, tell } from './terminal/output';
+import { version } from '../../package.json';
+import { LIST_FLAGS, listPlugins, type ListFlags } from '../commands/list';
+import type { CliHost } from '../commands/host';
+import { isInteractive, printMessage } from '../terminal/output';
 
 // Loaded on use, so that a listing does not pay for them.
-const manage = () => import('./commands/manage');
-const providers = () => import('./commands/providers');
-const enable = () => import('./commands/enable');
+const manage = () => import('../commands/manage');
+const providers = () => import('../commands/providers');
+const enable = () => import('../commands/enable');
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) < 86_400) return Number(text);
   throw new InvalidArgumentError('It must be a number of seconds.');
 }
 
-/** Where the words are that are neither a flag nor the profile's name. */
+/** The indexes of the arguments that are neither a flag nor the profile's name. */
 function wordPositions(argv: string[]): number[] {
   const isWord = (word: string, before = '') =>
     !word.startsWith('-') && before !== '-p' && before !== '--profile';
@@ -22,9 +22,9 @@ function wordPositions(argv: string[]): number[] {
 }
 
 /** Runs the command line and gives the exit code. */
-export async function runProgram(argv: string[]): Promise<number> {
+export async function runProgram(base: CliHost, argv: string[]): Promise<number> {
   let exitCode = 0;
-  const program = new Command('hermes')
+  const program = new Command(base.commandName)
     .description('List, enable and run Hermes plugins.')
     .version(version)
     .option('-p, --profile <name>', 'use a profile of the home')
@@ -32,10 +32,10 @@ export async function runProgram(argv: string[]): Promise<number> {
       'after',
       "\nAny other word runs an enabled plugin's command: hermes disk-cleanup status",
     )
-    .configureOutput({ outputError: (text) => tell(text.trimEnd()) })
+    .configureOutput({ outputError: (text) => printMessage(text.trimEnd()) })
     .helpCommand(true)
     .exitOverride();
-  const host = () => pluginHost(program.opts<{ profile?: string }>().profile);
+  const host = () => ({ ...base, ...program.opts<{ profile?: string }>() });
 
   const plugins = program.command('plugins').description('choose plugins from a checklist');
   const list = plugins
@@ -62,7 +62,7 @@ export async function runProgram(argv: string[]): Promise<number> {
     );
   plugins
     .command('doctor [name]')
-    .description('load the enabled plugins apart, and check them against their manifests')
+    .description('load each enabled plugin in its own process, and check it against its manifest')
     .option('--json', 'print JSON')
     .option('--timeout <seconds>', 'the deadline for each plugin', seconds, 10)
     .action(async (name: string | undefined, flags: { json?: boolean; timeout: number }) => {
@@ -71,7 +71,7 @@ export async function runProgram(argv: string[]): Promise<number> {
   plugins
     .command('create <name>')
     .description('start a TypeScript plugin, with a test, in a new folder here')
-    .action(async (name: string) => (await manage()).create(name));
+    .action(async (name: string) => (await manage()).create(host(), name));
   plugins
     .command('install <source>')
     .description('install from a folder, a git URL or npm:<spec>, without enabling')
@@ -104,37 +104,39 @@ export async function runProgram(argv: string[]): Promise<number> {
         [],
       )
       .action(async (name: string | undefined, { set }: { set: string[] }) =>
-        (await providers()).setUp(providerHost(host()), kind, name, set),
+        (await providers()).setUp(host(), kind, name, set),
       );
     group
       .command('status')
       .description(`show the chosen ${noun} and the others`)
       .option('--json', 'print JSON')
       .action(async (flags: { json?: boolean }) => {
-        exitCode = await (await providers()).status(providerHost(host()), kind, flags);
+        exitCode = await (await providers()).status(host(), kind, flags);
       });
     group
       .command('off')
       .description(`use no ${noun}`)
-      .action(async () => (await providers()).turnOff(providerHost(host()), kind));
+      .action(async () => (await providers()).turnOff(host(), kind));
   }
 
   const [first, second] = wordPositions(argv);
   const at = first ?? argv.length;
   const isPluginCommand = !['help', 'plugins', 'memory', 'context'].includes(argv[at] ?? 'help');
   // With an action of its own, `plugins` would not say which subcommand a typo may mean.
-  const isMenu = argv[at] === 'plugins' && second === undefined;
-  if (isMenu) {
+  const isChecklist = argv[at] === 'plugins' && second === undefined;
+  if (isChecklist) {
     plugins.action(async () =>
       isInteractive()
-        ? (await import('./commands/menu')).showMenu(host())
+        ? (await import('../commands/checklist')).showChecklist(host())
         : listPlugins(host(), {}),
     );
   }
   // What follows a plugin's command is that command's own, flags included.
   if (isPluginCommand) {
     program.action(async () => {
-      exitCode = await (await import('./commands/slash')).runPluginCommand(host(), argv.slice(at));
+      exitCode = await (
+        await import('../commands/plugin-command')
+      ).runPluginCommand(host(), argv.slice(at));
     });
   }
 

@@ -1,17 +1,17 @@
 import { errorCode, errorMessage, isHermesError } from '@hermes/plugin-api';
-import { asPlainListing, listPlugins } from './commands/list';
-import { pluginHost } from './host';
-import { tell } from './terminal/output';
+import { parseListCommand, listPlugins } from '../commands/list';
+import { HERMES_HOST } from './hermes-host';
+import { printMessage } from '../terminal/output';
 
 async function main(): Promise<number> {
   try {
     const argv = process.argv.slice(2);
-    const flags = asPlainListing(argv);
-    if (!flags) return await (await import('./program')).runProgram(argv);
-    await listPlugins(pluginHost(undefined), flags);
+    const flags = parseListCommand(argv);
+    if (!flags) return await (await import('../program/program')).runProgram(HERMES_HOST, argv);
+    await listPlugins(HERMES_HOST, flags);
     return 0;
   } catch (error) {
-    tell(`hermes: ${errorMessage(error)}`);
+    printMessage(`hermes: ${errorMessage(error)}`);
     return isHermesError(error) && error.code === 'usage' ? 2 : 1;
   }
 }
