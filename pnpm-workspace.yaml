@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - plugins/*
+  - plugins/memory/*
   - examples
 
 # These ship their binaries as optional dependencies, so their install scripts are not needed.
