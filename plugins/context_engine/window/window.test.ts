@@ -17,7 +17,7 @@ test('the first and the latest stay, within the budget', async () => {
   expect(await fit([], 1)).toEqual([]);
 });
 
-test('property: a tool call is never parted from its result', async () => {
+test('property: a tool call is never separated from its result', async () => {
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.subarray(['a', 'b', 'c', 'd'], { maxLength: 1 }), {
@@ -38,7 +38,8 @@ test('property: a tool call is never parted from its result', async () => {
             (message) => kept.includes(message) || keptIds.includes(message.toolCallIds[0]),
           ),
         ).toEqual(kept);
-        expect([kept[0], kept.at(-1)]).toEqual([messages[0], messages.at(-1)]);
+        expect(kept[0]).toBe(messages[0]);
+        expect(kept.at(-1)).toBe(messages.at(-1));
       },
     ),
     seeded(300),

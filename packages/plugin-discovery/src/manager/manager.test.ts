@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defineHook, HOOKS } from '@hermes/plugin-api';
+import { defineHook, HOOKS, quoteArgument } from '@hermes/plugin-api';
+import fc from 'fast-check';
 import { Sandbox } from '#testing/sandbox';
-import { splitCommandLine } from '../runtime/command-line';
+import { seeded } from '#testing/seeded';
 import { PluginManager } from './manager';
 
 const never = () => new Promise(() => undefined);
@@ -82,7 +83,7 @@ test('context is collected and results are transformed in load order, past any f
   expect(await session.runTool('t', {}, () => '>')).toEqual({ status: 'ok', result: '>za' });
 });
 
-test("a handler past its deadline is aborted, and its late answer is nobody's", async () => {
+test("a handler past its deadline is aborted, and its late answer is ignored", async () => {
   let signal, answerLate;
   const { plugins, faults } = await managerWith({
     slow: on(
@@ -97,10 +98,8 @@ test("a handler past its deadline is aborted, and its late answer is nobody's", 
     expect(await plugins.emit('pre_llm_call', { sessionId: 's', userMessage: '' })).toEqual([
       'next',
     ]);
-  expect([signal.aborted, faults.slice(0, 2)]).toEqual([
-    true,
-    ['slow pre_llm_call', 'stuck pre_llm_call'],
-  ]);
+  expect(signal.aborted).toBe(true);
+  expect(faults.slice(0, 2)).toEqual(['slow pre_llm_call', 'stuck pre_llm_call']);
 });
 
 test('deadlines hold for many events at once', async () => {
@@ -189,12 +188,25 @@ test.each([
   [`a  'b c'"d" ''`, ['a', 'b cd', '']],
   [String.raw`a\ b "c\"\d" $'e\n\x1b\''`, ['a b', 'c"\\d', "e\n\x1b'"]],
   ['$HOME; * | #x', ['$HOME;', '*', '|', '#x']],
-])('the line %j is split as a shell would, and not expanded', (line, words) => {
-  expect(splitCommandLine(line)).toEqual(words);
+])('the line %j is split as a shell would, and not expanded', async (line, words) => {
+  const { plugins } = await managerWith({ p: command('p', ({ argv }) => argv) });
+  expect(JSON.parse((await plugins.runCommand(`/p ${line}`)).text)).toEqual(words);
+});
+
+test('property: a command reads back any words that quoteArgument quoted', async () => {
+  const { plugins } = await managerWith({ p: command('p', ({ argv }) => argv) });
+  const word = fc.string({ unit: fc.constantFrom(...`a1 '"\\$\n\x1b\u202eé`) });
+  await fc.assert(
+    fc.asyncProperty(fc.array(word), async (words) => {
+      const { text } = await plugins.runCommand(`/p ${words.map(quoteArgument).join(' ')}`);
+      expect(JSON.parse(text)).toEqual(words);
+    }),
+    seeded(300),
+  );
 });
 
 test.each([
-  ['throws', () => JSON.parse('{'), /JSON.*Mend the plugin/],
+  ['throws', () => JSON.parse('{'), /JSON/],
   ['hangs', never, /timed out after 50 ms/],
   ['names no hook', on('pre_tool_cal', () => undefined), /Did you mean "pre_tool_call"/],
   ['gives no handler', on('on_turn_end', undefined), /has no handler/],
@@ -219,11 +231,9 @@ test.each([
     },
     { timeouts: { load: 50 } },
   );
-  expect([problems, loaded, seen]).toEqual([
-    { second: expect.stringMatching(problem) },
-    ['first', 'third'],
-    ['unloaded'],
-  ]);
+  expect(problems).toEqual({ second: expect.stringMatching(problem) });
+  expect(loaded).toEqual(['first', 'third']);
+  expect(seen).toEqual(['unloaded']);
   expect(plugins.commands.map(({ name }) => name)).toEqual(['the-first', 'third']);
 });
 
@@ -269,10 +279,8 @@ test('a dependency that is off is not turned on', async () => {
     { app: [{ requires_plugins: ['base'] }, never], base: never },
     { config: { enabled: ['app'] } },
   );
-  expect([loaded, problems.app]).toEqual([
-    [],
-    expect.stringMatching(/"base", which is not enabled/),
-  ]);
+  expect(loaded).toEqual([]);
+  expect(problems.app).toMatch(/"base", which is not enabled/);
 });
 
 test('settings are checked, with defaults, and never quoted', async () => {
@@ -317,10 +325,8 @@ test('HERMES_SAFE_MODE loads nothing', async () => {
     { p: command('p') },
     { env: { ...new Sandbox().env, HERMES_SAFE_MODE: '1' } },
   );
-  expect([loaded, (await session.runCommand('/p')).text]).toEqual([
-    [],
-    expect.stringMatching(/HERMES_SAFE_MODE/),
-  ]);
+  expect(loaded).toEqual([]);
+  expect((await session.runCommand('/p')).text).toMatch(/HERMES_SAFE_MODE/);
 });
 
 test("a host's own hooks go through the same dispatcher", async () => {

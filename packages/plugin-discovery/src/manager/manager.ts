@@ -2,8 +2,8 @@ import path from 'node:path';
 import {
   describeHermesTool,
   errorMessage,
-  HermesError,
   HOOKS,
+  isHermesError,
   quoteArgument,
   type CommandResult,
   type ContextEngine,
@@ -29,6 +29,7 @@ import {
 import { ProviderSlot } from '../loader/provider-slot';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
 import { Dispatcher } from '../runtime/dispatcher';
+import { ManagerError } from '../runtime/errors';
 import type { Payload } from '../runtime/hook-modes';
 import {
   commandKey,
@@ -133,7 +134,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   async startSession(options: { sessionId?: string; cwd?: string } = {}): Promise<Session> {
     const { sessionId = crypto.randomUUID() } = options;
     if (this.#sessions.has(sessionId)) {
-      throw new HermesError(
+      throw new ManagerError(
         'session-open',
         `The session ${sessionId} is already open.`,
         'End it first.',
@@ -200,7 +201,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     if (!hook?.mode) {
       const nextStep = 'Declare it in the "hooks" option.';
       return Promise.reject(
-        new HermesError('unknown-hook', `There is no hook "${name}".`, nextStep),
+        new ManagerError('unknown-hook', `There is no hook "${name}".`, nextStep),
       );
     }
     const handlers = this.#registry.handlers.get(name) ?? [];
@@ -232,7 +233,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     while (this.#changing) await this.#changing;
     const tool = this.#registry.tools.get(name);
     if (!tool)
-      throw new HermesError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');
+      throw new ManagerError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');
     const timeoutMs = this.#options.timeouts?.tool ?? DEFAULT_TIMEOUTS.tool;
     try {
       return await withDeadline(
@@ -262,7 +263,11 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #explainUnknown(name: string): Promise<string[]> {
     if (this.#isSafeMode()) return ['HERMES_SAFE_MODE is set, so no plugin is loaded.'];
-    const catalog = await discoverPlugins(this.#host).catch(() => []);
+    const catalog = await discoverPlugins(this.#host).catch((error: unknown) => {
+      if (!isHermesError(error)) throw error;
+      this.#options.logger?.warn?.(error.message);
+      return [];
+    });
     const off = catalog.filter(
       ({ status, manifest, name: plugin }) =>
         (status === 'disabled' || status === 'not enabled') &&

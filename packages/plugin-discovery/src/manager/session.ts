@@ -1,6 +1,5 @@
 import {
   errorMessage,
-  HermesError,
   type CommandResult,
   type CoreHooks,
   type HookOutcome,
@@ -8,6 +7,7 @@ import {
   type ToolInvocation,
   type ToolStatus,
 } from '@hermes/plugin-api';
+import { ManagerError } from '../runtime/errors';
 import type { CommandOptions } from '../runtime/run-command';
 
 export interface ToolOutcome {
@@ -134,6 +134,6 @@ export class Session {
 
   #assertOpen(): void {
     if (!this.#ending) return;
-    throw new HermesError('session-ended', `The session ${this.id} has ended.`, 'Start a new one.');
+    throw new ManagerError('session-ended', `The session ${this.id} has ended.`, 'Start a new one.');
   }
 }

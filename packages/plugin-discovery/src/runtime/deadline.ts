@@ -1,4 +1,4 @@
-import { HermesError } from '@hermes/plugin-api';
+import { ManagerError } from './errors';
 
 /** How long plugins may take, in milliseconds. `Infinity` lifts a limit. */
 export interface Timeouts {
@@ -14,8 +14,8 @@ export interface Timeouts {
 
 export const DEFAULT_TIMEOUTS = { hook: 10_000, load: 30_000, tool: 600_000, command: 600_000 };
 
-export function timeoutError(ms: number): HermesError {
-  return new HermesError(
+export function timeoutError(ms: number): Error {
+  return new ManagerError(
     'timeout',
     `It timed out after ${ms} ms.`,
     'Check what the plugin waits for.',

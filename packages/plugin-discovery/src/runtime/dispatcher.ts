@@ -24,13 +24,13 @@ class Call implements HookCall {
 }
 
 /**
- * Runs handlers in turn, each isolated and under its deadline.
+ * Runs handlers one after another, each isolated and under its deadline.
  *
- * A timer for each handler would cost ten times the dispatch. Handlers that settle within the
- * current turn of the event loop need none, so timers start at the end of that turn, for the rest.
+ * A timer for each handler would cost ten times the dispatch. So timers start at the end of the
+ * current turn of the event loop, and only for the handlers that are still pending then.
  */
 export class Dispatcher {
-  #unwatched: Dispatch[] = [];
+  #withoutTimer: Dispatch[] = [];
   #isScheduled = false;
 
   constructor(
@@ -42,19 +42,19 @@ export class Dispatcher {
     return new Promise((resolve) => new Dispatch(this, hook, handlers, payload, resolve).advance());
   }
 
-  watchSoon(dispatch: Dispatch): void {
-    this.#unwatched.push(dispatch);
+  scheduleTimer(dispatch: Dispatch): void {
+    this.#withoutTimer.push(dispatch);
     if (this.#isScheduled) return;
     this.#isScheduled = true;
     setImmediate(() => {
       this.#isScheduled = false;
-      for (const waiting of this.#unwatched.splice(0)) waiting.startDeadline();
+      for (const waiting of this.#withoutTimer.splice(0)) waiting.startDeadline();
     });
   }
 
   /** Keeps the list short for a host that emits in a tight loop. */
   finished(dispatch: Dispatch): void {
-    if (this.#unwatched[this.#unwatched.length - 1] === dispatch) this.#unwatched.pop();
+    if (this.#withoutTimer[this.#withoutTimer.length - 1] === dispatch) this.#withoutTimer.pop();
   }
 }
 
@@ -69,7 +69,7 @@ class Dispatch implements EventState {
   private awaited: Handler | undefined;
   private call: Call | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private isListed = false;
+  private awaitsTimer = false;
   private listeners: Record<'settled' | 'failed', (value: unknown) => void> | undefined;
 
   constructor(
@@ -104,11 +104,11 @@ class Dispatch implements EventState {
   }
 
   startDeadline(): void {
-    this.isListed = false;
+    this.awaitsTimer = false;
     const { awaited, call } = this;
     if (!awaited) return;
     this.timer = startTimer(awaited.timeoutMs, () => {
-      // New listeners from here on, so that this handler's late answer is not taken for the next one's.
+      // Dropping the listeners keeps a late result from being taken as the next handler's.
       this.listeners = undefined;
       const error = timeoutError(awaited.timeoutMs);
       call?.abort(error);
@@ -121,8 +121,8 @@ class Dispatch implements EventState {
     Promise.resolve(result).then(listeners.settled, listeners.failed);
     this.awaited = handler;
     this.call = call;
-    if (!this.isListed) this.dispatcher.watchSoon(this);
-    this.isListed = true;
+    if (!this.awaitsTimer) this.dispatcher.scheduleTimer(this);
+    this.awaitsTimer = true;
   }
 
   private listen() {

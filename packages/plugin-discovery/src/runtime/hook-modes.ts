@@ -1,4 +1,5 @@
 import { errorMessage, isRecord, type HookMode } from '@hermes/plugin-api';
+import { ManagerError } from './errors';
 
 export type Payload = Record<string, unknown>;
 
@@ -53,8 +54,9 @@ export const MODES: Record<HookMode, Mode> = {
       } else if (result.args !== undefined) {
         event.payload = event.withArgs(event.payload, result.args);
       } else if (!('block' in result || 'args' in result)) {
-        // It may have been meant as a refusal, so it must not pass for consent.
-        throw new Error('It returned an object with neither "block" nor "args".');
+        // The plugin may have meant this as a refusal, so it is not treated as permission.
+        const problem = 'It returned an object with neither "block" nor "args".';
+        throw new ManagerError('bad-result', problem, 'Return nothing to allow the call.');
       }
     },
     fail(event, error, plugin) {

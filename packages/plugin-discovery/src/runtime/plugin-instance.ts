@@ -1,6 +1,5 @@
 import {
   errorMessage,
-  HermesError,
   isRecord,
   type Dispose,
   type HookTable,
@@ -11,6 +10,7 @@ import {
 import { didYouMean } from '../catalog/names';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from './deadline';
 import type { Handler } from './dispatcher';
+import { ManagerError } from './errors';
 import type {
   RegisteredCommand,
   RegisteredTool,
@@ -21,7 +21,7 @@ import type {
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 
 function refuse(problem: string, nextStep: string): never {
-  throw new HermesError('bad-registration', problem, nextStep);
+  throw new ManagerError('bad-registration', problem, nextStep);
 }
 
 function check(kind: string, name: unknown, handler: unknown): void {

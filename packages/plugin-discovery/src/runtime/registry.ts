@@ -1,5 +1,6 @@
-import { HermesError, type Command, type HookTable, type Tool } from '@hermes/plugin-api';
+import type { Command, HookTable, Tool } from '@hermes/plugin-api';
 import type { Handler } from './dispatcher';
+import { ManagerError } from './errors';
 
 export type RegisteredTool = Tool & { plugin: string };
 export type RegisteredCommand = Command & { plugin: string };
@@ -62,7 +63,7 @@ function byName<Item extends { name: string; plugin: string }>(
   for (const item of items) {
     const owner = map.get(keyOf(item.name));
     if (owner) {
-      throw new HermesError(
+      throw new ManagerError(
         'name-taken',
         `"${item.plugin}" registers the ${kind} "${item.name}", which "${owner.plugin}" already has.`,
         'Rename it, or disable one of the plugins.',

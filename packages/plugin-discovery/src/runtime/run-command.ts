@@ -1,6 +1,6 @@
 import { errorMessage, isRecord, type CommandResult, type CommandUi } from '@hermes/plugin-api';
+import { split } from 'shlex';
 import { didYouMean } from '../catalog/names';
-import { splitCommandLine } from './command-line';
 import { withDeadline } from './deadline';
 import { commandKey, type RegisteredCommand } from './registry';
 
@@ -29,9 +29,10 @@ export async function runCommand(
   const { commands, cwd, sessionId, ui, prefix = '/' } = run;
   let words;
   try {
-    words = typeof line === 'string' ? splitCommandLine(line) : line;
-  } catch (error) {
-    return { ok: false, text: errorMessage(error), failure: 'usage' };
+    words = typeof line === 'string' ? split(line) : line;
+  } catch {
+    const text = 'A quote is never closed. Close it, or put a backslash before it.';
+    return { ok: false, text, failure: 'usage' };
   }
   const [typed = '', ...argv] = words;
   const command = commands.get(commandKey(typed));

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { HermesError, type CoreHooks, type Environment, type HookTable } from '@hermes/plugin-api';
+import type { CoreHooks, Environment, HookTable } from '@hermes/plugin-api';
 import { discoverPlugins } from '../catalog/catalog';
 import { PluginManager, type ManagerOptions, type PluginFault } from '../manager/manager';
+import { ManagerError } from '../runtime/errors';
 import type { InlinePlugin, PluginConfig } from '../sources/options';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
@@ -70,5 +71,5 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   }
   if (problems.length === 0) return { plugins, home, cwd, logs, faults, close };
   await close();
-  throw new HermesError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
+  throw new ManagerError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
 }

@@ -12,10 +12,8 @@ test('a test host has a home of its own, shows logs and faults, and cleans up', 
     settings: { p: { word: 'hello' } },
   });
   await host.plugins.startSession();
-  expect([host.logs[0], host.faults]).toMatchObject([
-    '[p] hello true',
-    [{ plugin: 'p', during: 'on_session_start' }],
-  ]);
+  expect(host.logs[0]).toBe('[p] hello true');
+  expect(host.faults).toMatchObject([{ plugin: 'p', during: 'on_session_start' }]);
   expect(host.home).not.toBe(process.env.HERMES_HOME);
   await host.close();
   expect(fs.existsSync(host.home)).toBe(false);
