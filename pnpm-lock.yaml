@@ -244,6 +244,8 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  plugins/memory/notes: {}
+
 packages:
 
   '@ai-sdk/gateway@3.0.252':
