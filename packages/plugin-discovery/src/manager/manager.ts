@@ -21,9 +21,9 @@ import { readPluginConfig } from '../catalog/plugin-config';
 import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
 import {
   isSwitchedOn,
-  resolveHost,
+  resolveOptions,
   type DiscoveryOptions,
-  type Host,
+  type ResolvedOptions,
   type PluginConfig,
 } from '../sources/options';
 import { ProviderSlot } from '../loader/provider-slot';
@@ -65,7 +65,7 @@ export interface ManagerOptions<HostHooks extends HookTable = CoreHooks> extends
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   readonly #options: ManagerOptions<HostHooks>;
-  readonly #host: Host;
+  readonly #host: ResolvedOptions;
   readonly #registry: Registry;
   readonly #loader: Loader;
   readonly #dispatcher: Dispatcher;
@@ -79,7 +79,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   constructor(options: ManagerOptions<HostHooks> = {}) {
     const { logger = {}, now = Date.now, timeouts = {} } = options;
     this.#options = options;
-    this.#host = resolveHost(options);
+    this.#host = resolveOptions(options);
     const runtime = { host: this.#host, logger, now };
     this.#registry = new Registry({ ...options.hooks, ...HOOKS });
     this.#loader = new Loader(runtime, this.#registry, timeouts);
@@ -275,10 +275,15 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
           (each) => commandKey(each) === commandKey(name),
         ),
     );
+    const { commandName } = this.#host;
+    const howToEnable = (plugin: string) =>
+      commandName
+        ? `Turn it on with: ${commandName} plugins enable ${quoteArgument(plugin)}`
+        : 'Enable it first.';
     return [
       ...off.map(
         ({ name: plugin }) =>
-          `The plugin "${plugin}" is off. Turn it on with: hermes plugins enable ${quoteArgument(plugin)}`,
+          `The plugin "${plugin}" is off. ${howToEnable(plugin)}`,
       ),
       ...this.#failed.map(
         ({ name: plugin, problem }) => `The plugin "${plugin}" did not load. ${problem}`,
