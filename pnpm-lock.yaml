@@ -244,7 +244,17 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
-  plugins/memory/notes: {}
+  plugins/memory/notes:
+    dependencies:
+      '@hermes/config':
+        specifier: workspace:^
+        version: link:../../../packages/config
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../../../packages/plugin-api
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
 
 packages:
 
