@@ -1,6 +1,6 @@
 import { expandTilde } from '@hermes/config';
 import type { CleanupOptions } from './apply/cleanup';
-import { endSession } from './operations/end-session';
+import { endSession, resumeCleanup } from './operations/end-session';
 import { confirm, deep, dryRun, emptyTrash, quick, type DeepOptions } from './operations/clean';
 import type { CleanupReport } from './apply/report';
 import { Pace } from './disk/pace';
@@ -14,6 +14,7 @@ import type { FinishedToolCall, ToolCall } from './observe/tool-call';
 import { explain, type Explanation } from './operations/explain';
 import type { Item } from './plan/planner';
 import { status, usage, type Status, type Usage } from './operations/status';
+import type { Settings } from './state/settings';
 import { Run, type Engine } from './run';
 import type { PurgeResult } from './trash/purge';
 import { restore, type RestoreReport } from './operations/restore';
@@ -29,7 +30,10 @@ export type SessionRef = string | { sessionId: string };
 export interface Cleaner {
   readonly home: string;
 
-  startSession(session: SessionRef): Promise<void>;
+  startSession(session: SessionRef, options?: { signal?: AbortSignal }): Promise<void>;
+  endTurn(turn: { sessionId: string; reply?: string }): Promise<void>;
+  log(line: string): Promise<void>;
+  settings(): Result<{ settings: Settings }>;
   /** Shows that a session is still running. */
   keepAlive(session: SessionRef): Promise<void>;
   /** With `session_scratch` on, the sentence that tells the agent of its folder. */
@@ -63,11 +67,11 @@ export interface Cleaner {
 
 /** Makes a cleaner for one home. It touches nothing until a method is called. */
 export function createCleaner(options: CleanerOptions = {}): Cleaner {
-  return cleanerOn(createEngine(options));
+  return cleanerOn(createEngine(options), options.singleEvent);
 }
 
-export function cleanerOn(engine: Engine): Cleaner {
-  const createdAt = Date.now();
+export function cleanerOn(engine: Engine, singleEvent = false): Cleaner {
+  const createdAt = singleEvent ? undefined : Date.now();
   const { host } = engine;
   const real = (file: string) => locate(expandTilde(file, engine.env), engine.cwd);
   const idOf = (session: SessionRef) => (typeof session === 'string' ? session : session.sessionId);
@@ -82,8 +86,15 @@ export function cleanerOn(engine: Engine): Cleaner {
   return {
     home: engine.home,
 
-    startSession: (session) =>
-      event((run) => void run.sessions.touch(idOf(session), { host, startedAt: Date.now() })),
+    startSession: (session, { signal } = {}) =>
+      event(async (run) => {
+        run.sessions.touch(idOf(session), { host, startedAt: Date.now() });
+        if (singleEvent) await resumeCleanup(run, signal);
+      }),
+    endTurn: ({ sessionId }) =>
+      event((run) => void (run.sessions.read(sessionId) && run.sessions.touch(sessionId, { host }))),
+    log: (line) => event((run) => run.log.add(line)),
+    settings: () => command(async (run) => ({ settings: await run.settings() })),
     keepAlive: (session) => event((run) => void run.sessions.touch(idOf(session), { host })),
     sessionContext: (session) => event((run) => scratchSentence(run, idOf(session))),
     beforeTool: (call) => event((run) => beforeTool(run, call)),

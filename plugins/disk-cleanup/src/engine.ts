@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { openCache, processStamp, resolveHome } from '@hermes/config';
+import { openCache, processStamp, resolveHome, type Cache } from '@hermes/config';
 import { errorMessage, type Environment, type Logger } from '@hermes/plugin-api';
 import { defaultTempDirs } from './guard/roots';
 import { Run, type Engine } from './run';
@@ -21,6 +21,8 @@ export interface CleanerOptions extends SettingsInput {
   tempDirs?: readonly string[];
   /** Sessions live in this process, so they are over when it is gone. */
   hostsSessions?: boolean;
+  singleEvent?: boolean;
+  settingsCache?: (home: string) => Cache;
 }
 
 export function createEngine(options: CleanerOptions): Engine {
@@ -34,6 +36,8 @@ export function createEngine(options: CleanerOptions): Engine {
     settings,
     tempDirs,
     hostsSessions,
+    singleEvent: _,
+    settingsCache,
     ...direct
   } = options;
   return {
@@ -45,7 +49,7 @@ export function createEngine(options: CleanerOptions): Engine {
     logger,
     overrides: [settings ?? {}, direct],
     host: hostsSessions ? processStamp() : null,
-    configCache: openCache(),
+    configCache: settingsCache?.(resolveHome({ home, profile, env, cwd })) ?? openCache(),
     queue: Promise.resolve(),
     unnoted: new Set(),
   };

@@ -7,6 +7,7 @@ import { compileProtect } from './guard/protect';
 import { Roots } from './guard/roots';
 import { AuditLog } from './state/audit-log';
 import { Forgotten } from './state/forgotten';
+import { stateFolder } from './state/layout';
 import { Ledger } from './state/ledger';
 import { Sessions } from './state/sessions';
 import { mergeSettings, parseSettings, readConfiguredSettings, type Settings } from './state/settings';
@@ -30,9 +31,7 @@ export interface Engine {
   unnoted: Set<string>;
 }
 
-export function stateFolder(home: string): string {
-  return path.join(home, 'disk-cleanup');
-}
+export { stateFolder };
 
 /** One call's view of the home: its roots, its state files and the lock on them. */
 export class Run {

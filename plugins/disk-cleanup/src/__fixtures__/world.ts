@@ -22,6 +22,7 @@ export class World extends Sandbox {
 
   constructor(files = {}, options: CleanerOptions = {}) {
     super(files);
+    this.env.HERMES_CLEANUP_TEMP_DIRS = this.tmp;
     this.put(`${this.temp}/`);
     this.cleaner = this.newCleaner(options);
   }

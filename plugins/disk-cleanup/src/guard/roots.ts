@@ -13,6 +13,7 @@ export function isWindowsMount(file: string): boolean {
 }
 
 export function defaultTempDirs(env: Environment): string[] {
+  if (env.HERMES_CLEANUP_TEMP_DIRS) return env.HERMES_CLEANUP_TEMP_DIRS.split(path.delimiter);
   return process.platform === 'win32'
     ? [os.tmpdir()]
     : ['/tmp', env.TMPDIR || env.TMP || env.TEMP || '/tmp'];
