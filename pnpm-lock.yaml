@@ -252,6 +252,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
