@@ -13,7 +13,7 @@ export interface SettingSpec {
   choices?: unknown[];
 }
 
-/** A `plugin.yaml`, with each field's several spellings brought to one. */
+/** A `plugin.yaml`, normalised: a field that has several spellings has one here. */
 export interface Manifest {
   name: string;
   version: string;
@@ -25,6 +25,8 @@ export interface Manifest {
   tags: string[];
   entry?: string;
   apiVersion?: string;
+  /** Shown when the plugin is enabled in a home that the Python Hermes uses too. */
+  pythonHermesWarning?: string;
   providesHooks: string[];
   providesTools: string[];
   providesCommands: string[];

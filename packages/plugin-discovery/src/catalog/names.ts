@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { HermesError } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 /** The plugins that a word may mean: by name, or failing that by folder or manifest name. */
@@ -31,11 +31,11 @@ export function findPlugin<Plugin extends FoundPlugin>(
     const nextStep =
       didYouMean(word, names) ??
       (commandName ? `Run "${commandName} plugins list" to see what there is.` : 'Check its name.');
-    throw new HermesError('unknown-plugin', `There is no plugin named "${word}".`, nextStep);
+    throw new LoadError('unknown-plugin', `There is no plugin named "${word}".`, nextStep);
   }
   if (others.length === 0) return plugin;
   const names = [plugin, ...others].map(({ name }) => name).join(' or ');
-  throw new HermesError('ambiguous-plugin', `"${word}" could mean ${names}.`, 'Use the full name.');
+  throw new LoadError('ambiguous-plugin', `"${word}" could mean ${names}.`, 'Use the full name.');
 }
 
 /** A sentence that offers the nearest name, if one is near enough. */

@@ -1,6 +1,7 @@
 import { configFile, configSection, readConfig, type Config } from '@hermes/config';
-import { HermesError, isRecord } from '@hermes/plugin-api';
-import type { Host, PluginConfig } from '../sources/options';
+import { isRecord } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
+import type { ResolvedOptions, PluginConfig } from '../sources/options';
 
 export type ListName = 'enabled' | 'disabled';
 
@@ -20,7 +21,7 @@ function namesIn(plugins: Config, list: ListName, file: string): string[] {
     : [value].flat();
   const names = items.filter((item) => item !== null && item !== '');
   if (names.every((name) => typeof name === 'string')) return names;
-  throw new HermesError(
+  throw new LoadError(
     'bad-config',
     `${file}: plugins.${list} must be a list of names.`,
     `Write it as "${list}: [first, second]".`,
@@ -37,10 +38,11 @@ export function pickLists(config: Config, file: string): Record<ListName, string
 }
 
 /** The host's own config, or what config.yaml says. */
-export async function readPluginConfig(host: Host): Promise<PluginConfig> {
-  if (host.config) return typeof host.config === 'function' ? host.config() : host.config;
-  const config = await readConfig(host.home);
-  const file = configFile(host.home);
+export async function readPluginConfig(options: ResolvedOptions): Promise<PluginConfig> {
+  if (options.config)
+    return typeof options.config === 'function' ? options.config() : options.config;
+  const config = await readConfig(options.home);
+  const file = configFile(options.home);
   const entries = Object.entries(configSection(config, ['plugins', 'entries'], file));
   return {
     ...pickLists(config, file),

@@ -1,4 +1,4 @@
-import type { Find, FoundPlugin } from '../sources/found-plugin';
+import type { Candidate, FoundPlugin } from '../sources/found-plugin';
 
 /** A copy that a later source replaced. */
 export interface ReplacedCopy {
@@ -7,42 +7,42 @@ export interface ReplacedCopy {
   version: string;
 }
 
-export interface Winner extends FoundPlugin {
+export interface SelectedPlugin extends FoundPlugin {
   overrides: ReplacedCopy[];
   /** Other copies in the same source, which keep it from loading. */
   rivals?: ReplacedCopy[];
 }
 
-/** Keeps one copy of each name, from finds in rising precedence. Sorted by name. */
-export function applyPrecedence(finds: Find[]): Winner[] {
-  const byName = new Map<string, Find[]>();
-  for (const find of withoutRepeats(finds)) {
-    const copies = byName.get(find.name);
-    if (copies) copies.push(find);
-    else byName.set(find.name, [find]);
+/** Keeps one copy of each name, from candidates in rising precedence. Sorted by name. */
+export function applyPrecedence(candidates: Candidate[]): SelectedPlugin[] {
+  const byName = new Map<string, Candidate[]>();
+  for (const candidate of withoutDuplicates(candidates)) {
+    const copies = byName.get(candidate.name);
+    if (copies) copies.push(candidate);
+    else byName.set(candidate.name, [candidate]);
   }
-  return [...byName.values()].flatMap(pickWinner).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return [...byName.values()].flatMap(selectCopy).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** One folder reached twice counts once, under its first source. */
-function withoutRepeats(finds: Find[]): Find[] {
-  const kept = new Map<string, Find[]>();
-  return finds.filter((find) => {
-    const earlier = kept.get(find.realPath) ?? [];
+function withoutDuplicates(candidates: Candidate[]): Candidate[] {
+  const kept = new Map<string, Candidate[]>();
+  return candidates.filter((candidate) => {
+    const earlier = kept.get(candidate.realPath) ?? [];
     // One package may declare several entry points, each under its own name.
-    const isRepeat = earlier.some(
-      ({ name, packageName }) => name === find.name || packageName === undefined,
+    const isDuplicate = earlier.some(
+      ({ name, packageName }) => name === candidate.name || packageName === undefined,
     );
-    if (!isRepeat && find.realPath) kept.set(find.realPath, earlier.concat(find));
-    return !isRepeat;
+    if (!isDuplicate && candidate.realPath) kept.set(candidate.realPath, earlier.concat(candidate));
+    return !isDuplicate;
   });
 }
 
-function pickWinner(copies: Find[]): Winner[] {
+function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   const last = copies.at(-1);
   if (!last) return [];
   const { name, source, path, manifest, code, problem, packageName } = last;
-  const winner: Winner = { name, source, path, manifest, code, problem, overrides: [] };
+  const winner: SelectedPlugin = { name, source, path, manifest, code, problem, overrides: [] };
   if (copies.length === 1) return [winner];
   // The same package installed in two places is an upgrade, not a clash.
   const rivals = copies.filter(
@@ -51,19 +51,21 @@ function pickWinner(copies: Find[]): Winner[] {
       copy.source === last.source &&
       !(packageName && copy.packageName === packageName),
   );
-  const overrides = copies.filter((copy) => copy !== last && !rivals.includes(copy)).map(asCopy);
+  const overrides = copies
+    .filter((copy) => copy !== last && !rivals.includes(copy))
+    .map(describeCopy);
   if (rivals.length === 0) return [{ ...winner, overrides }];
   const places = [...rivals, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
   return [
     {
       ...winner,
       overrides,
-      rivals: rivals.map(asCopy),
+      rivals: rivals.map(describeCopy),
       problem: `${places} share the name "${last.name}". Rename or remove one.`,
     },
   ];
 }
 
-function asCopy({ source, path, manifest }: Find): ReplacedCopy {
+function describeCopy({ source, path, manifest }: Candidate): ReplacedCopy {
   return { source, path, version: manifest.version };
 }

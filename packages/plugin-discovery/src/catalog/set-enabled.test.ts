@@ -45,12 +45,16 @@ test.each([
   expect(box.read('config.yaml')).toBe(config);
 });
 
-test('beside a Python Hermes, enabling the cleaner warns', async () => {
-  const box = boxWith('');
-  expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([]);
-  box.put('hermes-agent/');
-  expect((await change(box, { a: true })).warnings).toEqual([]);
-  expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([
-    expect.stringContaining('attach hermes'),
-  ]);
-});
+test.each(['hermes-agent/', 'state.db', '.update_check'])(
+  "a manifest's warning shows in a home with the Python Hermes's %s",
+  async (trace) => {
+    const box = boxWith('');
+    box.plugin('plugins/disk-cleanup', '', 'python_hermes_warning: Run attach hermes.');
+    expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([]);
+    box.put(trace);
+    expect((await change(box, { a: true })).warnings).toEqual([]);
+    expect((await change(box, { 'disk-cleanup': true })).warnings).toEqual([
+      expect.stringContaining('attach hermes'),
+    ]);
+  },
+);

@@ -1,6 +1,6 @@
 import { configFile, configSection, editYaml, updateConfig, type YamlEdit } from '@hermes/config';
-import { HermesError } from '@hermes/plugin-api';
-import { resolveHost, type DiscoveryOptions, type Host } from '../sources/options';
+import { LoadError } from '../sources/errors';
+import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { discoverPlugins, type CatalogEntry } from './catalog';
 import { findPlugin, nameIndex } from './names';
 import { isListInString, pickLists, type ListName } from './plugin-config';
@@ -22,19 +22,19 @@ interface Move {
 /** Turns plugins on or off in config.yaml, all or none. Names that are not asked about stay. */
 export async function setEnabled(
   wanted: Readonly<Record<string, boolean>>,
-  options: DiscoveryOptions = {},
+  given: DiscoveryOptions = {},
 ): Promise<EnabledChange> {
-  const host = writableOptions(options);
-  const catalog = await discoverPlugins({ ...host, cache: false });
+  const options = writableOptions(given);
+  const catalog = await discoverPlugins({ ...options, cache: false });
   const asked = Object.entries(wanted).map(([word, enabled]) => {
-    const entry = findPlugin(catalog, word, host);
+    const entry = findPlugin(catalog, word, options);
     // An enabled name that is not installed has a row too, but there is nothing to turn on.
-    if (enabled && entry.status === 'missing') findPlugin(installed(catalog), word, host);
+    if (enabled && entry.status === 'missing') findPlugin(installed(catalog), word, options);
     return { entry, enabled };
   });
 
   const changed = await moveNames(
-    host.home,
+    options.home,
     catalog,
     asked.map(({ entry: { name }, enabled }) =>
       enabled
@@ -42,7 +42,6 @@ export async function setEnabled(
         : { name, into: 'disabled', outOf: 'enabled' },
     ),
   );
-  const cleanerIsOn = asked.some(({ entry, enabled }) => enabled && entry.name === 'disk-cleanup');
   return {
     plugins: asked.map(({ entry: { name, problem }, enabled }) => ({
       name,
@@ -50,15 +49,17 @@ export async function setEnabled(
       changed: changed.has(name),
       problem,
     })),
-    warnings: cleanerIsOn ? pythonHermesWarning(host.home, 'cleaner') : [],
+    warnings: asked.flatMap(({ entry, enabled }) =>
+      enabled ? pythonHermesWarning(options.home, entry.manifest.pythonHermesWarning) : [],
+    ),
   };
 }
 
 export { writableOptions as writableHost };
 
-export function writableOptions(options: DiscoveryOptions): Host {
-  if (!options.config) return resolveHost(options);
-  throw new HermesError(
+export function writableOptions(options: DiscoveryOptions): ResolvedOptions {
+  if (!options.config) return resolveOptions(options);
+  throw new LoadError(
     'own-config',
     'This host has a config source of its own, so config.yaml would have no effect.',
     'Make the change in that source.',

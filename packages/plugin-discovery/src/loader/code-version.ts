@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sha256 } from '@hermes/config';
+import { isSystemError, sha256 } from '@hermes/config';
 
 const CODE = /\.([cm]?[jt]sx?|json|ya?ml)$/;
 
@@ -14,8 +14,9 @@ export function codeVersion(folder: string): string {
       try {
         if (entry.isDirectory()) visit(file);
         else if (CODE.test(entry.name)) parts.push(file, contentVersion(file));
-      } catch {
+      } catch (error) {
         // If the plugin needs what cannot be read, its import says so.
+        if (!isSystemError(error)) throw error;
       }
     }
   };

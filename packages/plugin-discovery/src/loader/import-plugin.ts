@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as pluginApi from '@hermes/plugin-api';
-import { errorCode, errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
+import { errorCode, errorMessage, isRecord } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
 import { isInside, outsideError, readPackageJson } from '../sources/entry-module';
 import type { FoundPlugin } from '../sources/found-plugin';
 
@@ -38,7 +39,7 @@ export async function importPlugin(
   const register =
     functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
   if (register) return register;
-  throw new HermesError(
+  throw new LoadError(
     'no-export',
     `${code} exports no plugin.`,
     'Export a function as the default, or as "register".',

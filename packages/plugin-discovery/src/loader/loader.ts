@@ -3,7 +3,7 @@ import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { buildCatalog } from '../catalog/catalog';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
 import type { Registry } from '../runtime/registry';
-import type { Host, PluginConfig } from '../sources/options';
+import type { ResolvedOptions, PluginConfig } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { codeVersion } from './code-version';
 import { createContext, type Runtime } from './context';
@@ -39,8 +39,8 @@ interface Prepared extends LoadStep {
   fingerprint: string;
 }
 
-export function configOrigin(host: Host): string {
-  return host.config ? "The host's config" : configFile(host.home);
+export function configOrigin(options: ResolvedOptions): string {
+  return options.config ? "The host's config" : configFile(options.home);
 }
 
 /** A fault in a plugin's own code, with the file that it came from. */
@@ -48,7 +48,7 @@ export function describeLoadError({ code, name }: FoundPlugin, error: unknown): 
   const where = typeof code === 'string' ? code : name;
   const message = errorMessage(error).trim();
   if (isHermesError(error)) return message.includes(where) ? message : `${where}: ${message}`;
-  return `${where}: ${message.replace(/\.?$/, '.')} Mend the plugin, or disable it.`;
+  return `${where}: ${message.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
 }
 
 /** Brings the running plugins into line with a config. */
@@ -63,10 +63,10 @@ export class Loader {
   ) {}
 
   async apply(config: PluginConfig): Promise<LoadResult> {
-    const { host } = this.runtime;
+    const options = this.runtime.host;
     const { enabled = [] } = config;
-    const catalog = enabled.length > 0 ? await buildCatalog(host, config) : [];
-    const steps = (await planLoad(catalog, enabled, host.env)).map((step) =>
+    const catalog = enabled.length > 0 ? await buildCatalog(options, config) : [];
+    const steps = (await planLoad(catalog, enabled, options.env)).map((step) =>
       this.#prepare(step, config),
     );
     await this.#unloadChanged(steps);

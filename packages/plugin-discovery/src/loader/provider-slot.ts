@@ -1,4 +1,5 @@
-import { errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
+import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
 import { codeVersion } from './code-version';
 import { createContext, type Runtime } from './context';
 import { importPlugin } from './import-plugin';
@@ -32,7 +33,7 @@ export class ProviderSlot<Kind extends ProviderKind> {
   /** Gives the failure, if there is one. */
   async apply(config: PluginConfig): Promise<FailedPlugin[]> {
     const { kind } = this;
-    const { host } = this.runtime;
+    const options = this.runtime.host;
     const chosen = config[PROVIDER_KINDS[kind].option];
     if (!chosen) {
       await this.#close();
@@ -40,7 +41,13 @@ export class ProviderSlot<Kind extends ProviderKind> {
     }
     let entry: FoundPlugin | undefined;
     try {
-      const prepared = prepareProvider(kind, chosen, await findProviders(kind, host), config, host);
+      const prepared = prepareProvider(
+        kind,
+        chosen,
+        await findProviders(kind, options),
+        config,
+        options,
+      );
       entry = prepared.entry;
       const fingerprint = JSON.stringify([prepared, codeVersion(entry.path)]);
       if (fingerprint === this.#fingerprint) return [];
@@ -67,7 +74,7 @@ export class ProviderSlot<Kind extends ProviderKind> {
     if (isRecord(provider) && methods.every((method) => typeof provider[method] === 'function')) {
       return provider as unknown as Providers[Kind];
     }
-    throw new HermesError(
+    throw new LoadError(
       'bad-provider',
       `It gave no ${noun}.`,
       `Return an object with ${methods.join(' and ')}.`,

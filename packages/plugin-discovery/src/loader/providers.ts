@@ -1,23 +1,23 @@
 import { openCache, updateConfig, type YamlEdit } from '@hermes/config';
 import {
   errorMessage,
-  HermesError,
   isRecord,
   type ContextEngine,
   type MemoryProvider,
 } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
 import { didYouMean, nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { applyPrecedence, type Winner } from '../catalog/precedence';
+import { applyPrecedence, type SelectedPlugin } from '../catalog/precedence';
 import { pythonHermesWarning } from '../catalog/python-hermes';
-import { writableHost } from '../catalog/set-enabled';
+import { writableOptions } from '../catalog/set-enabled';
 import { configOrigin } from './loader';
-import { ownProblem } from './requirements';
+import { unmetRequirement } from './requirements';
 import { resolveSettings } from './settings';
 import {
-  resolveHost,
+  resolveOptions,
   type DiscoveryOptions,
-  type Host,
+  type ResolvedOptions,
   type PluginConfig,
 } from '../sources/options';
 import { findAll } from '../sources/sources';
@@ -48,7 +48,7 @@ export const PROVIDER_KINDS = {
 } as const;
 
 export interface ProviderCatalog {
-  available: Winner[];
+  available: SelectedPlugin[];
   /** The name in the config, whether or not it is installed. */
   chosen?: string;
   /** Why the chosen one cannot load. */
@@ -57,27 +57,30 @@ export interface ProviderCatalog {
   settings: Record<string, Record<string, unknown> | undefined>;
 }
 
-export async function findProviders(kind: ProviderKind, host: Host): Promise<Winner[]> {
-  return applyPrecedence(await findAll(host, openCache(), kind));
+export async function findProviders(
+  kind: ProviderKind,
+  options: ResolvedOptions,
+): Promise<SelectedPlugin[]> {
+  return applyPrecedence(await findAll(options, openCache(), kind));
 }
 
 /** The provider of this name with its settings, or an error that says why it cannot load. */
 export function prepareProvider(
   kind: ProviderKind,
   name: string,
-  available: Winner[],
+  available: SelectedPlugin[],
   config: PluginConfig,
-  host: Host,
-): { entry: Winner; settings: Record<string, unknown> } {
+  options: ResolvedOptions,
+): { entry: SelectedPlugin; settings: Record<string, unknown> } {
   const { noun } = PROVIDER_KINDS[kind];
   const [entry] = nameIndex(available)(name);
   if (!entry) {
     const names = available.map((provider) => provider.name);
     const nextStep = didYouMean(name, names) ?? `Put it in plugins/${kind}/, or choose another.`;
-    throw new HermesError('missing-provider', `The ${noun} "${name}" is not installed.`, nextStep);
+    throw new LoadError('missing-provider', `The ${noun} "${name}" is not installed.`, nextStep);
   }
-  const problem = ownProblem(entry, host.env);
-  if (problem) throw new HermesError('bad-provider', `The ${noun} "${name}" cannot load.`, problem);
+  const problem = unmetRequirement(entry, options.env);
+  if (problem) throw new LoadError('bad-provider', `The ${noun} "${name}" cannot load.`, problem);
   const { configSchema } = entry.manifest;
   return {
     entry,
@@ -85,7 +88,7 @@ export function prepareProvider(
       `${kind}/${entry.name}`,
       configSchema,
       config.settings,
-      configOrigin(host),
+      configOrigin(options),
     ),
   };
 }
@@ -93,17 +96,17 @@ export function prepareProvider(
 /** Lists the providers of one kind, and the choice among them. Runs none of their code. */
 export async function discoverProviders(
   kind: ProviderKind,
-  options: DiscoveryOptions = {},
+  given: DiscoveryOptions = {},
 ): Promise<ProviderCatalog> {
-  const host = resolveHost(options);
-  const config = await readPluginConfig(host);
-  const available = await findProviders(kind, host);
+  const options = resolveOptions(given);
+  const config = await readPluginConfig(options);
+  const available = await findProviders(kind, options);
   const chosen = config[PROVIDER_KINDS[kind].option];
   const settings = Object.fromEntries(
     available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]),
   );
   try {
-    if (chosen) prepareProvider(kind, chosen, available, config, host);
+    if (chosen) prepareProvider(kind, chosen, available, config, options);
     return { available, chosen, settings };
   } catch (error) {
     return { available, chosen, settings, problem: errorMessage(error) };
@@ -114,33 +117,34 @@ export async function discoverProviders(
 export async function chooseProvider(
   kind: ProviderKind,
   choice: { name: string; settings?: Record<string, unknown> } | undefined,
-  options: DiscoveryOptions = {},
+  given: DiscoveryOptions = {},
 ): Promise<{ changed: boolean; warnings: string[] }> {
-  const host = writableHost(options);
+  const options = writableOptions(given);
   const { section, key } = PROVIDER_KINDS[kind];
   const path = [section, key];
   if (!choice) {
-    const changed = await updateConfig(host.home, ({ [section]: stored }) => {
+    const changed = await updateConfig(options.home, ({ [section]: stored }) => {
       return isRecord(stored) && stored[key] ? [{ path, set: '' }] : [];
     });
     return { changed, warnings: [] };
   }
 
-  const available = await findProviders(kind, host);
+  const available = await findProviders(kind, options);
   const name = nameIndex(available)(choice.name)[0]?.name ?? choice.name;
   const entry = `${kind}/${name}`;
-  const stored = (await readPluginConfig(host)).settings?.[entry];
+  const stored = (await readPluginConfig(options)).settings?.[entry];
   prepareProvider(
     kind,
     name,
     available,
     { settings: { [entry]: { ...stored, ...choice.settings } } },
-    host,
+    options,
   );
   const edits: YamlEdit[] = Object.entries(choice.settings ?? {}).map(([setting, value]) => ({
     path: ['plugins', 'entries', entry, 'settings', setting],
     set: value,
   }));
-  const changed = await updateConfig(host.home, () => [{ path, set: name }, ...edits]);
-  return { changed, warnings: pythonHermesWarning(host.home, 'provider') };
+  const changed = await updateConfig(options.home, () => [{ path, set: name }, ...edits]);
+  const consequence = 'It will look for a provider of this name too, and may not have one.';
+  return { changed, warnings: pythonHermesWarning(options.home, consequence) };
 }

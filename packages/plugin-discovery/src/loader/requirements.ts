@@ -12,7 +12,7 @@ export interface LoadStep {
 }
 
 /** What keeps a plugin or a provider from loading, apart from other plugins. */
-export function ownProblem(
+export function unmetRequirement(
   { problem, manifest }: FoundPlugin,
   env: Environment,
 ): string | undefined {
@@ -48,7 +48,7 @@ export async function planLoad(
     }
     if (loop >= 0 || steps.has(entry)) return;
 
-    const step: LoadStep = { entry, needs: [], problem: ownProblem(entry, env) };
+    const step: LoadStep = { entry, needs: [], problem: unmetRequirement(entry, env) };
     for (const { name, versionRange } of entry.manifest.requiresPlugins) {
       const [needed] = lookUp(name);
       if (needed?.status === 'enabled') {
@@ -72,7 +72,7 @@ export async function planLoad(
 }
 
 export function dependencyFailed(name: string): string {
-  return `It requires the plugin "${name}", which did not load. Mend that one first.`;
+  return `It requires the plugin "${name}", which did not load. Fix that one first.`;
 }
 
 async function dependencyProblem(

@@ -1,4 +1,5 @@
-import { HermesError, isRecord, type SettingSpec, type SettingType } from '@hermes/plugin-api';
+import { isRecord, type SettingSpec, type SettingType } from '@hermes/plugin-api';
+import { LoadError } from '../sources/errors';
 
 const TYPES: Record<SettingType, [description: string, test: (value: unknown) => boolean]> = {
   string: ['text', (value) => typeof value === 'string'],
@@ -31,7 +32,7 @@ export function resolveSettings(
   origin: string,
 ): Record<string, unknown> {
   const refuse = (key: string, fault: string) =>
-    new HermesError(
+    new LoadError(
       'bad-setting',
       `${origin}: plugins.entries.${name}.settings${key} ${fault}.`,
       'Correct it there.',
@@ -44,7 +45,7 @@ export function resolveSettings(
     const value = given[key] ?? structuredClone(spec.default);
     const fault = settingFault(spec, value);
     if (fault && value !== undefined && value !== given[key]) {
-      throw new HermesError(
+      throw new LoadError(
         'bad-manifest',
         `The plugin.yaml of "${name}": the default of ${key} ${fault}.`,
         'Correct the manifest.',

@@ -26,10 +26,10 @@ test('only the chosen provider loads, with the same precedence as plugins', asyn
 
   await chooseProvider('memory', undefined, options);
   await plugins.reload();
-  expect([plugins.memory, box.read('config.yaml')]).toEqual([
-    undefined,
+  expect(plugins.memory).toBeUndefined();
+  expect(box.read('config.yaml')).toBe(
     '# mine\nmemory:\n  provider: ""\nplugins:\n  entries:\n    memory/m:\n      settings:\n        "n": 7\n',
-  ]);
+  );
 });
 
 test('a chosen provider that is missing or hollow is reported by name', async () => {

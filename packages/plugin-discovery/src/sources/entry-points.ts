@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Cache } from '@hermes/config';
-import { errorMessage, HermesError, isRecord } from '@hermes/plugin-api';
+import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { LoadError } from './errors';
 import { findEntryModule, readPackageJson } from './entry-module';
-import { blankManifest, type Find } from './found-plugin';
+import { blankManifest, type Candidate } from './found-plugin';
 import { packagesMentioning } from './installed-packages';
 import { MANIFEST_FILES, readManifest } from './manifest';
 
@@ -14,18 +15,22 @@ export async function findEntryPoints(
   modules: string[],
   key: string,
   cache: Cache,
-): Promise<Find[]> {
-  const finds: Find[] = [];
+): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
   for (const folder of modules.flatMap((each) => packagesMentioning(each, JSON.stringify(key)))) {
-    finds.push(...(await pluginsOfPackage(folder, key, cache)));
+    candidates.push(...(await pluginsOfPackage(folder, key, cache)));
   }
-  return finds;
+  return candidates;
 }
 
-export async function pluginsOfPackage(folder: string, key: string, cache: Cache): Promise<Find[]> {
+export async function pluginsOfPackage(
+  folder: string,
+  key: string,
+  cache: Cache,
+): Promise<Candidate[]> {
   const place = { source: 'entrypoint', path: folder, realPath: fs.realpathSync.native(folder) };
   const badKey = () =>
-    new HermesError(
+    new LoadError(
       'bad-package',
       `${path.join(folder, 'package.json')}: "${key}" must map each plugin's name to its module.`,
       'Correct it, or uninstall the package.',
@@ -42,30 +47,30 @@ export async function pluginsOfPackage(folder: string, key: string, cache: Cache
   }
 
   const manifestFile = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
-  const finds: Find[] = [];
+  const candidates: Candidate[] = [];
   for (const [name, entry] of Object.entries(declared)) {
-    const find: Find = {
+    const candidate: Candidate = {
       ...place,
       name,
       packageName: textOf(json.name),
       manifest: blankManifest(name),
     };
     try {
-      const manifest = manifestFile ? await readManifest(manifestFile, cache) : find.manifest;
-      find.manifest = {
+      const manifest = manifestFile ? await readManifest(manifestFile, cache) : candidate.manifest;
+      candidate.manifest = {
         ...manifest,
         name,
         version: manifest.version || textOf(json.version),
         description: manifest.description || textOf(json.description),
       };
       if (typeof entry !== 'string') throw badKey();
-      find.code = findEntryModule(folder, entry);
+      candidate.code = findEntryModule(folder, entry);
     } catch (error) {
-      find.problem = errorMessage(error);
+      candidate.problem = errorMessage(error);
     }
-    finds.push(find);
+    candidates.push(candidate);
   }
-  return finds;
+  return candidates;
 }
 
 function textOf(value: unknown): string {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fileError, type Cache } from '@hermes/config';
 import { errorCode, errorMessage } from '@hermes/plugin-api';
 import { findEntryModule } from './entry-module';
-import { blankManifest, type Find } from './found-plugin';
+import { blankManifest, type Candidate } from './found-plugin';
 import { MANIFEST_FILES, readManifest } from './manifest';
 
 export const PROVIDER_FOLDERS = ['memory', 'context_engine'];
@@ -27,27 +27,30 @@ export class FolderScanner {
   ) {}
 
   /** A folder of plugins and categories. A folder that the host named may be one plugin itself. */
-  async scan(location: string, { mayBePlugin = false, categories = true } = {}): Promise<Find[]> {
+  async scan(
+    location: string,
+    { mayBePlugin = false, categories = true } = {},
+  ): Promise<Candidate[]> {
     const root = openFolder(location, path.basename(location));
     if (!root) return [];
     if (root.problem || (mayBePlugin && root.manifestFile)) return [await this.#describe(root)];
 
-    const finds: Find[] = [];
+    const candidates: Candidate[] = [];
     for (const folder of subfolders(root)) {
       if (categories && PROVIDER_FOLDERS.includes(folder.name)) continue;
       if (isPlugin(folder)) {
-        finds.push(await this.#describe(folder));
+        candidates.push(await this.#describe(folder));
       } else if (categories) {
         for (const member of subfolders(folder).filter(isPlugin)) {
-          finds.push(await this.#describe(member, `${folder.name}/${member.name}`));
+          candidates.push(await this.#describe(member, `${folder.name}/${member.name}`));
         }
       }
     }
-    return finds;
+    return candidates;
   }
 
-  async #describe(folder: Folder, fixedName?: string): Promise<Find> {
-    const find: Find = {
+  async #describe(folder: Folder, fixedName?: string): Promise<Candidate> {
+    const candidate: Candidate = {
       name: fixedName ?? folder.name,
       source: this.source,
       path: folder.path,
@@ -56,16 +59,16 @@ export class FolderScanner {
       problem: folder.problem,
     };
     const { manifestFile } = folder;
-    if (!manifestFile) return find;
+    if (!manifestFile) return candidate;
     try {
       const manifest = await readManifest(`${folder.path}${path.sep}${manifestFile}`, this.cache);
-      find.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
-      find.name = fixedName ?? find.manifest.name;
-      find.code = findEntryModule(folder.path, manifest.entry);
+      candidate.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
+      candidate.name = fixedName ?? candidate.manifest.name;
+      candidate.code = findEntryModule(folder.path, manifest.entry);
     } catch (error) {
-      find.problem = errorMessage(error);
+      candidate.problem = errorMessage(error);
     }
-    return find;
+    return candidate;
   }
 }
 

@@ -15,8 +15,8 @@ export interface FoundPlugin {
   problem?: string;
 }
 
-/** A found plugin, with what tells whether two finds are the same thing. */
-export interface Find extends FoundPlugin {
+/** A found plugin, with the fields that tell whether two copies are the same one. */
+export interface Candidate extends FoundPlugin {
   realPath: string;
   packageName?: string;
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isSystemError } from '@hermes/config';
 
 /** The host is where this library is installed or, when it is linked or bundled, the main script. */
 export function defaultHostDir(): string | undefined {
@@ -51,15 +52,17 @@ function isWorkspace(folder: string): boolean {
 function mentions(folder: string, text: string): boolean {
   try {
     return fs.readFileSync(`${folder}${path.sep}package.json`, 'utf8').includes(text);
-  } catch {
-    return false;
+  } catch (error) {
+    if (isSystemError(error)) return false;
+    throw error;
   }
 }
 
 function namesIn(folder: string): string[] {
   try {
     return fs.readdirSync(folder).filter((name) => !name.startsWith('.'));
-  } catch {
-    return [];
+  } catch (error) {
+    if (isSystemError(error)) return [];
+    throw error;
   }
 }

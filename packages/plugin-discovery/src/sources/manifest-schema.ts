@@ -1,6 +1,7 @@
 import { parseYaml } from '@hermes/config';
-import { HermesError, isRecord, type Manifest, type SettingType } from '@hermes/plugin-api';
+import { isRecord, type Manifest, type SettingType } from '@hermes/plugin-api';
 import * as v from 'valibot';
+import { LoadError } from './errors';
 
 const TEXT_FIELDS = ['name', 'version', 'description', 'author', 'kind', 'license', 'homepage'];
 const LIST_FIELDS = ['tags', 'hooks', 'provides_hooks', 'provides_tools', 'provides_commands'];
@@ -70,6 +71,7 @@ const schema = v.object({
   homepage: optionalText,
   entry: optionalText,
   api_version: optionalText,
+  python_hermes_warning: optionalText,
   tags: listOf(text),
   hooks: listOf(text),
   provides_hooks: listOf(text),
@@ -98,10 +100,10 @@ export async function parseManifest(source: string, file: string): Promise<Manif
   return toManifest((await parseYaml(source, { file, verbatim: VERBATIM })) ?? {}, file);
 }
 
-/** Brings a manifest's fields to one spelling. `name` is '' when it gives none. */
+/** Checks and normalises a manifest's fields. `name` is '' when it gives none. */
 export function toManifest(fields: unknown, file: string): Manifest {
   const refuse = (cause: string) =>
-    new HermesError('bad-manifest', `${file}: ${cause}.`, 'Correct the manifest.');
+    new LoadError('bad-manifest', `${file}: ${cause}.`, 'Correct the manifest.');
   if (!isRecord(fields)) throw refuse('it must be a map of fields');
   const result = v.safeParse(schema, withoutNulls(fields));
   if (!result.success) {
@@ -119,6 +121,7 @@ export function toManifest(fields: unknown, file: string): Manifest {
     tags: output.tags,
     entry: output.entry,
     apiVersion: output.api_version,
+    pythonHermesWarning: output.python_hermes_warning,
     providesHooks: [...new Set([...output.hooks, ...output.provides_hooks])],
     providesTools: output.provides_tools,
     providesCommands: output.provides_commands.map((name) => name.replace(/^\//, '')),

@@ -1,15 +1,17 @@
-import { readText, type Cache } from '@hermes/config';
-import { HermesError, type Manifest } from '@hermes/plugin-api';
+import { readTextFile, type Cache } from '@hermes/config';
+import { type Manifest } from '@hermes/plugin-api';
+import { LoadError } from './errors';
 
 export const MANIFEST_FILES = ['plugin.yaml', 'plugin.yml'];
 
 const MAX_MANIFEST_BYTES = 2 ** 20;
 
 export async function readManifest(file: string, cache: Cache): Promise<Manifest> {
-  const found = readText(file, { maxBytes: MAX_MANIFEST_BYTES });
-  if (!found) throw new HermesError('bad-manifest', `${file} is a link to nothing.`, 'Mend it.');
-  return cache.remember(found.text, async () => {
+  const text = readTextFile(file, { maxBytes: MAX_MANIFEST_BYTES });
+  if (text === undefined)
+    throw new LoadError('bad-manifest', `${file} is a link to nothing.`, 'Fix the link.');
+  return cache.remember(text, async () => {
     const { parseManifest } = await import('./manifest-schema');
-    return parseManifest(found.text, file);
+    return parseManifest(text, file);
   });
 }

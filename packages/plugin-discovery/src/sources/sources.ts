@@ -1,37 +1,47 @@
 import path from 'node:path';
 import type { Cache } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
-import { isSwitchedOn, type Host, type InlinePlugin, type PluginSource } from './options';
+import {
+  isSwitchedOn,
+  type ResolvedOptions,
+  type InlinePlugin,
+  type PluginSource,
+} from './options';
 import { ENTRY_POINT_KEY, findEntryPoints } from './entry-points';
 import { FolderScanner } from './folders';
-import { blankManifest, type Find } from './found-plugin';
+import { blankManifest, type Candidate } from './found-plugin';
 import { defaultHostDir, modulesBeside } from './installed-packages';
 
 export function userPluginsFolder(home: string): string {
   return path.join(home, 'plugins');
 }
 
-function projectIsOn({ projectSwitch = 'HERMES_ENABLE_PROJECT_PLUGINS', env }: Host): boolean {
+function projectIsOn(options: ResolvedOptions): boolean {
+  const { projectSwitch = 'HERMES_ENABLE_PROJECT_PLUGINS', env } = options;
   return typeof projectSwitch === 'boolean' ? projectSwitch : isSwitchedOn(env[projectSwitch]);
 }
 
 /** Every source, in rising precedence. */
-function sourcesOf(host: Host): PluginSource[] {
-  const project = path.resolve(host.cwd, host.projectFolder ?? '.hermes', 'plugins');
+function sourcesOf(options: ResolvedOptions): PluginSource[] {
+  const project = path.resolve(options.cwd, options.projectFolder ?? '.hermes', 'plugins');
   const standard: PluginSource[] = [
-    { label: 'bundled', find: () => [host.bundled ?? []].flat() },
-    { label: 'user', find: () => [userPluginsFolder(host.home)] },
-    { label: 'project', find: () => (projectIsOn(host) ? [project] : []) },
+    { label: 'bundled', find: () => [options.bundled ?? []].flat() },
+    { label: 'user', find: () => [userPluginsFolder(options.home)] },
+    { label: 'project', find: () => (projectIsOn(options) ? [project] : []) },
     { label: 'entrypoint', find: () => [] },
   ];
-  const before = (label?: string) => (host.sources ?? []).filter((own) => own.before === label);
+  const before = (label?: string) => (options.sources ?? []).filter((own) => own.before === label);
   return [...standard.flatMap((source) => [...before(source.label), source]), ...before(undefined)];
 }
 
 /** Every copy of every plugin, in rising precedence. With `providerFolder`, those providers. */
-export async function findAll(host: Host, cache: Cache, providerFolder?: string): Promise<Find[]> {
-  const finds: Find[][] = [];
-  for (const source of sourcesOf(host)) {
+export async function findAll(
+  options: ResolvedOptions,
+  cache: Cache,
+  providerFolder?: string,
+): Promise<Candidate[]> {
+  const candidates: Candidate[][] = [];
+  for (const source of sourcesOf(options)) {
     const { label } = source;
     const scanner = new FolderScanner(label, cache);
     // A stray manifest in the user's or the project's folder must not hide the plugins below it.
@@ -39,47 +49,49 @@ export async function findAll(host: Host, cache: Cache, providerFolder?: string)
     try {
       for (const item of await source.find()) {
         if (typeof item !== 'string') {
-          if (!providerFolder) finds.push([await describeInline(item, label)]);
+          if (!providerFolder) candidates.push([await describeInline(item, label)]);
           continue;
         }
-        const folder = path.resolve(host.cwd, item, providerFolder ?? '');
-        finds.push(
+        const folder = path.resolve(options.cwd, item, providerFolder ?? '');
+        candidates.push(
           await scanner.scan(folder, providerFolder ? { categories: false } : { mayBePlugin }),
         );
       }
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error)}`;
-      finds.push([{ ...placeless(label, label), problem }]);
+      candidates.push([{ ...withoutFolder(label, label), problem }]);
     }
     if (label === 'entrypoint' && !providerFolder) {
-      finds.push(
-        await findEntryPoints(moduleFolders(host), host.entryPointKey ?? ENTRY_POINT_KEY, cache),
-      );
+      const key = options.entryPointKey ?? ENTRY_POINT_KEY;
+      candidates.push(await findEntryPoints(moduleFolders(options), key, cache));
     }
   }
-  return finds.flat();
+  return candidates.flat();
 }
 
-function moduleFolders(host: Host): string[] {
-  const hostDir = host.hostDir ?? defaultHostDir();
+function moduleFolders(options: ResolvedOptions): string[] {
+  const hostDir = options.hostDir ?? defaultHostDir();
   return [
-    ...(hostDir === undefined ? [] : modulesBeside(path.resolve(host.cwd, hostDir))),
-    path.join(host.home, 'node_modules'),
+    ...(hostDir === undefined ? [] : modulesBeside(path.resolve(options.cwd, hostDir))),
+    path.join(options.home, 'node_modules'),
     // A cloned repository must not be able to replace an enabled plugin.
-    ...(projectIsOn(host) ? [path.join(host.cwd, 'node_modules')] : []),
+    ...(projectIsOn(options) ? [path.join(options.cwd, 'node_modules')] : []),
   ];
 }
 
-function placeless(name: string, source: string): Find {
+function withoutFolder(name: string, source: string): Candidate {
   return { name, source, path: '', realPath: '', manifest: blankManifest(name) };
 }
 
-async function describeInline({ manifest, register }: InlinePlugin, source: string): Promise<Find> {
+async function describeInline(
+  { manifest, register }: InlinePlugin,
+  source: string,
+): Promise<Candidate> {
   const { toManifest } = await import('./manifest-schema');
-  const find = placeless(manifest.name, source);
+  const candidate = withoutFolder(manifest.name, source);
   try {
-    return { ...find, manifest: toManifest(manifest, manifest.name), code: register };
+    return { ...candidate, manifest: toManifest(manifest, manifest.name), code: register };
   } catch (error) {
-    return { ...find, problem: errorMessage(error) };
+    return { ...candidate, problem: errorMessage(error) };
   }
 }
