@@ -72,9 +72,6 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       prettier:
         specifier: 3.10.3
         version: 3.10.3
