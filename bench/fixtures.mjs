@@ -21,7 +21,14 @@ const CONFIG = `${range(186).map(section).join('')}plugins:\n  enabled: [disk-cl
 export class Home {
   user = fs.mkdtempSync(`${base}/user-`);
   path = `${this.user}/.hermes`;
-  env = { PATH: process.env.PATH, HOME: this.user, HERMES_HOME: this.path };
+  tmp = fs.mkdtempSync(`${base}/tmp-`);
+  env = {
+    PATH: process.env.PATH,
+    HOME: this.user,
+    HERMES_HOME: this.path,
+    TMPDIR: this.tmp,
+    HERMES_CLEANUP_TEMP_DIRS: this.tmp,
+  };
   ledger = `${this.path}/disk-cleanup/tracked.json`;
 
   constructor() {

@@ -27,6 +27,7 @@ class Project {
   constructor(name) {
     this.folder = path.join(base, name);
     this.home = `${this.folder}/user/.hermes`;
+    this.tmp = fs.mkdtempSync(`${base}/tmp-`);
     this.put('package.json', '{ "private": true }');
     fs.mkdirSync(this.home, { recursive: true });
   }
@@ -50,6 +51,8 @@ class Project {
       PATH: process.env.PATH,
       HOME: path.dirname(this.home),
       HERMES_HOME: this.home,
+      TMPDIR: this.tmp,
+      HERMES_CLEANUP_TEMP_DIRS: this.tmp,
       npm_config_update_notifier: 'false',
     };
     return execFileSync(program, args, { cwd: this.folder, env, encoding: 'utf8', ...options });

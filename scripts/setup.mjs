@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { pnpm, root } from './pnpm.mjs';
+import { PACKAGES, pnpm, root } from './pnpm.mjs';
 
 const NOT_BUILD_INPUT = /^(node_modules|dist|__fixtures__)$|\.test\.ts$|\.md$/;
 
@@ -30,7 +30,7 @@ function step(name, { inputs, outputs, force }, run) {
 
 process.chdir(root);
 const sources = ['packages', 'plugins'].flatMap(filesBelow);
-const manifests = sources.filter((file) => /^\w+[/\\][^/\\]+[/\\]package\.json$/.test(file));
+const manifests = sources.filter((file) => path.basename(file) === 'package.json');
 const workspace = [
   'package.json',
   'examples/package.json',
@@ -53,7 +53,7 @@ step(
       'scripts/tsup-presets.ts',
       'scripts/esbuild-plugins.ts',
     ],
-    outputs: manifests.map((file) => path.join(path.dirname(file), 'dist')),
+    outputs: PACKAGES.map((folder) => path.join(folder, 'dist')),
     force: process.argv.includes('--rebuild'),
   },
   () => pnpm(['--recursive', 'run', 'build', '--silent']),

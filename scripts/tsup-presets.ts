@@ -28,7 +28,7 @@ export function bundle(entry: Record<string, string>): Options {
     shims: true,
     removeNodeProtocol: false,
     // jiti loads parts of itself by path, so it cannot be bundled.
-    noExternal: [/^(?!jiti$|node:)/],
+    noExternal: [/^(?!jiti($|\/)|node:)/],
     external: ['jiti'],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];

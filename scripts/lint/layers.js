@@ -46,6 +46,6 @@ export const PACKAGES = {
   'plugins/context_engine': { uses: ['plugin-api', 'config'] },
   'packages/cli': {
     uses: ['plugin-api', 'config', 'plugin-discovery', 'disk-cleanup'],
-    layers: ['errors', 'terminal', 'host', 'commands', 'program', 'index'],
+    layers: ['errors', 'terminal', 'commands', 'program', ['binary', 'index']],
   },
 };

@@ -10,5 +10,6 @@ export default function leaveRealHome() {
   }
   process.env.HOME = home;
   process.env.HERMES_HOME = path.join(home, '.hermes');
+  process.env.HERMES_CLEANUP_TEMP_DIRS = path.join(home, 'tmp');
   process.on('exit', () => fs.rmSync(home, { recursive: true, force: true }));
 }

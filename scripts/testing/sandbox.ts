@@ -24,6 +24,7 @@ export class Sandbox {
     HOME: this.user,
     HERMES_HOME: this.home,
     TMPDIR: this.tmp,
+    HERMES_CLEANUP_TEMP_DIRS: this.tmp,
     GIT_AUTHOR_NAME: 'test',
     GIT_AUTHOR_EMAIL: 'test@example.com',
     GIT_COMMITTER_NAME: 'test',
