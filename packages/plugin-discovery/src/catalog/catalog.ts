@@ -51,7 +51,8 @@ export async function buildCatalog(
   for (const name of new Set(enabled)) {
     const [plugin, ambiguous] = lookUp(name);
     if (plugin && !ambiguous) on.add(plugin);
-    else if (!disabled.includes(name)) missing.push(missingEntry(name, plugins));
+    else if (!disabled.includes(name))
+      missing.push(missingEntry(name, notInstalled(name, plugins)));
   }
   const statusOf = (plugin: SelectedPlugin): PluginStatus =>
     off.has(plugin) ? 'disabled' : on.has(plugin) ? 'enabled' : 'not enabled';
@@ -64,9 +65,14 @@ export async function buildCatalog(
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function missingEntry(name: string, plugins: SelectedPlugin[]): CatalogEntry {
+function notInstalled(name: string, plugins: SelectedPlugin[]): string {
   const names = plugins.map((plugin) => plugin.name);
   const nextStep = didYouMean(name, names) ?? 'Install it, or disable it.';
+  return `"${name}" is enabled but not installed. ${nextStep}`;
+}
+
+/** The row of a name that the config asks for and no source has. */
+export function missingEntry(name: string, problem: string): CatalogEntry {
   return {
     name,
     status: 'missing',
@@ -76,6 +82,6 @@ function missingEntry(name: string, plugins: SelectedPlugin[]): CatalogEntry {
     path: '',
     manifest: blankManifest(name),
     overrides: [],
-    problem: `"${name}" is enabled but not installed. ${nextStep}`,
+    problem,
   };
 }

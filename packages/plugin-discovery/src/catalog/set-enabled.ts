@@ -55,8 +55,6 @@ export async function setEnabled(
   };
 }
 
-export { writableOptions as writableHost };
-
 export function writableOptions(options: DiscoveryOptions): ResolvedOptions {
   if (!options.config) return resolveOptions(options);
   throw new LoadError(

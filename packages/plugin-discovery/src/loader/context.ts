@@ -5,7 +5,7 @@ import type { ResolvedOptions } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 export interface Runtime {
-  host: ResolvedOptions;
+  host: ResolvedOptions & { providers?: boolean };
   logger: Partial<Logger>;
   now: () => number;
 }

@@ -1,15 +1,22 @@
-import { configFile } from '@hermes/config';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { buildCatalog } from '../catalog/catalog';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
 import type { Registry } from '../runtime/registry';
-import type { ResolvedOptions, PluginConfig } from '../sources/options';
+import { configOrigin, type PluginConfig } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { codeVersion } from './code-version';
 import { createContext, type Runtime } from './context';
 import { importPlugin } from './import-plugin';
 import { PluginInstance } from '../runtime/plugin-instance';
 import { dependencyFailed, planLoad, type LoadStep } from './requirements';
+import {
+  checkProvider,
+  findProviders,
+  planProvider,
+  PROVIDER_KINDS,
+  type ProviderKind,
+  type Providers,
+} from './providers';
 import { resolveSettings } from './settings';
 
 export interface LoadedPlugin {
@@ -39,12 +46,10 @@ interface Prepared extends LoadStep {
   fingerprint: string;
 }
 
-export function configOrigin(options: ResolvedOptions): string {
-  return options.config ? "The host's config" : configFile(options.home);
-}
+export { configOrigin };
 
 /** A fault in a plugin's own code, with the file that it came from. */
-export function describeLoadError({ code, name }: FoundPlugin, error: unknown): string {
+function describeLoadError({ code, name }: FoundPlugin, error: unknown): string {
   const where = typeof code === 'string' ? code : name;
   const message = errorMessage(error).trim();
   if (isHermesError(error)) return message.includes(where) ? message : `${where}: ${message}`;
@@ -55,6 +60,8 @@ export function describeLoadError({ code, name }: FoundPlugin, error: unknown): 
 export class Loader {
   #running = new Map<string, { instance: PluginInstance; step: Prepared }>();
   readonly #imported = new Set<string>();
+  /** The chosen providers that loaded. */
+  readonly providers: Partial<Providers> = {};
 
   constructor(
     private readonly runtime: Runtime,
@@ -66,9 +73,13 @@ export class Loader {
     const options = this.runtime.host;
     const { enabled = [] } = config;
     const catalog = enabled.length > 0 ? await buildCatalog(options, config) : [];
-    const steps = (await planLoad(catalog, enabled, options.env)).map((step) =>
-      this.#prepare(step, config),
-    );
+    const plan = await planLoad(catalog, enabled, options.env);
+    for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
+      const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
+      if (!chosen) continue;
+      plan.push(planProvider(kind, chosen, await findProviders(kind, options), options.env));
+    }
+    const steps = plan.map((step) => this.#prepare(step, config));
     await this.#unloadChanged(steps);
 
     const kept = this.#running;
@@ -79,7 +90,7 @@ export class Loader {
       const outcome = await this.#start(step, kept.get(name)?.instance);
       if (typeof outcome === 'string') {
         result.failed.push({ name, path, problem: outcome });
-      } else {
+      } else if (!step.provider) {
         const hooks = [...new Set([...outcome.handlers].map(({ hook }) => hook))];
         result.loaded.push({ name, version, source, path, hooks });
       }
@@ -142,7 +153,7 @@ export class Loader {
         this.timeouts,
       );
     try {
-      if (!kept) await this.#register(entry, instance);
+      if (!kept) await this.#register(step, instance);
       this.registry.rebuild([...this.#instances(), instance]);
     } catch (error) {
       await instance.unload();
@@ -153,13 +164,20 @@ export class Loader {
     return instance;
   }
 
-  async #register(entry: FoundPlugin, { context }: PluginInstance): Promise<void> {
+  async #register({ entry, provider: kind }: LoadStep, { context }: PluginInstance): Promise<void> {
     const fresh = this.#imported.has(entry.path);
     this.#imported.add(entry.path);
     await withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, async (signal) => {
       const register = await importPlugin(entry, fresh);
       signal.throwIfAborted();
-      await register(context);
+      const result = await register(context);
+      if (!kind) return;
+      const provider = checkProvider(kind, result);
+      if (!signal.aborted) Object.assign(this.providers, { [kind]: provider });
+      context.onUnload(() => {
+        if (this.providers[kind] === provider) this.providers[kind] = undefined;
+        return provider.close?.();
+      });
     });
   }
 }

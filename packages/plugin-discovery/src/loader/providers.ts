@@ -3,18 +3,20 @@ import {
   errorMessage,
   isRecord,
   type ContextEngine,
+  type Environment,
   type MemoryProvider,
 } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
+import { missingEntry } from '../catalog/catalog';
 import { didYouMean, nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type SelectedPlugin } from '../catalog/precedence';
 import { pythonHermesWarning } from '../catalog/python-hermes';
 import { writableOptions } from '../catalog/set-enabled';
-import { configOrigin } from './loader';
-import { unmetRequirement } from './requirements';
+import { unmetRequirement, type LoadStep } from './requirements';
 import { resolveSettings } from './settings';
 import {
+  configOrigin,
   resolveOptions,
   type DiscoveryOptions,
   type ResolvedOptions,
@@ -64,33 +66,38 @@ export async function findProviders(
   return applyPrecedence(await findAll(options, openCache(), kind));
 }
 
-/** The provider of this name with its settings, or an error that says why it cannot load. */
-export function prepareProvider(
+/** The step that loads a provider, under the name `<kind>/<name>`. */
+export function planProvider(
   kind: ProviderKind,
   name: string,
   available: SelectedPlugin[],
-  config: PluginConfig,
-  options: ResolvedOptions,
-): { entry: SelectedPlugin; settings: Record<string, unknown> } {
-  const { noun } = PROVIDER_KINDS[kind];
-  const [entry] = nameIndex(available)(name);
-  if (!entry) {
-    const names = available.map((provider) => provider.name);
-    const nextStep = didYouMean(name, names) ?? `Put it in plugins/${kind}/, or choose another.`;
-    throw new LoadError('missing-provider', `The ${noun} "${name}" is not installed.`, nextStep);
+  env: Environment,
+): LoadStep {
+  const subject = `The ${PROVIDER_KINDS[kind].noun} "${name}"`;
+  const [found] = nameIndex(available)(name);
+  const names = available.map((provider) => provider.name);
+  const nextStep = didYouMean(name, names) ?? `Put it in plugins/${kind}/, or choose another.`;
+  const missing = missingEntry(`${kind}/${name}`, `${subject} is not installed. ${nextStep}`);
+  if (!found) return { entry: missing, provider: kind, needs: [], problem: missing.problem };
+  const entry = { ...missing, ...found, name: `${kind}/${found.name}`, status: 'enabled' as const };
+  const unmet = unmetRequirement(found, env);
+  return { entry, provider: kind, needs: [], problem: unmet && `${subject} cannot load. ${unmet}` };
+}
+
+/** Throws unless a provider's function gave an object with the methods of its kind. */
+export function checkProvider(kind: ProviderKind, provider: unknown): Providers[ProviderKind] {
+  const { noun, methods } = PROVIDER_KINDS[kind];
+  if (isRecord(provider) && methods.every((method) => typeof provider[method] === 'function')) {
+    return provider as unknown as Providers[ProviderKind];
   }
-  const problem = unmetRequirement(entry, options.env);
-  if (problem) throw new LoadError('bad-provider', `The ${noun} "${name}" cannot load.`, problem);
-  const { configSchema } = entry.manifest;
-  return {
-    entry,
-    settings: resolveSettings(
-      `${kind}/${entry.name}`,
-      configSchema,
-      config.settings,
-      configOrigin(options),
-    ),
-  };
+  const nextStep = `Return an object with ${methods.join(' and ')}.`;
+  throw new LoadError('bad-provider', `It gave no ${noun}.`, nextStep);
+}
+
+function assertLoadable({ entry, problem }: LoadStep, config: PluginConfig, origin: string): void {
+  const code = entry.status === 'missing' ? 'missing-provider' : 'bad-provider';
+  if (problem) throw new LoadError(code, problem, 'Nothing was changed.');
+  resolveSettings(entry.name, entry.manifest.configSchema, config.settings, origin);
 }
 
 /** Lists the providers of one kind, and the choice among them. Runs none of their code. */
@@ -106,8 +113,9 @@ export async function discoverProviders(
     available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]),
   );
   try {
-    if (chosen) prepareProvider(kind, chosen, available, config, options);
-    return { available, chosen, settings };
+    const step = chosen ? planProvider(kind, chosen, available, options.env) : undefined;
+    if (step && !step.problem) assertLoadable(step, config, configOrigin(options));
+    return { available, chosen, settings, problem: step?.problem };
   } catch (error) {
     return { available, chosen, settings, problem: errorMessage(error) };
   }
@@ -133,13 +141,8 @@ export async function chooseProvider(
   const name = nameIndex(available)(choice.name)[0]?.name ?? choice.name;
   const entry = `${kind}/${name}`;
   const stored = (await readPluginConfig(options)).settings?.[entry];
-  prepareProvider(
-    kind,
-    name,
-    available,
-    { settings: { [entry]: { ...stored, ...choice.settings } } },
-    options,
-  );
+  const config = { settings: { [entry]: { ...stored, ...choice.settings } } };
+  assertLoadable(planProvider(kind, name, available, options.env), config, configOrigin(options));
   const edits: YamlEdit[] = Object.entries(choice.settings ?? {}).map(([setting, value]) => ({
     path: ['plugins', 'entries', entry, 'settings', setting],
     set: value,

@@ -5,6 +5,7 @@ import type { FoundPlugin } from '../sources/found-plugin';
 
 export interface LoadStep {
   entry: CatalogEntry;
+  provider?: 'memory' | 'context_engine';
   /** The names of the plugins that must have loaded first. */
   needs: string[];
   /** Why it cannot load, as far as is known without running it. */

@@ -26,7 +26,6 @@ import {
   type ResolvedOptions,
   type PluginConfig,
 } from '../sources/options';
-import { ProviderSlot } from '../loader/provider-slot';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
 import { Dispatcher } from '../runtime/dispatcher';
 import { ManagerError } from '../runtime/errors';
@@ -69,8 +68,6 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   readonly #registry: Registry;
   readonly #loader: Loader;
   readonly #dispatcher: Dispatcher;
-  readonly #memory: ProviderSlot<'memory'>;
-  readonly #contextEngine: ProviderSlot<'context_engine'>;
   readonly #sessions = new Map<string, Session>();
   #failed: FailedPlugin[] = [];
   /** Set while plugins are being swapped. Events wait for it, so that no guard is ever absent. */
@@ -83,8 +80,6 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     const runtime = { host: this.#host, logger, now };
     this.#registry = new Registry({ ...options.hooks, ...HOOKS });
     this.#loader = new Loader(runtime, this.#registry, timeouts);
-    this.#memory = new ProviderSlot('memory', runtime, timeouts);
-    this.#contextEngine = new ProviderSlot('context_engine', runtime, timeouts);
     this.#dispatcher = new Dispatcher(
       ({ plugin, hook }, error) => this.#report(plugin, hook, error),
       ({ effect, ...payload }, args) => this.#withEffect({ ...payload, args }),
@@ -105,12 +100,12 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** The chosen memory provider, if there is one and it loaded. */
   get memory(): MemoryProvider | undefined {
-    return this.#memory.provider;
+    return this.#loader.providers.memory;
   }
 
   /** The chosen context engine, if there is one and it loaded. */
   get contextEngine(): ContextEngine | undefined {
-    return this.#contextEngine.provider;
+    return this.#loader.providers.context_engine;
   }
 
   /** Loads what is enabled. A plugin's fault goes into `failed`; only a broken config rejects. */
@@ -183,11 +178,6 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #apply(config: PluginConfig): Promise<LoadResult> {
     const result = await this.#loader.apply(config);
-    for (const slot of this.#options.providers === false
-      ? []
-      : [this.#memory, this.#contextEngine]) {
-      result.failed.push(...(await slot.apply(config)));
-    }
     for (const { name, problem } of result.failed) {
       this.#options.logger?.error?.(`[${name}] did not load: ${problem}`);
     }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { resolveHome } from '@hermes/config';
+import { configFile, resolveHome } from '@hermes/config';
 import type { Awaitable, Environment, HookTable, Plugin } from '@hermes/plugin-api';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */
@@ -65,7 +65,10 @@ export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
   return { ...options, profile: undefined, home, cwd, env };
 }
 
-export { resolveOptions as resolveHost, type ResolvedOptions as Host };
+/** Where the config comes from, for messages. */
+export function configOrigin({ config, home }: ResolvedOptions): string {
+  return config ? "The host's config" : configFile(home);
+}
 
 export function isSwitchedOn(value: string | undefined): boolean {
   return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
