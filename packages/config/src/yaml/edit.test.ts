@@ -58,6 +58,7 @@ test.each([
   ['old', 'yes', '"yes"'],
   ['old', 'a: b\n# c', '"a: b\\n# c"'],
   ['old', 7, '7'],
+  ['old', 1e-7, '1.0e-7'],
   ['|\n    long\n    text\n', 'x', 'x\n'],
 ])('set %j to %j', async (before, value, after) => {
   expect(await edit(`p:\n  on_list: ${before}`, { set: value })).toBe(`p:\n  on_list: ${after}`);

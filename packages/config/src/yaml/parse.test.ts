@@ -17,6 +17,20 @@ merged: { b: 3, <<: *base }`;
   });
 });
 
+test.each([
+  ['07:30', '07:30'],
+  ['089', '089'],
+  ['12:30', 750],
+  ['0', 0],
+  ['-1_000', -1000],
+  ['0x1F', 31],
+  ['1.5e+3', 1500],
+  ['9007199254740991', 9007199254740991],
+  ['123456789012345678', '123456789012345678'],
+])('%s reads as %j', async (text, value) => {
+  expect(await parseYaml(`key: ${text}`)).toEqual({ key: value });
+});
+
 test('later lines of a bracket or a quote may start in any column, as in PyYAML', async () => {
   const text = `a:\n  list: [\n    it's, "]", {b:\n1}\n]\nprompt: "one\ntwo"\nk: "v"# c\n`;
   expect(await parseYaml(text)).toEqual({

@@ -12,6 +12,8 @@ export function renderFlow(value: unknown, style?: Scalar.Type): string {
     const pairs = Object.entries(value).map(([key, item]) => renderFlowPair(key, item));
     return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`;
   }
+  // YAML 1.1 reads `1e-7` as text.
+  if (typeof value === 'number') return JSON.stringify(value).replace(/^(-?\d)e/, '$1.0e');
   if (typeof value !== 'string') return JSON.stringify(value);
   if (style === 'QUOTE_SINGLE' && /^[ -~]*$/.test(value)) return `'${value.replaceAll("'", "''")}'`;
   if (style !== 'QUOTE_DOUBLE' && PLAIN.test(value) && !RESERVED.test(value)) return value;

@@ -1,14 +1,12 @@
 import { isRecord } from '@hermes/plugin-api';
-import YAML, { type ParsedNode, type Tags, type YAMLMap } from 'yaml';
+import YAML, { type ParsedNode, type YAMLMap } from 'yaml';
 import { ConfigError } from '../errors';
 import { position } from '../text/position';
 import { parseLeniently } from './lenient';
 import type { YamlOptions } from './parse';
+import { pyYamlTags } from './scalars';
 
 const MAX_ALIASED_VALUES = 100_000;
-const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
-const FALSE = /^(?:no|No|NO|false|False|FALSE|off|Off|OFF)$/;
-const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 
 /** Common mistakes of saving and pasting, which the parser's own message would not name. */
 type Mistake = [pattern: RegExp, cause: string, nextStep: string];
@@ -21,17 +19,6 @@ const MISTAKES: Mistake[] = [
   [/^```/m, 'this is a Markdown code fence', 'Delete the fence lines.'],
   NO_BREAK_SPACE,
 ];
-
-/** YAML 1.1 as PyYAML reads it: `y`, `n` and `1e3` are text. Dates stay text as well. */
-function pyYamlTags(tags: Tags): Tags {
-  return tags.flatMap((tag): Tags => {
-    if (typeof tag === 'string' || !tag.test) return [tag];
-    if (/:(timestamp|merge)$/.test(tag.tag)) return [];
-    if (tag.tag.endsWith(':bool')) return [{ ...tag, test: tag.test.test('true') ? TRUE : FALSE }];
-    const isDecimal = tag.tag.endsWith(':float') && (tag.format === 'EXP' || tag.test.test('1.5'));
-    return [isDecimal ? { ...tag, test: FLOAT } : tag];
-  });
-}
 
 /** A key as it was typed, so that `on:` is not `true:`. */
 export function keyText(key: ParsedNode | null): string {
