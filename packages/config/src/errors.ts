@@ -4,9 +4,11 @@ import { errorCode, HermesError, isRecord } from '@hermes/plugin-api';
 export type ConfigErrorCode =
   | 'bad-config'
   | 'bad-encoding'
+  | 'bad-env'
   | 'bad-profile'
   | 'bad-yaml'
   | 'changed-meanwhile'
+  | 'interrupted-edit'
   | 'io'
   | 'lock-in-the-way'
   | 'lock-lost'

@@ -6,10 +6,14 @@ export {
   updateConfig,
   type Config,
 } from './config/config-file';
-export { expandTilde, resolveHome, userHome, type HomeOptions } from './config/home';
+export { envFile, readEnvironment, setEnvVariable } from './config/env-file';
+export { expandTilde, resolveHome, userHome, workingFolder, type HomeOptions } from './config/home';
+export { expandVariables, type UnsetVariable } from './config/variables';
 export { hasErrorCode, isSystemError, type ConfigErrorCode } from './errors';
 export { openCache, type Cache } from './files/cache';
 export { fileError } from './files/file-error';
+export { inheritOwner, makeFolder } from './files/owner';
+export { renameFile } from './files/rename';
 export { readTextFile, type ReadLimits } from './files/read-text';
 export { flush, replaceFile } from './files/replace-file';
 export { editTextFile } from './lock/edit-text-file';

@@ -26,3 +26,11 @@ test('a profile that is missing, or that climbs out of the home, is refused', ()
   expect(() => resolveHome({ env, profile: 'typo' })).toThrow(/no profile "typo".*Create/);
   expect(() => resolveHome({ env, profile: '../..' })).toThrow(/not a profile name/);
 });
+
+test('a working folder that was deleted still has its path', async () => {
+  const box = new Sandbox();
+  const script = box.script(`import { resolveHome, workingFolder } from '@hermes/config';
+    console.log(workingFolder(), resolveHome());`);
+  const output = box.sh(`mkdir old; cd old; rmdir ../old; ${script.join(' ')}`);
+  expect(output).toBe(`${box.at('old')} ${box.home}\n`);
+});

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { ConfigError } from '../errors';
+import { ConfigError, hasErrorCode } from '../errors';
 import { readTextFile } from '../files/read-text';
 
 export interface HomeOptions {
@@ -22,6 +22,16 @@ export function userHome(env: Environment = process.env): string {
 /** Replaces a leading `~`, as a shell does. @internal */
 export function expandTilde(file: string, env: Environment = process.env): string {
   return file === '~' || file.startsWith('~/') ? userHome(env) + file.slice(1) : file;
+}
+
+/** The working folder. For one that was deleted, this is the path that the shell remembers. @internal */
+export function workingFolder(env: Environment = process.env): string {
+  try {
+    return process.cwd();
+  } catch (error) {
+    if (!hasErrorCode(error, 'ENOENT')) throw error;
+    return env.PWD && path.isAbsolute(env.PWD) ? env.PWD : path.parse(process.execPath).root;
+  }
 }
 
 /** Finds the Hermes home. It need not exist yet, but a chosen profile must. */

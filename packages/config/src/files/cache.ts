@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isSystemError } from '../errors';
 import { sha256 } from '../text/sha256';
+import { inheritOwner } from './owner';
 
 /** Results of parsing, keyed by the text itself, so that none can be stale. */
 export interface Cache {
@@ -66,11 +67,16 @@ function store(file: string, parser: string, values: Map<string, unknown>): void
     isDeepStrictEqual(structuredClone(value), structuredClone(JSON.parse(JSON.stringify(value)))),
   );
   const body = JSON.stringify(storable);
+  const folder = path.dirname(file);
   try {
-    if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file));
+    if (!fs.existsSync(folder)) {
+      fs.mkdirSync(folder);
+      inheritOwner(folder);
+    }
     // Not atomic, and need not be: a torn file fails its checksum.
     fs.rmSync(file, { force: true });
     fs.writeFileSync(file, `${checksumOf(parser, body)}\n${body}`, { mode: 0o600, flag: 'wx' });
+    inheritOwner(file);
   } catch (error) {
     // Without the file, the next run parses again.
     if (!isSystemError(error)) throw error;

@@ -3,11 +3,13 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { hasErrorCode, isSystemError } from '../errors';
 import { fileError } from './file-error';
+import { inheritOwner } from './owner';
+import { renameFile } from './rename';
 
 export interface ReplaceOptions {
   /** Where the version being replaced is kept. */
   backup?: string;
-  /** Runs when the new content is on disk, just before it takes the file's place. */
+  /** Runs when the new content is on disk, just before it takes the file's place. It may run twice. */
   beforeReplace?: () => void;
 }
 
@@ -30,13 +32,16 @@ export async function replaceFile(
       for (const piece of Array.isArray(content) ? content : [content])
         fs.writeFileSync(descriptor, piece);
       if (old) copyOwnership(descriptor, old);
+      else inheritOwner(temporary);
       await promisify(fs.fsync)(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }
-    beforeReplace?.();
-    if (backup && old) await keepBackup(file, backup);
-    fs.renameSync(temporary, file);
+    if (backup && old) {
+      beforeReplace?.();
+      await keepBackup(file, backup);
+    }
+    await renameFile(temporary, file, beforeReplace);
     await flush(path.dirname(file));
   } catch (error) {
     if (fs.existsSync(temporary)) fs.rmSync(temporary, { force: true });
@@ -75,6 +80,7 @@ async function keepBackup(file: string, backup: string): Promise<void> {
   } catch (error) {
     if (!isSystemError(error)) throw error;
     fs.copyFileSync(file, temporary);
+    inheritOwner(temporary);
     await flush(temporary);
   }
   await promisify(fs.rename)(temporary, backup);

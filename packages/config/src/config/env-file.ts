@@ -1,0 +1,103 @@
+import path from 'node:path';
+import { isHermesError, printable, type Environment } from '@hermes/plugin-api';
+import { ConfigError } from '../errors';
+import { readTextFile } from '../files/read-text';
+import { editTextFile } from '../lock/edit-text-file';
+import { parseEnv, quoteEnvValue } from '../text/env-syntax';
+import { position } from '../text/position';
+
+const LIMITS = { maxBytes: 2 ** 20 };
+const REFERENCE = /\$\{([^${}:]*)(?::-([^${}]*))?\}/g;
+
+/** The path of a home's .env. */
+export function envFile(home: string): string {
+  return path.join(home, '.env');
+}
+
+/**
+ * The environment with the home's .env laid over it, as the Python Hermes has it. What cannot be
+ * read is left out with a warning, so that plugins which need none of it still load.
+ */
+export function readEnvironment(
+  home: string,
+  env: Environment = process.env,
+): { env: Environment; warnings: string[] } {
+  const file = envFile(home);
+  let text;
+  try {
+    text = readTextFile(file, LIMITS);
+  } catch (error) {
+    if (!isHermesError(error)) throw error;
+    return { env, warnings: [error.message] };
+  }
+  if (text === undefined) return { env, warnings: [] };
+
+  const { assignments, invalidAt } = parseEnv(text);
+  const variables = new Map(Object.entries(env));
+  const lookUp = (_: string, name: string, fallback = '') => variables.get(name) ?? fallback;
+  for (const { name, value } of assignments) variables.set(name, value.replace(REFERENCE, lookUp));
+  // The line itself is not quoted, as it may hold a secret.
+  const warnings = invalidAt
+    .slice(0, 1)
+    .map(
+      (offset) =>
+        `${file}:${position(text, offset)}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`,
+    );
+  return { env: Object.fromEntries(variables), warnings };
+}
+
+/**
+ * Sets a variable in the home's .env, or with `undefined` takes it out. No other byte changes.
+ * Tells whether it wrote.
+ */
+export async function setEnvVariable(
+  home: string,
+  name: string,
+  value: string | undefined,
+): Promise<boolean> {
+  const file = envFile(home);
+  const refuse = (cause: string, nextStep: string) =>
+    new ConfigError('bad-env', `Cannot set ${printable(name)} in ${file}: ${cause}.`, nextStep);
+  if (!/^[A-Za-z_]\w*$/.test(name)) {
+    throw refuse('that is not a name for a variable', 'Use letters, digits and "_".');
+  }
+  if (value !== undefined && /\0|\$\{.*\}/s.test(value)) {
+    throw refuse('a value there cannot hold "${…}" or a NUL', 'Set it in the environment instead.');
+  }
+
+  return editTextFile(
+    file,
+    (text = '') => {
+      const edited = value === undefined ? without(text, name) : withValue(text, name, value);
+      const wanted = valuesOf(text);
+      if (value === undefined) wanted.delete(name);
+      else wanted.set(name, value);
+      if (JSON.stringify([...valuesOf(edited)]) === JSON.stringify([...wanted])) return edited;
+      throw refuse('that would change another variable', 'Close the quote that is open in it.');
+    },
+    LIMITS,
+  );
+}
+
+function valuesOf(text: string): Map<string, string> {
+  return new Map(parseEnv(text).assignments.map(({ name, value }) => [name, value]));
+}
+
+function without(text: string, name: string): string {
+  return parseEnv(text)
+    .assignments.filter((assignment) => assignment.name === name)
+    .reduceRight(
+      (rest, { offsets }) => rest.slice(0, offsets.start) + rest.slice(offsets.end),
+      text,
+    );
+}
+
+function withValue(text: string, name: string, value: string): string {
+  const last = parseEnv(text).assignments.findLast((assignment) => assignment.name === name);
+  if (last?.value === value) return text;
+  const quoted = quoteEnvValue(value);
+  if (last)
+    return text.slice(0, last.offsets.valueStart) + quoted + text.slice(last.offsets.valueEnd);
+  const newline = /\r?\n/.exec(text)?.[0] ?? '\n';
+  return `${text}${/[^\r\n]$/.test(text) ? newline : ''}${name}=${quoted}${newline}`;
+}
