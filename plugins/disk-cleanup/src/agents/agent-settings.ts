@@ -1,10 +1,15 @@
-import { editYaml, parseYaml } from '@hermes/config';
-import { HermesError, isRecord } from '@hermes/plugin-api';
+import { editYaml, hasErrorCode, parseYaml } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
 import type { Agent } from './agents';
+import { AgentError } from './errors';
 import { isOurHook } from './hook-command';
 import { appendJson, parseJson, removeJson } from './json-edits';
 
 type Hooks = Record<string, unknown>;
+
+const map = (entries: v.ObjectEntries, message: string) =>
+  v.pipe(v.custom<Hooks>(isRecord, message), v.looseObject(entries));
 
 function commandsIn(item: unknown): unknown[] {
   return isRecord(item) && Array.isArray(item.hooks) ? item.hooks : [item];
@@ -26,14 +31,13 @@ export class AgentSettings {
     const { file, agent } = this;
     const data =
       (agent.format === 'yaml' ? await parseYaml(text, { file }) : parseJson(text, file)) ?? {};
-    const refuse = (what: string) =>
-      new HermesError('bad-settings', `${file}: ${what}.`, 'Correct it. Nothing was written.');
-    if (!isRecord(data)) throw refuse('the file must be a map of settings');
-    const hooks = data.hooks ?? {};
-    if (!isRecord(hooks)) throw refuse('"hooks" must be a map of events');
-    const odd = Object.keys(agent.events).find((event) => !Array.isArray(hooks[event] ?? []));
-    if (odd) throw refuse(`hooks.${odd} must be a list`);
-    return data;
+    const list = (event: string) => v.nullish(v.array(v.unknown(), `hooks.${event} must be a list`));
+    const lists = Object.keys(agent.events).map((event) => [event, list(event)] as const);
+    const hooks = map(Object.fromEntries(lists), '"hooks" must be a map of events');
+    const schema = map({ hooks: v.nullish(hooks) }, 'the file must be a map of settings');
+    const [issue] = v.safeParse(schema, data).issues ?? [];
+    if (!issue) return data;
+    throw new AgentError('bad-settings', `${file}: ${issue.message}.`, 'Correct it. Nothing was written.');
   }
 
   /** Our commands, each with its event. */
@@ -50,7 +54,7 @@ export class AgentSettings {
     const { file } = this;
     const path = ['hooks', event];
     if (this.agent.format === 'yaml') return editYaml(text, [{ path, append: item }], { file });
-    return this.#proven(text, appendJson(text, path, item, file));
+    return this.#checked(text, appendJson(text, path, item, file));
   }
 
   /** Takes out our commands, and those of the `prunable` keys that this leaves empty. */
@@ -81,16 +85,20 @@ export class AgentSettings {
         else for (const at of own) text = removeJson(text, [...path, index, 'hooks', at], file);
       }
     }
-    return this.#proven(original, text);
+    return this.#checked(original, text);
   }
 
-  async isOnlyOursGone(before: string, after: string): Promise<boolean> {
-    const proven = await this.#proven(before, after).catch(() => undefined);
-    return proven !== undefined && (await this.ours(proven)).length === 0;
+  async #checked(before: string, after: string): Promise<string> {
+    if (await this.differsOnlyInOurs(before, after)) return after;
+    throw new AgentError(
+      'unsafe-edit',
+      `${this.file} cannot be changed without touching something else.`,
+      'Edit its hooks by hand. Nothing was written.',
+    );
   }
 
-  /** Gives `after` only if all that is not ours reads as it did before. */
-  async #proven(before: string, after: string): Promise<string> {
+  /** Whether all that is not ours reads the same in both texts. */
+  async differsOnlyInOurs(before: string, after: string): Promise<boolean> {
     const theirs = async (text: string) => {
       const { hooks, ...rest } = await this.read(text);
       const others = Object.entries(hooks ?? {}).flatMap(([event, list]) =>
@@ -102,11 +110,12 @@ export class AgentSettings {
       );
       return JSON.stringify([rest, others]);
     };
-    if ((await theirs(before)) === (await theirs(after).catch(() => ''))) return after;
-    throw new HermesError(
-      'unsafe-edit',
-      `${this.file} cannot be changed without touching something else.`,
-      'Edit its hooks by hand. Nothing was written.',
-    );
+    const expected = await theirs(before);
+    try {
+      return (await theirs(after)) === expected;
+    } catch (error) {
+      if (hasErrorCode(error, 'bad-json', 'bad-yaml', 'bad-settings')) return false;
+      throw error;
+    }
   }
 }

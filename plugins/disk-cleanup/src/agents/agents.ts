@@ -1,14 +1,11 @@
 // All that is known of each agent. The adapter, `attach` and `doctor` only read this table.
 import path from 'node:path';
 import { configFile, userHome } from '@hermes/config';
-import {
-  describeHermesTool,
-  HermesError,
-  type Environment,
-  type ToolEffect,
-} from '@hermes/plugin-api';
+import { describeHermesTool, type Environment, type ToolEffect } from '@hermes/plugin-api';
+import { AgentError } from './errors';
 
-type Input = Record<string, unknown>;
+/** An object of an agent's JSON, which may hold anything. */
+export type Fields = Record<string, unknown>;
 
 /** `context` is where an agent takes text for the model, if that is not its start event. */
 export type Moment = 'start' | 'context' | 'before' | 'after' | 'turn' | 'end';
@@ -19,7 +16,7 @@ export interface Agent {
   /** `yaml` lists commands under each event; `json` lists groups of them. */
   format: 'yaml' | 'json';
   events: Record<string, Moment>;
-  tools: Record<string, (input: Input) => ToolEffect | undefined>;
+  tools: Record<string, (input: Fields) => ToolEffect | undefined>;
   /** What to print so that the model sees a sentence. */
   context(sentence: string, event: string): unknown;
   /** The hooks' `timeout`, in the agent's own unit. */
@@ -29,22 +26,22 @@ export interface Agent {
   approval: string;
 }
 
-const text = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined);
+export const asText = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined);
 
-const writes = (field: string) => (input: Input) => {
-  const file = text(input[field]);
+const writes = (field: string) => (input: Fields) => {
+  const file = asText(input[field]);
   return file === undefined ? undefined : { writes: [file] };
 };
 
-const shell = (fields: { cwd?: string; background?: string }) => (input: Input) => {
-  const command = text(input.command);
+const shell = (fields: { cwd?: string; background?: string }) => (input: Fields) => {
+  const command = asText(input.command);
   const background = input[fields.background ?? ''] === true;
   return command === undefined
     ? undefined
-    : { command, cwd: text(input[fields.cwd ?? '']), background };
+    : { command, cwd: asText(input[fields.cwd ?? '']), background };
 };
 
-const hermesTool = (name: string) => (input: Input) => describeHermesTool(name, input);
+const hermesTool = (name: string) => (input: Fields) => describeHermesTool(name, input);
 
 const inFolder = (variable: string, name: string, file: string) => (_: string, env: Environment) =>
   path.resolve(env[variable] || path.join(userHome(env), name), file);
@@ -146,7 +143,7 @@ export const AGENTS: Record<string, Agent> = {
 export function agentNamed(name: string): Agent {
   const agent = Object.hasOwn(AGENTS, name) ? AGENTS[name] : undefined;
   if (agent) return agent;
-  throw new HermesError(
+  throw new AgentError(
     'usage',
     `"${name}" is not an agent that this knows.`,
     `Use one of ${Object.keys(AGENTS).join(', ')}.`,

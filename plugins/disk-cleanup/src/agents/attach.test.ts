@@ -28,6 +28,8 @@ test.each([
   ['claude-code', '{"key":"sk-secret","hooks":{"Stop":[]}}'],
   ['codex', '{\n  "key": 1 // sk-secret\n}\n'],
   ['codex', ''],
+  ['codex', '\uFEFF'],
+  ['hermes', '\uFEFFmodel: x\n'],
   ['hermes', YAML_WITH_HOOKS],
   ['hermes', 'hooks:\nmodel: x'],
   ['hermes', 'hooks: {}\r\n'],
@@ -37,10 +39,10 @@ test.each([
     const file = FILES[agent];
     const world = new World({ [file]: original });
     const { code, out } = await world.cleanup('attach', agent);
-    expect([code, out]).toEqual([
-      0,
-      expect.stringMatching(/\+ hooks\.[^]*session_scratch is on[^]*approve/),
-    ]);
+    expect({ code, out }).toEqual({
+      code: 0,
+      out: expect.stringMatching(/\+ hooks\.[^]*session_scratch is on[^]*approve/),
+    });
     const attached = world.read(file);
     expectOnlyAdded(original, attached);
     const { hooks } =
@@ -118,11 +120,9 @@ test.each([
   const world = new World({ [FILES[agent]]: text });
   const before = world.snapshot();
   const { code, out, err } = await world.cleanup('attach', agent, ...flags);
-  expect([code, out + err, world.snapshot()]).toEqual([
-    exitCode,
-    expect.stringMatching(message),
-    before,
-  ]);
+  expect(code).toBe(exitCode);
+  expect(out + err).toMatch(message);
+  expect(world.snapshot()).toEqual(before);
 });
 
 test('the written command pins the home, bears odd paths and an empty PATH, and never blocks', async () => {

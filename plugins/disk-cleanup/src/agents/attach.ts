@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, readText, replaceFile, updateFile } from '@hermes/config';
-import { HermesError, isRecord, quoteArgument } from '@hermes/plugin-api';
-import { lstat } from '../disk/paths';
-import type { Run } from '../run';
+import { editTextFile, readTextFile } from '@hermes/config';
+import { isRecord, quoteArgument, type Environment } from '@hermes/plugin-api';
+import { stateFolder } from '../state/layout';
 import { AgentSettings } from './agent-settings';
 import { agentNamed } from './agents';
-import { bundleFiles, holds } from './bundle';
+import { copyBundle, writeStateFile } from './bundle';
+import { AgentError } from './errors';
 import { hookCommand, hookItems } from './hook-command';
 import { insertionBetween, readReceipt, undo, type Receipt } from './receipt';
 
@@ -23,14 +23,15 @@ export interface SettingsChange {
   warnings: string[];
 }
 
-export function openSettings(run: Run, agentName: string) {
+export function openSettings(home: string, env: Environment, agentName: string) {
   const agent = agentNamed(agentName);
-  const settings = new AgentSettings(agent, agent.settingsFile(run.engine.home, run.engine.env));
-  const receiptFile = run.stateFile(path.join('agents', `${agentName}.json`));
+  const settings = new AgentSettings(agent, agent.settingsFile(home, env));
+  const receiptFile = path.join(stateFolder(home), 'agents', `${agentName}.json`);
   const receipt = readReceipt(receiptFile, settings.file);
   const withoutOurs = async (text: string) => {
     const undone = receipt && undo(text, receipt);
-    if (undone !== undefined && (await settings.isOnlyOursGone(text, undone))) return undone;
+    const isSafe = undone !== undefined && (await settings.differsOnlyInOurs(text, undone));
+    if (isSafe && (await settings.ours(undone)).length === 0) return undone;
     return settings.removeOurs(
       text,
       (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true,
@@ -42,13 +43,13 @@ export function openSettings(run: Run, agentName: string) {
     receiptFile,
     receipt,
     withoutOurs,
-    text: readText(settings.file, LIMITS)?.text,
+    text: readTextFile(settings.file, LIMITS),
   };
 }
 
 /** Adds our hooks to an agent's settings. `dist` is the folder of the hook bundle to copy. */
 export async function attach(
-  run: Run,
+  home: string, env: Environment,
   agentName: string,
   options: { dist: string; scratch: boolean; dryRun: boolean },
 ): Promise<SettingsChange> {
@@ -59,8 +60,7 @@ export async function attach(
     receipt: earlier,
     withoutOurs,
     text,
-  } = openSettings(run, agentName);
-  const { home } = run.engine;
+  } = openSettings(home, env, agentName);
   const command = hookCommand(agentName, home, options.scratch);
   const items = hookItems(agent, command);
   const made: { receipt?: Receipt } = {};
@@ -85,7 +85,7 @@ export async function attach(
       const next = await settings.add(result, event, item);
       const insertion = insertionBetween(result, next);
       if (insertion.old.includes('*')) {
-        throw new HermesError(
+        throw new AgentError(
           'unsafe-edit',
           `${settings.file}: hooks.${event} is an alias.`,
           'Write its list out. Nothing was written.',
@@ -107,10 +107,9 @@ export async function attach(
   // This also refuses a file that does not parse, before anything is written.
   let changed = (await addHooks(text)) !== text;
   if (!options.dryRun) {
-    for (const { copy, content } of bundleFiles(options.dist, home))
-      await writeOwnFile(run, copy, content);
-    changed = await updateFile(settings.file, addHooks, LIMITS);
-    if (changed) await writeOwnFile(run, receiptFile, Buffer.from(JSON.stringify(made.receipt)));
+    await copyBundle(options.dist, home);
+    changed = await editTextFile(settings.file, addHooks, LIMITS);
+    if (changed) await writeStateFile(receiptFile, Buffer.from(JSON.stringify(made.receipt)));
   }
 
   const scratchNote = options.scratch
@@ -140,16 +139,16 @@ export async function attach(
 
 /** Takes out exactly what `attach` put in. */
 export async function detach(
-  run: Run,
+  home: string, env: Environment,
   agentName: string,
   { dryRun }: { dryRun: boolean },
 ): Promise<SettingsChange> {
-  const { settings, receiptFile, receipt, withoutOurs, text = '' } = openSettings(run, agentName);
+  const { settings, receiptFile, receipt, withoutOurs, text = '' } = openSettings(home, env, agentName);
   const present = await settings.ours(text);
   if (!dryRun && present.length > 0) {
-    await updateFile(settings.file, (current = '') => withoutOurs(current), LIMITS);
-    const left = lstat(settings.file);
-    if (receipt?.createdFile && left?.isFile() && left.size === 0) fs.unlinkSync(settings.file);
+    await editTextFile(settings.file, (current = '') => withoutOurs(current), LIMITS);
+    const left = fs.lstatSync(settings.file);
+    if (receipt?.createdFile && left.isFile() && left.size === 0) fs.unlinkSync(settings.file);
     fs.rmSync(receiptFile, { force: true });
   }
   const hooks = Object.fromEntries(present.map(({ event, command }) => [event, { command }]));
@@ -173,15 +172,4 @@ export function pythonCleanerWarning({ plugins }: Record<string, unknown>): stri
         'disk-cleanup is in plugins.enabled, so the Python Hermes also runs its own cleaner, which has none of these guards. Turn it off with: hermes plugins disable disk-cleanup',
       ]
     : [];
-}
-
-function writeOwnFile(run: Run, file: string, content: Buffer): Promise<void> {
-  return run.locked(async () => {
-    try {
-      fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-      if (!holds(file, content)) await replaceFile(file, content);
-    } catch (error) {
-      throw fileError('write', file, error);
-    }
-  });
 }

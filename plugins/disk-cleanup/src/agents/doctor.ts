@@ -1,45 +1,39 @@
-import fs from 'node:fs';
-import { errorMessage, quoteArgument } from '@hermes/plugin-api';
-import { lstat } from '../disk/paths';
-import type { Run } from '../run';
-import { lastEventFile } from './adapter';
+import { isHermesError, quoteArgument, type Environment } from '@hermes/plugin-api';
+import type { Cleaner } from '../cleaner';
 import { AGENTS } from './agents';
 import { openSettings, pythonCleanerWarning } from './attach';
-import { bundleEntry, bundleFiles, holds } from './bundle';
+import { bundleEntry, bundleState, type BundleState } from './bundle';
+import { readLastEvent, type LastEvent } from './last-event';
 
 export interface AgentHealth {
   agent: string;
   attached: boolean;
-  lastEvent?: { name: string; at: string };
+  lastEvent?: LastEvent;
 }
 
 export interface Health {
   agents: AgentHealth[];
-  bundle: { path: string; state: 'up to date' | 'out of date' | 'missing' };
+  bundle: { path: string; state: BundleState };
   problems: string[];
   warnings: string[];
 }
 
 /** Which agents are attached, when each was last heard from, and whether the copied hook is current. */
-export async function doctor(run: Run, dist: string): Promise<Health> {
-  const copy = bundleEntry(run.engine.home);
-  const isCurrent =
-    lstat(copy) &&
-    bundleFiles(dist, run.engine.home).every((file) => holds(file.copy, file.content));
-  const state = isCurrent === undefined ? 'missing' : isCurrent ? 'up to date' : 'out of date';
+export async function doctor(cleaner: Cleaner, env: Environment, dist: string): Promise<Health> {
+  const { home } = cleaner;
+  const copy = bundleEntry(home);
+  const state = bundleState(dist, home);
   const health: Health = { agents: [], bundle: { path: copy, state }, problems: [], warnings: [] };
+  const report = (error: unknown) => {
+    if (!isHermesError(error)) throw error;
+    health.problems.push(error.message);
+  };
 
   for (const name of Object.keys(AGENTS)) {
-    const seen = lastEventFile(run, name);
-    const at = lstat(seen)?.mtime.toISOString();
-    const own: AgentHealth = {
-      agent: name,
-      attached: false,
-      lastEvent: at ? { name: fs.readFileSync(seen, 'utf8').trim(), at } : undefined,
-    };
+    const own: AgentHealth = { agent: name, attached: false, lastEvent: readLastEvent(home, name) };
     health.agents.push(own);
     try {
-      const { agent, settings, text = '' } = openSettings(run, name);
+      const { agent, settings, text = '' } = openSettings(home, env, name);
       const hooks = await settings.ours(text);
       own.attached = hooks.length > 0;
       if (!own.attached) continue;
@@ -57,15 +51,15 @@ export async function doctor(run: Run, dist: string): Promise<Health> {
         );
       } else if (lacking.length > 0)
         health.problems.push(`${settings.file} lacks our hook for ${lacking.join(', ')}. ${again}`);
-      else if (!isCurrent)
+      else if (state !== 'up to date')
         health.problems.push(`The hook bundle that ${name} runs is ${state}. ${again}`);
-      else if (!at) health.warnings.push(`${name} has sent no event yet. ${agent.approval}`);
+      else if (!own.lastEvent) health.warnings.push(`${name} has sent no event yet. ${agent.approval}`);
       if (agent.format === 'yaml')
         health.warnings.push(...pythonCleanerWarning(await settings.read(text)));
     } catch (error) {
-      health.problems.push(errorMessage(error));
+      report(error);
     }
   }
-  await run.settings().catch((error: unknown) => health.problems.push(errorMessage(error)));
+  await cleaner.settings().catch(report);
   return { ...health, problems: [...new Set(health.problems)] };
 }

@@ -1,6 +1,7 @@
-import { HermesError, isRecord, printable, quoteArgument } from '@hermes/plugin-api';
+import { isRecord, printable, quoteArgument } from '@hermes/plugin-api';
 import type { Agent } from './agents';
 import { bundleEntry } from './bundle';
+import { AgentError } from './errors';
 
 // $0 is the Node that ran `attach`; if an upgrade removed it, the one on PATH is tried. If the bundle
 // is gone too, the input is drained. The exit code is always 0, since any other may block a tool.
@@ -20,7 +21,7 @@ export function hookCommand(agentName: string, home: string, scratch: boolean): 
     home,
   ];
   if (process.platform === 'win32' || words.some((word) => printable(word) !== word)) {
-    throw new HermesError(
+    throw new AgentError(
       'cannot-attach',
       'attach needs /bin/sh, and paths with no control characters.',
       `Add "hermes-disk-cleanup hook ${agentName}" to the agent's hooks by hand.`,

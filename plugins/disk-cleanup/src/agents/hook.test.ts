@@ -27,7 +27,8 @@ test.each(['claude-code', 'codex', 'gemini'])(
         .replaceAll('{SCRATCH}', scratch);
       const event = JSON.parse(text);
       const { code, out, err } = await world.hook(agent, text, '--scratch');
-      expect([code, err, out === '']).toEqual([0, '', event.hook_event_name !== 'SessionStart']);
+      expect({ code, err }).toEqual({ code: 0, err: '' });
+      if (event.hook_event_name !== 'SessionStart') expect(out).toBe('');
       if (out)
         scratch = /\/\S+hermes-session-\w+/.exec(
           JSON.parse(out).hookSpecificOutput.additionalContext,
@@ -44,10 +45,8 @@ test.each(['claude-code', 'codex', 'gemini'])(
         world.at('work/test_probe.py'),
       ].sort(),
     );
-    expect([fs.readdirSync(world.at('work')), world.exists(scratch)]).toEqual([
-      ['report.md'],
-      false,
-    ]);
+    expect(fs.readdirSync(world.at('work'))).toEqual(['report.md']);
+    expect(world.surviving([scratch])).toEqual([]);
   },
 );
 
@@ -125,10 +124,8 @@ test('a hook exits 0 and prints nothing, whatever is wrong', async () => {
   ];
   expect(runs).toEqual(runs.map(() => ({ code: 0, out: '', err: '' })));
   expect(world.log()).toMatch(/not a JSON object[^]*"vim" is not an agent[^]*input above 64 MB/);
-  expect([world.log().includes('secret'), fs.readdirSync(world.at('project'))]).toEqual([
-    false,
-    ['Makefile'],
-  ]);
+  expect(world.log()).not.toContain('secret');
+  expect(fs.readdirSync(world.at('project'))).toEqual(['Makefile']);
 });
 
 test.each(['--home HOME hook codex', 'hook codex --home=HOME'])(
@@ -137,8 +134,9 @@ test.each(['--home HOME hook codex', 'hook codex --home=HOME'])(
     const world = new World();
     const words = line.replace('HOME', world.at('other')).split(' ');
     const run = await world.run([process.execPath, CLEANUP, ...words], {
-      input: '{"hook_event_name":"Stop"}',
+      input: '{"hook_event_name":"SessionStart","session_id":"s"}',
     });
-    expect([run, fs.readdirSync(world.home)]).toEqual([{ code: 0, out: '', err: '' }, ['other']]);
+    expect(run).toEqual({ code: 0, out: '', err: '' });
+    expect(fs.readdirSync(world.home)).toEqual(['other']);
   },
 );

@@ -1,5 +1,4 @@
 // jsonc-parser's own `modify` formats the lines around a change, so this splices at its offsets.
-import { HermesError } from '@hermes/plugin-api';
 import {
   createScanner,
   parseTree,
@@ -8,12 +7,13 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
+import { AgentError } from './errors';
 
 export type JsonPath = (string | number)[];
 
 function parse(text: string, file: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, {
+  const root = parseTree(text, errors, {
     allowTrailingComma: true,
     allowEmptyContent: true,
   });
@@ -23,7 +23,7 @@ function parse(text: string, file: string): Node | undefined {
   const cause = printParseErrorCode(error.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
-  throw new HermesError(
+  throw new AgentError(
     'bad-json',
     `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${cause}.`,
     'Correct the JSON there. Nothing was written.',
@@ -60,7 +60,7 @@ function endOf({ offset, length }: Node): number {
   return offset + length;
 }
 
-function put(text: string, start: number, end: number, replacement = ''): string {
+function splice(text: string, start: number, end: number, replacement = ''): string {
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
@@ -87,12 +87,12 @@ export function appendJson(text: string, path: string[], item: unknown, file: st
 
   let parent = parse(text, file);
   if (!parent)
-    return text + (/[^\n\uFEFF]$/.test(text) ? newline : '') + render(nest(path), '') + newline;
+    return text + (/[^\n]$/.test(text) ? newline : '') + render(nest(path), '') + newline;
   const rest = [...path];
   for (let next; rest[0] !== undefined && (next = valueOf(member(parent, rest[0]))); rest.shift())
     parent = next;
   if (parent.type === 'null')
-    return put(
+    return splice(
       text,
       parent.offset,
       endOf(parent),
@@ -104,20 +104,20 @@ export function appendJson(text: string, path: string[], item: unknown, file: st
   const last = parent.children?.at(-1);
   const inside = text.slice(parent.offset + 1, endOf(parent) - 1);
   if (last && !text.slice(parent.offset, last.offset).includes('\n')) {
-    return put(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
+    return splice(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
   }
 
   const outer = indentAt(text, parent.offset);
   const indent = last ? indentAt(text, last.offset) : outer + step;
   const added = newline + indent + label + render(value, indent);
   if (!last && !inside.includes('\n'))
-    return put(text, endOf(parent) - 1, endOf(parent) - 1, added + newline + outer);
+    return splice(text, endOf(parent) - 1, endOf(parent) - 1, added + newline + outer);
   // After the rest of the line, so that a comment stays with what it describes.
   const comma = last && commaAfter(text, last);
   const from = last ? (comma === undefined ? endOf(last) : comma + 1) : parent.offset + 1;
   const at = from + (/^[ \t]*(\/\/[^\r\n]*)?(?=\r?\n)/.exec(text.slice(from))?.[0].length ?? 0);
-  const result = put(text, at, at, comma === undefined ? added : `${added},`);
-  return last && comma === undefined ? put(result, from, from, ',') : result;
+  const result = splice(text, at, at, comma === undefined ? added : `${added},`);
+  return last && comma === undefined ? splice(result, from, from, ',') : result;
 }
 
 /** Takes out the member at a path, with its comma and the space before it. */
@@ -139,10 +139,10 @@ export function removeJson(text: string, path: JsonPath, file: string): string {
     (new RegExp(endsLine ? '(\\r?\\n)?[ \\t]*$' : '[ \\t]*$').exec(before.slice(-200))?.[0]
       .length ?? 0);
   const comments = commentsIn(text, node);
-  if (comma === undefined) return put(text, start, endOf(node), comments);
+  if (comma === undefined) return splice(text, start, endOf(node), comments);
   return comma > node.offset
-    ? put(put(text, comma, comma + 1), start, endOf(node), comments)
-    : put(put(text, start, endOf(node), comments), comma, comma + 1);
+    ? splice(splice(text, comma, comma + 1), start, endOf(node), comments)
+    : splice(splice(text, start, endOf(node), comments), comma, comma + 1);
 }
 
 /** The comments inside a member, each on a line of its own. They are the user's, and stay. */

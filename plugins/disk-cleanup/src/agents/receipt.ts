@@ -1,23 +1,26 @@
-import fs from 'node:fs';
-import { isRecord } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/config';
+import { parse } from 'jsonc-parser';
+import * as v from 'valibot';
 
 /** One item that `attach` added: `text` took the place of `old`, which is nothing or a `null`. */
-export interface Insertion {
-  text: string;
-  old: string;
+const Insertion = v.object({
+  text: v.string(),
+  old: v.string(),
   /** How far before the text a comma was added too, where a comment lies between. */
-  commaBefore?: number;
-}
+  commaBefore: v.optional(v.number()),
+});
+type Insertion = v.InferOutput<typeof Insertion>;
 
 /** What `attach` did to a settings file. It holds none of the user's settings. */
-export interface Receipt {
-  version: 1;
-  file: string;
+const Receipt = v.object({
+  version: v.literal(1),
+  file: v.string(),
   /** The file and the keys that were not there before. */
-  createdFile: boolean;
-  createdKeys: string[];
-  insertions: Insertion[];
-}
+  createdFile: v.boolean(),
+  createdKeys: v.array(v.string()),
+  insertions: v.array(Insertion),
+});
+export type Receipt = v.InferOutput<typeof Receipt>;
 
 export function insertionBetween(before: string, after: string): Insertion {
   let [start, end] = [0, 0];
@@ -46,18 +49,8 @@ export function undo(attached: string, { insertions }: Receipt): string | undefi
   return current;
 }
 
+/** A damaged receipt counts as none: our hooks are then found by their command. */
 export function readReceipt(file: string, settingsFile: string): Receipt | undefined {
-  try {
-    const data: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));
-    const isInsertion = (each: unknown) =>
-      isRecord(each) && typeof each.text === 'string' && typeof each.old === 'string';
-    const isWhole =
-      isRecord(data) &&
-      Array.isArray(data.createdKeys) &&
-      Array.isArray(data.insertions) &&
-      data.insertions.every(isInsertion);
-    return isWhole && data.file === settingsFile ? (data as unknown as Receipt) : undefined;
-  } catch {
-    return undefined;
-  }
+  const data: unknown = parse(readTextFile(file) ?? '');
+  return v.is(Receipt, data) && data.file === settingsFile ? data : undefined;
 }

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { printable, type CommandResult } from '@hermes/plugin-api';
+import { isHermesError, printable, type CommandResult, type Environment } from '@hermes/plugin-api';
 import { AGENTS } from '../agents/agents';
 import { attach, detach, type SettingsChange } from '../agents/attach';
 import { doctor, type Health } from '../agents/doctor';
+import type { Cleaner } from '../cleaner';
 import { readArguments, toJson, type Syntax } from '../commands/arguments';
 import { formatAge, paragraphs, type View } from '../commands/view';
-import type { Run } from '../run';
 
 /** The commands that only the binary has. */
 export const AGENT_COMMANDS = {
@@ -29,7 +29,8 @@ export function isAgentCommand(name: string): name is keyof typeof AGENT_COMMAND
 }
 
 export async function runAgentCommand(
-  run: Run,
+  cleaner: Cleaner,
+  env: Environment,
   name: keyof typeof AGENT_COMMANDS,
   argv: string[],
   view: View,
@@ -41,12 +42,16 @@ export async function runAgentCommand(
   } = readArguments(argv, syntax, `${view.invokedAs} ${name} ${syntax.takes}`);
   const dist = fileURLToPath(new URL('.', import.meta.url));
   if (name === 'doctor') {
-    const health = await doctor(run, dist);
+    const health = await doctor(cleaner, env, dist);
     const text = flags.has('json') ? toJson(health) : renderHealth(health, view);
     return { ok: health.problems.length === 0, text, failure: 'report' };
   }
+  // A home that the cleaner refuses gets no copy of the hook.
+  await cleaner.settings().catch((error: unknown) => {
+    if (!isHermesError(error) || error.code === 'bad-home') throw error;
+  });
   const options = { dist, dryRun: flags.has('dry-run'), scratch: !flags.has('no-scratch') };
-  const change = await (name === 'attach' ? attach : detach)(run, agent, options);
+  const change = await (name === 'attach' ? attach : detach)(cleaner.home, env, agent, options);
   return {
     ok: true,
     text: flags.has('json') ? toJson(change) : renderChange(change, name === 'attach', view),
@@ -58,13 +63,7 @@ function renderChange(
   isAttach: boolean,
   view: View,
 ): string {
-  const verb = isAttach
-    ? dryRun
-      ? 'Would add to'
-      : 'Added to'
-    : dryRun
-      ? 'Would take out of'
-      : 'Took out of';
+  const [planned, done] = isAttach ? ['Would add to', 'Added to'] : ['Would take out of', 'Took out of'];
   const commands = new Set<string>();
   const withoutCommand = (key: string, value: unknown) => {
     if (key === 'command') commands.add(String(value));
@@ -76,7 +75,7 @@ function renderChange(
   );
   return paragraphs(
     changed
-      ? view.list(`${verb} ${view.path(file)}:`, lines, printable)
+      ? view.list(`${dryRun ? planned : done} ${view.path(file)}:`, lines, printable)
       : `${agent} is ${isAttach ? 'already' : 'not'} attached; ${view.path(file)} is unchanged.`,
     changed && view.list('The command is:', [...commands], printable),
     ...notes,

@@ -2,12 +2,11 @@ import path from 'node:path';
 import { openCache } from '@hermes/config';
 import { errorCode, quoteArgument, type CommandResult } from '@hermes/plugin-api';
 import { version } from '../../package.json';
-import { cleanerOn } from '../cleaner';
+import { createCleaner } from '../cleaner';
 import { refusal } from '../commands/arguments';
 import { helpText, runCommand } from '../commands/run-command';
 import { View } from '../commands/view';
-import { createEngine } from '../engine';
-import { Run, stateFolder } from '../run';
+import { stateFolder } from '../state/layout';
 import { AGENT_COMMANDS, isAgentCommand, runAgentCommand } from './agent-commands';
 import { takeGlobalOptions } from './global-options';
 
@@ -27,26 +26,24 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
     return { ok: true, text: `${helpText(NAME, { ...AGENT_COMMANDS, ...HOOK })}\n\n${options}` };
   }
 
-  const engine = createEngine({ home, profile });
   // The commands that only look must leave no file behind.
-  if (name === 'quick' || name === 'deep')
-    engine.configCache = openCache(
-      path.join(stateFolder(engine.home), 'settings-cli.cache'),
-      import.meta.url,
-    );
+  const cacheFile = (folder: string) =>
+    name === 'quick' || name === 'deep' ? path.join(stateFolder(folder), 'settings-cli.cache') : undefined;
+  const settingsCache = (folder: string) => openCache(cacheFile(folder), import.meta.url);
+  const cleaner = createCleaner({ home, profile, settingsCache });
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const ui = isTerminal ? (await import('./terminal')).createCommandUi() : undefined;
   // A line that is printed for the user to run must reach the same home.
-  const invokedAs = home || profile ? `${NAME} --home ${quoteArgument(engine.home)}` : NAME;
-  const invocation = { argv, invokedAs, cwd: engine.cwd, ui, signal };
+  const invokedAs = home || profile ? `${NAME} --home ${quoteArgument(cleaner.home)}` : NAME;
+  const invocation = { argv, invokedAs, cwd: process.cwd(), ui, signal };
   return isAgentCommand(name)
     ? runAgentCommand(
-        new Run(engine),
+        cleaner, process.env,
         name,
         argv.toSpliced(argv.indexOf(name), 1),
-        new View(invocation, engine.env),
+        new View(invocation, process.env),
       )
-    : runCommand(cleanerOn(engine), invocation, engine.env);
+    : runCommand(cleaner, invocation, process.env);
 }
 
 const interrupt = new AbortController();

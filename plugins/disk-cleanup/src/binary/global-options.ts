@@ -1,4 +1,4 @@
-import { HermesError } from '@hermes/plugin-api';
+import { AgentError } from '../agents/errors';
 
 /** Takes `--home` and `--profile` out of the words, wherever they stand. */
 export function takeGlobalOptions(words: string[]): { home?: string; profile?: string } {
@@ -10,6 +10,6 @@ function takeOption(words: string[], ...spellings: string[]): string | undefined
   if (at < 0 || (words.includes('--') && at > words.indexOf('--'))) return undefined;
   const [flag = ''] = words.splice(at, 1);
   const value = flag.includes('=') ? flag.slice(flag.indexOf('=') + 1) : words.splice(at, 1)[0];
-  if (!value) throw new HermesError('usage', `${flag} needs a value.`, 'Give one after it.');
+  if (!value) throw new AgentError('usage', `${flag} needs a value.`, 'Give one after it.');
   return value;
 }

@@ -1,5 +1,6 @@
 import { confirm, isCancel, multiselect } from '@clack/prompts';
 import { printable, type CommandUi } from '@hermes/plugin-api';
+import truncate from 'cli-truncate';
 
 export function createCommandUi(): CommandUi {
   const columns = process.stdout.columns || 80;
@@ -24,7 +25,7 @@ export function createCommandUi(): CommandUi {
     // Not clack's spinner, which exits the process at Ctrl-C instead of letting the command stop.
     progress(message) {
       const update = (text: string) =>
-        void process.stdout.write(`\r\x1b[K${printable(text).slice(0, columns - 1)}`);
+        void process.stdout.write(`\r\x1b[K${truncate(printable(text), columns - 1)}`);
       update(message);
       return { update, stop: () => update('') };
     },
