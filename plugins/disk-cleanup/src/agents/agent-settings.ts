@@ -31,13 +31,18 @@ export class AgentSettings {
     const { file, agent } = this;
     const data =
       (agent.format === 'yaml' ? await parseYaml(text, { file }) : parseJson(text, file)) ?? {};
-    const list = (event: string) => v.nullish(v.array(v.unknown(), `hooks.${event} must be a list`));
+    const list = (event: string) =>
+      v.nullish(v.array(v.unknown(), `hooks.${event} must be a list`));
     const lists = Object.keys(agent.events).map((event) => [event, list(event)] as const);
     const hooks = map(Object.fromEntries(lists), '"hooks" must be a map of events');
     const schema = map({ hooks: v.nullish(hooks) }, 'the file must be a map of settings');
     const [issue] = v.safeParse(schema, data).issues ?? [];
-    if (!issue) return data;
-    throw new AgentError('bad-settings', `${file}: ${issue.message}.`, 'Correct it. Nothing was written.');
+    if (!issue) return data as Record<string, unknown>;
+    throw new AgentError(
+      'bad-settings',
+      `${file}: ${issue.message}.`,
+      'Correct it. Nothing was written.',
+    );
   }
 
   /** Our commands, each with its event. */

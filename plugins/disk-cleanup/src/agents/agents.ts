@@ -26,7 +26,8 @@ export interface Agent {
   approval: string;
 }
 
-export const asText = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined);
+export const asText = (value: unknown) =>
+  typeof value === 'string' && value !== '' ? value : undefined;
 
 const writes = (field: string) => (input: Fields) => {
   const file = asText(input[field]);
@@ -143,9 +144,10 @@ export const AGENTS: Record<string, Agent> = {
 export function agentNamed(name: string): Agent {
   const agent = Object.hasOwn(AGENTS, name) ? AGENTS[name] : undefined;
   if (agent) return agent;
+  const names = Object.keys(AGENTS).join(', ');
   throw new AgentError(
     'usage',
     `"${name}" is not an agent that this knows.`,
-    `Use one of ${Object.keys(AGENTS).join(', ')}.`,
+    `Use one of ${names}.`,
   );
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
 import YAML from 'yaml';
@@ -198,4 +199,20 @@ test('property: adding to any JSON and taking it out again gives the text back',
     ),
     seeded(200),
   );
+});
+
+test('attach refuses a home that is a project, and writes nothing', async () => {
+  const world = new World({ Makefile: '' });
+  const before = world.snapshot();
+  expect((await world.cleanup('attach', 'codex')).err).toMatch(/will not work in/);
+  expect(world.snapshot()).toEqual(before);
+});
+
+test('a UTF-16 settings file keeps its encoding, and gets its bytes back', async () => {
+  const original = Buffer.from('\uFEFF{\n  "key": "é"\n}\n', 'utf16le');
+  const world = new World({ [FILES.codex]: original });
+  await world.cleanup('attach', 'codex');
+  expect(fs.readFileSync(world.at(FILES.codex), 'utf16le')).toMatch(/^\uFEFF\{[^]*"hooks"/);
+  await world.cleanup('detach', 'codex');
+  expect(fs.readFileSync(world.at(FILES.codex))).toEqual(original);
 });

@@ -5,7 +5,7 @@ import { isRecord, quoteArgument, type Environment } from '@hermes/plugin-api';
 import { stateFolder } from '../state/layout';
 import { AgentSettings } from './agent-settings';
 import { agentNamed } from './agents';
-import { copyBundle, writeStateFile } from './bundle';
+import { copyBundle } from './bundle';
 import { AgentError } from './errors';
 import { hookCommand, hookItems } from './hook-command';
 import { insertionBetween, readReceipt, undo, type Receipt } from './receipt';
@@ -37,30 +37,19 @@ export function openSettings(home: string, env: Environment, agentName: string) 
       (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true,
     );
   };
-  return {
-    agent,
-    settings,
-    receiptFile,
-    receipt,
-    withoutOurs,
-    text: readTextFile(settings.file, LIMITS),
-  };
+  const text = readTextFile(settings.file, LIMITS);
+  return { agent, settings, receiptFile, receipt, withoutOurs, text };
 }
 
 /** Adds our hooks to an agent's settings. `dist` is the folder of the hook bundle to copy. */
 export async function attach(
-  home: string, env: Environment,
+  home: string,
+  env: Environment,
   agentName: string,
   options: { dist: string; scratch: boolean; dryRun: boolean },
 ): Promise<SettingsChange> {
-  const {
-    agent,
-    settings,
-    receiptFile,
-    receipt: earlier,
-    withoutOurs,
-    text,
-  } = openSettings(home, env, agentName);
+  const opened = openSettings(home, env, agentName);
+  const { agent, settings, receiptFile, receipt: earlier, withoutOurs, text } = opened;
   const command = hookCommand(agentName, home, options.scratch);
   const items = hookItems(agent, command);
   const made: { receipt?: Receipt } = {};
@@ -109,7 +98,7 @@ export async function attach(
   if (!options.dryRun) {
     await copyBundle(options.dist, home);
     changed = await editTextFile(settings.file, addHooks, LIMITS);
-    if (changed) await writeStateFile(receiptFile, Buffer.from(JSON.stringify(made.receipt)));
+    if (changed) await editTextFile(receiptFile, () => JSON.stringify(made.receipt));
   }
 
   const scratchNote = options.scratch
@@ -117,11 +106,9 @@ export async function attach(
     : 'No session scratch folder is added. Files in your projects are never removed.';
   const warnings =
     agent.format === 'yaml' ? pythonCleanerWarning(await settings.read(text ?? '')) : [];
-  if (
-    (await settings.ours(text ?? '')).some(
-      (hook) => !hook.command.includes(` --home ${quoteArgument(home)}`),
-    )
-  ) {
+  const isForThisHome = ({ command }: { command: string }) =>
+    command.includes(` --home ${quoteArgument(home)}`);
+  if (!(await settings.ours(text ?? '')).every(isForThisHome)) {
     warnings.push(
       `${agent.title} was attached to another Hermes home, which no longer gets its events.`,
     );
@@ -139,11 +126,18 @@ export async function attach(
 
 /** Takes out exactly what `attach` put in. */
 export async function detach(
-  home: string, env: Environment,
+  home: string,
+  env: Environment,
   agentName: string,
   { dryRun }: { dryRun: boolean },
 ): Promise<SettingsChange> {
-  const { settings, receiptFile, receipt, withoutOurs, text = '' } = openSettings(home, env, agentName);
+  const {
+    settings,
+    receiptFile,
+    receipt,
+    withoutOurs,
+    text = '',
+  } = openSettings(home, env, agentName);
   const present = await settings.ours(text);
   if (!dryRun && present.length > 0) {
     await editTextFile(settings.file, (current = '') => withoutOurs(current), LIMITS);
@@ -152,15 +146,8 @@ export async function detach(
     fs.rmSync(receiptFile, { force: true });
   }
   const hooks = Object.fromEntries(present.map(({ event, command }) => [event, { command }]));
-  return {
-    agent: agentName,
-    file: settings.file,
-    changed: present.length > 0,
-    dryRun,
-    hooks,
-    notes: [],
-    warnings: [],
-  };
+  const changed = present.length > 0;
+  return { agent: agentName, file: settings.file, changed, dryRun, hooks, notes: [], warnings: [] };
 }
 
 export function pythonCleanerWarning({ plugins }: Record<string, unknown>): string[] {

@@ -53,7 +53,8 @@ export async function doctor(cleaner: Cleaner, env: Environment, dist: string): 
         health.problems.push(`${settings.file} lacks our hook for ${lacking.join(', ')}. ${again}`);
       else if (state !== 'up to date')
         health.problems.push(`The hook bundle that ${name} runs is ${state}. ${again}`);
-      else if (!own.lastEvent) health.warnings.push(`${name} has sent no event yet. ${agent.approval}`);
+      else if (!own.lastEvent)
+        health.warnings.push(`${name} has sent no event yet. ${agent.approval}`);
       if (agent.format === 'yaml')
         health.warnings.push(...pythonCleanerWarning(await settings.read(text)));
     } catch (error) {

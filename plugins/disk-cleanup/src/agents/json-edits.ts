@@ -1,6 +1,7 @@
 // jsonc-parser's own `modify` formats the lines around a change, so this splices at its offsets.
 import {
   createScanner,
+  getNodeValue,
   parseTree,
   printParseErrorCode,
   visit,
@@ -30,19 +31,9 @@ function parse(text: string, file: string): Node | undefined {
   );
 }
 
-function toData(node: Node | undefined): unknown {
-  if (node?.type === 'array') return node.children?.map(toData);
-  if (node?.type !== 'object') return node?.value;
-  return Object.fromEntries(
-    (node.children ?? []).map(({ children = [] }) => [
-      children[0]?.value as string,
-      toData(children[1]),
-    ]),
-  );
-}
-
 export function parseJson(text: string, file: string): unknown {
-  return toData(parse(text, file));
+  const root = parse(text, file);
+  return root && getNodeValue(root);
 }
 
 /** An array's item or an object's property. Of two equal keys the last counts, as in JSON.parse. */

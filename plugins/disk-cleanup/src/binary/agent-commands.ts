@@ -36,10 +36,11 @@ export async function runAgentCommand(
   view: View,
 ): Promise<CommandResult> {
   const syntax = AGENT_COMMANDS[name];
-  const {
-    flags,
-    operands: [agent = ''],
-  } = readArguments(argv, syntax, `${view.invokedAs} ${name} ${syntax.takes}`);
+  const { flags, operands } = readArguments(
+    argv,
+    syntax,
+    `${view.invokedAs} ${name} ${syntax.takes}`,
+  );
   const dist = fileURLToPath(new URL('.', import.meta.url));
   if (name === 'doctor') {
     const health = await doctor(cleaner, env, dist);
@@ -48,10 +49,15 @@ export async function runAgentCommand(
   }
   // A home that the cleaner refuses gets no copy of the hook.
   await cleaner.settings().catch((error: unknown) => {
-    if (!isHermesError(error) || error.code === 'bad-home') throw error;
+    if (!isHermesError(error) || error.code === 'unsafe-home') throw error;
   });
   const options = { dist, dryRun: flags.has('dry-run'), scratch: !flags.has('no-scratch') };
-  const change = await (name === 'attach' ? attach : detach)(cleaner.home, env, agent, options);
+  const change = await (name === 'attach' ? attach : detach)(
+    cleaner.home,
+    env,
+    operands[0] ?? '',
+    options,
+  );
   return {
     ok: true,
     text: flags.has('json') ? toJson(change) : renderChange(change, name === 'attach', view),
@@ -63,7 +69,9 @@ function renderChange(
   isAttach: boolean,
   view: View,
 ): string {
-  const [planned, done] = isAttach ? ['Would add to', 'Added to'] : ['Would take out of', 'Took out of'];
+  const [planned, done] = isAttach
+    ? ['Would add to', 'Added to']
+    : ['Would take out of', 'Took out of'];
   const commands = new Set<string>();
   const withoutCommand = (key: string, value: unknown) => {
     if (key === 'command') commands.add(String(value));

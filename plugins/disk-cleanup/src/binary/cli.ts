@@ -28,7 +28,9 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
 
   // The commands that only look must leave no file behind.
   const cacheFile = (folder: string) =>
-    name === 'quick' || name === 'deep' ? path.join(stateFolder(folder), 'settings-cli.cache') : undefined;
+    name === 'quick' || name === 'deep'
+      ? path.join(stateFolder(folder), 'settings-cli.cache')
+      : undefined;
   const settingsCache = (folder: string) => openCache(cacheFile(folder), import.meta.url);
   const cleaner = createCleaner({ home, profile, settingsCache });
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
@@ -38,7 +40,8 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
   const invocation = { argv, invokedAs, cwd: process.cwd(), ui, signal };
   return isAgentCommand(name)
     ? runAgentCommand(
-        cleaner, process.env,
+        cleaner,
+        process.env,
         name,
         argv.toSpliced(argv.indexOf(name), 1),
         new View(invocation, process.env),

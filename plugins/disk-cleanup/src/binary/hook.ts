@@ -62,7 +62,8 @@ async function main(words: string[]): Promise<void> {
     ...takeGlobalOptions(words),
     session_scratch: words.includes('--scratch') || undefined,
     singleEvent: true,
-    settingsCache: (home) => openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),
+    settingsCache: (home) =>
+      openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),
   });
   const [, agentName = ''] = words.filter((word) => !word.startsWith('-'));
   await handle(cleaner, agentName, input).catch((error: unknown) =>
