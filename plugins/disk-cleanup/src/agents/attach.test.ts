@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
 import YAML from 'yaml';
@@ -28,6 +29,8 @@ test.each([
   ['claude-code', '{"key":"sk-secret","hooks":{"Stop":[]}}'],
   ['codex', '{\n  "key": 1 // sk-secret\n}\n'],
   ['codex', ''],
+  ['codex', '\uFEFF'],
+  ['hermes', '\uFEFFmodel: x\n'],
   ['hermes', YAML_WITH_HOOKS],
   ['hermes', 'hooks:\nmodel: x'],
   ['hermes', 'hooks: {}\r\n'],
@@ -37,10 +40,10 @@ test.each([
     const file = FILES[agent];
     const world = new World({ [file]: original });
     const { code, out } = await world.cleanup('attach', agent);
-    expect([code, out]).toEqual([
-      0,
-      expect.stringMatching(/\+ hooks\.[^]*session_scratch is on[^]*approve/),
-    ]);
+    expect({ code, out }).toEqual({
+      code: 0,
+      out: expect.stringMatching(/\+ hooks\.[^]*session_scratch is on[^]*approve/),
+    });
     const attached = world.read(file);
     expectOnlyAdded(original, attached);
     const { hooks } =
@@ -118,11 +121,9 @@ test.each([
   const world = new World({ [FILES[agent]]: text });
   const before = world.snapshot();
   const { code, out, err } = await world.cleanup('attach', agent, ...flags);
-  expect([code, out + err, world.snapshot()]).toEqual([
-    exitCode,
-    expect.stringMatching(message),
-    before,
-  ]);
+  expect(code).toBe(exitCode);
+  expect(out + err).toMatch(message);
+  expect(world.snapshot()).toEqual(before);
 });
 
 test('the written command pins the home, bears odd paths and an empty PATH, and never blocks', async () => {
@@ -198,4 +199,20 @@ test('property: adding to any JSON and taking it out again gives the text back',
     ),
     seeded(200),
   );
+});
+
+test('attach refuses a home that is a project, and writes nothing', async () => {
+  const world = new World({ Makefile: '' });
+  const before = world.snapshot();
+  expect((await world.cleanup('attach', 'codex')).err).toMatch(/will not work in/);
+  expect(world.snapshot()).toEqual(before);
+});
+
+test('a UTF-16 settings file keeps its encoding, and gets its bytes back', async () => {
+  const original = Buffer.from('\uFEFF{\n  "key": "é"\n}\n', 'utf16le');
+  const world = new World({ [FILES.codex]: original });
+  await world.cleanup('attach', 'codex');
+  expect(fs.readFileSync(world.at(FILES.codex), 'utf16le')).toMatch(/^\uFEFF\{[^]*"hooks"/);
+  await world.cleanup('detach', 'codex');
+  expect(fs.readFileSync(world.at(FILES.codex))).toEqual(original);
 });
