@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { hasErrorCode, isSystemError } from '../errors';
 
-/** Identifies this process, so that a later one with the same pid does not match. @internal */
-export function processStamp(): string {
-  return `${process.pid}:${linuxStatus(process.pid)?.started ?? ''}:${pidScope()}`;
+/** Identifies a running process, so that a later one with the same pid does not match. @internal */
+export function processStamp(pid = process.pid): string {
+  return `${pid}:${linuxStatus(pid)?.started ?? ''}:${pidScope()}`;
 }
 
 /**
