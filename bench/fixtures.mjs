@@ -15,7 +15,11 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
 
 const section = (index) =>
   `${'# A comment that explains the settings below, as the shipped example config has.\n'.repeat(6)}section_${index}:\n  enabled: true\n  items: [a, b]\n  key: "value"\n\n`;
-const CONFIG = `${range(186).map(section).join('')}plugins:\n  enabled: [disk-cleanup]\n`;
+
+export const commentedConfig = (kilobytes, enabled) =>
+  `${range(Math.round(kilobytes * 1.86))
+    .map(section)
+    .join('')}plugins:\n  enabled: [${enabled}]\n`;
 
 /** A temporary user whose home has a commented config of 100 KB. */
 export class Home {
@@ -32,7 +36,7 @@ export class Home {
   ledger = `${this.path}/disk-cleanup/tracked.json`;
 
   constructor() {
-    this.put('config.yaml', CONFIG);
+    this.put('config.yaml', commentedConfig(100, ['disk-cleanup']));
   }
 
   put(file, content = 'x') {

@@ -5,7 +5,7 @@ import type { Cache } from '../files/cache';
 import { readTextFile } from '../files/read-text';
 import { editTextFile } from '../lock/edit-text-file';
 import { sha256 } from '../text/sha256';
-import { editYaml, type YamlEdit } from '../yaml/edit';
+import { planAndEditYaml, type YamlEdit } from '../yaml/edit';
 import { parseYaml } from '../yaml/parse';
 
 export type Config = Record<string, unknown>;
@@ -60,8 +60,8 @@ export function updateConfig(
   const file = configFile(home);
   return editTextFile(
     file,
-    async (text = '') =>
-      editYaml(text, await plan(await parseConfig(text, file)), { file, verbatim: NAME_PATHS }),
+    (text = '') =>
+      planAndEditYaml(text, (data) => plan(asConfig(data, file)), { file, verbatim: NAME_PATHS }),
     { maxBytes: MAX_CONFIG_BYTES },
   );
 }
@@ -80,7 +80,11 @@ export function configSection(config: Config, keys: string[], file: string): Con
 }
 
 async function parseConfig(text: string | undefined, file: string): Promise<Config> {
-  const config = (text ? await parseYaml(text, { file, verbatim: NAME_PATHS }) : null) ?? {};
+  return text ? asConfig(await parseYaml(text, { file, verbatim: NAME_PATHS }), file) : {};
+}
+
+function asConfig(data: unknown, file: string): Config {
+  const config = data ?? {};
   if (isRecord(config)) return config;
   throw new ConfigError(
     'bad-config',

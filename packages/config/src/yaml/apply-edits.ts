@@ -7,8 +7,9 @@ import type { YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';
 import { Splicer, type Slot } from './splicer';
 
-export function applyEdits(text: string, edits: readonly YamlEdit[], options: YamlOptions): string {
-  let source = new YamlSource(text, options);
+/** Gives the source's text with the edits made. */
+export function applyEdits(parsed: YamlSource, edits: readonly YamlEdit[]): string {
+  let source = parsed;
   let data = source.toData();
   for (const edit of edits) {
     const original = source;
@@ -16,7 +17,7 @@ export function applyEdits(text: string, edits: readonly YamlEdit[], options: Ya
     // A list may hold an item twice; each round takes one out.
     while (!same(data, wanted)) {
       const spliced = splice(source, data, wanted, edit);
-      const result = spliced === undefined ? undefined : tryParse(spliced, options);
+      const result = spliced === undefined ? undefined : tryParse(spliced, source.options);
       const repeats = 'remove' in edit;
       const shrank = result && result.source.text.length < source.text.length;
       if (!result || !(same(result.data, wanted) || (repeats && shrank))) refuse(original, edit);

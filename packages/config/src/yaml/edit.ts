@@ -1,3 +1,4 @@
+import type { Awaitable } from '@hermes/plugin-api';
 import { BYTE_ORDER_MARK } from '../text/encoding';
 import type { YamlOptions } from './parse';
 
@@ -21,9 +22,21 @@ export async function editYaml(
   edits: readonly YamlEdit[],
   options: YamlOptions = {},
 ): Promise<string> {
-  if (edits.length === 0) return text;
-  const { applyEdits } = await import('./apply-edits');
+  return edits.length === 0 ? text : planAndEditYaml(text, () => edits, options);
+}
+
+/** The same, for edits that depend on the data. The text is parsed once for both. */
+export async function planAndEditYaml(
+  text: string,
+  plan: (data: unknown) => Awaitable<readonly YamlEdit[]>,
+  options: YamlOptions,
+): Promise<string> {
+  const [{ YamlSource }, { applyEdits }] = await Promise.all([
+    import('./source'),
+    import('./apply-edits'),
+  ]);
   // A caller's own text may start with the mark, which must stay in front of what is inserted.
   const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  return mark + applyEdits(text.slice(mark.length), edits, options);
+  const source = new YamlSource(text.slice(mark.length), options);
+  return mark + applyEdits(source, await plan(source.toData()));
 }

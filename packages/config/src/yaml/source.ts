@@ -40,7 +40,7 @@ export class YamlSource {
 
   constructor(
     readonly text: string,
-    private readonly options: YamlOptions,
+    readonly options: YamlOptions,
   ) {
     // PyYAML refuses it too. Here it would be read as part of a key, and hide that key.
     const nul = text.indexOf('\0');
@@ -74,7 +74,9 @@ export class YamlSource {
     this.contentEnd = document.directives.docEnd ? text.search(/^\.\.\./m) : text.length;
   }
 
+  /** Gives new data at each call. */
   toData(): unknown {
+    this.#aliasedValues = 0;
     return this.#convert(this.root, this.options.verbatim ?? []);
   }
 
