@@ -57,5 +57,9 @@ export function binaries(
 }
 
 function resolveFrom(folder: string, name: string): string {
-  return createRequire(path.resolve(folder, 'package.json')).resolve(name);
+  const { resolve } = createRequire(path.resolve(folder, 'package.json'));
+  // yaml's build for Node reads a debugging variable at every token. Its portable build does not.
+  return name === 'yaml'
+    ? path.join(resolve('yaml/package.json'), '../browser/index.js')
+    : resolve(name);
 }

@@ -15,12 +15,13 @@ export function applyEdits(parsed: YamlSource, edits: readonly YamlEdit[]): stri
     const original = source;
     const wanted = expectedData(data, edit.path, edit);
     // A list may hold an item twice; each round takes one out.
-    while (!same(data, wanted)) {
+    for (let isDone = same(data, wanted); !isDone;) {
       const spliced = splice(source, data, wanted, edit);
       const result = spliced === undefined ? undefined : tryParse(spliced, source.options);
-      const repeats = 'remove' in edit;
-      const shrank = result && result.source.text.length < source.text.length;
-      if (!result || !(same(result.data, wanted) || (repeats && shrank))) refuse(original, edit);
+      if (!result) refuse(original, edit);
+      isDone = same(result.data, wanted);
+      const removedOne = 'remove' in edit && result.source.text.length < source.text.length;
+      if (!isDone && !removedOne) refuse(original, edit);
       ({ source, data } = result);
     }
   }
