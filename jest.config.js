@@ -10,7 +10,7 @@ export default {
       '<rootDir>/packages/plugin-discovery/src/$1',
       '<rootDir>/packages/plugin-discovery/src/adapters/$1',
     ],
-    '^@hermes/(plugin-api|config|plugin-discovery)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@hermes/([a-z-]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^#testing/(.*)$': '<rootDir>/scripts/testing/$1.ts',
   },
   globalSetup: '<rootDir>/scripts/testing/leave-real-home.mjs',

@@ -90,6 +90,9 @@ importers:
 
   examples:
     dependencies:
+      '@hermes/bundles':
+        specifier: workspace:*
+        version: link:../packages/bundles
       '@hermes/cli':
         specifier: workspace:*
         version: link:../packages/cli
@@ -105,12 +108,24 @@ importers:
       '@hermes/plugin-discovery':
         specifier: workspace:*
         version: link:../packages/plugin-discovery
+      '@hermes/python':
+        specifier: workspace:*
+        version: link:../packages/python
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+
+  packages/bundles:
+    dependencies:
+      '@hermes/config':
+        specifier: workspace:^
+        version: link:../config
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
 
   packages/cli:
     dependencies:
@@ -212,6 +227,15 @@ importers:
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
+
+  packages/python:
+    dependencies:
+      '@hermes/config':
+        specifier: workspace:^
+        version: link:../config
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
 
   plugins/disk-cleanup:
     dependencies:

@@ -8,6 +8,8 @@ export const PACKAGES = [
   'packages/plugin-api',
   'packages/config',
   'packages/plugin-discovery',
+  'packages/bundles',
+  'packages/python',
   'plugins/disk-cleanup',
   'packages/cli',
 ];

@@ -24,6 +24,8 @@ export const PACKAGES = {
       ['index', 'manage'],
     ],
   },
+  'packages/bundles': { uses: ['plugin-api', 'config'] },
+  'packages/python': { uses: ['plugin-api', 'config'] },
   'plugins/disk-cleanup': {
     uses: ['plugin-api', 'config'],
     layers: [
@@ -45,7 +47,7 @@ export const PACKAGES = {
   'plugins/memory': { uses: ['plugin-api', 'config'] },
   'plugins/context_engine': { uses: ['plugin-api', 'config'] },
   'packages/cli': {
-    uses: ['plugin-api', 'config', 'plugin-discovery', 'disk-cleanup'],
+    uses: ['plugin-api', 'config', 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
     layers: ['errors', 'terminal', 'commands', 'program', ['binary', 'index']],
   },
 };
