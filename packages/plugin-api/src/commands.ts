@@ -25,10 +25,13 @@ export interface CommandUi {
 export interface CommandInvocation {
   /** The words after the command's name, split as a shell splits them. */
   argv: string[];
+  /** The text after the command's name, as typed. */
+  raw?: string;
   /** What the user types to run this command: `/name` in a chat, `hermes name` in a shell. */
   invokedAs: string;
   cwd: string;
   sessionId?: string;
+  user?: string;
   ui?: CommandUi;
   /** Aborts when the user cancels or the deadline passes. */
   signal: AbortSignal;
@@ -36,7 +39,10 @@ export interface CommandInvocation {
 
 export interface CommandResult {
   ok: boolean;
+  /** For the user. */
   text: string;
+  /** For the model: the host sends it as the user's next message. */
+  prompt?: string;
   /** For a shell: `usage` exits 2; `report` fails, but its text is a result and goes to stdout. */
   failure?: 'usage' | 'report';
 }
@@ -45,6 +51,18 @@ export interface CommandResult {
 export interface Command {
   name: string;
   description: string;
+  /** Other names, each of which works only while no command has it as its own. */
+  aliases?: readonly string[];
+  /** Shows what to type after the name, such as `<file> [reason]`. */
+  argumentHint?: string;
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
   handler: (invocation: CommandInvocation) => Awaitable<string | CommandResult | undefined | void>;
+}
+
+/** A command as a plugin registers it. Its handler always gets `raw`, and may give only a prompt. */
+export interface CommandDefinition extends Omit<Command, 'handler'> {
+  handler: (
+    invocation: CommandInvocation & { raw: string },
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
+  ) => Awaitable<string | Partial<CommandResult> | undefined | void>;
 }

@@ -1,4 +1,14 @@
-import type { ToolEffect } from './effects';
+import type {
+  ModelRequestPayload,
+  ModelResponsePayload,
+  ReplyPayload,
+  SessionPayload,
+  SessionStartPayload,
+  ToolCallPayload,
+  ToolResultPayload,
+  TurnEndPayload,
+  TurnPayload,
+} from './payloads';
 
 /** How the results of a hook's handlers combine. */
 export type HookMode = 'notify' | 'collect' | 'gate' | 'transform';
@@ -33,10 +43,12 @@ export type HookHandler<H extends Hook> = (
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
 ) => Awaitable<NonNullable<H['types']>['result'] | undefined | void>;
 
-/** A gate's handler stops the action with a reason, or replaces its arguments. */
-export type GateDecision<Args> = { block: string } | { args: Args };
+/** A gate's handler stops the action, replaces its arguments, or has the user asked. */
+export type GateDecision<Args> = { block: string } | { args: Args } | { ask: string; args?: Args };
 export type GateOutcome<Args> =
   { blocked: false; args: Args } | { blocked: true; args: Args; reason: string; plugin: string };
+
+export type VetoOutcome = { blocked: false } | { blocked: true; reason: string; plugin: string };
 
 type HookLimits = Pick<Hook, 'timeoutMs'>;
 
@@ -52,10 +64,15 @@ export const defineHook = {
     mode: 'collect',
     ...limits,
   }),
-  /** A handler may block the action or replace `args`. One that fails blocks it. */
+  /** A handler may block the action, replace `args` or ask the user. One that fails blocks it. */
   gate: <Payload extends { args: unknown }>(
     limits?: HookLimits,
   ): Hook<Payload, GateDecision<Payload['args']>, GateOutcome<Payload['args']>> => ({
+    mode: 'gate',
+    ...limits,
+  }),
+  /** A gate for an action that has no arguments to replace. */
+  veto: <Payload>(limits?: HookLimits): Hook<Payload, { block: string }, VetoOutcome> => ({
     mode: 'gate',
     ...limits,
   }),
@@ -66,45 +83,18 @@ export const defineHook = {
   ): Hook<Payload, Payload[Field], Payload[Field]> => ({ mode: 'transform', field, ...limits }),
 };
 
-export interface SessionPayload {
-  sessionId: string;
-  cwd?: string;
-}
-
-export interface ToolCallPayload extends SessionPayload {
-  toolName: string;
-  toolCallId?: string;
-  /** To change them, return `{ args }` from `pre_tool_call`, so that the effect follows. */
-  args: Readonly<Record<string, unknown>>;
-  /** Filled in by the manager. */
-  effect?: ToolEffect;
-}
-
-export type ToolStatus = 'ok' | 'blocked' | 'error';
-
-export interface ToolResultPayload extends ToolCallPayload {
-  result: unknown;
-  status?: ToolStatus;
-  durationMs?: number;
-}
-
-export interface TurnPayload extends SessionPayload {
-  userMessage: string;
-  isFirstTurn?: boolean;
-}
-
-export interface ReplyPayload extends SessionPayload {
-  userMessage?: string;
-  reply: string;
-}
-
-/** The hooks that every host has. */
+/** The hooks that every host has, in the order in which a session fires them. */
 export const HOOKS = Object.freeze({
-  on_session_start: defineHook.notify<SessionPayload>(),
+  on_session_start: defineHook.notify<SessionStartPayload>(),
+  pre_user_message: defineHook.veto<TurnPayload>(),
   pre_llm_call: defineHook.collect<TurnPayload, string>(),
+  pre_api_request: defineHook.veto<ModelRequestPayload>(),
+  post_api_request: defineHook.notify<ModelResponsePayload>(),
   pre_tool_call: defineHook.gate<ToolCallPayload>(),
   post_tool_call: defineHook.notify<ToolResultPayload>(),
   transform_tool_result: defineHook.transform<ToolResultPayload, 'result'>('result'),
+  transform_llm_output: defineHook.transform<ReplyPayload, 'reply'>('reply'),
+  pre_turn_end: defineHook.collect<TurnEndPayload, string>(),
   post_llm_call: defineHook.notify<ReplyPayload>(),
   on_turn_end: defineHook.notify<SessionPayload>(),
   on_session_end: defineHook.notify<SessionPayload>({ timeoutMs: 60_000 }),

@@ -1,7 +1,8 @@
-import type { Command } from './commands';
-import type { CoreHooks, HookHandler, HookTable } from './hooks';
+import type { CommandDefinition } from './commands';
+import type { CoreHooks, Hook, HookHandler, HookTable } from './hooks';
 import type { Manifest } from './manifest';
-import type { Tool } from './tools';
+import type { Resource, Skill } from './resources';
+import type { SchemaTool, Tool } from './tools';
 
 export interface Logger {
   debug(message: string): void;
@@ -13,11 +14,11 @@ export interface Logger {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What a plugin and a provider are both given. */
-export interface ProviderContext {
+export interface ProviderContext<Settings = Record<string, unknown>> {
   readonly manifest: Manifest;
   readonly home: string;
   /** Checked against the manifest's `config_schema`, with defaults filled in. */
-  readonly settings: Readonly<Record<string, unknown>>;
+  readonly settings: Readonly<Settings>;
   /** A folder of this plugin's own, made when first asked for. */
   readonly dataDir: string;
   readonly env: Environment;
@@ -29,29 +30,54 @@ export interface ProviderContext {
 export interface HookOptions {
   /** It only watches: its result is ignored, its failure blocks nothing, and it runs last in a gate. */
   observer?: boolean;
+  /** If this transform fails, the value is withheld, so that a broken redactor leaks nothing. */
+  failClosed?: boolean;
+  /** If the host lacks this hook, the registration is skipped and the plugin still loads. */
+  optional?: boolean;
   timeoutMs?: number;
 }
 
 /** Takes a registration back. */
 export type Dispose = () => void;
 
-export interface PluginContext<Hooks extends HookTable = CoreHooks> extends ProviderContext {
+/** What a plugin's function is given. It may register at any time until it is unloaded. */
+export interface PluginContext<
+  Hooks extends HookTable = CoreHooks,
+  Settings = Record<string, unknown>,
+> extends ProviderContext<Settings> {
+  /** Whether the host has this hook. */
+  supports(hook: string): boolean;
+  registerHook<Name extends string>(
+    name: Exclude<Name, keyof Hooks>,
+    handler: HookHandler<Hook<Record<string, unknown>>>,
+    options: HookOptions & { optional: true },
+  ): Dispose;
   registerHook<Name extends keyof Hooks & string>(
     name: Name,
     handler: HookHandler<Hooks[Name]>,
     options?: HookOptions,
   ): Dispose;
+  registerTool<Args>(tool: SchemaTool<Args>): Dispose;
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would not infer Args from a schema
   registerTool<Args = Record<string, unknown>>(tool: Tool<Args>): Dispose;
-  registerCommand(command: Command): Dispose;
+  registerCommand(command: CommandDefinition): Dispose;
+  registerSkill(skill: Skill): Dispose;
+  registerResource(resource: Resource): Dispose;
   /** Runs on unload, on reload, and when loading fails part-way. */
   onUnload(callback: () => unknown): void;
 }
 
 export type Plugin<Hooks extends HookTable = CoreHooks> = (ctx: PluginContext<Hooks>) => unknown;
 
-/** Types a plugin. For a host's own hooks, pass its table: `definePlugin<typeof hooks>(…)`. */
-export function definePlugin<HostHooks extends HookTable = CoreHooks>(
-  plugin: Plugin<CoreHooks & HostHooks>,
+/**
+ * Types a plugin. Pass a host's table of hooks, and the type of the settings that the manifest's
+ * `config_schema` describes: `definePlugin<CoreHooks, { token: string }>(…)`.
+ */
+export function definePlugin<
+  HostHooks extends HookTable = CoreHooks,
+  Settings = Record<string, unknown>,
+>(
+  plugin: (ctx: PluginContext<CoreHooks & HostHooks, Settings>) => unknown,
 ): Plugin<CoreHooks & HostHooks> {
-  return plugin;
+  return plugin as Plugin<CoreHooks & HostHooks>;
 }

@@ -5,11 +5,16 @@ export interface Memory {
   text: string;
 }
 
+export interface MemoryScope {
+  /** Usually a user. A memory is recalled only in the scope that it was given, or with none if it had none. */
+  scope?: string;
+}
+
 /** Keeps things across sessions. The host decides what to remember and when to recall. */
 export interface MemoryProvider {
-  remember(text: string): Awaitable<void>;
+  remember(text: string, options?: MemoryScope): Awaitable<void>;
   /** The memories that best match, the best first. */
-  recall(query: string, options?: { limit?: number }): Awaitable<Memory[]>;
+  recall(query: string, options?: MemoryScope & { limit?: number }): Awaitable<Memory[]>;
   close?(): Awaitable<void>;
 }
 

@@ -5,10 +5,32 @@ export { setEnabled, type EnabledChange } from './catalog/set-enabled';
 export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
 export { settingFault } from './loader/settings';
 export type { Timeouts } from './runtime/deadline';
-export { PluginManager, type ManagerOptions, type PluginFault } from './manager/manager';
-export type { RegisteredCommand, RegisteredTool } from './runtime/registry';
+export { PluginManager } from './manager/manager';
+export type { ManagerOptions } from './manager/options';
+export type { ApprovalContext, ApprovalRequest, Approver } from './runtime/approval';
+export type { ManagerErrorCode } from './runtime/errors';
+export type { PluginFault } from './runtime/reporter';
+export type {
+  RegisteredCommand,
+  RegisteredResource,
+  RegisteredSkill,
+  RegisteredTool,
+} from './runtime/registry';
 export type { CommandOptions } from './runtime/run-command';
-export type { Session, ToolOptions, ToolOutcome } from './manager/session';
+export type {
+  ModelReport,
+  Session,
+  SessionOptions,
+  TurnDetails,
+  TurnStart,
+} from './manager/session';
+export type {
+  BeforeToolOptions,
+  ToolCall,
+  ToolOptions,
+  ToolOutcome,
+  ToolReport,
+} from './manager/tool-call';
 export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './sources/options';
 export {
   chooseProvider,

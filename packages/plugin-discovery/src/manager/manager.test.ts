@@ -50,17 +50,25 @@ test('a session fires every hook in its order, and its end once', async () => {
       Object.keys(HOOKS).map((name) => ctx.registerHook(name, () => void seen.push(name))),
   });
   await session.beforeTurn('hi');
+  await session.beforeModelCall({ model: 'm', messages: [] });
+  await session.afterModelCall({ model: 'm' });
   await session.runTool('t', {}, () => seen.push('the tool'));
+  await session.beforeTurnEnd(await session.transformReply('bye'));
   await session.afterTurn('bye');
   await plugins.runCommand('/none');
   await Promise.all([session.end(), session.end(), plugins.close()]);
   expect(seen).toEqual([
     'on_session_start',
+    'pre_user_message',
     'pre_llm_call',
+    'pre_api_request',
+    'post_api_request',
     'pre_tool_call',
     'the tool',
     'post_tool_call',
     'transform_tool_result',
+    'transform_llm_output',
+    'pre_turn_end',
     'post_llm_call',
     'on_turn_end',
     'on_session_end',
@@ -83,7 +91,7 @@ test('context is collected and results are transformed in load order, past any f
   expect(await session.runTool('t', {}, () => '>')).toEqual({ status: 'ok', result: '>za' });
 });
 
-test("a handler past its deadline is aborted, and its late answer is ignored", async () => {
+test('a handler past its deadline is aborted, and its late answer is ignored', async () => {
   let signal, answerLate;
   const { plugins, faults } = await managerWith({
     slow: on(
@@ -160,10 +168,12 @@ test("plugins' tools run, fail and time out without throwing", async () => {
   expect(await session.runTool('hang', {})).toEqual({
     status: 'error',
     result: expect.stringMatching(/timed out/),
+    error: expect.objectContaining({ code: 'timeout' }),
   });
   expect(await session.runTool('none', {})).toEqual({
     status: 'error',
     result: expect.stringMatching(/no tool "none"/),
+    error: expect.objectContaining({ code: 'unknown-tool' }),
   });
 });
 
@@ -173,9 +183,9 @@ test('commands get split words, in either spelling', async () => {
     q: command('bad', () => JSON.parse('{')),
   });
   expect(await session.runCommand(`/My_Echo "a b" c`)).toEqual({ ok: true, text: 'a b|c' });
-  expect(await session.runCommand('/my-echo "open')).toMatchObject({
-    ok: false,
-    text: expect.stringMatching(/never closed/),
+  expect(await session.runCommand(`/my-echo don't  stop`)).toEqual({
+    ok: true,
+    text: "don't|stop",
   });
   expect(await session.runCommand('/bad')).toEqual({
     ok: false,

@@ -1,101 +1,102 @@
 import path from 'node:path';
+import { readTextFile } from '@hermes/config';
 import {
   describeHermesTool,
-  errorMessage,
-  HOOKS,
-  isHermesError,
-  quoteArgument,
   type CommandResult,
   type ContextEngine,
   type CoreHooks,
-  type DescribeTool,
+  type Dispose,
   type HookOutcome,
   type HookPayload,
   type HookTable,
-  type Logger,
   type MemoryProvider,
-  type ToolInvocation,
 } from '@hermes/plugin-api';
-import { discoverPlugins } from '../catalog/catalog';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
-import {
-  isSwitchedOn,
-  resolveOptions,
-  type DiscoveryOptions,
-  type ResolvedOptions,
-  type PluginConfig,
-} from '../sources/options';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
-import { Dispatcher } from '../runtime/dispatcher';
+import type { Approver } from '../runtime/approval';
+import { DEFAULT_TIMEOUTS } from '../runtime/deadline';
+import type { Payload } from '../runtime/dispatcher';
 import { ManagerError } from '../runtime/errors';
-import type { Payload } from '../runtime/hook-modes';
+import { HookRunner } from '../runtime/hook-runner';
+import { LoadState } from '../runtime/load-state';
+import { runPaced } from '../runtime/paced';
 import {
-  commandKey,
   Registry,
   type RegisteredCommand,
+  type RegisteredResource,
+  type RegisteredSkill,
   type RegisteredTool,
 } from '../runtime/registry';
-import { runCommand, type CommandOptions } from '../runtime/run-command';
-import { Session } from './session';
+import { Reporter } from '../runtime/reporter';
+import { runCommand, type CommandOptions, type CommandOrigin } from '../runtime/run-command';
+import { ToolRunner } from '../runtime/tool-runner';
+import { resolveOptions, type ResolvedOptions } from '../sources/options';
+import { explainUnknownCommand, isSafeMode, requiredPluginError } from './explain';
+import { hookTable, type ManagerOptions } from './options';
+import { Session, type SessionOptions } from './session';
 
-/** A throw or a timeout in a plugin that is running. */
-export interface PluginFault {
-  plugin: string;
-  /** The hook, the tool or the `/command`. */
-  during: string;
-  error: unknown;
-}
-
-export interface ManagerOptions<HostHooks extends HookTable = CoreHooks> extends DiscoveryOptions {
-  /** The host's own hooks, made with `defineHook`. */
-  hooks?: HostHooks;
-  /** Tells what the host's tools do. Default: Hermes's `write_file`, `patch` and `terminal`. */
-  describeTool?: DescribeTool;
-  timeouts?: Timeouts;
-  /** Gets plugins' messages and faults. `console` fits. Default: silence. */
-  logger?: Partial<Logger>;
-  onFault?: (fault: PluginFault) => void;
-  now?: () => number;
-  /** `false` for a host that uses no memory provider or context engine. */
-  providers?: boolean;
-}
+export type { ManagerOptions };
 
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {
-  readonly #options: ManagerOptions<HostHooks>;
-  readonly #host: ResolvedOptions;
+  readonly #options: ManagerOptions<HostHooks> & ResolvedOptions;
+  readonly #reporter: Reporter;
   readonly #registry: Registry;
   readonly #loader: Loader;
-  readonly #dispatcher: Dispatcher;
-  readonly #sessions = new Map<string, Session>();
-  #failed: FailedPlugin[] = [];
-  /** Set while plugins are being swapped. Events wait for it, so that no guard is ever absent. */
-  #changing: Promise<unknown> | undefined;
+  readonly #tools: ToolRunner;
+  readonly #hooks: HookRunner;
+  readonly #state = new LoadState(() => this.load());
+  readonly #sessions = new Map<unknown, { session: Session; approve: Approver | undefined }>();
+  readonly #listeners = new Set<() => void>();
+  /** The failures of the last load that got as far as the plugins. */
+  #failed: FailedPlugin[] | undefined;
+  /** Set from `close()` until the next `load()`. */
+  #closing: Promise<void> | undefined;
+  /** The last load that had to wait for a `close()`. */
+  #reopening: Promise<LoadResult> | undefined;
 
   constructor(options: ManagerOptions<HostHooks> = {}) {
-    const { logger = {}, now = Date.now, timeouts = {} } = options;
-    this.#options = options;
-    this.#host = resolveOptions(options);
-    const runtime = { host: this.#host, logger, now };
-    this.#registry = new Registry({ ...options.hooks, ...HOOKS });
+    const {
+      logger = {},
+      now = Date.now,
+      timeouts = {},
+      describeTool = describeHermesTool,
+    } = options;
+    this.#options = { ...options, ...resolveOptions(options) };
+    this.#reporter = new Reporter(logger, options.onFault);
+    this.#registry = new Registry(hookTable(options.hooks), () => this.#announceChange());
+    const runtime = { host: this.#options, logger, now, report: this.#reporter.fault };
     this.#loader = new Loader(runtime, this.#registry, timeouts);
-    this.#dispatcher = new Dispatcher(
-      ({ plugin, hook }, error) => this.#report(plugin, hook, error),
-      ({ effect, ...payload }, args) => this.#withEffect({ ...payload, args }),
+    const toolTimeoutMs = timeouts.tool ?? DEFAULT_TIMEOUTS.tool;
+    this.#tools = new ToolRunner(this.#registry, describeTool, toolTimeoutMs, this.#reporter);
+    this.#hooks = new HookRunner(
+      this.#registry,
+      this.#state,
+      this.#reporter,
+      this.#tools.describerOf,
     );
   }
 
   get home(): string {
-    return this.#host.home;
+    return this.#options.home;
   }
 
+  /** The plugins' tools, each with its `parameters` as JSON Schema. */
   get tools(): RegisteredTool[] {
-    return [...this.#registry.tools.values()];
+    return [...this.#registry.tools.values()].map(({ listed }) => listed);
   }
 
   get commands(): RegisteredCommand[] {
     return [...this.#registry.commands.values()];
+  }
+
+  get skills(): RegisteredSkill[] {
+    return this.#registry.skills;
+  }
+
+  /** Data that plugins offer to the host, such as subagent definitions. */
+  get resources(): RegisteredResource[] {
+    return this.#registry.resources;
   }
 
   /** The chosen memory provider, if there is one and it loaded. */
@@ -108,11 +109,15 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return this.#loader.providers.context_engine;
   }
 
-  /** Loads what is enabled. A plugin's fault goes into `failed`; only a broken config rejects. */
+  /**
+   * Loads what is enabled. A plugin's fault goes into `failed`. Rejects only if the config is broken
+   * or a `required` plugin is not running.
+   */
   load(): Promise<LoadResult> {
-    return this.#change(async () =>
-      this.#apply(this.#isSafeMode() ? {} : await readPluginConfig(this.#host)),
-    );
+    const closing = this.#closing;
+    this.#closing = undefined;
+    const load = () => this.#change(() => this.#loadEnabled());
+    return closing ? (this.#reopening = closing.then(load)) : load();
   }
 
   /** Applies config changes and edited plugins. Unchanged plugins keep running. */
@@ -121,29 +126,45 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   /** Ends the open sessions, then unloads everything. */
-  async close(): Promise<void> {
-    await Promise.all([...this.#sessions.values()].map((session) => session.end()));
-    await this.#change(() => this.#apply({}));
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
   }
 
-  async startSession(options: { sessionId?: string; cwd?: string } = {}): Promise<Session> {
-    const { sessionId = crypto.randomUUID() } = options;
+  /** Loads first, if the host has not. Rejects if loading failed or the manager is closed. */
+  async startSession(options: SessionOptions = {}): Promise<Session> {
+    const {
+      sessionId = crypto.randomUUID(),
+      user,
+      resumed,
+      approve = this.#options.approve,
+    } = options;
+    if (this.#reopening) await Promise.allSettled([this.#reopening]);
+    if (!this.#closing) await this.#state.ready();
+    if (this.#closing) throw closedError();
     if (this.#sessions.has(sessionId)) {
-      throw new ManagerError(
-        'session-open',
-        `The session ${sessionId} is already open.`,
-        'End it first.',
-      );
+      const problem = `The session ${sessionId} is already open.`;
+      throw new ManagerError('session-open', problem, 'End it first.');
     }
-    const cwd = path.resolve(this.#host.cwd, options.cwd ?? '');
-    const session = new Session(sessionId, cwd, {
-      emit: (name, payload) => this.#emit(name, payload),
-      runPluginTool: (name, args, invocation) => this.#runPluginTool(name, args, invocation),
-      runCommand: (line, more) => this.#runCommand(line, { ...more, cwd, sessionId }),
-      ended: () => this.#sessions.delete(sessionId),
+    const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
+    const payload = { sessionId, cwd, ...(user !== undefined && { user }) };
+    const started = this.#hooks.emit('on_session_start', {
+      ...payload,
+      ...(resumed && { resumed }),
     });
-    this.#sessions.set(sessionId, session);
-    await this.#emit('on_session_start', { sessionId, cwd });
+    const session = new Session(payload, {
+      hooks: this.#hooks,
+      tools: this.#tools,
+      approve,
+      memory: () => this.memory,
+      runCommand: (line, more) => this.#runCommand(line, payload, more),
+      end: async () => {
+        await started;
+        await this.#hooks.emit('on_session_end', payload);
+        this.#sessions.delete(sessionId);
+      },
+    });
+    this.#sessions.set(sessionId, { session, approve });
+    await started;
     return session;
   }
 
@@ -152,7 +173,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     name: Name,
     payload: HookPayload<(CoreHooks & HostHooks)[Name]>,
   ): Promise<HookOutcome<(CoreHooks & HostHooks)[Name]>> {
-    return this.#emit(name, payload);
+    const fields = payload as Payload | undefined;
+    const { approve } = this.#sessions.get(fields?.sessionId) ?? this.#options;
+    return this.#hooks.emit(name, fields as Payload, approve);
   }
 
   /** Runs a command with no session. It fires no session hook. */
@@ -160,124 +183,81 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     line: string | readonly string[],
     options: CommandOptions = {},
   ): Promise<CommandResult> {
-    return this.#runCommand(line, { ...options, cwd: this.#host.cwd });
+    return this.#runCommand(line, { cwd: this.#options.cwd }, options);
   }
 
-  #isSafeMode(): boolean {
-    return isSwitchedOn(this.#host.env.HERMES_SAFE_MODE);
+  /** The text of a skill, by its name or as `<plugin>:<name>`. */
+  async readSkill(name: string): Promise<string> {
+    const skill = this.skills.find((each) =>
+      [each.name, `${each.plugin}:${each.name}`].includes(name),
+    );
+    const text = await (skill?.read?.() ?? (skill && readTextFile(skill.path)));
+    if (text !== undefined) return text;
+    const problem = skill ? `${skill.path} does not exist.` : `There is no skill "${name}".`;
+    throw new ManagerError('unknown-skill', problem, 'Check the list of skills.');
+  }
+
+  /** Calls the listener whenever the tools, commands, skills or resources may have changed. */
+  onChange(listener: () => void): Dispose {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #announceChange(): void {
+    if (this.#state.changing) return;
+    for (const listener of this.#listeners) this.#reporter.callHost('onChange listener', listener);
   }
 
   #change<Result>(action: () => Promise<Result>): Promise<Result> {
-    const result = (this.#changing ?? Promise.resolve()).then(action).finally(() => {
-      if (this.#changing === settled) this.#changing = undefined;
-    });
-    const settled: Promise<unknown> = result.catch(() => undefined);
-    this.#changing = settled;
-    return result;
+    return this.#state
+      .change(() => this.#hooks.swapPlugins(action))
+      .finally(() => this.#announceChange());
   }
 
-  async #apply(config: PluginConfig): Promise<LoadResult> {
-    const result = await this.#loader.apply(config);
-    for (const { name, problem } of result.failed) {
-      this.#options.logger?.error?.(`[${name}] did not load: ${problem}`);
-    }
-    this.#failed = [...result.failed];
-    return result;
-  }
-
-  #emit(name: string, payload: unknown): Promise<unknown> {
-    if (this.#changing) return this.#changing.then(() => this.#emit(name, payload));
-    const hook = this.#registry.hooks[name];
-    if (!hook?.mode) {
-      const nextStep = 'Declare it in the "hooks" option.';
-      return Promise.reject(
-        new ManagerError('unknown-hook', `There is no hook "${name}".`, nextStep),
-      );
-    }
-    const handlers = this.#registry.handlers.get(name) ?? [];
-    return this.#dispatcher.dispatch(hook, handlers, this.#withEffect(payload as Payload));
-  }
-
-  #withEffect(payload: Payload): Payload {
-    const { toolName, args, effect: given } = (payload as Payload | undefined) ?? {};
-    if (typeof toolName !== 'string' || given) return payload;
+  async #loadEnabled(): Promise<LoadResult> {
+    const options = this.#options;
+    let result: LoadResult;
     try {
-      const effect = (this.#options.describeTool ?? describeHermesTool)(toolName, args as Payload);
-      return effect ? { ...payload, effect } : payload;
+      result = await this.#loader.apply(isSafeMode(options) ? {} : await readPluginConfig(options));
     } catch (error) {
-      this.#options.logger?.error?.(`describeTool failed for ${toolName}: ${errorMessage(error)}`);
-      return payload;
-    }
-  }
-
-  #report(plugin: string, during: string, error: unknown): void {
-    try {
-      this.#options.logger?.error?.(`[${plugin}] ${during} failed: ${errorMessage(error)}`);
-      this.#options.onFault?.({ plugin, during, error });
-    } catch {
-      // A broken reporter must not stop the other handlers.
-    }
-  }
-
-  async #runPluginTool(name: string, args: Payload, invocation: ToolInvocation): Promise<unknown> {
-    while (this.#changing) await this.#changing;
-    const tool = this.#registry.tools.get(name);
-    if (!tool)
-      throw new ManagerError('unknown-tool', `There is no tool "${name}".`, 'Check its name.');
-    const timeoutMs = this.#options.timeouts?.tool ?? DEFAULT_TIMEOUTS.tool;
-    try {
-      return await withDeadline(
-        timeoutMs,
-        (signal) => tool.handler(args, { ...invocation, signal }),
-        invocation.signal,
-      );
-    } catch (error) {
-      this.#report(tool.plugin, name, error);
+      // After a failed reload the old plugins go on. After a failed first load there are none.
+      if (!this.#failed) this.#state.refusal = { error };
       throw error;
     }
+    this.#failed = [...result.failed];
+    for (const { name, problem } of result.failed)
+      this.#reporter.error(`[${name}] did not load: ${problem}`);
+    const error = requiredPluginError(options.required ?? [], result, options);
+    this.#state.refusal = error && { error };
+    if (error) throw error;
+    return result;
+  }
+
+  async #close(): Promise<void> {
+    if (this.#reopening) await Promise.allSettled([this.#reopening]);
+    await runPaced([...this.#sessions.values()], ({ session }) => session.end());
+    await this.#change(() => {
+      this.#state.refusal = { error: closedError() };
+      this.#failed = undefined;
+      return this.#loader.apply({});
+    });
   }
 
   async #runCommand(
     line: string | readonly string[],
-    options: CommandOptions & { cwd: string; sessionId?: string },
+    origin: CommandOrigin,
+    options: CommandOptions,
   ): Promise<CommandResult> {
-    while (this.#changing) await this.#changing;
-    return runCommand(line, {
-      ...options,
-      commands: this.#registry.commands,
+    while (this.#state.changing) await this.#state.changing;
+    return runCommand(line, origin, options, {
+      registry: this.#registry,
       timeoutMs: this.#options.timeouts?.command ?? DEFAULT_TIMEOUTS.command,
-      report: (plugin, during, error) => this.#report(plugin, during, error),
-      explainUnknown: (name) => this.#explainUnknown(name),
+      report: this.#reporter.fault,
+      explainUnknown: (name) => explainUnknownCommand(name, this.#failed ?? [], this.#options),
     });
   }
+}
 
-  async #explainUnknown(name: string): Promise<string[]> {
-    if (this.#isSafeMode()) return ['HERMES_SAFE_MODE is set, so no plugin is loaded.'];
-    const catalog = await discoverPlugins(this.#host).catch((error: unknown) => {
-      if (!isHermesError(error)) throw error;
-      this.#options.logger?.warn?.(error.message);
-      return [];
-    });
-    const off = catalog.filter(
-      ({ status, manifest, name: plugin }) =>
-        (status === 'disabled' || status === 'not enabled') &&
-        [plugin, ...manifest.providesCommands].some(
-          (each) => commandKey(each) === commandKey(name),
-        ),
-    );
-    const { commandName } = this.#host;
-    const howToEnable = (plugin: string) =>
-      commandName
-        ? `Turn it on with: ${commandName} plugins enable ${quoteArgument(plugin)}`
-        : 'Enable it first.';
-    return [
-      ...off.map(
-        ({ name: plugin }) =>
-          `The plugin "${plugin}" is off. ${howToEnable(plugin)}`,
-      ),
-      ...this.#failed.map(
-        ({ name: plugin, problem }) => `The plugin "${plugin}" did not load. ${problem}`,
-      ),
-    ];
-  }
+function closedError(): Error {
+  return new ManagerError('manager-closed', 'The plugin manager is closed.', 'Load it again.');
 }

@@ -1,68 +1,132 @@
-import {
-  errorMessage,
-  type CommandResult,
-  type CoreHooks,
-  type HookOutcome,
-  type HookPayload,
-  type ToolInvocation,
-  type ToolStatus,
+import type {
+  CommandResult,
+  MemoryProvider,
+  ModelRequestPayload,
+  SessionPayload,
+  TokenUsage,
+  ToolInvocation,
+  TurnPayload,
+  VetoOutcome,
 } from '@hermes/plugin-api';
+import type { Approver } from '../runtime/approval';
+import type { Payload } from '../runtime/dispatcher';
 import { ManagerError } from '../runtime/errors';
+import type { HookRunner } from '../runtime/hook-runner';
 import type { CommandOptions } from '../runtime/run-command';
+import type { ToolRunner } from '../runtime/tool-runner';
+import { SessionTools } from './session-tools';
+import type {
+  BeforeToolOptions,
+  ToolCall,
+  ToolOptions,
+  ToolOutcome,
+  ToolReport,
+} from './tool-call';
 
-export interface ToolOutcome {
-  status: ToolStatus;
-  /** The tool's result, the reason for a block, or an error's message. */
-  result: unknown;
+/** How many times in a row plugins may make the agent go on. */
+const MAX_CONTINUATIONS = 8;
+
+export interface SessionOptions {
+  sessionId?: string;
+  cwd?: string;
+  /** Who the session serves. Payloads carry it, and it is the scope of `session.memory`. */
+  user?: string;
+  /** Asks the user when a plugin wants approval. Without an approver such a call is blocked. */
+  approve?: Approver;
+  /** Whether the session continues an earlier conversation. */
+  resumed?: boolean;
 }
 
-export interface ToolOptions {
-  toolCallId?: string;
-  signal?: AbortSignal;
+/** What the host knows of the model and the conversation when a turn starts. */
+export type TurnDetails = Pick<TurnPayload, 'model' | 'messages'>;
+
+/** A turn may go ahead, with the context that plugins add ('' if none), or a plugin has blocked it. */
+export type TurnStart = { blocked: false; context: string } | (VetoOutcome & { blocked: true });
+
+/** How one call of the model has ended. */
+export interface ModelReport {
+  model: string;
+  usage?: Partial<TokenUsage>;
+  durationMs?: number;
+  error?: unknown;
 }
 
 /** What a session needs from its manager. */
 export interface SessionHost {
-  emit<Name extends keyof CoreHooks>(
-    name: Name,
-    payload: HookPayload<CoreHooks[Name]>,
-  ): Promise<HookOutcome<CoreHooks[Name]>>;
-  runPluginTool(
-    name: string,
-    args: Record<string, unknown>,
-    invocation: ToolInvocation,
-  ): Promise<unknown>;
+  hooks: HookRunner;
+  tools: ToolRunner;
+  approve: Approver | undefined;
+  memory(): MemoryProvider | undefined;
   runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
-  ended(): void;
+  /** Fires `on_session_end` and forgets the session. */
+  end(): Promise<void>;
 }
 
 /** One conversation. It fires the hooks in their order, so that a host need not know it. */
 export class Session {
+  readonly id: string;
+  readonly cwd: string;
+  readonly user: string | undefined;
   readonly #host: SessionHost;
-  readonly #payload: { sessionId: string; cwd: string };
+  readonly #payload: SessionPayload;
+  readonly #tools: SessionTools;
   #userMessage: string | undefined;
+  #continued: { count: number; instruction: string } | undefined;
   #ending: Promise<void> | undefined;
 
-  constructor(
-    readonly id: string,
-    readonly cwd: string,
-    host: SessionHost,
-  ) {
+  /** @internal */
+  constructor(payload: SessionPayload & { cwd: string }, host: SessionHost) {
+    ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
     this.#host = host;
-    this.#payload = { sessionId: id, cwd };
+    this.#payload = payload;
+    this.#tools = new SessionTools(payload, host.approve, host.hooks, host.tools);
   }
 
-  /** Gives the context that plugins add to this turn, or '' if there is none. */
-  async beforeTurn(userMessage: string): Promise<string> {
-    this.#assertOpen();
-    const isFirstTurn = this.#userMessage === undefined;
+  /** The chosen memory provider, if any, limited to the scope of this session's user. */
+  get memory(): MemoryProvider | undefined {
+    const provider = this.#host.memory();
+    const { user: scope } = this;
+    return (
+      provider && {
+        remember: (text) => provider.remember(text, { scope }),
+        recall: (query, options) => provider.recall(query, { ...options, scope }),
+      }
+    );
+  }
+
+  /** Shows plugins the user's message, which they may block, and gathers their context for it. */
+  async startTurn(userMessage: string, details: TurnDetails = {}): Promise<TurnStart> {
+    const turn = { ...details, userMessage, isFirstTurn: this.#userMessage === undefined };
+    const veto = (await this.#emit('pre_user_message', turn)) as VetoOutcome;
+    if (veto.blocked) return veto;
     this.#userMessage = userMessage;
-    const parts = await this.#host.emit('pre_llm_call', {
-      ...this.#payload,
-      userMessage,
-      isFirstTurn,
-    });
-    return parts.filter((part) => typeof part === 'string' && part.trim() !== '').join('\n\n');
+    // A host may send a plugin's instruction as a turn of its own, and that must not lift the limit.
+    if (userMessage !== this.#continued?.instruction) this.#continued = undefined;
+    return { blocked: false, context: joinTexts(await this.#emit('pre_llm_call', turn)) };
+  }
+
+  /** Like {@link startTurn}, but gives only the context, and rejects if a plugin blocks the message. */
+  async beforeTurn(userMessage: string, details?: TurnDetails): Promise<string> {
+    const start = await this.startTurn(userMessage, details);
+    if (!start.blocked) return start.context;
+    const problem = `The plugin "${start.plugin}" blocked this message:`;
+    throw new ManagerError('turn-blocked', problem, start.reason);
+  }
+
+  /** Comes before each call of the model. If a plugin blocks the call, the turn stops. */
+  async beforeModelCall(
+    request: Pick<ModelRequestPayload, 'model' | 'messages'>,
+  ): Promise<VetoOutcome> {
+    return (await this.#emit('pre_api_request', request)) as VetoOutcome;
+  }
+
+  /** Comes after each call of the model, also one that failed. */
+  async afterModelCall({ usage: counted, ...report }: ModelReport): Promise<void> {
+    const usage = {
+      inputTokens: counted?.inputTokens ?? 0,
+      outputTokens: counted?.outputTokens ?? 0,
+    };
+    await this.#host.hooks.emit('post_api_request', { ...this.#payload, ...report, usage });
   }
 
   /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
@@ -70,51 +134,80 @@ export class Session {
     toolName: string,
     args: Args,
     run?: (args: Args, invocation: ToolInvocation) => unknown,
-    { toolCallId = crypto.randomUUID(), signal = new AbortController().signal }: ToolOptions = {},
+    options: ToolOptions = {},
   ): Promise<ToolOutcome> {
-    this.#assertOpen();
-    const call = { ...this.#payload, toolName, toolCallId };
-    const gate = await this.#host.emit('pre_tool_call', {
-      ...call,
-      args: args as Record<string, unknown>,
-    });
-
-    const started = performance.now();
-    const invocation = { ...this.#payload, toolCallId, signal };
-    let outcome: ToolOutcome;
+    const call = await this.beforeTool(toolName, args as Payload, { ...options, pluginTool: !run });
+    if (call.blocked) return this.afterTool(call);
+    let report: ToolReport;
     try {
-      if (gate.blocked) outcome = { status: 'blocked', result: gate.reason };
-      else if (run) outcome = { status: 'ok', result: await run(gate.args as Args, invocation) };
-      else
-        outcome = {
-          status: 'ok',
-          result: await this.#host.runPluginTool(toolName, gate.args, invocation),
-        };
+      const result = run
+        ? run(call.args as Args, this.#tools.invocation(call, options.signal))
+        : this.runPluginTool(call, options);
+      report = { result: await result };
     } catch (error) {
-      outcome = { status: 'error', result: errorMessage(error) };
+      report = { error };
     }
-
-    const finished = {
-      ...call,
-      ...outcome,
-      args: gate.args,
-      durationMs: performance.now() - started,
-    };
-    await this.#host.emit('post_tool_call', finished);
-    return {
-      status: outcome.status,
-      result: await this.#host.emit('transform_tool_result', finished),
-    };
+    return this.afterTool(call, report);
   }
 
-  async afterTurn(reply: string): Promise<void> {
+  /**
+   * Runs the guards, but asks nobody, for a host whose framework has an approval of its own. A call
+   * that needs approval has `ask`. Either way, follow it with `beforeTool` or `runTool`, giving the
+   * same id and arguments and, once the user has said yes, `approved: ask.args`.
+   */
+  async checkTool<Args extends object>(
+    toolName: string,
+    args: Args,
+    options: BeforeToolOptions = {},
+  ): Promise<ToolCall<Args>> {
     this.#assertOpen();
-    await this.#host.emit('post_llm_call', {
-      ...this.#payload,
-      userMessage: this.#userMessage,
-      reply,
-    });
-    await this.#host.emit('on_turn_end', { ...this.#payload });
+    return (await this.#tools.before(toolName, args as Payload, options, true)) as ToolCall<Args>;
+  }
+
+  /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
+  async beforeTool<Args extends object>(
+    toolName: string,
+    args: Args,
+    options: BeforeToolOptions = {},
+  ): Promise<ToolCall<Args>> {
+    this.#assertOpen();
+    return (await this.#tools.before(toolName, args as Payload, options, false)) as ToolCall<Args>;
+  }
+
+  /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
+  runPluginTool(
+    call: ToolCall<object>,
+    { signal }: Pick<ToolOptions, 'signal'> = {},
+  ): Promise<unknown> {
+    return this.#tools.runPluginTool(call as ToolCall, signal);
+  }
+
+  /** Follows every `beforeTool`, and gives what the model should see. A blocked call needs no report. */
+  afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
+    return this.#tools.after(call as ToolCall, report);
+  }
+
+  /** Gives the model's text as the user should see it. */
+  async transformReply(reply: string): Promise<string> {
+    const payload = { ...this.#payload, userMessage: this.#userMessage, reply };
+    const { value } = await this.#host.hooks.transform('transform_llm_output', payload);
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  }
+
+  /** Gives the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
+  async beforeTurnEnd(reply: string): Promise<string | undefined> {
+    const continuations = this.#continued?.count ?? 0;
+    const payload = { userMessage: this.#userMessage, reply, continuations };
+    const instruction =
+      continuations < MAX_CONTINUATIONS ? joinTexts(await this.#emit('pre_turn_end', payload)) : '';
+    this.#continued = instruction ? { count: continuations + 1, instruction } : undefined;
+    return this.#continued?.instruction;
+  }
+
+  /** Comes once, after the turn's last reply. */
+  async afterTurn(reply: string): Promise<void> {
+    await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
+    await this.#host.hooks.emit('on_turn_end', { ...this.#payload });
   }
 
   async runCommand(
@@ -127,13 +220,29 @@ export class Session {
 
   /** Ends the conversation. Calling it again fires nothing. */
   end(): Promise<void> {
-    return (this.#ending ??= this.#host
-      .emit('on_session_end', { ...this.#payload })
-      .finally(() => this.#host.ended()));
+    if (!this.#ending) this.#tools.abortWaiting(this.#endedError());
+    return (this.#ending ??= this.#host.end());
+  }
+
+  #emit(hook: string, fields: Payload): Promise<unknown> {
+    this.#assertOpen();
+    return this.#host.hooks.emit(hook, { ...fields, ...this.#payload }, this.#host.approve);
   }
 
   #assertOpen(): void {
-    if (!this.#ending) return;
-    throw new ManagerError('session-ended', `The session ${this.id} has ended.`, 'Start a new one.');
+    if (this.#ending) throw this.#endedError();
   }
+
+  #endedError(): Error {
+    return new ManagerError(
+      'session-ended',
+      `The session ${this.id} has ended.`,
+      'Start a new one.',
+    );
+  }
+}
+
+function joinTexts(results: unknown): string {
+  const texts = (results as unknown[]).filter((text) => typeof text === 'string');
+  return texts.filter((text) => text.trim() !== '').join('\n\n');
 }

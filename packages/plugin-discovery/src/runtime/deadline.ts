@@ -52,3 +52,22 @@ export async function withDeadline<Result>(
     outer?.removeEventListener('abort', forward);
   }
 }
+
+/** Waits for a result, but rejects as soon as the signal aborts. */
+export async function untilAborted<Result>(
+  result: Result,
+  signal: AbortSignal | undefined,
+): Promise<Awaited<Result>> {
+  if (!signal) return await result;
+  let listener = (): void => undefined;
+  const aborted = new Promise<never>((_, reject) => {
+    listener = () => reject(signal.reason as Error);
+  });
+  if (signal.aborted) listener();
+  signal.addEventListener('abort', listener);
+  try {
+    return await Promise.race([aborted, result]);
+  } finally {
+    signal.removeEventListener('abort', listener);
+  }
+}

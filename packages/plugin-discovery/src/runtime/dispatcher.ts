@@ -1,13 +1,26 @@
-import type { Hook, HookCall } from '@hermes/plugin-api';
+import type { HookCall } from '@hermes/plugin-api';
 import { startTimer, timeoutError } from './deadline';
-import { MODES, type EventState, type Payload } from './hook-modes';
+
+export type Payload = Record<string, unknown>;
 
 export interface Handler {
   plugin: string;
   hook: string;
   run: (payload: Payload, call: HookCall) => unknown;
   observer: boolean;
+  failClosed: boolean;
   timeoutMs: number;
+}
+
+/** Combines the results of one event's handlers, as its hook's mode says. It gets none of an observer's. */
+export interface Combiner {
+  /** Once this is true, no further handler runs. */
+  readonly isDone: boolean;
+  payloadFor(handler: Handler): Payload;
+  /** Takes a result other than `undefined`. A throw counts as the handler's own failure. */
+  take?(result: unknown, handler: Handler): void;
+  fail?(error: unknown, handler: Handler): void;
+  outcome(): unknown;
 }
 
 /** Most handlers never look at their signal, and making one costs more than the call. */
@@ -33,13 +46,10 @@ export class Dispatcher {
   #withoutTimer: Dispatch[] = [];
   #isScheduled = false;
 
-  constructor(
-    readonly report: (handler: Handler, error: unknown) => void,
-    readonly withArgs: EventState['withArgs'],
-  ) {}
+  constructor(readonly report: (handler: Handler, error: unknown) => void) {}
 
-  dispatch(hook: Hook, handlers: readonly Handler[], payload: Payload): Promise<unknown> {
-    return new Promise((resolve) => new Dispatch(this, hook, handlers, payload, resolve).advance());
+  dispatch(handlers: readonly Handler[], combiner: Combiner): Promise<unknown> {
+    return new Promise((resolve) => new Dispatch(this, handlers, combiner, resolve).advance());
   }
 
   scheduleTimer(dispatch: Dispatch): void {
@@ -58,13 +68,8 @@ export class Dispatcher {
   }
 }
 
-class Dispatch implements EventState {
-  readonly field: string;
-  readonly withArgs: EventState['withArgs'];
-  collected: EventState['collected'];
-  block: EventState['block'];
-
-  private readonly mode;
+/** One event on its way through the handlers. */
+class Dispatch {
   private next = 0;
   private awaited: Handler | undefined;
   private call: Call | undefined;
@@ -74,21 +79,16 @@ class Dispatch implements EventState {
 
   constructor(
     private readonly dispatcher: Dispatcher,
-    hook: Hook,
     private readonly handlers: readonly Handler[],
-    public payload: Payload,
+    private readonly combiner: Combiner,
     private readonly resolve: (outcome: unknown) => void,
-  ) {
-    this.mode = MODES[hook.mode];
-    this.field = hook.field ?? '';
-    this.withArgs = dispatcher.withArgs;
-  }
+  ) {}
 
   advance(): void {
-    for (let handler; !this.block && (handler = this.handlers[this.next++]);) {
+    for (let handler; !this.combiner.isDone && (handler = this.handlers[this.next++]);) {
       const call = new Call();
       try {
-        const result = handler.run(this.payload, call);
+        const result = handler.run(this.combiner.payloadFor(handler), call);
         if (result === undefined) continue;
         if (isThenable(result)) {
           this.wait(handler, call, result);
@@ -100,7 +100,7 @@ class Dispatch implements EventState {
       }
     }
     this.dispatcher.finished(this);
-    this.resolve(this.mode.outcome(this));
+    this.resolve(this.combiner.outcome());
   }
 
   startDeadline(): void {
@@ -149,7 +149,7 @@ class Dispatch implements EventState {
 
   private take(handler: Handler, result: unknown): void {
     try {
-      if (!handler.observer) this.mode.take?.(this, result, handler.plugin);
+      if (!handler.observer) this.combiner.take?.(result, handler);
     } catch (error) {
       this.fail(handler, error);
     }
@@ -157,7 +157,7 @@ class Dispatch implements EventState {
 
   private fail(handler: Handler, error: unknown): void {
     this.dispatcher.report(handler, error);
-    if (!handler.observer) this.mode.fail?.(this, error, handler.plugin);
+    if (!handler.observer) this.combiner.fail?.(error, handler);
   }
 }
 

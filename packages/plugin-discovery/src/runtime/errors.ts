@@ -2,14 +2,22 @@ import { HermesError } from '@hermes/plugin-api';
 
 /** The codes of the errors that the manager, its sessions and the test host raise. */
 export type ManagerErrorCode =
+  | 'bad-arguments'
   | 'bad-registration'
   | 'bad-result'
+  | 'call-not-allowed'
   | 'load-failed'
+  | 'manager-closed'
   | 'name-taken'
+  | 'required-plugin'
   | 'session-ended'
   | 'session-open'
   | 'timeout'
+  | 'turn-blocked'
+  | 'unknown-effect'
   | 'unknown-hook'
-  | 'unknown-tool';
+  | 'unknown-skill'
+  | 'unknown-tool'
+  | 'withheld';
 
 export const ManagerError = HermesError<ManagerErrorCode>;

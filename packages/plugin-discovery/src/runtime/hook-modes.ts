@@ -1,71 +1,80 @@
-import { errorMessage, isRecord, type HookMode } from '@hermes/plugin-api';
-import { ManagerError } from './errors';
+import type { Combiner, Handler, Payload } from './dispatcher';
+import { copyData } from './plain-data';
 
-export type Payload = Record<string, unknown>;
+/** Runs every handler and ignores the results. */
+export class Notify implements Combiner {
+  isDone = false;
 
-/** An event on its way through the handlers. */
-export interface EventState {
-  payload: Payload;
-  /** The field that a `transform` hook replaces. */
-  readonly field: string;
-  /** Derives the next payload when a gate's handler replaces the arguments. */
-  readonly withArgs: (payload: Payload, args: unknown) => Payload;
-  collected?: unknown[];
-  /** Once set, no further handler runs. */
-  block?: { reason: string; plugin: string };
+  constructor(
+    protected payload: Payload,
+    /** Whether each handler gets a copy of the payload, so that changes in place reach nobody. */
+    private readonly isolates: boolean,
+  ) {}
+
+  payloadFor(_handler: Handler): Payload {
+    return this.isolates ? copyData(this.payload) : this.payload;
+  }
+
+  outcome(): unknown {
+    return undefined;
+  }
 }
 
-interface Mode {
-  /** Takes a result other than `undefined`. A throw counts as the handler's own fault. */
-  take?(event: EventState, result: unknown, plugin: string): void;
-  fail?(event: EventState, error: unknown, plugin: string): void;
-  outcome(event: EventState): unknown;
+/** Gathers the results in a list. */
+export class Collect extends Notify {
+  readonly #results: unknown[] = [];
+
+  take(result: unknown): void {
+    if (result !== null) this.#results.push(result);
+  }
+
+  override outcome(): unknown[] {
+    return this.#results;
+  }
 }
 
-/** How the results of handlers combine, for each mode in the hook table. */
-export const MODES: Record<HookMode, Mode> = {
-  notify: { outcome: () => undefined },
+/** Lets each result replace one field of the payload. */
+export class Transform extends Notify {
+  #withheldBy: string | undefined;
 
-  collect: {
-    take(event, result) {
-      if (result !== null) (event.collected ??= []).push(result);
-    },
-    outcome: (event) => event.collected ?? [],
-  },
+  constructor(
+    payload: Payload,
+    isolates: boolean,
+    private readonly field: string,
+  ) {
+    super(payload, isolates);
+  }
 
-  transform: {
-    take(event, result) {
-      event.payload = { ...event.payload, [event.field]: result };
-    },
-    outcome: (event) => event.payload[event.field],
-  },
+  /** Changing the field is a transform's job, so it may do that in place. An observer may not. */
+  override payloadFor(handler: Handler): Payload {
+    const payload = super.payloadFor(handler);
+    return handler.observer ? payload : { ...payload, [this.field]: this.payload[this.field] };
+  }
 
-  gate: {
-    take(event, result, plugin) {
-      if (!isRecord(result) || Object.keys(result).length === 0) return;
-      if (result.block || result.block === '') {
-        const reason = [result.block, result.reason].find(
-          (text) => text && typeof text === 'string',
-        );
-        event.block = {
-          reason: typeof reason === 'string' ? reason : `Blocked by ${plugin}.`,
-          plugin,
-        };
-      } else if (result.args !== undefined) {
-        event.payload = event.withArgs(event.payload, result.args);
-      } else if (!('block' in result || 'args' in result)) {
-        // The plugin may have meant this as a refusal, so it is not treated as permission.
-        const problem = 'It returned an object with neither "block" nor "args".';
-        throw new ManagerError('bad-result', problem, 'Return nothing to allow the call.');
-      }
-    },
-    fail(event, error, plugin) {
-      event.block = {
-        reason: `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`,
-        plugin,
-      };
-    },
-    outcome: ({ block, payload: { args } }) =>
-      block ? { blocked: true, args, ...block } : { blocked: false, args },
-  },
-};
+  take(result: unknown): void {
+    this.payload = { ...this.payload, [this.field]: result };
+  }
+
+  fail(_error: unknown, { failClosed, plugin }: Handler): void {
+    if (!failClosed) return;
+    this.#withheldBy = plugin;
+    this.isDone = true;
+  }
+
+  override outcome(): Transformed {
+    const plugin = this.#withheldBy;
+    if (plugin === undefined) return { value: this.payload[this.field], withheld: false };
+    // The error's own message is left out, because it may quote the value.
+    return withheld(this.field, `the plugin "${plugin}" failed while checking it`);
+  }
+}
+
+/** The last value of a transform's field or, if that is withheld, a sentence that says so. */
+export interface Transformed {
+  value: unknown;
+  withheld: boolean;
+}
+
+export function withheld(field: string, cause: string): Transformed {
+  return { value: `The ${field} is withheld, because ${cause}.`, withheld: true };
+}

@@ -1,7 +1,7 @@
 import {
   errorMessage,
-  isRecord,
   type Dispose,
+  type HookOptions,
   type HookTable,
   type PluginContext,
   type ProviderContext,
@@ -10,34 +10,30 @@ import {
 import { didYouMean } from '../catalog/names';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from './deadline';
 import type { Handler } from './dispatcher';
-import { ManagerError } from './errors';
+import {
+  checkNameAndHandler,
+  checkText,
+  refuse,
+  toRegisteredCommand,
+  toRegisteredSkill,
+  toToolEntry,
+} from './registrations';
 import type {
   RegisteredCommand,
-  RegisteredTool,
+  RegisteredResource,
+  RegisteredSkill,
   Registrations,
   Registry,
+  ToolEntry,
 } from './registry';
-
-const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
-
-function refuse(problem: string, nextStep: string): never {
-  throw new ManagerError('bad-registration', problem, nextStep);
-}
-
-function check(kind: string, name: unknown, handler: unknown): void {
-  if (typeof name !== 'string' || !NAME.test(name)) {
-    refuse(`"${String(name)}" is not a valid ${kind} name.`, 'Use letters, digits, "-" and "_".');
-  }
-  if (typeof handler !== 'function') {
-    refuse(`The ${kind} "${name}" has no handler.`, 'Give it a function.');
-  }
-}
 
 /** One loaded plugin: what it registered, and how to take all of that back. */
 export class PluginInstance implements Registrations {
   readonly handlers = new Set<Handler>();
-  readonly tools = new Set<RegisteredTool>();
+  readonly tools = new Set<ToolEntry>();
   readonly commands = new Set<RegisteredCommand>();
+  readonly skills = new Set<RegisteredSkill>();
+  readonly resources = new Set<RegisteredResource>();
   readonly context: PluginContext<HookTable>;
   #unloadCallbacks: (() => unknown)[] = [];
   #state: 'loading' | 'active' | 'unloaded' = 'loading';
@@ -47,41 +43,19 @@ export class PluginInstance implements Registrations {
     base: ProviderContext,
     private readonly registry: Registry,
     private readonly timeouts: Timeouts,
+    /** The plugin's folder, if it has one. */
+    folder?: string,
   ) {
-    const plugin = name;
     const methods: Omit<PluginContext<HookTable>, keyof ProviderContext> = {
-      registerHook: (hook, run, { observer = false, timeoutMs } = {}) => {
-        check('hook', hook, run);
-        const names = Object.keys(registry.hooks);
-        if (!names.includes(hook)) {
-          refuse(
-            `This host has no hook "${hook}".`,
-            didYouMean(hook, names) ?? `It has ${names.join(', ')}.`,
-          );
-        }
-        timeoutMs ??= timeouts.hook ?? registry.hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
-        return this.#add(this.handlers, { plugin, hook, run, observer, timeoutMs });
-      },
-      registerTool: (tool) => {
-        check('tool', tool.name, tool.handler);
-        if (!isRecord(tool.parameters)) {
-          refuse(`The tool "${tool.name}" has no parameters.`, 'Give it a JSON Schema.');
-        }
-        const { name, description, parameters } = tool;
-        const handler = (tool as Tool).handler.bind(tool);
-        return this.#add(this.tools, { name, description, parameters, handler, plugin });
-      },
-      registerCommand: (command) => {
-        const bare =
-          typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
-        check('command', bare, command.handler);
-        const handler = command.handler.bind(command);
-        return this.#add(this.commands, {
-          name: bare,
-          description: command.description,
-          handler,
-          plugin,
-        });
+      supports: (hook) => Object.hasOwn(registry.hooks, hook),
+      registerHook: (hook: string, run: Handler['run'], options?: HookOptions) =>
+        this.#addHandler(hook, run, options),
+      registerTool: (tool: unknown) => this.#add(this.tools, toToolEntry(tool as Tool, name)),
+      registerCommand: (command) => this.#add(this.commands, toRegisteredCommand(command, name)),
+      registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
+      registerResource: (resource) => {
+        checkText('resource', resource, ['kind', 'name']);
+        return this.#add(this.resources, { ...resource, plugin: name });
       },
       onUnload: (callback) => {
         this.#unloadCallbacks.push(callback);
@@ -89,7 +63,7 @@ export class PluginInstance implements Registrations {
         if (this.#state === 'unloaded') void this.unload();
       },
     };
-    // Assigned, not spread: spreading would read `dataDir`, and so make it.
+    // Spreading would read `dataDir`, which creates the folder.
     this.context = Object.assign(base, methods);
   }
 
@@ -100,13 +74,32 @@ export class PluginInstance implements Registrations {
 
   async unload(): Promise<void> {
     this.#state = 'unloaded';
-    for (const registered of [this.handlers, this.tools, this.commands]) registered.clear();
+    const { handlers, tools, commands, skills, resources } = this;
+    for (const registered of [handlers, tools, commands, skills, resources]) registered.clear();
     this.registry.rebuild();
     for (const callback of this.#unloadCallbacks.splice(0).reverse()) {
       await withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, () => callback()).catch(
         (error: unknown) => this.context.log.error(`onUnload failed: ${errorMessage(error)}`),
       );
     }
+  }
+
+  #addHandler(hook: string, run: Handler['run'], options: HookOptions = {}): Dispose {
+    checkNameAndHandler('hook', hook, run);
+    const { hooks } = this.registry;
+    if (!Object.hasOwn(hooks, hook)) {
+      if (options.optional) return () => undefined;
+      const names = Object.keys(hooks);
+      refuse(
+        `This host has no hook "${hook}".`,
+        didYouMean(hook, names) ?? `Mark it { optional: true }, or use one of ${names.join(', ')}.`,
+      );
+    }
+    const { observer = false, failClosed = false } = options;
+    const timeoutMs =
+      options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
+    const plugin = this.name;
+    return this.#add(this.handlers, { plugin, hook, run, observer, failClosed, timeoutMs });
   }
 
   #add<Item>(registered: Set<Item>, item: Item): Dispose {

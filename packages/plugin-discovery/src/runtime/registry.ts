@@ -1,15 +1,29 @@
-import type { Command, HookTable, Tool } from '@hermes/plugin-api';
-import type { Handler } from './dispatcher';
+import type { Command, HookTable, Resource, Skill, StandardSchema, Tool } from '@hermes/plugin-api';
+import type { Handler, Payload } from './dispatcher';
 import { ManagerError } from './errors';
 
 export type RegisteredTool = Tool & { plugin: string };
 export type RegisteredCommand = Command & { plugin: string };
+export type RegisteredSkill = Skill & { plugin: string };
+export type RegisteredResource = Resource & { plugin: string };
+
+/** A tool as the manager runs it. `run` takes arguments that the schema has already parsed. */
+export interface ToolEntry {
+  name: string;
+  plugin: string;
+  schema: StandardSchema<Payload> | undefined;
+  run: Tool['handler'];
+  /** What hosts see in `plugins.tools`. */
+  listed: RegisteredTool;
+}
 
 /** What one plugin has registered. */
 export interface Registrations {
   handlers: Set<Handler>;
-  tools: Set<RegisteredTool>;
+  tools: Set<ToolEntry>;
   commands: Set<RegisteredCommand>;
+  skills: Set<RegisteredSkill>;
+  resources: Set<RegisteredResource>;
 }
 
 /** Some chat services forbid hyphens, so `/disk_cleanup` is `/disk-cleanup`. */
@@ -20,37 +34,51 @@ export function commandKey(name: string): string {
 /** The registrations in effect. Each change builds new lists, so an event in flight is undisturbed. */
 export class Registry {
   handlers = new Map<string, Handler[]>();
-  tools = new Map<string, RegisteredTool>();
+  tools = new Map<string, ToolEntry>();
   commands = new Map<string, RegisteredCommand>();
   #plugins: Registrations[] = [];
 
-  constructor(readonly hooks: HookTable) {}
+  constructor(
+    readonly hooks: HookTable,
+    private readonly onRebuilt?: () => void,
+  ) {}
+
+  /** If a plugin registers one name twice, as a file and in code, the later skill wins. */
+  get skills(): RegisteredSkill[] {
+    return this.#plugins.flatMap(({ skills }) => [
+      ...new Map([...skills].map((skill) => [skill.name, skill])).values(),
+    ]);
+  }
+
+  get resources(): RegisteredResource[] {
+    return this.#plugins.flatMap(({ resources }) => [...resources]);
+  }
+
+  /** The command with this name or, failing that, the first with this alias. */
+  findCommand(name: string): RegisteredCommand | undefined {
+    const key = commandKey(name);
+    return (
+      this.commands.get(key) ??
+      [...this.commands.values()].find(({ aliases }) => aliases?.map(commandKey).includes(key))
+    );
+  }
 
   /** Puts these plugins in effect, in this order. If two claim one name, throws and changes nothing. */
   rebuild(plugins = this.#plugins): void {
-    const tools = byName(
-      'tool',
-      plugins.flatMap((each) => [...each.tools]),
-      (name) => name,
+    const allTools = plugins.flatMap((each) => [...each.tools]);
+    const allCommands = plugins.flatMap((each) => [...each.commands]);
+    const allHandlers = plugins.flatMap((each) => [...each.handlers]);
+    const tools = byName('tool', allTools, (name) => name);
+    this.commands = byName('command', allCommands, commandKey);
+    this.tools = tools;
+    this.handlers = new Map(
+      Object.keys(this.hooks).map((name) => [
+        name,
+        allHandlers.filter(({ hook }) => hook === name),
+      ]),
     );
-    const commands = byName(
-      'command',
-      plugins.flatMap((each) => [...each.commands]),
-      commandKey,
-    );
-    const all = plugins.flatMap((each) => [...each.handlers]);
-    const handlers = Object.entries(this.hooks).map(([name, { mode }]) => {
-      const own = all.filter(({ hook }) => hook === name);
-      // An observer of a gate must see the arguments that the action really gets.
-      if (mode === 'gate') own.sort((a, b) => Number(a.observer) - Number(b.observer));
-      return [name, own] as const;
-    });
-    [this.#plugins, this.tools, this.commands, this.handlers] = [
-      plugins,
-      tools,
-      commands,
-      new Map(handlers),
-    ];
+    this.#plugins = plugins;
+    this.onRebuilt?.();
   }
 }
 

@@ -2,7 +2,7 @@ import { errorMessage, isRecord, type CommandResult, type CommandUi } from '@her
 import { split } from 'shlex';
 import { didYouMean } from '../catalog/names';
 import { withDeadline } from './deadline';
-import { commandKey, type RegisteredCommand } from './registry';
+import type { Registry } from './registry';
 
 export interface CommandOptions {
   /** Only where the host has a terminal. */
@@ -12,10 +12,15 @@ export interface CommandOptions {
   prefix?: string;
 }
 
-export interface CommandRun extends CommandOptions {
-  commands: ReadonlyMap<string, RegisteredCommand>;
+/** Where a command is typed. */
+export interface CommandOrigin {
   cwd: string;
   sessionId?: string;
+  user?: string;
+}
+
+export interface CommandHost {
+  registry: Registry;
   timeoutMs: number;
   report: (plugin: string, during: string, error: unknown) => void;
   /** Says why no command has this name, if there is more to say than that. */
@@ -24,31 +29,25 @@ export interface CommandRun extends CommandOptions {
 
 export async function runCommand(
   line: string | readonly string[],
-  run: CommandRun,
+  origin: CommandOrigin,
+  { ui, signal: cancelled, prefix = '/' }: CommandOptions,
+  host: CommandHost,
 ): Promise<CommandResult> {
-  const { commands, cwd, sessionId, ui, prefix = '/' } = run;
-  let words;
-  try {
-    words = typeof line === 'string' ? split(line) : line;
-  } catch {
-    const text = 'A quote is never closed. Close it, or put a backslash before it.';
-    return { ok: false, text, failure: 'usage' };
-  }
-  const [typed = '', ...argv] = words;
-  const command = commands.get(commandKey(typed));
-  if (!command) return unknownCommand(typed, run);
+  const { typed, argv, raw } = readLine(line);
+  const command = host.registry.findCommand(typed);
+  if (!command) return unknownCommand(typed, host);
 
   try {
     const invokedAs = prefix + (prefix === '/' ? typed.replace(/^\//, '') : command.name);
     const result: unknown = await withDeadline(
       // A person may take any time to answer.
-      ui ? Infinity : run.timeoutMs,
-      (signal) => command.handler({ argv, invokedAs, cwd, sessionId, ui, signal }),
-      run.signal,
+      ui ? Infinity : host.timeoutMs,
+      (signal) => command.handler({ argv, raw, invokedAs, ...origin, ui, signal }),
+      cancelled,
     );
-    return toResult(result);
+    return toCommandResult(result);
   } catch (error) {
-    run.report(command.plugin, `/${command.name}`, error);
+    host.report(command.plugin, `/${command.name}`, error);
     return {
       ok: false,
       text: `/${command.name} of the plugin "${command.plugin}" failed: ${errorMessage(error)}`,
@@ -56,22 +55,41 @@ export async function runCommand(
   }
 }
 
-function toResult(result: unknown): CommandResult {
-  if (isRecord(result) && typeof result.text === 'string') {
-    return { ...result, ok: result.ok !== false, text: result.text };
+function readLine(line: string | readonly string[]) {
+  if (typeof line !== 'string') {
+    const [typed = '', ...argv] = line;
+    return { typed, argv, raw: joinWords(argv) };
   }
-  if (result === undefined || result === null) return { ok: true, text: '' };
-  return { ok: true, text: typeof result === 'string' ? result : JSON.stringify(result) };
+  const [, typed = '', raw = ''] = /^(\S*)\s*([^]*)$/.exec(line.trimStart()) ?? [];
+  try {
+    return { typed, argv: split(raw), raw };
+  } catch {
+    // shlex throws only at a lone quote or a final backslash, and prose may have either.
+    return { typed, argv: raw.trim().split(/\s+/), raw };
+  }
 }
 
-async function unknownCommand(
-  typed: string,
-  { commands, explainUnknown }: CommandRun,
-): Promise<CommandResult> {
+/** The `raw` text of words that a shell has already split and unquoted. */
+export function joinWords(argv: readonly string[]): string {
+  return argv.join(' ');
+}
+
+/** Brings whatever a handler returned into one form. */
+export function toCommandResult(result: unknown): CommandResult {
+  if (isRecord(result) && (typeof result.text === 'string' || typeof result.prompt === 'string')) {
+    const text = typeof result.text === 'string' ? result.text : '';
+    return { ...result, ok: result.ok !== false, text };
+  }
+  if (result === undefined || result === null) return { ok: true, text: '' };
+  const ok = !isRecord(result) || result.ok !== false;
+  return { ok, text: typeof result === 'string' ? result : JSON.stringify(result) };
+}
+
+async function unknownCommand(typed: string, host: CommandHost): Promise<CommandResult> {
   const name = typed.replace(/^\//, '');
-  const known = [...commands.values()].map((command) => command.name);
+  const known = [...host.registry.commands.values()].map((command) => command.name);
   const first = `There is no command "${name}". ${didYouMean(name, known) ?? ''}`.trim();
-  const reasons = await explainUnknown(name);
+  const reasons = await host.explainUnknown(name);
   const text = [first, ...reasons].join('\n');
   return reasons.length > 0 ? { ok: false, text } : { ok: false, text, failure: 'usage' };
 }

@@ -4,7 +4,9 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CoreHooks, Environment, HookTable } from '@hermes/plugin-api';
 import { discoverPlugins } from '../catalog/catalog';
-import { PluginManager, type ManagerOptions, type PluginFault } from '../manager/manager';
+import { PluginManager } from '../manager/manager';
+import type { ManagerOptions } from '../manager/options';
+import type { PluginFault } from '../runtime/reporter';
 import { ManagerError } from '../runtime/errors';
 import type { InlinePlugin, PluginConfig } from '../sources/options';
 

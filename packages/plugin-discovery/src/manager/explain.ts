@@ -1,0 +1,60 @@
+import { isHermesError, quoteArgument } from '@hermes/plugin-api';
+import { discoverPlugins } from '../catalog/catalog';
+import type { FailedPlugin, LoadResult } from '../loader/loader';
+import { ManagerError } from '../runtime/errors';
+import { commandKey } from '../runtime/registry';
+import { isSwitchedOn, type ResolvedOptions } from '../sources/options';
+
+const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';
+
+export function isSafeMode({ env }: ResolvedOptions): boolean {
+  return isSwitchedOn(env.HERMES_SAFE_MODE);
+}
+
+function howToEnable(plugin: string, { commandName }: ResolvedOptions): string {
+  return commandName
+    ? `Turn it on with: ${commandName} plugins enable ${quoteArgument(plugin)}`
+    : 'Enable it first.';
+}
+
+/** The likely reasons why no running plugin has this command. */
+export async function explainUnknownCommand(
+  command: string,
+  failed: readonly FailedPlugin[],
+  options: ResolvedOptions,
+): Promise<string[]> {
+  if (isSafeMode(options)) return [SAFE_MODE];
+  const failures = failed.map(
+    ({ name, problem }) => `The plugin "${name}" did not load. ${problem}`,
+  );
+  try {
+    const off = (await discoverPlugins(options)).filter(
+      ({ status, manifest, name }) =>
+        (status === 'disabled' || status === 'not enabled') &&
+        [name, ...manifest.providesCommands].map(commandKey).includes(commandKey(command)),
+    );
+    return [
+      ...off.map(({ name }) => `The plugin "${name}" is off. ${howToEnable(name, options)}`),
+      ...failures,
+    ];
+  } catch (error) {
+    if (!isHermesError(error)) throw error;
+    return [error.message, ...failures];
+  }
+}
+
+/** The error for the first required plugin that is not running, if there is one. */
+export function requiredPluginError(
+  required: readonly string[],
+  { loaded, failed }: LoadResult,
+  options: ResolvedOptions,
+): Error | undefined {
+  const missing = required.find((name) => !loaded.some((plugin) => plugin.name === name));
+  if (missing === undefined) return undefined;
+  const failure = failed.find(({ name }) => name === missing);
+  const nextStep = isSafeMode(options)
+    ? SAFE_MODE
+    : (failure?.problem ?? `It is not enabled. ${howToEnable(missing, options)}`);
+  const problem = `The required plugin "${missing}" did not load.`;
+  return new ManagerError('required-plugin', problem, nextStep, { cause: failure });
+}

@@ -1,0 +1,47 @@
+import type { ToolEffect } from '@hermes/plugin-api';
+import { ManagerError } from './errors';
+import { isSameData } from './plain-data';
+
+/** Gives the effect of one call for these arguments. */
+export type DescribeCall = (args: Record<string, unknown>) => ToolEffect | undefined;
+
+/**
+ * Follows a call's effect through rewrites of its arguments. An effect that the host gave stands
+ * while the arguments that it came from are unchanged. After that it must be derived again, and
+ * this throws if it cannot be.
+ */
+export function followEffect(
+  describe: DescribeCall,
+  firstArgs: Record<string, unknown>,
+  given: ToolEffect | undefined,
+): DescribeCall {
+  if (!given) return describe;
+  return (args) => {
+    if (isSameData(args, firstArgs)) return given;
+    const derived = describe(args);
+    const stands =
+      sourceKeys(given, firstArgs).every((key) => isSameData(args[key], firstArgs[key])) &&
+      isSameData(derived, describe(firstArgs));
+    if (stands) return given;
+    if (derived) return derived;
+    throw new ManagerError(
+      'unknown-effect',
+      'A plugin changed the arguments that the effect came from.',
+      'Give the manager a describeTool that knows this tool.',
+    );
+  };
+}
+
+/** The arguments that hold the effect's values. If one value has no such argument, any may be its source. */
+function sourceKeys(effect: ToolEffect, args: Record<string, unknown>): string[] {
+  const keys = Object.keys(args);
+  const sources = leavesOf(effect).map((leaf) =>
+    keys.filter((key) => leavesOf(args[key]).includes(leaf)),
+  );
+  return sources.length > 0 && sources.every((found) => found.length > 0) ? sources.flat() : keys;
+}
+
+function leavesOf(value: unknown): unknown[] {
+  if (value === undefined) return [];
+  return typeof value === 'object' && value ? Object.values(value).flatMap(leavesOf) : [value];
+}
