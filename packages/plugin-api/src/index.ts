@@ -1,6 +1,7 @@
 export type * from './commands';
 export * from './effects';
 export * from './errors';
+export type * from './formats';
 export * from './hooks';
 export * from './manifest';
 export type * from './payloads';

@@ -1,15 +1,16 @@
 import path from 'node:path';
-import { configFile, openCache, readConfigPart, type Cache } from '@hermes/config';
+import { configFile, openCache, readConfigPart, type Cache, type Config } from '@hermes/config';
 import {
   resolveOptions,
   type DiscoveryOptions,
   type ResolvedOptions,
   type PluginConfig,
 } from '../sources/options';
-import { blankManifest } from '../sources/found-plugin';
+import { LoadError } from '../sources/errors';
+import { blankManifest, toProblem } from '../sources/found-plugin';
 import { findAll } from '../sources/sources';
 import { didYouMean, nameIndex } from './names';
-import { pickLists, readPluginConfig } from './plugin-config';
+import { pickForListing, readPluginConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
 
 export type PluginStatus = 'enabled' | 'disabled' | 'not enabled' | 'missing';
@@ -24,26 +25,30 @@ export interface CatalogEntry extends SelectedPlugin {
 /** Lists every plugin, sorted by name. Reads manifests and runs no plugin code. */
 export async function discoverPlugins(given: DiscoveryOptions = {}): Promise<CatalogEntry[]> {
   const options = resolveOptions(given);
-  const cacheFile = options.cache
-    ? path.join(options.home, 'cache', 'plugin-discovery')
-    : undefined;
-  const cache = openCache(cacheFile, import.meta.url);
-  const lists = options.config
+  const cache = openDiscoveryCache(options);
+  const pick = (config: Config) => pickForListing(config, configFile(options.home));
+  const config = options.config
     ? await readPluginConfig(options)
-    : await readConfigPart(options.home, cache, (config) =>
-        pickLists(config, configFile(options.home)),
-      );
-  const catalog = await buildCatalog(options, lists, cache);
+    : await readConfigPart(options.home, cache, pick);
+  const catalog = await buildCatalog(options, config, cache);
   cache.save();
   return catalog;
 }
 
+/** The cache of parsed manifests, which is on disk if the host asks for that. */
+export function openDiscoveryCache({ cache, home }: ResolvedOptions): Cache {
+  const file = cache ? path.join(home, 'cache', 'plugin-discovery') : undefined;
+  return openCache(file, import.meta.url);
+}
+
+/** Lists every plugin with its status under this config. */
 export async function buildCatalog(
   options: ResolvedOptions,
-  { enabled = [], disabled = [] }: PluginConfig,
+  config: PluginConfig,
   cache: Cache = openCache(),
 ): Promise<CatalogEntry[]> {
-  const plugins = applyPrecedence(await findAll(options, cache));
+  const { enabled = [], disabled = [] } = config;
+  const plugins = applyPrecedence(await findAll({ options, config, cache }));
   const lookUp = nameIndex(plugins);
   const off = new Set(disabled.flatMap(lookUp));
   const on = new Set<SelectedPlugin>();
@@ -65,14 +70,14 @@ export async function buildCatalog(
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function notInstalled(name: string, plugins: SelectedPlugin[]): string {
+function notInstalled(name: string, plugins: SelectedPlugin[]): Error {
   const names = plugins.map((plugin) => plugin.name);
   const nextStep = didYouMean(name, names) ?? 'Install it, or disable it.';
-  return `"${name}" is enabled but not installed. ${nextStep}`;
+  return new LoadError('not-installed', `"${name}" is enabled but not installed.`, nextStep);
 }
 
 /** The row of a name that the config asks for and no source has. */
-export function missingEntry(name: string, problem: string): CatalogEntry {
+export function missingEntry(name: string, error: Error): CatalogEntry {
   return {
     name,
     status: 'missing',
@@ -82,6 +87,6 @@ export function missingEntry(name: string, problem: string): CatalogEntry {
     path: '',
     manifest: blankManifest(name),
     overrides: [],
-    problem,
+    ...toProblem(error),
   };
 }

@@ -28,7 +28,7 @@ function namesIn(plugins: Config, list: ListName, file: string): string[] {
   );
 }
 
-/** The two lists of names. They hold no secret, so they may be cached. */
+/** The two lists of names. */
 export function pickLists(config: Config, file: string): Record<ListName, string[]> {
   const plugins = configSection(config, ['plugins'], file);
   return {
@@ -37,22 +37,45 @@ export function pickLists(config: Config, file: string): Record<ListName, string
   };
 }
 
-/** The host's own config, or what config.yaml says. */
-export async function readPluginConfig(options: ResolvedOptions): Promise<PluginConfig> {
-  if (options.config)
-    return typeof options.config === 'function' ? options.config() : options.config;
-  const config = await readConfig(options.home);
-  const file = configFile(options.home);
-  const entries = Object.entries(configSection(config, ['plugins', 'entries'], file));
+/** What a listing needs. It may be cached, so it has no plugin's settings. */
+export function pickForListing(config: Config, file: string): PluginConfig {
+  const plugins = configSection(config, ['plugins'], file);
+  const formatOnly = ({ format }: Config) => (typeof format === 'string' ? { format } : {});
   return {
     ...pickLists(config, file),
+    entries: mapSections(plugins.entries, formatOnly),
+    formats: mapSections(plugins.formats, (settings) => settings),
+  };
+}
+
+/** The host's own config, or what config.yaml says. */
+export async function readPluginConfig(options: ResolvedOptions): Promise<PluginConfig> {
+  if (options.config) {
+    return typeof options.config === 'function' ? options.config() : options.config;
+  }
+  const config = await readConfig(options.home);
+  const file = configFile(options.home);
+  const entries = configSection(config, ['plugins', 'entries'], file);
+  return {
+    ...pickForListing(config, file),
+    entries: mapSections(entries, ({ settings, ...others }) => others),
     // A malformed entry is passed on, so that it stops only its own plugin.
     settings: Object.fromEntries(
-      entries.map(([name, entry]) => [name, (isRecord(entry) ? entry.settings : entry) as Config]),
+      Object.entries(entries).map(([name, entry]) => [
+        name,
+        (isRecord(entry) ? entry.settings : entry) as Config,
+      ]),
     ),
     memoryProvider: choiceIn(config.memory, 'provider'),
     contextEngine: choiceIn(config.context, 'engine'),
   };
+}
+
+function mapSections(parent: unknown, pick: (section: Config) => Config): Record<string, Config> {
+  const sections = Object.entries(isRecord(parent) ? parent : {});
+  return Object.fromEntries(
+    sections.flatMap(([name, section]) => (isRecord(section) ? [[name, pick(section)]] : [])),
+  );
 }
 
 function choiceIn(section: unknown, key: string): string | undefined {

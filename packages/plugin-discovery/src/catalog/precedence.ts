@@ -1,4 +1,5 @@
-import type { Candidate, FoundPlugin } from '../sources/found-plugin';
+import { LoadError } from '../sources/errors';
+import { toProblem, type Candidate, type FoundPlugin } from '../sources/found-plugin';
 
 /** A copy that a later source replaced. */
 export interface ReplacedCopy {
@@ -7,6 +8,7 @@ export interface ReplacedCopy {
   version: string;
 }
 
+/** The copy of a plugin that wins. */
 export interface SelectedPlugin extends FoundPlugin {
   overrides: ReplacedCopy[];
   /** Other copies in the same source, which keep it from loading. */
@@ -41,29 +43,25 @@ function withoutDuplicates(candidates: Candidate[]): Candidate[] {
 function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   const last = copies.at(-1);
   if (!last) return [];
-  const { name, source, path, manifest, code, problem, packageName } = last;
-  const winner: SelectedPlugin = { name, source, path, manifest, code, problem, overrides: [] };
+  const { name, source, path, manifest, format, code, foreign, problem, problemCode } = last;
+  const fields = { name, source, path, manifest, format, code, foreign, problem, problemCode };
+  const winner: SelectedPlugin = Object.assign(fields, { overrides: [] });
   if (copies.length === 1) return [winner];
   // The same package installed in two places is an upgrade, not a clash.
   const rivals = copies.filter(
     (copy) =>
       copy !== last &&
       copy.source === last.source &&
-      !(packageName && copy.packageName === packageName),
+      !(last.packageName && copy.packageName === last.packageName),
   );
   const overrides = copies
     .filter((copy) => copy !== last && !rivals.includes(copy))
     .map(describeCopy);
   if (rivals.length === 0) return [{ ...winner, overrides }];
   const places = [...rivals, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
-  return [
-    {
-      ...winner,
-      overrides,
-      rivals: rivals.map(describeCopy),
-      problem: `${places} share the name "${last.name}". Rename or remove one.`,
-    },
-  ];
+  const problemText = `${places} share the name "${name}".`;
+  const clash = toProblem(new LoadError('name-clash', problemText, 'Rename or remove one.'));
+  return [{ ...winner, overrides, rivals: rivals.map(describeCopy), ...clash }];
 }
 
 function describeCopy({ source, path, manifest }: Candidate): ReplacedCopy {

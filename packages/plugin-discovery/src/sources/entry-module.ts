@@ -25,39 +25,51 @@ export function readPackageJson(folder: string): Record<string, unknown> {
   }
 }
 
-/** Finds a plugin's code: the declared entry, else package.json's, else an index file. */
-export function findEntryModule(folder: string, declared?: string): string {
+/** A folder's `index.js`, `index.ts` or the like. */
+export function findIndexFile(folder: string): string | undefined {
+  return INDEX_FILES.map((name) => folder + path.sep + name).find((file) => fs.existsSync(file));
+}
+
+/** Finds a plugin's code, if it has any: the declared entry, else package.json's, else the index. */
+export function findEntryModule(
+  folder: string,
+  declared: string | undefined,
+  index: string | undefined,
+): string | undefined {
   const has = (name: string) => fs.existsSync(folder + path.sep + name);
   const named = declared ?? (has('package.json') ? packageEntry(folder) : undefined);
   if (named !== undefined) return resolveEntry(folder, named);
-
-  const index = INDEX_FILES.find(has);
-  if (index) return `${folder}${path.sep}${index}`;
-  if (has('__init__.py')) {
-    throw new LoadError(
-      'python-plugin',
-      `${folder} is a Python plugin (__init__.py), which only the Python Hermes can run.`,
-      'Add an index.js or index.ts to run it here.',
-    );
-  }
-  throw new LoadError('no-code', `${folder} has no code.`, 'Add an index.js or index.ts.');
+  index ??= findIndexFile(folder);
+  if (index !== undefined || !has('__init__.py')) return index;
+  throw new LoadError(
+    'python-plugin',
+    `${folder} is a Python plugin (__init__.py), and this host does not run those.`,
+    'Add an index.js or index.ts, or use a host with the format of @hermes/python.',
+  );
 }
 
-export function outsideError(folder: string, entry: string): Error {
+/** The path that an entry names. It may be a link to anywhere, but must itself be in the folder. */
+export function resolveInside(folder: string, entry: string): string {
+  const target = path.resolve(folder, entry);
+  if (target === folder || isInside(folder, target)) return target;
   const problem = `The entry ${entry} leads outside ${folder}.`;
-  return new LoadError('entry-outside', problem, "Keep a plugin's code inside its folder.");
+  throw new LoadError('entry-outside', problem, "Keep a plugin's code inside its folder.");
 }
 
-function resolveEntry(folder: string, entry: string): string {
-  const base = path.resolve(folder, entry);
-  if (base !== folder && !isInside(folder, base)) throw outsideError(folder, entry);
-  const file = [base]
-    .concat(base === folder ? [] : EXTENSIONS.map((extension) => base + extension))
-    .concat(INDEX_FILES.map((name) => path.join(base, name)))
-    .find((candidate) => fs.existsSync(candidate) && fs.statSync(candidate).isFile());
+/** The module that an entry names. Throws if there is none. */
+export function resolveEntry(folder: string, entry: string): string {
+  const target = resolveInside(folder, entry);
+  const file = target === folder ? findIndexFile(folder) : findModuleFile(target);
   if (file) return file;
   const problem = `The entry ${entry} of ${folder} does not exist.`;
   throw new LoadError('no-code', problem, 'Build the plugin, or correct its entry.');
+}
+
+/** The file that a path means when it may lack its extension, or name a folder with an index. */
+export function findModuleFile(target: string): string | undefined {
+  const isFile = (file: string) => fs.existsSync(file) && fs.statSync(file).isFile();
+  const files = [target, ...EXTENSIONS.map((extension) => target + extension)];
+  return files.find(isFile) ?? findIndexFile(target);
 }
 
 function packageEntry(folder: string): string | undefined {

@@ -1,34 +1,25 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Cache } from '@hermes/config';
-import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { isRecord } from '@hermes/plugin-api';
+import { findIndexFile, readPackageJson, resolveEntry, resolveInside } from './entry-module';
 import { LoadError } from './errors';
-import { findEntryModule, readPackageJson } from './entry-module';
-import { blankManifest, type Candidate } from './found-plugin';
-import { packagesMentioning } from './installed-packages';
+import { foreignFields, readForeign } from './formats';
+import { blankCandidate, toProblem, type Candidate, type Search } from './found-plugin';
 import { MANIFEST_FILES, readManifest } from './manifest';
 
+/** The key in package.json that maps plugins' names to their modules. */
 export const ENTRY_POINT_KEY = 'hermes_agent.plugins';
 
-/** The plugins that packages in these node_modules folders declare under `key`. */
-export async function findEntryPoints(
-  modules: string[],
-  key: string,
-  cache: Cache,
-): Promise<Candidate[]> {
-  const candidates: Candidate[] = [];
-  for (const folder of modules.flatMap((each) => packagesMentioning(each, JSON.stringify(key)))) {
-    candidates.push(...(await pluginsOfPackage(folder, key, cache)));
-  }
-  return candidates;
-}
-
+/** The plugins that a package declares under `key`. With a `search`, they may be of any format. */
 export async function pluginsOfPackage(
   folder: string,
   key: string,
   cache: Cache,
+  search?: Search,
 ): Promise<Candidate[]> {
-  const place = { source: 'entrypoint', path: folder, realPath: fs.realpathSync.native(folder) };
+  const realPath = fs.realpathSync(folder);
+  const blank = (name: string) => blankCandidate(name, 'entrypoint', folder, realPath);
   const badKey = () =>
     new LoadError(
       'bad-package',
@@ -42,33 +33,33 @@ export async function pluginsOfPackage(
     declared = json[key] ?? {};
     if (!isRecord(declared)) throw badKey();
   } catch (error) {
-    const name = path.basename(folder);
-    return [{ ...place, name, manifest: blankManifest(name), problem: errorMessage(error) }];
+    return [{ ...blank(path.basename(folder)), ...toProblem(error) }];
   }
 
   const manifestFile = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
   const candidates: Candidate[] = [];
   for (const [name, entry] of Object.entries(declared)) {
-    const candidate: Candidate = {
-      ...place,
-      name,
-      packageName: textOf(json.name),
-      manifest: blankManifest(name),
-    };
+    const plugin: Candidate = { ...blank(name), packageName: textOf(json.name) };
     try {
-      const manifest = manifestFile ? await readManifest(manifestFile, cache) : candidate.manifest;
-      candidate.manifest = {
-        ...manifest,
-        name,
-        version: manifest.version || textOf(json.version),
-        description: manifest.description || textOf(json.description),
-      };
+      const manifest = manifestFile ? await readManifest(manifestFile, cache) : undefined;
+      plugin.manifest = manifest ?? plugin.manifest;
       if (typeof entry !== 'string') throw badKey();
-      candidate.code = findEntryModule(folder, entry);
+      const target = resolveInside(folder, entry);
+      const mayBeForeign = fs.existsSync(`${target}${path.sep}.`) && !findIndexFile(target);
+      const foreign =
+        search && mayBeForeign && (await readForeign({ path: target, manifest }, search));
+      if (foreign) Object.assign(plugin, foreignFields(foreign, name), { path: target });
+      else plugin.code = resolveEntry(folder, entry);
     } catch (error) {
-      candidate.problem = errorMessage(error);
+      Object.assign(plugin, toProblem(error));
     }
-    candidates.push(candidate);
+    plugin.manifest = {
+      ...plugin.manifest,
+      name,
+      version: plugin.manifest.version || textOf(json.version),
+      description: plugin.manifest.description || textOf(json.description),
+    };
+    candidates.push(plugin);
   }
   return candidates;
 }

@@ -14,6 +14,11 @@ export type LoadErrorCode =
   | 'no-export'
   | 'own-config'
   | 'python-plugin'
+  | 'plugin-error'
+  | 'source-failed'
+  | 'unknown-format'
+  | 'name-clash'
+  | 'not-installed'
   | 'unknown-plugin';
 
 export const LoadError = HermesError<LoadErrorCode>;

@@ -1,95 +1,104 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, type Cache } from '@hermes/config';
-import { errorCode, errorMessage } from '@hermes/plugin-api';
-import { findEntryModule } from './entry-module';
-import { blankManifest, type Candidate } from './found-plugin';
-import { MANIFEST_FILES, readManifest } from './manifest';
+import { fileError, hasErrorCode, openCache, type Cache } from '@hermes/config';
+import { blankCandidate, type Candidate, type FoundPlugin, type Search } from './found-plugin';
+import { MANIFEST_FILES } from './manifest';
+import { resolveOptions, type DiscoveryOptions } from './options';
+import { readFolder, type Folder } from './read-folder';
 
+/** The folders that hold providers, not plugins. */
 export const PROVIDER_FOLDERS = ['memory', 'context_engine'];
 
 const NEVER_A_PLUGIN = /^(\.|node_modules$|__pycache__$)/;
+// A second dot marks a file that is something else, such as `x.test.ts` or `eslint.config.js`.
+const SINGLE_FILE = /^(?!index\.)([^.]+)\.(?:[cm]?js|m?ts)$/;
 
-interface Folder {
-  name: string;
-  path: string;
-  realPath: string;
-  manifestFile?: string;
-  /** Why it cannot be read. */
-  problem?: string;
+/**
+ * Finds the plugins in a folder of plugins and categories. Reads manifests, and runs no code.
+ * With `mayBePlugin`, the path may also be that of one plugin.
+ */
+export async function scanFolder(
+  location: string,
+  source: string,
+  search: Search,
+  { mayBePlugin = false } = {},
+): Promise<Candidate[]> {
+  const name = path.basename(location);
+  const root = openFolder({ name, source, path: location });
+  if (!root) return mayBePlugin ? readSingleFile(location, source) : [];
+  const itself = root.error || mayBePlugin ? await readFolder(root, search) : undefined;
+  if (itself) return [itself];
+
+  const candidates: Candidate[] = [];
+  for (const entry of entriesOf(root)) {
+    if (!search.provider && PROVIDER_FOLDERS.includes(entry.name)) continue;
+    const folder = openSubfolder(root, entry);
+    if (!folder) {
+      candidates.push(...readSingleFile(root.path + path.sep + entry.name, source));
+      continue;
+    }
+    const plugin = await readFolder(folder, search);
+    if (plugin) candidates.push(plugin);
+    else if (!search.provider) candidates.push(...(await scanCategory(folder, search)));
+  }
+  return candidates;
 }
 
-/** Finds the plugins of one source's folders. Reads manifests, and runs no code. */
+/** Reads one plugin's folder or file, in any of the host's formats, as a listing would. */
+export async function readPluginFolder(
+  location: string,
+  options: DiscoveryOptions,
+): Promise<FoundPlugin | undefined> {
+  const search = { options: resolveOptions(options), config: {}, cache: openCache() };
+  const folder = openFolder({ name: path.basename(location), source: 'user', path: location });
+  return folder ? readFolder(folder, search) : readSingleFile(location, 'user')[0];
+}
+
 export class FolderScanner {
   constructor(
     private readonly source: string,
     private readonly cache: Cache,
   ) {}
-
-  /** A folder of plugins and categories. A folder that the host named may be one plugin itself. */
-  async scan(
-    location: string,
-    { mayBePlugin = false, categories = true } = {},
-  ): Promise<Candidate[]> {
-    const root = openFolder(location, path.basename(location));
-    if (!root) return [];
-    if (root.problem || (mayBePlugin && root.manifestFile)) return [await this.#describe(root)];
-
-    const candidates: Candidate[] = [];
-    for (const folder of subfolders(root)) {
-      if (categories && PROVIDER_FOLDERS.includes(folder.name)) continue;
-      if (isPlugin(folder)) {
-        candidates.push(await this.#describe(folder));
-      } else if (categories) {
-        for (const member of subfolders(folder).filter(isPlugin)) {
-          candidates.push(await this.#describe(member, `${folder.name}/${member.name}`));
-        }
-      }
-    }
-    return candidates;
-  }
-
-  async #describe(folder: Folder, fixedName?: string): Promise<Candidate> {
-    const candidate: Candidate = {
-      name: fixedName ?? folder.name,
-      source: this.source,
-      path: folder.path,
-      realPath: folder.realPath,
-      manifest: blankManifest(folder.name),
-      problem: folder.problem,
-    };
-    const { manifestFile } = folder;
-    if (!manifestFile) return candidate;
-    try {
-      const manifest = await readManifest(`${folder.path}${path.sep}${manifestFile}`, this.cache);
-      candidate.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
-      candidate.name = fixedName ?? candidate.manifest.name;
-      candidate.code = findEntryModule(folder.path, manifest.entry);
-    } catch (error) {
-      candidate.problem = errorMessage(error);
-    }
-    return candidate;
+  scan(location: string, how: { mayBePlugin: boolean }): Promise<Candidate[]> {
+    const options = resolveOptions({ home: location });
+    return scanFolder(location, this.source, { options, config: {}, cache: this.cache }, how);
   }
 }
 
-/** An unreadable folder counts too, so that it gets a row. */
-function isPlugin(folder: Folder): boolean {
-  return folder.problem !== undefined || folder.manifestFile !== undefined;
+async function scanCategory(category: Folder, search: Search): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const entry of entriesOf(category)) {
+    const folder = openSubfolder(category, entry);
+    const plugin = folder && (await readFolder(folder, search, `${category.name}/${entry.name}`));
+    if (plugin) candidates.push(plugin);
+  }
+  return candidates;
 }
 
-function subfolders(parent: Folder): Folder[] {
-  return fs.readdirSync(parent.path, { withFileTypes: true }).flatMap((entry) => {
-    const isLink = entry.isSymbolicLink();
-    if (NEVER_A_PLUGIN.test(entry.name) || !(isLink || entry.isDirectory())) return [];
-    const realPath = isLink ? undefined : parent.realPath + path.sep + entry.name;
-    return openFolder(parent.path + path.sep + entry.name, entry.name, realPath, isLink) ?? [];
-  });
+function readSingleFile(file: string, source: string): Candidate[] {
+  const name = SINGLE_FILE.exec(path.basename(file))?.[1];
+  if (name === undefined || !fs.existsSync(file)) return [];
+  return [{ ...blankCandidate(name, source, file, fs.realpathSync.native(file)), code: file }];
 }
 
+function entriesOf(folder: Folder): fs.Dirent[] {
+  return fs
+    .readdirSync(folder.path, { withFileTypes: true })
+    .filter(({ name }) => !NEVER_A_PLUGIN.test(name));
+}
+
+function openSubfolder(parent: Folder, entry: fs.Dirent): Folder | undefined {
+  const { name } = entry;
+  const isLink = entry.isSymbolicLink();
+  if (!isLink && !entry.isDirectory()) return undefined;
+  const realPath = isLink ? undefined : parent.realPath + path.sep + name;
+  const place = { name, source: parent.source, path: parent.path + path.sep + name, realPath };
+  return openFolder(place, isLink);
+}
+
+/** Gives `undefined` if there is no folder. One that cannot be read has an error, and so a row. */
 function openFolder(
-  location: string,
-  name: string,
-  knownRealPath?: string,
+  { name, source, path: location, realPath }: Omit<Folder, 'realPath'> & { realPath?: string },
   isLink = false,
 ): Folder | undefined {
   try {
@@ -97,12 +106,11 @@ function openFolder(
     const isUsual = fs.existsSync(`${location}${path.sep}plugin.yaml`);
     const names = isUsual ? ['plugin.yaml'] : fs.readdirSync(location);
     const manifestFile = MANIFEST_FILES.find((file) => names.includes(file));
-    const realPath = knownRealPath ?? fs.realpathSync.native(location);
-    return { name, path: location, realPath, manifestFile };
-  } catch (error) {
-    const code = errorCode(error);
-    if (code === 'ENOTDIR' || (code === 'ENOENT' && !isLink)) return undefined;
-    const problem = fileError(isLink ? 'follow the link' : 'read', location, error).message;
-    return { name, path: location, realPath: location, problem };
+    realPath ??= fs.realpathSync.native(location);
+    return { name, source, path: location, realPath, manifestFile };
+  } catch (cause) {
+    if (hasErrorCode(cause, 'ENOTDIR') || (hasErrorCode(cause, 'ENOENT') && !isLink)) return;
+    const error = fileError(isLink ? 'follow the link' : 'read', location, cause);
+    return { name, source, path: location, realPath: location, error };
   }
 }

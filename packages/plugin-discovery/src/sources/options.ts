@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { configFile, resolveHome } from '@hermes/config';
-import type { Awaitable, Environment, HookTable, Plugin } from '@hermes/plugin-api';
+import type { Awaitable, Environment, Format, HookTable, Plugin } from '@hermes/plugin-api';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */
 export interface PluginConfig {
@@ -9,6 +9,10 @@ export interface PluginConfig {
   disabled?: readonly string[];
   /** By plugin name. A provider's key is `memory/<name>` or `context_engine/<name>`. */
   settings?: Readonly<Record<string, Record<string, unknown>>>;
+  /** By plugin name, the other keys of `plugins.entries.<name>`, such as `format` and `on_failure`. */
+  entries?: Readonly<Record<string, Record<string, unknown>>>;
+  /** By the name of a format, its own settings. */
+  formats?: Readonly<Record<string, Record<string, unknown>>>;
   memoryProvider?: string;
   contextEngine?: string;
 }
@@ -47,6 +51,8 @@ export interface DiscoveryOptions {
   /** The key in package.json. Default: `hermes_agent.plugins`. */
   entryPointKey?: string;
   sources?: readonly PluginSource[];
+  /** Readers of other agents' plugins, such as `python()` and `bundles()`. The first one wins. */
+  formats?: readonly Format[];
   /** Used in place of config.yaml. A function is asked again at each reload. */
   config?: PluginConfig | (() => Awaitable<PluginConfig>);
   /** Keeps parsed manifests in `<home>/cache/`, for a process that starts often. */

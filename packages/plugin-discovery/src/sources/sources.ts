@@ -1,19 +1,57 @@
 import path from 'node:path';
-import type { Cache } from '@hermes/config';
-import { errorMessage } from '@hermes/plugin-api';
-import {
-  isSwitchedOn,
-  type ResolvedOptions,
-  type InlinePlugin,
-  type PluginSource,
-} from './options';
-import { ENTRY_POINT_KEY, findEntryPoints } from './entry-points';
-import { FolderScanner } from './folders';
-import { blankManifest, type Candidate } from './found-plugin';
-import { defaultHostDir, modulesBeside } from './installed-packages';
+import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
+import { ENTRY_POINT_KEY, pluginsOfPackage } from './entry-points';
+import { LoadError } from './errors';
+import { scanFolder } from './folders';
+import { findInstalled } from './formats';
+import { blankCandidate, toProblem, type Candidate, type Search } from './found-plugin';
+import { defaultHostDir, modulesBeside, packagesMentioning } from './installed-packages';
+import { isSwitchedOn } from './options';
+import type { InlinePlugin, PluginSource, ResolvedOptions } from './options';
 
+/** The folder of the source `user`. */
 export function userPluginsFolder(home: string): string {
   return path.join(home, 'plugins');
+}
+
+/** Every copy of every plugin, in rising precedence. With `kind`, the providers of that kind. */
+export async function findAll(search: Search, kind?: ProviderKind): Promise<Candidate[]> {
+  const { options } = search;
+  // A format may know a provider wherever a plugin can be.
+  const wantsPlugins = !kind || Boolean(options.formats?.length);
+  const wanted = (found: Candidate[]) =>
+    kind ? found.filter(({ foreign }) => foreign?.provider === kind) : found;
+
+  const candidates: Candidate[][] = [];
+  for (const source of sourcesOf(options)) {
+    const { label } = source;
+    // A stray manifest in the user's or the project's folder must not hide the plugins below it.
+    const mayBePlugin = label !== 'user' && label !== 'project';
+    try {
+      for (const item of await source.find()) {
+        if (typeof item !== 'string') {
+          if (!kind) candidates.push([await readInline(item, label)]);
+          continue;
+        }
+        const folder = path.resolve(options.cwd, item);
+        if (wantsPlugins) {
+          candidates.push(wanted(await scanFolder(folder, label, search, { mayBePlugin })));
+        }
+        if (kind) {
+          const providers = path.join(folder, kind);
+          candidates.push(await scanFolder(providers, label, { ...search, provider: kind }));
+        }
+      }
+    } catch (error) {
+      const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
+      const failure = new LoadError('source-failed', problem, 'Fix that and try again.');
+      candidates.push([{ ...blankCandidate(label, label), ...toProblem(failure) }]);
+    }
+    if (label === 'entrypoint' && wantsPlugins) {
+      candidates.push(wanted(await findInstalled(search)), wanted(await findEntryPoints(search)));
+    }
+  }
+  return candidates.flat();
 }
 
 function projectIsOn(options: ResolvedOptions): boolean {
@@ -34,64 +72,31 @@ function sourcesOf(options: ResolvedOptions): PluginSource[] {
   return [...standard.flatMap((source) => [...before(source.label), source]), ...before(undefined)];
 }
 
-/** Every copy of every plugin, in rising precedence. With `providerFolder`, those providers. */
-export async function findAll(
-  options: ResolvedOptions,
-  cache: Cache,
-  providerFolder?: string,
-): Promise<Candidate[]> {
-  const candidates: Candidate[][] = [];
-  for (const source of sourcesOf(options)) {
-    const { label } = source;
-    const scanner = new FolderScanner(label, cache);
-    // A stray manifest in the user's or the project's folder must not hide the plugins below it.
-    const mayBePlugin = label !== 'user' && label !== 'project';
-    try {
-      for (const item of await source.find()) {
-        if (typeof item !== 'string') {
-          if (!providerFolder) candidates.push([await describeInline(item, label)]);
-          continue;
-        }
-        const folder = path.resolve(options.cwd, item, providerFolder ?? '');
-        candidates.push(
-          await scanner.scan(folder, providerFolder ? { categories: false } : { mayBePlugin }),
-        );
-      }
-    } catch (error) {
-      const problem = `The source "${label}" failed: ${errorMessage(error)}`;
-      candidates.push([{ ...withoutFolder(label, label), problem }]);
-    }
-    if (label === 'entrypoint' && !providerFolder) {
-      const key = options.entryPointKey ?? ENTRY_POINT_KEY;
-      candidates.push(await findEntryPoints(moduleFolders(options), key, cache));
-    }
-  }
-  return candidates.flat();
-}
-
-function moduleFolders(options: ResolvedOptions): string[] {
-  const hostDir = options.hostDir ?? defaultHostDir();
-  return [
+async function findEntryPoints(search: Search): Promise<Candidate[]> {
+  const { options, cache } = search;
+  const { entryPointKey: key = ENTRY_POINT_KEY, hostDir = defaultHostDir() } = options;
+  const moduleFolders = [
     ...(hostDir === undefined ? [] : modulesBeside(path.resolve(options.cwd, hostDir))),
     path.join(options.home, 'node_modules'),
     // A cloned repository must not be able to replace an enabled plugin.
     ...(projectIsOn(options) ? [path.join(options.cwd, 'node_modules')] : []),
   ];
+  const candidates: Candidate[] = [];
+  for (const modules of moduleFolders) {
+    for (const folder of packagesMentioning(modules, JSON.stringify(key))) {
+      candidates.push(...(await pluginsOfPackage(folder, key, cache, search)));
+    }
+  }
+  return candidates;
 }
 
-function withoutFolder(name: string, source: string): Candidate {
-  return { name, source, path: '', realPath: '', manifest: blankManifest(name) };
-}
-
-async function describeInline(
-  { manifest, register }: InlinePlugin,
-  source: string,
-): Promise<Candidate> {
+async function readInline(plugin: InlinePlugin, source: string): Promise<Candidate> {
   const { toManifest } = await import('./manifest-schema');
-  const candidate = withoutFolder(manifest.name, source);
+  const { name } = plugin.manifest;
+  const blank = blankCandidate(name, source);
   try {
-    return { ...candidate, manifest: toManifest(manifest, manifest.name), code: register };
+    return { ...blank, manifest: toManifest(plugin.manifest, name), code: plugin.register };
   } catch (error) {
-    return { ...candidate, problem: errorMessage(error) };
+    return { ...blank, ...toProblem(error) };
   }
 }

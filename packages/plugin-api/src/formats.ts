@@ -1,0 +1,103 @@
+import type { Awaitable } from './hooks';
+import type { Manifest } from './manifest';
+import type { Environment, PluginContext } from './plugin';
+
+/** A kind of provider, named after the folder that holds providers of that kind. */
+export type ProviderKind = 'memory' | 'context_engine';
+
+/**
+ * Reads plugins that were written for another agent. `read` and `findInstalled` are called at each
+ * listing, for plugins that are off too, so they must be quick and run none of a plugin's code.
+ */
+export interface Format {
+  /** Its own settings are at `plugins.formats.<name>` in the config. */
+  readonly name: string;
+  /** Gives `undefined` for a folder of another format. What it throws is that plugin's problem. */
+  read(folder: PluginFolder, context: FormatContext): Awaitable<FormatPlugin | undefined>;
+  /** Plugins that a package manager has installed. They join the source `entrypoint`. */
+  findInstalled?(context: FormatContext): Awaitable<InstalledFormatPlugin[]>;
+}
+
+/** What a format is told of the host. */
+export interface FormatContext {
+  readonly home: string;
+  readonly cwd: string;
+  readonly env: Environment;
+  /** What the config holds at `plugins.formats.<name>`. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  /** A folder for the format's caches, if the host wants any. It may not exist yet. */
+  readonly cacheDir?: string;
+}
+
+/** A folder that may be a plugin. */
+export interface PluginFolder {
+  readonly path: string;
+  /** The names of the files and folders directly in it. */
+  readonly files: readonly string[];
+  /** Its plugin.yaml, if it has one. */
+  readonly manifest?: Manifest;
+  /** The format that the user chose for it. A plugin of any other is ignored. */
+  readonly format?: string;
+  /** Set for a folder below `memory/` or `context_engine/`. */
+  readonly provider?: ProviderKind;
+}
+
+/** A plugin as a format reads it. Only `register` and `check` may run its code. */
+export interface FormatPlugin {
+  /** Shown in listings, and matched by `plugins.entries.<name>.format`. */
+  readonly format: string;
+  /** The name defaults to the folder's. With `providesCommands`, a command loads only this plugin. */
+  readonly manifest: Partial<Manifest>;
+  /** Makes it a provider: it loads only when chosen, and `register` returns the provider. */
+  readonly provider?: ProviderKind;
+  /** It loads even if a variable of `requiresEnv` is unset. */
+  readonly loadsWithoutEnv?: boolean;
+  /** At a reload, the old copy is unloaded only after this has succeeded for the new one. */
+  register(ctx: PluginContext, setup: PluginSetup): unknown;
+  /** All that the plugin holds, whether or not it runs here. */
+  parts(setup: PluginSetup): Awaitable<PluginPart[]>;
+  /** More checks for `doctor`, which calls this only for a plugin that is enabled. */
+  check?(setup: PluginSetup): Awaitable<Partial<PluginChecks>>;
+  /**
+   * The files whose change makes a reload load the plugin again, absolute or relative to its path.
+   * Default: the JavaScript, TypeScript, JSON, YAML and skill files in its folder.
+   */
+  files?(): Awaitable<string[]>;
+}
+
+/** A plugin that a package manager has installed. */
+export interface InstalledFormatPlugin extends FormatPlugin {
+  readonly manifest: Partial<Manifest> & { name: string };
+  /** Where its package is. */
+  readonly path: string;
+}
+
+/** How the user has configured one plugin. */
+export interface PluginSetup {
+  /** The name that it is enabled by. A provider's is `<kind>/<name>`. */
+  readonly name: string;
+  /** The same as `ctx.settings`. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  /** The same as `ctx.env`: the host's environment with the home's `.env`. */
+  readonly env: Environment;
+  /** What a guard that crashes or times out does to the call. Default: `block`. */
+  readonly onFailure: 'block' | 'allow';
+  /** The other keys of `plugins.entries.<name>`, as the config spells them. */
+  readonly entry: Readonly<Record<string, unknown>>;
+}
+
+/** One thing that a plugin holds, as `info` and `doctor` show it. */
+export type PluginPart = {
+  /** Such as `hook`, `command`, `skill`, `MCP server` or `subagent`. */
+  kind: string;
+  name: string;
+  /** The command line, module or URL that it runs. */
+  runs?: string;
+} & ({ running: true } | { running: false; reason: string });
+
+/** What `doctor` found. Each text gives the cause and the next step. */
+export interface PluginChecks {
+  faults: string[];
+  /** Worth fixing, but the plugin works. */
+  notes: string[];
+}
