@@ -11,6 +11,8 @@ export interface SettingSpec {
   required?: boolean;
   description?: string;
   choices?: unknown[];
+  /** An unset `${VAR}` in it is an error, as it is in a secret. Elsewhere it stays as typed. */
+  requiresVariables?: boolean;
 }
 
 /** A `plugin.yaml`, normalised: a field that has several spellings has one here. */

@@ -5,10 +5,12 @@ import { pathToFileURL } from 'node:url';
 import * as pluginApi from '@hermes/plugin-api';
 import { errorCode, errorMessage, isRecord } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
-import { isInside, outsideError, readPackageJson } from '../sources/entry-module';
+import { isInside, readPackageJson } from '../sources/entry-module';
 import type { FoundPlugin } from '../sources/found-plugin';
 
-type Register = (ctx: unknown) => unknown;
+export type Register = (ctx: unknown) => unknown;
+
+const imported = new WeakMap<object, string[]>();
 
 // Node raises these while linking, before any of the plugin's code has run.
 const NEEDS_TRANSFORM = [
@@ -22,12 +24,18 @@ const NEEDS_TRANSFORM = [
  * import. So a reload (`fresh`), and an editable plugin of several files, go through jiti as TypeScript does.
  */
 export async function importPlugin(
-  { code, source, path: folder }: FoundPlugin,
-  fresh: boolean,
+  { code, source, path: folder, foreign }: FoundPlugin,
+  setup: pluginApi.PluginSetup,
+  runtime: object,
 ): Promise<Register> {
-  if (typeof code !== 'string') return code as Register;
-  const [root, file] = [fs.realpathSync(folder), fs.realpathSync(code)];
-  if (!isInside(root, file)) throw outsideError(folder, code);
+  if (foreign) return (ctx) => foreign.register(ctx as pluginApi.PluginContext, setup);
+  if (typeof code !== 'string') return (code as Register | undefined) ?? (() => undefined);
+  const fresh = imported.get(runtime)?.includes(folder);
+  imported.set(runtime, [...(imported.get(runtime) ?? []), folder]);
+  const [root, file] = [
+    fs.realpathSync(code === folder ? path.dirname(code) : folder),
+    fs.realpathSync(code),
+  ];
 
   const isModule =
     file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');

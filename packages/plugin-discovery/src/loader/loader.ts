@@ -1,24 +1,22 @@
-import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import { buildCatalog } from '../catalog/catalog';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import path from 'node:path';
+import { hasErrorCode, readEnvironment } from '@hermes/config';
+import type { Environment, ProviderKind } from '@hermes/plugin-api';
+import type { Timeouts } from '../runtime/deadline';
 import type { Registry } from '../runtime/registry';
+import { toProblem } from '../sources/found-plugin';
 import { configOrigin, type PluginConfig } from '../sources/options';
-import type { FoundPlugin } from '../sources/found-plugin';
-import { codeVersion } from './code-version';
-import { createContext, type Runtime } from './context';
-import { importPlugin } from './import-plugin';
-import { PluginInstance } from '../runtime/plugin-instance';
-import { dependencyFailed, planLoad, type LoadStep } from './requirements';
-import {
-  checkProvider,
-  findProviders,
-  planProvider,
-  PROVIDER_KINDS,
-  type ProviderKind,
-  type Providers,
-} from './providers';
-import { resolveSettings } from './settings';
+import type { Runtime } from './context';
+import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
+import { fingerprintOf } from './fingerprint';
+import { planAll } from './plan';
+import type { Providers } from './providers';
+import { dependencyFailed, type LoadStep } from './requirements';
+import { prepareSettings } from './settings';
+import { PluginStarter, type PluginVersion, type RunningPlugin } from './start-plugin';
 
+export { configOrigin, type FailedPlugin };
+
+/** A plugin that is running. */
 export interface LoadedPlugin {
   name: string;
   version: string;
@@ -28,156 +26,191 @@ export interface LoadedPlugin {
   hooks: string[];
 }
 
-export interface FailedPlugin {
-  name: string;
-  path: string;
-  /** The cause and the next step. */
-  problem: string;
-}
-
+/** A plugin whose new version failed while the old one goes on is in both lists. */
 export interface LoadResult {
   loaded: LoadedPlugin[];
   failed: FailedPlugin[];
 }
 
-interface Prepared extends LoadStep {
-  settings: Record<string, unknown>;
-  /** Equal as long as loading it again would change nothing. */
-  fingerprint: string;
+/** One plugin or provider that the config asks for, during and after a load. */
+interface Slot {
+  step: LoadStep;
+  running?: RunningPlugin;
+  /** The version to start. */
+  next?: PluginVersion;
+  /** The version that was stopped for `next`, and the gates that it guarded. */
+  stopped?: { version: PluginVersion; gates: string[] };
+  failure?: FailedPlugin;
 }
 
-export { configOrigin };
-
-/** A fault in a plugin's own code, with the file that it came from. */
-function describeLoadError({ code, name }: FoundPlugin, error: unknown): string {
-  const where = typeof code === 'string' ? code : name;
-  const message = errorMessage(error).trim();
-  if (isHermesError(error)) return message.includes(where) ? message : `${where}: ${message}`;
-  return `${where}: ${message.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
-}
-
-/** Brings the running plugins into line with a config. */
+/** Brings the running plugins into line with a config. One that is still enabled never just stops. */
 export class Loader {
-  #running = new Map<string, { instance: PluginInstance; step: Prepared }>();
-  readonly #imported = new Set<string>();
-  /** The chosen providers that loaded. */
-  readonly providers: Partial<Providers> = {};
+  #slots: Slot[] = [];
+  /** By fingerprint, the versions that ran out of time. Trying one again would hold up every session. */
+  readonly #timedOut = new Map<string, FailedPlugin>();
+  readonly #starter: PluginStarter;
 
   constructor(
     private readonly runtime: Runtime,
     private readonly registry: Registry,
-    private readonly timeouts: Timeouts,
-  ) {}
+    timeouts: Timeouts,
+  ) {
+    this.#starter = new PluginStarter(runtime, registry, timeouts);
+  }
+
+  /** The chosen providers that are running. */
+  get providers(): Partial<Providers> {
+    const ofKind = (kind: ProviderKind) =>
+      this.#slots.find(({ step }) => step.provider === kind)?.running?.provider;
+    return { memory: ofKind('memory'), context_engine: ofKind('context_engine') } as Providers;
+  }
 
   async apply(config: PluginConfig): Promise<LoadResult> {
-    const options = this.runtime.host;
-    const { enabled = [] } = config;
-    const catalog = enabled.length > 0 ? await buildCatalog(options, config) : [];
-    const plan = await planLoad(catalog, enabled, options.env);
-    for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
-      const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
-      if (!chosen) continue;
-      plan.push(planProvider(kind, chosen, await findProviders(kind, options), options.env));
-    }
-    const steps = plan.map((step) => this.#prepare(step, config));
-    await this.#unloadChanged(steps);
+    const { host: options, logger } = this.runtime;
+    const { env, warnings } = readEnvironment(options.home, options.env);
+    const steps = await planAll(config, this.runtime, env);
+    if (steps.length > 0) for (const warning of warnings) logger.warn?.(warning);
 
-    const kept = this.#running;
-    this.#running = new Map();
-    const result: LoadResult = { loaded: [], failed: [] };
-    for (const step of steps) {
-      const { name, version, source, path } = step.entry;
-      const outcome = await this.#start(step, kept.get(name)?.instance);
-      if (typeof outcome === 'string') {
-        result.failed.push({ name, path, problem: outcome });
-      } else if (!step.provider) {
-        const hooks = [...new Set([...outcome.handlers].map(({ hook }) => hook))];
-        result.loaded.push({ name, version, source, path, hooks });
-      }
-    }
-    this.registry.rebuild(this.#instances());
-    return result;
+    const before = this.#slots.flatMap(({ running }) => running ?? []);
+    const slots = pairWithRunning(steps, before, config.disabled ?? []);
+    for (const slot of slots) await this.#prepare(slot, slots, config, env);
+    this.#slots = slots;
+    for (const running of before.reverse()) await this.#stopIfOutdated(running);
+    for (const slot of slots) await this.#start(slot);
+    this.#publish();
+
+    return {
+      loaded: slots.flatMap(({ step, running }) =>
+        running && !running.isStandIn && !step.provider ? describe(running) : [],
+      ),
+      failed: slots.flatMap(({ failure }) => failure ?? []),
+    };
   }
 
-  #instances(): PluginInstance[] {
-    return [...this.#running.values()].map(({ instance }) => instance);
-  }
-
-  #prepare(step: LoadStep, config: PluginConfig): Prepared {
-    const { name, manifest, path } = step.entry;
+  /** Decides whether a new version is due. It is imported while the old one still runs. */
+  async #prepare(slot: Slot, slots: Slot[], config: PluginConfig, env: Environment): Promise<void> {
+    const { step, running } = slot;
+    const { entry, problem, problemCode = 'plugin-error' } = step;
+    let next;
     try {
-      if (step.problem) return { ...step, settings: {}, fingerprint: '' };
-      const origin = configOrigin(this.runtime.host);
-      const settings = resolveSettings(name, manifest.configSchema, config.settings, origin);
-      return {
-        ...step,
-        settings,
-        fingerprint: JSON.stringify([manifest, settings, codeVersion(path)]),
-      };
+      if (problem) return void (slot.failure = toFailure(entry, { problem, problemCode }));
+      const { warnings, ...setup } = prepareSettings(entry, config, this.runtime.host, env);
+      next = { step, setup, fingerprint: await fingerprintOf(entry, setup) };
+      const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));
+      if (running && !running.isStandIn && isSame(running.version, next) && !needsRestart) return;
+      for (const warning of warnings) this.runtime.logger.warn?.(`[${entry.name}] ${warning}`);
     } catch (error) {
-      return { ...step, settings: {}, fingerprint: '', problem: errorMessage(error) };
+      slot.failure = toFailure(entry, toProblem(error));
+      return;
+    }
+    slot.failure = this.#timedOut.get(next.fingerprint);
+    if (slot.failure) return;
+    try {
+      if (running) await this.#starter.import(next);
+      slot.next = next;
+    } catch (error) {
+      this.#fail(slot, next, error);
     }
   }
 
-  /** A plugin keeps running, with its state, unless it or one that it requires has changed. */
-  async #unloadChanged(steps: Prepared[]): Promise<void> {
-    const unchanged = new Set<string>();
-    for (const { entry, fingerprint, needs } of steps) {
-      const before = this.#running.get(entry.name)?.step;
-      const isSame = before?.fingerprint === fingerprint && before.entry.code === entry.code;
-      if (isSame && needs.every((name) => unchanged.has(name))) unchanged.add(entry.name);
+  /**
+   * A native plugin stops before its new version registers, as it may hold a port or a lock. One of
+   * another format reads its code only as it registers, so it runs until that has succeeded.
+   */
+  async #stopIfOutdated(running: RunningPlugin): Promise<void> {
+    const { version, instance } = running;
+    const slot = this.#slots.find((each) => each.running === running);
+    if (slot && (!slot.next || version.step.entry.foreign || running.isStandIn)) return;
+    if (slot) {
+      const gates = [...instance.handlers]
+        .filter(({ hook, observer }) => !observer && this.registry.hooks[hook]?.mode === 'gate')
+        .map(({ hook }) => hook);
+      slot.stopped = { version, gates: [...new Set(gates)] };
+      slot.running = undefined;
     }
-    for (const { name } of this.#instances().reverse()) {
-      if (unchanged.has(name)) continue;
-      await this.#running.get(name)?.instance.unload();
-      this.#running.delete(name);
-    }
+    await instance.unload();
   }
 
-  /** Gives the running plugin, or why there is none. */
-  async #start(step: Prepared, kept: PluginInstance | undefined): Promise<PluginInstance | string> {
-    const { entry, settings } = step;
-    const unmet = step.needs.find((name) => !this.#running.has(name));
-    const problem = step.problem ?? (unmet && dependencyFailed(unmet));
-    if (problem) {
-      await kept?.unload();
-      return problem;
-    }
-
-    const instance =
-      kept ??
-      new PluginInstance(
-        entry.name,
-        createContext(entry, settings, this.runtime),
-        this.registry,
-        this.timeouts,
+  async #start(slot: Slot): Promise<void> {
+    const { step, next, stopped } = slot;
+    if (!next) return;
+    const isRunning = (name: string) =>
+      this.#slots.some(
+        (other) => nameOf(other) === name && other.running && !other.running.isStandIn,
       );
+    const unmet = step.needs.find((name) => !isRunning(name));
     try {
-      if (!kept) await this.#register(step, instance);
-      this.registry.rebuild([...this.#instances(), instance]);
+      if (unmet) slot.failure = toFailure(step.entry, dependencyFailed(unmet));
+      else await this.#install(slot, await this.#starter.start(next));
     } catch (error) {
-      await instance.unload();
-      return describeLoadError(entry, error);
+      this.#fail(slot, next, error);
     }
-    instance.activate();
-    this.#running.set(entry.name, { instance, step });
-    return instance;
+    if (!slot.failure || !stopped) return;
+    try {
+      await this.#install(slot, await this.#starter.start(stopped.version));
+    } catch (error) {
+      this.runtime.report(nameOf(slot), 'restart', error);
+      await this.#install(slot, this.#starter.standIn(stopped.version, stopped.gates));
+    }
   }
 
-  async #register({ entry, provider: kind }: LoadStep, { context }: PluginInstance): Promise<void> {
-    const fresh = this.#imported.has(entry.path);
-    this.#imported.add(entry.path);
-    await withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, async (signal) => {
-      const register = await importPlugin(entry, fresh);
-      signal.throwIfAborted();
-      const result = await register(context);
-      if (!kind) return;
-      const provider = checkProvider(kind, result);
-      if (!signal.aborted) Object.assign(this.providers, { [kind]: provider });
-      context.onUnload(() => {
-        if (this.providers[kind] === provider) this.providers[kind] = undefined;
-        return provider.close?.();
-      });
-    });
+  /** Puts a plugin in effect. If one of its names is taken, throws and leaves the slot as it was. */
+  async #install(slot: Slot, started: RunningPlugin): Promise<void> {
+    const previous = slot.running;
+    slot.running = started;
+    try {
+      this.#publish();
+    } catch (error) {
+      slot.running = previous;
+      await started.instance.unload();
+      throw error;
+    }
+    started.instance.activate();
+    await previous?.instance.unload();
   }
+
+  #publish(): void {
+    this.registry.rebuild(this.#slots.flatMap(({ running }) => running?.instance ?? []));
+  }
+
+  #fail(slot: Slot, version: PluginVersion, error: unknown): void {
+    slot.failure = toCodeFailure(slot.step.entry, error);
+    if (hasErrorCode(error, 'timeout')) this.#timedOut.set(version.fingerprint, slot.failure);
+  }
+}
+
+const nameOf = ({ step }: Slot) => step.entry.name;
+
+function isSame(old: PluginVersion, next: PluginVersion): boolean {
+  return old.fingerprint === next.fingerprint && old.step.entry.code === next.step.entry.code;
+}
+
+/** A plugin whose manifest breaks or goes loses its name, and is then known by its folder. */
+function pairWithRunning(
+  steps: LoadStep[],
+  all: RunningPlugin[],
+  disabled: readonly string[],
+): Slot[] {
+  const names = new Set([...steps.map(({ entry }) => entry.name), ...disabled]);
+  const renamed = all.filter(({ instance, version: { step } }) => {
+    return !names.has(instance.name) && !step.provider && step.entry.source !== 'entrypoint';
+  });
+  return steps.map((step) => {
+    const { name, path: folder, status } = step.entry;
+    const inSameFolder = ({ version }: RunningPlugin) => {
+      const old = version.step.entry.path;
+      return (
+        old !== '' && (old === folder || (status === 'missing' && path.basename(old) === name))
+      );
+    };
+    const running =
+      all.find(({ instance }) => instance.name === name) ?? renamed.find(inSameFolder);
+    return { step, running };
+  });
+}
+
+function describe({ version: { step }, instance }: RunningPlugin): LoadedPlugin {
+  const { name, version, source, path } = step.entry;
+  const hooks = [...new Set([...instance.handlers].map(({ hook }) => hook))];
+  return { name, version, source, path, hooks };
 }

@@ -1,22 +1,22 @@
-import { openCache, updateConfig, type YamlEdit } from '@hermes/config';
+import { openCache, readEnvironment, updateConfig, type YamlEdit } from '@hermes/config';
 import {
   errorMessage,
   isRecord,
   type ContextEngine,
   type Environment,
   type MemoryProvider,
+  type ProviderKind,
 } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
-import { missingEntry } from '../catalog/catalog';
+import { missingEntry, type CatalogEntry } from '../catalog/catalog';
 import { didYouMean, nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type SelectedPlugin } from '../catalog/precedence';
 import { pythonHermesWarning } from '../catalog/python-hermes';
 import { writableOptions } from '../catalog/set-enabled';
 import { unmetRequirement, type LoadStep } from './requirements';
-import { resolveSettings } from './settings';
+import { prepareSettings } from './settings';
 import {
-  configOrigin,
   resolveOptions,
   type DiscoveryOptions,
   type ResolvedOptions,
@@ -24,14 +24,15 @@ import {
 } from '../sources/options';
 import { findAll } from '../sources/sources';
 
+/** The provider of each kind. */
 export interface Providers {
   memory: MemoryProvider;
   context_engine: ContextEngine;
 }
 
-/** A kind of provider, named after its folder. */
-export type ProviderKind = keyof Providers;
+export type { ProviderKind };
 
+/** For each kind: its name for people, where the config chooses it, and the methods that it needs. */
 export const PROVIDER_KINDS = {
   memory: {
     noun: 'memory provider',
@@ -49,6 +50,7 @@ export const PROVIDER_KINDS = {
   },
 } as const;
 
+/** The providers of one kind, and the choice among them. */
 export interface ProviderCatalog {
   available: SelectedPlugin[];
   /** The name in the config, whether or not it is installed. */
@@ -59,11 +61,13 @@ export interface ProviderCatalog {
   settings: Record<string, Record<string, unknown> | undefined>;
 }
 
+/** The providers of one kind, one copy of each. */
 export async function findProviders(
   kind: ProviderKind,
   options: ResolvedOptions,
+  config: PluginConfig,
 ): Promise<SelectedPlugin[]> {
-  return applyPrecedence(await findAll(options, openCache(), kind));
+  return applyPrecedence(await findAll({ options, config, cache: openCache() }, kind));
 }
 
 /** The step that loads a provider, under the name `<kind>/<name>`. */
@@ -73,31 +77,37 @@ export function planProvider(
   available: SelectedPlugin[],
   env: Environment,
 ): LoadStep {
-  const subject = `The ${PROVIDER_KINDS[kind].noun} "${name}"`;
+  const entry = chosenEntry(kind, name, available);
+  return { entry, provider: kind, needs: [], ...unmetRequirement(entry, env) };
+}
+
+function chosenEntry(kind: ProviderKind, name: string, available: SelectedPlugin[]): CatalogEntry {
   const [found] = nameIndex(available)(name);
+  if (!found) return missingEntry(`${kind}/${name}`, notInstalled(kind, name, available));
+  const { version, description } = found.manifest;
+  return { ...found, name: `${kind}/${found.name}`, status: 'enabled', version, description };
+}
+
+function notInstalled(kind: ProviderKind, name: string, available: SelectedPlugin[]): Error {
   const names = available.map((provider) => provider.name);
   const nextStep = didYouMean(name, names) ?? `Put it in plugins/${kind}/, or choose another.`;
-  const missing = missingEntry(`${kind}/${name}`, `${subject} is not installed. ${nextStep}`);
-  if (!found) return { entry: missing, provider: kind, needs: [], problem: missing.problem };
-  const entry = { ...missing, ...found, name: `${kind}/${found.name}`, status: 'enabled' as const };
-  const unmet = unmetRequirement(found, env);
-  return { entry, provider: kind, needs: [], problem: unmet && `${subject} cannot load. ${unmet}` };
+  const problem = `The ${PROVIDER_KINDS[kind].noun} "${name}" is not installed.`;
+  return new LoadError('missing-provider', problem, nextStep);
 }
 
-/** Throws unless a provider's function gave an object with the methods of its kind. */
-export function checkProvider(kind: ProviderKind, provider: unknown): Providers[ProviderKind] {
-  const { noun, methods } = PROVIDER_KINDS[kind];
-  if (isRecord(provider) && methods.every((method) => typeof provider[method] === 'function')) {
-    return provider as unknown as Providers[ProviderKind];
-  }
-  const nextStep = `Return an object with ${methods.join(' and ')}.`;
-  throw new LoadError('bad-provider', `It gave no ${noun}.`, nextStep);
-}
-
-function assertLoadable({ entry, problem }: LoadStep, config: PluginConfig, origin: string): void {
-  const code = entry.status === 'missing' ? 'missing-provider' : 'bad-provider';
-  if (problem) throw new LoadError(code, problem, 'Nothing was changed.');
-  resolveSettings(entry.name, entry.manifest.configSchema, config.settings, origin);
+function assertLoadable(
+  kind: ProviderKind,
+  name: string,
+  available: SelectedPlugin[],
+  config: PluginConfig,
+  options: ResolvedOptions,
+): void {
+  const { env } = readEnvironment(options.home, options.env);
+  const { entry, problem } = planProvider(kind, name, available, env);
+  if (entry.status === 'missing') throw notInstalled(kind, name, available);
+  const subject = `The ${PROVIDER_KINDS[kind].noun} "${name}"`;
+  if (problem) throw new LoadError('bad-provider', `${subject} cannot load.`, problem);
+  prepareSettings(entry, config, options, env);
 }
 
 /** Lists the providers of one kind, and the choice among them. Runs none of their code. */
@@ -107,15 +117,14 @@ export async function discoverProviders(
 ): Promise<ProviderCatalog> {
   const options = resolveOptions(given);
   const config = await readPluginConfig(options);
-  const available = await findProviders(kind, options);
+  const available = await findProviders(kind, options, config);
   const chosen = config[PROVIDER_KINDS[kind].option];
   const settings = Object.fromEntries(
     available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]),
   );
   try {
-    const step = chosen ? planProvider(kind, chosen, available, options.env) : undefined;
-    if (step && !step.problem) assertLoadable(step, config, configOrigin(options));
-    return { available, chosen, settings, problem: step?.problem };
+    if (chosen) assertLoadable(kind, chosen, available, config, options);
+    return { available, chosen, settings };
   } catch (error) {
     return { available, chosen, settings, problem: errorMessage(error) };
   }
@@ -137,12 +146,12 @@ export async function chooseProvider(
     return { changed, warnings: [] };
   }
 
-  const available = await findProviders(kind, options);
+  const config = await readPluginConfig(options);
+  const available = await findProviders(kind, options, config);
   const name = nameIndex(available)(choice.name)[0]?.name ?? choice.name;
   const entry = `${kind}/${name}`;
-  const stored = (await readPluginConfig(options)).settings?.[entry];
-  const config = { settings: { [entry]: { ...stored, ...choice.settings } } };
-  assertLoadable(planProvider(kind, name, available, options.env), config, configOrigin(options));
+  const settings = { [entry]: { ...config.settings?.[entry], ...choice.settings } };
+  assertLoadable(kind, name, available, { ...config, settings }, options);
   const edits: YamlEdit[] = Object.entries(choice.settings ?? {}).map(([setting, value]) => ({
     path: ['plugins', 'entries', entry, 'settings', setting],
     set: value,

@@ -1,33 +1,41 @@
-import { API_VERSION, type Environment } from '@hermes/plugin-api';
+import { API_VERSION, type Environment, type ProviderKind } from '@hermes/plugin-api';
 import type { CatalogEntry } from '../catalog/catalog';
 import { nameIndex } from '../catalog/names';
-import type { FoundPlugin } from '../sources/found-plugin';
+import type { LoadErrorCode } from '../sources/errors';
+import type { FoundPlugin, Problem } from '../sources/found-plugin';
 
-export interface LoadStep {
+/** One plugin to load, with why it cannot, as far as is known without running it. */
+export interface LoadStep extends Partial<Problem> {
   entry: CatalogEntry;
-  provider?: 'memory' | 'context_engine';
+  /** Set if it is loaded as the chosen provider of this kind. */
+  provider?: ProviderKind;
   /** The names of the plugins that must have loaded first. */
   needs: string[];
-  /** Why it cannot load, as far as is known without running it. */
-  problem?: string;
 }
 
+const because = (problemCode: LoadErrorCode, problem: string): Problem => ({
+  problem,
+  problemCode,
+});
+
 /** What keeps a plugin or a provider from loading, apart from other plugins. */
-export function unmetRequirement(
-  { problem, manifest }: FoundPlugin,
-  env: Environment,
-): string | undefined {
-  if (problem) return problem;
+export function unmetRequirement(plugin: FoundPlugin, env: Environment): Problem | undefined {
+  const { problem, problemCode = 'plugin-error', manifest, foreign } = plugin;
+  if (problem) return { problem, problemCode };
   const { apiVersion = String(API_VERSION), requiresEnv } = manifest;
-  if (Number(/^v?(\d+)(\.\d+)*$/.exec(apiVersion)?.[1]) !== API_VERSION) {
-    return `It has api_version ${apiVersion}, and this host supports ${API_VERSION}. Use a version of the plugin that suits this host.`;
+  // Another format numbers its own interface.
+  if (!foreign && Number(/^v?(\d+)(\.\d+)*$/.exec(apiVersion)?.[1]) !== API_VERSION) {
+    return because(
+      'unsupported-api',
+      `It has api_version ${apiVersion}, and this host supports ${API_VERSION}. Use a version of the plugin that suits this host.`,
+    );
   }
   const unset = requiresEnv
     .filter(({ name }) => !env[name])
     .map(({ name, url }) => (url ? `${name} (${url})` : name));
-  return unset.length > 0
-    ? `It requires ${unset.join(', ')}. Set that in the environment.`
-    : undefined;
+  if (unset.length === 0 || foreign?.loadsWithoutEnv) return undefined;
+  const nextStep = "Set that in the environment, or in the home's .env.";
+  return because('missing-env', `It requires ${unset.join(', ')}. ${nextStep}`);
 }
 
 /** The enabled plugins in the order of the `enabled` list, each after those that it requires. */
@@ -44,24 +52,26 @@ export async function planLoad(
     if (loop >= 0) {
       const cycle = [...trail.slice(loop).map((step) => step.entry.name), entry.name].join(' -> ');
       for (const step of trail.slice(loop)) {
-        step.problem = `Its requires_plugins form a cycle: ${cycle}. Take one of them out.`;
+        const problem = `Its requires_plugins form a cycle: ${cycle}. Take one of them out.`;
+        Object.assign(step, because('unmet-dependency', problem));
       }
     }
     if (loop >= 0 || steps.has(entry)) return;
 
-    const step: LoadStep = { entry, needs: [], problem: unmetRequirement(entry, env) };
+    const step: LoadStep = { entry, needs: [], ...unmetRequirement(entry, env) };
     for (const { name, versionRange } of entry.manifest.requiresPlugins) {
       const [needed] = lookUp(name);
       if (needed?.status === 'enabled') {
         step.needs.push(needed.name);
         await visit(needed, [...trail, step]);
       }
-      step.problem ??= await dependencyProblem(
+      const unmet = await dependencyProblem(
         name,
         versionRange,
         needed,
         needed && steps.get(needed),
       );
+      if (unmet && !step.problem) Object.assign(step, because('unmet-dependency', unmet));
     }
     steps.set(entry, step);
   }
@@ -72,8 +82,10 @@ export async function planLoad(
   return [...steps.values()];
 }
 
-export function dependencyFailed(name: string): string {
-  return `It requires the plugin "${name}", which did not load. Fix that one first.`;
+/** The problem of a plugin that requires one which did not load. */
+export function dependencyFailed(name: string): Problem {
+  const problem = `It requires the plugin "${name}", which did not load. Fix that one first.`;
+  return because('unmet-dependency', problem);
 }
 
 async function dependencyProblem(
@@ -86,7 +98,7 @@ async function dependencyProblem(
   if (!needed || needed.status === 'missing')
     return `${requires}, which is not installed. Install it.`;
   if (needed.status !== 'enabled') return `${requires}, which is ${needed.status}. Enable it.`;
-  if (step?.problem) return dependencyFailed(name);
+  if (step?.problem) return dependencyFailed(name).problem;
   if (!range) return undefined;
 
   const { default: semver } = await import('semver');

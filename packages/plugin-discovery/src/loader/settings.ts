@@ -1,15 +1,30 @@
-import { isRecord, type SettingSpec, type SettingType } from '@hermes/plugin-api';
+import { envFile, expandVariables, readEnvironment } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
+import type { Environment, PluginSetup, SettingSpec, SettingType } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
+import type { FoundPlugin } from '../sources/found-plugin';
+import { configOrigin, type PluginConfig, type ResolvedOptions } from '../sources/options';
+
+// An integer that a number cannot hold exactly, such as a chat's id, is read as text.
+const isLongInteger = (value: unknown) => typeof value === 'string' && /^-?\d{16,}$/.test(value);
 
 const TYPES: Record<SettingType, [description: string, test: (value: unknown) => boolean]> = {
   string: ['text', (value) => typeof value === 'string'],
   secret: ['text', (value) => typeof value === 'string'],
-  integer: ['a whole number', Number.isInteger],
-  number: ['a number', Number.isFinite],
+  integer: ['a whole number', (value) => Number.isInteger(value) || isLongInteger(value)],
+  number: ['a number', (value) => Number.isFinite(value) || isLongInteger(value)],
   boolean: ['true or false', (value) => typeof value === 'boolean'],
   array: ['a list', Array.isArray],
   object: ['a map', isRecord],
 };
+
+/** A plugin's configuration, with what to tell the user about it. */
+export interface PreparedSettings extends PluginSetup {
+  /** One for each variable that is unset, and so stays as typed. */
+  warnings: string[];
+  /** Keys that the manifest's `config_schema` lacks, if it has one. They reach the plugin too. */
+  unknownKeys: string[];
+}
 
 /** What is wrong with a setting's value, if anything. It never quotes the value: it may be a secret. */
 export function settingFault(
@@ -24,36 +39,78 @@ export function settingFault(
     : `must be one of ${allowed.join(', ')}`;
 }
 
-/** The settings in force: those given, checked, with defaults filled in. Other keys pass through. */
-export function resolveSettings(
-  name: string,
-  schema: Record<string, SettingSpec>,
-  all: Readonly<Record<string, unknown>> | undefined,
-  origin: string,
-): Record<string, unknown> {
-  const refuse = (key: string, fault: string) =>
-    new LoadError(
-      'bad-setting',
-      `${origin}: plugins.entries.${name}.settings${key} ${fault}.`,
-      'Correct it there.',
-    );
-  const given = (all && Object.hasOwn(all, name) ? all[name] : undefined) ?? {};
-  if (!isRecord(given)) throw refuse('', 'must be a map');
+/** A plugin's settings, with variables and defaults filled in. Throws if one does not fit. */
+export function prepareSettings(
+  { name, manifest: { configSchema: schema } }: Pick<FoundPlugin, 'name' | 'manifest'>,
+  config: PluginConfig,
+  options: ResolvedOptions,
+  env: Environment = readEnvironment(options.home, options.env).env,
+): PreparedSettings {
+  const at = (...keys: string[]) =>
+    `${configOrigin(options)}: ${['plugins', 'entries', name, ...keys].join('.')}`;
+  const refuse = (problem: string, nextStep = 'Correct it there.') =>
+    new LoadError('bad-setting', problem, nextStep);
 
-  const settings = { ...given };
+  const entry = expandVariables(ownValue(config.entries, name) ?? {}, env).value;
+  const onFailure = entry.on_failure ?? 'block';
+  if (onFailure !== 'block' && onFailure !== 'allow') {
+    throw refuse(`${at('on_failure')} must be "block" or "allow".`);
+  }
+  const typed: unknown = ownValue(config.settings, name) ?? {};
+  if (!isRecord(typed)) throw refuse(`${at('settings')} must be a map.`);
+
+  const { value: filled, unset } = expandVariables(typed, env);
+  const warnings = unset.map(({ name: variable, path }) => {
+    const problem = `${at('settings', ...path)} uses \${${variable}}, which is not set.`;
+    const nextStep = `Set it in the environment or in ${envFile(options.home)}.`;
+    const spec = ownValue(schema, path[0] ?? '');
+    if (spec?.type === 'secret' || spec?.requiresVariables) throw refuse(problem, nextStep);
+    return `${problem} It stays as typed. ${nextStep}`;
+  });
+
+  const settings = { ...filled };
   for (const [key, spec] of Object.entries(schema)) {
-    const value = given[key] ?? structuredClone(spec.default);
+    const given = filled[key] === typed[key] ? typed[key] : fromText(filled[key], spec.type);
+    const value = given ?? structuredClone(spec.default);
     const fault = settingFault(spec, value);
-    if (fault && value !== undefined && value !== given[key]) {
-      throw new LoadError(
-        'bad-manifest',
-        `The plugin.yaml of "${name}": the default of ${key} ${fault}.`,
-        'Correct the manifest.',
-      );
+    if (fault && value !== undefined && value !== given) {
+      const problem = `The manifest of "${name}": the default of ${key} ${fault}.`;
+      throw new LoadError('bad-manifest', problem, 'Correct the manifest.');
     }
-    if (fault) throw refuse(`.${key}`, fault);
+    if (fault) throw refuse(`${at('settings', key)} ${fault}.`);
     if (value === undefined) Reflect.deleteProperty(settings, key);
     else settings[key] = value;
   }
-  return settings;
+  const known = Object.keys(schema);
+  const unknownKeys =
+    known.length > 0 ? Object.keys(typed).filter((key) => !known.includes(key)) : [];
+  return { name, settings, env, onFailure, entry, warnings, unknownKeys };
+}
+
+/** A variable's value is always text, so a number or a switch is converted. */
+function fromText(value: unknown, type: SettingType | undefined): unknown {
+  if (typeof value !== 'string' || isLongInteger(value)) return value;
+  if (type === 'integer' || type === 'number') return value.trim() === '' ? value : Number(value);
+  if (type !== 'boolean') return value;
+  if (/^(1|true|yes|on)$/i.test(value)) return true;
+  return /^(0|false|no|off)$/i.test(value) ? false : value;
+}
+
+/** A plugin may be called `constructor`. */
+function ownValue<Value>(
+  map: Readonly<Record<string, Value>> = {},
+  key: string,
+): Value | undefined {
+  return Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+export function resolveSettings(
+  name: string,
+  configSchema: Record<string, SettingSpec>,
+  settings: PluginConfig['settings'],
+  origin: string,
+): Record<string, unknown> {
+  const plugin = { name, manifest: { configSchema } as FoundPlugin['manifest'] };
+  const options = { home: origin.replace(/.config\.yaml$/, ''), cwd: '', env: process.env };
+  return prepareSettings(plugin, { settings }, options).settings;
 }

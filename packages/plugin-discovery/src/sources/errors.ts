@@ -9,16 +9,21 @@ export type LoadErrorCode =
   | 'bad-provider'
   | 'bad-setting'
   | 'entry-outside'
+  | 'missing-env'
+  | 'missing-module'
   | 'missing-provider'
+  | 'name-clash'
   | 'no-code'
   | 'no-export'
-  | 'own-config'
-  | 'python-plugin'
-  | 'plugin-error'
-  | 'source-failed'
-  | 'unknown-format'
-  | 'name-clash'
   | 'not-installed'
-  | 'unknown-plugin';
+  | 'own-config'
+  | 'plugin-error'
+  | 'python-plugin'
+  | 'source-failed'
+  | 'syntax-error'
+  | 'unknown-format'
+  | 'unknown-plugin'
+  | 'unmet-dependency'
+  | 'unsupported-api';
 
 export const LoadError = HermesError<LoadErrorCode>;

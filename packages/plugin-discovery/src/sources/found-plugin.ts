@@ -64,7 +64,12 @@ export function blankManifest(name: string): Manifest {
 }
 
 /** A native plugin of which nothing has been read yet. */
-export function blankCandidate(name: string, source: string, path = '', realPath = path): Candidate {
+export function blankCandidate(
+  name: string,
+  source: string,
+  path = '',
+  realPath = path,
+): Candidate {
   return { name, source, path, realPath, manifest: blankManifest(name), format: 'native' };
 }
 

@@ -58,6 +58,7 @@ const setting = mapOr('type', {
   default: v.optional(v.unknown()),
   required: v.optional(v.boolean('must be true or false')),
   description: optionalText,
+  requires_variables: v.optional(v.boolean('must be true or false')),
   choices: v.optional(v.array(v.unknown(), 'must be a list')),
 });
 
@@ -85,7 +86,15 @@ const schema = v.object({
       v.transform((specs) =>
         Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, spec ?? {}])),
       ),
-      v.record(v.string(), setting),
+      v.record(
+        v.string(),
+        v.pipe(
+          setting,
+          v.transform(({ requires_variables, ...spec }) =>
+            withoutNulls({ ...spec, requiresVariables: requires_variables }),
+          ),
+        ),
+      ),
     ),
     {},
   ),

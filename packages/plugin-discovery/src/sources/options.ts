@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { configFile, resolveHome } from '@hermes/config';
+import { configFile, resolveHome, workingFolder } from '@hermes/config';
 import type { Awaitable, Environment, Format, HookTable, Plugin } from '@hermes/plugin-api';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */
@@ -59,14 +59,19 @@ export interface DiscoveryOptions {
   cache?: boolean;
   /** What users type to run the host, such as `hermes`. Without it, messages suggest no command. */
   commandName?: string;
+  /**
+   * For a process that runs this one command and starts no session. If a manifest declares the
+   * command, only that plugin and those that it requires load, so no guard of another is in place.
+   */
+  onlyForCommand?: string;
 }
 
 /** The options, with the home, the working folder and the environment filled in. */
 export type ResolvedOptions = DiscoveryOptions & { home: string; cwd: string; env: Environment };
 
 export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
-  const cwd = path.resolve(options.cwd ?? '');
   const env = options.env ?? process.env;
+  const cwd = path.resolve(workingFolder(env), options.cwd ?? '');
   const home = resolveHome({ home: options.home, profile: options.profile, env, cwd });
   return { ...options, profile: undefined, home, cwd, env };
 }

@@ -1,0 +1,46 @@
+import type { Environment, ProviderKind } from '@hermes/plugin-api';
+import { buildCatalog, openDiscoveryCache, type CatalogEntry } from '../catalog/catalog';
+import { commandKey } from '../runtime/registry';
+import type { PluginConfig } from '../sources/options';
+import type { Runtime } from './context';
+import { findProviders, planProvider, PROVIDER_KINDS } from './providers';
+import { planLoad, type LoadStep } from './requirements';
+
+/** All that a config asks to load, in order: the enabled plugins, then the chosen providers. */
+export async function planAll(
+  config: PluginConfig,
+  { host: options, logger }: Runtime,
+  env: Environment,
+): Promise<LoadStep[]> {
+  const { enabled = [] } = config;
+  const cache = openDiscoveryCache(options);
+  const catalog = enabled.length > 0 ? await buildCatalog(options, config, cache) : [];
+  cache.save();
+
+  const wanted = pluginsWithCommand(catalog, options.onlyForCommand) ?? enabled;
+  const steps = (await planLoad(catalog, wanted, env)).filter(({ entry: { name, foreign } }) => {
+    if (!foreign?.provider) return true;
+    const { noun, option } = PROVIDER_KINDS[foreign.provider];
+    if (config[option] !== name)
+      logger.warn?.(`[${name}] is a ${noun}, so it runs only if chosen.`);
+    return false;
+  });
+
+  for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
+    const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
+    if (chosen)
+      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
+  }
+  return steps;
+}
+
+/** The enabled plugin whose manifest declares a command, if there is exactly one. */
+function pluginsWithCommand(catalog: CatalogEntry[], command?: string): string[] | undefined {
+  if (command === undefined) return undefined;
+  const owners = catalog.filter(
+    ({ status, manifest }) =>
+      status === 'enabled' &&
+      manifest.providesCommands.some((name) => commandKey(name) === commandKey(command)),
+  );
+  return owners.length === 1 ? owners.map(({ name }) => name) : undefined;
+}

@@ -1,0 +1,85 @@
+import type { HookTable, PluginContext, PluginSetup, ProviderKind } from '@hermes/plugin-api';
+import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import { PluginInstance } from '../runtime/plugin-instance';
+import type { Registry } from '../runtime/registry';
+import { createContext, type Runtime } from './context';
+import { importPlugin, type Register } from './import-plugin';
+import { isolateProvider } from './isolate-provider';
+import type { Providers } from './providers';
+import type { LoadStep } from './requirements';
+
+/** One version of a plugin: its code and its configuration. */
+export interface PluginVersion {
+  step: LoadStep;
+  setup: PluginSetup;
+  fingerprint: string;
+  /** Set once its code has been imported. */
+  register?: Register;
+}
+
+/** A version whose `register` has run. */
+export interface RunningPlugin {
+  version: PluginVersion;
+  instance: PluginInstance;
+  provider?: Providers[ProviderKind];
+  /** It is not the plugin, but blocks what the plugin used to guard. */
+  isStandIn?: boolean;
+}
+
+/** Imports and registers plugins, each within the deadline for loading. */
+export class PluginStarter {
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly registry: Registry,
+    private readonly timeouts: Timeouts,
+  ) {}
+
+  /** Imports a version's code, once. */
+  async import(version: PluginVersion): Promise<Register> {
+    const { step, setup } = version;
+    return (version.register ??= await this.#inTime(() =>
+      importPlugin(step.entry, setup, this.runtime),
+    ));
+  }
+
+  /** Runs a version's `register`. If that fails, all that it registered is taken back. */
+  async start(version: PluginVersion): Promise<RunningPlugin> {
+    const register = await this.import(version);
+    const instance = this.#createInstance(version);
+    try {
+      const result = await this.#inTime(() => register(instance.context));
+      const { provider: kind } = version.step;
+      return { version, instance, provider: kind && this.#adopt(kind, result, instance) };
+    } catch (error) {
+      await instance.unload();
+      throw error;
+    }
+  }
+
+  /** Blocks at these gates, in place of a guard of which no version can run any more. */
+  standIn(version: PluginVersion, gates: string[]): RunningPlugin {
+    const instance = this.#createInstance(version);
+    const block = `The plugin "${instance.name}" guards this, and did not load again. Fix it, or disable it.`;
+    const context: PluginContext<HookTable> = instance.context;
+    for (const gate of gates) context.registerHook(gate, () => ({ block }));
+    return { version, instance, isStandIn: true };
+  }
+
+  #createInstance({ step: { entry }, setup }: PluginVersion): PluginInstance {
+    const context = createContext(entry, setup, this.runtime);
+    return new PluginInstance(entry.name, context, this.registry, this.timeouts);
+  }
+
+  #adopt(kind: ProviderKind, result: unknown, instance: PluginInstance): Providers[ProviderKind] {
+    const timeoutMs = this.timeouts.hook ?? DEFAULT_TIMEOUTS.hook;
+    const provider = isolateProvider(kind, result, timeoutMs, (method, error) =>
+      this.runtime.report(instance.name, method, error),
+    );
+    instance.context.onUnload(() => provider.close?.());
+    return provider;
+  }
+
+  #inTime<Result>(action: () => Result): Promise<Awaited<Result>> {
+    return withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, action);
+  }
+}
