@@ -67,7 +67,7 @@ export class PluginStarter {
 
   #createInstance({ step: { entry }, setup }: PluginVersion): PluginInstance {
     const context = createContext(entry, setup, this.runtime);
-    return new PluginInstance(entry.name, context, this.registry, this.timeouts);
+    return new PluginInstance(entry.name, context, this.registry, this.timeouts, entry.path);
   }
 
   #adopt(kind: ProviderKind, result: unknown, instance: PluginInstance): Providers[ProviderKind] {

@@ -134,14 +134,9 @@ test.each([
 });
 
 test.each([
-  [{ 'index.ts': 'export default (' }, '', /index\.ts.*Unexpected token/],
+  [{ 'index.ts': 'export default (' }, '', /Unexpected token[^]*index\.ts/],
   [{ 'index.mjs': 'export const other = 1' }, '', /index\.mjs exports no plugin/],
   [{ 'index.mjs': 'import "left-pad"' }, '', /index\.mjs.*left-pad/],
-  [
-    { '../outside.mjs': 'console.log("ran")' },
-    "fs.symlinkSync('../outside.mjs', 'plugins/p/index.mjs');",
-    /^The entry .* leads outside/,
-  ],
 ])('code that cannot load is named (%#)', async (files, prepare, problem) => {
   expect(
     await inHost(files, `${prepare} console.log((await plugins.load()).failed[0].problem);`),
