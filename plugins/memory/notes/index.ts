@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { editTextFile, expandTilde, readTextFile } from '@hermes/config';
+import { editTextFile, expandTilde, readTextFile, sha256 } from '@hermes/config';
 import { defineMemoryProvider } from '@hermes/plugin-api';
 import MiniSearch from 'minisearch';
 
@@ -25,11 +25,21 @@ function parseNotes(markdown: string): string[] {
     .filter((note) => note !== '');
 }
 
+/** Each scope has a file of its own, so that no note's text can reach into another scope. */
+function fileOfScope(mainFile: string, scope: string | undefined): string {
+  if (scope === undefined) return mainFile;
+  // The label helps a person find the file. The hash alone tells two scopes apart.
+  const id = JSON.stringify(scope);
+  const label = id.replace(/[^a-z0-9]/gi, '').slice(0, 32) || 'scope';
+  const { dir, name } = path.parse(mainFile);
+  return path.join(dir, `${name}.scopes`, `${label}-${sha256(id).slice(0, 32)}.md`);
+}
+
 export default defineMemoryProvider(({ home, env, settings }) => {
-  const file = path.resolve(home, expandTilde(String(settings.file), env));
+  const mainFile = path.resolve(home, expandTilde(String(settings.file), env));
   let indexed: { markdown: string; notes: string[]; search: MiniSearch } | undefined;
 
-  function currentIndex() {
+  function currentIndex(file: string) {
     const markdown = readTextFile(file) ?? '';
     if (indexed?.markdown === markdown) return indexed;
     const notes = parseNotes(markdown);
@@ -43,17 +53,17 @@ export default defineMemoryProvider(({ home, env, settings }) => {
   }
 
   return {
-    async remember(text) {
+    async remember(text, { scope } = {}) {
       const note = text.replaceAll('\r', '').trim();
-      await editTextFile(file, (markdown = '') => {
+      await editTextFile(fileOfScope(mainFile, scope), (markdown = '') => {
         if (note === '' || parseNotes(markdown).includes(note)) return markdown;
         const newline = markdown.includes('\r\n') ? '\r\n' : '\n';
         const gap = markdown === '' || markdown.endsWith('\n') ? '' : newline;
         return `${markdown}${gap}- ${note.replaceAll('\n', `${newline}  `)}${newline}`;
       });
     },
-    recall(query, { limit = Number(settings.limit) } = {}) {
-      const { notes, search } = currentIndex();
+    recall(query, { scope, limit = Number(settings.limit) } = {}) {
+      const { notes, search } = currentIndex(fileOfScope(mainFile, scope));
       return search
         .search(query)
         .slice(0, limit)

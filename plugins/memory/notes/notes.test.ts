@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
 import createNotes from '.';
 
@@ -28,3 +29,30 @@ test('notes from many writers at once are all kept', async () => {
   );
   expect(await (await open(box)).recall('fact', { limit: 99 })).toHaveLength(10);
 });
+
+test('a note is recalled only in its own scope, and stays below the notes folder', async () => {
+  const box = new Sandbox({ 'notes.md': '- The vault code is shared.\n' });
+  const notes = await open(box);
+  const scopes = ['ada', 'Ada', 'a/da', '../notes', '', 'x'.repeat(500), '日本'];
+  for (const [index, scope] of scopes.entries())
+    await notes.remember(`The vault code is ${index}.`, { scope });
+
+  for (const [index, scope] of scopes.entries())
+    expect(await notes.recall('vault', { scope })).toEqual([
+      { text: `The vault code is ${index}.` },
+    ]);
+  expect(await notes.recall('vault')).toEqual([{ text: 'The vault code is shared.' }]);
+  expect(await notes.recall('vault', { scope: 'stranger' })).toEqual([]);
+  expect(fs.readdirSync(box.home).sort()).toEqual(['notes.md', 'notes.scopes']);
+});
+
+test.each(['utf8', 'utf16le'])(
+  'a %s file with a byte-order mark keeps its form',
+  async (encoding) => {
+    const box = new Sandbox({ 'notes.md': Buffer.from('\uFEFF- First café\n', encoding) });
+    const notes = await open(box);
+    await notes.remember('Second');
+    expect(await notes.recall('café')).toEqual([{ text: 'First café' }]);
+    expect(fs.readFileSync(box.at('notes.md'), encoding)).toBe('\uFEFF- First café\n- Second\n');
+  },
+);
