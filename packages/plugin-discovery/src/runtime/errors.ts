@@ -10,6 +10,7 @@ export type ManagerErrorCode =
   | 'manager-closed'
   | 'name-taken'
   | 'required-plugin'
+  | 'script-ended'
   | 'session-ended'
   | 'session-open'
   | 'timeout'

@@ -7,8 +7,12 @@ import { discoverPlugins } from '../catalog/catalog';
 import { PluginManager } from '../manager/manager';
 import type { ManagerOptions } from '../manager/options';
 import type { PluginFault } from '../runtime/reporter';
+import type { ApprovalRequest, Approver } from '../runtime/approval';
 import { ManagerError } from '../runtime/errors';
 import type { InlinePlugin, PluginConfig } from '../sources/options';
+import { playTurn } from './scripted-turn';
+
+export type { PlayedTurn, ScriptedReply } from './scripted-turn';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
   extends
@@ -18,6 +22,8 @@ export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
   plugins: readonly (string | URL | InlinePlugin)[];
   /** The whole environment that plugins see, apart from PATH and the temporary homes. */
   env?: Environment;
+  /** Answers the plugins' asks: a function, or the answers in order. Past the last, it says no. */
+  approve?: Approver | readonly boolean[];
 }
 
 export interface TestHost<HostHooks extends HookTable = CoreHooks> {
@@ -27,6 +33,10 @@ export interface TestHost<HostHooks extends HookTable = CoreHooks> {
   cwd: string;
   logs: string[];
   faults: PluginFault[];
+  /** What the approver has been asked so far. */
+  asked: ApprovalRequest[];
+  /** Plays one turn of a session, with one scripted reply for each call of the model. */
+  playTurn: typeof playTurn;
   /** Ends the sessions, unloads the plugins and deletes the temporary folders. */
   close: () => Promise<void>;
 }
@@ -52,6 +62,8 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   };
   const logs: string[] = [];
   const faults: PluginFault[] = [];
+  const asked: ApprovalRequest[] = [];
+  const { approve: answers = [] } = options;
   const log = (message: string) => logs.push(message);
   const catalog = await discoverPlugins(where);
   const enabled = catalog.filter(({ source }) => source === 'test').map(({ name }) => name);
@@ -60,6 +72,10 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
     ...where,
     config: { ...options, enabled },
     logger: { debug: log, info: log, warn: log, error: log },
+    approve(request, context) {
+      const index = asked.push(request) - 1;
+      return typeof answers === 'function' ? answers(request, context) : (answers[index] ?? false);
+    },
     onFault: (fault) => faults.push(fault),
   });
   const close = async () => {
@@ -71,7 +87,7 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   if (enabled.length === 0 && !options.memoryProvider && !options.contextEngine) {
     problems.push('None was found. Name a folder that holds a plugin.yaml.');
   }
-  if (problems.length === 0) return { plugins, home, cwd, logs, faults, close };
+  if (problems.length === 0) return { plugins, home, cwd, logs, faults, asked, playTurn, close };
   await close();
   throw new ManagerError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
 }

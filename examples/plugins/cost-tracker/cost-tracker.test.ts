@@ -1,0 +1,20 @@
+import { createTestHost } from '@hermes/plugin-discovery/testing';
+
+test('each session pays for its own calls, and stops at its budget', async () => {
+  const host = await createTestHost({
+    plugins: [new URL('.', import.meta.url)],
+    settings: { 'cost-tracker': { budget: 1 } },
+  });
+  const session = await host.plugins.startSession();
+  const other = await host.plugins.startSession();
+  const script = [{ text: 'Done.', usage: { inputTokens: 100_000, outputTokens: 20_000 } }];
+
+  await host.playTurn(session, 'One', script);
+  expect((await session.runCommand('/cost')).text).toBe('$0.6000 of $1');
+  expect((await host.playTurn(session, 'Two', script)).reply).toBe('Done.');
+  expect((await host.playTurn(session, 'Three', script)).blocked).toBe(
+    'This session has spent its $1.',
+  );
+  expect((await host.playTurn(other, 'One', script)).reply).toBe('Done.');
+  await host.close();
+});

@@ -1,0 +1,18 @@
+name: cost-tracker
+version: 1.0.0
+description: Adds up what each session's model calls cost, and stops a session at its budget
+provides_hooks: [pre_api_request, post_api_request, on_session_end]
+provides_commands: [cost]
+config_schema:
+  input_price:
+    type: number
+    default: 3
+    description: Dollars for a million input tokens
+  output_price:
+    type: number
+    default: 15
+    description: Dollars for a million output tokens
+  budget:
+    type: number
+    default: 5
+    description: Dollars that one session may spend
