@@ -3,45 +3,7 @@ import { defineHook, HOOKS, quoteArgument } from '@hermes/plugin-api';
 import fc from 'fast-check';
 import { Sandbox } from '#testing/sandbox';
 import { seeded } from '#testing/seeded';
-import { PluginManager } from './manager';
-
-const never = () => new Promise(() => undefined);
-
-/** A loaded manager. Each plugin is a function, or `[manifest, function]`. */
-async function managerWith(registers, options = {}) {
-  const box = new Sandbox();
-  const inline = Object.entries(registers).map(([name, plugin]) => {
-    const [manifest, register] = Array.isArray(plugin) ? plugin : [{}, plugin];
-    return { manifest: { name, ...manifest }, register };
-  });
-  const faults = [];
-  const plugins = new PluginManager({
-    env: box.env,
-    cwd: box.cwd,
-    hostDir: box.cwd,
-    sources: [{ label: 'test', find: () => inline }],
-    config: { enabled: Object.keys(registers) },
-    onFault: ({ plugin, during }) => faults.push(`${plugin} ${during}`),
-    ...options,
-  });
-  const { loaded, failed } = await plugins.load();
-  const problems = Object.fromEntries(failed.map(({ name, problem }) => [name, problem]));
-  return {
-    box,
-    plugins,
-    faults,
-    problems,
-    loaded: loaded.map(({ name }) => name),
-    session: await plugins.startSession(),
-  };
-}
-const on = (hook, handler, options?) => (ctx) => ctx.registerHook(hook, handler, options);
-const command =
-  (name, handler = () => name) =>
-  (ctx) =>
-    ctx.registerCommand({ name, description: '', handler });
-const tool = (name, handler) => (ctx) =>
-  ctx.registerTool({ name, description: '', parameters: {}, handler });
+import { command, managerWith, never, on, tool } from './__fixtures__/inline-host';
 
 test('a session fires every hook in its order, and its end once', async () => {
   const seen = [];
@@ -367,4 +329,64 @@ test('no call slips past a guard while it is being reloaded', async () => {
     result: 'round 2',
   });
   await reloading;
+});
+
+test('a command gets the text as typed, and may answer with a prompt', async () => {
+  const { session } = await managerWith({ p: command('review', ({ raw }) => ({ prompt: raw })) });
+  expect(await session.runCommand("/review  don't  touch\nC:\\")).toEqual({
+    ok: true,
+    text: '',
+    prompt: "don't  touch\nC:\\",
+  });
+  expect((await session.runCommand(['review', 'a b', 'c'])).prompt).toBe('a b c');
+});
+
+test("an alias works only while it is no command's own name", async () => {
+  const { session } = await managerWith({
+    kit: command('kit:review', undefined, { aliases: ['review', 'check'] }),
+    other: command('review'),
+  });
+  expect((await session.runCommand('/check')).text).toBe('kit:review');
+  expect((await session.runCommand('/review')).text).toBe('review');
+});
+
+test('an optional hook that the host lacks is skipped', async () => {
+  let supported;
+  const { loaded } = await managerWith({
+    p(ctx) {
+      supported = ['on_turn_end', 'elsewhere', 'toString'].filter((hook) => ctx.supports(hook));
+      on('elsewhere', never, { optional: true })(ctx);
+    },
+  });
+  expect(loaded).toEqual(['p']);
+  expect(supported).toEqual(['on_turn_end']);
+});
+
+test('a host keeps its own hook whose name later became a core hook', async () => {
+  const { plugins } = await managerWith(
+    { p: on('transform_llm_output', ({ text }) => `${text}!`) },
+    { hooks: { transform_llm_output: defineHook.transform('text') } },
+  );
+  expect(await plugins.emit('transform_llm_output', { text: 'hi' })).toBe('hi!');
+});
+
+test('what is registered late shows at once, is announced, and goes at unload', async () => {
+  let context;
+  const { plugins, box } = await managerWith({ p: (ctx) => (context = ctx) });
+  const announced = [];
+  plugins.onChange(() => announced.push(plugins.tools.length));
+  box.put('SKILL.md', 'Tag it.');
+  tool('late', never)(context);
+  expect(announced).toEqual([1]);
+
+  context.registerSkill({ name: 'release', description: 'How', path: box.at('SKILL.md') });
+  context.registerResource({ kind: 'subagent', name: 'critic' });
+  expect(await plugins.readSkill('p:release')).toBe('Tag it.');
+  expect(plugins.resources).toEqual([{ kind: 'subagent', name: 'critic', plugin: 'p' }]);
+  await expect(plugins.readSkill('none')).rejects.toMatchObject({ code: 'unknown-skill' });
+
+  await plugins.close();
+  expect(announced.at(-1)).toBe(0);
+  expect(plugins.skills).toEqual([]);
+  expect(plugins.resources).toEqual([]);
 });
