@@ -6,5 +6,8 @@ export {
   removePlugin,
   updatePlugin,
   type Installed,
+  type InstallOptions,
+  type UpdateOptions,
   type Removed,
 } from './install/install';
+export { MarketplaceError } from './install/marketplace';

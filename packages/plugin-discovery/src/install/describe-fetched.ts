@@ -3,40 +3,28 @@ import path from 'node:path';
 import { editYaml, openCache, readTextFile } from '@hermes/config';
 import type { ResolvedOptions } from '../sources/options';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
-import { FolderScanner, PROVIDER_FOLDERS } from '../sources/folders';
+import { readPluginFolder } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { MANIFEST_FILES } from '../sources/manifest';
 import { assertFolderName } from './plugin-name';
 import { InstallError } from './errors';
 
-/** Reads a staged folder as discovery will, and refuses one that could not load. */
+/** Reads a folder as discovery will, and refuses one that holds no usable plugin. */
 export async function describeFetched(
   folder: string,
   origin: string,
-  host: ResolvedOptions,
+  options: ResolvedOptions,
 ): Promise<FoundPlugin> {
-  await adoptEntryPoint(folder, host);
-  const finds = await new FolderScanner('user', openCache()).scan(folder, { mayBePlugin: true });
-  const plugin = finds.find((find) => find.path === folder);
-  if (!plugin)
-    throw new InstallError(
-      'not-a-plugin',
-      `${origin} has no plugin.yaml.`,
-      "Name the plugin's own folder.",
-    );
+  const plugin = await readPluginFolder(folder, options);
+  if (!plugin) {
+    const problem = `${origin} has no plugin.yaml${options.formats?.length ? ', and is no plugin of another format' : ''}.`;
+    throw new InstallError('not-a-plugin', problem, "Name the plugin's own folder.");
+  }
   if (plugin.problem) {
     throw new InstallError(
       'bad-plugin',
-      plugin.problem.replaceAll(folder, origin),
+      plugin.problem.replaceAll(folder, () => origin),
       'Nothing was installed.',
-    );
-  }
-  const { kind = '' } = plugin.manifest;
-  if (PROVIDER_FOLDERS.includes(kind)) {
-    throw new InstallError(
-      'provider',
-      `${origin} is a provider, not a plugin.`,
-      `Copy its folder into ${path.join(host.home, 'plugins', kind)}.`,
     );
   }
   assertFolderName(plugin.name);
@@ -44,7 +32,7 @@ export async function describeFetched(
 }
 
 /** In the plugins folder only a manifest counts, so a package's one entry point is written into it. */
-async function adoptEntryPoint(
+export async function adoptEntryPoint(
   folder: string,
   { entryPointKey = ENTRY_POINT_KEY }: ResolvedOptions,
 ): Promise<void> {

@@ -1,129 +1,135 @@
 // Gets a plugin's files into a staging folder, running nothing that came with them.
 import fs from 'node:fs';
 import path from 'node:path';
-import { expandTilde, hasErrorCode } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
-import parseSpec from 'npm-package-arg';
-import type { ResolvedOptions } from '../sources/options';
-import { isInside, readPackageJson } from '../sources/entry-module';
-import { run } from './run';
+import type { Environment } from '@hermes/plugin-api';
+import { isInside } from '../sources/entry-module';
+import { clone } from './clone';
+import { assertInRepository, copyFolder, realPath } from './copy-folder';
+import { fetchPackage } from './dependencies';
 import { InstallError } from './errors';
+import { findIgnoredFiles } from './ignored-files';
+import { applyEntry, findEntry, refuseMarketplace } from './marketplace';
+import { formatOrigin, type Origin } from './origin';
 
-const GIT_URL = /^(git\+)?(https?|ssh|git|file):\/\/|^[\w.-]+@[\w.-]+:/;
-const BAD_SPEC_CODES = ['EINVALIDPACKAGENAME', 'EINVALIDTAGNAME', 'EUNSUPPORTEDPROTOCOL'];
-const NPM_INSTALL = [
-  ...['install', '--ignore-scripts', '--omit=dev', '--legacy-peer-deps', '--global=false'],
-  ...['--install-strategy=nested', '--no-audit', '--no-fund', '--no-package-lock'],
-  // npm builds a git dependency with its scripts, whatever --ignore-scripts says.
-  ...['--no-bin-links', '--git=git-dependencies-are-not-installed'],
-];
-
-function isFromRegistry(spec: string): boolean {
-  try {
-    return parseSpec(spec).registry;
-  } catch (error) {
-    if (!hasErrorCode(error, ...BAD_SPEC_CODES)) throw error;
-    return false;
-  }
+export interface Fetched {
+  /** The copy, inside the staging folder. Its name is the plugin's default name. */
+  folder: string;
+  /** Where `update` fetches from. */
+  origin: Origin;
+  commit?: string;
+  /** Set for an npm package, which comes with its dependencies. */
+  skippedScripts?: string[];
+  warnings: string[];
 }
 
-/** Makes a local origin absolute, so that it means the same from any working folder. */
-export function resolveOrigin(origin: string, { cwd, env }: ResolvedOptions): string {
-  const local = (file: string) => path.resolve(cwd, expandTilde(file, env));
-  if (GIT_URL.test(origin)) return origin;
-  if (!origin.startsWith('npm:')) return local(origin);
-  const spec = origin.slice('npm:'.length);
-  if (/\.(tgz|tar\.gz)$/.test(spec)) return `npm:${local(spec.replace(/^file:/, ''))}`;
-  if (!spec.startsWith('-') && isFromRegistry(spec)) return origin;
-  throw new InstallError(
-    'bad-origin',
-    `"${spec}" is neither a package in a registry nor a tarball.`,
-    'Name a folder or a git URL without "npm:".',
-  );
+/** Files that can be read on this machine, and that may not be changed unless they are a package. */
+interface Source extends Omit<Fetched, 'warnings'> {
+  /** The root of the clone, if they were cloned. */
+  repository?: string;
 }
 
-/** Gives the folder, inside `stage`, that holds the plugin. Its name is the plugin's default name. */
 export async function fetchPlugin(
-  origin: string,
+  origin: Origin,
   stage: string,
-  host: ResolvedOptions,
-): Promise<string> {
-  if (origin.startsWith('npm:')) return fetchPackage(origin.slice('npm:'.length), stage, host);
-
-  const isGit = GIT_URL.test(origin);
-  const [location = '', ref] = isGit ? origin.replace(/^git\+/, '').split('#') : [origin];
-  const name =
-    path.basename(location.replace(/\/?\.git\/?$/, '')).replace(/^\.+$|.*:/, '') || 'plugin';
-  const folder = path.join(stage, 'files', name);
-  if (isGit) {
-    const branch = ref ? [`--branch=${ref}`] : [];
-    const clone = ['clone', '--quiet', '--depth=1', '--template=', ...branch, '--', location];
-    await run('git', ['-c', 'core.hooksPath=/dev/null', ...clone, folder], stage, host.env);
-    fs.rmSync(path.join(folder, '.git'), { recursive: true });
-  } else {
-    copyFolder(location, folder);
+  env: Environment,
+): Promise<Fetched> {
+  const source = await open(origin, stage, env);
+  const shown = formatOrigin({ ...source.origin, plugin: undefined });
+  if (origin.plugin === undefined) {
+    refuseMarketplace(source.folder, shown);
+    return copy(source, defaultName(source), stage, env);
   }
-  await installDependencies(folder, stage, host);
-  return folder;
+
+  const { entry, source: place } = findEntry(source.folder, origin.plugin, shown);
+  const listed =
+    typeof place === 'string'
+      ? {
+          ...source,
+          folder: subfolder(source.repository ?? source.folder, source.folder, place, shown),
+        }
+      : await open(place, stage, env);
+  const fetched = await copy(listed, entry.name, stage, env);
+  applyEntry(fetched.folder, entry, fetched.commit);
+  return { ...fetched, origin: { ...source.origin, plugin: entry.name } };
 }
 
-function copyFolder(from: string, to: string): void {
-  if (!fs.statSync(from, { throwIfNoEntry: false })?.isDirectory()) {
+async function open(origin: Origin, stage: string, env: Environment): Promise<Source> {
+  const own = fs.mkdtempSync(path.join(stage, 'source-'));
+  if (origin.kind === 'npm') return { origin, ...(await fetchPackage(origin, own, env)) };
+  if (origin.kind === 'local') return { origin, folder: openLocal(origin.path, own) };
+  const repository = path.join(own, 'clone');
+  const cloned = await clone(origin, repository, env);
+  const folder = subfolder(repository, repository, cloned.origin.folder ?? '', origin.url);
+  return { ...cloned, repository, folder };
+}
+
+/** The real path of a local plugin. A plugin of one file gets a folder and a manifest in `stage`. */
+function openLocal(location: string, stage: string): string {
+  const real = realPath(location);
+  if (real !== undefined && isInside(real, stage)) {
     throw new InstallError(
       'bad-origin',
-      `${from} is not a folder.`,
-      'Name a folder, a git URL or npm:<package>.',
-    );
-  }
-  const source = fs.realpathSync(from);
-  if (isInside(source, to)) {
-    throw new InstallError(
-      'bad-origin',
-      `${from} holds the Hermes home.`,
+      `${location} holds the Hermes home.`,
       "Name the plugin's own folder.",
     );
   }
-  const skipped = ['.git', 'node_modules'].map((name) => path.join(source, name));
-  fs.cpSync(source, to, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: (file) => !skipped.includes(file),
-  });
-}
-
-async function fetchPackage(spec: string, stage: string, host: ResolvedOptions): Promise<string> {
-  fs.writeFileSync(path.join(stage, 'package.json'), '{}');
-  await run('npm', [...NPM_INSTALL, '--prefix', stage, '--save', '--', spec], stage, host.env);
-  const { dependencies } = readPackageJson(stage);
-  const [name = ''] = Object.keys(isRecord(dependencies) ? dependencies : {});
-  return path.join(stage, 'node_modules', name);
-}
-
-/** npm runs beside the plugin, not in it, where an .npmrc could name a program to run. */
-async function installDependencies(
-  folder: string,
-  stage: string,
-  host: ResolvedOptions,
-): Promise<void> {
-  const declared = readPackageJson(folder).dependencies;
-  const wanted = Object.entries(isRecord(declared) ? declared : {}).filter(
-    ([name]) => name !== '@hermes/plugin-api',
-  );
-  const modules = path.join(folder, 'node_modules');
-  if (wanted.length === 0 || fs.existsSync(modules)) return;
-  const [refused] =
-    wanted.find(([name, range]) => !isFromRegistry(`${name}@${String(range)}`)) ?? [];
-  if (refused !== undefined) {
-    throw new InstallError(
-      'bad-dependency',
-      `The plugin's dependency "${refused}" is not from a registry, and installing it could run its scripts.`,
-      'Copy the plugin into your plugins folder and install its dependencies yourself.',
-    );
+  if (real !== undefined && fs.statSync(real).isDirectory()) return real;
+  const { name, ext } = path.parse(location);
+  if (real === undefined || !/^\.[cm]?[jt]s$/.test(ext)) {
+    const nextStep =
+      'Name a folder, owner/repo, a git URL, npm:<package> or <plugin>@<repository>.';
+    throw new InstallError('bad-origin', `${location} is not a folder.`, nextStep);
   }
-  fs.writeFileSync(
-    path.join(stage, 'package.json'),
-    JSON.stringify({ dependencies: Object.fromEntries(wanted) }),
+  fs.copyFileSync(real, path.join(stage, `index${ext}`));
+  fs.writeFileSync(path.join(stage, 'plugin.yaml'), `name: ${JSON.stringify(name)}\n`);
+  return stage;
+}
+
+function subfolder(repository: string, base: string, folder: string, origin: string): string {
+  const real = realPath(path.join(base, folder));
+  assertInRepository(repository, real ?? path.join(base, folder), `The folder ${folder}`);
+  if (real !== undefined && fs.statSync(real).isDirectory()) return real;
+  throw new InstallError(
+    'bad-origin',
+    `${origin} has no branch, tag, commit or folder "${folder}".`,
+    'Check the name.',
   );
-  await run('npm', [...NPM_INSTALL, '--prefix', stage], stage, host.env);
-  fs.renameSync(path.join(stage, 'node_modules'), modules);
+}
+
+function defaultName({ origin, folder, repository }: Source): string {
+  if (origin.kind === 'local') return path.basename(origin.path);
+  if (origin.kind === 'npm' || folder !== repository) return path.basename(folder);
+  return /([\w.-]+?)(\/?\.git)?\/?(\?.*)?$/.exec(origin.url)?.[1] ?? 'plugin';
+}
+
+async function copy(
+  { repository, ...source }: Source,
+  name: string,
+  stage: string,
+  env: Environment,
+): Promise<Fetched> {
+  const folder = path.join(stage, 'files', name.replace(/^\.+$|[/\\]/g, '-'));
+  const isLocal = source.origin.kind === 'local';
+  const ignored = isLocal ? await findIgnoredFiles(source.folder, stage, env) : [];
+  const leaveOut = [...ignored, ...(isLocal ? ['node_modules'] : [])].map((file) =>
+    path.join(source.folder, file),
+  );
+  const boundary = isLocal ? undefined : (repository ?? source.folder);
+  const brokenLinks = copyFolder(source.folder, folder, { repository: boundary, leaveOut });
+
+  const worthNaming = ignored.filter((file) => !/(^|\/)(node_modules|__pycache__)$/.test(file));
+  const warnings = [
+    ...(worthNaming.length > 0
+      ? [`Git ignores these, so they were left out: ${listSome(worthNaming)}.`]
+      : []),
+    ...(brokenLinks.length > 0
+      ? [`These links lead nowhere, so they were left out: ${listSome(brokenLinks)}.`]
+      : []),
+  ];
+  return { ...source, folder, warnings };
+}
+
+function listSome(names: string[], limit = 10): string {
+  const rest = names.length > limit ? ` and ${names.length - limit} more` : '';
+  return names.slice(0, limit).join(', ') + rest;
 }

@@ -85,7 +85,6 @@ test.each([
   ['nowhere', /is not a folder/],
   ['.', /has no plugin\.yaml/],
   ['file:///nowhere.git', /git failed/],
-  ['npm:--help', /neither a package/],
 ])('the source %s is refused', async (origin, message) => {
   const { box, options } = setUp();
   await expect(installPlugin(origin, options)).rejects.toThrow(message);
@@ -104,16 +103,27 @@ test('taking over an enabled name needs force, and remove takes the name out of 
   expect(fs.readdirSync(`${box.base}/bundled/p`)).toEqual(['index.mjs', 'plugin.yaml']);
 });
 
-test('edits and hand-written plugins are kept, not deleted', async () => {
+test('an installed name is not installed twice, and a hand-written plugin is kept', async () => {
   const { box, source, options } = setUp();
   await installPlugin(source, options);
   await expect(installPlugin(source, options)).rejects.toThrow(/already in/);
-  box.putAll({ 'plugins/p/notes.md': 'mine', [`${source}/plugin.yaml`]: 'name: p\nversion: 2' });
-  const { version, keptAt } = await updatePlugin('p', options);
-  expect(version).toBe('2');
-  expect(box.read(`${keptAt}/notes.md`)).toBe('mine');
   box.plugin('plugins/own', '// mine');
+  box.put('plugins/single.ts', '// mine too');
   expect(box.read(`${(await removePlugin('own', options)).keptAt}/index.mjs`)).toBe('// mine');
+  expect(box.read((await removePlugin('single', options)).keptAt)).toBe('// mine too');
+});
+
+test("a provider goes into its kind's folder, and removing it takes back the choice", async () => {
+  const { box, source, options } = setUp();
+  box.put(`${source}/plugin.yaml`, 'name: p\nkind: memory');
+  expect(await installPlugin(source, options)).toMatchObject({
+    provider: 'memory',
+    path: box.at('plugins/memory/p'),
+  });
+  box.put('config.yaml', 'memory: { provider: p }');
+  expect(await updatePlugin('p', options)).toMatchObject({ name: 'memory/p', enabled: true });
+  await removePlugin('p', options);
+  expect(box.read('config.yaml')).toBe('memory: { provider: "" }');
 });
 
 test('remove never reaches through a link', async () => {

@@ -1,20 +1,43 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, withLock } from '@hermes/config';
-import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
+import { inheritOwner, makeFolder, readEnvironment } from '@hermes/config';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableOptions } from '../catalog/set-enabled';
+import { chooseProvider, type ProviderKind } from '../loader/providers';
+import { unmetRequirement } from '../loader/requirements';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
-import { isInside } from '../sources/entry-module';
-import type { FoundPlugin } from '../sources/found-plugin';
 import { userPluginsFolder } from '../sources/sources';
-import { describeFetched } from './describe-fetched';
-import { fetchPlugin, resolveOrigin } from './fetch';
-import { canFetchAgain, isAsInstalled, readReceipt, writeReceipt } from './receipt';
 import { InstallError } from './errors';
+import {
+  assertOwnFolder,
+  listInstalled,
+  PROVIDER_KINDS,
+  requireUserCopy,
+  userCopyOf,
+  type InstalledEntry,
+} from './installed';
+import { parseOrigin, type Origin } from './origin';
+import { prepareCopy, prepareLink, type Prepared } from './prepare';
+import { readReceipt } from './receipt';
+import { replacePlugin } from './replace-plugin';
+import { withStage } from './staging';
+import { syntaxError } from './syntax-check';
+
+export interface UpdateOptions extends DiscoveryOptions {
+  /** The commit, tag or branch of a git origin. Later updates keep to it. */
+  ref?: string;
+}
+
+export interface InstallOptions extends UpdateOptions {
+  /** Replace an installed plugin, or take over an enabled name. */
+  force?: boolean;
+  /** Link a local folder, so that edits in it take effect. */
+  link?: boolean;
+}
 
 export interface Removed {
+  /** A provider's is `<kind>/<name>`. */
   name: string;
   path: string;
   /** Where the old files are kept, if they were edited or could not be fetched again. */
@@ -25,28 +48,41 @@ export interface Installed extends Removed {
   version: string;
   /** Whether the name was already enabled, so that this code now runs. */
   enabled: boolean;
+  /** Set if it is a provider, which is chosen and not enabled. */
+  provider?: ProviderKind;
+  /** The commit that was installed, for a git origin. */
+  commit?: string;
+  /** What was left out or skipped, and what keeps it from loading. */
+  warnings: string[];
 }
 
-/** Installs from a folder, a git URL or `npm:<spec>`. Runs none of its code and enables nothing. */
+/**
+ * Installs from a folder, `owner/repo`, a git URL, `npm:<spec>` or `<plugin>@<marketplace>`.
+ * Runs none of the plugin's code, and enables nothing.
+ */
 export async function installPlugin(
   origin: string,
-  { force = false, ...options }: DiscoveryOptions & { force?: boolean } = {},
+  { force = false, link = false, ref, ...given }: InstallOptions = {},
 ): Promise<Installed> {
-  const host = resolveOptions(options);
-  const { enabled = [], disabled = [] } = await readPluginConfig(host);
-  return stageAndInstall(resolveOrigin(origin, host), host, ({ name }, catalog) => {
-    const existing = catalog.find((entry) => entry.name === name);
+  const options = resolveOptions(given);
+  const parsed = withRef(parseOrigin(origin, options.cwd, options.env), ref);
+  const { enabled = [], disabled = [] } = await readPluginConfig(options);
+  const root = userPluginsFolder(options.home);
+
+  return withStage(root, async (stage) => {
+    const prepared = await (link ? prepareLink : prepareCopy)(parsed, stage, options);
+    const name = catalogName(prepared);
+    const existing = (await listInstalled(options)).find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
     // Until now, this name in `enabled` may have matched another plugin by its folder's name.
-    if (!force && (isEnabled(existing) || (enabled.includes(name) && !disabled.includes(name)))) {
+    const isEnabled =
+      existing?.status === 'enabled' || (enabled.includes(name) && !disabled.includes(name));
+    if (!force && isEnabled) {
       const owner = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
         : '';
-      throw new InstallError(
-        'takeover',
-        `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`,
-        'Use --force if that is what you want.',
-      );
+      const problem = `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`;
+      throw new InstallError('takeover', problem, 'Use --force if that is what you want.');
     }
     if (!force && userCopy) {
       throw new InstallError(
@@ -55,151 +91,134 @@ export async function installPlugin(
         'Update it, or replace it with --force.',
       );
     }
-    const target = path.join(userPluginsFolder(host.home), name);
-    if (userCopy || !fs.lstatSync(target, { throwIfNoEntry: false })) return userCopy ?? target;
-    throw new InstallError('exists', `${target} holds something else.`, 'Move it away first.');
+    if (userCopy && fs.statSync(userCopy, { throwIfNoEntry: false })?.isFile()) {
+      throw new InstallError(
+        'exists',
+        `"${name}" is the file ${userCopy}.`,
+        'Remove that plugin first.',
+      );
+    }
+    // A provider of another format lies among the plugins, where its own agent looks for it.
+    const target =
+      userCopy ?? path.join(root, prepared.plugin.foreign ? prepared.plugin.name : name);
+    if (!userCopy && fs.lstatSync(target, { throwIfNoEntry: false })) {
+      throw new InstallError('exists', `${target} holds something else.`, 'Move it away first.');
+    }
+    return place(prepared, target, stage, options);
   });
 }
 
-/** Fetches an installed plugin again from where it came. */
+/** Fetches an installed plugin again. A version that would not load leaves the old one in place. */
 export async function updatePlugin(
   name: string,
-  options: DiscoveryOptions = {},
+  { ref, ...given }: UpdateOptions = {},
 ): Promise<Installed> {
-  const host = resolveOptions(options);
-  const entry = findPlugin(await discoverPlugins(host), name, host);
+  const options = resolveOptions(given);
+  const entry = findPlugin(await listInstalled(options), name, options);
   const folder = requireUserCopy(entry);
   const origin = readReceipt(folder)?.origin;
-  if (!origin) {
-    throw new InstallError(
-      'no-origin',
-      `${folder} has no record of where it came from.`,
-      'Install it again with --force.',
-    );
+  if (origin === undefined) {
+    throw fs.lstatSync(folder).isSymbolicLink()
+      ? new InstallError(
+          'no-origin',
+          `${folder} is a link to ${fs.readlinkSync(folder)}.`,
+          'Update that folder.',
+        )
+      : new InstallError(
+          'no-origin',
+          `${folder} has no record of where it came from.`,
+          'Install it again with --force.',
+        );
   }
-  return stageAndInstall(origin, host, (fetched) => {
-    if (fetched.name === entry.name) return folder;
-    throw new InstallError(
-      'renamed',
-      `The new version of "${entry.name}" is called "${fetched.name}".`,
-      'Install it as a new plugin.',
+
+  return withStage(userPluginsFolder(options.home), async (stage) => {
+    const prepared = await prepareCopy(
+      withRef(parseOrigin(origin, stage, options.env), ref),
+      stage,
+      options,
     );
+    if (catalogName(prepared) !== entry.name) {
+      const problem = `The new version of "${entry.name}" is called "${catalogName(prepared)}".`;
+      throw new InstallError('renamed', problem, 'Install it as a new plugin.');
+    }
+    const problem = await loadProblem(prepared.plugin, options);
+    if (problem && !(await loadProblem(entry, options))) {
+      const summary = `The new version of "${entry.name}" would not load, so the old one stays.`;
+      throw new InstallError('would-break', summary, problem);
+    }
+    return place(prepared, folder, stage, options);
   });
 }
 
 /** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
-export async function removePlugin(name: string, options: DiscoveryOptions = {}): Promise<Removed> {
-  const host = writableOptions(options);
-  const catalog = await discoverPlugins(host);
-  const entry = findPlugin(catalog, name, host);
-  const folder = requireUserCopy(entry);
-  const root = userPluginsFolder(host.home);
-  return withLock(path.join(root, '.install'), async () => {
-    assertOwnFolder(folder, root);
+export async function removePlugin(name: string, given: DiscoveryOptions = {}): Promise<Removed> {
+  const options = writableOptions(given);
+  const installed = await listInstalled(options);
+  const entry = findPlugin(installed, name, options);
+  const target = requireUserCopy(entry);
+  const root = userPluginsFolder(options.home);
+  return withStage(root, async (stage) => {
+    assertOwnFolder(target, root);
     // First, so that a copy which this one replaced never starts running in its place.
-    await moveNames(host.home, catalog, [{ name: entry.name, outOf: 'enabled' }]);
-    return { name: entry.name, path: folder, keptAt: replaceFolder(folder, root) };
+    if (!entry.provider)
+      await moveNames(options.home, installed, [{ name: entry.name, outOf: 'enabled' }]);
+    else if (entry.status === 'enabled') await chooseProvider(entry.provider, undefined, options);
+    return { name: entry.name, path: target, keptAt: await replacePlugin({ target, stage }) };
   });
 }
 
-function isEnabled(entry: CatalogEntry | undefined): boolean {
-  return entry?.status === 'enabled' || entry?.status === 'missing';
+function withRef(origin: Origin, ref: string | undefined): Origin {
+  if (ref === undefined) return origin;
+  if (origin.kind === 'git') return { ...origin, ref };
+  throw new InstallError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }
 
-function userCopyOf(entry: CatalogEntry): string | undefined {
-  const copies = [entry, ...entry.overrides, ...(entry.rivals ?? [])].filter(
-    ({ source }) => source === 'user',
-  );
-  if (copies.length < 2) return copies[0]?.path;
-  const places = copies.map((copy) => copy.path).join(' and ');
-  throw new InstallError(
-    'ambiguous-plugin',
-    `${places} are both called "${entry.name}".`,
-    'Move one away first.',
-  );
+function providerKind({ plugin }: Prepared): ProviderKind | undefined {
+  return plugin.foreign?.provider ?? PROVIDER_KINDS.find((kind) => kind === plugin.manifest.kind);
 }
 
-function requireUserCopy(entry: CatalogEntry): string {
-  const folder = userCopyOf(entry);
-  if (folder) return folder;
-  const what = entry.source
-    ? `is a ${entry.source} plugin, not one in your plugins folder`
-    : 'is not installed';
-  throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
+function catalogName(prepared: Prepared): string {
+  const kind = providerKind(prepared);
+  return kind ? `${kind}/${prepared.plugin.name}` : prepared.plugin.name;
 }
 
-function assertOwnFolder(folder: string, root: string): void {
-  const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
-  if (isInside(fs.realpathSync(root), real)) return;
-  throw new InstallError(
-    'outside',
-    `${folder} is really ${real}, outside your plugins folder.`,
-    'Change it there by hand.',
+/** What keeps a plugin from loading, as far as is known without running it. */
+async function loadProblem(
+  plugin: Prepared['plugin'],
+  { home, env }: ResolvedOptions,
+): Promise<string | undefined> {
+  return (
+    unmetRequirement(plugin, readEnvironment(home, env).env)?.problem ?? (await syntaxError(plugin))
   );
 }
 
-async function stageAndInstall(
-  origin: string,
-  host: ResolvedOptions,
-  chooseTarget: (fetched: FoundPlugin, catalog: CatalogEntry[]) => string,
+async function place(
+  prepared: Prepared,
+  target: string,
+  stage: string,
+  options: ResolvedOptions,
 ): Promise<Installed> {
-  const root = userPluginsFolder(host.home);
-  let stage;
-  try {
-    fs.mkdirSync(root, { recursive: true, mode: 0o700 });
-    // Beside its destination, so that one rename puts it there. Discovery skips dot folders.
-    stage = fs.realpathSync(fs.mkdtempSync(path.join(root, '.staging-')));
-    const folder = await fetchPlugin(origin, stage, host);
-    const fetched = await describeFetched(folder, origin, host);
-    writeReceipt(folder, origin);
+  const { staged, plugin, commit, warnings } = prepared;
+  const problem = await loadProblem(plugin, options);
+  if (problem) warnings.push(`It will not load yet. ${problem}`);
 
-    return await withLock(path.join(root, '.install'), async () => {
-      const catalog = await discoverPlugins(host);
-      const target = chooseTarget(fetched, catalog);
-      assertOwnFolder(target, root);
-      const keptAt = replaceFolder(target, root, folder);
-      const enabled = isEnabled(
-        (await discoverPlugins(host)).find(({ name }) => name === fetched.name),
-      );
-      return {
-        name: fetched.name,
-        version: fetched.manifest.version,
-        path: target,
-        enabled,
-        keptAt,
-      };
-    });
-  } catch (error) {
-    throw fileError('install into', root, error);
-  } finally {
-    if (stage) fs.rmSync(stage, { recursive: true, force: true });
-  }
-}
+  makeFolder(path.dirname(target));
+  assertOwnFolder(target, userPluginsFolder(options.home));
+  const keptAt = await replacePlugin({ target, replacement: staged, stage });
+  inheritOwner(target, { recursive: true });
 
-/** Replaces or removes `target`. If the old files may be the only copy, says where they are kept. */
-function replaceFolder(target: string, root: string, replacement?: string): string | undefined {
-  const old = fs.lstatSync(target, { throwIfNoEntry: false });
-  const removedFolder = path.join(root, '.removed');
-  const aside = path.join(
-    removedFolder,
-    `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
-  );
-  const isUpdate =
-    replacement !== undefined && readReceipt(replacement)?.origin === readReceipt(target)?.origin;
-  const isDisposable =
-    old && (old.isSymbolicLink() || (isAsInstalled(target) && (isUpdate || canFetchAgain(target))));
-  if (old) {
-    fs.mkdirSync(removedFolder, { recursive: true });
-    fs.renameSync(target, aside);
-  }
-  try {
-    if (replacement) fs.renameSync(replacement, target);
-  } catch (error) {
-    if (old) fs.renameSync(aside, target);
-    throw error;
-  }
-  if (!isDisposable) return old && aside;
-  fs.rmSync(aside, { recursive: true });
-  if (fs.readdirSync(removedFolder).length === 0) fs.rmdirSync(removedFolder);
-  return undefined;
+  const name = catalogName(prepared);
+  const isThis = (entry: InstalledEntry) => entry.name === name;
+  const enabled = (await listInstalled(options)).find(isThis)?.status === 'enabled';
+  const { version } = plugin.manifest;
+  return {
+    name,
+    version,
+    path: target,
+    enabled,
+    provider: providerKind(prepared),
+    commit,
+    keptAt,
+    warnings,
+  };
 }

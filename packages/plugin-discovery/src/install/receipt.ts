@@ -3,68 +3,104 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readTextFile, sha256 } from '@hermes/config';
 import * as v from 'valibot';
+import { realPath } from './copy-folder';
+import { listFiles } from './file-list';
 
 const RECEIPT = '.hermes-install.json';
 
 const receiptSchema = v.object({
   origin: v.string(),
-  /** Of the files as they were installed. */
+  commit: v.optional(v.string()),
+  /** Of all the files as they were installed. */
   digest: v.optional(v.string()),
-  /** Of what a local origin held at that time. */
+  /** Of a local tarball or repository at that time. */
   originDigest: v.optional(v.string()),
+  /** The digest of each file. A receipt of the first release has none. */
+  files: v.optional(v.record(v.string(), v.string())),
 });
 
-export function writeReceipt(folder: string, origin: string): void {
+/** Where an installed plugin came from, and what was installed. */
+export type Receipt = v.InferOutput<typeof receiptSchema>;
+
+export function writeReceipt(folder: string, origin: string, commit: string | undefined): void {
   const file = path.join(folder, RECEIPT);
-  const originDigest = isLocal(origin) ? localOriginDigest(origin, folder) : undefined;
-  const receipt = { version: 1, origin, digest: digestOf(folder), originDigest };
+  const originDigest = packedOriginDigest(origin);
+  const files = Object.fromEntries(fileDigests(folder));
+  const receipt = { version: 1, origin, commit, digest: digestOf(folder), originDigest, files };
   // The plugin may have brought a link of this name. A URL may hold a token, hence the mode.
   fs.rmSync(file, { force: true });
   fs.writeFileSync(file, `${JSON.stringify(receipt, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
 }
 
 /** A damaged receipt counts as none, so the plugin's files are treated as the only copy. */
-export function readReceipt(folder: string): v.InferOutput<typeof receiptSchema> | undefined {
+export function readReceipt(folder: string): Receipt | undefined {
+  if (!fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
   const text = readTextFile(path.join(folder, RECEIPT));
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), receiptSchema), text);
   return result.success ? result.output : undefined;
 }
 
+/** The digest of each file and link, by its relative path. The dependencies count as one file. */
+export function fileDigests(folder: string): Map<string, string> {
+  const isOwn = (file: string) => file !== RECEIPT && path.basename(file) !== '__pycache__';
+  const files = listFiles(folder, '', (file) => file === 'node_modules' || !isOwn(file));
+  if (fs.existsSync(path.join(folder, 'node_modules'))) files.push('node_modules');
+  return new Map(files.map((file) => [file, sha256(describe(path.join(folder, file)))]));
+}
+
 /** Whether the folder holds just what was installed. */
-export function isAsInstalled(folder: string): boolean {
-  return readReceipt(folder)?.digest === digestOf(folder);
+export function isAsInstalled(folder: string, receipt: Receipt): boolean {
+  return receipt.digest === digestOf(folder);
 }
 
-/** Whether its origin could give the same files again. If not, the installed copy is the only one. */
-export function canFetchAgain(folder: string): boolean {
-  const receipt = readReceipt(folder);
-  if (!receipt) return false;
-  if (!isLocal(receipt.origin)) return true;
-  const now = localOriginDigest(receipt.origin, folder);
-  return now !== undefined && now === receipt.originDigest;
+/** Whether the origin could give the same files again. If not, the installed copy is the only one. */
+export function canFetchAgain(folder: string, { origin, originDigest, files }: Receipt): boolean {
+  const source = localPath(origin);
+  if (source === undefined) return true;
+  const packed = packedOriginDigest(origin);
+  if (packed !== undefined) return packed === originDigest;
+  const real = realPath(source);
+  if (real === undefined || real === realPath(folder)) return false;
+  if (!files) return originDigest === digestOf(real, ['.git', 'node_modules']);
+  // A link in the origin was either kept as it is, or replaced by what it points at.
+  const isThere = ([name, digest]: [string, string]) => {
+    const file = path.join(real, name);
+    const target = realPath(file);
+    return target !== undefined && [file, target].some((each) => sha256(describe(each)) === digest);
+  };
+  return Object.entries(files).every((entry) => entry[0] === 'node_modules' || isThere(entry));
 }
 
-function isLocal(origin: string): boolean {
-  return /^(git\+)?file:/.test(origin) || path.isAbsolute(origin.replace(/^npm:/, ''));
+function localPath(origin: string): string | undefined {
+  const location = origin.replace(/^([\w.-]+@)?(npm:|git\+)?/, '');
+  if (location.startsWith('file:')) return fileURLToPath(location);
+  return path.isAbsolute(location) ? location : undefined;
 }
 
-/** `undefined` if the origin is gone, or is the installed folder itself. */
-function localOriginDigest(origin: string, installed: string): string | undefined {
-  const repository = /^(?:git\+)?(file:[^#]*)/.exec(origin)?.[1];
-  const file = repository ? fileURLToPath(repository) : origin.replace(/^npm:/, '');
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats || fs.realpathSync(file) === fs.realpathSync(installed)) return undefined;
-  if (repository) return `a repository, born ${stats.birthtimeMs}`;
-  return stats.isFile() ? sha256(fs.readFileSync(file)) : digestOf(file, ['.git', 'node_modules']);
+/** `undefined` unless the origin is a file or a repository on this machine. */
+function packedOriginDigest(origin: string): string | undefined {
+  const file = localPath(origin);
+  const stats = file === undefined ? undefined : fs.statSync(file, { throwIfNoEntry: false });
+  if (!file || !stats) return undefined;
+  if (origin.includes('file://')) return `a repository, born ${stats.birthtimeMs}`;
+  return stats.isFile() ? sha256(fs.readFileSync(file)) : undefined;
 }
 
 function digestOf(folder: string, skipped: string[] = []): string {
-  const lines = fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const file = path.join(folder, entry.name);
-    if (entry.name === RECEIPT || skipped.includes(entry.name)) return [];
-    if (entry.isDirectory()) return `${entry.name}/${digestOf(file)}`;
-    if (entry.isSymbolicLink()) return `${entry.name}>${fs.readlinkSync(file)}`;
-    return `${entry.name}:${entry.isFile() ? sha256(fs.readFileSync(file)) : ''}`;
-  });
-  return sha256(lines.sort().join('\0'));
+  const names = fs
+    .readdirSync(folder)
+    .filter((name) => ![RECEIPT, '__pycache__', ...skipped].includes(name));
+  return sha256(
+    names
+      .map((name) => name + describe(path.join(folder, name)))
+      .sort()
+      .join('\0'),
+  );
+}
+
+function describe(file: string): string {
+  const stats = fs.lstatSync(file);
+  if (stats.isDirectory()) return `/${digestOf(file)}`;
+  if (stats.isSymbolicLink()) return `>${fs.readlinkSync(file)}`;
+  return `:${stats.isFile() ? sha256(fs.readFileSync(file)) : ''}`;
 }

@@ -5,14 +5,32 @@ import { InstallError } from './errors';
 
 const TIMEOUT_MS = 600_000;
 
-/** Runs git or npm, and gives what it printed. */
+// Git sets these for a hook, and npm for a script. They aim a child at the caller's own project.
+const CALLER_VARIABLES = new RegExp(
+  '^(GIT_(DIR|COMMON_DIR|(IMPLICIT_)?WORK_TREE|INDEX_FILE|CONFIG|NAMESPACE|QUARANTINE_PATH' +
+    '|(ALTERNATE_)?OBJECT_DIRECTOR(Y|IES)|(GRAFT|SHALLOW)_FILE|(INTERNAL_SUPER_)?PREFIX' +
+    '|NO_REPLACE_OBJECTS|REPLACE_REF_BASE)' +
+    '|npm_config_(workspaces?|include_workspace_root|local_prefix|location))$',
+  'i',
+);
+
+/** The environment for a child process. */
+export function childEnvironment(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !CALLER_VARIABLES.test(name)));
+}
+
+/** Runs git or npm, and gives what it printed. On Windows, tinyexec finds and starts `npm.cmd`. */
 export async function run(
-  program: string,
+  program: 'git' | 'npm',
   args: string[],
   cwd: string,
   env: Environment,
 ): Promise<string> {
-  const nodeOptions = { cwd, env: { GIT_TERMINAL_PROMPT: '0', ...env }, timeout: TIMEOUT_MS };
+  const nodeOptions = {
+    cwd,
+    env: { GIT_TERMINAL_PROMPT: '0', ...childEnvironment(env) },
+    timeout: TIMEOUT_MS,
+  };
   let result;
   try {
     // With `nodePath`, a program in a fetched node_modules/.bin could stand in for git or npm.
@@ -23,6 +41,26 @@ export async function run(
   }
   if (result.exitCode === 0) return result.stdout;
   const lines = result.stderr.split('\n').filter((line) => line.trim() && !/warn/i.test(line));
-  const problem = `${program} failed: ${lines.slice(0, 3).join(' ')}`;
-  throw new InstallError('fetch-failed', problem, 'Nothing was changed. Check the source.');
+  const cause = lines.slice(0, 3).join(' ') || 'it was stopped, or ran for over ten minutes';
+  throw new InstallError(
+    'fetch-failed',
+    `${program} failed: ${cause.replace(/\.$/, '')}.`,
+    'Nothing was changed. Check the source and try again.',
+  );
+}
+
+/** Runs git with no hook or file monitor, either of which a repository could name. */
+export function git(args: string[], cwd: string, env: Environment): Promise<string> {
+  const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
+  return run('git', [...settings, ...args], cwd, env);
+}
+
+/** Like `git`, for a question that git answers by failing. */
+export async function tryGit(...call: Parameters<typeof git>): Promise<string | undefined> {
+  try {
+    return await git(...call);
+  } catch (error) {
+    if (!hasErrorCode(error, 'fetch-failed')) throw error;
+    return undefined;
+  }
 }

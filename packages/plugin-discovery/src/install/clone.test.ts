@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import { pluginFiles, withGitHost } from './__fixtures__/git-host';
+import { installPlugin, updatePlugin } from './install';
+
+const URL = 'https://github.com/acme/p.git';
+
+test('after # a branch or tag wins, then a commit, then a folder', async () => {
+  const { commit, options } = withGitHost();
+  const first = commit('acme/p', pluginFiles(1));
+  commit('acme/p', { ...pluginFiles(2), ...pluginFiles(20, 'sub/') }, 'git tag both');
+  commit(
+    'acme/p',
+    {
+      ...pluginFiles(3),
+      ...pluginFiles(30, 'both/'),
+      ...pluginFiles(31, 'sub/'),
+      ...pluginFiles(32, 'facade/'),
+    },
+    'git branch fix/x',
+  );
+  const expected = {
+    'acme/p': '3',
+    [`${URL}#both`]: '1',
+    [`${URL}#${first}`]: '1',
+    [`${URL}#${first.slice(0, 7)}`]: '1',
+    [`${URL}#facade`]: '32',
+    'acme/p/both': '30',
+    'acme/p/sub#fix/x': '20',
+    'https://github.com/acme/p/tree/fix/x/sub': '20',
+  };
+  const versions = {};
+  for (const origin of Object.keys(expected)) {
+    versions[origin] = (await installPlugin(origin, { ...options, force: true })).version;
+  }
+  expect(versions).toEqual(expected);
+  await expect(installPlugin(`${URL}#absent`, options)).rejects.toThrow(
+    /no branch, tag, commit or folder "absent"/,
+  );
+  await expect(installPlugin(`${URL}#sub`, { ...options, ref: 'abcdef1' })).rejects.toThrow(
+    /no branch, tag or commit "abcdef1"/,
+  );
+});
+
+test('an update keeps a pin until it is moved, and follows a branch', async () => {
+  const { box, commit, options } = withGitHost();
+  const first = commit('acme/p', pluginFiles(1, 'sub/'));
+  await installPlugin('acme/p#sub', { ...options, ref: first });
+  const second = commit('acme/p', pluginFiles(2, 'sub/'));
+  expect(await updatePlugin('p', options)).toMatchObject({ version: '1', commit: first });
+  expect(await updatePlugin('p', { ...options, ref: 'main' })).toMatchObject({
+    version: '2',
+    commit: second,
+  });
+  const third = commit('acme/p', pluginFiles(3, 'sub/'));
+  await updatePlugin('p', options);
+  expect(JSON.parse(box.read('plugins/p/.hermes-install.json'))).toMatchObject({
+    origin: `${URL}#main:sub`,
+    commit: third,
+  });
+  expect(fs.readdirSync(box.at('plugins'))).toEqual(['p']);
+});
+
+test("run from a git hook, it leaves the caller's repository alone", async () => {
+  const { box, commit, options } = withGitHost();
+  commit('acme/p', pluginFiles(1));
+  commit('acme/mine', { 'mine.txt': '' });
+  const mine = `${box.base}/github/acme/mine.git`;
+  const before = box.snapshot(mine);
+  const env = {
+    ...box.env,
+    GIT_DIR: `${mine}/.git`,
+    GIT_INDEX_FILE: `${mine}/.git/index`,
+    GIT_WORK_TREE: mine,
+    GIT_OBJECT_DIRECTORY: `${mine}/.git/objects`,
+  };
+  await installPlugin(URL, { ...options, env });
+  await updatePlugin('p', { ...options, env });
+  expect(box.snapshot(mine)).toEqual(before);
+});
+
+test('submodules arrive, and links in the repository are copied', async () => {
+  const { box, commit, options } = withGitHost();
+  commit('acme/words', { 'word.txt': 'from the submodule' });
+  commit(
+    'acme/p',
+    { ...pluginFiles(1, 'sub/'), 'common/a.txt': 'shared' },
+    'git submodule -q add https://github.com/acme/words.git sub/vendor; ln -s ../common sub/borrowed; ln -s . sub/loop; ln -s absent sub/broken',
+  );
+  const { warnings } = await installPlugin('acme/p/sub', options);
+  expect(warnings).toEqual([expect.stringMatching(/lead nowhere.*broken/)]);
+  expect(box.read('plugins/p/loop/vendor/word.txt')).toBe('from the submodule');
+  expect(box.read('plugins/p/borrowed/a.txt')).toBe('shared');
+  expect(box.surviving(['plugins/p/vendor/.git', 'plugins/common'])).toEqual([]);
+});
+
+test.each(['$HOME/.gitconfig', '../absent', '.git/config'])(
+  'a fetched link to %s is refused by name',
+  async (target) => {
+    const { box, commit, options } = withGitHost();
+    commit('acme/p', pluginFiles(1), `ln -s ${target} borrowed`);
+    await expect(installPlugin(URL, options)).rejects.toThrow(/link borrowed leads outside/);
+    expect(fs.readdirSync(box.at('plugins'))).toEqual([]);
+  },
+);
+
+test('a subfolder cannot be outside the repository', async () => {
+  const { box, commit, options } = withGitHost();
+  box.plugin(`${box.base}/elsewhere`);
+  commit('acme/p', { 'a.txt': '' }, `ln -s ${box.base}/elsewhere sub`);
+  for (const folder of ['sub', '../..']) {
+    await expect(installPlugin(`${URL}#${folder}`, options)).rejects.toThrow(/leads outside/);
+  }
+});
+
+test.each(['absent.git', 'p.git', 'p.git#absent'])(
+  'the refusal of %s hides the password in the URL',
+  async (name) => {
+    const { commit, options } = withGitHost();
+    commit('acme/p', { 'README.md': '' });
+    const install = installPlugin(`https://bot:made-up-word@github.com/acme/${name}`, options);
+    await expect(install).rejects.toMatchObject({
+      name: 'HermesError',
+      message: expect.not.stringContaining('made-up-word'),
+    });
+  },
+);

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasErrorCode } from '@hermes/config';
+import { isInside } from '../sources/entry-module';
+import { InstallError } from './errors';
+
+export interface CopyOptions {
+  /** The real path of the fetched repository, out of which no link may lead. */
+  repository?: string;
+  /** Real paths that are not copied. */
+  leaveOut?: string[];
+}
+
+const isAtOrIn = (folder: string, file: string) => folder === file || isInside(folder, file);
+
+/**
+ * Makes a writable copy that stands on its own: a link is replaced by what it points at, unless
+ * that is copied too. `source` is a real path. Gives the links that lead nowhere, which are left out.
+ */
+export function copyFolder(
+  source: string,
+  destination: string,
+  { repository, leaveOut = [] }: CopyOptions,
+): string[] {
+  const skipped = new Set(leaveOut);
+  const brokenLinks: string[] = [];
+  /** The folders that are being copied, and where to. */
+  const copies = new Map([[source, destination]]);
+
+  function copy(from: string, to: string): void {
+    const stats = fs.lstatSync(from);
+    if (stats.isSymbolicLink()) {
+      copyLink(from, to);
+    } else if (stats.isFile()) {
+      fs.copyFileSync(from, to);
+      fs.chmodSync(to, (stats.mode & 0o755) | 0o600);
+    } else if (stats.isDirectory()) {
+      fs.mkdirSync(to, { recursive: true });
+      for (const name of fs.readdirSync(from)) {
+        const child = path.join(from, name);
+        if (name !== '.git' && !skipped.has(child)) copy(child, path.join(to, name));
+      }
+    }
+  }
+
+  function copyLink(link: string, to: string): void {
+    const name = path.relative(destination, to);
+    const real = realPath(link);
+    const target = real ?? path.resolve(path.dirname(link), fs.readlinkSync(link));
+    if (repository) assertInRepository(repository, target, `The link ${name}`);
+    if (real === undefined) {
+      brokenLinks.push(name);
+      return;
+    }
+    const isLeftOut = leaveOut.some((file) => isAtOrIn(file, real));
+    for (const [folder, copied] of copies) {
+      if (!isAtOrIn(folder, real) || (isLeftOut && folder === source)) continue;
+      const inCopy = path.join(copied, path.relative(folder, real));
+      fs.symlinkSync(path.relative(path.dirname(to), inCopy) || '.', to);
+      return;
+    }
+    if (!repository && [link, destination].some((file) => isAtOrIn(real, file))) {
+      const problem = `The link ${name} leads to ${real}, which holds the plugin itself or the Hermes home.`;
+      throw new InstallError('bad-link', problem, 'Link to the files that the plugin needs.');
+    }
+    copies.set(real, to);
+    copy(real, to);
+  }
+
+  copy(source, destination);
+  return brokenLinks;
+}
+
+/** `.git` counts as outside: its config holds the URL, with any token. */
+export function assertInRepository(repository: string, file: string, subject: string): void {
+  const steps = path.relative(repository, file).split(path.sep);
+  if (isAtOrIn(repository, file) && !steps.includes('.git')) return;
+  const problem = `${subject} leads outside the plugin's repository.`;
+  throw new InstallError('bad-link', problem, 'Nothing was installed.');
+}
+
+/** `undefined` for a path that leads nowhere. */
+export function realPath(file: string): string | undefined {
+  try {
+    return fs.realpathSync.native(file);
+  } catch (error) {
+    if (!hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ELOOP')) throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
+import { discoverProviders, type ProviderKind } from '../loader/providers';
+import { isInside } from '../sources/entry-module';
+import type { ResolvedOptions } from '../sources/options';
+import { InstallError } from './errors';
+
+export const PROVIDER_KINDS: ProviderKind[] = ['memory', 'context_engine'];
+
+/** A plugin, or a provider under the name `<kind>/<name>`. A chosen provider counts as enabled. */
+export type InstalledEntry = CatalogEntry & { provider?: ProviderKind };
+
+/** The plugins and the providers. */
+export async function listInstalled(options: ResolvedOptions): Promise<InstalledEntry[]> {
+  const catalog = await discoverPlugins(options);
+  const entries: InstalledEntry[] = catalog.filter(({ foreign }) => !foreign?.provider);
+  for (const provider of PROVIDER_KINDS) {
+    const { available, chosen } = await discoverProviders(provider, options);
+    for (const found of available) {
+      const { version, description } = found.manifest;
+      const status = found.name === chosen ? 'enabled' : 'not enabled';
+      entries.push({
+        ...found,
+        name: `${provider}/${found.name}`,
+        provider,
+        status,
+        version,
+        description,
+      });
+    }
+  }
+  return entries;
+}
+
+/** The path of a plugin's copy in the user's plugins folder, even if another copy replaces it. */
+export function userCopyOf(entry: CatalogEntry): string | undefined {
+  const copies = [entry, ...entry.overrides, ...(entry.rivals ?? [])].filter(
+    ({ source }) => source === 'user',
+  );
+  if (copies.length < 2) return copies[0]?.path;
+  const places = copies.map((copy) => copy.path).join(' and ');
+  throw new InstallError(
+    'ambiguous-plugin',
+    `${places} are both called "${entry.name}".`,
+    'Move one away first.',
+  );
+}
+
+export function requireUserCopy(entry: CatalogEntry): string {
+  const folder = userCopyOf(entry);
+  if (folder) return folder;
+  const what = entry.source
+    ? `is a ${entry.source} plugin, not one in your plugins folder`
+    : 'is not installed';
+  throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
+}
+
+/** A linked category leads to files that are not ours to change. */
+export function assertOwnFolder(folder: string, pluginsFolder: string): void {
+  const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
+  if (isInside(fs.realpathSync(pluginsFolder), real)) return;
+  throw new InstallError(
+    'outside',
+    `${folder} is really ${real}, outside your plugins folder.`,
+    'Change it there by hand.',
+  );
+}

@@ -1,0 +1,180 @@
+// A Claude Code marketplace: a repository that lists plugins, in its own folders or elsewhere.
+import fs from 'node:fs';
+import path from 'node:path';
+import { readTextFile } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
+import { didYouMean } from '../catalog/names';
+import { InstallError } from './errors';
+import { npmOrigin, parseGitOrigin, type GitOrigin, type NpmOrigin } from './origin';
+
+const MARKETPLACE = '.claude-plugin/marketplace.json';
+const MANIFEST = '.claude-plugin/plugin.json';
+const MANIFESTS = [MANIFEST, 'plugin.json', 'plugin.yaml', 'plugin.yml'];
+const COMPONENTS = [
+  'skills',
+  'commands',
+  'agents',
+  'hooks',
+  'mcpServers',
+  'lspServers',
+  'outputStyles',
+];
+const LIMITS = { maxBytes: 16 * 2 ** 20 };
+
+const text = v.nullish(v.string());
+const entrySchema = v.looseObject({ name: v.string(), description: v.fallback(v.string(), '') });
+const marketplaceSchema = v.object({
+  plugins: v.array(entrySchema),
+  metadata: v.optional(v.object({ pluginRoot: text })),
+  renames: v.optional(v.record(v.string(), text)),
+});
+const pin = { ref: text, sha: v.nullish(v.pipe(v.string(), v.hexadecimal())), path: text };
+const sourceSchema = v.variant('source', [
+  v.object({ source: v.picklist(['url', 'git-subdir']), url: v.string(), ...pin }),
+  v.object({ source: v.literal('github'), repo: v.string(), ...pin }),
+  v.object({ source: v.literal('npm'), package: v.string(), version: text, registry: text }),
+]);
+
+type Marketplace = v.InferOutput<typeof marketplaceSchema>;
+type Entry = v.InferOutput<typeof entrySchema>;
+
+/** Thrown when the origin is a marketplace and no plugin in it was named. */
+export class MarketplaceError extends InstallError {
+  constructor(
+    origin: string,
+    readonly plugins: { name: string; description: string }[],
+  ) {
+    super(
+      'marketplace',
+      `${origin} is a marketplace.`,
+      `Install one of its plugins as <name>@${origin}`,
+    );
+  }
+}
+
+/** Throws if the folder is a marketplace and not also a plugin with a manifest. */
+export function refuseMarketplace(folder: string, origin: string): void {
+  const has = (file: string) => fs.existsSync(path.join(folder, file));
+  if (!has(MARKETPLACE) || MANIFESTS.some(has)) return;
+  const { plugins } = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
+  throw new MarketplaceError(
+    origin,
+    plugins.map(({ name, description }) => ({ name, description })),
+  );
+}
+
+/** Finds a plugin's entry, and where its files are: a folder of the marketplace, or another origin. */
+export function findEntry(
+  folder: string,
+  name: string,
+  origin: string,
+): { entry: Entry; source: string | GitOrigin | NpmOrigin } {
+  const marketplace = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
+  const { plugins, renames } = marketplace;
+  const entry = [name, renames?.[name]].flatMap((wanted) =>
+    plugins.filter((each) => each.name === wanted),
+  )[0];
+  if (entry) return { entry, source: sourceOf(entry, marketplace) };
+  const nextStep =
+    didYouMean(
+      name,
+      plugins.map((each) => each.name),
+    ) ?? 'Leave out the name to see its plugins.';
+  throw new InstallError('unknown-plugin', `${origin} lists no plugin "${name}".`, nextStep);
+}
+
+function sourceOf(
+  { name, source }: Entry,
+  { metadata }: Marketplace,
+): string | GitOrigin | NpmOrigin {
+  if (typeof source === 'string') {
+    return source.startsWith('.') ? source : path.join(metadata?.pluginRoot ?? '', source);
+  }
+  const refuse = (cause: string) =>
+    new InstallError(
+      'bad-marketplace',
+      `The entry "${name}" ${cause}.`,
+      'Get the plugin yourself, and install its folder.',
+    );
+  const kind = isRecord(source) ? source.source : undefined;
+  if (kind === 'command') throw refuse('would run a program to install, which is never done');
+  if (kind === 'archive') throw refuse('is a zip archive, which cannot be installed');
+  const { success, output } = v.safeParse(sourceSchema, source);
+  if (!success) throw refuse('has no source that can be read');
+  if (output.source === 'npm') {
+    return npmOrigin(
+      `${output.package}@${output.version ?? 'latest'}`,
+      output.registry ?? undefined,
+    );
+  }
+  const repository = parseGitOrigin(output.source === 'github' ? output.repo : output.url);
+  if (!repository) throw refuse('has no git URL');
+  const { sha, ref, path: folder } = output;
+  return { ...repository, ref: sha ?? ref ?? repository.ref, folder: folder ?? repository.folder };
+}
+
+/** An entry may add to the plugin's manifest or stand for it, so it is written into the copy. */
+export function applyEntry(folder: string, entry: Entry, commit: string | undefined): void {
+  const { source, strict = true, category, tags, ...fields } = entry;
+  const file = path.join(folder, MANIFEST);
+  const added = COMPONENTS.filter((key) => key in fields);
+  const hasOwn = fs.existsSync(file);
+  if (
+    !hasOwn &&
+    added.length === 0 &&
+    MANIFESTS.some((name) => fs.existsSync(path.join(folder, name)))
+  )
+    return;
+
+  const own: Record<string, unknown> = hasOwn
+    ? readJson(folder, MANIFEST, v.looseObject({}), entry.name)
+    : {};
+  if (strict === false && COMPONENTS.some((key) => key in own)) {
+    const problem = `The entry "${entry.name}" claims to be the whole definition, but the plugin's manifest declares components too.`;
+    throw new InstallError('bad-marketplace', problem, "Tell the marketplace's owner.");
+  }
+  const manifest: Record<string, unknown> = { version: commit?.slice(0, 12), ...fields, ...own };
+  for (const key of added.filter((each) => each in own))
+    manifest[key] = [own[key], fields[key]].flat();
+  if (typeof source === 'string' && path.join(source, '.') === '.')
+    removeUnlistedSkills(folder, fields.skills);
+
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** Entries that share the marketplace's root also share its skills folder, and each lists its own. */
+function removeUnlistedSkills(folder: string, listed: unknown): void {
+  const skills = path.join(folder, 'skills');
+  const kept = [listed ?? 'skills']
+    .flat()
+    .map((each) => path.resolve(folder, typeof each === 'string' ? each : ''));
+  if (kept.includes(skills) || !fs.existsSync(skills)) return;
+  for (const name of fs.readdirSync(skills)) {
+    const skill = path.join(skills, name);
+    if (!kept.includes(skill) && fs.existsSync(path.join(skill, 'SKILL.md')))
+      fs.rmSync(skill, { recursive: true });
+  }
+}
+
+function readJson<Output>(
+  folder: string,
+  file: string,
+  schema: v.GenericSchema<unknown, Output>,
+  origin: string,
+): Output {
+  const content = readTextFile(path.join(folder, file), LIMITS);
+  if (content === undefined) {
+    throw new InstallError(
+      'bad-marketplace',
+      `${origin} has no ${file}.`,
+      'Install it without "<name>@".',
+    );
+  }
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), content);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const cause = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  throw new InstallError('bad-marketplace', `${file} of ${origin}: ${cause}.`, 'Tell its owner.');
+}

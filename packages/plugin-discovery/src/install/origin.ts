@@ -1,0 +1,105 @@
+// Reads the many ways in which people say where a plugin comes from.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expandTilde, hasErrorCode } from '@hermes/config';
+import type { Environment } from '@hermes/plugin-api';
+import parseSpec from 'npm-package-arg';
+import { InstallError } from './errors';
+
+export interface GitOrigin {
+  kind: 'git';
+  url: string;
+  /** A branch, a tag or a commit. */
+  ref?: string;
+  /** The plugin's folder in the repository. */
+  folder?: string;
+  /** What followed `#`: a branch or tag if there is one, else a commit, else a folder. */
+  fragment?: string;
+  /** What followed `/tree/` in a browser's URL: a ref, which may hold slashes, then a folder. */
+  tree?: string;
+}
+
+export interface NpmOrigin {
+  kind: 'npm';
+  /** A package in a registry, or the path of a tarball. */
+  spec: string;
+  registry?: string;
+}
+
+export type Origin = (GitOrigin | NpmOrigin | { kind: 'local'; path: string }) & {
+  /** The name of one plugin, where the origin is a marketplace. */
+  plugin?: string;
+};
+
+const URL_WITH_SCHEME = /^(git\+)?(https?|ssh|git|file):\/\//;
+const SCP_URL = /^[\w.-]+@[\w.-]+:/;
+const GITHUB_SHORTHAND = /^(?:github:|(?:www\.)?github\.com\/)?([a-z\d][\w-]*\/[\w.-]+)([/#].*)?$/i;
+// The look-ahead tells `name@<repository>` from `user@host:path`.
+const FROM_MARKETPLACE = /^(?!git@)([\w.-]+)@(?=github:|[\w+]+:\/\/|(?![\w.-]+:))(.+)$/;
+const BROWSER_URL = /^(https?:\/\/[^/]+\/[^/]+\/[^#?]+?)(?:\/-)?\/(tree|blob|commit)\/([^#?]+)/;
+const BAD_SPEC_CODES = ['EINVALIDPACKAGENAME', 'EINVALIDTAGNAME', 'EUNSUPPORTEDPROTOCOL'];
+
+/** A path that exists wins over every shorthand. Paths in the result are absolute. */
+export function parseOrigin(text: string, cwd: string, env: Environment): Origin {
+  const resolve = (file: string) => path.resolve(cwd, expandTilde(file, env));
+  if (text.startsWith('npm:')) {
+    const spec = text.slice('npm:'.length);
+    const isTarball = /\.(tgz|tar\.gz)$/.test(spec) && !/^https?:/.test(spec);
+    return isTarball ? { kind: 'npm', spec: resolve(spec.replace(/^file:/, '')) } : npmOrigin(spec);
+  }
+  const local = { kind: 'local', path: resolve(text) } as const;
+  if (fs.existsSync(local.path)) return local;
+  const [, plugin, marketplace] = FROM_MARKETPLACE.exec(text) ?? [];
+  if (marketplace) return { ...parseOrigin(marketplace, cwd, env), plugin };
+  return parseGitOrigin(text) ?? local;
+}
+
+/** `undefined` for a text that is neither a git URL nor `owner/repo`. */
+export function parseGitOrigin(text: string): GitOrigin | undefined {
+  const [, repository, rest = ''] = GITHUB_SHORTHAND.exec(text) ?? [];
+  if (repository) {
+    const url = `https://github.com/${repository.replace(/\.git$/, '')}`;
+    return parseGitOrigin(/^\/(tree|blob)\//.test(rest) ? url + rest : `${url}.git${rest}`);
+  }
+  if (!URL_WITH_SCHEME.test(text) && !SCP_URL.test(text)) return undefined;
+
+  const [location = '', fragment] = text.replace(/^git\+/, '').split(/#(.*)/s);
+  const [, page, view, tree = ''] =
+    (!location.includes('.git/') && BROWSER_URL.exec(location)) || [];
+  if (page) {
+    const folder = view === 'blob' ? path.posix.dirname(tree) : tree.replace(/\/$/, '');
+    return { kind: 'git', url: `${page}.git`, tree: decodeURIComponent(folder) };
+  }
+  const [, url = location, subfolder] = /^(.+?[^/]\.git)\/(.+)$/.exec(location) ?? [];
+  const [ref, folder] = fragment?.split(/:(.*)/s) ?? [];
+  if (folder !== undefined) return { kind: 'git', url, ref: ref || undefined, folder };
+  return { kind: 'git', url, folder: subfolder, fragment: fragment || undefined };
+}
+
+export function npmOrigin(spec: string, registry?: string): NpmOrigin {
+  if (isFromRegistry(spec)) return { kind: 'npm', spec, registry };
+  throw new InstallError(
+    'bad-origin',
+    `"${spec}" is neither a package in a registry nor a tarball.`,
+    'Name a folder or a git URL without "npm:".',
+  );
+}
+
+/** Whether npm would take this spec from a registry. From elsewhere, it may run the package's scripts. */
+export function isFromRegistry(spec: string): boolean {
+  try {
+    return /^[\w@]/.test(spec) && parseSpec(spec).registry;
+  } catch (error) {
+    if (!hasErrorCode(error, ...BAD_SPEC_CODES)) throw error;
+    return false;
+  }
+}
+
+/** The text that `parseOrigin` reads back. `#<ref>:<folder>` cannot change its meaning later. */
+export function formatOrigin(origin: Origin): string {
+  const prefix = origin.plugin ? `${origin.plugin}@` : '';
+  if (origin.kind === 'local') return prefix + origin.path;
+  if (origin.kind === 'npm') return `${prefix}npm:${origin.spec}`;
+  const { url, ref = '', folder } = origin;
+  return prefix + url + (folder ? `#${ref}:${folder}` : ref && `#${ref}`);
+}
