@@ -129,9 +129,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.0
 
   packages/cli:
     dependencies:
