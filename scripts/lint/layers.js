@@ -8,7 +8,17 @@ export const PACKAGES = {
   'packages/plugin-api': { uses: [] },
   'packages/config': {
     uses: ['plugin-api'],
-    layers: ['errors', 'text', 'files', 'lock', 'yaml', 'config', 'deprecated', 'index'],
+    layers: [
+      'errors',
+      'processes',
+      'text',
+      'files',
+      'lock',
+      'yaml',
+      'config',
+      'deprecated',
+      'index',
+    ],
   },
   'packages/plugin-discovery': {
     uses: ['plugin-api', 'config'],
@@ -24,7 +34,18 @@ export const PACKAGES = {
       ['index', 'manage'],
     ],
   },
-  'packages/bundles': { uses: ['plugin-api', 'config'] },
+  'packages/bundles': {
+    uses: ['plugin-api', 'config'],
+    layers: [
+      'errors',
+      'folder',
+      'manifest',
+      'shell',
+      ['prompts', 'hooks', 'servers'],
+      'plugin',
+      'index',
+    ],
+  },
   'packages/python': { uses: ['plugin-api', 'config'] },
   'plugins/disk-cleanup': {
     uses: ['plugin-api', 'config'],

@@ -19,6 +19,7 @@ export { flush, replaceFile } from './files/replace-file';
 export { editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
+export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { decodeText } from './text/encoding';
 export { sha256 } from './text/sha256';
 export { editYaml, type YamlEdit } from './yaml/edit';
