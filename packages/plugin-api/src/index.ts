@@ -8,6 +8,7 @@ export type * from './payloads';
 export * from './plugin';
 export * from './providers';
 export type * from './resources';
+export * from './rewrite-arguments';
 export type * from './standard-schema';
 export * from './text';
 export type * from './tools';
