@@ -240,9 +240,6 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
-      cli-truncate:
-        specifier: ^5.2.0
-        version: 5.2.0
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
