@@ -240,6 +240,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
