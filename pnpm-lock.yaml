@@ -240,6 +240,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
       fast-string-truncated-width:
         specifier: ^3.0.3
         version: 3.0.3
