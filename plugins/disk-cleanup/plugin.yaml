@@ -16,3 +16,6 @@ config_schema:
   empty_dirs: { type: string, choices: [safe, all, none] }
   trash: { type: object, description: 'enabled, days and max_mb' }
   clean_at_session_end: { type: string, choices: [if-tests, always] }
+python_hermes_warning: >-
+  There "disk-cleanup" turns on its own cleaner, which has none of these guards and deletes for good.
+  To clean up after it safely, disable disk-cleanup and run "hermes-disk-cleanup attach hermes".

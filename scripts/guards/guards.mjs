@@ -1,113 +1,100 @@
-// Each guard of disk-cleanup: its name, its file below src/, the text that makes it work, what
-// switches it off, and the test file that must then fail.
-export const GUARDS = [
-  [
-    'roots',
-    'guard/guard.ts',
-    "if (!root) return { zone: 'outside',",
-    "if (!root) return { zone: 'scratch',",
-    'guard',
+// Each guard of disk-cleanup, by its file below src/: the guard's name, the text that makes it work,
+// what switches it off, and a part of the name of a test that must then fail.
+// prettier-ignore
+const BY_FILE = {
+  'disk/paths.ts': [
+    ['roots by component', ' && file[folder.length] === path.sep', '', 'and nothing beside them'],
   ],
-  ['roots by component', 'disk/paths.ts', ' && file[folder.length] === path.sep', '', 'guard'],
-  ['Windows mounts', 'guard/guard.ts', 'if (isWindowsMount(file))', 'if (false)', 'commands'],
-  ['unsafe homes', 'guard/roots.ts', 'if (!fault) return;', 'return;', 'guard'],
-  ['links above a file', 'guard/guard.ts', 'stats?.isSymbolicLink()', 'false', 'guard'],
-  ['other devices', 'guard/guard.ts', 'stats.dev !== above.device', 'false', 'guard'],
-  ["other users' temp roots", 'guard/guard.ts', 'stats && folder === root &&', 'false &&', 'guard'],
-  ['state names', 'guard/zones.ts', 'STATE.has(top)', 'false', 'guard'],
-  ['state patterns', 'guard/zones.ts', 'STATE_PATTERN.test(top)', 'false', 'guard'],
-  ['folders that must stay', 'guard/zones.ts', 'parts.length > keptDepth', 'true', 'rules'],
-  ['work folders', 'guard/zones.ts', 'WORK.has(top)', 'false', 'guard'],
-  ['suite folders', 'guard/guard.ts', 'isSuiteFolder(path.basename(folder))', 'false', 'guard'],
-  ['project signs', 'guard/guard.ts', 'signsIn(folder, stats)', '[]', 'guard'],
-  ['protect', 'guard/guard.ts', 'if (pattern)', 'if (false)', 'guard'],
-  ['files that git tracks', 'guard/guard.ts', 'this.#git.tracks(file)', 'false', 'guard'],
-  ['forgotten paths', 'guard/guard.ts', 'this.user.forgotten?.covers(file)', 'false', 'trash'],
-  [
-    'absent before the call',
-    'observe/record-findings.ts',
-    'finding.previous !== undefined',
-    'false',
-    'tracking',
+  'disk/identity.ts': [
+    ['born during the call', 'isDuring(interval, bornAt(stats)) && ', '', 'created by: bash rename.sh'],
+    ['modified during the call', ' && isDuring(interval, stats.mtimeMs)', '', 'created by: cp -p'],
   ],
-  [
-    'born during the call',
-    'disk/identity.ts',
-    'isDuring(interval, bornAt(stats)) && ',
-    '',
-    'tracking',
+  'state/settings.ts': [
+    ['invalid settings', 'if (result.success) return result.output;', 'return result.output;', 'temp: 0'],
   ],
-  [
-    'modified during the call',
-    'disk/identity.ts',
-    ' && isDuring(interval, stats.mtimeMs)',
-    '',
-    'tracking',
+  'guard/roots.ts': [
+    ['unsafe homes', 'if (!fault) return;', 'return;', 'a home is refused: Cargo.toml'],
   ],
-  ['hard links', 'observe/findings.ts', 'stats.nlink > 1', 'false', 'tracking'],
-  ['moves', 'observe/before.ts', 'destinationsOf(hints)', '[]', 'tracking'],
-  ['unpacking', 'observe/before.ts', 'unpacks: hints.unpacks', 'unpacks: false', 'tracking'],
-  [
-    'a lost "before"',
-    'observe/observer.ts',
-    'isUnprovable ? Infinity :',
-    'false ? Infinity :',
-    'tracking',
+  'guard/zones.ts': [
+    ['state names', 'STATE.has(top)', 'false', 'even by hand: logs'],
+    ['state patterns', 'STATE_PATTERN.test(top)', 'false', 'even by hand: a.test.db'],
+    ['folders that must stay', 'parts.length > keptDepth', 'true', 'empty folders safe'],
+    ['work folders', 'WORK.has(top)', 'false', 'tracked by hand: workspace'],
   ],
-  [
-    'overlapping calls',
-    'observe/record-findings.ts',
-    'return isOthers',
-    'return false',
-    'tracking',
+  'guard/guard.ts': [
+    ['roots', "if (!root) return { zone: 'outside',", "if (!root) return { zone: 'scratch',", 'and nothing beside them'],
+    ['Windows mounts', 'if (isWindowsMount(file))', 'if (false)', 'explain /mnt/c'],
+    ['links above a file', 'stats?.isSymbolicLink()', 'false', 'a link is not followed'],
+    ['other devices', 'stats.dev !== above.device', 'false', 'another device is not entered'],
+    ["other users' temp roots", 'stats && folder === root &&', 'false &&', 'is no root'],
+    ['suite folders', 'isSuiteFolder(path.basename(folder))', 'false', 'tracked by hand: a/tests'],
+    ['project markers', 'markersIn(folder, stats)', '[]', 'go.mod marks all'],
+    ['protect', 'if (pattern)', 'if (false)', 'protect "**/*.csv" covers'],
+    ['files that git tracks', 'this.#git.tracks(file)', 'false', 'what git tracks is kept'],
+    ['forgotten paths', 'this.user.forgotten?.covers(file)', 'false', 'the file then stays'],
+    ['a fresh look before a removal', 'if (isStale) this.expire();', '', 'a repository made in mid-run'],
   ],
-  ['shared claims', 'observe/record-findings.ts', 'othersFor(finding)', '[]', 'sessions'],
-  ['identity', 'plan/planner.ts', 'entry.identity !== identityOf(stats)', 'false', 'tracking'],
-  ['running sessions', 'plan/rules.ts', 'heldBy !== undefined', 'false', 'sessions'],
-  ['the size rule', 'plan/rules.ts', 'if (isLarge(size, settings))', 'if (false)', 'rules'],
-  ['retention', 'plan/rules.ts', 'now > dueAt', 'true', 'rules'],
-  ['a change restarts retention', 'plan/planner.ts', 'isChanged ?', 'false ?', 'rules'],
-  ['the newest research', 'plan/rules.ts', 'if (facts.isAmongNewest)', 'if (false)', 'rules'],
-  ['profiles in use', 'plan/rules.ts', 'if (facts.isInUse)', 'if (false)', 'rules'],
-  [
-    "the original's doubtful entries",
-    'plan/planner.ts',
-    'this.#doubtOfOriginal(file, stats, trackedAt)',
-    'undefined',
-    'rules',
+  'guard/measure.ts': [
+    ['obstacles in a folder', 'if (guard) result', 'if (false) result', 'unless it holds a repository'],
   ],
-  ['obstacles in a folder', 'plan/measure.ts', 'if (guard) result', 'if (false) result', 'rules'],
-  ['empty folders beside files', 'plan/empty-folders.ts', 'holdsNoFile(tree)', 'true', 'rules'],
-  ['young empty folders', 'plan/empty-folders.ts', '!isTooYoung(folder)', 'true', 'rules'],
-  [
-    'the check before removal',
-    'apply/remover.ts',
-    'if (objection) return objection;',
-    '',
-    'faults',
+  'observe/snapshot.ts': [
+    ['moves', 'destinationsOf(hints)', '[]', 'notes && mv notes test_new'],
+    ['unpacking', 'unpacks: hints.unpacks', 'unpacks: false', 'created by: tar -m'],
   ],
-  [
-    'the last look for a link',
-    'apply/remover.ts',
-    'fs.realpathSync.native(folder) === folder',
-    'true',
-    'faults',
+  'observe/findings.ts': [
+    ['hard links', 'stats.nlink > 1', 'false', 'created by: bash link.sh'],
   ],
-  [
-    'confirming what was shown',
-    'apply/operations.ts',
-    'version !== item.version',
-    'false',
-    'rules',
+  'observe/observer.ts': [
+    ['a lost snapshot', '!sendsBefore &&', '', 'no benefit of the doubt'],
   ],
-  ['invalid settings', 'settings.ts', 'rule[1](value)', 'true', 'rules'],
-  ['a fresh trash item stays', 'trash/trash.ts', 'batch !== this.#batch', 'true', 'trash'],
-  ['restore through a link', 'trash/restore.ts', "zone === 'outside'", 'false', 'trash'],
-  [
-    'restore never overwrites',
-    'trash/move.ts',
-    'fs.linkSync(from, to);',
-    'fs.copyFileSync(from, to);',
-    'trash',
+  'observe/record-findings.ts': [
+    ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],
+    ['overlapping calls', 'return isOthers', 'return false', 'a call that overlaps it'],
+    ['shared claims', 'othersFor(finding)', '[]', 'in a folder that both watch'],
   ],
-];
+  'plan/planner.ts': [
+    ['identity', 'entry.identity !== identityOf(stats)', 'false', 'unless someone replaced it first'],
+    ['a change restarts retention', 'isChanged ?', 'false ?', 'a change restarts'],
+    ["the original's doubtful entries", 'this.#doubtOfOriginal(file, stats, trackedAt)', 'undefined', 'doubtful entries'],
+  ],
+  'plan/rules.ts': [
+    ['running sessions', 'heldBy !== undefined', 'false', 'files are left to it'],
+    ['the size rule', 'if (isLarge(size, settings))', 'if (false)', 'a large file never goes unasked'],
+    ['retention', 'now > dueAt', 'true', 'lasts 7 days'],
+    ['the newest research', 'if (facts.isAmongNewest)', 'if (false)', 'research is offered'],
+    ['profiles in use', 'if (facts.isInUse)', 'if (false)', 'stale profiles'],
+  ],
+  'plan/empty-folders.ts': [
+    ['empty folders beside files', 'holdsNoFile(file, isScratch)', 'true', 'empty folders safe'],
+    ['young empty folders', '!isTooYoung(folder)', 'true', 'young ones are left'],
+  ],
+  'trash/trash.ts': [
+    ['a fresh trash item stays', 'batch !== this.#batch', 'true', 'over its size'],
+  ],
+  'trash/move.ts': [
+    ['restore never overwrites', 'fs.linkSync(from, to);', 'fs.copyFileSync(from, to);', 'the last moment of a restore'],
+  ],
+  'apply/remover.ts': [
+    ['the check before removal', 'if (objection) return objection;', '', 'what changes in mid-run'],
+    ['the last look for a link', 'fs.realpathSync.native(folder) === folder', 'true', 'a folder swapped for a link'],
+  ],
+  'operations/confirm.ts': [
+    ['confirming what was shown', 'version !== item.version', 'false', 'only what still qualifies'],
+  ],
+  'operations/restore.ts': [
+    ['restore through a link', "zone === 'outside'", 'false', 'never writes through a link'],
+  ],
+};
+
+export const escapeRegExp = (text) => text.replace(/[^\w ]/g, '\\$&');
+
+export const GUARDS = Object.entries(BY_FILE).flatMap(([file, guards]) =>
+  guards.map(([name, on, off, test]) => ({
+    name,
+    file: `plugins/disk-cleanup/src/${file}`,
+    // Any white space matches, so that reformatting does not break a guard.
+    on: new RegExp(escapeRegExp(on).replaceAll(' ', '\\s+')),
+    off,
+    test,
+  })),
+);

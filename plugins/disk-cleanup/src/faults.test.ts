@@ -1,21 +1,19 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import zlib from 'node:zlib';
 import { jest } from '@jest/globals';
+import { IN_MOUNT_NAMESPACE, testWithMounts } from '#testing/privileges';
 import { CLEANUP, obeyingModes, REPO } from '#testing/sandbox';
 import { MB, settle, World } from './__fixtures__/world';
-
-const UNSHARE = ['unshare', '--map-root-user', '--mount'];
-// Mounting needs Linux with user namespaces.
-const withMounts =
-  spawnSync(UNSHARE[0], [...UNSHARE.slice(1), 'mount', '-t', 'tmpfs', 'none', '/mnt']).status === 0
-    ? test
-    : test.skip;
 
 /** Runs a shell script that may mount things, with `dc` as the binary. */
 async function inMountNamespace(world, script) {
   const { out, err } = await world.run(
-    [...UNSHARE, 'bash', '-c', `dc() { node ${CLEANUP} "$@" 2>&1; echo "exit $?"; }\n${script}`],
+    [
+      ...IN_MOUNT_NAMESPACE,
+      'bash',
+      '-c',
+      `dc() { node ${CLEANUP} "$@" 2>&1; echo "exit $?"; }\n${script}`,
+    ],
     { cwd: world.home },
   );
   return out + err;
@@ -32,29 +30,31 @@ function afterFirstRemoval(action) {
   });
 }
 
-withMounts.each([
+for (const [resource, option, fill] of [
   ['blocks', 'size=1m', 'cat /dev/zero > filler'],
   ['inodes', 'nr_inodes=60', 'for i in $(seq 99); do touch filler$i; done'],
-])(
-  'on a disk out of %s, quick loses nothing, and --permanent and trash empty free space',
-  async (_, option, fill) => {
-    const output = await inMountNamespace(
-      new World(),
-      `mount -t tmpfs -o ${option} none . && cd $PWD
+]) {
+  testWithMounts(
+    `on a disk out of ${resource}, quick loses nothing, and --permanent and trash empty free space`,
+    async () => {
+      const output = await inMountNamespace(
+        new World(),
+        `mount -t tmpfs -o ${option} none . && cd $PWD
     for f in old due; do head -c 100k /dev/zero > $f; done
     { dc track old test; dc quick; dc track due test; ${fill}; } > /dev/null 2>&1
     dc quick; ls due; echo ---
     dc quick --permanent; ls due 2>&1; echo ---
     { ${fill}; } 2> /dev/null; dc trash empty; dc status`,
-    );
-    const [quick, permanent, empty] = output.split('---');
-    expect(quick).toMatch(/the disk is full[^]*exit 1\ndue\n/);
-    expect(permanent).toMatch(/Freed 100\.0 KB[^]*No such file/);
-    expect(empty).toMatch(/Deleted 1 item for good\. Freed 100\.0 KB[^]*Nothing is tracked/);
-  },
-);
+      );
+      const [quick, permanent, empty] = output.split('---');
+      expect(quick).toMatch(/the disk is full[^]*exit 1\ndue\n/);
+      expect(permanent).toMatch(/Freed 100\.0 KB[^]*No such file/);
+      expect(empty).toMatch(/Deleted 1 item for good\. Freed 100\.0 KB[^]*Nothing is tracked/);
+    },
+  );
+}
 
-withMounts(
+testWithMounts(
   'a trash on another device takes a copy first, and keeps the original if it does not fit',
   async () => {
     const world = new World({
@@ -76,7 +76,7 @@ withMounts(
   },
 );
 
-withMounts('a real mount inside a tracked folder stops its removal', async () => {
+testWithMounts('a real mount inside a tracked folder stops its removal', async () => {
   const output = await inMountNamespace(
     new World({ 'd/mount/': '' }),
     'dc track d test; mount -t tmpfs none d/mount; touch d/mount/mine; dc dry-run; dc quick --permanent; ls d/mount',
@@ -84,9 +84,11 @@ withMounts('a real mount inside a tracked folder stops its removal', async () =>
   expect(output).toMatch(/on another device[^]*\nmine\n$/);
 });
 
-withMounts('ramfs, which has no birth time, still cleans what a call writes by name', async () => {
-  const world = new World();
-  const [, script] = world.script(`import { execSync } from 'node:child_process';
+testWithMounts(
+  'ramfs, which has no birth time, still cleans what a call writes by name',
+  async () => {
+    const world = new World();
+    const [, script] = world.script(`import { execSync } from 'node:child_process';
     import { createCleaner } from '@hermes/disk-cleanup';
     const cleaner = createCleaner();
     for (const command of ['echo 1 > test_a; echo 1 > test_replaced', 'bash rename.sh']) {
@@ -95,13 +97,14 @@ withMounts('ramfs, which has no birth time, still cleans what a call writes by n
     }
     execSync('sleep 0.05; rm test_replaced; echo mine > test_replaced');
     await cleaner.endSession('s');`);
-  const output = await inMountNamespace(
-    world,
-    `mount -t ramfs none . && cd $PWD; echo mine > notes; echo 'echo more >> notes; mv notes test_moved' > rename.sh
+    const output = await inMountNamespace(
+      world,
+      `mount -t ramfs none . && cd $PWD; echo mine > notes; echo 'echo more >> notes; mv notes test_moved' > rename.sh
     node ${script}; ls test_*; grep SKIP disk-cleanup/cleanup.log`,
-  );
-  expect(output).toMatch(/^test_moved\ntest_replaced\n.*test_moved \(no birth time/);
-});
+    );
+    expect(output).toMatch(/^test_moved\ntest_replaced\n.*test_moved \(no birth time/);
+  },
+);
 
 test.each(['555', '000'])(
   'a folder of mode %s is reported, and its file and entry stay',
@@ -111,11 +114,10 @@ test.each(['555', '000'])(
     world.sh(`chmod ${mode} locked`);
     const { code, out } = await world.run(obeyingModes([process.execPath, CLEANUP, 'quick']));
     world.sh('chmod 755 locked');
-    expect([code, out]).toEqual([1, expect.stringMatching(/locked\/a: permission denied\. Check/)]);
-    expect([world.surviving(['locked/a', 'b']), world.trackedPaths()]).toEqual([
-      ['locked/a'],
-      ['locked/a'],
-    ]);
+    expect(code).toBe(1);
+    expect(out).toMatch(/locked\/a: permission denied\. Check/);
+    expect(world.surviving(['locked/a', 'b'])).toEqual(['locked/a']);
+    expect(world.trackedPaths()).toEqual(['locked/a']);
   },
 );
 
@@ -130,7 +132,8 @@ test('what changes in mid-run is checked again just before its removal', async (
     ),
   );
   const { removed, errors } = await world.cleaner.quick();
-  expect([world.relative(removed), errors]).toEqual([['first', 'last'], []]);
+  expect(world.relative(removed)).toEqual(['first', 'last']);
+  expect(errors).toEqual([]);
   expect(world.surviving(files)).toEqual(['replaced', 'edited', 'linked/a']);
 });
 
@@ -151,16 +154,23 @@ test('a repository made in mid-run protects the rest', async () => {
   expect(world.surviving(['w/test_a', 'w/test_b'])).toEqual(['w/test_b']);
 });
 
+test('a bug is not passed off as a fault of the disk', async () => {
+  const world = new World();
+  await world.tracked('a', 'test');
+  jest.spyOn(fs, 'renameSync').mockImplementation(() => {
+    throw new TypeError('a bug');
+  });
+  await expect(world.cleaner.quick()).rejects.toThrow(TypeError);
+});
+
 test('an interrupted cleanup records what it did', async () => {
   const world = new World();
   for (const file of ['a', 'b']) await world.tracked(file, 'test');
   const interrupt = new AbortController();
   afterFirstRemoval(() => interrupt.abort());
   expect((await world.cleaner.deep({ signal: interrupt.signal })).complete).toBe(false);
-  expect([world.trackedPaths(), world.relative((await world.cleaner.trash()).items)]).toEqual([
-    ['b'],
-    ['a'],
-  ]);
+  expect(world.trackedPaths()).toEqual(['b']);
+  expect(world.relative((await world.cleaner.trash()).items)).toEqual(['a']);
 });
 
 test('a clock set back removes nothing early, and says so', async () => {
@@ -170,13 +180,12 @@ test('a clock set back removes nothing early, and says so', async () => {
   await world.cleaner.quick();
   world.pass(-400);
   const { kept, removed, freedBytes } = await world.cleaner.quick();
-  expect([removed, freedBytes]).toEqual([[], 0]);
-  expect(kept.map(({ reason }) => reason)).toContain(
-    'dated in the future; was the clock set back?',
-  );
+  expect(removed).toEqual([]);
+  expect(freedBytes).toBe(0);
+  expect(kept.map(({ rule }) => rule)).toContain('future-date');
 });
 
-test('under a clock set back, an old file does not pass for a newborn one', async () => {
+test('under a clock set back, an old file does not pass for a new one', async () => {
   const world = new World({ notes: '' });
   const real = Date.now;
   jest.spyOn(Date, 'now').mockImplementation(() => real() - 3_600_000);
@@ -201,7 +210,8 @@ describe('damaged state', () => {
         expect.stringMatching(/tracked\.json is damaged.*backup is used/),
       ]);
       await world.write('tmp_c');
-      expect([world.trackedPaths(), setAside(world)]).toEqual([['tmp_a', 'tmp_c'], [damage]]);
+      expect(world.trackedPaths()).toEqual(['tmp_a', 'tmp_c']);
+      expect(setAside(world)).toEqual([damage]);
       expect(JSON.parse(world.read('disk-cleanup/tracked.json.bak'))).toHaveLength(1);
     },
   );
@@ -213,7 +223,8 @@ describe('damaged state', () => {
       'disk-cleanup/tracked.json.bak': 'two',
     });
     expect((await world.cleaner.quick()).warnings[0]).toMatch(/no usable backup/);
-    expect([world.exists('test_a'), setAside(world).sort()]).toEqual([true, ['one', 'two']]);
+    expect(world.exists('test_a')).toBe(true);
+    expect(setAside(world).sort()).toEqual(['one', 'two']);
   });
 
   test('the backup cannot bring back a claim that was forgotten', async () => {
@@ -248,10 +259,8 @@ describe('damaged state', () => {
     expect((await world.cleaner.quick()).warnings).toEqual([
       expect.stringMatching(/entry 1, 2 lacks/),
     ]);
-    expect([world.ledger(), world.surviving(['tmp_due', 'tmp_undated'])]).toEqual([
-      staying,
-      ['tmp_undated'],
-    ]);
+    expect(world.ledger()).toEqual(staying);
+    expect(world.surviving(['tmp_due', 'tmp_undated'])).toEqual(['tmp_undated']);
   });
 
   test("another program's write of the same length is seen", async () => {
@@ -265,25 +274,11 @@ describe('damaged state', () => {
     expect(world.trackedPaths()).toEqual(['tmp_b', 'tmp_c']);
   });
 
-  test.each(['echo wrong > $0', 'rm $0; mkdir $0'])(
-    'the seal is only a shortcut: %s',
-    async (damage) => {
-      const world = new World();
-      const files = ['tmp_"é\\', 'tmp_b'];
-      for (const file of [...files, ...files]) await world.write(file);
-      world.sh(damage.replaceAll('$0', 'disk-cleanup/tracked.json.seal'));
-      for (const file of [...files, 'tmp_c']) await world.write(file);
-      expect([world.trackedPaths(), world.logged]).toEqual([[...files, 'tmp_c'], []]);
-    },
-  );
-
-  test('a ledger of many pieces is read whole', async () => {
-    const world = new World();
-    await world.terminal('touch $(seq -f tmp_%g 3000)');
-    await world.write('tmp_3000');
-    expect((await world.cleaner.status()).categories).toEqual([
-      { category: 'temp', count: 3000, size: 1 },
-    ]);
+  test('a ledger saved as UTF-16 is read', async () => {
+    const world = new World({ tmp_due: '' });
+    const text = `\uFEFF${JSON.stringify([world.original('tmp_due', 'temp', 9)])}`;
+    world.put('disk-cleanup/tracked.json', Buffer.from(text, 'utf16le'));
+    expect(world.relative((await world.cleaner.quick()).removed)).toEqual(['tmp_due']);
   });
 
   test('a damaged list of forgotten paths stops all removal', async () => {
@@ -303,10 +298,8 @@ describe('damaged state', () => {
     world.pass(99);
     await world.cleaner.quick();
     const { items, warnings } = await world.cleaner.trash();
-    expect([world.read(items[0].storedAt), warnings]).toEqual([
-      'a',
-      [expect.stringMatching(/record\.jsonl is damaged/)],
-    ]);
+    expect(world.read(items[0].storedAt)).toBe('a');
+    expect(warnings).toEqual([expect.stringMatching(/record\.jsonl is damaged/)]);
   });
 });
 

@@ -81,18 +81,30 @@ test(
     const text = fc
       .array(fc.oneof({ weight: 9, arbitrary: row }, fc.jsonValue()))
       .map((rows) => JSON.stringify(rows));
+    const refusals = new Set();
     const cut = fc.tuple(text, fc.nat()).map(([json, at]) => json.slice(0, at % json.length));
     await fc.assert(
       fc.asyncProperty(
         fc.oneof({ weight: 6, arbitrary: text }, cut, fc.uint8Array()),
         async (ledger) => {
           world.put('disk-cleanup/tracked.json', Buffer.from(ledger));
-          const { needsConfirmation } = await world.cleaner.quick();
+          const { needsConfirmation, dropped } = await world.cleaner.quick();
+          for (const { rule } of dropped) refusals.add(rule);
           await world.cleaner.confirm(needsConfirmation);
           expectIntact();
         },
       ),
       seeded(150),
+    );
+    // The rows really reached the guard, and were not all thrown out as malformed.
+    expect([...refusals]).toEqual(
+      expect.arrayContaining([
+        'behind-link',
+        'hermes-state',
+        'outside-roots',
+        'project',
+        'work-folder',
+      ]),
     );
   },
   PROPERTY_TIMEOUT,
@@ -144,11 +156,11 @@ const PATCH = [
 ];
 
 test.each([
-  ['command', SHELL],
-  ['patch', PATCH],
+  ['command', SHELL, 'echo > '],
+  ['patch', PATCH, '*** Add File: '],
 ])(
   'no %s crashes its reader or gets an old file tracked',
-  async (kind, tokens) => {
+  async (kind, tokens, writeTo) => {
     const { world, path, expectIntact } = await guardedWorld();
     const text = fc.array(
       fc.oneof(
@@ -158,15 +170,27 @@ test.each([
       ),
       { maxLength: 30, size: 'max' },
     );
-    world.put('test_a');
+    world.putAll({ test_a: '', 'proof/': '' });
+    let [count, proofsTracked] = [0, 0];
     await fc.assert(
       fc.asyncProperty(text, async (parts) => {
         // The text is only read, never run.
-        const finish = await world.begin({ [kind]: parts.join(''), cwd: world.home });
-        expect([await finish(), world.logged]).toEqual([[], []]);
+        // Only a reader that worked can know of the file in the first line.
+        const proof = world.at(`proof/test_${++count}`);
+        const finish = await world.begin({
+          [kind]: `${writeTo}${proof}\n${parts.join('')}`,
+          cwd: world.home,
+        });
+        world.put(proof);
+        const tracked = await finish();
+        expect(world.logged).toEqual([]);
+        expect(tracked.filter((file) => file !== proof)).toEqual([]);
+        proofsTracked += tracked.length;
       }),
-      seeded(500),
+      seeded(300),
     );
+    // A random line may move something onto the proof, which then rightly goes untracked.
+    expect(proofsTracked).toBeGreaterThan(count * 0.9);
     await world.cleaner.quick({ allSessions: true });
     expectIntact();
     expect(world.exists('test_a')).toBe(true);

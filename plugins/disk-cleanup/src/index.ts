@@ -1,12 +1,12 @@
-export type { CleanupOptions } from './apply/cleanup';
+export type { CleanupOptions } from './plan/planner';
 export type { DeepOptions } from './operations/clean';
 export type { CleanupReport } from './apply/report';
-export { createCleaner, type Cleaner } from './cleaner';
-export type { CleanerOptions } from './engine';
+export { createCleaner, type Cleaner, type CleanerOptions } from './cleaner';
+export type { CleanupErrorCode } from './errors';
 export type { Category, Entry } from './state/entry';
 export type { FinishedToolCall, ToolCall } from './observe/tool-call';
 export type { Explanation } from './operations/explain';
-export type { Item } from './plan/planner';
+export type { Item, Rule } from './plan/item';
 export type { Status, Usage } from './operations/status';
 export type { SettingsInput } from './state/settings';
 export type { RestoreReport } from './operations/restore';

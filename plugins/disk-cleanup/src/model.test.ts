@@ -212,7 +212,8 @@ class Model {
 
   cleaned({ removed, errors }) {
     const due = [...this.files.keys()].filter((name) => this.isDue(name)).sort();
-    expect([this.world.relative(removed), errors]).toEqual([due, []]);
+    expect(this.world.relative(removed)).toEqual(due);
+    expect(errors).toEqual([]);
     if (due.length > 0)
       this.batches.push(new Map(due.map((name) => [name, this.files.get(name).content])));
     for (const name of due) this.files.delete(name);

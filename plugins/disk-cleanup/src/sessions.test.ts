@@ -8,16 +8,14 @@ test('a session that tracked no test file cleans nothing, says nothing and leave
   const world = new World({ 'junk/': '' });
   await world.write('notes.md');
   expect(await world.end()).toBeUndefined();
-  expect([world.logged, world.exists('junk'), world.snapshot('disk-cleanup')]).toEqual([
-    [],
-    true,
-    { sessions: null },
-  ]);
+  expect(world.logged).toEqual([]);
+  expect(world.exists('junk')).toBe(true);
+  expect(world.snapshot('disk-cleanup')).toEqual({ sessions: null });
   await world.newCleaner({ clean_at_session_end: 'always' }).endSession('s2');
-  expect([world.logged, world.exists('junk')]).toEqual([
-    [expect.stringMatching(/^AUTO_QUICK \(session_end\): deleted=0 dirs=1/)],
-    false,
+  expect(world.logged).toEqual([
+    expect.stringMatching(/^AUTO_QUICK \(session_end\): deleted=0 dirs=1/),
   ]);
+  expect(world.exists('junk')).toBe(false);
 });
 
 test("a running session's files are left to it, unless --all-sessions", async () => {
@@ -143,7 +141,8 @@ test('100 interleaved sessions of one manager each remove only their own files',
     await session.end();
     expect(world.surviving(files)).toEqual(files.slice(index + 1));
   }
-  expect([world.ledger(), world.snapshot('disk-cleanup/sessions')]).toEqual([[], {}]);
+  expect(world.ledger()).toEqual([]);
+  expect(world.snapshot('disk-cleanup/sessions')).toEqual({});
 });
 
 test('ended sessions are collected, and the heap returns to where it was', async () => {
@@ -196,7 +195,8 @@ describe('session_scratch', () => {
   test('is private, takes files of any name however they got there, and goes when empty', async () => {
     const world = new World({}, { session_scratch: true });
     const scratch = await scratchOf(world);
-    expect([fs.statSync(scratch).mode & 0o777, await scratchOf(world)]).toEqual([0o700, scratch]);
+    expect(fs.statSync(scratch).mode & 0o777).toBe(0o700);
+    expect(await scratchOf(world)).toEqual(scratch);
     await world.write(`${scratch}/report.md`);
     world.putAll({ [`${scratch}/deep/unseen.bin`]: '', [`${scratch}/empty/`]: '' });
     expect((await world.end()).removed).toHaveLength(2);
@@ -230,7 +230,8 @@ describe('session_scratch', () => {
   test('goes, unused, with no cleanup', async () => {
     const world = new World({}, { session_scratch: true });
     const scratch = await scratchOf(world);
-    expect([await world.end(), world.exists(scratch)]).toEqual([undefined, false]);
+    expect(await world.end()).toBeUndefined();
+    expect(world.exists(scratch)).toBe(false);
   });
 
   test('of a session that died loses only what that session made', async () => {

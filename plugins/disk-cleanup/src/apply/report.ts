@@ -1,4 +1,4 @@
-import type { Item } from '../plan/planner';
+import type { Item } from '../plan/item';
 import type { Problem } from '../trash/purge';
 
 /** What a cleanup did, or in a dry run would do. */

@@ -1,12 +1,11 @@
-import { fileError } from '@hermes/config';
 import type { Entry } from '../state/entry';
 import type { SessionRecord } from '../state/sessions';
 import { removeScratch, type ScratchRules } from '../observe/session-scratch';
-import type { Run } from '../run';
+import type { Store } from '../state/store';
 
 /** After a whole cleanup: drops the records of finished sessions that no entry waits on. */
 export async function retireSessions(
-  run: Run,
+  store: Store,
   rules: ScratchRules,
   remaining: Entry[],
   finished: SessionRecord[],
@@ -16,20 +15,20 @@ export async function retireSessions(
   );
   for (const seen of finished) {
     try {
-      const session = seen.id === undefined ? seen : run.sessions.read(seen.id);
+      const session = seen.id === undefined ? seen : store.sessions.read(seen.id);
       // A later event has made it running again.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
-      const isScratchGone = await removeScratch(run, session, rules);
-      if (!claiming.has(session.id ?? '')) run.sessions.remove(session);
+      const isScratchGone = await removeScratch(store, session, rules);
+      if (!claiming.has(session.id ?? '')) store.sessions.remove(session);
       // Its leftovers are adopted once. The folder stays on record, to go when its last file has.
       else
-        run.sessions.note(session, {
+        store.sessions.note(session, {
           awaited: null,
           scratchSince: null,
           ...(isScratchGone && { scratch: null }),
         });
     } catch (error) {
-      run.warn(fileError('tidy', seen.folder, error).message);
+      store.log.warnOf(error, 'remove', seen.folder);
     }
   }
 }

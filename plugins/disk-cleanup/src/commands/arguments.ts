@@ -1,11 +1,6 @@
 import { parseArgs } from 'node:util';
-import {
-  errorCode,
-  errorMessage,
-  HermesError,
-  printable,
-  type CommandResult,
-} from '@hermes/plugin-api';
+import { errorCode, errorMessage, printable, type CommandResult } from '@hermes/plugin-api';
+import { CleanupError } from '../errors';
 
 export interface Syntax {
   /** What follows the command's name, for the help. */
@@ -21,8 +16,8 @@ export interface Arguments {
   operands: string[];
 }
 
-export function usageError(problem: string, usage: string): HermesError {
-  return new HermesError('usage', problem, `Usage: ${usage.trim()}`);
+export function usageError(problem: string, usage: string): Error {
+  return new CleanupError('usage', problem, `Usage: ${usage.trim()}`);
 }
 
 /** Reads a command's flags and operands. Every command takes `--json`. */

@@ -45,7 +45,8 @@ test('a chat cuts long lists with a count, and a shell does not', async () => {
   const world = new World();
   for (let index = 0; index < 14; index++) await world.tracked(`file${index}`, 'test');
   const { text } = await world.chat('dry-run');
-  expect([text.match(/file\d+/g).length, text.includes('… and 4 more')]).toEqual([10, true]);
+  expect(text.match(/file\d+/g).length).toBe(10);
+  expect(text.includes('… and 4 more')).toBe(true);
   expect((await world.cleanup('dry-run')).out.match(/file\d+/g)).toHaveLength(14);
 });
 
@@ -68,6 +69,21 @@ test.each([
   expect((await world.chat('explain', file)).text).toMatch(expected);
 });
 
+test('each decision has a rule in --json, beside its reason', async () => {
+  const world = new World({ 'app/go.mod': '', notes: '' });
+  for (const file of ['test_running', 'tmp_young', 'tmp_gone']) await world.write(file);
+  await world.tracked('due', 'test');
+  world.sh('rm tmp_gone');
+  const json = async (...words) => JSON.parse((await world.chat(...words, '--json')).text);
+  expect(await json('dry-run')).toMatchObject({
+    removed: [{ rule: 'session-over', reason: 'a test file with no running session' }],
+    kept: [{ rule: 'session-running' }, { rule: 'retention' }],
+    dropped: [{ rule: 'gone' }],
+  });
+  expect(await json('explain', 'app/test_a')).toMatchObject({ action: 'keep', rule: 'project' });
+  expect(await json('explain', 'notes')).toMatchObject({ action: 'keep', rule: 'untracked' });
+});
+
 test('every command gives JSON, refusals included', async () => {
   const world = new World({ a: '', 'b\x9b': '' });
   const lines = [
@@ -84,15 +100,16 @@ test('every command gives JSON, refusals included', async () => {
   ];
   for (const line of lines) {
     const { ok, text } = await world.chat(...line.split(' '), '--json');
-    expect([line, ok, JSON.parse(text).warnings, text.includes('\x9b')]).toEqual([
+    expect({ line, ok, warnings: JSON.parse(text).warnings }).toEqual({
       line,
-      true,
-      [],
-      false,
-    ]);
+      ok: true,
+      warnings: [],
+    });
+    expect(text).not.toContain('\x9b');
   }
   const { code, out } = await world.cleanup('track', world.cwd, 'test', '--json');
-  expect([code, JSON.parse(out).error.code]).toEqual([1, 'refused']);
+  expect(code).toBe(1);
+  expect(JSON.parse(out).error.code).toBe('refused');
 });
 
 test.each([
@@ -112,7 +129,10 @@ test.each([
   const world = new World();
   await world.tracked('due', 'test');
   const { code, out, err } = await world.cleanup(...words);
-  expect([code, out, err.split('\n').length, world.exists('due')]).toEqual([2, '', 2, true]);
+  expect(code).toBe(2);
+  expect(out).toBe('');
+  expect(err.split('\n').length).toBe(2);
+  expect(world.exists('due')).toBe(true);
 });
 
 test('where nobody can be asked, deep prints a line that works in a chat and in a shell', async () => {
@@ -143,9 +163,8 @@ describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
   (binary) => {
     async function open() {
       const world = new World({ ...ENABLED, huge: '', large: '' });
-      // The largest come first, so these are above anything else that the machine's /tmp holds.
-      world.grow('huge', 900_000);
-      world.grow('large', 800_000);
+      world.grow('huge', 900);
+      world.grow('large', 800);
       const terminal = openTerminal(world, [...binary, 'deep']);
       await terminal.answer('Scanning scratch');
       return { world, terminal };
@@ -156,19 +175,18 @@ describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
       await terminal.answer(
         'large  (0 min old; not tracked; over 500 MB; goes for good',
         KEYS.down,
-        KEYS.space,
-        KEYS.enter,
       );
-      await terminal.answer('Delete for good, with no undo: 1 item', 'y');
-      expect([(await terminal.done).code, world.surviving(['huge', 'large'])]).toEqual([
-        0,
-        ['huge'],
-      ]);
+      await terminal.answer('◻ 800.0 MB', KEYS.space);
+      await terminal.answer('◼ 800.0 MB', KEYS.enter);
+      await terminal.answer('Delete for good, with no undo: 1 item, 800.0 MB', 'y');
+      expect((await terminal.done).code).toBe(0);
+      expect(world.surviving(['huge', 'large'])).toEqual(['huge']);
     });
 
     test('keeps all at Ctrl-C, and leaves no lock', async () => {
       const { world, terminal } = await open();
-      await terminal.answer('Tick what to remove', KEYS.space, KEYS.interrupt);
+      await terminal.answer('◻ 900.0 MB', KEYS.space);
+      await terminal.answer('◼ 900.0 MB', KEYS.interrupt);
       await terminal.done;
       expect(world.surviving(['huge', 'large', 'disk-cleanup/tracked.json.lock'])).toEqual([
         'huge',

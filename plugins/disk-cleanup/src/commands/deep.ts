@@ -1,9 +1,9 @@
 import type { CommandUi } from '@hermes/plugin-api';
-import type { CleanupOptions } from '../apply/cleanup';
+import type { CleanupOptions } from '../plan/planner';
 import type { CleanupReport } from '../apply/report';
 import type { Cleaner } from '../cleaner';
 import { formatSize } from '../disk/size';
-import type { Item } from '../plan/planner';
+import type { Item } from '../plan/item';
 import { offerNote, totalOf } from './render-cleanup';
 import { count, type View } from './view';
 

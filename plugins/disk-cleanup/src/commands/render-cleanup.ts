@@ -2,7 +2,7 @@ import { quoteArgument } from '@hermes/plugin-api';
 import type { CleanupReport } from '../apply/report';
 import { formatSize, totalSize } from '../disk/size';
 import type { Explanation } from '../operations/explain';
-import { GONE, type Item } from '../plan/planner';
+import type { Item } from '../plan/item';
 import type { Problem } from '../trash/purge';
 import type { TrashItem } from '../trash/trash';
 import { sizeCell } from './render-status';
@@ -34,7 +34,7 @@ function keptNote({ reason, dueAt }: Item): string {
 }
 
 function droppedList(view: View, heading: string, { dropped }: CleanupReport): string {
-  const present = dropped.filter(({ reason }) => reason !== GONE);
+  const present = dropped.filter(({ rule }) => rule !== 'gone');
   return view.list(
     heading,
     present,
@@ -82,9 +82,7 @@ export function renderDryRun(report: CleanupReport, view: View): string {
 export function renderCleanup(report: CleanupReport, view: View): string {
   const { removed, emptyFolders, freedBytes, complete } = report;
   const trashed = removed.filter(({ forGood }) => !forGood);
-  const waiting = report.kept.filter(({ reason }) =>
-    reason.startsWith('its session is still running'),
-  );
+  const waiting = report.kept.filter(({ rule }) => rule === 'session-running');
   const lines = [
     removed.length + emptyFolders.length === 0 && 'Nothing was removed.',
     emptyFolders.length > 0 && `Removed ${count(emptyFolders.length, 'empty folder')}.`,
@@ -145,7 +143,7 @@ const ZONES: Record<Explanation['zone'], string> = {
 };
 
 export function renderExplanation(
-  { path, zone, tracked, action, reason, item, inTrash }: Explanation,
+  { path, zone, tracked, action, rule, reason, item, inTrash }: Explanation,
   view: View,
 ): string {
   const holder = item && item.path !== path ? `, as part of ${view.path(item.path)}` : '';
@@ -153,7 +151,7 @@ export function renderExplanation(
     view.style('bold', view.path(path)),
     `  Zone     ${ZONES[zone]}`,
     `  Tracked  ${tracked && item ? `as ${item.category}${holder}` : 'no'}`,
-    reason === GONE || reason === 'it does not exist'
+    rule === 'gone'
       ? '  It does not exist.'
       : `  ${FATES[action]}: ${view.text(reason).replace(/\.$/, '')}.`,
     item?.dueAt && `  It is due after ${item.dueAt.slice(0, 16).replace('T', ' ')} UTC.`,

@@ -1,10 +1,11 @@
 import { userHome } from '@hermes/config';
 import { printable, type CommandInvocation, type Environment } from '@hermes/plugin-api';
+import measure from 'fast-string-truncated-width';
 import widthOf from 'fast-string-width';
+import colors from 'picocolors';
 import { isBelow, realFolder } from '../disk/paths';
 import { DAY_MS } from '../plan/rules';
 
-const STYLES = { bold: 1, dim: 2, red: 31, cyan: 36 };
 const CHAT_LIST_LIMIT = 10;
 
 /** Not `toLocaleString`, whose first call takes 30 ms. */
@@ -29,19 +30,19 @@ export class View {
   readonly columns: number;
   /** How many lines of a list are shown. */
   readonly limit: number;
-  readonly #color: boolean;
+  readonly #colors: ReturnType<typeof colors.createColors>;
   readonly #userHome: string;
 
   constructor({ invokedAs, ui }: Pick<CommandInvocation, 'invokedAs' | 'ui'>, env: Environment) {
     this.invokedAs = invokedAs;
     this.columns = Math.min(ui?.columns ?? 80, 80);
     this.limit = invokedAs.startsWith('/') ? CHAT_LIST_LIMIT : Infinity;
-    this.#color = ui?.color ?? false;
+    this.#colors = colors.createColors(ui?.color ?? false);
     this.#userHome = realFolder(userHome(env));
   }
 
-  style(name: keyof typeof STYLES, text: string): string {
-    return this.#color ? `\x1b[${STYLES[name]}m${text}\x1b[0m` : text;
+  style(name: 'bold' | 'dim' | 'red' | 'cyan', text: string): string {
+    return this.#colors[name](text);
   }
 
   path(file: string): string {
@@ -61,16 +62,10 @@ export class View {
 
   /** Pads or cuts to an exact width. It cuts the middle, since both ends of a path tell something. */
   fit(text: string, width: number): string {
-    let fitted = text;
-    const characters = Array.from(text);
-    for (
-      let kept = Math.min(characters.length, width) - 1;
-      widthOf(fitted) > width && kept > 0;
-      kept--
-    ) {
-      const head = Math.floor(kept / 3);
-      fitted = `${characters.slice(0, head).join('')}…${characters.slice(head - kept).join('')}`;
-    }
+    const start = (whole: string, limit: number) => whole.slice(0, measure(whole, { limit }).index);
+    const reversed = (whole: string) => Array.from(whole).reverse().join('');
+    const head = Math.floor(width / 3);
+    const fitted = widthOf(text) > width ? `${start(text, head)}…${reversed(start(reversed(text), width - head - 1))}` : text;
     return fitted + ' '.repeat(Math.max(0, width - widthOf(fitted)));
   }
 

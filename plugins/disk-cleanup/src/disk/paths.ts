@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
+import { fileError, hasErrorCode } from '@hermes/config';
 
 /** Whether `file` is below `folder`. Both are normalized and absolute. */
 export function isBelow(folder: string, file: string): boolean {
@@ -45,7 +44,7 @@ export function lstat(file: string): fs.Stats | undefined {
   try {
     return fs.lstatSync(file, { throwIfNoEntry: false });
   } catch (error) {
-    if (errorCode(error) === 'ENOTDIR') return undefined;
+    if (hasErrorCode(error, 'ENOTDIR')) return undefined;
     throw error;
   }
 }
@@ -55,7 +54,7 @@ export function namesIn(folder: string): string[] {
   try {
     return fs.readdirSync(folder);
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
+    if (hasErrorCode(error, 'ENOENT')) return [];
     throw fileError('read', folder, error);
   }
 }

@@ -41,16 +41,16 @@ test.each([
   expect(world.exists(file)).toBe(false);
 });
 
-const SIGNS =
+const MARKERS =
   `.git .git/ .hg/ .svn/ package.json deno.json pyproject.toml setup.py setup.cfg requirements.txt
   conftest.py Cargo.toml go.mod pom.xml build.gradle Gemfile composer.json Makefile CMakeLists.txt pyvenv.cfg
   node_modules/ site-packages/ disk-cleanup/ state.db`.split(/\s+/);
 
-test.each(SIGNS)('%s marks all below its folder as a project', async (sign) => {
-  await expectLeftAlone(new World({ [`app/${sign}`]: '' }), 'app/src/deep/test_a.py');
+test.each(MARKERS)('%s marks all below its folder as a project', async (marker) => {
+  await expectLeftAlone(new World({ [`app/${marker}`]: '' }), 'app/src/deep/test_a.py');
 });
 
-test('a sign counts in a crowded folder, in a bare repository and in a temp root itself', async () => {
+test('a marker counts in a crowded folder, in a bare repository and in a temp root itself', async () => {
   const crowd = Array.from({ length: 400 }, (_, index) => [`app/some-long-name-${index}`, '']);
   await expectLeftAlone(
     new World({ ...Object.fromEntries(crowd), 'app/go.mod': '' }),
@@ -84,7 +84,8 @@ test('a project that appears later takes its files out of the ledger', async () 
   await world.write('app/test_a.py');
   world.sh('git init -q app');
   await world.end();
-  expect([world.exists('app/test_a.py'), world.ledger()]).toEqual([true, []]);
+  expect(world.exists('app/test_a.py')).toBe(true);
+  expect(world.ledger()).toEqual([]);
 });
 
 test('a link is not followed, even to the very file that was tracked', async () => {
@@ -125,7 +126,8 @@ test("the original's entries work through a linked home", async () => {
   world.sh(`ln -s ${world.home} ${world.base}/link`);
   world.setLedger([world.original(`${world.base}/link/tmp_a`, 'temp', 9)]);
   await world.newCleaner({ home: `${world.base}/link` }).quick();
-  expect([world.exists('tmp_a'), world.ledger()]).toEqual([false, []]);
+  expect(world.exists('tmp_a')).toBe(false);
+  expect(world.ledger()).toEqual([]);
 });
 
 test.each([
@@ -186,6 +188,7 @@ describe.each(['.', '..'])('a home in git, with the repository at %s', (top) => 
     world.sh(`git init -q ${top}; echo damaged > ${top}/.git/index`);
     const { errors } = await world.end();
     expect(errors[0].message).toMatch(/git cannot say/);
-    expect([world.exists('test_a'), world.trackedPaths()]).toEqual([true, ['test_a']]);
+    expect(world.exists('test_a')).toBe(true);
+    expect(world.trackedPaths()).toEqual(['test_a']);
   });
 });

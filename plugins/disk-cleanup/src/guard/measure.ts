@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { errorCode } from '@hermes/plugin-api';
-import type { Pace } from '../disk/pace';
+import { hasErrorCode } from '@hermes/config';
+import type { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';
 import type { Guard } from './guard';
-import { HOME_SIGNS, REPOSITORY_SIGNS, signsIn } from './project-markers';
+import { HOME_MARKERS, REPOSITORY_MARKERS, markersIn } from './project-markers';
 
 export interface Measurement {
   size: number;
@@ -16,13 +16,13 @@ export interface Measurement {
   obstacle?: string;
 }
 
-const OBSTACLE_SIGNS = [...REPOSITORY_SIGNS, ...HOME_SIGNS];
+const OBSTACLE_MARKERS = [...REPOSITORY_MARKERS, ...HOME_MARKERS];
 
 /** Measures a file or a whole folder. With a guard, it also looks for obstacles. */
 export async function measure(
   item: string,
   stats: fs.Stats,
-  pace: Pace,
+  slice: TimeSlice,
   guard?: Guard,
 ): Promise<Measurement> {
   if (!stats.isDirectory()) return { size: stats.size, modified: stats.mtimeMs };
@@ -36,8 +36,8 @@ export async function measure(
   }
 
   visit(item, stats);
-  await walk(item, pace, { visit });
-  if (pace.isAborted) result.obstacle ??= 'it was not examined to the end';
+  await walk(item, slice, { visit });
+  if (slice.isAborted) result.obstacle ??= 'it was not examined to the end';
   return result;
 }
 
@@ -45,9 +45,10 @@ function obstacleAt(file: string, stats: fs.Stats, guard: Guard): string | undef
   const isFolder = stats.isDirectory();
   const { zone, reason } = guard.check(file, { isFolder });
   if (zone !== 'scratch' && zone !== 'work') return `it holds ${file}, and ${reason}`;
-  if (isFolder && REPOSITORY_SIGNS.includes(path.basename(file))) return `${file} is a repository`;
-  const sign = isFolder && signsIn(file, stats).find((each) => OBSTACLE_SIGNS.includes(each));
-  return sign ? `${file} is a repository or a Hermes home (${sign})` : undefined;
+  if (isFolder && REPOSITORY_MARKERS.includes(path.basename(file)))
+    return `${file} is a repository`;
+  const marker = isFolder && markersIn(file, stats).find((each) => OBSTACLE_MARKERS.includes(each));
+  return marker ? `${file} is a repository or a Hermes home (${marker})` : undefined;
 }
 
 /** Chrome marks a profile in use with a link to `<host>-<pid>`, or on Windows with a file. */
@@ -61,6 +62,6 @@ export function isProfileInUse(folder: string): boolean {
   try {
     return process.kill(Number(pid), 0);
   } catch (error) {
-    return errorCode(error) !== 'ESRCH';
+    return !hasErrorCode(error, 'ESRCH');
   }
 }

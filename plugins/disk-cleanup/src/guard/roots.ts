@@ -1,10 +1,11 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { userHome } from '@hermes/config';
-import { HermesError, isRecord, type Environment } from '@hermes/plugin-api';
-import { isAtOrBelow, isBelow, lstat, namesIn, realFolder } from '../disk/paths';
-import { HOME_SIGNS, signsIn } from './project-markers';
+import { readTextFile, userHome } from '@hermes/config';
+import { isRecord, type Environment } from '@hermes/plugin-api';
+import { parseJson } from '../disk/json';
+import { isAtOrBelow, isBelow, lstat, namesIn, realFolder, selfAndAncestors } from '../disk/paths';
+import { CleanupError } from '../errors';
+import { HOME_MARKERS, markersIn } from './project-markers';
 
 export const TEMP_ROOT_PREFIX = 'hermes-';
 
@@ -29,7 +30,7 @@ export class Roots {
     this.tempDirs = [...new Set(tempDirs.map((folder) => realFolder(path.resolve(folder))))];
     const fault = this.#homeFault(realFolder(userHome(env)));
     if (!fault) return;
-    throw new HermesError(
+    throw new CleanupError(
       'unsafe-home',
       `disk-cleanup will not work in ${home}: ${fault}.`,
       'Set HERMES_HOME to a folder that only Hermes uses.',
@@ -45,6 +46,16 @@ export class Roots {
       return end < 0 ? file : file.slice(0, end);
     }
     return undefined;
+  }
+
+  /** The real path of a ledger path that reaches its root through a link, as in a linked home. */
+  realPath(file: string): string {
+    if (this.containing(file)) return file;
+    for (const prefix of selfAndAncestors(file).slice(1).reverse()) {
+      const real = realFolder(prefix);
+      if (this.containing(real) === real) return real + file.slice(prefix.length);
+    }
+    return file;
   }
 
   /** The temp folders with a root's name. The guard tells which of them are the user's. */
@@ -67,20 +78,16 @@ export class Roots {
     if (this.tempDirs.includes(home)) return "it is the system's temp folder";
     if (isWindowsMount(home)) return 'it is on a Windows mount';
     const stats = lstat(home);
-    const harmless = ['.git', 'node_modules', ...HOME_SIGNS];
-    const sign = (stats ? signsIn(home, stats) : []).find((each) =>
+    const harmless = ['.git', 'node_modules', ...HOME_MARKERS];
+    const marker = (stats ? markersIn(home, stats) : []).find((each) =>
       each === 'package.json' ? !isNameless(path.join(home, each)) : !harmless.includes(each),
     );
-    return sign && `it is a project (it has ${sign})`;
+    return marker && `it is a project (it has ${marker})`;
   }
 }
 
 /** `npm install` in the home, for a plugin, leaves a package.json with no name. */
 function isNameless(file: string): boolean {
-  try {
-    const json: unknown = JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-    return isRecord(json) && !json.name;
-  } catch {
-    return false;
-  }
+  const json = parseJson(readTextFile(file));
+  return isRecord(json) && !json.name;
 }

@@ -1,4 +1,5 @@
 // What the names in a Hermes home mean. They are compared in lower case, as macOS and Windows do.
+import type { Verdict } from './verdict';
 
 const words = (text: string) => new Set(text.split(/\s+/));
 
@@ -21,22 +22,23 @@ export function isSuiteFolder(name: string): boolean {
 }
 
 /** The zone that its place in the home gives a path, if not scratch. `parts` is relative to the home. */
-export function zoneInHome(
-  parts: string[],
-): { zone: 'state' | 'work'; reason: string } | undefined {
+export function zoneInHome(parts: string[]): (Verdict & { zone: 'state' | 'work' }) | undefined {
   const [name = '', second] = parts;
   const top = name.toLowerCase();
   const keptDepth = KEPT_FOLDERS.has(top) ? 1 : KEPT_FOLDERS.has(`${top}/${second ?? ''}`) ? 2 : 0;
   if (keptDepth > 0) {
     return parts.length > keptDepth
       ? undefined
-      : { zone: 'state', reason: 'Hermes needs this folder' };
+      : { zone: 'state', rule: 'hermes-state', reason: 'Hermes needs this folder' };
   }
   if (STATE.has(top) || STATE_PATTERN.test(top)) {
-    return { zone: 'state', reason: `${name} is Hermes's state` };
+    return { zone: 'state', rule: 'hermes-state', reason: `${name} is Hermes's state` };
   }
-  if (top === '.git') return { zone: 'state', reason: "it is the home's git repository" };
-  return WORK.has(top) ? { zone: 'work', reason: `${name} holds someone's work` } : undefined;
+  if (top === '.git')
+    return { zone: 'state', rule: 'hermes-state', reason: "it is the home's git repository" };
+  return WORK.has(top)
+    ? { zone: 'work', rule: 'work-folder', reason: `${name} holds someone's work` }
+    : undefined;
 }
 
 /** The folders whose contents are scratch, relative to the home. */

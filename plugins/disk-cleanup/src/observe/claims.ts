@@ -2,11 +2,11 @@ import path from 'node:path';
 import { bornAt, CLOCK_SLACK_MS } from '../disk/identity';
 import { selfAndAncestors } from '../disk/paths';
 import type { SessionRecord, Sessions } from '../state/sessions';
-import { isBefore, type Before } from './snapshot';
+import { isSnapshot, type Snapshot } from './snapshot';
 import type { Finding } from './findings';
 
 /** Whether a call will, when it ends, take a file for its own. */
-function willFind(call: Before, { path: file, made }: Finding): boolean {
+function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
   return (
     path.dirname(made ?? file) in call.listings ||
     selfAndAncestors(file).some((each) => call.paths[each] === null)
@@ -33,7 +33,7 @@ export function otherClaimants(
       record,
       calls: sessions
         .openCalls(record)
-        .filter(isBefore)
+        .filter(isSnapshot)
         .filter(({ isCommand }) => isCommand),
       // Read after the calls, so that one that ends in between is seen in one or the other.
       commandEndedAt: sessions.commandEndedAt(record),

@@ -41,8 +41,9 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   reader.hints.unpacks = readable !== command || UNPACKING.some((pattern) => pattern.test(joined));
   try {
     reader.read(readable, { cwd, stack: [], variables: new Map() });
-  } catch {
+  } catch (error) {
     // Nesting too deep for the stack. The hints so far still hold.
+    if ((error as Error).name !== 'RangeError') throw error;
     reader.hints.unpacks = true;
   }
   return reader.hints;

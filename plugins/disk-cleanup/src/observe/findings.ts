@@ -8,12 +8,13 @@ import {
   wasMadeDuring,
   type Interval,
 } from '../disk/identity';
-import { Pace } from '../disk/pace';
+import { TimeSlice } from '../disk/time-slice';
 import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import type { Category } from '../state/entry';
-import { attempt, listFolder, LOOK_LIMIT, startingWith, type Before, type Looker } from './snapshot';
 import { isChromeProfile } from './categories';
-import { isMoved } from './displacement';
+import { isMoved } from './placements';
+import { SCAN_LIMIT, type Scanner } from './scanner';
+import type { Snapshot } from './snapshot';
 
 /** A candidate that a call created or changed. */
 export interface Finding {
@@ -30,9 +31,9 @@ export interface Finding {
   made?: string;
 }
 
-/** Compares the places in `before` with what they hold now. */
-export async function findChanges(before: Before, looker: Looker): Promise<Finding[]> {
-  const { categorize, guard } = looker;
+/** Compares the places in a snapshot with what they hold now. */
+export async function findChanges(before: Snapshot, scanner: Scanner): Promise<Finding[]> {
+  const { categorize, guard } = scanner;
   const call: Interval = { from: before.at, to: Date.now() };
   const findings: Finding[] = [];
   const writes = new Set(before.writes);
@@ -47,17 +48,15 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
         .findLast((folder) => before.paths[folder] === null),
     );
   }
-  for (const [folder, names] of Object.entries(before.listings)) {
-    const known = new Set(names);
-    const now = attempt(() => listFolder(folder, categorize));
-    if (!now && attempt(() => lstat(folder)))
-      looker.skip(folder, `unreadable, or over ${LOOK_LIMIT} entries`);
-    for (const name of now ?? []) if (!known.has(name)) add(path.join(folder, name), undefined);
-  }
+  scanner.each(Object.keys(before.listings), (folder) => {
+    const known = new Set(before.listings[folder]);
+    for (const name of scanner.list(folder) ?? [])
+      if (!known.has(name)) add(path.join(folder, name), undefined);
+  });
   for (const [start, known] of Object.entries(before.templates)) {
-    for (const file of startingWith(start)) if (!known.includes(file)) add(file, undefined);
+    for (const file of scanner.startingWith(start)) if (!known.includes(file)) add(file, undefined);
   }
-  const limit = pending.size + LOOK_LIMIT;
+  const limit = pending.size + SCAN_LIMIT;
 
   function add(file: string, made: string | undefined): void {
     if (!pending.has(file)) pending.set(file, made);
@@ -71,8 +70,8 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
         findings.push({ path: folder, category: 'chrome-profile', stats, isNamed: true, made });
       return;
     }
-    const names = pending.size < limit ? listFolder(folder, categorize) : undefined;
-    if (!names) looker.skip(folder, `the call made over ${LOOK_LIMIT} entries`);
+    if (pending.size >= limit) scanner.skip(folder, `the call made over ${SCAN_LIMIT} entries`);
+    const names = pending.size < limit ? scanner.list(folder) : undefined;
     for (const name of names ?? []) add(path.join(folder, name), made ?? folder);
   }
 
@@ -95,7 +94,7 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
       return;
     }
     const doubt = doubtAbout(file, stats);
-    if (doubt) looker.skip(file, doubt);
+    if (doubt) scanner.skip(file, doubt);
     else findings.push(finding);
   }
 
@@ -110,10 +109,10 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
       : 'no birth time on this file system, and the call does not write it by name';
   }
 
-  const pace = new Pace();
+  const slice = new TimeSlice();
   for (const [file, made] of pending) {
-    if (pace.needsRest) await pace.rest();
-    attempt(() => {
+    if (slice.isUsedUp) await slice.yield();
+    scanner.each([file], () => {
       const stats = lstat(file);
       if (stats?.isFile()) examineFile(file, stats, made);
       else if (stats?.isDirectory() && !before.paths[file]) examineFolder(file, stats, made);
@@ -126,24 +125,22 @@ export async function findChanges(before: Before, looker: Looker): Promise<Findi
   );
 }
 
-/** Files known only by name, with no "before": each must have been born and written since `since`. */
+/** For files with no snapshot: each must have been born and written since its call began. */
 export function findBornSince(
-  files: [file: string, since: number | null][],
+  files: string[],
+  startOf: (file: string) => number | null | undefined,
   until: number,
-  { categorize, ...looker }: Looker,
+  scanner: Scanner,
 ): Finding[] {
-  return files.flatMap(([file, from]) => {
-    const category = categorize(file);
-    const stats = category && attempt(() => lstat(file));
-    if (!category || !stats?.isFile()) return [];
-    if (
-      hasBirthTime(stats) &&
-      stats.nlink === 1 &&
-      wasMadeDuring({ from: from ?? Infinity, to: until }, stats)
-    ) {
-      return [{ path: file, category, stats, isNamed: true }];
-    }
-    looker.skip(file, 'no proof that this call created it');
-    return [];
+  const findings: Finding[] = [];
+  scanner.each(files, (file) => {
+    const category = scanner.categorize(file);
+    const stats = category && lstat(file);
+    if (!category || !stats?.isFile()) return;
+    const call = { from: startOf(file) ?? Infinity, to: until };
+    if (hasBirthTime(stats) && stats.nlink === 1 && wasMadeDuring(call, stats))
+      findings.push({ path: file, category, stats, isNamed: true });
+    else scanner.skip(file, 'no proof that this call created it');
   });
+  return findings;
 }

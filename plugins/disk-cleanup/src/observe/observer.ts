@@ -1,122 +1,111 @@
 import type { ToolEffect } from '@hermes/plugin-api';
-import { locate } from '../disk/paths';
-import { Guard } from '../guard/guard';
+import type { Policy } from '../guard/policy';
 import type { SessionRecord } from '../state/sessions';
-import type { Run } from '../run';
-import { awaitFiles, collectAwaited } from './awaited';
-import { attempt, isBefore, takeBefore, type Before, type Looker } from './snapshot';
+import type { Store } from '../state/store';
+import { awaitFiles, collectAwaited } from './background';
 import { categorizer } from './categories';
-import type { Displacement } from './displacement';
 import { findBornSince, findChanges, type Finding } from './findings';
 import { recordFindings } from './record-findings';
-import { callKey, hintsOf, resultPath, type FinishedToolCall, type ToolCall } from './tool-call';
+import { Scanner } from './scanner';
+import { isSnapshot, takeSnapshot, type Snapshot } from './snapshot';
+import {
+  callKey,
+  hintsOf,
+  resultPath,
+  type FinishedToolCall,
+  type PathContext,
+  type ToolCall,
+} from './tool-call';
 
-export function lookerFor(run: Run, session: SessionRecord): Looker {
-  return {
-    guard: new Guard(run.roots, run.engine.env),
-    categorize: categorizer(run.roots.home, session.scratch),
-    skip(file, why) {
-      if (run.roots.containing(file)) run.log.add(`SKIP: ${file} (${why})`);
-    },
-  };
-}
+/** Finds out what one session's tool calls create, and tracks it. */
+export class Observer {
+  readonly #scanner: Scanner;
 
-/** Takes the "before" of a call. */
-export async function beforeTool(run: Run, call: ToolCall): Promise<void> {
-  const { sessions, engine } = run;
-  const { sessionId, effect } = call;
-  const wasUnnoted = engine.unnoted.has(sessionId);
-  engine.unnoted.add(sessionId);
-  const session = sessions.touch(sessionId, { host: engine.host, sendsBefore: true });
-  if (!wasUnnoted) engine.unnoted.delete(sessionId);
-  if (!effect) return;
-
-  const hints = await hintsOf(call, effect, session.shellCwd, engine);
-  const looker = lookerFor(run, session);
-  const before = await takeBefore(hints, 'command' in effect, looker);
-  sessions.writeCall(session, callKey(call), before);
-  if (before.isCommand)
-    sessions.note(session, { firstCommandAt: session.firstCommandAt ?? before.at });
-}
-
-/** Tracks what a call created, and gives those paths. */
-export async function afterTool(
-  run: Run,
-  call: FinishedToolCall,
-  engineStartedAt: number | undefined,
-): Promise<string[]> {
-  const { sessions, engine } = run;
-  const { effect } = call;
-  const isCommand = effect !== undefined && 'command' in effect;
-  const session = sessions.touch(call.sessionId, {
-    host: engine.host,
-    ...(isCommand && { shellCwd: resultPath(call, 'cwd') }),
-  });
-  if (!effect) return [];
-  if (isCommand) sessions.noteCommandEnd(session);
-
-  const key = callKey(call);
-  const note = sessions.readCall(session, key);
-  const before = isBefore(note) ? note : undefined;
-  const looker = lookerFor(run, session);
-  try {
-    if (call.status === 'blocked') return [];
-    let findings = before
-      ? await findChanges(before, looker)
-      : await findWithoutBefore(run, call, effect, session, looker, engineStartedAt);
-
-    // A relative path was looked for in two places, and the tool has said which it was.
-    const written =
-      'writes' in effect && effect.writes.length === 1 && resultPath(call, 'resolved_path');
-    if (written) findings = findings.filter(({ path }) => path === locate(written, ''));
-    if (before) noteForLater(run, session, before, looker);
-    return await recordFindings(
-      run,
-      session,
-      collectAwaited(run, session, looker, before).concat(findings),
-      looker.guard,
-    );
-  } finally {
-    sessions.removeCall(session, key);
+  constructor(
+    private readonly store: Store,
+    private readonly policy: Policy,
+    private readonly session: SessionRecord,
+    private readonly context: PathContext,
+  ) {
+    const categorize = categorizer(policy.roots.home, session.scratch);
+    this.#scanner = new Scanner(policy.builtInGuard(), categorize, store.log);
   }
-}
 
-/** For a host that sends no event before a call. */
-async function findWithoutBefore(
-  run: Run,
-  call: FinishedToolCall,
-  effect: ToolEffect,
-  session: SessionRecord,
-  looker: Looker,
-  engineStartedAt: number | undefined,
-): Promise<Finding[]> {
-  const { durationMs } = call;
-  const starts = [
-    durationMs === undefined ? undefined : Date.now() - durationMs,
-    session.startedAt,
-    engineStartedAt,
-  ].filter((time) => time !== undefined);
-  const isUnprovable =
-    session.sendsBefore || run.engine.unnoted.has(call.sessionId) || starts.length === 0;
-  const since = isUnprovable ? Infinity : Math.max(...starts);
-  const { writes } = await hintsOf(call, effect, session.shellCwd, run.engine);
-  const files = [...new Set(writes)].flatMap((file) => attempt(() => locate(file, '')) ?? []);
-  return findBornSince(
-    files.map((file) => [file, since]),
-    Date.now(),
-    looker,
-  );
-}
+  async before(call: ToolCall, effect: ToolEffect): Promise<void> {
+    const { session, store } = this;
+    const hints = await hintsOf(call, effect, session.shellCwd, this.context);
+    const snapshot = await takeSnapshot(hints, 'command' in effect, this.#scanner);
+    store.sessions.writeCall(session, callKey(call), snapshot);
+    if (snapshot.isCommand)
+      store.sessions.note(session, { firstCommandAt: session.firstCommandAt ?? snapshot.at });
+  }
 
-function noteForLater(run: Run, session: SessionRecord, before: Before, looker: Looker): void {
-  const { at, unpacks, background } = before;
-  if (background) awaitFiles(run, session, before, looker);
-  // Calls that overlap this one, and the sweep of the scratch folder, must not take its files for new.
-  const movedTo = before.movedTo.filter((to) => run.roots.containing(to));
-  if (movedTo.length > 0 || (unpacks && Object.keys(before.listings).length > 0)) {
-    const displacement: Displacement = { at, until: Date.now(), movedTo, unpacks };
-    run.sessions.note(session, {
-      displacements: { [`${at}-${process.pid}-${movedTo[0] ?? ''}`]: displacement },
+  /**
+   * Tracks what a call created, and gives those paths. With no snapshot, only a file born after
+   * `earliestStart` can be the call's.
+   */
+  async after(
+    call: FinishedToolCall,
+    effect: ToolEffect,
+    earliestStart?: number,
+  ): Promise<string[]> {
+    const { session } = this;
+    const { sessions } = this.store;
+    if ('command' in effect) sessions.noteCommandEnd(session);
+    const stored = sessions.readCall(session, callKey(call));
+    const snapshot = isSnapshot(stored) ? stored : undefined;
+    try {
+      if (call.status === 'blocked') return [];
+      let findings = snapshot
+        ? await findChanges(snapshot, this.#scanner)
+        : await this.#findWithoutSnapshot(call, effect, earliestStart);
+
+      // A relative path was looked for in two places, and the tool has said which it was.
+      const written =
+        'writes' in effect && effect.writes.length === 1 && resultPath(call, 'resolved_path');
+      if (written)
+        findings = findings.filter(({ path }) => this.#scanner.realPaths([written]).includes(path));
+      if (snapshot) this.#remember(snapshot);
+      return await this.#record(
+        collectAwaited(sessions, session, this.#scanner, snapshot).concat(findings),
+      );
+    } finally {
+      sessions.removeCall(session, callKey(call));
+    }
+  }
+
+  /** Tracks the files of background commands that have appeared by now. */
+  async collectBackground(): Promise<void> {
+    await this.#record(collectAwaited(this.store.sessions, this.session, this.#scanner));
+  }
+
+  #record(findings: Finding[]): Promise<string[]> {
+    return recordFindings(this.store, this.policy, this.session, findings);
+  }
+
+  async #findWithoutSnapshot(
+    call: FinishedToolCall,
+    effect: ToolEffect,
+    earliestStart = -Infinity,
+  ): Promise<Finding[]> {
+    const { sendsBefore, startedAt = -Infinity, shellCwd } = this.session;
+    const start = Math.max(earliestStart, startedAt, Date.now() - (call.durationMs ?? Infinity));
+    const isProvable = !sendsBefore && Number.isFinite(start);
+    const { writes } = await hintsOf(call, effect, shellCwd, this.context);
+    const files = this.#scanner.realPaths(writes);
+    return findBornSince(files, () => (isProvable ? start : undefined), Date.now(), this.#scanner);
+  }
+
+  #remember(snapshot: Snapshot): void {
+    const { at, unpacks, background, listings } = snapshot;
+    const { sessions } = this.store;
+    if (background) awaitFiles(sessions, this.session, snapshot, this.#scanner);
+    // Calls that overlap this one must not take the files that it moved or unpacked for new ones.
+    const movedTo = snapshot.movedTo.filter((to) => this.policy.roots.containing(to));
+    if (movedTo.length === 0 && !(unpacks && Object.keys(listings).length > 0)) return;
+    const key = `${at}-${process.pid}-${movedTo[0] ?? ''}`;
+    sessions.note(this.session, {
+      displacements: { [key]: { at, until: Date.now(), movedTo, unpacks } },
     });
   }
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expandTilde, sha256, userHome } from '@hermes/config';
-import { isRecord, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
-import type { Engine } from '../run';
+import { isRecord, type Environment, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
+import { parseJson } from '../disk/json';
 import { noHints, type Hints } from './hints';
 import { patchHints } from './patch-hints';
 
@@ -23,6 +23,13 @@ export interface FinishedToolCall extends ToolCall {
   durationMs?: number;
 }
 
+/** What the relative paths and the variables in a call are resolved against. */
+export interface PathContext {
+  home: string;
+  cwd: string;
+  env: Environment;
+}
+
 export function callKey({ toolCallId, effect }: ToolCall): string {
   return toolCallId || sha256(JSON.stringify(effect));
 }
@@ -32,14 +39,10 @@ export function resultPath(
   { result }: FinishedToolCall,
   field: 'cwd' | 'resolved_path',
 ): string | undefined {
-  try {
-    const data: unknown =
-      typeof result === 'string' && result.includes(`"${field}"`) ? JSON.parse(result) : result;
-    const value = isRecord(data) ? data[field] : undefined;
-    return typeof value === 'string' && path.isAbsolute(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const data =
+    typeof result === 'string' && result.includes(`"${field}"`) ? parseJson(result) : result;
+  const value = isRecord(data) ? data[field] : undefined;
+  return typeof value === 'string' && path.isAbsolute(value) ? value : undefined;
 }
 
 /** `shellCwd` is where the session's terminal last was; Hermes's relative paths follow it. */
@@ -47,10 +50,10 @@ export async function hintsOf(
   call: ToolCall,
   effect: ToolEffect,
   shellCwd: string | undefined,
-  engine: Engine,
+  context: PathContext,
 ): Promise<Hints> {
-  const { env } = engine;
-  const cwd = path.resolve(engine.cwd, call.cwd ?? '');
+  const { env } = context;
+  const cwd = path.resolve(context.cwd, call.cwd ?? '');
   const from = (base: string, file: string) => {
     const expanded = expandTilde(file, env);
     return path.isAbsolute(expanded) ? expanded : base + path.sep + expanded;
@@ -64,7 +67,7 @@ export async function hintsOf(
     return { ...noHints(), [list]: effect.writes.flatMap(resolve) };
   }
   const { commandHints } = await import('./command-hints');
-  const variables = { ...env, HOME: userHome(env), HERMES_HOME: engine.home };
+  const variables = { ...env, HOME: userHome(env), HERMES_HOME: context.home };
   const hints = commandHints(effect.command, from(shellCwd ?? cwd, effect.cwd ?? '.'), variables);
   return { ...hints, background: hints.background || effect.background === true };
 }

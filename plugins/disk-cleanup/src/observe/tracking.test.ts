@@ -103,7 +103,7 @@ test('what a person writes elsewhere during a command is not looked at', async (
   expect(world.trackedPaths()).toEqual(['w/test_made']);
 });
 
-test('the look takes in 6,000 entries', async () => {
+test('a folder of 6,000 entries is looked through', async () => {
   const world = new World({
     'w/make.sh': 'mkdir out; cd out; touch $(seq 6000) test_inner ../test_last',
   });
@@ -162,7 +162,7 @@ test('a call that touches no candidate does not open the ledger', async () => {
   await world.terminal('ls; touch more.md');
   expect(world.logged).toEqual([]);
   await world.write('test_a');
-  expect(world.logged).toEqual([expect.stringMatching(/tracked\.json: it is a folder/)]);
+  expect(world.logged).toEqual([expect.stringMatching(/tracked\.json is not a regular file/)]);
 });
 
 describe('with no event before the call', () => {

@@ -1,75 +1,72 @@
 import fs from 'node:fs';
-import { errorMessage } from '@hermes/plugin-api';
-import { lstat } from '../disk/paths';
-import type { SessionRecord } from '../state/sessions';
-import { collectAwaited } from '../observe/awaited';
-import { lookerFor } from '../observe/observer';
-import { recordFindings } from '../observe/record-findings';
-import { removeScratch, type ScratchRules } from '../observe/session-scratch';
-import type { Run } from '../run';
-import { quick } from './clean';
 import type { CleanupReport } from '../apply/report';
+import { lstat } from '../disk/paths';
+import { formatSize } from '../disk/size';
+import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
+import type { Policy } from '../guard/policy';
+import { removeScratch } from '../observe/session-scratch';
+import type { Store } from '../state/store';
+import { quick } from './clean';
 
 /** Exists from the start of an automatic cleanup until one has run to its end. */
 const UNFINISHED = 'unfinished';
 
-/** Ends a session, and cleans up if there is cause to. */
-export async function endSession(
-  run: Run,
+/** Cleans up after a session that has ended, if there is cause to. */
+export async function cleanAfterSession(
+  store: Store,
+  policy: Policy,
   sessionId: string,
   signal?: AbortSignal,
 ): Promise<CleanupReport | undefined> {
-  const { sessions, engine } = run;
-  engine.unnoted.delete(sessionId);
-  if (sessions.read(sessionId))
-    await trackAwaited(run, sessions.touch(sessionId, { endedAt: Date.now() }));
-
-  const settings = await run.settings();
-  const guard = await run.guard(settings);
+  const { sessions } = store;
+  const settings = await policy.settings();
+  const guard = await policy.guard(settings, store.readForgotten());
   let hasLitter = false;
   for (const session of sessions.all().filter((each) => !sessions.isRunning(each))) {
-    if (await mayHaveLitter(run, session, { guard, settings }))
+    const awaits = Object.keys(session.awaited ?? {}).length > 0;
+    if (
+      session.claimsTests ||
+      awaits ||
+      !(await removeScratch(store, session, { guard, settings }))
+    )
       hasLitter ||= session.id === sessionId;
     else sessions.remove(session);
   }
-  if (!hasLitter && settings.clean_at_session_end !== 'always') return resumeCleanup(run, signal);
-  return cleanAutomatically(run, signal);
+  const hasCause = hasLitter || settings.clean_at_session_end === 'always';
+  return (hasCause ? cleanAutomatically : resumeCleanup)(store, policy, signal);
 }
 
 /** Takes up an automatic cleanup that ran out of time or was killed. */
 export async function resumeCleanup(
-  run: Run,
+  store: Store,
+  policy: Policy,
   signal?: AbortSignal,
 ): Promise<CleanupReport | undefined> {
-  return lstat(run.stateFile(UNFINISHED)) ? cleanAutomatically(run, signal) : undefined;
+  return lstat(store.file(UNFINISHED)) ? cleanAutomatically(store, policy, signal) : undefined;
 }
 
-async function cleanAutomatically(run: Run, signal?: AbortSignal): Promise<CleanupReport> {
-  const marker = run.stateFile(UNFINISHED);
+export function automaticSummary({
+  removed,
+  emptyFolders,
+  trashedBytes,
+  freedBytes,
+}: CleanupReport): string {
+  return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${formatSize(freedBytes)} trashed=${formatSize(trashedBytes)}`;
+}
+
+async function cleanAutomatically(
+  store: Store,
+  policy: Policy,
+  signal?: AbortSignal,
+): Promise<CleanupReport> {
+  const marker = store.file(UNFINISHED);
   try {
-    fs.mkdirSync(run.stateFile(''), { recursive: true, mode: 0o700 });
-    fs.writeFileSync(marker, '');
+    makePrivateFolder(store.folder);
+    writePrivateFile(marker, '');
   } catch (error) {
-    run.warn(errorMessage(error));
+    store.log.warnOf(error, 'write', marker);
   }
-  const report = await quick(run, { signal }, true);
+  const report = await quick(store, policy, { signal }, automaticSummary);
   if (report.complete) fs.rmSync(marker, { force: true });
-  for (const { message } of report.errors.slice(0, 3)) run.engine.logger.warn?.(message);
   return report;
-}
-
-async function trackAwaited(run: Run, session: SessionRecord): Promise<void> {
-  if (!session.awaited) return;
-  const looker = lookerFor(run, session);
-  await recordFindings(run, session, collectAwaited(run, session, looker), looker.guard);
-  run.sessions.note(session, { awaited: null });
-}
-
-async function mayHaveLitter(
-  run: Run,
-  session: SessionRecord,
-  rules: ScratchRules,
-): Promise<boolean> {
-  const awaits = Object.keys(session.awaited ?? {}).length > 0;
-  return session.claimsTests || awaits || !(await removeScratch(run, session, rules));
 }

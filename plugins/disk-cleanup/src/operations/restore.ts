@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/config';
-import { errorCode, HermesError } from '@hermes/plugin-api';
-import { Pace } from '../disk/pace';
+import { fileError, hasErrorCode } from '@hermes/config';
+import { CleanupError, rethrowUnexpected } from '../errors';
+import { TimeSlice } from '../disk/time-slice';
 import { isBelow, lstat } from '../disk/paths';
 import { formatSize } from '../disk/size';
-import { Guard } from '../guard/guard';
-import type { Run } from '../run';
+import type { Guard } from '../guard/guard';
+import type { Store } from '../state/store';
 import { moveWithoutOverwriting } from '../trash/move';
 import type { Problem } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
@@ -22,7 +22,7 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
   const isKnown = (item: TrashItem): item is KnownItem => item.path !== undefined;
   if (wanted === 'last') {
     if (items.length === 0)
-      throw new HermesError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
+      throw new CleanupError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
     const last = items.filter(({ batch }) => batch === items.at(-1)?.batch);
     for (const { storedAt } of last.filter((item) => !isKnown(item))) {
       errors.push({
@@ -47,8 +47,8 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
   return [...new Set(selected)];
 }
 
-function takenError({ path: file, storedAt }: KnownItem): HermesError {
-  return new HermesError(
+function takenError({ path: file, storedAt }: KnownItem): Error {
+  return new CleanupError(
     'exists',
     `${file} exists, and restore never overwrites.`,
     `Move it away first, or take the copy at ${storedAt}.`,
@@ -64,7 +64,7 @@ function isHalfRestored({ path: file, storedAt }: KnownItem): boolean {
 function assertRestorable(item: KnownItem, guard: Guard): void {
   const { zone, reason } = guard.checkPlace(path.resolve(item.path));
   if (zone === 'outside') {
-    throw new HermesError(
+    throw new CleanupError(
       'outside',
       `${item.path} cannot be restored: ${reason}.`,
       `Take the copy at ${item.storedAt}.`,
@@ -74,22 +74,28 @@ function assertRestorable(item: KnownItem, guard: Guard): void {
 }
 
 /** Brings items back from the trash. They count as forgotten from then on. */
-export function restore(run: Run, wanted: string[] | 'last'): Promise<RestoreReport> {
-  return run.locked(async (lock) => {
-    const [trash, pace, guard] = [new Trash(run), new Pace(), new Guard(run.roots, run.engine.env)];
+export function restore(
+  store: Store,
+  guard: Guard,
+  wanted: string[] | 'last',
+): Promise<RestoreReport> {
+  return store.locked(async (lock) => {
+    const [trash, slice] = [new Trash(store), new TimeSlice()];
     const report: RestoreReport = { restored: [], errors: [] };
     const fail = (item: KnownItem, error: unknown) => {
-      const cause =
-        errorCode(error) === 'EEXIST' ? takenError(item) : fileError('restore', item.path, error);
+      rethrowUnexpected(error);
+      const cause = hasErrorCode(error, 'EEXIST')
+        ? takenError(item)
+        : fileError('restore', item.path, error);
       report.errors.push({ path: item.path, message: cause.message });
     };
 
     const items: KnownItem[] = [];
     // A folder comes back before the files that were taken out of it.
-    for (const item of select(await trash.list(pace), wanted, report.errors).sort(
+    for (const item of select(await trash.list(slice), wanted, report.errors).sort(
       (a, b) => a.path.length - b.path.length,
     )) {
-      if (pace.needsRest) await pace.rest();
+      if (slice.isUsedUp) await slice.yield();
       try {
         assertRestorable(item, guard);
         items.push(item);
@@ -98,8 +104,8 @@ export function restore(run: Run, wanted: string[] | 'last'): Promise<RestoreRep
       }
     }
 
-    // Before any file is back, so that no crash leaves one there and still due.
-    const [forgotten, ledger] = [run.forgotten(), run.ledger()];
+    // This is saved before any file is back, so that no crash leaves one there and still due.
+    const [forgotten, ledger] = [store.readForgotten(), store.readLedger()];
     for (const item of items) forgotten.add(item.path);
     await forgotten.save();
     await ledger.save(
@@ -108,25 +114,25 @@ export function restore(run: Run, wanted: string[] | 'last'): Promise<RestoreRep
     );
 
     for (const item of items) {
-      if (pace.needsRest) await pace.rest();
+      if (slice.isUsedUp) await slice.yield();
       try {
         assertRestorable(item, guard);
-        makeParents(item.path, run);
+        makeParents(item.path, guard);
         if (isHalfRestored(item)) fs.unlinkSync(item.storedAt);
         else await moveWithoutOverwriting(item.storedAt, item.path);
         report.restored.push({ path: item.path, size: item.size });
-        run.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
+        store.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
       } catch (error) {
         fail(item, error);
       }
     }
-    trash.tidy();
+    trash.dropEmptyBatches();
     return report;
   });
 }
 
-function makeParents(file: string, run: Run): void {
-  const root = run.roots.containing(file);
+function makeParents(file: string, { roots }: Guard): void {
+  const root = roots.containing(file);
   // A temp root that is made again must be as private as it was.
   if (root) fs.mkdirSync(root, { recursive: true, mode: 0o700 });
   fs.mkdirSync(path.dirname(file), { recursive: true });

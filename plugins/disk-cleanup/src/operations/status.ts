@@ -1,17 +1,16 @@
 import path from 'node:path';
-import { fileError } from '@hermes/config';
-import { errorMessage } from '@hermes/plugin-api';
-import { openPlan } from '../apply/cleanup';
-import { Pace } from '../disk/pace';
+import { openPlan } from '../plan/plan';
+import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { walk } from '../disk/walk';
 import { zoneInHome } from '../guard/zones';
 import { CATEGORIES, type Category } from '../state/entry';
-import type { Run } from '../run';
-import { DEFAULT_SETTINGS } from '../state/settings';
+import type { Policy } from '../guard/policy';
+import type { Store } from '../state/store';
+import type { AuditLog } from '../state/audit-log';
 import { Trash } from '../trash/trash';
-import type { Item } from '../plan/planner';
+import type { Item } from '../plan/item';
 
 export interface Total {
   count: number;
@@ -35,37 +34,38 @@ function total(items: { size: number }[]): Total {
   return { count: items.length, size: totalSize(items) };
 }
 
-export async function status(run: Run): Promise<Status> {
-  const settings = await run.settings().catch((error: unknown) => {
-    run.warn(errorMessage(error));
-    return DEFAULT_SETTINGS;
-  });
-  const { planner, entries } = await openPlan(run, settings);
+export async function status(store: Store, policy: Policy): Promise<Status> {
+  const { warnings } = store.log;
+  const { planner, entries } = await openPlan(
+    store,
+    policy,
+    {},
+    await policy.settingsOrDefaults(warnings),
+  );
   const items: Item[] = [];
   for (const entry of entries) {
-    if (planner.pace.needsRest) await planner.pace.rest();
+    if (planner.slice.isUsedUp) await planner.slice.yield();
     const item = await planner.judge(entry);
-    if (item.action === 'error') run.warn(item.reason);
+    if (item.action === 'error') warnings.add(item.reason);
     else if (item.action !== 'drop') items.push(item);
   }
   return {
-    home: run.roots.home,
+    home: policy.roots.home,
     categories: CATEGORIES.map((category) => ({
       category,
       ...total(items.filter((item) => item.category === category)),
     })).filter(({ count }) => count > 0),
     largest: items.sort((a, b) => b.size - a.size).slice(0, 10),
-    trash: total(await new Trash(run).list(planner.pace)),
+    trash: total(await new Trash(store).list(planner.slice)),
   };
 }
 
 /** Where all of the home's space goes. */
-export async function usage(run: Run, signal?: AbortSignal): Promise<Usage> {
-  const { home } = run.roots;
+export async function usage(home: string, log: AuditLog, signal?: AbortSignal): Promise<Usage> {
   const entries = new Map<string, Usage['entries'][number]>();
   const linked = new Set<number>();
   if (lstat(home)) {
-    await walk(home, new Pace(signal), {
+    await walk(home, new TimeSlice(signal), {
       visit(file, stats) {
         const [name = ''] = file.slice(home.length + 1).split(path.sep, 1);
         const entry = entries.get(name) ?? {
@@ -81,7 +81,7 @@ export async function usage(run: Run, signal?: AbortSignal): Promise<Usage> {
         entry.size += stats.size;
         return true;
       },
-      onError: (file, error) => run.warn(fileError('read', file, error).message),
+      onError: (file, error) => log.warnOf(error, 'read', file),
     });
   }
   return { home, entries: [...entries.values()].sort((a, b) => b.size - a.size) };

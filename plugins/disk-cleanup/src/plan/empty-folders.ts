@@ -1,15 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { hasErrorCode } from '@hermes/config';
+import { errorCode } from '@hermes/plugin-api';
+import { rethrowUnexpected } from '../errors';
 import { bornAt } from '../disk/identity';
 import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
 import { keptFolders } from '../guard/zones';
-import type { Run } from '../run';
+import type { AuditLog } from '../state/audit-log';
 import type { Planner } from './planner';
 
 const YOUNG_MS = 3_600_000;
 
-/** What a cleanup has taken, or in a dry run would have. */
-export interface Taken {
+/** What a cleanup has removed, or in a dry run would have. */
+export interface Removed {
   paths: Set<string>;
   /** The folders of removed files that a tracked call made, each with the topmost one that it made. */
   madeFolders: Map<string, string>;
@@ -17,87 +20,77 @@ export interface Taken {
 
 /** The empty folders that may go, each after those inside it. */
 export async function planEmptyFolders(
-  run: Run,
   planner: Planner,
-  taken: Taken,
-  anySessionRuns: boolean,
+  removed: Removed,
+  log?: AuditLog,
 ): Promise<string[]> {
-  const { guard, settings, pace } = planner;
+  const { guard, settings, slice, sessions } = planner;
   if (settings.empty_dirs === 'none') return [];
-  const { home } = run.roots;
+  const { home } = guard.roots;
   const going = new Set<string>();
+  const anySessionRuns = sessions.all().some((session) => sessions.isRunning(session));
 
-  /** What is left in a folder, or `undefined` if that cannot be known. */
-  async function remainingIn(
-    folder: string,
-  ): Promise<{ file: string; isFolder: boolean }[] | undefined> {
-    const entries = await fs.promises
-      .readdir(folder, { withFileTypes: true })
-      .catch(() => undefined);
-    return entries
-      ?.map((entry) => ({ file: folder + path.sep + entry.name, isFolder: entry.isDirectory() }))
-      .filter(({ file }) => !taken.paths.has(file) && !going.has(file));
-  }
-
-  function check<Answer>(question: () => Answer): Answer | undefined {
+  /** What is left in a folder, or `undefined` if the folder is not to be entered or cannot be read. */
+  async function remainingIn(folder: string, mayEnter: (folder: string) => boolean) {
     try {
-      return question();
-    } catch {
+      if (slice.isAborted || !mayEnter(folder)) return undefined;
+      return (await fs.promises.readdir(folder, { withFileTypes: true }))
+        .map((entry) => ({ file: folder + path.sep + entry.name, isFolder: entry.isDirectory() }))
+        .filter(({ file }) => !removed.paths.has(file) && !going.has(file));
+    } catch (error) {
+      rethrowUnexpected(error);
+      if (!hasErrorCode(error, 'ENOENT'))
+        log?.add(`SKIP: ${folder} (it cannot be examined: ${errorCode(error) ?? ''})`);
       return undefined;
     }
   }
 
-  const isScratch = (folder: string) =>
-    check(() => guard.check(folder, { isFolder: true }).zone) === 'scratch';
+  const isScratch = (folder: string) => guard.check(folder, { isFolder: true }).zone === 'scratch';
+  const isInRoots = (folder: string) =>
+    guard.checkPlace(folder, { isFolder: true }).zone !== 'outside';
+  const holdsScratch = (folder: string) => guard.holdsScratch(folder);
 
   // Another session may be about to fill a folder that it has just made.
   function isTooYoung(folder: string): boolean {
-    const stats = anySessionRuns && check(() => lstat(folder));
-    return stats ? run.now() - Math.min(bornAt(stats), stats.mtimeMs) < YOUNG_MS : false;
+    const stats = anySessionRuns && lstat(folder);
+    return stats ? planner.now() - Math.min(bornAt(stats), stats.mtimeMs) < YOUNG_MS : false;
   }
 
-  async function holdsNoFile(folder: string): Promise<boolean> {
-    const entries =
-      check(() => guard.check(folder, { isFolder: true }).zone) === 'outside'
-        ? undefined
-        : await remainingIn(folder);
-    if (!entries?.every(({ isFolder }) => isFolder) || pace.isAborted) return false;
+  async function holdsNoFile(folder: string, mayEnter = isInRoots): Promise<boolean> {
+    const entries = await remainingIn(folder, mayEnter);
+    if (!entries?.every(({ isFolder }) => isFolder)) return false;
     for (const { file } of entries) if (!(await holdsNoFile(file))) return false;
     return true;
   }
 
   /** Plans every empty scratch folder below this one, and tells whether that leaves it empty. */
-  async function takeBelow(folder: string): Promise<boolean> {
-    const entries = pace.isAborted ? undefined : await remainingIn(folder);
-    for (const { file, isFolder } of entries ?? []) if (isFolder) await take(file);
+  async function planBelow(
+    folder: string,
+    mayEnter: (folder: string) => boolean,
+  ): Promise<boolean> {
+    const entries = await remainingIn(folder, mayEnter);
+    for (const { file, isFolder } of entries ?? []) if (isFolder) await plan(file);
     return entries?.every(({ file }) => going.has(file)) ?? false;
   }
 
-  async function take(folder: string): Promise<void> {
-    if (isScratch(folder) && (await takeBelow(folder)) && !isTooYoung(folder)) going.add(folder);
+  async function plan(folder: string): Promise<void> {
+    if ((await planBelow(folder, isScratch)) && !isTooYoung(folder)) going.add(folder);
   }
 
-  const emptied = [...taken.madeFolders].flatMap(([folder, top]) =>
+  const emptied = [...removed.madeFolders].flatMap(([folder, top]) =>
     selfAndAncestors(folder).filter((each) => isAtOrBelow(top, each)),
   );
-  for (const folder of [...new Set(emptied)].sort((a, b) => b.length - a.length)) {
-    if (!pace.isAborted && isScratch(folder) && (await remainingIn(folder))?.length === 0)
-      going.add(folder);
-  }
+  for (const folder of [...new Set(emptied)].sort((a, b) => b.length - a.length))
+    if ((await remainingIn(folder, isScratch))?.length === 0) going.add(folder);
 
   // An empty folder beside files is often part of a structure: a database, a mailbox, a profile.
-  const mayEnter = async (tree: string) => settings.empty_dirs === 'all' || holdsNoFile(tree);
-  for (const { file, isFolder } of (await remainingIn(home)) ?? []) {
-    if (isFolder && isScratch(file) && (await mayEnter(file))) await take(file);
-  }
+  const isAll = settings.empty_dirs === 'all';
+  for (const { file, isFolder } of (await remainingIn(home, isInRoots)) ?? [])
+    if (isFolder && (isAll || (await holdsNoFile(file, isScratch)))) await plan(file);
   for (const name of keptFolders()) {
-    const folder = path.join(home, name);
     const tree = path.join(home, name.split('/')[0] ?? '');
-    if (check(() => lstat(folder) && guard.holdsScratch(folder)) && (await mayEnter(tree)))
-      await takeBelow(folder);
+    if (isAll || (await holdsNoFile(tree))) await planBelow(path.join(home, name), holdsScratch);
   }
-  for (const root of settings.empty_dirs === 'all' ? run.roots.tempRoots() : []) {
-    if (check(() => guard.holdsScratch(root))) await takeBelow(root);
-  }
+  for (const root of isAll ? guard.roots.tempRoots() : []) await planBelow(root, holdsScratch);
   return [...going];
 }

@@ -2,47 +2,29 @@ import type { Stats } from 'node:fs';
 import path from 'node:path';
 import { fileError } from '@hermes/config';
 import { identityOf } from '../disk/identity';
-import type { Pace } from '../disk/pace';
+import type { TimeSlice } from '../disk/time-slice';
 import { isBelow, lstat } from '../disk/paths';
 import { MB } from '../disk/size';
 import type { Guard } from '../guard/guard';
-import { parseTimestamp, type Category, type Entry } from '../state/entry';
-import { SESSION_IDLE_MS } from '../state/sessions';
-import type { Run } from '../run';
+import { parseTimestamp, type Entry } from '../state/entry';
+import { SESSION_IDLE_MS, type Sessions } from '../state/sessions';
+import { rethrowUnexpected } from '../errors';
 import type { Settings } from '../state/settings';
 import { isProfileInUse, measure, type Measurement } from '../guard/measure';
-import { decide, type Decision } from './rules';
+import { GONE, unmeasured, type Decision, type Item } from './item';
+import { decide, keep, type Facts } from './rules';
 
 const HOUR_MS = 3_600_000;
 const TRASH_ITEM_LIMIT_MB = 500;
 
-/** What the rules say of one path, now. */
-export interface Item {
-  path: string;
-  category: Category;
-  /** Measured now. */
-  size: number;
-  /** `drop` takes the entry out of the ledger and keeps the file; `error` keeps both. */
-  action: Decision['action'] | 'drop' | 'error';
-  reason: string;
-  isFolder: boolean;
-  ageMs: number;
-  /** When its retention ends. */
-  dueAt?: string;
-  /** Whether removing it would skip the trash. */
-  forGood: boolean;
-  /** Changes when the item does, so that a confirmation covers only what was shown. */
-  version: string;
-}
-
-export interface PlanOptions {
+export interface CleanupOptions {
   /** Treat every session as over. */
   allSessions?: boolean;
   /** Skip the trash. */
   permanent?: boolean;
+  /** Stops between two items, leaving everything consistent. */
+  signal?: AbortSignal;
 }
-
-export const GONE = 'it no longer exists';
 
 /** Judges entries for `dry-run`, `quick` and `deep`, and again just before each removal. */
 export class Planner {
@@ -51,20 +33,21 @@ export class Planner {
   #newestResearch = new Set<string>();
 
   constructor(
-    private readonly run: Run,
+    readonly sessions: Sessions,
     readonly guard: Guard,
     readonly settings: Settings,
-    readonly pace: Pace,
-    private readonly options: PlanOptions = {},
+    readonly now: () => number,
+    readonly slice: TimeSlice,
+    private readonly options: CleanupOptions = {},
   ) {}
 
   /** Takes in the whole ledger. Research is ranked among the items that are really there. */
-  async survey(entries: Entry[]): Promise<void> {
+  async load(entries: Entry[]): Promise<void> {
     this.#entries = entries;
     const research: Item[] = [];
     for (const entry of entries) {
       if (entry.category !== 'research') continue;
-      if (this.pace.needsRest) await this.pace.rest();
+      if (this.slice.isUsedUp) await this.slice.yield();
       research.push(await this.judge(entry));
     }
     const newest = research
@@ -80,17 +63,29 @@ export class Planner {
     this.#sessionStates.clear();
   }
 
+  /** The last check before a removal. */
+  judgeAgain(entry: Entry): Item | Promise<Item> {
+    if (this.guard.expireIfStale()) this.#sessionStates.clear();
+    return this.judge(entry);
+  }
+
   /** Synchronous for a file, so that nothing in this process runs between a check and a removal. */
   judge(entry: Entry): Item | Promise<Item> {
-    const file = this.guard.respell(entry.path);
-    const fail = (error: unknown) =>
-      this.#refuse(entry, file, 'error', fileError('examine', file, error).message);
+    const file = this.guard.roots.realPath(entry.path);
+    const fail = (error: unknown) => {
+      rethrowUnexpected(error);
+      const reason = fileError('examine', file, error).message;
+      return unmeasured(file, entry.category, { action: 'error', rule: 'error', reason });
+    };
     try {
-      const stats = this.#admit(entry, file);
-      if (typeof stats === 'string') return this.#refuse(entry, file, 'drop', stats);
+      const forbidden = this.#forbidden(entry, file, false);
+      const stats = forbidden ? undefined : lstat(file);
+      if (!stats) return unmeasured(file, entry.category, forbidden ?? GONE);
+      const mismatch = this.#mismatch(entry, file, stats);
+      if (mismatch) return unmeasured(file, entry.category, mismatch);
       if (stats.isFile())
         return this.#decide(entry, file, stats, { size: stats.size, modified: stats.mtimeMs });
-      return measure(file, stats, this.pace, this.guard)
+      return measure(file, stats, this.slice, this.guard)
         .then((measured) => this.#decide(entry, file, stats, measured))
         .catch(fail);
     } catch (error) {
@@ -98,22 +93,20 @@ export class Planner {
     }
   }
 
-  /** An entry is a claim, not a permission. Gives what is at its path, or why the claim fails. */
-  #admit(entry: Entry, file: string): Stats | string {
-    const refusal = (isFolder: boolean) => {
-      const { zone, reason } = this.guard.check(file, { isFolder });
-      return zone === 'scratch' || (zone === 'work' && entry.manual && entry.identity)
-        ? undefined
-        : reason;
-    };
-    const byPlace = refusal(false);
-    if (byPlace) return byPlace;
-    const stats = lstat(file);
-    if (!stats) return GONE;
+  /** An entry is a claim, not a permission, so the guard is asked every time. */
+  #forbidden(entry: Entry, file: string, isFolder: boolean): Decision | undefined {
+    const { zone, rule, reason } = this.guard.check(file, { isFolder });
+    const isAllowed = zone === 'scratch' || (zone === 'work' && entry.manual && entry.identity);
+    return isAllowed ? undefined : { action: 'drop', rule, reason };
+  }
+
+  #mismatch(entry: Entry, file: string, stats: Stats): Decision | undefined {
     if (entry.identity !== undefined && entry.identity !== identityOf(stats))
-      return 'someone replaced it';
-    if (stats.isDirectory()) return refusal(true) ?? stats;
-    return stats.isFile() ? stats : 'it is not a regular file';
+      return { action: 'drop', rule: 'replaced', reason: 'someone replaced it' };
+    if (stats.isDirectory()) return this.#forbidden(entry, file, true);
+    return stats.isFile()
+      ? undefined
+      : { action: 'drop', rule: 'not-a-file', reason: 'it is not a regular file' };
   }
 
   #decide(
@@ -124,7 +117,7 @@ export class Planner {
   ): Item {
     const { category } = entry;
     const { settings } = this;
-    const now = this.run.now();
+    const now = this.now();
     const trackedAt = parseTimestamp(entry.timestamp);
     const isFolder = stats.isDirectory();
     const isChanged = entry.modified !== undefined && modified !== entry.modified;
@@ -137,37 +130,33 @@ export class Planner {
     const claims = inside.flatMap(({ sessions = [] }) => sessions).concat(entry.sessions ?? []);
     const holdsResearch =
       category !== 'research' && inside.some((other) => other.category === 'research');
-    const doubt =
+    const pythonDoubt =
       entry.identity === undefined ? this.#doubtOfOriginal(file, stats, trackedAt) : undefined;
-
-    const { action, reason, dueAt }: Decision = obstacle
-      ? { action: 'keep', reason: obstacle }
-      : decide(
-          {
-            category,
-            size,
-            since,
-            now,
-            heldBy: this.options.allSessions
-              ? undefined
-              : claims.find((id) => this.#isRunning(id, now - trackedAt)),
-            isInUse: isFolder && isProfileInUse(file),
-            isAmongNewest: category === 'research' && this.#newestResearch.has(file),
-            doubt: holdsResearch ? 'it holds research' : doubt,
-          },
-          settings,
-        );
+    const facts: Facts = {
+      category,
+      size,
+      since,
+      now,
+      heldBy: this.options.allSessions
+        ? undefined
+        : claims.find((id) => this.#isRunning(id, now - trackedAt)),
+      isInUse: isFolder && isProfileInUse(file),
+      isAmongNewest: category === 'research' && this.#newestResearch.has(file),
+      doubt: holdsResearch
+        ? { rule: 'holds-research', reason: 'it holds research' }
+        : pythonDoubt === undefined
+          ? undefined
+          : { rule: 'python-entry', reason: pythonDoubt },
+    };
     // Whatever may go unasked must fit in the trash, so its limit rises with large_file_mb.
     const isTooLarge = size > Math.max(TRASH_ITEM_LIMIT_MB, settings.large_file_mb) * MB;
     return {
       path: file,
       category,
       size,
-      action,
-      reason,
+      ...(obstacle ? keep('holds-protected', obstacle) : decide(facts, settings)),
       isFolder,
       ageMs: now - since,
-      dueAt: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
       forGood: isTooLarge || !settings.trash.enabled || this.options.permanent === true,
       version: `${entry.identity ?? identityOf(stats)}:${size}:${modified}`,
     };
@@ -177,32 +166,18 @@ export class Planner {
   #doubtOfOriginal(file: string, stats: Stats, trackedAt: number): string | undefined {
     const by = 'tracked by the Python Hermes';
     if (stats.isDirectory()) return `a folder ${by}`;
-    if (isBelow(path.join(this.run.roots.home, 'cache'), file)) return `in the cache, and ${by}`;
+    if (isBelow(path.join(this.guard.roots.home, 'cache'), file)) return `in the cache, and ${by}`;
     return stats.mtimeMs < trackedAt - HOUR_MS ? `already old when ${by}` : undefined;
   }
 
   #isRunning(id: string, entryAgeMs: number): boolean {
     let state = this.#sessionStates.get(id);
     if (!state) {
-      const record = this.run.sessions.read(id);
-      state = record ? (this.run.sessions.isRunning(record) ? 'running' : 'over') : 'unknown';
+      const record = this.sessions.read(id);
+      state = record ? (this.sessions.isRunning(record) ? 'running' : 'over') : 'unknown';
       this.#sessionStates.set(id, state);
     }
     // With its record lost, the last event known of a session is the tracking itself.
     return state === 'running' || (state === 'unknown' && entryAgeMs <= SESSION_IDLE_MS);
-  }
-
-  #refuse({ category }: Entry, file: string, action: 'drop' | 'error', reason: string): Item {
-    return {
-      path: file,
-      category,
-      size: 0,
-      action,
-      reason,
-      isFolder: false,
-      ageMs: 0,
-      forGood: false,
-      version: '',
-    };
   }
 }

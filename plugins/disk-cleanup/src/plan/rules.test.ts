@@ -22,11 +22,9 @@ test('never, download and other have no end', async () => {
   for (const category of ['temp', 'download', 'other']) await world.tracked(category, category);
   world.pass(9999);
   const { removed, needsConfirmation, kept } = await world.cleaner.deep();
-  expect([removed, needsConfirmation, world.relative(kept)]).toEqual([
-    [],
-    [],
-    ['download', 'other', 'temp'],
-  ]);
+  expect(removed).toEqual([]);
+  expect(needsConfirmation).toEqual([]);
+  expect(world.relative(kept)).toEqual(['download', 'other', 'temp']);
 });
 
 test("a change restarts a file's retention", async () => {
@@ -232,7 +230,7 @@ test('dry-run, status, usage and explain change nothing', async () => {
 test.each([
   ['settings: { protekt: [a] }', /protekt is not a setting/],
   ['settings: { protect: a }', /protect must be a list/],
-  ['settings: { protect: ["!a"] }', /protect must be/],
+  ['settings: { protect: ["!a"] }', /protect\.0 must be a glob/],
   [
     'settings: { retention_days: { temp: 0 } }',
     /retention_days\.temp must be a positive number or never/,
@@ -269,5 +267,6 @@ test('a folder waits for the sessions, and the confirmation, that its contents n
   await world.tracked('papers/a', 'research');
   for (const folder of ['busy', 'papers']) await world.cleaner.track(world.at(folder), 'test');
   const { removed, needsConfirmation } = await world.cleaner.quick();
-  expect([removed, world.relative(needsConfirmation)]).toEqual([[], ['papers']]);
+  expect(removed).toEqual([]);
+  expect(world.relative(needsConfirmation)).toEqual(['papers']);
 });

@@ -1,7 +1,8 @@
-// The table of removal rules, as a pure function. The guard has had its say before this.
+// The table of removal rules, as a pure function. It is asked only about paths that the guard allows.
 import { formatSize, MB } from '../disk/size';
 import type { Category } from '../state/entry';
 import type { Settings } from '../state/settings';
+import type { Decision, Rule } from './item';
 
 export const DAY_MS = 86_400_000;
 
@@ -16,14 +17,7 @@ export interface Facts {
   isInUse?: boolean;
   isAmongNewest?: boolean;
   /** Why it needs confirmation even where its category needs none. */
-  doubt?: string;
-}
-
-export interface Decision {
-  action: 'remove' | 'confirm' | 'keep';
-  reason: string;
-  /** When its retention ends, if it has one. */
-  dueAt?: number;
+  doubt?: Omit<Decision, 'action'>;
 }
 
 const RULES: Record<Category, { clock: 'session' | 'retention' | 'none'; confirm?: true }> = {
@@ -40,37 +34,44 @@ export function isLarge(size: number, settings: Settings): boolean {
   return size > settings.large_file_mb * MB;
 }
 
-export function decide(facts: Facts, settings: Settings): Decision {
+export function tooLarge(settings: Settings): Decision {
+  const limit = formatSize(settings.large_file_mb * MB).replace('.0', '');
+  return { action: 'confirm', rule: 'large', reason: `over ${limit}` };
+}
+
+export function keep(rule: Rule, reason: string): Decision {
+  return { action: 'keep', rule, reason };
+}
+
+/** `dueAt` is when the item's retention ends, if it is still running. */
+export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: string } {
   const { category, size, since, now, heldBy, doubt } = facts;
   const { clock, confirm } = RULES[category];
-  const keep = (reason: string): Decision => ({ action: 'keep', reason });
-  const due = (reason: string): Decision =>
+  const due = (rule: Rule, reason: string): Decision =>
     doubt
-      ? { action: 'confirm', reason: doubt }
-      : { action: confirm ? 'confirm' : 'remove', reason };
+      ? { action: 'confirm', ...doubt }
+      : { action: confirm ? 'confirm' : 'remove', rule, reason };
 
   if (clock === 'session' && heldBy !== undefined)
-    return keep(`its session is still running (${heldBy})`);
-  if (facts.isInUse) return keep('Chrome is using it');
-  if (isLarge(size, settings)) {
-    return {
-      action: 'confirm',
-      reason: `over ${formatSize(settings.large_file_mb * MB).replace('.0', '')}`,
-    };
-  }
-  if (clock === 'none') return keep(`${category} items go only by the size rule`);
-  if (clock === 'session') return due('a test file with no running session');
+    return keep('session-running', `its session is still running (${heldBy})`);
+  if (facts.isInUse) return keep('in-use', 'Chrome is using it');
+  if (isLarge(size, settings)) return tooLarge(settings);
+  if (clock === 'none') return keep('no-retention', `${category} items go only by the size rule`);
+  if (clock === 'session') return due('session-over', 'a test file with no running session');
 
   const days = settings.retention_days[category as keyof Settings['retention_days']];
-  if (days === 'never') return keep(`retention_days.${category} is never`);
+  if (days === 'never') return keep('no-retention', `retention_days.${category} is never`);
   if (facts.isAmongNewest)
-    return keep(`among the ${settings.keep_newest_research} newest research items`);
+    return keep(
+      'newest-research',
+      `among the ${settings.keep_newest_research} newest research items`,
+    );
   const dueAt = Math.min(since + days * DAY_MS, 8e15);
   const period = `${days} day${days === 1 ? '' : 's'}`;
-  if (now > dueAt) return due(`older than ${period}`);
-  const isFromFuture = since > now + 60_000;
-  return {
-    ...keep(isFromFuture ? 'dated in the future; was the clock set back?' : `kept for ${period}`),
-    dueAt,
-  };
+  if (now > dueAt) return due('expired', `older than ${period}`);
+  const waiting =
+    since > now + 60_000
+      ? keep('future-date', 'dated in the future; was the clock set back?')
+      : keep('retention', `kept for ${period}`);
+  return { ...waiting, dueAt: new Date(dueAt).toISOString() };
 }

@@ -1,37 +1,45 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { fileError, flush } from '@hermes/config';
+import { fileError, replaceFile } from '@hermes/config';
 import { printable } from '@hermes/plugin-api';
 import { fileStamp, lstat } from '../disk/paths';
 import { MB } from '../disk/size';
+import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
+import { rethrowUnexpected } from '../errors';
 
 const ROTATE_AT = 10 * MB;
 
 /** cleanup.log, in the Python original's form. A log that cannot be written stops nothing. */
 export class AuditLog {
-  #messages: string[] = [];
+  /** What went wrong without stopping the work, for the caller to show. */
+  readonly warnings = new Set<string>();
+  readonly #messages: string[] = [];
 
   constructor(
     private readonly file: string,
     private readonly now: () => number,
-    private readonly warn: (message: string) => void,
   ) {}
 
   add(message: string): void {
     this.#messages.push(message);
   }
 
-  /** Appends the messages so far in one write, which other processes' lines cannot split. */
+  /** Turns a fault of the disk or the user into a warning. A bug is thrown on. */
+  warnOf(error: unknown, action: string, file: string): void {
+    rethrowUnexpected(error);
+    this.warnings.add(fileError(action, file, error).message);
+  }
+
   flush(): void {
     if (this.#messages.length === 0) return;
     const time = new Date(this.now()).toISOString().slice(0, 19).replace('T', ' ');
     const lines = this.#messages.splice(0).map((message) => `[${time}] ${printable(message)}\n`);
     try {
-      fs.mkdirSync(path.dirname(this.file), { recursive: true, mode: 0o700 });
-      fs.appendFileSync(this.file, lines.join(''), { mode: 0o600 });
+      makePrivateFolder(path.dirname(this.file));
+      writePrivateFile(this.file, lines.join(''), 'a');
     } catch (error) {
-      this.warn(fileError('write', this.file, error).message);
+      this.warnOf(error, 'write', this.file);
     }
   }
 
@@ -41,13 +49,11 @@ export class AuditLog {
     try {
       if ((lstat(this.file)?.size ?? 0) < ROTATE_AT || lstat(dated) || lstat(`${dated}.gz`)) return;
       fs.renameSync(this.file, dated);
-      const { gzip } = process.getBuiltinModule('node:zlib');
-      const compressed = await promisify(gzip)(await fs.promises.readFile(dated));
-      fs.writeFileSync(`${dated}.gz`, compressed, { mode: 0o600 });
-      await flush(`${dated}.gz`);
+      const gzip = promisify(process.getBuiltinModule('node:zlib').gzip);
+      await replaceFile(`${dated}.gz`, await gzip(await fs.promises.readFile(dated)));
       fs.unlinkSync(dated);
     } catch (error) {
-      this.warn(fileError('compress', dated, error).message);
+      this.warnOf(error, 'compress', dated);
     }
   }
 }

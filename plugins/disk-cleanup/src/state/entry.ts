@@ -1,5 +1,8 @@
+import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
+import { identityOf } from '../disk/identity';
+import { formatSize } from '../disk/size';
 
 export const CATEGORIES = [
   'test',
@@ -47,22 +50,43 @@ export function parseTimestamp(text: string): number {
   return match ? Date.parse(match[1] ? text : `${text}Z`) : NaN;
 }
 
+/** Only a path with no `.`, `..` or empty part can be compared with a root. */
+const isPlainPath = (file: string) =>
+  path.isAbsolute(file) && !/\0|\/\.{0,2}(\/|$)|\\\.\.\\/.test(file);
+
+export const Timestamp = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(parseTimestamp(text))),
+);
+
+const EntryRow = v.object({
+  path: v.pipe(v.string(), v.check(isPlainPath)),
+  timestamp: Timestamp,
+  category: v.picklist(CATEGORIES),
+  identity: v.optional(v.string()),
+  modified: v.optional(v.number()),
+  sessions: v.optional(v.array(v.string())),
+  manual: v.optional(v.boolean()),
+  made: v.optional(v.string()),
+});
+
 export function isEntry(row: unknown): row is Entry {
-  if (!isRecord(row)) return false;
-  const { path: file, timestamp, category, identity, modified, sessions, manual, made } = row;
-  return (
-    typeof file === 'string' &&
-    path.isAbsolute(file) &&
-    // Only a plain path can be compared with a root.
-    !/\0|\/\.{0,2}(\/|$)|\\\.\.\\/.test(file) &&
-    typeof timestamp === 'string' &&
-    !Number.isNaN(parseTimestamp(timestamp)) &&
-    isCategory(category) &&
-    (identity === undefined || typeof identity === 'string') &&
-    (modified === undefined || typeof modified === 'number') &&
-    (manual === undefined || typeof manual === 'boolean') &&
-    (made === undefined || typeof made === 'string') &&
-    (sessions === undefined ||
-      (Array.isArray(sessions) && sessions.every((id) => typeof id === 'string')))
-  );
+  return v.is(EntryRow, row);
+}
+
+/** An entry for what is at a path now, as tracked at `time`. */
+export function entryFor(file: string, category: Category, stats: Stats, time: number): Entry {
+  return {
+    path: file,
+    timestamp: formatTimestamp(time),
+    category,
+    size: stats.size,
+    identity: identityOf(stats),
+    modified: stats.mtimeMs,
+  };
+}
+
+/** The log's line for a new entry. */
+export function trackedLine(entry: Entry): string {
+  return `TRACKED: ${entry.path} (${entry.category}, ${formatSize(entry.size)})`;
 }

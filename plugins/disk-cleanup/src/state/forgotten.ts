@@ -1,8 +1,12 @@
 import fs from 'node:fs';
-import { readText, replaceFile } from '@hermes/config';
-import { HermesError, isRecord } from '@hermes/plugin-api';
+import { isSystemError, readTextFile, replaceFile } from '@hermes/config';
+import * as v from 'valibot';
 import { CLOCK_SLACK_MS } from '../disk/identity';
+import { parseJson } from '../disk/json';
 import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { CleanupError } from '../errors';
+
+const ForgottenFile = v.object({ paths: v.record(v.string(), v.array(v.string())) });
 
 /** The paths that the user forgot or restored, which are left alone with all that is in them. */
 export class Forgotten {
@@ -29,15 +33,15 @@ export class Forgotten {
     this.#isChanged = true;
   }
 
-  /** For a path that is now tracked by hand. */
-  lift(file: string): void {
+  /** Makes an exception for a path that is now tracked by hand. */
+  exempt(file: string): void {
     if (!this.covers(file)) return;
     this.#paths.delete(file);
     for (const above of selfAndAncestors(file)) this.#paths.get(above)?.push(file);
     this.#isChanged = true;
   }
 
-  /** For a path, from `top` down, that was absent at some time: the one forgotten earlier is gone. */
+  /** The paths from `top` down to `file` were seen to be absent, so what was forgotten there is gone. */
   dropIfReplaced(top: string, file: string, absentAt: number): void {
     // A forget or a restore since then may be about this very file.
     if (this.#paths.size === 0 || this.#savedAt > absentAt - CLOCK_SLACK_MS) return;
@@ -50,8 +54,9 @@ export class Forgotten {
     for (const file of this.#paths.keys()) {
       try {
         if (!lstat(file)) this.#isChanged = this.#paths.delete(file);
-      } catch {
-        // It may still be there.
+      } catch (error) {
+        // A path that cannot be examined may still be there.
+        if (!isSystemError(error)) throw error;
       }
     }
   }
@@ -67,19 +72,11 @@ export class Forgotten {
 }
 
 function read(file: string): [string, string[]][] {
-  const text = readText(file)?.text;
+  const text = readTextFile(file);
   if (text === undefined) return [];
-  try {
-    const data: unknown = JSON.parse(text);
-    const isList = (value: unknown) =>
-      Array.isArray(value) && value.every((item) => typeof item === 'string');
-    if (isRecord(data) && isRecord(data.paths) && Object.values(data.paths).every(isList)) {
-      return Object.entries(data.paths as Record<string, string[]>);
-    }
-  } catch {
-    // Reported below, like any other damage.
-  }
-  throw new HermesError(
+  const data = parseJson(text);
+  if (v.is(ForgottenFile, data)) return Object.entries(data.paths);
+  throw new CleanupError(
     'damaged-state',
     `${file} is damaged, so it is not known which paths you wanted kept, and nothing is removed.`,
     'Correct it, or delete it and forget those paths again.',

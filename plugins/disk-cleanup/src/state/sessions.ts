@@ -1,66 +1,57 @@
 // Each event of an attached agent is a new process, and they overlap. So a session is a folder with
-// a file of facts that is only appended to, and one note for each call in flight. It needs no lock.
+// a file of facts that is only appended to, and a snapshot for each call in flight. It needs no lock.
 import fs from 'node:fs';
 import path from 'node:path';
 import { processState, sha256 } from '@hermes/config';
-import { errorCode, isRecord } from '@hermes/plugin-api';
+import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
+import { jsonLine } from '../disk/json';
 import { lstat, namesIn } from '../disk/paths';
+import { makePrivateFolder, readJsonLines, writePrivateFile } from '../disk/state-files';
 
 export const SESSION_IDLE_MS = 24 * 3_600_000;
 
-export interface SessionFacts {
-  id?: string;
-  /** When it began, by the clock of the file system. Known only from a start event. */
-  startedAt?: number;
+/** A call that may put files in a place without creating them: by a move, a link or unpacking. */
+export const Placement = v.object({
+  at: v.number(),
+  /** When the call ended, if it has. */
+  until: v.optional(v.number()),
+  /** Paths, or bare names where the folder is not known. */
+  movedTo: v.array(v.string()),
+  unpacks: v.boolean(),
+});
+export type Placement = v.InferOutput<typeof Placement>;
+
+const Facts = v.object({
+  id: v.optional(v.string()),
+  /** When it began, by the real clock. Known only from a start event. */
+  startedAt: v.optional(v.number()),
   /** The stamp of the process that hosts it, if that process lives as long as the session. */
-  host?: string | null;
-  /** When it ended, by the clock of the file system. */
-  endedAt?: number | null;
-  /** Its host sends the event before a call, so a call with no note proves nothing. */
-  sendsBefore?: boolean;
+  host: v.nullish(v.string()),
+  /** When it ended, by the real clock. */
+  endedAt: v.nullish(v.number()),
+  /** Its host sends the event before a call, so a call with no snapshot proves nothing. */
+  sendsBefore: v.optional(v.boolean()),
   /** Where its terminal last was. */
-  shellCwd?: string;
-  claimsTests?: boolean;
-  firstCommandAt?: number;
-  scratch?: string | null;
-  /** Files born in it since then are this session's. */
-  scratchSince?: number | null;
+  shellCwd: v.optional(v.string()),
+  claimsTests: v.optional(v.boolean()),
+  firstCommandAt: v.optional(v.number()),
+  scratch: v.nullish(v.string()),
+  scratchSince: v.nullish(v.number()),
   /** Absent files that background commands named, each with that command's start. */
-  awaited?: Record<string, number | null> | null;
+  awaited: v.nullish(v.record(v.string(), v.nullable(v.number()))),
   /** Its finished calls that moved or unpacked files in a root. */
-  displacements?: Record<string, unknown>;
-}
+  displacements: v.optional(v.record(v.string(), Placement)),
+});
+export type SessionFacts = v.InferOutput<typeof Facts>;
 
 export interface SessionRecord extends SessionFacts {
   lastEventAt: number;
   folder: string;
 }
 
-const FACT_TYPES: Record<keyof SessionFacts, string> = {
-  id: 'string',
-  startedAt: 'number',
-  host: 'string',
-  endedAt: 'number',
-  sendsBefore: 'boolean',
-  shellCwd: 'string',
-  claimsTests: 'boolean',
-  firstCommandAt: 'number',
-  scratch: 'string',
-  scratchSince: 'number',
-  awaited: 'object',
-  displacements: 'object',
-};
-
 function fileName(id: string): string {
   return /^[\w-]{1,80}$/.test(id) ? id : `~${sha256(id).slice(0, 32)}`;
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A fact that is a map grows by each line, and a null takes a key out. */
@@ -71,15 +62,6 @@ function merge(known: unknown, news: Record<string, unknown>): Record<string, un
     else merged[key] = value;
   }
   return merged;
-}
-
-function readIfPresent(file: string): string | undefined {
-  try {
-    return lstat(file) && fs.readFileSync(file, 'utf8');
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw error;
-  }
 }
 
 export class Sessions {
@@ -107,7 +89,7 @@ export class Sessions {
   touch(id: string, facts: SessionFacts): SessionRecord {
     const folder = path.join(this.folder, fileName(id));
     const known = this.#readFolder(folder) ?? { folder, lastEventAt: 0 };
-    if (known.lastEventAt === 0) fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (known.lastEventAt === 0) makePrivateFolder(folder);
     return this.note({ ...known, lastEventAt: this.now() }, { id, endedAt: null, ...facts });
   }
 
@@ -117,8 +99,7 @@ export class Sessions {
     const news = Object.entries(facts).filter(
       ([key, value]) => value !== undefined && value !== record[key as keyof SessionFacts],
     );
-    // The newline comes first, so that a line torn by a crash spoils no other.
-    if (news.length > 0) fs.appendFileSync(file, `\n${JSON.stringify(Object.fromEntries(news))}`);
+    if (news.length > 0) writePrivateFile(file, jsonLine(Object.fromEntries(news)), 'a');
     fs.utimesSync(file, record.lastEventAt / 1000, record.lastEventAt / 1000);
     return { ...record, ...Object.fromEntries(news) };
   }
@@ -129,40 +110,33 @@ export class Sessions {
 
   /** Overwritten in place: as a fact, it would add a line per command for every event to read. */
   noteCommandEnd({ folder }: SessionRecord): void {
-    const file = fs.openSync(
-      path.join(folder, 'command-ended'),
-      fs.constants.O_WRONLY | fs.constants.O_CREAT,
-    );
-    try {
-      fs.writeSync(file, String(Date.now()).padStart(16));
-    } finally {
-      fs.closeSync(file);
-    }
+    const file = path.join(folder, 'command-ended');
+    writePrivateFile(file, String(Date.now()).padStart(16), lstat(file) ? 'r+' : 'w');
   }
 
   /** When its latest command ended. A time that cannot be read rules nothing out. */
   commandEndedAt({ folder }: SessionRecord): number {
-    const text = readIfPresent(path.join(folder, 'command-ended'));
-    return text === undefined ? 0 : Number(text) || Infinity;
+    const file = path.join(folder, 'command-ended');
+    return lstat(file) ? Number(readJsonLines(file)[0]) || Infinity : 0;
   }
 
-  writeCall(record: SessionRecord, callId: string, note: unknown): void {
-    fs.writeFileSync(this.#callFile(record, callId), JSON.stringify(note));
+  writeCall(record: SessionRecord, callId: string, snapshot: unknown): void {
+    writePrivateFile(this.#callFile(record, callId), JSON.stringify(snapshot));
   }
 
   readCall(record: SessionRecord, callId: string): unknown {
-    return readJson(readIfPresent(this.#callFile(record, callId)) ?? '');
+    return readJsonLines(this.#callFile(record, callId))[0];
   }
 
   removeCall(record: SessionRecord, callId: string): void {
     fs.rmSync(this.#callFile(record, callId), { force: true });
   }
 
-  /** The notes of the calls that have begun and not finished. */
+  /** The snapshots of the calls that have begun and not finished. */
   openCalls({ folder }: SessionRecord): unknown[] {
     return namesIn(folder)
       .filter((name) => name.startsWith('call-'))
-      .map((name) => readJson(readIfPresent(path.join(folder, name)) ?? ''));
+      .flatMap((name) => readJsonLines(path.join(folder, name)));
   }
 
   #callFile({ folder }: SessionRecord, callId: string): string {
@@ -174,12 +148,10 @@ export class Sessions {
     const stats = lstat(file);
     if (!stats) return undefined;
     const facts: Record<string, unknown> = {};
-    for (const line of (readIfPresent(file) ?? '').split('\n')) {
-      const news = line && readJson(line);
-      for (const [key, value] of Object.entries(isRecord(news) ? news : {})) {
-        if (value !== null && typeof value !== FACT_TYPES[key as keyof SessionFacts]) continue;
+    for (const line of readJsonLines(file)) {
+      const news = v.safeParse(Facts, line);
+      for (const [key, value] of Object.entries(news.success ? news.output : {}))
         facts[key] = isRecord(value) ? merge(facts[key], value) : value;
-      }
     }
     return { ...facts, folder, lastEventAt: stats.mtimeMs };
   }

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import { configFile, configSection, readConfigPart, type Cache } from '@hermes/config';
-import { HermesError, isRecord } from '@hermes/plugin-api';
+import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
 import { lstat } from '../disk/paths';
+import { CleanupError } from '../errors';
 
 export type Days = number | 'never';
 
@@ -33,62 +35,56 @@ export const DEFAULT_SETTINGS: Settings = {
   clean_at_session_end: 'if-tests',
 };
 
-type Rule = [expected: string, test: (value: unknown) => boolean];
-interface Rules {
-  [key: string]: Rule | Rules;
+/** An unknown key is refused too: a misspelt `protect` would protect nothing. */
+function section<Entries extends v.ObjectEntries>(entries: Entries) {
+  const unknownKey = `is not a setting. Use one of ${Object.keys(entries).join(', ')}`;
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, 'must be a map'),
+    // A key with no value, which YAML reads as null, is not set.
+    v.transform((map) =>
+      Object.fromEntries(Object.entries(map).filter(([, value]) => (value ?? null) !== null)),
+    ),
+    v.partial(v.strictObject(entries, unknownKey)),
+  );
 }
 
-const isPositive = (value: unknown) => Number.isFinite(value) && (value as number) > 0;
-const oneOf = (...words: unknown[]): Rule => [words.join(' or '), (value) => words.includes(value)];
-const POSITIVE: Rule = ['a positive number', isPositive];
-const DAYS: Rule = [
-  'a positive number or never',
-  (value) => value === 'never' || isPositive(value),
-];
+const positive = (message = 'must be a positive number') =>
+  v.pipe(v.number(message), v.finite(message), v.gtValue(0, message));
+const oneOf = <Word extends string>(...words: Word[]) =>
+  v.picklist(words, `must be ${words.join(' or ')}`);
+const DAYS = 'must be a positive number or never';
+const COUNT = 'must be a whole number, 0 or more';
+const GLOB = 'must be a glob as text, not empty and not starting with "!"';
+const days = v.union([v.literal('never'), positive(DAYS)], DAYS);
+const onOrOff = v.boolean('must be true or false');
 
-const RULES: Record<keyof Settings, Rule | Rules> = {
-  retention_days: { temp: DAYS, 'cron-output': DAYS, research: DAYS, 'chrome-profile': DAYS },
-  keep_newest_research: [
-    'a whole number, 0 or more',
-    (value) => Number.isInteger(value) && (value as number) >= 0,
-  ],
-  large_file_mb: POSITIVE,
-  protect: [
-    'a list of globs as text, none of them empty or starting with "!"',
-    (value) =>
-      Array.isArray(value) && value.every((glob) => typeof glob === 'string' && /^[^!]/.test(glob)),
-  ],
-  session_scratch: oneOf(true, false),
+const SettingsSchema = section({
+  retention_days: section({
+    temp: days,
+    'cron-output': days,
+    research: days,
+    'chrome-profile': days,
+  }),
+  keep_newest_research: v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(0, COUNT)),
+  large_file_mb: positive(),
+  protect: v.array(v.pipe(v.string(GLOB), v.regex(/^[^!]/, GLOB)), 'must be a list of globs'),
+  session_scratch: onOrOff,
   empty_dirs: oneOf('safe', 'all', 'none'),
-  trash: { enabled: oneOf(true, false), days: DAYS, max_mb: POSITIVE },
+  trash: section({ enabled: onOrOff, days, max_mb: positive() }),
   clean_at_session_end: oneOf('if-tests', 'always'),
-};
+});
 
 function refuse(problem: string, nextStep: string): never {
-  throw new HermesError('bad-setting', problem, `${nextStep} Until then nothing is removed.`);
+  throw new CleanupError('bad-setting', problem, `${nextStep} Until then nothing is removed.`);
 }
 
-/** An unknown key is refused too: a misspelt `protect` would protect nothing. */
-function check(given: unknown, rules: Rules, where: string): Record<string, unknown> {
-  if (!isRecord(given)) refuse(`${where} must be a map.`, 'Correct it.');
-  const present = Object.entries(given).filter(
-    ([, value]) => value !== null && value !== undefined,
-  );
-  return Object.fromEntries(
-    present.map(([key, value]) => {
-      const rule = Object.hasOwn(rules, key) ? rules[key] : undefined;
-      if (!rule)
-        refuse(`${where}.${key} is not a setting.`, `Use one of ${Object.keys(rules).join(', ')}.`);
-      if (!Array.isArray(rule)) return [key, check(value, rule, `${where}.${key}`)];
-      return rule[1](value)
-        ? [key, value]
-        : refuse(`${where}.${key} must be ${rule[0]}.`, 'Correct it.');
-    }),
-  );
-}
-
+/** Checks settings. `where` names their source in an error. */
 export function parseSettings(given: unknown, where: string): SettingsInput {
-  return check(given, RULES, where);
+  const result = v.safeParse(SettingsSchema, given, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const keys = issue.path?.map(({ key }) => String(key)) ?? [];
+  return refuse(`${[where, ...keys].join('.')} ${issue.message}.`, 'Correct it.');
 }
 
 /** Later layers win, except that every layer's `protect` holds. */
@@ -111,12 +107,12 @@ export async function readConfiguredSettings(home: string, cache: Cache): Promis
   if (lstat(file) && !fs.existsSync(file))
     refuse(
       `${file} is a link to nothing, so your settings are not known.`,
-      'Mend or delete the link.',
+      'Fix or delete the link.',
     );
   const keys = ['plugins', 'entries', 'disk-cleanup'];
   return readConfigPart(home, cache, (config) => {
     const { settings, ...beside } = configSection(config, keys, file);
-    const stray = Object.keys(beside).find((key) => Object.hasOwn(RULES, key));
+    const stray = Object.keys(beside).find((key) => Object.hasOwn(DEFAULT_SETTINGS, key));
     if (stray)
       refuse(
         `${file}: ${keys.join('.')}.${stray} is one level too high.`,

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { flush } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
-import { Pace } from '../disk/pace';
+import { flush, hasErrorCode } from '@hermes/config';
+import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';
 
@@ -20,7 +19,7 @@ export async function copyDurably(from: string, folder: string): Promise<string>
       verbatimSymlinks: true,
     });
     if (lstat(copy)?.isDirectory()) {
-      await walk(copy, new Pace(), {
+      await walk(copy, new TimeSlice(), {
         visit: (file, stats) => stats.isSymbolicLink() || flush(file).then(() => true),
       });
     }
@@ -37,7 +36,7 @@ export async function moveWithoutOverwriting(from: string, to: string): Promise<
   try {
     claimAndMove(from, to);
   } catch (error) {
-    if (errorCode(error) !== 'EXDEV') throw error;
+    if (!hasErrorCode(error, 'EXDEV')) throw error;
     const copy = await copyDurably(from, path.dirname(to));
     try {
       claimAndMove(copy, to);
@@ -72,7 +71,7 @@ function tryLink(from: string, to: string): boolean {
     fs.linkSync(from, to);
     return true;
   } catch (error) {
-    if (['EPERM', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) return false;
+    if (hasErrorCode(error, 'EPERM', 'ENOTSUP', 'ENOSYS')) return false;
     throw error;
   }
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import { fileError } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
-import type { Pace } from '../disk/pace';
+import { fileError, hasErrorCode } from '@hermes/config';
+import type { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { formatSize, MB, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
-import type { Run } from '../run';
+import { rethrowUnexpected } from '../errors';
+import type { AuditLog } from '../state/audit-log';
 import type { Settings } from '../state/settings';
 import type { TrashItem } from './trash';
 
@@ -57,19 +57,24 @@ export function overLimits(
 }
 
 /** Deletes items from the trash for good. */
-export async function purge(run: Run, items: TrashItem[], pace: Pace): Promise<PurgeResult> {
+export async function purge(
+  items: TrashItem[],
+  slice: TimeSlice,
+  log: AuditLog,
+): Promise<PurgeResult> {
   const result: PurgeResult = { count: 0, freedBytes: 0, errors: [] };
   for (const { path, storedAt, size } of items) {
-    if (pace.needsRest) await pace.rest();
-    if (pace.isAborted) break;
+    if (slice.isUsedUp) await slice.yield();
+    if (slice.isAborted) break;
     try {
-      await deleteForGood(storedAt, lstat(storedAt)?.isDirectory() ?? false, size);
+      await deletePermanently(storedAt, lstat(storedAt)?.isDirectory() ?? false, size);
       result.count++;
       result.freedBytes += size;
-      run.log.add(`PURGED: ${path ?? storedAt} (trash, ${formatSize(size)})`);
-      if (result.count % 1000 === 0) run.log.flush();
+      log.add(`PURGED: ${path ?? storedAt} (trash, ${formatSize(size)})`);
+      if (result.count % 1000 === 0) log.flush();
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT')
+      rethrowUnexpected(error);
+      if (!hasErrorCode(error, 'ENOENT'))
         result.errors.push({
           path: storedAt,
           message: fileError('delete', storedAt, error).message,
@@ -80,7 +85,7 @@ export async function purge(run: Run, items: TrashItem[], pace: Pace): Promise<P
 }
 
 /** Freeing a large file's blocks takes long enough to be felt in a host, so only small ones are synchronous. */
-export function deleteForGood(
+export function deletePermanently(
   file: string,
   isFolder: boolean,
   size: number,

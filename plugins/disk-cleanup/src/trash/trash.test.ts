@@ -22,7 +22,8 @@ test('restore gives back bytes, mode and time, and the file then stays', async (
     world.pass(days);
     await world.cleaner.quick();
   }
-  expect([facts(), await inTrash(world)]).toEqual([before, []]);
+  expect(facts()).toEqual(before);
+  expect(await inTrash(world)).toEqual([]);
 });
 
 test('restore never overwrites, and never writes through a link', async () => {
@@ -38,11 +39,9 @@ test('restore never overwrites, and never writes through a link', async () => {
     'never overwrites',
     'is a link',
   ]);
-  expect([world.read('taken'), world.snapshot(world.cwd), await inTrash(world)]).toEqual([
-    'mine',
-    {},
-    ['dangling', 'taken', 'w/file'],
-  ]);
+  expect(world.read('taken')).toBe('mine');
+  expect(world.snapshot(world.cwd)).toEqual({});
+  expect(await inTrash(world)).toEqual(['dangling', 'taken', 'w/file']);
 });
 
 test('--last takes the last cleanup even after the clock was set back; a folder takes what was in it', async () => {
@@ -77,10 +76,8 @@ test('the trash keeps things for 7 days', async () => {
   world.pass(0.2);
   expect((await world.cleaner.dryRun()).purged).toEqual({ count: 1, size: 3 });
   expect((await world.cleaner.quick()).freedBytes).toBe(3);
-  expect([await inTrash(world), fs.readdirSync(world.at('disk-cleanup/trash')).length]).toEqual([
-    ['new'],
-    1,
-  ]);
+  expect(await inTrash(world)).toEqual(['new']);
+  expect(fs.readdirSync(world.at('disk-cleanup/trash')).length).toBe(1);
 });
 
 test('over its size, big items leave first, and never those of the cleanup at hand', async () => {
@@ -109,10 +106,8 @@ test('--permanent, a switched-off trash and trash empty free the space', async (
   await discard(world, 'c');
   world.put('disk-cleanup/trash/not-ours');
   expect(await world.cleaner.emptyTrash()).toMatchObject({ count: 1, freedBytes: 1 });
-  expect([world.surviving(['a', 'b', 'c']), world.snapshot('disk-cleanup/trash')]).toEqual([
-    [],
-    { 'not-ours': 'x' },
-  ]);
+  expect(world.surviving(['a', 'b', 'c'])).toEqual([]);
+  expect(world.snapshot('disk-cleanup/trash')).toEqual({ 'not-ours': 'x' });
 });
 
 test('a file that appears in the last moment of a restore is not overwritten', async () => {
@@ -124,5 +119,6 @@ test('a file that appears in the last moment of a restore is not overwritten', a
     if (folder === world.at('w')) fs.writeFileSync(world.at('w/file'), 'mine');
   });
   expect((await world.cleaner.restoreLast()).errors[0].message).toMatch(/never overwrites/);
-  expect([world.read('w/file'), await inTrash(world)]).toEqual(['mine', ['w/file']]);
+  expect(world.read('w/file')).toBe('mine');
+  expect(await inTrash(world)).toEqual(['w/file']);
 });

@@ -2,17 +2,30 @@
 // on the disk before an item moves, and what the folder really holds decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
-import type { Pace } from '../disk/pace';
+import { fileError, flush, hasErrorCode } from '@hermes/config';
+import * as v from 'valibot';
+import { jsonLine, parseJson } from '../disk/json';
+import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
+import { CleanupError, rethrowUnexpected } from '../errors';
+import type { TimeSlice } from '../disk/time-slice';
 import { fileStamp, lstat, namesIn } from '../disk/paths';
-import { parseTimestamp } from '../state/entry';
+import { Timestamp } from '../state/entry';
 import { measure } from '../guard/measure';
-import type { Run } from '../run';
+import type { Store } from '../state/store';
 import { PARTIAL } from './move';
 
 const BATCH = /^\d{6,}-\d{8}T\d{9}Z$/;
 const RECORD = 'record.jsonl';
+
+const RecordRow = v.object({
+  name: v.string(),
+  path: v.pipe(
+    v.string(),
+    v.check((file) => path.isAbsolute(file)),
+  ),
+  size: v.number(),
+  removedAt: Timestamp,
+});
 
 export interface TrashItem {
   /** Where it came from; `undefined` if its record is damaged. */
@@ -30,8 +43,8 @@ export class Trash {
   #batch: string | undefined;
   #count = 0;
 
-  constructor(private readonly run: Run) {
-    this.#folder = run.stateFile('trash');
+  constructor(private readonly store: Pick<Store, 'file' | 'now' | 'log'>) {
+    this.#folder = store.file('trash');
   }
 
   /** The number of the batch that this cleanup has begun, if it has. */
@@ -40,40 +53,47 @@ export class Trash {
   }
 
   /** Records items that are about to move, and gives the place for each. Call it under the lock. */
-  async reserve(items: { path: string; size: number }[]): Promise<string[]> {
-    if (items.length === 0) return [];
+  async reserve<Each extends { item: { path: string; size: number } }>(
+    planned: Each[],
+  ): Promise<[Each, { trashPath: string }][]> {
+    if (planned.length === 0) return [];
     try {
       const batch = (this.#batch ??= await this.#startBatch());
-      const removedAt = new Date(this.run.now()).toISOString();
-      const rows = items.map(({ path: file, size }) => {
-        // The name stays readable, so that an item can be known without its record.
-        const name = `${++this.#count}-${path
-          .basename(file)
-          .slice(-60)
-          .replace(/^[\udc00-\udfff]/, '')}`;
-        return { name, path: file, size, removedAt };
-      });
-      const record = path.join(batch, RECORD);
-      fs.appendFileSync(record, rows.map((row) => `\n${JSON.stringify(row)}`).join(''));
-      await flush(record);
-      if (this.#count === items.length) await flush(batch);
-      return rows.map(({ name }) => batch + path.sep + name);
+      const removedAt = new Date(this.store.now()).toISOString();
+      const named = planned.map((each) => ({
+        each,
+        name: storedName(++this.#count, each.item.path),
+      }));
+      const lines = named.map(({ each: { item }, name }) =>
+        jsonLine({ name, path: item.path, size: item.size, removedAt }),
+      );
+      writePrivateFile(path.join(batch, RECORD), lines.join(''), 'a');
+      await flush(path.join(batch, RECORD));
+      if (this.#count === planned.length) await flush(batch);
+      return named.map(({ each, name }) => [each, { trashPath: batch + path.sep + name }]);
     } catch (error) {
-      throw fileError('write to the trash in', this.#folder, error);
+      rethrowUnexpected(error);
+      const fault = fileError('write to the trash in', this.#folder, error);
+      if (fault.code !== 'ENOSPC' && fault.code !== 'EDQUOT') throw fault;
+      throw new CleanupError(
+        fault.code,
+        fault.problem,
+        'Run "trash empty" or "quick --permanent".',
+      );
     }
   }
 
   /** What earlier cleanups left, the oldest first. */
-  async list(pace: Pace): Promise<TrashItem[]> {
+  async list(slice: TimeSlice): Promise<TrashItem[]> {
     const batches: TrashItem[][] = [];
     for (const batch of this.#batches()) {
-      if (batch !== this.#batch) batches.push(await this.#listBatch(batch, pace));
+      if (batch !== this.#batch) batches.push(await this.#listBatch(batch, slice));
     }
     return batches.flat();
   }
 
   /** Removes the folders that hold only a record. Call it under the lock. */
-  tidy(batches?: Set<number>): void {
+  dropEmptyBatches(batches?: Set<number>): void {
     for (const batch of this.#batches()) {
       if (batches && !batches.has(parseInt(path.basename(batch)))) continue;
       if (namesIn(batch).every((name) => name === RECORD || name === PARTIAL))
@@ -82,38 +102,38 @@ export class Trash {
   }
 
   #batches(): string[] {
-    try {
-      return namesIn(this.#folder)
-        .filter((name) => BATCH.test(name) && lstat(path.join(this.#folder, name))?.isDirectory())
-        .sort((a, b) => parseInt(a) - parseInt(b))
-        .map((name) => path.join(this.#folder, name));
-    } catch (error) {
-      throw fileError('read', this.#folder, error);
-    }
+    return namesIn(this.#folder)
+      .filter((name) => BATCH.test(name) && lstat(path.join(this.#folder, name))?.isDirectory())
+      .sort((a, b) => parseInt(a) - parseInt(b))
+      .map((name) => path.join(this.#folder, name));
   }
 
   async #startBatch(): Promise<string> {
     const number = parseInt(path.basename(this.#batches().at(-1) ?? '0')) + 1;
     const batch = path.join(
       this.#folder,
-      `${String(number).padStart(6, '0')}-${fileStamp(this.run.now())}`,
+      `${String(number).padStart(6, '0')}-${fileStamp(this.store.now())}`,
     );
-    fs.mkdirSync(batch, { recursive: true, mode: 0o700 });
+    makePrivateFolder(batch);
     await Promise.all([flush(this.#folder), flush(path.dirname(this.#folder))]);
     return batch;
   }
 
-  async #listBatch(folder: string, pace: Pace): Promise<TrashItem[]> {
+  async #listBatch(folder: string, slice: TimeSlice): Promise<TrashItem[]> {
     const record = path.join(folder, RECORD);
     const batch = parseInt(path.basename(folder));
-    const unlisted = new Set(await fs.promises.readdir(folder).catch(() => namesIn(folder)));
+    const unlisted = new Set(namesIn(folder));
     for (const name of [RECORD, PARTIAL]) unlisted.delete(name);
 
     const items: TrashItem[] = [];
-    for (const line of (await fs.promises.readFile(record, 'utf8').catch(() => '')).split('\n')) {
-      if (items.length % 256 === 0 && pace.needsRest) await pace.rest();
-      const row = parseRow(line);
-      if (!row || !unlisted.delete(row.name)) continue;
+    const text = await fs.promises.readFile(record, 'utf8').catch((error: unknown) => {
+      if (!hasErrorCode(error, 'ENOENT')) this.store.log.warnOf(error, 'read', record);
+      return '';
+    });
+    for (const line of text.split('\n')) {
+      if (slice.isUsedUp) await slice.yield();
+      const row = parseJson(line);
+      if (!v.is(RecordRow, row) || !unlisted.delete(row.name)) continue;
       items.push({
         path: row.path,
         storedAt: folder + path.sep + row.name,
@@ -129,11 +149,11 @@ export class Trash {
       items.push({
         path: undefined,
         storedAt,
-        size: (await measure(storedAt, stats, pace)).size,
+        size: (await measure(storedAt, stats, slice)).size,
         removedAt: undefined,
         batch,
       });
-      this.run.warn(
+      this.store.log.warnings.add(
         `${record} is damaged, so some items beside it have no known origin. They stay until "trash empty". To get one back, move it by hand; cleanup.log has its old path.`,
       );
     }
@@ -141,24 +161,10 @@ export class Trash {
   }
 }
 
-function parseRow(
-  line: string,
-): { name: string; path: string; size: number; removedAt: string } | undefined {
-  try {
-    const row: unknown = line && JSON.parse(line);
-    if (!isRecord(row)) return undefined;
-    const { name, path: file, size, removedAt } = row;
-    if (
-      typeof name !== 'string' ||
-      typeof file !== 'string' ||
-      typeof size !== 'number' ||
-      typeof removedAt !== 'string'
-    )
-      return undefined;
-    return path.isAbsolute(file) && parseTimestamp(removedAt)
-      ? { name, path: file, size, removedAt }
-      : undefined;
-  } catch {
-    return undefined;
-  }
+/** The name stays readable, so that an item can be known without its record. */
+function storedName(number: number, file: string): string {
+  return `${number}-${path
+    .basename(file)
+    .slice(-60)
+    .replace(/^[\udc00-\udfff]/, '')}`;
 }

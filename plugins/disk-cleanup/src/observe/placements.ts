@@ -1,62 +1,44 @@
-// A file that is unpacked, or edited through a temp file and then moved, looks newborn on the disk.
-// So here, and only here, the command's word counts for more than the disk.
+// A file that is unpacked, or edited through a temp file and then moved, looks new on the disk.
+// So here, and only here, what the command says counts for more than the file's times.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isRecord } from '@hermes/plugin-api';
+import * as v from 'valibot';
 import { bornAt, isDuring } from '../disk/identity';
 import { isAtOrBelow, locate, lstat, realFolder } from '../disk/paths';
-import type { SessionRecord, Sessions } from '../state/sessions';
+import { rethrowUnexpected } from '../errors';
+import { Placement, type SessionRecord, type Sessions } from '../state/sessions';
 import type { Hints } from './hints';
 
-/** Where a call may put files that are not its own work. */
-export interface Displacement {
-  at: number;
-  /** When the call ended, if it has. */
-  until?: number;
-  /** Paths, or bare names where the folder is not known. */
-  movedTo: string[];
-  unpacks: boolean;
-}
-
-export function isDisplacement(note: unknown): note is Displacement {
-  return (
-    isRecord(note) &&
-    typeof note.at === 'number' &&
-    Array.isArray(note.movedTo) &&
-    note.movedTo.every((each) => typeof each === 'string')
-  );
-}
-
-export function isMoved({ movedTo }: Displacement, file: string): boolean {
+export function isMoved({ movedTo }: Placement, file: string): boolean {
   return movedTo.some((to) => isAtOrBelow(to, file) || to === path.basename(file));
 }
 
-export function isDisplaced(call: Displacement, file: string, isWrittenByName: boolean): boolean {
+export function isPlaced(call: Placement, file: string, isWrittenByName: boolean): boolean {
   return isMoved(call, file) || (call.unpacks && !isWrittenByName);
 }
 
 /** A session's calls that move or unpack, finished or not. */
-export function displacementsOf(sessions: Sessions, session: SessionRecord): Displacement[] {
+export function placementsOf(sessions: Sessions, session: SessionRecord): Placement[] {
   return [...Object.values(session.displacements ?? {}), ...sessions.openCalls(session)].filter(
-    isDisplacement,
+    (call) => v.is(Placement, call),
   );
 }
 
 /** Whether one of these calls, running at the time, may have put a file there. */
-export function mayHavePlaced(calls: Displacement[], file: string, stats: fs.Stats): boolean {
+export function mayHavePlaced(calls: Placement[], file: string, stats: fs.Stats): boolean {
   return calls.some(
     (call) =>
       isDuring(
         { from: call.at, to: call.until ?? Infinity },
         Math.max(bornAt(stats), stats.ctimeMs),
-      ) && isDisplaced(call, file, false),
+      ) && isPlaced(call, file, false),
   );
 }
 
 /** Where a command moves files that it did not write itself. */
 export function destinationsOf({ moves, writes }: Hints): string[] {
   const destinations: string[] = [];
-  for (const { from, to } of moves) {
+  for (const { from, to } of moves.filter((move) => !move.to.includes('\0'))) {
     try {
       const [source, target] = [from && locate(from, ''), locate(to, '')];
       const isOld =
@@ -68,7 +50,8 @@ export function destinationsOf({ moves, writes }: Hints): string[] {
         : target;
       // A source that is not where it should be may mean that a `cd` failed.
       destinations.push(destination, ...(isOld ? [] : [path.basename(destination)]));
-    } catch {
+    } catch (error) {
+      rethrowUnexpected(error);
       destinations.push(path.basename(to));
     }
   }

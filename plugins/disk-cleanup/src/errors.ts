@@ -1,0 +1,35 @@
+import { isSystemError } from '@hermes/config';
+import { HermesError, isHermesError } from '@hermes/plugin-api';
+
+/** The codes of the cleaner's errors. A failed system call keeps its own code, such as `EACCES`. */
+export type CleanupErrorCode =
+  /** A setting is unknown or invalid, so nothing is removed. */
+  | 'bad-setting'
+  /** `forgotten.json` cannot be understood, so nothing is removed. */
+  | 'damaged-state'
+  /** There is nothing to restore. */
+  | 'empty-trash'
+  /** Something is at the path that an item would be restored to. */
+  | 'exists'
+  /** The home is kept in git, and git cannot list the files that it tracks. */
+  | 'git-failed'
+  /** A folder holds a name that is not UTF-8, so it cannot be examined. */
+  | 'bad-name'
+  /** An item's old place is no longer inside the roots. */
+  | 'outside'
+  /** `track` or `forget` was given a path that it does not accept. */
+  | 'refused'
+  /** The disk is too full to record anything in the trash. */
+  | 'ENOSPC'
+  | 'EDQUOT'
+  /** The home is a folder that holds more than Hermes's files, such as a project. */
+  | 'unsafe-home'
+  /** The command line is wrong. */
+  | 'usage';
+
+export const CleanupError = HermesError<CleanupErrorCode>;
+
+/** Lets a bug, such as a TypeError, through a `catch` that is meant for faults of the disk or the user. */
+export function rethrowUnexpected(error: unknown): asserts error is Error {
+  if (!isSystemError(error) && !isHermesError(error)) throw error;
+}

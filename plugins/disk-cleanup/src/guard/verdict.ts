@@ -1,0 +1,25 @@
+export type Zone = 'outside' | 'state' | 'work' | 'forgotten' | 'scratch';
+
+/** Why a path is in its zone. */
+export type GuardRule =
+  | 'in-scratch'
+  | 'outside-roots'
+  | 'windows-mount'
+  | 'behind-link'
+  | 'other-device'
+  | 'other-user'
+  | 'root'
+  | 'hermes-state'
+  | 'protected'
+  | 'git-tracked'
+  | 'work-folder'
+  | 'test-suite'
+  | 'project'
+  | 'forgotten';
+
+export interface Verdict {
+  zone: Zone;
+  rule: GuardRule;
+  /** The rule as a sentence, for people only. */
+  reason: string;
+}

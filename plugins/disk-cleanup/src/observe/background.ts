@@ -1,0 +1,39 @@
+// A background command returns before its files exist, so the paths that it names are watched
+// until each first appears, or the session ends.
+import { lstat } from '../disk/paths';
+import type { SessionRecord, Sessions } from '../state/sessions';
+import { findBornSince, type Finding } from './findings';
+import { isPlaced } from './placements';
+import type { Scanner } from './scanner';
+import type { Snapshot } from './snapshot';
+
+/** Starts watching what a finished background call named, and has not made yet. */
+export function awaitFiles(
+  sessions: Sessions,
+  session: SessionRecord,
+  call: Snapshot,
+  scanner: Scanner,
+): void {
+  const awaited: Record<string, number> = {};
+  scanner.each(Object.keys(call.paths), (file) => {
+    const isCandidate = call.paths[file] === null && scanner.categorize(file);
+    if (isCandidate && !isPlaced(call, file, call.writes.includes(file)) && !lstat(file))
+      awaited[file] = call.at;
+  });
+  if (Object.keys(awaited).length > 0) sessions.note(session, { awaited });
+}
+
+/** The watched files that have appeared, which are then watched no more. `call` has just finished. */
+export function collectAwaited(
+  sessions: Sessions,
+  session: SessionRecord,
+  scanner: Scanner,
+  call?: Snapshot,
+): Finding[] {
+  const appeared: string[] = [];
+  scanner.each(Object.keys(session.awaited ?? {}), (file) => lstat(file) && appeared.push(file));
+  if (appeared.length === 0) return [];
+  sessions.note(session, { awaited: Object.fromEntries(appeared.map((file) => [file, null])) });
+  const own = appeared.filter((file) => !call || !isPlaced(call, file, false));
+  return findBornSince(own, (file) => session.awaited?.[file], Date.now(), scanner);
+}

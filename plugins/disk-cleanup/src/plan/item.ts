@@ -1,0 +1,71 @@
+import type { GuardRule } from '../guard/verdict';
+import type { Category } from '../state/entry';
+
+/** The code of a decision. docs/cleanup-rules.md explains each. */
+export type Rule =
+  | GuardRule
+  // It is due.
+  | 'session-over'
+  | 'expired'
+  | 'empty-folder'
+  // It needs confirmation.
+  | 'large'
+  | 'holds-research'
+  | 'python-entry'
+  // It is kept.
+  | 'session-running'
+  | 'in-use'
+  | 'no-retention'
+  | 'newest-research'
+  | 'retention'
+  | 'future-date'
+  | 'holds-protected'
+  | 'changed'
+  | 'untracked'
+  | 'new-cron-output'
+  // Its entry no longer holds, or it could not be examined.
+  | 'gone'
+  | 'replaced'
+  | 'not-a-file'
+  | 'error';
+
+export interface Decision {
+  /** `drop` takes the entry out of the ledger and keeps the file; `error` keeps both. */
+  action: 'remove' | 'confirm' | 'keep' | 'drop' | 'error';
+  /** For programs to match on. */
+  rule: Rule;
+  /** The rule as a sentence, for people. */
+  reason: string;
+}
+
+/** What the rules say of one path, now. */
+export interface Item extends Decision {
+  path: string;
+  category: Category;
+  /** Measured now. */
+  size: number;
+  isFolder: boolean;
+  ageMs: number;
+  /** When its retention ends. */
+  dueAt?: string;
+  /** Whether removing it would skip the trash. */
+  forGood: boolean;
+  /** Changes when the item does, so that a confirmation covers only what was shown. */
+  version: string;
+}
+
+export const GONE: Decision = { action: 'drop', rule: 'gone', reason: 'it no longer exists' };
+
+/** An item that was decided on without being measured. */
+export function unmeasured(path: string, category: Category, decision: Decision): Item {
+  return {
+    path,
+    category,
+    size: 0,
+    ...decision,
+    isFolder: false,
+    ageMs: 0,
+    forGood: false,
+    version: '',
+  };
+}
