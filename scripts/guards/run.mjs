@@ -14,16 +14,29 @@ let unnoticed = 0;
 
 /** Runs the tests whose names hold one of these texts, and gives each with its file and status. */
 function runTests(files, names) {
-  const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--json', '--runInBand'];
-  const { stdout } = spawnSync(process.execPath, [...jest, '-t', names.map(escapeRegExp).join('|'), '--', ...files], {
-    cwd: copy,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
+  const jest = [
+    '--experimental-vm-modules',
+    'node_modules/jest/bin/jest.js',
+    '--json',
+    '--runInBand',
+  ];
+  const { stdout } = spawnSync(
+    process.execPath,
+    [...jest, '-t', names.map(escapeRegExp).join('|'), '--', ...files],
+    {
+      cwd: copy,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    },
+  );
   return JSON.parse(stdout).testResults.flatMap((suite) => {
     // A suite that does not even load proves nothing.
     assert.ok(suite.assertionResults.length > 0, suite.message);
-    return suite.assertionResults.map(({ fullName, status }) => ({ file: suite.name, fullName, status }));
+    return suite.assertionResults.map(({ fullName, status }) => ({
+      file: suite.name,
+      fullName,
+      status,
+    }));
   });
 }
 
@@ -34,11 +47,19 @@ try {
     filter: (file) => !['node_modules', '.git'].includes(path.relative(root, file)),
   });
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'));
-  const baseline = runTests(['disk-cleanup/src'], chosen.map(({ test }) => test));
-  assert.deepEqual(baseline.filter(({ status }) => status === 'failed'), []);
+  const baseline = runTests(
+    ['disk-cleanup/src'],
+    chosen.map(({ test }) => test),
+  );
+  assert.deepEqual(
+    baseline.filter(({ status }) => status === 'failed'),
+    [],
+  );
 
   for (const { name, file, on, off, test } of chosen) {
-    const passing = baseline.find(({ fullName, status }) => status === 'passed' && fullName.includes(test));
+    const passing = baseline.find(
+      ({ fullName, status }) => status === 'passed' && fullName.includes(test),
+    );
     assert.ok(passing, `The guard "${name}" names no test that passes: ${test}`);
     const source = path.join(copy, file);
     const original = fs.readFileSync(source, 'utf8');
@@ -47,7 +68,9 @@ try {
     const failed = runTests([passing.file], [test]).find(({ status }) => status === 'failed');
     fs.writeFileSync(source, original);
     if (!failed) unnoticed++;
-    console.log(`${failed ? 'caught   ' : 'UNNOTICED'} ${name.padEnd(36)} ${(failed ?? passing).fullName.slice(0, 70)}`);
+    console.log(
+      `${failed ? 'caught   ' : 'UNNOTICED'} ${name.padEnd(36)} ${(failed ?? passing).fullName.slice(0, 70)}`,
+    );
   }
 } finally {
   fs.rmSync(copy, { recursive: true, force: true });

@@ -65,7 +65,10 @@ export class View {
     const start = (whole: string, limit: number) => whole.slice(0, measure(whole, { limit }).index);
     const reversed = (whole: string) => Array.from(whole).reverse().join('');
     const head = Math.floor(width / 3);
-    const fitted = widthOf(text) > width ? `${start(text, head)}…${reversed(start(reversed(text), width - head - 1))}` : text;
+    const fitted =
+      widthOf(text) > width
+        ? `${start(text, head)}…${reversed(start(reversed(text), width - head - 1))}`
+        : text;
     return fitted + ' '.repeat(Math.max(0, width - widthOf(fitted)));
   }
 
