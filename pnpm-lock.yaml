@@ -132,6 +132,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@hermes/bundles':
+        specifier: workspace:^
+        version: link:../bundles
       '@hermes/config':
         specifier: workspace:^
         version: link:../config
@@ -144,6 +147,9 @@ importers:
       '@hermes/plugin-discovery':
         specifier: workspace:^
         version: link:../plugin-discovery
+      '@hermes/python':
+        specifier: workspace:^
+        version: link:../python
       commander:
         specifier: ^14.0.3
         version: 14.0.3
