@@ -166,6 +166,9 @@ importers:
       fast-wrap-ansi:
         specifier: ^0.2.4
         version: 0.2.4
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
