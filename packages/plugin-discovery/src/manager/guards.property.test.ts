@@ -39,7 +39,8 @@ const scenario = fc.record({
       answer: fc.boolean(),
       thinking: fc.nat(12),
       abortAfter: fc.option(fc.nat(10), { freq: 2 }),
-      isCheckedFirst: fc.boolean(),
+      // The words that a framework checks, and gets an approval for, before it runs the call.
+      checkedFirst: fc.oneof(fc.constantFrom('none', 'same'), fc.array(word, { maxLength: 2 })),
     }),
     { minLength: 2, maxLength: 6 },
   ),
@@ -88,7 +89,7 @@ async function play({ specs, enabled, reloads, calls }, box) {
     }
   }
 
-  async function call({ words, delay, answer, thinking, abortAfter, isCheckedFirst }) {
+  async function call({ words, delay, answer, thinking, abortAfter, checkedFirst }) {
     const controller = new AbortController();
     const given = { words: [...words] };
     const approvals = [];
@@ -112,8 +113,9 @@ async function play({ specs, enabled, reloads, calls }, box) {
     await turns(delay);
     if (abortAfter !== null) void turns(abortAfter).then(() => controller.abort());
     const options = { signal: controller.signal, toolCallId: crypto.randomUUID() };
-    if (isCheckedFirst) {
-      const { ask } = await session.checkTool('t', given, options);
+    if (checkedFirst !== 'none') {
+      const checked = checkedFirst === 'same' ? given : { words: checkedFirst };
+      const { ask } = await session.checkTool('t', checked, options);
       if (ask && (await approve(ask))) options.approved = ask.args;
     } else {
       options.approve = approve;
@@ -139,7 +141,7 @@ test(
         for (const status of statuses) seen.add(status);
         expect(violations).toEqual([]);
       }),
-      { ...seeded(400), endOnFailure: !process.env.SEED },
+      { ...seeded(1000), endOnFailure: !process.env.SEED },
     );
     // A manager that blocked every call would keep the promise too.
     expect([...seen].sort()).toEqual(['approved', 'blocked', 'error', 'ok']);
