@@ -32,6 +32,8 @@ export interface HookOptions {
   observer?: boolean;
   /** If this transform fails, the value is withheld, so that a broken redactor leaks nothing. */
   failClosed?: boolean;
+  /** If this guard throws or times out, that is reported and the action goes on. */
+  failOpen?: boolean;
   /** If the host lacks this hook, the registration is skipped and the plugin still loads. */
   optional?: boolean;
   timeoutMs?: number;

@@ -1,4 +1,4 @@
-import { defineContextEngine, type ContextMessage } from '@hermes/plugin-api';
+import type { ContextEngine, ContextMessage, ProviderContext } from '@hermes/plugin-api';
 
 function estimateTokens(messages: readonly ContextMessage[]): number {
   return messages.reduce(
@@ -26,7 +26,7 @@ function toGroups<Message extends ContextMessage>(messages: readonly Message[]):
   return groups;
 }
 
-export default defineContextEngine(({ settings }) => ({
+export default ({ settings }: ProviderContext): ContextEngine => ({
   fit(messages) {
     const groups = toGroups(messages);
     const systemMessages = Math.max(
@@ -48,4 +48,4 @@ export default defineContextEngine(({ settings }) => ({
     }
     return [...first, ...latest.reverse().flat()];
   },
-}));
+});

@@ -89,6 +89,8 @@ test.each([
   ['throws', () => JSON.parse('{'), {}, 'blocked'],
   ['hangs', never, { timeoutMs: 10 }, 'blocked'],
   ['answers in a form of its own', () => ({ action: 'deny' }), {}, 'blocked'],
+  ['hangs, and may fail open', never, { timeoutMs: 10, failOpen: true }, 'ok'],
+  ['blocks, and may fail open', () => ({ block: 'no' }), { failOpen: true }, 'blocked'],
   ['does not object', () => ({ block: undefined }), {}, 'ok'],
   ['throws as an observer', () => JSON.parse('{'), { observer: true }, 'ok'],
   ['blocks as an observer', () => ({ block: 'no' }), { observer: true }, 'ok'],

@@ -156,6 +156,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       tools: this.#tools,
       approve,
       memory: () => this.memory,
+      warn: (message) => this.#reporter.warn(message),
       runCommand: (line, more) => this.#runCommand(line, payload, more),
       end: async () => {
         await started;

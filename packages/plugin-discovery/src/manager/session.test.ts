@@ -87,3 +87,25 @@ test.each([
     }
   },
 );
+
+test('a turn with no reply only ends', async () => {
+  const seen = [];
+  const { session } = await managerWith({
+    a: on('post_llm_call', () => seen.push('reply')),
+    b: on('on_turn_end', () => seen.push('end')),
+  });
+  await session.afterTurn();
+  expect(seen).toEqual(['end']);
+});
+
+test('hasHandlers leaves out observers, and is true during a reload', async () => {
+  const { plugins, session } = await managerWith({
+    a: on('transform_llm_output', fail, { observer: true }),
+    b: on('transform_tool_result', fail),
+  });
+  expect(session.hasHandlers('transform_tool_result')).toBe(true);
+  expect(session.hasHandlers('transform_llm_output')).toBe(false);
+  const reloading = plugins.reload();
+  expect(session.hasHandlers('transform_llm_output')).toBe(true);
+  await reloading;
+});

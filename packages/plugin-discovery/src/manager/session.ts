@@ -57,6 +57,7 @@ export interface SessionHost {
   tools: ToolRunner;
   approve: Approver | undefined;
   memory(): MemoryProvider | undefined;
+  warn(message: string): void;
   runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
   /** Fires `on_session_end` and forgets the session. */
   end(): Promise<void>;
@@ -92,6 +93,25 @@ export class Session {
         recall: (query, options) => provider.recall(query, { ...options, scope }),
       }
     );
+  }
+
+  get isEnded(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  /** Whether the session or its manager has an approver. */
+  get hasApprover(): boolean {
+    return this.#host.approve !== undefined;
+  }
+
+  /** Whether a plugin may act on this hook. A host that streams need hold text back only if so. */
+  hasHandlers(hook: string): boolean {
+    return this.#host.hooks.hasHandlers(hook);
+  }
+
+  /** Writes to the host's logger. @internal */
+  warn(message: string): void {
+    this.#host.warn(message);
   }
 
   /** Shows plugins the user's message, which they may block, and gathers their context for it. */
@@ -204,9 +224,11 @@ export class Session {
     return this.#continued?.instruction;
   }
 
-  /** Comes once, after the turn's last reply. */
-  async afterTurn(reply: string): Promise<void> {
-    await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
+  /** Comes once, at the turn's end. A turn that failed or was blocked has no reply. */
+  async afterTurn(reply?: string): Promise<void> {
+    this.#assertOpen();
+    if (reply !== undefined)
+      await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
     await this.#host.hooks.emit('on_turn_end', { ...this.#payload });
   }
 

@@ -9,6 +9,7 @@ export interface Handler {
   run: (payload: Payload, call: HookCall) => unknown;
   observer: boolean;
   failClosed: boolean;
+  failOpen: boolean;
   timeoutMs: number;
 }
 
@@ -36,129 +37,40 @@ class Call implements HookCall {
   }
 }
 
-/**
- * Runs handlers one after another, each isolated and under its deadline.
- *
- * A timer for each handler would cost ten times the dispatch. So timers start at the end of the
- * current turn of the event loop, and only for the handlers that are still pending then.
- */
-export class Dispatcher {
-  #withoutTimer: Dispatch[] = [];
-  #isScheduled = false;
-
-  constructor(readonly report: (handler: Handler, error: unknown) => void) {}
-
-  dispatch(handlers: readonly Handler[], combiner: Combiner): Promise<unknown> {
-    return new Promise((resolve) => new Dispatch(this, handlers, combiner, resolve).advance());
+/** Runs handlers one after another, each isolated and under its deadline, and gives the outcome. */
+export async function dispatch(
+  handlers: readonly Handler[],
+  combiner: Combiner,
+  report: (plugin: string, hook: string, error: unknown) => void,
+): Promise<unknown> {
+  for (const handler of handlers) {
+    if (combiner.isDone) break;
+    const call = new Call();
+    try {
+      let result = handler.run(combiner.payloadFor(handler), call);
+      if (isThenable(result)) result = await inTime(result, handler.timeoutMs, call);
+      if (result !== undefined && !handler.observer) combiner.take?.(result, handler);
+    } catch (error) {
+      report(handler.plugin, handler.hook, error);
+      if (!handler.observer) combiner.fail?.(error, handler);
+    }
   }
-
-  scheduleTimer(dispatch: Dispatch): void {
-    this.#withoutTimer.push(dispatch);
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      for (const waiting of this.#withoutTimer.splice(0)) waiting.startDeadline();
-    });
-  }
-
-  /** Keeps the list short for a host that emits in a tight loop. */
-  finished(dispatch: Dispatch): void {
-    if (this.#withoutTimer[this.#withoutTimer.length - 1] === dispatch) this.#withoutTimer.pop();
-  }
+  return combiner.outcome();
 }
 
-/** One event on its way through the handlers. */
-class Dispatch {
-  private next = 0;
-  private awaited: Handler | undefined;
-  private call: Call | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private awaitsTimer = false;
-  private listeners: Record<'settled' | 'failed', (value: unknown) => void> | undefined;
-
-  constructor(
-    private readonly dispatcher: Dispatcher,
-    private readonly handlers: readonly Handler[],
-    private readonly combiner: Combiner,
-    private readonly resolve: (outcome: unknown) => void,
-  ) {}
-
-  advance(): void {
-    for (let handler; !this.combiner.isDone && (handler = this.handlers[this.next++]);) {
-      const call = new Call();
-      try {
-        const result = handler.run(this.combiner.payloadFor(handler), call);
-        if (result === undefined) continue;
-        if (isThenable(result)) {
-          this.wait(handler, call, result);
-          return;
-        }
-        this.take(handler, result);
-      } catch (error) {
-        this.fail(handler, error);
-      }
-    }
-    this.dispatcher.finished(this);
-    this.resolve(this.combiner.outcome());
-  }
-
-  startDeadline(): void {
-    this.awaitsTimer = false;
-    const { awaited, call } = this;
-    if (!awaited) return;
-    this.timer = startTimer(awaited.timeoutMs, () => {
-      // Dropping the listeners keeps a late result from being taken as the next handler's.
-      this.listeners = undefined;
-      const error = timeoutError(awaited.timeoutMs);
-      call?.abort(error);
-      this.resume(error, true);
+function inTime(result: PromiseLike<unknown>, timeoutMs: number, call: Call): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = startTimer(timeoutMs, () => {
+      const error = timeoutError(timeoutMs);
+      reject(error);
+      call.abort(error);
     });
-  }
-
-  private wait(handler: Handler, call: Call, result: PromiseLike<unknown>): void {
-    const listeners = (this.listeners ??= this.listen());
-    Promise.resolve(result).then(listeners.settled, listeners.failed);
-    this.awaited = handler;
-    this.call = call;
-    if (!this.awaitsTimer) this.dispatcher.scheduleTimer(this);
-    this.awaitsTimer = true;
-  }
-
-  private listen() {
-    const listeners = {
-      settled: (result: unknown) => {
-        if (this.listeners === listeners) this.resume(result, false);
-      },
-      failed: (error: unknown) => {
-        if (this.listeners === listeners) this.resume(error, true);
-      },
+    const stopTimerAnd = (settle: (value: unknown) => void) => (value: unknown) => {
+      clearTimeout(timer);
+      settle(value);
     };
-    return listeners;
-  }
-
-  private resume(value: unknown, failed: boolean): void {
-    const handler = this.awaited;
-    this.awaited = undefined;
-    if (this.timer) clearTimeout(this.timer);
-    this.timer = undefined;
-    if (handler && failed) this.fail(handler, value);
-    else if (handler && value !== undefined) this.take(handler, value);
-    this.advance();
-  }
-
-  private take(handler: Handler, result: unknown): void {
-    try {
-      if (!handler.observer) this.combiner.take?.(result, handler);
-    } catch (error) {
-      this.fail(handler, error);
-    }
-  }
-
-  private fail(handler: Handler, error: unknown): void {
-    this.dispatcher.report(handler, error);
-    if (!handler.observer) this.combiner.fail?.(error, handler);
-  }
+    Promise.resolve(result).then(stopTimerAnd(resolve), stopTimerAnd(reject));
+  });
 }
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {

@@ -49,7 +49,8 @@ export class GateRound implements Combiner {
     if (!isSameData(args, this.payload.args)) this.rewrite = { args: copyData(args), handler };
   }
 
-  fail(error: unknown, { plugin }: Handler): void {
+  fail(error: unknown, { plugin, failOpen }: Handler): void {
+    if (failOpen) return;
     const reason = `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`;
     this.block = { plugin, reason };
   }

@@ -1,6 +1,6 @@
 import { errorMessage, HOOKS, type Hook, type ToolEffect } from '@hermes/plugin-api';
 import type { Approver } from './approval';
-import { Dispatcher, type Combiner, type Handler, type Payload } from './dispatcher';
+import { dispatch, type Combiner, type Handler, type Payload } from './dispatcher';
 import { followEffect, type DescribeCall } from './effects';
 import { ManagerError } from './errors';
 import { Gate, type GateHost, type GateRules } from './gate';
@@ -13,7 +13,6 @@ import type { Reporter } from './reporter';
 
 /** Fires hooks at the plugins that are in effect. */
 export class HookRunner implements GateHost {
-  readonly #dispatcher: Dispatcher;
   readonly #warned = new WeakSet<Handler>();
   /** The start event of each open session, for plugins that load later. */
   readonly #sessionStarts = new Map<unknown, Payload>();
@@ -25,11 +24,7 @@ export class HookRunner implements GateHost {
     private readonly state: LoadState,
     private readonly reporter: Reporter,
     private readonly describerOf: (toolName: string) => DescribeCall,
-  ) {
-    this.#dispatcher = new Dispatcher(({ plugin, hook }, error) =>
-      reporter.fault(plugin, hook, error),
-    );
-  }
+  ) {}
 
   get loads(): number {
     return this.state.loads;
@@ -43,8 +38,14 @@ export class HookRunner implements GateHost {
     return this.registry.handlers.get(hook) ?? [];
   }
 
+  /** Whether firing a hook could change or stop anything. While that is not known, it could. */
+  hasHandlers(hook: string): boolean {
+    const { changing, refusal } = this.state;
+    return Boolean(changing ?? refusal) || this.handlers(hook).some(({ observer }) => !observer);
+  }
+
   dispatch(handlers: readonly Handler[], combiner: Combiner): Promise<unknown> {
-    return this.#dispatcher.dispatch(handlers, combiner);
+    return dispatch(handlers, combiner, this.reporter.fault);
   }
 
   readonly warnOfText = (handler: Handler): void => {

@@ -95,11 +95,19 @@ export class PluginInstance implements Registrations {
         didYouMean(hook, names) ?? `Mark it { optional: true }, or use one of ${names.join(', ')}.`,
       );
     }
-    const { observer = false, failClosed = false } = options;
+    const { observer = false, failClosed = false, failOpen = false } = options;
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
     const plugin = this.name;
-    return this.#add(this.handlers, { plugin, hook, run, observer, failClosed, timeoutMs });
+    return this.#add(this.handlers, {
+      plugin,
+      hook,
+      run,
+      observer,
+      failClosed,
+      failOpen,
+      timeoutMs,
+    });
   }
 
   #add<Item>(registered: Set<Item>, item: Item): Dispose {

@@ -39,11 +39,14 @@ export async function playTurn(
     const { text = '', toolCalls = [], model = 'test-model', ...report } = scripted;
     const veto = await session.beforeModelCall({ model, messages });
     if (veto.blocked) {
-      await session.afterTurn('');
+      await session.afterTurn();
       return { ...turn, blocked: veto.reason };
     }
     await session.afterModelCall({ model, durationMs: 0, ...report });
-    if (report.error !== undefined) throw report.error as Error;
+    if (report.error !== undefined) {
+      await session.afterTurn();
+      throw report.error as Error;
+    }
 
     const reply = text && (await session.transformReply(text));
     messages.push({ role: 'assistant', content: reply });
