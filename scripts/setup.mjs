@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PACKAGES, pnpm, root } from './pnpm.mjs';
 
-const NOT_BUILD_INPUT = /^(node_modules|dist|__fixtures__)$|\.test\.ts$|\.md$/;
+const NOT_BUILD_INPUT = /^(node_modules|dist|__fixtures__|__pycache__)$|\.test\.ts$|\.md$/;
 
 function filesBelow(folder) {
   return fs

@@ -46,7 +46,20 @@ export const PACKAGES = {
       'index',
     ],
   },
-  'packages/python': { uses: ['plugin-api', 'config'] },
+  'packages/python': {
+    uses: ['plugin-api', 'config'],
+    layers: [
+      'errors',
+      'interpreter',
+      'process',
+      'calls',
+      'plugin',
+      'memory',
+      'inspect',
+      'format',
+      'index',
+    ],
+  },
   'plugins/disk-cleanup': {
     uses: ['plugin-api', 'config'],
     layers: [
