@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Options } from 'tsup';
-import { binaries, bundle } from '../../scripts/tsup-presets';
+import { binaries, bundle, library } from '../../scripts/tsup-presets';
 
 const PROVIDERS = ['memory/notes', 'context_engine/window'];
 
@@ -15,7 +15,7 @@ function provider(name: string): Options {
   };
 }
 
-// An install from git has no @hermes/plugin-discovery package for `plugins create` to link.
+// `plugins create` copies this into a new plugin, whose test then needs nothing from this machine.
 const testHost: Options = {
   ...bundle({ testing: '../plugin-discovery/src/testing/index.ts' }),
   outDir: 'test-host/dist',
@@ -23,7 +23,10 @@ const testHost: Options = {
 
 export default [
   ...binaries(
-    { hermes: 'src/binary/main.ts', 'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts' },
+    {
+      hermes: 'src/binary/main.ts',
+      'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
+    },
     {
       commander: '.',
       yaml: '../config',
@@ -32,6 +35,7 @@ export default [
       '@clack/prompts': '.',
     },
   ),
+  library({ index: 'src/index.ts' }),
   testHost,
   ...PROVIDERS.map(provider),
 ];

@@ -11,3 +11,12 @@ export {
   type Removed,
 } from './install/install';
 export { MarketplaceError } from './install/marketplace';
+export {
+  changeSetting,
+  findSetting,
+  listSettings,
+  parseSetting,
+  type Setting,
+  type SettingChange,
+} from './authoring/settings';
+export { watchPlugin, type WatchOptions } from './authoring/watch';

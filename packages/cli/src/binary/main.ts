@@ -1,24 +1,25 @@
-import { errorCode, errorMessage, isHermesError } from '@hermes/plugin-api';
-import { parseListCommand, listPlugins } from '../commands/list';
-import { HERMES_HOST } from './hermes-host';
+import { hasErrorCode } from '@hermes/config';
+import { errorMessage } from '@hermes/plugin-api';
+import { listPlugins, parseListCommand } from '../commands/list';
 import { printMessage } from '../terminal/output';
+import { HERMES_HOST } from './hermes-host';
 
 async function main(): Promise<number> {
+  const argv = process.argv.slice(2);
+  const flags = parseListCommand(argv);
+  if (!flags) return (await import('../program/hermes')).runHermes(HERMES_HOST, argv);
   try {
-    const argv = process.argv.slice(2);
-    const flags = parseListCommand(argv);
-    if (!flags) return await (await import('../program/program')).runProgram(HERMES_HOST, argv);
     await listPlugins(HERMES_HOST, flags);
     return 0;
   } catch (error) {
     printMessage(`hermes: ${errorMessage(error)}`);
-    return isHermesError(error) && error.code === 'usage' ? 2 : 1;
+    return 1;
   }
 }
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
-    if (errorCode(error) !== 'EPIPE') throw error;
+    if (!hasErrorCode(error, 'EPIPE')) throw error;
   });
 }
 

@@ -1,43 +1,44 @@
-import { discoverPlugins, type ProviderKind } from '@hermes/plugin-discovery';
+import { discoverPlugins, discoverProviders, type ProviderKind } from '@hermes/plugin-discovery';
 import { createCommandUi } from '../terminal/command-ui';
 import { oneLine, printMessage } from '../terminal/output';
-import { truncate } from '../terminal/truncate';
 import { changeEnabled } from './enable';
 import type { CliHost } from './host';
-import { findProviders, PROVIDER_LABELS, setUp } from './providers';
+import { setUpProvider } from './provider-setup';
+import { PROVIDER_LABELS } from './providers';
 
-const KINDS: ProviderKind[] = ['memory', 'context_engine'];
-
+/** Lets the user tick the plugins that are to be on, and changes only what was toggled. */
 export async function showChecklist(host: CliHost): Promise<void> {
   const catalog = await discoverPlugins(host);
-  const ui = createCommandUi();
+  const valueOf = (name: string) => `plugin:${name}`;
   const choices = catalog.map(({ name, problem, description }) => ({
-    value: `plugin:${name}`,
+    value: valueOf(name),
     label: name,
-    hint: truncate(
-      problem ? `cannot load; "${host.commandName} plugins list" says why` : oneLine(description),
-      Math.max(20, ui.columns - name.length - 14),
-    ),
+    hint: oneLine(problem ? `Cannot load: ${problem}` : description),
   }));
-  for (const kind of KINDS) {
-    const { chosen = 'none' } = await findProviders(host, kind);
+  const kinds: ProviderKind[] = host.providers === false ? [] : ['memory', 'context_engine'];
+  for (const kind of kinds) {
+    const { chosen = 'none' } = await discoverProviders(kind, host);
     choices.push({
       value: kind,
       label: `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`,
       hint: '',
     });
   }
+  if (choices.length === 0) return printMessage('No plugin is installed.');
 
-  const before = catalog
-    .filter(({ status }) => status === 'enabled' || status === 'missing')
-    .map(({ name }) => `plugin:${name}`);
-  const after = await ui.select('Plugins: space ticks, enter saves, esc leaves', choices, before);
-  const toggled = catalog
-    .map(({ name }) => [name, after?.includes(`plugin:${name}`) ?? false] as const)
-    .filter(([name, ticked]) => after && ticked !== before.includes(`plugin:${name}`));
-  const kinds = KINDS.filter((kind) => after?.includes(kind));
+  const on = catalog.filter(({ status }) => status === 'enabled' || status === 'missing');
+  const before = on.map(({ name }) => valueOf(name));
+  const after =
+    (await createCommandUi().select('Which plugins should be on?', choices, before)) ?? before;
+  const isTicked = (name: string) => after.includes(valueOf(name));
+  const toggled = catalog.filter((plugin) => isTicked(plugin.name) !== on.includes(plugin));
+  const toChange = kinds.filter((kind) => after.includes(kind));
 
-  if (toggled.length > 0) await changeEnabled(host, Object.fromEntries(toggled));
-  for (const kind of kinds) await setUp(host, kind, undefined, []);
-  if (toggled.length + kinds.length === 0) printMessage('Nothing was changed.');
+  if (toggled.length > 0)
+    await changeEnabled(
+      host,
+      Object.fromEntries(toggled.map(({ name }) => [name, isTicked(name)])),
+    );
+  for (const kind of toChange) await setUpProvider(host, kind, undefined, []);
+  if (toggled.length + toChange.length === 0) printMessage('Nothing was changed.');
 }

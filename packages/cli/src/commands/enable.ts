@@ -1,16 +1,12 @@
-import { setEnabled, type DiscoveryOptions } from '@hermes/plugin-discovery';
-import { oneLine, print, printMessage } from '../terminal/output';
+import { setEnabled } from '@hermes/plugin-discovery';
+import { printLine, printWarning } from '../terminal/output';
+import type { CliHost } from './host';
 
-export async function changeEnabled(
-  host: DiscoveryOptions,
-  wanted: Record<string, boolean>,
-): Promise<void> {
+export async function changeEnabled(host: CliHost, wanted: Record<string, boolean>): Promise<void> {
   const { plugins, warnings } = await setEnabled(wanted, host);
   for (const { name, enabled, changed, problem } of plugins) {
-    print(
-      oneLine(`${name} is ${changed ? 'now' : 'already'} ${enabled ? 'enabled' : 'disabled'}.`),
-    );
-    if (enabled && problem) printMessage(oneLine(`Warning: it will not load. ${problem}`));
+    printLine(`${name} is ${changed ? 'now' : 'already'} ${enabled ? 'enabled' : 'disabled'}.`);
+    if (enabled && problem) printWarning(`it will not load. ${problem}`);
   }
-  for (const warning of warnings) printMessage(`Warning: ${warning}`);
+  warnings.forEach(printWarning);
 }

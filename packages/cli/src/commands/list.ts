@@ -1,7 +1,7 @@
 import { discoverPlugins, type PluginStatus } from '@hermes/plugin-discovery';
 import { oneLine, print, printJson, printMessage, type Color } from '../terminal/output';
 import { renderTable } from '../terminal/table';
-import type { CliHost } from './host';
+import { commandLine, type CliHost } from './host';
 
 export interface ListFlags {
   json?: boolean;
@@ -44,9 +44,11 @@ export async function listPlugins(host: CliHost, flags: ListFlags): Promise<void
   );
   if (flags.json) {
     printJson(
-      catalog.map(({ name, status, version, description, source, path, overrides, problem }) => {
-        return { name, status, version, description, source, path, overrides, problem };
-      }),
+      catalog.map(
+        ({ name, status, version, description, source, path, format, overrides, problem }) => {
+          return { name, status, version, description, source, path, format, overrides, problem };
+        },
+      ),
     );
     return;
   }
@@ -68,7 +70,7 @@ export async function listPlugins(host: CliHost, flags: ListFlags): Promise<void
     print(renderTable(['Name', 'Status', 'Version', 'Description', 'Source'], rows, 3));
     if (!catalog.some(({ status }) => status === 'enabled') && process.stdout.isTTY) {
       printMessage(
-        `\nNone of these is on. Turn one on with: ${host.commandName} plugins enable <name>`,
+        `\nNone of these is on. Turn one on with:\n  ${commandLine(host, 'plugins', 'enable')} <name>`,
       );
     }
   }

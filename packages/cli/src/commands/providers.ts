@@ -1,26 +1,26 @@
-import { hasErrorCode, parseYaml } from '@hermes/config';
-import type { SettingSpec } from '@hermes/plugin-api';
 import { chooseProvider, discoverProviders, type ProviderKind } from '@hermes/plugin-discovery';
-import { CliError } from '../errors';
-import { isInteractive, oneLine, print, printJson, printMessage } from '../terminal/output';
+import {
+  oneLine,
+  print,
+  printJson,
+  printLine,
+  printMessage,
+  printWarning,
+} from '../terminal/output';
 import { renderTable } from '../terminal/table';
 import type { CliHost } from './host';
 
 export const PROVIDER_LABELS = { memory: 'memory provider', context_engine: 'context engine' };
 
-const forProviders = (host: CliHost) => ({ ...host, bundled: host.bundledProviders });
-export const findProviders = (host: CliHost, kind: ProviderKind) =>
-  discoverProviders(kind, forProviders(host));
-
-export async function status(
+export async function showStatus(
   host: CliHost,
   kind: ProviderKind,
   flags: { json?: boolean },
 ): Promise<number> {
-  const { available, chosen, problem } = await findProviders(host, kind);
+  const { available, chosen, problem } = await discoverProviders(kind, host);
   const rows = available.map(
-    ({ name, manifest: { version, description }, source, path, problem }) => {
-      return { name, version, description, source, path, problem };
+    ({ name, manifest: { version, description }, source, path, format, problem }) => {
+      return { name, version, description, source, path, format, problem };
     },
   );
   if (flags.json) {
@@ -42,67 +42,13 @@ export async function turnOff(host: CliHost, kind: ProviderKind): Promise<void> 
   print(`The ${PROVIDER_LABELS[kind]} is ${changed ? 'now' : 'already'} off.`);
 }
 
-export async function setUp(
+export async function choose(
   host: CliHost,
   kind: ProviderKind,
-  given: string | undefined,
-  pairs: string[],
+  name: string,
+  settings?: Record<string, unknown>,
 ): Promise<void> {
-  const label = PROVIDER_LABELS[kind];
-  const { available, chosen, settings: stored } = await findProviders(host, kind);
-  // `context use <name>` asks nothing. `memory setup` and the checklist ask for the settings.
-  const asks = isInteractive() && pairs.length === 0 && (kind === 'memory' || given === undefined);
-  const prompts = asks ? await import('../terminal/provider-prompts') : undefined;
-  if (given === undefined && !prompts) {
-    const names = available.map(({ name }) => name).join(', ');
-    throw new CliError('usage', `Which ${label}?`, `Name one of: ${names}.`);
-  }
-
-  const name = given ?? (await prompts?.pickProvider(label, available, chosen));
-  if (name === null) return turnOff(host, kind);
-  const schema = available.find((provider) => provider.name === name)?.manifest.configSchema;
-  const settings =
-    name === undefined
-      ? undefined
-      : await (prompts
-          ? prompts.askSettings(schema ?? {}, stored[name] ?? {}, parseSetting)
-          : parsePairs(pairs, schema));
-  if (name === undefined || !settings) {
-    printMessage('Nothing was changed.');
-    return;
-  }
-  const { changed, warnings } = await chooseProvider(kind, { name, settings }, forProviders(host));
-  print(`The ${label} is ${changed ? 'now' : 'already'} ${oneLine(name)}.`);
-  for (const warning of warnings) printMessage(`Warning: ${warning}`);
-}
-
-/** What was typed for a setting, as a value of that setting's type. */
-async function parseSetting(text: string, { type = 'string' }: SettingSpec): Promise<unknown> {
-  if (type === 'string' || type === 'secret') return text;
-  return parseYaml(text).catch((error: unknown) => {
-    // Left as text, it fails the type check, whose message names the expected type.
-    if (hasErrorCode(error, 'bad-yaml')) return text;
-    throw error;
-  });
-}
-
-async function parsePairs(
-  pairs: string[],
-  schema?: Record<string, SettingSpec>,
-): Promise<Record<string, unknown>> {
-  const settings = new Map<string, unknown>();
-  for (const pair of schema ? pairs : []) {
-    const [, key = '', text = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-    const spec = schema?.[key];
-    if (!spec) {
-      const keys = Object.keys(schema ?? {}).join(', ') || 'none';
-      throw new CliError(
-        'usage',
-        key ? `There is no setting "${key}".` : '--set needs key=value.',
-        `The settings are: ${keys}.`,
-      );
-    }
-    settings.set(key, await parseSetting(text, spec));
-  }
-  return Object.fromEntries(settings);
+  const { changed, warnings } = await chooseProvider(kind, { name, settings }, host);
+  printLine(`The ${PROVIDER_LABELS[kind]} is ${changed ? 'now' : 'already'} ${name}.`);
+  warnings.forEach(printWarning);
 }

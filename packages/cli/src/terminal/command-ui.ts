@@ -1,7 +1,7 @@
 import { confirm, isCancel, multiselect } from '@clack/prompts';
 import { printable, type CommandUi } from '@hermes/plugin-api';
 import { usesColor } from './output';
-import { truncate } from './truncate';
+import { truncate } from './layout';
 
 export function createCommandUi(): CommandUi {
   const columns = process.stdout.columns || 80;

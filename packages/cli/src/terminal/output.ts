@@ -1,5 +1,6 @@
 import { printable } from '@hermes/plugin-api';
 import picocolors from 'picocolors';
+import { wrap } from './layout';
 
 export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 
@@ -34,6 +35,11 @@ export function print(text: string): void {
     process.stdout.write(`${escapeControls(text, usesColor()).replace(/\n$/, '')}\n`);
 }
 
+/** A result that is one sentence or field, fitted to the terminal. */
+export function printLine(text: string, label?: string): void {
+  print(wrap(oneLine(text), label));
+}
+
 export function printJson(value: unknown): void {
   // JSON.stringify leaves DEL alone, and `printable` would write it in a form that JSON lacks.
   print(JSON.stringify(value, null, 2).replaceAll('\x7f', '\\u007f'));
@@ -41,7 +47,11 @@ export function printJson(value: unknown): void {
 
 /** A message, on stderr. */
 export function printMessage(text: string): void {
-  process.stderr.write(`${escapeControls(text, false)}\n`);
+  process.stderr.write(`${wrap(escapeControls(text, false), '', process.stderr)}\n`);
+}
+
+export function printWarning(text: string): void {
+  printMessage(`Warning: ${oneLine(text)}`);
 }
 
 /** Makes untrusted text one printable line. */

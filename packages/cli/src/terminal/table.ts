@@ -1,44 +1,51 @@
+import { truncate, widthOf, wrap } from './layout';
 import { oneLine, paint, type Color } from './output';
-import { truncate, widthOf } from './truncate';
 
 export interface Row {
   cells: string[];
   colors?: (Color | undefined)[];
-  /** A line below the row. */
+  /** A problem, shown below the row. */
   note?: string;
 }
 
-const GAP = 2;
-const NARROWEST = 12;
+const GAP = '  ';
+const NARROWEST = 20;
+const PIPE_COLUMNS = 120;
 
-/** Aligns the rows, and cuts the column at `flexible` so that they fit the terminal. */
+/**
+ * Aligns the rows, and cuts the column at `flexible` so that they fit the terminal. Where that
+ * would leave too little of it, it goes below each row.
+ */
 export function renderTable(header: string[], rows: Row[], flexible: number): string {
-  const all = [{ cells: header, colors: header.map((): Color => 'bold') }, ...rows].map(
-    (row: Row): Row => ({ ...row, cells: row.cells.map(oneLine) }),
-  );
+  const all: Row[] = [{ cells: header, colors: header.map(() => 'bold') }, ...rows];
+  const texts = all.map(({ cells }) => cells.map(oneLine));
   const widths = header.map((_, column) =>
-    all.reduce((widest, { cells }) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
+    texts.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
   );
-  const others = widths.reduce(
-    (sum, width, column) => (column === flexible ? sum : sum + width + GAP),
-    0,
+  const columns = process.stdout.columns || PIPE_COLUMNS;
+  const wanted = widths[flexible] ?? 0;
+  const room = widths.reduce(
+    (left, width) => left - width - GAP.length,
+    columns + wanted + GAP.length,
   );
-  const room = (process.stdout.columns || 120) - others;
-  widths[flexible] = Math.min(widths[flexible] ?? 0, Math.max(NARROWEST, room));
+  const goesBelow = process.stdout.isTTY && room < Math.min(wanted, NARROWEST);
+  widths[flexible] = Math.min(wanted, Math.max(NARROWEST, room));
 
-  const fit = (text: string, width: number) => {
-    const cut = widthOf(text) > width ? truncate(text, width) : text;
-    return cut + ' '.repeat(width - widthOf(cut));
-  };
   return all
-    .flatMap(({ cells, colors = [], note }) => {
-      const line = cells.map((cell, column) =>
-        paint(colors[column], fit(cell, widths[column] ?? 0)),
-      );
-      return [
-        line.join(' '.repeat(GAP)).trimEnd(),
-        ...(note ? [paint('red', `  ! ${oneLine(note)}`)] : []),
-      ];
+    .flatMap(({ colors = [], note }, index) => {
+      const cells = texts[index] ?? [];
+      const fitted = cells.flatMap((cell, column) => {
+        if (goesBelow && column === flexible) return [];
+        const width = widths[column] ?? 0;
+        const text = truncate(cell, width);
+        return paint(colors[column], text) + ' '.repeat(width - widthOf(text));
+      });
+      const line = fitted.join(GAP).trimEnd();
+      const lines = [goesBelow ? wrap(line) : line];
+      const below = goesBelow && index > 0 && cells[flexible];
+      if (below) lines.push(paint('dim', wrap(truncate(below, 3 * columns), GAP)));
+      if (note) lines.push(paint('red', wrap(oneLine(note), '  ! ')));
+      return lines;
     })
     .join('\n');
 }

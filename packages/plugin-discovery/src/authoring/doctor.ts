@@ -1,156 +1,183 @@
-import { fork } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { isRecord, type HookTable, type Manifest } from '@hermes/plugin-api';
+import path from 'node:path';
+import { expandTilde, readEnvironment } from '@hermes/config';
+import {
+  isHermesError,
+  type HookTable,
+  type PluginChecks,
+  type PluginPart,
+} from '@hermes/plugin-api';
 import { buildCatalog } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { planLoad } from '../loader/requirements';
-import type { ManagerOptions } from '../manager/manager';
-import { commandKey } from '../runtime/registry';
-import { isSwitchedOn, resolveOptions, type DiscoveryOptions } from '../sources/options';
+import { InstallError } from '../install/errors';
+import { listParts } from '../loader/parts';
+import {
+  findProviders,
+  planProvider,
+  PROVIDER_KINDS,
+  type ProviderKind,
+} from '../loader/providers';
+import { planLoad, type LoadStep } from '../loader/requirements';
+import { prepareSettings } from '../loader/settings';
+import { readPluginFolder } from '../sources/folders';
+import {
+  isSwitchedOn,
+  resolveOptions,
+  type DiscoveryOptions,
+  type PluginConfig,
+  type ResolvedOptions,
+} from '../sources/options';
+import { checkSettings, checkToolNames, claimNames, compareWithManifest } from './checks';
+import { examine, withPluginAt, type Registered } from './examine';
+import { examineInChild } from './examine-in-child';
 
 export interface DoctorOptions extends Omit<DiscoveryOptions, 'sources'> {
   /** Examine only this plugin. */
   name?: string;
+  /** Examine only the plugin at this path. Its code runs, though it is not installed or enabled. */
+  path?: string;
   hooks?: HookTable;
   /** For one plugin to load and unload. Default: 10 s. */
   timeoutMs?: number;
 }
 
-export interface Diagnosis {
+export interface Diagnosis extends PluginChecks {
   name: string;
-  faults: string[];
-  /** Worth fixing, though the plugin works. */
-  notes: string[];
+  /** What it holds, and whether each part runs here. */
+  parts: PluginPart[];
+  /** Set if it loaded. */
+  registered?: Registered;
 }
 
-export interface Examination {
-  name: string;
-  options: ManagerOptions<HookTable>;
-}
+type Doctor = ResolvedOptions & Pick<DoctorOptions, 'path' | 'hooks'> & { timeoutMs: number };
 
-export interface Findings extends Record<Kind, string[]> {
-  problem?: string;
-}
-
-const DECLARED_IN = {
-  hooks: 'providesHooks',
-  tools: 'providesTools',
-  commands: 'providesCommands',
-} as const;
-const KINDS = ['hooks', 'tools', 'commands'] as const;
-type Kind = (typeof KINDS)[number];
-
-/** Loads each enabled plugin in a child process, and compares what it does with its manifest. */
+/** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
   name,
   timeoutMs = 10_000,
-  ...options
+  ...given
 }: DoctorOptions = {}): Promise<Diagnosis[]> {
-  const host = resolveOptions(options);
-  const config = await readPluginConfig(host);
-  const catalog = await buildCatalog(host, config);
-  const only = name === undefined ? undefined : findPlugin(catalog, name, host);
-  if (only?.status === 'disabled' || only?.status === 'not enabled') {
-    const fault = only.problem ?? `It is ${only.status}, so its code was not run. Enable it first.`;
-    return [{ name: only.name, faults: [fault], notes: [] }];
+  const resolved = resolveOptions(given);
+  const location = given.path && path.resolve(resolved.cwd, expandTilde(given.path, resolved.env));
+  const options = { ...resolved, path: location, timeoutMs };
+  let config = await readPluginConfig(options);
+  if (location) ({ name, config } = await enablePluginAt(location, config, options));
+
+  const { env, warnings } = readEnvironment(options.home, options.env);
+  const catalog = await buildCatalog(withPluginAt(options, location), config);
+  const plugins = (await planLoad(catalog, config.enabled ?? [], env)).filter(
+    ({ entry }) => !entry.foreign?.provider,
+  );
+  let steps = [...plugins, ...(await planProviders(config, withPluginAt(options, location)))];
+  if (name !== undefined) {
+    const providers = steps.filter((step) => step.provider).map((step) => step.entry);
+    const others = catalog.filter(
+      (entry) => !providers.some((provider) => provider.path === entry.path),
+    );
+    const only = findPlugin([...others, ...providers], name, options);
+    steps = steps.filter(({ entry }) => entry === only);
+    const state = only.foreign?.provider ? 'not chosen' : only.status;
+    const fault =
+      only.problem ?? `It is ${state}, so its code was not run. Turn it on, or give its path.`;
+    if (steps.length === 0) return [{ name: only.name, faults: [fault], notes: [], parts: [] }];
   }
 
   const diagnoses: Diagnosis[] = [];
   const owners = new Map<string, string>();
-  const safeMode = isSwitchedOn(host.env.HERMES_SAFE_MODE)
-    ? 'HERMES_SAFE_MODE is set, so its code was not run. Unset it.'
-    : undefined;
-  for (const { entry, problem = safeMode } of await planLoad(
-    catalog,
-    config.enabled ?? [],
-    host.env,
-  )) {
-    if (only && entry !== only) continue;
-    const enabled = (await planLoad(catalog, [entry.name], host.env)).map(
-      (step) => step.entry.name,
-    );
-    const examination = {
-      name: entry.name,
-      options: { ...host, env: { ...host.env }, config: { enabled, settings: config.settings } },
-    };
-    const findings = problem ?? (await examineInChild(examination, timeoutMs));
-    const diagnosis: Diagnosis = { name: entry.name, faults: [], notes: [] };
-    if (typeof findings === 'string') diagnosis.faults.push(findings);
-    else compare(findings, entry.manifest, owners, diagnosis);
+  for (const step of steps) {
+    const needed = step.provider ? [] : await planLoad(catalog, [step.entry.name], env);
+    const diagnosis = await diagnose(step, needed, config, options);
+    if (diagnosis.registered)
+      diagnosis.faults.push(...claimNames(diagnosis.name, diagnosis.registered, owners));
     diagnoses.push(diagnosis);
   }
+  diagnoses[0]?.notes.push(...warnings);
   return diagnoses;
 }
 
-function compare(
-  findings: Findings,
-  manifest: Manifest,
-  owners: Map<string, string>,
-  { name, faults, notes }: Diagnosis,
-): void {
-  for (const kind of KINDS) {
-    const keyOf = kind === 'commands' ? commandKey : String;
-    const declared = manifest[DECLARED_IN[kind]];
-    const lacking = (from: string[], item: string) => !from.map(keyOf).includes(keyOf(item));
-    const noun = kind.slice(0, -1);
-    for (const item of declared.filter((each) => lacking(findings[kind], each))) {
-      faults.push(
-        `It declares the ${noun} "${item}" but does not register it. Register it, or take it out of the manifest.`,
-      );
-    }
-    for (const item of findings[kind]) {
-      // No field is required, so only a list that exists can be wrong.
-      if (lacking(declared, item)) {
-        (declared.length > 0 ? faults : notes).push(
-          `It registers the ${noun} "${item}" but does not declare it. Add it to provides_${kind}.`,
-        );
-      }
-      const owner = owners.get(`${kind} ${keyOf(item)}`);
-      if (owner) faults.push(`Its ${noun} "${item}" is taken by "${owner}". Disable one of them.`);
-      else if (kind !== 'hooks') owners.set(`${kind} ${keyOf(item)}`, name);
-    }
+async function enablePluginAt(location: string, config: PluginConfig, options: ResolvedOptions) {
+  const plugin = await readPluginFolder(location, options);
+  if (!plugin)
+    throw new InstallError(
+      'not-a-plugin',
+      `${location} is not a plugin.`,
+      "Name the plugin's own folder.",
+    );
+  const { name, foreign } = plugin;
+  if (foreign?.provider) {
+    return {
+      name: `${foreign.provider}/${name}`,
+      config: { ...config, [PROVIDER_KINDS[foreign.provider].option]: name },
+    };
   }
+  const disabled = config.disabled?.filter(
+    (word) => word !== name && word !== path.basename(location),
+  );
+  return { name, config: { ...config, enabled: [...(config.enabled ?? []), name], disabled } };
 }
 
-/** Gives what the plugin registered, or what went wrong. */
-function examineInChild(examination: Examination, timeoutMs: number): Promise<Findings | string> {
-  const child = fork(fileURLToPath(new URL('doctor-child.cjs', import.meta.url)), {
-    cwd: examination.options.cwd,
-    env: examination.options.env,
-    execArgv: [],
-    serialization: 'advanced',
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-  });
-  let stderr = '';
-  child.stderr
-    ?.setEncoding('utf8')
-    .on('data', (text: string) => (stderr = (stderr + text).slice(-4000)));
+async function planProviders(config: PluginConfig, options: ResolvedOptions): Promise<LoadStep[]> {
+  const { env } = readEnvironment(options.home, options.env);
+  const steps: LoadStep[] = [];
+  for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
+    const chosen = config[PROVIDER_KINDS[kind].option];
+    if (chosen)
+      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
+  }
+  return steps;
+}
 
-  return new Promise((resolve, reject) => {
-    const finish = (outcome: Findings | string) => {
-      clearTimeout(timer);
-      child.kill('SIGKILL');
-      child.stderr?.destroy();
-      resolve(outcome);
-    };
-    const timer = setTimeout(() => {
-      finish(
-        `It timed out: loading did not finish within ${timeoutMs} ms. Look for an endless loop or wait.`,
-      );
-    }, timeoutMs);
-    child.on('error', reject);
-    child.on('message', (message) => {
-      if (!isRecord(message) || !isRecord(message.findings)) return;
-      const findings = message.findings as unknown as Findings;
-      finish(findings.problem ?? findings);
-    });
-    child.on('close', (code, signal) => {
-      const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? 'a call of process.exit';
-      finish(
-        `It made the process exit (${signal ?? `code ${code ?? 0}`}) while loading. Look for ${cause}.`,
-      );
-    });
-    child.send(examination);
-  });
+async function diagnose(
+  { entry, provider, problem }: LoadStep,
+  needed: LoadStep[],
+  config: PluginConfig,
+  options: Doctor,
+): Promise<Diagnosis> {
+  const { name, manifest, foreign } = entry;
+  const diagnosis: Diagnosis = { name, faults: [], notes: [], parts: [] };
+  const add = ({ faults = [], notes = [] }: Partial<PluginChecks>) => {
+    diagnosis.faults = [...new Set([...diagnosis.faults, ...faults])];
+    diagnosis.notes.push(...notes);
+    return diagnosis;
+  };
+  if (problem) return add({ faults: [problem] });
+  if (isSwitchedOn(options.env.HERMES_SAFE_MODE)) {
+    return add({ faults: ['HERMES_SAFE_MODE is set, so its code was not run. Unset it.'] });
+  }
+  try {
+    const setup = prepareSettings(entry, config, options);
+    add({ notes: checkSettings(setup, manifest) });
+    diagnosis.parts = await listParts(entry, setup);
+    add((await foreign?.check?.(setup)) ?? {});
+  } catch (error) {
+    if (!isHermesError(error)) throw error;
+    add({ faults: [error.message] });
+  }
+  if (diagnosis.faults.length > 0) return diagnosis;
+
+  const { settings, entries, formats } = config;
+  const choice = provider && { [PROVIDER_KINDS[provider].option]: name.slice(provider.length + 1) };
+  const alone = {
+    settings,
+    entries,
+    formats,
+    enabled: needed.map((step) => step.entry.name),
+    ...choice,
+  };
+  const { path: location, timeoutMs } = options;
+  const examination = {
+    name,
+    path: location,
+    options: { ...options, config: alone, timeouts: { load: timeoutMs } },
+  };
+  // A format is code of the host's, which no child has. It starts its plugins' processes itself.
+  const needsFormat = foreign ?? needed.find((step) => step.entry.foreign);
+  const findings = await (needsFormat
+    ? examine(examination)
+    : examineInChild(examination, timeoutMs));
+  if ('problem' in findings) return add({ faults: [findings.problem] });
+
+  diagnosis.registered = findings;
+  if (!foreign) add(compareWithManifest(findings, manifest));
+  return add({ notes: checkToolNames(findings) });
 }

@@ -1,17 +1,28 @@
-import { errorMessage, isRecord, type SettingSpec } from '@hermes/plugin-api';
-import { buildCatalog, type CatalogEntry, type PluginStatus } from '../catalog/catalog';
+import { readEnvironment } from '@hermes/config';
+import { isHermesError, type PluginPart } from '@hermes/plugin-api';
+import type { CatalogEntry, PluginStatus } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { configOrigin } from '../loader/loader';
-import { planLoad } from '../loader/requirements';
-import { resolveSettings } from '../loader/settings';
+import { hideCredentials } from '../install/errors';
+import { listInstalled, type InstalledEntry } from '../install/installed';
+import { readReceipt } from '../install/receipt';
+import { listParts } from '../loader/parts';
+import { planLoad, unmetRequirement } from '../loader/requirements';
+import { prepareSettings } from '../loader/settings';
+import { blankManifest } from '../sources/found-plugin';
 import { isSwitchedOn, resolveOptions, type DiscoveryOptions } from '../sources/options';
+import { describeSettings } from './settings';
 
 export interface PluginInfo extends CatalogEntry {
   /** Why it is on or off. */
   reason: string;
-  /** The settings in force, with secrets hidden. */
+  /** The settings as typed, with defaults filled in and secrets hidden. */
   settings: Record<string, unknown>;
+  /** What it holds, and whether each part would run here. */
+  parts: PluginPart[];
+  /** Where `install` got it, and at which commit. */
+  origin?: string;
+  commit?: string;
 }
 
 const REASONS: Record<PluginStatus, string> = {
@@ -20,48 +31,62 @@ const REASONS: Record<PluginStatus, string> = {
   disabled: 'It is in plugins.disabled, which wins over plugins.enabled.',
   'not enabled': 'It is not in plugins.enabled, and nothing loads unless it is named there.',
 };
-const LOOKS_SECRET = /secret|passw|credential|(^|[_-]|api)(key|token)$/i;
 
-/** All that is known of one plugin without running it. */
+/** All that is known of one plugin or provider without running it. */
 export async function inspectPlugin(
   name: string,
-  options: DiscoveryOptions = {},
+  given: DiscoveryOptions = {},
 ): Promise<PluginInfo> {
-  const host = resolveOptions(options);
-  const config = await readPluginConfig(host);
-  const catalog = await buildCatalog(host, config);
-  const entry = findPlugin(catalog, name, host);
-  const steps = await planLoad(catalog, [entry.name], host.env);
-  const isHeldBack = entry.status === 'enabled' && isSwitchedOn(host.env.HERMES_SAFE_MODE);
-  const info: PluginInfo = {
-    ...entry,
-    reason:
-      REASONS[entry.status] +
-      (isHeldBack ? ' But HERMES_SAFE_MODE is set, so it does not load.' : ''),
-    problem: steps.at(-1)?.problem ?? entry.problem,
-    settings: {},
+  const options = resolveOptions(given);
+  const config = await readPluginConfig(options);
+  const installed = await listInstalled(options);
+  const entry = findPlugin(installed, name, options);
+  const { env } = readEnvironment(options.home, options.env);
+  const step = (await planLoad(installed, [entry.name], env)).at(-1);
+  let problem = (step ?? unmetRequirement(entry, env))?.problem;
+
+  // Its parts are worth seeing even while a setting is missing.
+  let setup = prepareSettings(
+    { name: entry.name, manifest: blankManifest(entry.name) },
+    {},
+    options,
+    env,
+  );
+  let parts: PluginPart[] = [];
+  const noteProblem = (error: unknown) => {
+    if (!isHermesError(error)) throw error;
+    problem ??= error.message;
   };
   try {
-    const { configSchema } = entry.manifest;
-    const settings = resolveSettings(entry.name, configSchema, config.settings, configOrigin(host));
-    info.settings = hideSecrets(settings, configSchema);
+    setup = prepareSettings(entry, config, options, env);
   } catch (error) {
-    info.problem ??= errorMessage(error);
+    noteProblem(error);
   }
-  return info;
+  if (entry.path && !entry.problem)
+    parts = (await listParts(entry, setup).catch(noteProblem)) ?? [];
+
+  const settings = describeSettings(entry, config, options).filter(
+    ({ kind, value }) => kind !== 'variable' && value !== undefined,
+  );
+  const receipt = entry.source === 'user' ? readReceipt(entry.path) : undefined;
+  const { foreign, provider, ...fields } = entry;
+  return {
+    ...fields,
+    reason: reasonFor(entry, isSwitchedOn(options.env.HERMES_SAFE_MODE)),
+    problem,
+    settings: Object.fromEntries(settings.map(({ key, value }) => [key, value])),
+    parts,
+    origin: receipt && hideCredentials(receipt.origin),
+    commit: receipt?.commit,
+  };
 }
 
-function hideSecrets(
-  settings: Record<string, unknown>,
-  schema: Record<string, SettingSpec> = {},
-): Record<string, unknown> {
-  const hideBelow = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(hideBelow) : isRecord(value) ? hideSecrets(value) : value;
-  return Object.fromEntries(
-    Object.entries(settings).map(([key, value]) => {
-      const isSecret =
-        schema[key]?.type === 'secret' || (typeof value === 'string' && LOOKS_SECRET.test(key));
-      return [key, isSecret ? '(hidden)' : hideBelow(value)];
-    }),
-  );
+function reasonFor({ status, provider }: InstalledEntry, isSafeMode: boolean): string {
+  const isOn = status === 'enabled';
+  const reason = provider
+    ? `It is a provider, and is ${isOn ? '' : 'not '}the chosen one.`
+    : REASONS[status];
+  return isOn && isSafeMode
+    ? `${reason} But HERMES_SAFE_MODE is set, so it does not load.`
+    : reason;
 }

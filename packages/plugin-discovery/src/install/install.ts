@@ -32,6 +32,8 @@ export interface UpdateOptions extends DiscoveryOptions {
 export interface InstallOptions extends UpdateOptions {
   /** Replace an installed plugin, or take over an enabled name. */
   force?: boolean;
+  /** Take a name that is enabled but not installed, as in a config from another machine. */
+  mayEnable?: boolean;
   /** Link a local folder, so that edits in it take effect. */
   link?: boolean;
 }
@@ -62,7 +64,7 @@ export interface Installed extends Removed {
  */
 export async function installPlugin(
   origin: string,
-  { force = false, link = false, ref, ...given }: InstallOptions = {},
+  { force = false, link = false, mayEnable = false, ref, ...given }: InstallOptions = {},
 ): Promise<Installed> {
   const options = resolveOptions(given);
   const parsed = withRef(parseOrigin(origin, options.cwd, options.env), ref);
@@ -77,7 +79,7 @@ export async function installPlugin(
     // Until now, this name in `enabled` may have matched another plugin by its folder's name.
     const isEnabled =
       existing?.status === 'enabled' || (enabled.includes(name) && !disabled.includes(name));
-    if (!force && isEnabled) {
+    if (!force && isEnabled && !(mayEnable && existing?.status === 'missing')) {
       const owner = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
         : '';

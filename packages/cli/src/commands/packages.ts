@@ -1,0 +1,14 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The folder of this package. Every built file is directly in its `dist`. */
+export const CLI_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+
+/** The folder of a dependency. An install from git has none for our own packages. */
+export function dependencyFolder(name: string): string | undefined {
+  const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const folder = folders.map((modules) => path.join(modules, name)).find(fs.existsSync);
+  return folder && fs.realpathSync(folder);
+}

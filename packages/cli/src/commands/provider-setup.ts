@@ -1,0 +1,102 @@
+import { discoverProviders, settingFault, type ProviderKind } from '@hermes/plugin-discovery';
+import {
+  changeSetting,
+  listSettings,
+  parseSetting,
+  type Setting,
+} from '@hermes/plugin-discovery/manage';
+import { CliError } from '../errors';
+import { isInteractive, printMessage } from '../terminal/output';
+import { showValue } from './config';
+import type { CliHost } from './host';
+import { choose, PROVIDER_LABELS, turnOff } from './providers';
+
+type Answers = Map<Setting, string>;
+
+const NONE = '/none';
+
+/** Chooses a provider with its settings. On a terminal, it asks for what the arguments leave open. */
+export async function setUpProvider(
+  host: CliHost,
+  kind: ProviderKind,
+  given: string | undefined,
+  pairs: string[],
+): Promise<void> {
+  const { available, chosen } = await discoverProviders(kind, host);
+  // `context use <name>` asks nothing. `memory setup` and the checklist ask for the settings.
+  const asks = isInteractive() && pairs.length === 0 && (kind === 'memory' || given === undefined);
+  const question = `Which ${PROVIDER_LABELS[kind]}?`;
+  if (given === undefined && !asks) {
+    throw new CliError(
+      'usage',
+      question,
+      `Name one of: ${available.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+
+  const choices = available.map(({ name, problem, manifest }) => ({
+    value: name,
+    label: name,
+    hint: problem ?? manifest.description,
+  }));
+  const name =
+    given ??
+    (await (
+      await import('../terminal/prompts')
+    ).pickOne(question, [...choices, { value: NONE, label: 'none' }], chosen));
+  if (name === NONE) return turnOff(host, kind);
+  if (name === undefined) return printMessage('Nothing was changed.');
+  // Choosing knows other spellings of a name, and what to say of a wrong one.
+  if (!available.some((provider) => provider.name === name) && pairs.length === 0)
+    return choose(host, kind, name);
+
+  const known = (await listSettings(`${kind}/${name}`, host)).filter(
+    (setting) => setting.kind !== 'unknown',
+  );
+  const answers = asks ? await askSettings(known) : readPairs(pairs, known);
+  if (!answers) return printMessage('Nothing was changed.');
+
+  const settings = new Map<string, unknown>();
+  for (const [setting, text] of answers) {
+    if (setting.secret) await changeSetting(`${kind}/${name}`, setting.key, text, host);
+    else settings.set(setting.key, await parseSetting(text, setting));
+  }
+  await choose(host, kind, name, Object.fromEntries(settings));
+}
+
+/** An empty answer keeps what is in force. `undefined` when the user cancels. */
+async function askSettings(settings: Setting[]): Promise<Answers | undefined> {
+  const { ask } = await import('../terminal/prompts');
+  const answers: Answers = new Map();
+  for (const setting of settings) {
+    const { key, description, secret, value, isSet, kind } = setting;
+    const answer = await ask({
+      message: description ? `${key}: ${description}` : key,
+      secret,
+      placeholder: value === undefined ? undefined : showValue(value),
+      async check(text) {
+        if (!text && (isSet || kind === 'variable')) return undefined;
+        const fault = settingFault(setting, text ? await parseSetting(text, setting) : value);
+        return fault && `${key} ${fault}.`;
+      },
+    });
+    if (answer === undefined) return undefined;
+    if (answer) answers.set(setting, answer);
+  }
+  return answers;
+}
+
+function readPairs(pairs: string[], settings: Setting[]): Answers {
+  const read = (pair: string): [Setting, string] => {
+    const [, key, text = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    const setting = settings.find((each) => each.key === key);
+    if (setting) return [setting, text];
+    const keys = settings.map((each) => each.key).join(', ') || 'none';
+    throw new CliError(
+      'usage',
+      key ? `There is no setting "${key}".` : '--set needs key=value.',
+      `The settings are: ${keys}.`,
+    );
+  };
+  return new Map(pairs.map(read));
+}

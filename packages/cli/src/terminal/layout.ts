@@ -1,0 +1,38 @@
+import measure from 'fast-string-truncated-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
+
+/** The columns that text takes on a terminal. */
+export function widthOf(text: string): number {
+  // A listing of a thousand plugins has thousands of cells, nearly all of them ASCII.
+  return /^[ -~]*$/.test(text) ? text.length : measure(text).width;
+}
+
+/** Cuts text to a number of columns, between words where it can, and marks the cut. */
+export function truncate(text: string, limit: number): string {
+  if (widthOf(text) <= limit) return text;
+  const { index } = measure(text, { limit, ellipsis: '…' });
+  const lastSpace = text.lastIndexOf(' ', index);
+  return `${text.slice(0, lastSpace > index / 2 ? lastSpace : index)}…`;
+}
+
+/**
+ * Breaks text between words to fit a terminal, after a label, with later lines indented as far.
+ * A word is never split, so that a path can be copied. Output to a pipe is left in one line.
+ */
+export function wrap(
+  text: string,
+  label = '',
+  stream: NodeJS.WriteStream = process.stdout,
+): string {
+  const indent = widthOf(label);
+  const room = stream.isTTY && stream.columns ? stream.columns - indent : Infinity;
+  const fit = (line: string) => (widthOf(line) > room ? wrapAnsi(line, room) : line);
+  return (
+    label +
+    text
+      .split('\n')
+      .map(fit)
+      .join('\n')
+      .replaceAll('\n', `\n${' '.repeat(indent)}`)
+  );
+}

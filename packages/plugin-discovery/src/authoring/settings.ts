@@ -1,0 +1,165 @@
+import {
+  configFile,
+  envFile,
+  hasErrorCode,
+  parseYaml,
+  readEnvironment,
+  setEnvVariable,
+  updateConfig,
+} from '@hermes/config';
+import { isRecord, type SettingSpec } from '@hermes/plugin-api';
+import { didYouMean, findPlugin } from '../catalog/names';
+import { readPluginConfig } from '../catalog/plugin-config';
+import { writableOptions } from '../catalog/set-enabled';
+import { InstallError } from '../install/errors';
+import { listInstalled } from '../install/installed';
+import { settingFault } from '../loader/settings';
+import type { FoundPlugin } from '../sources/found-plugin';
+import {
+  resolveOptions,
+  type DiscoveryOptions,
+  type PluginConfig,
+  type ResolvedOptions,
+} from '../sources/options';
+import { hideSecrets, isSecret, isVariable } from './secrets';
+
+/** One of a plugin's settings, or a variable that it requires. */
+export interface Setting extends SettingSpec {
+  key: string;
+  /** As it is typed in the config, or else the default. A secret is hidden. */
+  value?: unknown;
+  /** Whether the user has given it. */
+  isSet: boolean;
+  /** Whether its value belongs in `.env`. */
+  secret: boolean;
+  /** Where the plugin reads it. `unknown` is a key in the config that the manifest lacks. */
+  kind: 'setting' | 'variable' | 'unknown';
+}
+
+export interface SettingChange {
+  /** The plugin's full name. */
+  name: string;
+  changed: boolean;
+  /** The file that holds the value. */
+  file: string;
+}
+
+export function describeSettings(
+  { name, manifest }: FoundPlugin,
+  config: PluginConfig,
+  { home, env }: ResolvedOptions,
+): Setting[] {
+  const stored = config.settings?.[name];
+  const given = new Map(Object.entries(isRecord(stored) ? stored : {}));
+  const schema = new Map(Object.entries(manifest.configSchema));
+  const settings = [...new Set([...schema.keys(), ...given.keys()])].map((key): Setting => {
+    const spec = schema.get(key);
+    const value = hideSecrets(key, given.get(key) ?? spec?.default, spec);
+    const shown = { value, default: hideSecrets(key, spec?.default, spec), isSet: given.has(key) };
+    return {
+      key,
+      ...spec,
+      ...shown,
+      secret: isSecret(key, spec),
+      kind: spec ? 'setting' : 'unknown',
+    };
+  });
+  const variables = manifest.requiresEnv.map(({ name: key, description }): Setting => {
+    const isSet = Boolean(readEnvironment(home, env).env[key]);
+    return {
+      key,
+      description,
+      required: true,
+      value: isSet ? '(hidden)' : undefined,
+      isSet,
+      secret: true,
+      kind: 'variable',
+    };
+  });
+  return [...settings, ...variables];
+}
+
+/** The settings of a plugin or a provider, and the variables that it requires. */
+export async function listSettings(name: string, given: DiscoveryOptions = {}): Promise<Setting[]> {
+  const options = resolveOptions(given);
+  const plugin = findPlugin(await listInstalled(options), name, options);
+  return describeSettings(plugin, await readPluginConfig(options), options);
+}
+
+/** The setting with this key. A plugin whose manifest declares no settings takes any key. */
+export function findSetting(settings: Setting[], key: string): Setting {
+  const found = settings.find((setting) => setting.key === key);
+  if (found) return found;
+  if (!settings.some(({ kind }) => kind === 'setting'))
+    return { key, isSet: false, secret: isSecret(key), kind: 'unknown' };
+  const keys = settings.filter(({ kind }) => kind !== 'unknown').map((setting) => setting.key);
+  throw new InstallError(
+    'unknown-setting',
+    `There is no setting "${key}".`,
+    didYouMean(key, keys) ?? `The settings are: ${keys.join(', ')}.`,
+  );
+}
+
+/** What was typed for a setting, as a value of that setting's type. Text that does not fit stays text. */
+export async function parseSetting(text: string, { type, choices }: SettingSpec): Promise<unknown> {
+  if (type === 'string' || type === 'secret' || choices?.includes(text)) return text;
+  let value;
+  try {
+    value = await parseYaml(text);
+  } catch (error) {
+    if (!hasErrorCode(error, 'bad-yaml')) throw error;
+    return text;
+  }
+  // With no type, prose such as "note: see #3" must not turn into a map, or lose its end.
+  const isLiteral = /^[[{]/.test(text) || JSON.stringify(value) === text;
+  return (type ?? isLiteral) ? (value ?? text) : text;
+}
+
+/**
+ * Sets one setting from what the user typed, or with `undefined` unsets it. A secret goes into
+ * `.env`, and the config gets the name of its variable.
+ */
+export async function changeSetting(
+  word: string,
+  key: string,
+  text: string | undefined,
+  given: DiscoveryOptions = {},
+): Promise<SettingChange> {
+  const options = writableOptions(given);
+  const { home } = options;
+  const plugin = findPlugin(await listInstalled(options), word, options);
+  const { name } = plugin;
+  const setting = findSetting(
+    describeSettings(plugin, await readPluginConfig(options), options),
+    key,
+  );
+  if (setting.kind === 'variable')
+    return { name, changed: await setEnvVariable(home, key, text), file: envFile(home) };
+
+  const path = ['plugins', 'entries', name, 'settings', key];
+  const variable = `HERMES_PLUGIN_${name}__${key}`.toUpperCase().replace(/\W/g, '_');
+  if (text === undefined) {
+    const changed = await updateConfig(home, () => (setting.isSet ? [{ path, unset: true }] : []));
+    if (setting.value === `\${${variable}}`) await setEnvVariable(home, variable, undefined);
+    return { name, changed, file: configFile(home) };
+  }
+  if (setting.secret && !isVariable(text)) {
+    const isNew = await setEnvVariable(home, variable, text);
+    const changed = await updateConfig(home, () => [{ path, set: `\${${variable}}` }]);
+    return { name, changed: changed || isNew, file: envFile(home) };
+  }
+
+  // A variable's value is checked when the plugin loads.
+  const value = isVariable(text) ? text : await parseSetting(text, setting);
+  const fault = isVariable(text) ? undefined : settingFault(setting, value);
+  if (fault) {
+    const nextStep =
+      setting.type === 'array' ? `Write it like '["first", "second"]'.` : 'Nothing was changed.';
+    throw new InstallError('bad-setting', `${key} ${fault}.`, nextStep);
+  }
+  return {
+    name,
+    changed: await updateConfig(home, () => [{ path, set: value }]),
+    file: configFile(home),
+  };
+}
