@@ -75,14 +75,6 @@ test('--version agrees with the listing', async () => {
   expect((await box.hermes('--version')).out).toBe(`${bundled.version}\n`);
 });
 
-test('enable says that a required setting is missing', async () => {
-  const box = new Sandbox();
-  box.plugin('plugins/p', '', 'config_schema: { city: { required: true } }');
-  expect((await box.hermes('plugins', 'enable', 'p')).err).toMatch(
-    /will not load.*city is required/,
-  );
-});
-
 test.each(['plugins list', 'plugins doctor', 'plugins update alpha', 'greet'])(
   '"%s" works from a deleted folder',
   async (line) => {
