@@ -1,10 +1,12 @@
 import { isHermesError } from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
-import { print, printLine, printWarning } from '../terminal/output';
-import { renderTable } from '../terminal/table';
+import { truncate } from '../terminal/layout';
+import { oneLine, print, printLine, printWarning } from '../terminal/output';
 import { commandLine, type CliHost } from './host';
 
 const LOAD_TIMEOUT_MS = 5000;
+const NAME_COLUMNS = 24;
+const LONGEST_DESCRIPTION = 110;
 
 /** Ends the help with the enabled plugins' commands. Manifests need not list them, so the plugins load. */
 export async function listPluginCommands(host: CliHost): Promise<void> {
@@ -17,15 +19,13 @@ export async function listPluginCommands(host: CliHost): Promise<void> {
       timeouts: { load: LOAD_TIMEOUT_MS },
     });
     const { failed } = await plugins.load();
-    const rows = plugins.commands.map(({ name, description }) => ({
-      cells: [`  ${name}`, description],
-    }));
-    print('\n');
-    if (rows.length > 0) print(renderTable(["Plugins' commands:", ''], rows, 1));
-    else
-      printLine(
-        `An enabled plugin's commands run in the same way. To choose plugins: ${commandLine(host, 'plugins')}`,
-      );
+    print(plugins.commands.length > 0 ? "\nPlugins' commands:" : '\n');
+    for (const { name, description } of plugins.commands) {
+      printLine(truncate(description, LONGEST_DESCRIPTION), `  ${oneLine(name)}  `.padEnd(NAME_COLUMNS));
+    }
+    if (plugins.commands.length === 0) {
+      printLine(`Enabled plugins add commands. To choose some: ${commandLine(host, 'plugins')}`);
+    }
     if (failed.length > 0) {
       printWarning(
         `${failed.map(({ name }) => name).join(', ')} did not load. Run: ${commandLine(host, 'plugins', 'doctor')}`,

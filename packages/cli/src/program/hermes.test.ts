@@ -60,7 +60,7 @@ test('a command gets its text as typed, may give a prompt, and loads no other pl
 test("--help lists enabled plugins' commands, and survives a broken config", async () => {
   const box = boxWith('plugins: { enabled: [undeclared] }');
   box.plugin('plugins/undeclared', saying('shout'));
-  expect((await box.hermes('--help')).out).toMatch(/^Usage: hermes[^]*commands:\n +shout\n$/);
+  expect((await box.hermes('--help')).out).toMatch(/^Usage: hermes[^]*commands:\n +shout *\n$/);
   box.put('config.yaml', 'plugins: [');
   expect(await box.hermes()).toEqual({
     code: 0,

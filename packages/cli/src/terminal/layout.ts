@@ -1,6 +1,8 @@
 import measure from 'fast-string-truncated-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 
+const NARROWEST_TEXT = 10;
+
 /** The columns that text takes on a terminal. */
 export function widthOf(text: string): number {
   // A listing of a thousand plugins has thousands of cells, nearly all of them ASCII.
@@ -25,7 +27,7 @@ export function wrap(
   stream: NodeJS.WriteStream = process.stdout,
 ): string {
   const indent = widthOf(label);
-  const room = stream.isTTY && stream.columns ? stream.columns - indent : Infinity;
+  const room = stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
   const fit = (line: string) => (widthOf(line) > room ? wrapAnsi(line, room) : line);
   return (
     label +

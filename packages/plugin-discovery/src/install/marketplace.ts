@@ -23,7 +23,7 @@ const COMPONENTS = [
 const LIMITS = { maxBytes: 16 * 2 ** 20 };
 
 const text = v.nullish(v.string());
-const entrySchema = v.looseObject({ name: v.string(), description: v.fallback(v.string(), '') });
+const entrySchema = v.looseObject({ name: v.string(), description: text });
 const marketplaceSchema = v.object({
   plugins: v.array(entrySchema),
   metadata: v.optional(v.object({ pluginRoot: text })),
@@ -60,7 +60,7 @@ export function refuseMarketplace(folder: string, origin: string): void {
   const { plugins } = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
   throw new MarketplaceError(
     origin,
-    plugins.map(({ name, description }) => ({ name, description })),
+    plugins.map(({ name, description }) => ({ name, description: description ?? '' })),
   );
 }
 
