@@ -1,7 +1,7 @@
 export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog/catalog';
 export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
-export { setEnabled, type EnabledChange } from './catalog/set-enabled';
+export { setEnabled, type EnabledChange } from './loader/enable';
 export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
 export { settingFault } from './loader/settings';
 export type { Timeouts } from './runtime/deadline';

@@ -55,13 +55,20 @@ export async function readPluginConfig(options: ResolvedOptions): Promise<Plugin
   }
   const config = await readConfig(options.home);
   const file = configFile(options.home);
-  const entries = configSection(config, ['plugins', 'entries'], file);
+  // This throws unless the entries are a map, as no plugin's settings could be trusted otherwise.
+  configSection(config, ['plugins', 'entries'], file);
+  return toPluginConfig(config, file);
+}
+
+/** What a parsed config.yaml says about plugins. */
+export function toPluginConfig(config: Config, file: string): PluginConfig {
+  const { entries } = configSection(config, ['plugins'], file);
   return {
     ...pickForListing(config, file),
     entries: mapSections(entries, ({ settings, ...others }) => others),
     // A malformed entry is passed on, so that it stops only its own plugin.
     settings: Object.fromEntries(
-      Object.entries(entries).map(([name, entry]) => [
+      Object.entries(isRecord(entries) ? entries : {}).map(([name, entry]) => [
         name,
         (isRecord(entry) ? entry.settings : entry) as Config,
       ]),

@@ -6,14 +6,24 @@ import type { FoundPlugin } from '../sources/found-plugin';
 
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml)$|^SKILL\.md$/;
 
-/** Stays the same as long as loading a plugin again would change nothing. */
-export async function fingerprintOf(plugin: FoundPlugin, setup: PluginSetup): Promise<string> {
+/** Tells whether a plugin has changed. Neither hash gives away a setting. */
+export interface Fingerprint {
+  /** Changes with its files. */
+  codeVersion: string;
+  /** Stays the same as long as loading it again would change nothing. */
+  fingerprint: string;
+}
+
+/** Takes a plugin's fingerprint. */
+export async function fingerprintOf(plugin: FoundPlugin, setup: PluginSetup): Promise<Fingerprint> {
   const { path: location, format, code, manifest } = plugin;
   const named = await plugin.foreign?.files?.();
   const files = named?.map((file) => path.resolve(location, file)) ?? sourceFiles(location);
+  const codeVersion = sha256(files.map(versionOf).join('\0'));
   const variables = manifest.requiresEnv.map(({ name }) => setup.env[name]);
-  const config = [setup.settings, setup.entry, variables];
-  return sha256(JSON.stringify([location, format, code, manifest, config, files.map(versionOf)]));
+  const config = [setup.name, setup.settings, setup.entry, variables];
+  const whole = JSON.stringify([location, format, code, manifest, config, codeVersion]);
+  return { codeVersion, fingerprint: sha256(whole) };
 }
 
 /** A plugin's own source files, through links too. Its dependencies do not count. */

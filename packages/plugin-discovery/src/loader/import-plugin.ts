@@ -1,105 +1,110 @@
-import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import * as pluginApi from '@hermes/plugin-api';
-import { errorCode, errorMessage, isRecord } from '@hermes/plugin-api';
-import { LoadError } from '../sources/errors';
+import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
+import type { PluginContext, PluginSetup, Skill } from '@hermes/plugin-api';
 import { isInside, readPackageJson } from '../sources/entry-module';
+import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
+import { readSkill, skillFiles } from '../sources/skills';
+import type { Runtime } from './context';
+import { Compiler } from './modules/compile';
+import { CompileCache } from './modules/compile-cache';
+import { findJiti } from './modules/jiti';
+import { ModuleGraph } from './modules/module-graph';
+import { nodeCanRun } from './modules/packages';
+import { Resolver } from './modules/resolve';
 
+/** A plugin's function. A provider's returns the provider. */
 export type Register = (ctx: unknown) => unknown;
 
-const imported = new WeakMap<object, string[]>();
+/** The version of each package's code that Node holds, as Node keeps a module for good. */
+const heldByNode = new Map<string, string>();
 
-// Node raises these while linking, before any of the plugin's code has run.
-const NEEDS_TRANSFORM = [
-  'ERR_MODULE_NOT_FOUND',
-  'ERR_UNKNOWN_FILE_EXTENSION',
-  'ERR_UNSUPPORTED_DIR_IMPORT',
-];
-
-/**
- * Gives a plugin's function. Node imports ES modules fastest, but never forgets the files that they
- * import. So a reload (`fresh`), and an editable plugin of several files, go through jiti as TypeScript does.
- */
+/** Gives the function that registers all of a plugin, its skills included. */
 export async function importPlugin(
-  { code, source, path: folder, foreign }: FoundPlugin,
-  setup: pluginApi.PluginSetup,
-  runtime: object,
+  plugin: FoundPlugin,
+  { setup, codeVersion }: { setup: PluginSetup; codeVersion: string },
+  runtime: Runtime,
 ): Promise<Register> {
-  if (foreign) return (ctx) => foreign.register(ctx as pluginApi.PluginContext, setup);
-  if (typeof code !== 'string') return (code as Register | undefined) ?? (() => undefined);
-  const fresh = imported.get(runtime)?.includes(folder);
-  imported.set(runtime, [...(imported.get(runtime) ?? []), folder]);
-  const [root, file] = [
-    fs.realpathSync(code === folder ? path.dirname(code) : folder),
-    fs.realpathSync(code),
-  ];
-
-  const isModule =
-    file.endsWith('.mjs') || (file.endsWith('.js') && readPackageJson(root).type === 'module');
-  const isPackage = source === 'bundled' || source === 'entrypoint';
-  const suitsNode =
-    isModule && !fresh && (isPackage || !/['"]\.\.?\//.test(fs.readFileSync(file, 'utf8')));
-  const exports =
-    (suitsNode && (await importNatively(file))) || (await transformAndRun(root, file));
+  const { code, foreign } = plugin;
+  if (foreign) return (ctx) => foreign.register(ctx as PluginContext, setup);
   const register =
-    functionIn(exports) ?? (isRecord(exports) ? functionIn(exports.default) : undefined);
-  if (register) return register;
-  throw new LoadError(
-    'no-export',
-    `${code} exports no plugin.`,
-    'Export a function as the default, or as "register".',
+    typeof code === 'string'
+      ? exportedFunction(await importEntry(plugin, code, codeVersion, runtime), code)
+      : (code as Register | undefined);
+  const skills = await readSkills(plugin, runtime);
+  return (ctx) => {
+    for (const skill of skills) (ctx as PluginContext).registerSkill(skill);
+    return register?.(ctx);
+  };
+}
+
+async function importEntry(
+  plugin: FoundPlugin,
+  entry: string,
+  codeVersion: string,
+  { host: { home, cache }, logger }: Runtime,
+): Promise<unknown> {
+  const folder = entry === plugin.path ? path.dirname(entry) : plugin.path;
+  const held = heldByNode.get(entry);
+  if (isBuiltPackage(plugin, entry) && (held ?? codeVersion) === codeVersion) {
+    heldByNode.set(entry, codeVersion);
+    // The query gives each later load its own instance of the entry's variables.
+    return import(pathToFileURL(entry).href + (held ? `?load=${crypto.randomUUID()}` : ''));
+  }
+
+  forgetRequiredFiles(folder);
+  const jiti = await findJiti();
+  const compiled =
+    cache === false ? undefined : new CompileCache(home, (text) => logger.debug?.(text));
+  const graph = new ModuleGraph(new Resolver(folder, jiti), new Compiler(jiti, compiled));
+  return graph.importFile(entry);
+}
+
+/** An npm package of ES modules is left to Node, as a dependency is: compiling it can take seconds. */
+function isBuiltPackage({ source, path: folder }: FoundPlugin, entry: string): boolean {
+  if ((source !== 'bundled' && source !== 'entrypoint') || entry === folder) return false;
+  const { name, type } = readPackageJson(folder);
+  const isEsModule = entry.endsWith('.mjs') || (entry.endsWith('.js') && type === 'module');
+  return name !== undefined && isEsModule && nodeCanRun(entry);
+}
+
+/** A plugin that makes its own `require` gets its files from Node's cache. */
+function forgetRequiredFiles(folder: string): void {
+  const root = fs.realpathSync(folder);
+  const { cache } = createRequire(path.join(root, 'index.js'));
+  for (const file of Object.keys(cache)) {
+    const isOwn = isInside(root, file) && !path.relative(root, file).includes('node_modules');
+    if (isOwn) Reflect.deleteProperty(cache, file);
+  }
+}
+
+function exportedFunction(exports: unknown, entry: string): Register {
+  const offeredBy = (value: unknown) =>
+    isRecord(value) ? [value.default, value.register] : [value];
+  const register = [...offeredBy(exports), ...offeredBy(offeredBy(exports)[0])].find(
+    (value): value is Register => typeof value === 'function',
   );
+  if (register) return register;
+  const nextStep = 'Export a function as the default, or as "register".';
+  throw new LoadError('no-export', `${entry} exports no plugin.`, nextStep);
 }
 
-function functionIn(exports: unknown): Register | undefined {
-  const offered = isRecord(exports) ? [exports.default, exports.register] : [exports];
-  return offered.find((value): value is Register => typeof value === 'function');
-}
-
-async function importNatively(file: string): Promise<unknown> {
-  try {
-    // The query gives each manager its own instance of the module's variables.
-    return (await import(`${pathToFileURL(file).href}?load=${crypto.randomUUID()}`)) as unknown;
-  } catch (error) {
-    if (NEEDS_TRANSFORM.includes(errorCode(error) ?? '')) return undefined;
-    throw error;
+/** A skill that cannot be read must not keep a guard of the same plugin from loading. */
+async function readSkills(
+  { name, path: folder }: FoundPlugin,
+  { logger }: Runtime,
+): Promise<Skill[]> {
+  const skills: Skill[] = [];
+  for (const file of skillFiles(folder)) {
+    try {
+      skills.push(await readSkill(file));
+    } catch (error) {
+      if (!isHermesError(error)) throw error;
+      logger.warn?.(`[${name}] A skill was left out. ${errorMessage(error)}`);
+    }
   }
-}
-
-async function transformAndRun(root: string, file: string): Promise<unknown> {
-  const { createJiti } = await import('jiti');
-  const { dependencies } = readPackageJson(root);
-  const jiti = createJiti(file, {
-    fsCache: false,
-    moduleCache: false,
-    interopDefault: true,
-    nativeModules:
-      isRecord(dependencies) && !root.includes('node_modules') ? Object.keys(dependencies) : [],
-    virtualModules: { '@hermes/plugin-api': pluginApi },
-  });
-  const { cache } = createRequire(file);
-  for (const loaded of Object.keys(cache)) {
-    const isOwn = isInside(root, loaded) && !isInside(path.join(root, 'node_modules'), loaded);
-    if (isOwn) Reflect.deleteProperty(cache, loaded);
-  }
-
-  const source = fs.readFileSync(file, 'utf8');
-  try {
-    // Only jiti's synchronous mode reads imported ES modules afresh.
-    return jiti.evalModule(source, { filename: file, cache: {} });
-  } catch (error) {
-    const usesAwait = /\bawait is only valid|top-level await|Unexpected reserved word/i;
-    const isSyntax = isRecord(error) && error.name === 'SyntaxError';
-    if (!usesAwait.test(errorMessage(error)) && !(isSyntax && /\bawait\b/.test(source)))
-      throw error;
-    return await jiti.evalModule(source, {
-      filename: file,
-      cache: {},
-      async: true,
-      forceTranspile: true,
-    });
-  }
+  return skills;
 }

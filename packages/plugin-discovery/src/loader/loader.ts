@@ -95,7 +95,7 @@ export class Loader {
     try {
       if (problem) return void (slot.failure = toFailure(entry, { problem, problemCode }));
       const { warnings, ...setup } = prepareSettings(entry, config, this.runtime.host, env);
-      next = { step, setup, fingerprint: await fingerprintOf(entry, setup) };
+      next = { step, setup, ...(await fingerprintOf(entry, setup)) };
       const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));
       if (running && !running.isStandIn && isSame(running.version, next) && !needsRestart) return;
       for (const warning of warnings) this.runtime.logger.warn?.(`[${entry.name}] ${warning}`);

@@ -3,16 +3,16 @@ import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadli
 import { PluginInstance } from '../runtime/plugin-instance';
 import type { Registry } from '../runtime/registry';
 import { createContext, type Runtime } from './context';
+import type { Fingerprint } from './fingerprint';
 import { importPlugin, type Register } from './import-plugin';
 import { isolateProvider } from './isolate-provider';
 import type { Providers } from './providers';
 import type { LoadStep } from './requirements';
 
 /** One version of a plugin: its code and its configuration. */
-export interface PluginVersion {
+export interface PluginVersion extends Fingerprint {
   step: LoadStep;
   setup: PluginSetup;
-  fingerprint: string;
   /** Set once its code has been imported. */
   register?: Register;
 }
@@ -36,9 +36,8 @@ export class PluginStarter {
 
   /** Imports a version's code, once. */
   async import(version: PluginVersion): Promise<Register> {
-    const { step, setup } = version;
     return (version.register ??= await this.#inTime(() =>
-      importPlugin(step.entry, setup, this.runtime),
+      importPlugin(version.step.entry, version, this.runtime),
     ));
   }
 

@@ -14,6 +14,7 @@ export type LoadErrorCode =
   | 'missing-provider'
   | 'name-clash'
   | 'no-code'
+  | 'no-compiler'
   | 'no-export'
   | 'not-installed'
   | 'own-config'

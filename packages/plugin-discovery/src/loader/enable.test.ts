@@ -1,5 +1,5 @@
 import { Sandbox } from '#testing/sandbox';
-import { setEnabled } from './set-enabled';
+import { setEnabled } from './enable';
 
 function boxWith(config) {
   const box = new Sandbox({ 'config.yaml': config });

@@ -1,0 +1,68 @@
+import { configFile, readEnvironment, updateConfig } from '@hermes/config';
+import { isHermesError } from '@hermes/plugin-api';
+import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { findPlugin } from '../catalog/names';
+import { toPluginConfig } from '../catalog/plugin-config';
+import { pythonHermesWarning } from '../catalog/python-hermes';
+import { installed, planMoves, writableOptions, type Move } from '../catalog/set-enabled';
+import type { DiscoveryOptions, PluginConfig, ResolvedOptions } from '../sources/options';
+import { unmetRequirement } from './requirements';
+import { prepareSettings } from './settings';
+
+/** What `setEnabled` did. */
+export interface EnabledChange {
+  /** Each plugin asked about, under the name that is stored. `problem` is why it cannot load yet. */
+  plugins: { name: string; enabled: boolean; changed: boolean; problem?: string }[];
+  warnings: string[];
+}
+
+/** Turns plugins on or off in config.yaml, all or none. Names that are not asked about stay. */
+export async function setEnabled(
+  wanted: Readonly<Record<string, boolean>>,
+  given: DiscoveryOptions = {},
+): Promise<EnabledChange> {
+  const options = writableOptions(given);
+  const file = configFile(options.home);
+  let result: EnabledChange = { plugins: [], warnings: [] };
+
+  await updateConfig(options.home, async (stored) => {
+    const config = toPluginConfig(stored, file);
+    const catalog = await buildCatalog(options, config);
+    const asked = Object.entries(wanted).map(([word, enabled]) => ({
+      // An enabled name that is not installed has a row too, but there is nothing to turn on.
+      entry: findPlugin(enabled ? installed(catalog) : catalog, word, options),
+      enabled,
+    }));
+    const moves = asked.map(({ entry: { name }, enabled }): Move =>
+      enabled
+        ? { name, into: 'enabled', outOf: 'disabled' }
+        : { name, into: 'disabled', outOf: 'enabled' },
+    );
+    const { edits, changed } = await planMoves(stored, file, catalog, moves);
+    result = {
+      plugins: asked.map(({ entry, enabled }) => ({
+        name: entry.name,
+        enabled,
+        changed: changed.has(entry.name),
+        problem: enabled ? obstacle(entry, config, options) : entry.problem,
+      })),
+      warnings: asked.flatMap(({ entry, enabled }) =>
+        enabled ? pythonHermesWarning(options.home, entry.manifest.pythonHermesWarning) : [],
+      ),
+    };
+    return edits;
+  });
+  return result;
+}
+
+function obstacle(entry: CatalogEntry, config: PluginConfig, options: ResolvedOptions) {
+  const { env } = readEnvironment(options.home, options.env);
+  const unmet = unmetRequirement(entry, env);
+  try {
+    if (!unmet) prepareSettings(entry, config, options, env);
+    return unmet?.problem;
+  } catch (error) {
+    if (isHermesError(error)) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,103 @@
+import vm from 'node:vm';
+import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { LoadError } from '../../sources/errors';
+import type { CompileCache } from './compile-cache';
+import type { JitiLibrary } from './jiti';
+
+/** The variables that a module's code is given. jiti's output fixes the two that have its name. */
+export interface ModuleScope {
+  exports: unknown;
+  require: unknown;
+  module: unknown;
+  __filename: string;
+  __dirname: string;
+  jitiImport: (specifier: string) => Promise<unknown>;
+  jitiESMResolve: (specifier: string) => string;
+  __importMeta: object;
+}
+
+const VARIABLES: (keyof ModuleScope)[] = [
+  'exports',
+  'require',
+  'module',
+  '__filename',
+  '__dirname',
+  'jitiImport',
+  'jitiESMResolve',
+  '__importMeta',
+];
+
+/** Part of the cache's key. Raise it whenever `transform` below gives other output. */
+const OUTPUT_VERSION = 1;
+const ERROR_PREFIX = 'exports.__JITI_ERROR__ = ';
+
+interface MetaProperty {
+  node: { meta: { name: string } };
+  replaceWith(node: object): void;
+}
+
+// jiti replaces `import.meta.url` and the like, but leaves `import.meta` itself.
+const replaceImportMeta = {
+  visitor: {
+    MetaProperty(found: MetaProperty) {
+      if (found.node.meta.name !== 'import') return;
+      found.replaceWith({ type: 'Identifier', name: '__importMeta' });
+    },
+  },
+};
+
+/** Turns a source file into a function. Each line keeps its number, so stack traces are true. */
+export class Compiler {
+  constructor(
+    private readonly jiti: JitiLibrary,
+    private readonly cache: CompileCache | undefined,
+  ) {}
+
+  /** With `mayAwait`, an ES module's function is async, and may use top-level await. */
+  compile(file: string, text: string, mayAwait: boolean): (scope: ModuleScope) => unknown {
+    const source = text.replace(/^#!/, '//');
+    const isCommonJs = /\.c?js$/.test(file) && isScript(source);
+    const async = mayAwait && !isCommonJs;
+    const needsCompiling = !isCommonJs || /\bimport\s*\(/.test(source);
+    const code = needsCompiling ? this.#cached(file, source, async, isCommonJs) : source;
+    const wrapped = `(${async ? 'async ' : ''}function (${VARIABLES.join()}) {${code}\n})`;
+    const run = vm.runInThisContext(wrapped, { filename: file }) as (...args: unknown[]) => unknown;
+    return (scope) =>
+      run.apply(
+        scope.exports,
+        VARIABLES.map((name) => scope[name]),
+      );
+  }
+
+  #cached(file: string, source: string, async: boolean, isCommonJs: boolean): string {
+    const { version } = this.jiti;
+    const transform = () => this.#transform(file, source, async, isCommonJs);
+    if (!this.cache || !version) return transform();
+    const input = `${OUTPUT_VERSION} ${version}\n${source}`;
+    return this.cache.remember(`${file} ${async ? 'import' : 'require'}`, input, transform);
+  }
+
+  #transform(filename: string, source: string, async: boolean, isCommonJs: boolean): string {
+    const babel = isCommonJs
+      ? { sourceType: 'script', parserOpts: { allowReturnOutsideFunction: true } }
+      : { plugins: [replaceImportMeta] };
+    const ts = /\.[cm]?tsx?$/.test(filename);
+    const code = this.jiti.create(filename).transform({ filename, source, ts, async, babel });
+    if (!code.startsWith(ERROR_PREFIX)) return code;
+    const fault = JSON.parse(code.slice(ERROR_PREFIX.length)) as { line: number };
+    const cause = errorMessage(fault).trim().replace(/\.?$/, '.');
+    const where = fault.line ? `${filename}:${fault.line}` : filename;
+    throw new LoadError('syntax-error', `${where}: ${cause}`, 'Fix the plugin, or disable it.');
+  }
+}
+
+/** Node tells a `.js` file's kind in the same way: `import` and `export` do not parse in a script. */
+function isScript(source: string): boolean {
+  try {
+    vm.compileFunction(source, VARIABLES);
+    return true;
+  } catch (error) {
+    if (isRecord(error) && error.name === 'SyntaxError') return false;
+    throw error;
+  }
+}
