@@ -1,5 +1,5 @@
 import type { Awaitable } from './hooks';
-import type { Manifest } from './manifest';
+import type { Manifest, SettingSpec } from './manifest';
 import type { Environment, PluginContext } from './plugin';
 
 /** A kind of provider, named after the folder that holds providers of that kind. */
@@ -42,7 +42,7 @@ export interface PluginFolder {
   readonly provider?: ProviderKind;
 }
 
-/** A plugin as a format reads it. Only `register` and `check` may run its code. */
+/** A plugin as a format reads it. Only `register`, `check` and `describeSettings` may run its code. */
 export interface FormatPlugin {
   /** Shown in listings, and matched by `plugins.entries.<name>.format`. */
   readonly format: string;
@@ -58,6 +58,8 @@ export interface FormatPlugin {
   parts(setup: PluginSetup): Awaitable<PluginPart[]>;
   /** More checks for `doctor`, which calls this only for a plugin that is enabled. */
   check?(setup: PluginSetup): Awaitable<Partial<PluginChecks>>;
+  /** Settings that only a provider's code can tell. Called when the user is choosing it. */
+  describeSettings?(setup: PluginSetup): Awaitable<Record<string, SettingSpec>>;
   /**
    * The files whose change makes a reload load the plugin again, absolute or relative to its path.
    * Default: the JavaScript, TypeScript, JSON, YAML and skill files in its folder.

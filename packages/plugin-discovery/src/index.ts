@@ -34,6 +34,7 @@ export type {
 export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './sources/options';
 export {
   chooseProvider,
+  describeProviderSettings,
   discoverProviders,
   type ProviderCatalog,
   type ProviderKind,

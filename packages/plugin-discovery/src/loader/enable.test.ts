@@ -58,3 +58,11 @@ test.each(['hermes-agent/', 'state.db', '.update_check'])(
     ]);
   },
 );
+
+test('enabling says which required setting is missing', async () => {
+  const box = boxWith('');
+  box.plugin('plugins/a', '', 'config_schema: { token: { type: secret, required: true } }');
+  expect((await change(box, { a: true })).plugins).toMatchObject([
+    { changed: true, problem: expect.stringContaining('settings.token is required') },
+  ]);
+});

@@ -6,6 +6,7 @@ import {
   type Environment,
   type MemoryProvider,
   type ProviderKind,
+  type SettingSpec,
 } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
 import { missingEntry, type CatalogEntry } from '../catalog/catalog';
@@ -22,6 +23,7 @@ import {
   type ResolvedOptions,
   type PluginConfig,
 } from '../sources/options';
+import { BUILT_IN_PROVIDERS } from '../sources/built-in-providers';
 import { findAll } from '../sources/sources';
 
 /** The provider of each kind. */
@@ -67,7 +69,10 @@ export async function findProviders(
   options: ResolvedOptions,
   config: PluginConfig,
 ): Promise<SelectedPlugin[]> {
-  return applyPrecedence(await findAll({ options, config, cache: openCache() }, kind));
+  const found = await findAll({ options, config, cache: openCache() }, kind);
+  const builtIn = BUILT_IN_PROVIDERS[kind];
+  const isBundled = found.some(({ name, source }) => name === builtIn.name && source === 'bundled');
+  return applyPrecedence(isBundled ? found : [builtIn, ...found]);
 }
 
 /** The step that loads a provider, under the name `<kind>/<name>`. */
@@ -128,6 +133,24 @@ export async function discoverProviders(
   } catch (error) {
     return { available, chosen, settings, problem: errorMessage(error) };
   }
+}
+
+/** A provider's `config_schema`. For one of another format, this may run its code to ask it. */
+export async function describeProviderSettings(
+  kind: ProviderKind,
+  name: string,
+  given: DiscoveryOptions = {},
+): Promise<Record<string, SettingSpec>> {
+  const options = resolveOptions(given);
+  const config = await readPluginConfig(options);
+  const entry = chosenEntry(kind, name, await findProviders(kind, options, config));
+  if (!entry.foreign?.describeSettings) return entry.manifest.configSchema;
+  // The user is about to give the settings, so none is required yet.
+  const unchecked = { ...entry, manifest: { ...entry.manifest, configSchema: {} } };
+  const described = await entry.foreign.describeSettings(
+    prepareSettings(unchecked, config, options),
+  );
+  return { ...entry.manifest.configSchema, ...described };
 }
 
 /** Writes the choice, and any settings for it, to config.yaml. `undefined` chooses none. */

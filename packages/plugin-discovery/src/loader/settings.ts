@@ -73,7 +73,7 @@ export function prepareSettings(
     const given = filled[key] === typed[key] ? typed[key] : fromText(filled[key], spec.type);
     const value = given ?? structuredClone(spec.default);
     const fault = settingFault(spec, value);
-    if (fault && value !== undefined && value !== given) {
+    if (fault && value !== undefined && !Object.is(value, given)) {
       const problem = `The manifest of "${name}": the default of ${key} ${fault}.`;
       throw new LoadError('bad-manifest', problem, 'Correct the manifest.');
     }

@@ -181,7 +181,7 @@ test('the API is found late and from a dependency, beside packages of every kind
       'node_modules/old/index.js': 'Object.assign(exports, { hidden: "old" });',
       'node_modules/built/index.js': 'exports.__esModule = true; exports.default = "built";',
       'node_modules/helper/package.json':
-        '{"name":"helper","type":"module","peerDependencies":{"@hermes/plugin-api":"*"}}',
+        '{"name":"helper","type":"module","main":"index.js","peerDependencies":{"@hermes/plugin-api":"*"}}',
       'node_modules/helper/index.js': 'export { default } from "./inner.js";',
       'node_modules/helper/inner.js':
         'import { printable } from "@hermes/plugin-api"; export default printable("helper");',

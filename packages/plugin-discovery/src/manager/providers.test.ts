@@ -1,4 +1,4 @@
-import { Sandbox } from '#testing/sandbox';
+import { REPO, Sandbox } from '#testing/sandbox';
 import { PluginManager } from './manager';
 import { chooseProvider, discoverProviders } from '../loader/providers';
 
@@ -54,3 +54,54 @@ test('a bad choice writes nothing', async () => {
   ).rejects.toThrow('whole number');
   expect(box.read('config.yaml')).toBe('');
 });
+
+test('a provider that throws, hangs or gives no list costs only that call', async () => {
+  const { box, options } = setUp('memory: { provider: m }\ncontext: { engine: hollow }');
+  box.plugin(
+    'plugins/memory/m',
+    'export default () => ({ remember() { throw new Error("Full"); }, recall: () => new Promise(() => {}), size: () => 3 });',
+  );
+  box.plugin(
+    'plugins/context_engine/hollow',
+    'export default () => ({ fit(all) { all.pop(); } });',
+  );
+  const faults: string[] = [];
+  const onFault = ({ plugin, during }) => faults.push(`${plugin} ${during}`);
+  const plugins = new PluginManager({ ...options, onFault, timeouts: { hook: 20 } });
+  await plugins.load();
+
+  await plugins.memory.remember('A note');
+  expect(await plugins.memory.recall('note')).toEqual([]);
+  const messages = [{ role: 'user', content: 'Hello' }];
+  expect(await plugins.contextEngine.fit(messages)).toEqual([{ role: 'user', content: 'Hello' }]);
+  expect(faults).toEqual(['memory/m remember', 'memory/m recall', 'context_engine/hollow fit']);
+  expect(plugins.memory.size()).toBe(3);
+});
+
+test('a host that bundles nothing has the built-in providers', async () => {
+  const box = new Sandbox({
+    'config.yaml': 'memory: { provider: notes }\ncontext: { engine: window }',
+  });
+  const plugins = new PluginManager({ env: box.env, hostDir: box.cwd });
+  expect((await plugins.load()).failed).toEqual([]);
+  await plugins.memory.remember('The database is called heron.');
+  expect(await plugins.memory.recall('database')).toEqual([
+    { text: 'The database is called heron.' },
+  ]);
+  expect(await plugins.contextEngine.fit([{ role: 'user', content: 'Hello' }])).toHaveLength(1);
+});
+
+test.each(['memory', 'context_engine'])(
+  'the built-in %s has the manifest of its folder',
+  async (kind) => {
+    const box = new Sandbox();
+    const list = async (bundled) =>
+      (await discoverProviders(kind, { env: box.env, bundled })).available;
+    const [builtIn] = await list([]);
+    const fromFolder = await list(`${REPO}plugins`);
+    expect(fromFolder).toMatchObject([
+      { path: `${REPO}plugins/${kind}/${builtIn.name}`, problem: undefined },
+    ]);
+    expect(builtIn.manifest).toEqual(fromFolder[0].manifest);
+  },
+);

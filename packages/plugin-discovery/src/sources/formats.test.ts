@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
 import { discoverPlugins } from '../catalog/catalog';
-import { discoverProviders } from '../loader/providers';
+import { describeProviderSettings, discoverProviders } from '../loader/providers';
 import { PluginManager } from '../manager/manager';
 
 /** A format whose plugin is a `<name>.txt` with the word that its command says. */
@@ -126,7 +126,11 @@ test("a format's provider runs only when chosen, and may bring tools", async () 
     ctx.registerTool({ name: 'forget', description: '', parameters: {}, handler: () => 'gone' });
     return { remember: () => undefined, recall: () => [{ text: 'heron' }] };
   };
-  const options = optionsFor(box, [textFormat('red', { provider: 'memory', register })]);
+  const describeSettings = () => ({ key: { type: 'secret' } });
+  const options = optionsFor(box, [
+    textFormat('red', { provider: 'memory', register, describeSettings }),
+  ]);
+  expect(await describeProviderSettings('memory', 'p', options)).toEqual(describeSettings());
   expect((await discoverProviders('memory', options)).available).toContainEqual(
     expect.objectContaining({ name: 'p', format: 'red' }),
   );

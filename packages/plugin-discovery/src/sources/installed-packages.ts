@@ -1,46 +1,97 @@
 import fs from 'node:fs';
+import Module from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isSystemError } from '@hermes/config';
+import { isInside } from './entry-module';
 
-/** The host is where this library is installed or, when it is linked or bundled, the main script. */
-export function defaultHostDir(): string | undefined {
-  const here = path.dirname(fileURLToPath(import.meta.url));
-  if (here.split(path.sep).includes('node_modules')) return here;
-  const script = process.argv[1];
-  return script && fs.existsSync(script) ? path.dirname(fs.realpathSync(script)) : undefined;
+/** The part of Yarn's Plug'n'Play API that lists a package's dependencies. */
+interface PnpApi {
+  topLevel: object;
+  findPackageLocator(location: string): object | null;
+  getLocator(name: string, reference: unknown): object;
+  getPackageInformation(locator: object): {
+    packageLocation: string;
+    packageDependencies: Map<string, unknown>;
+  };
+}
+
+/** The folders of the packages that are installed with the host, in rising precedence. */
+export function hostPackages(hostDir: string | undefined): string[] {
+  const script = mainScript();
+  const realScript = script && fs.realpathSync(script);
+  const hostDirs = hostDir === undefined ? defaultHostDirs(realScript) : [hostDir];
+  // With pnpm's global store, only the path that the host was started by leads to its project.
+  const isHost = realScript && hostDirs.some((folder) => isInside(realOrSame(folder), realScript));
+  const linkedFrom = script && isHost ? foldersUpFrom(script).filter(isModulesFolder) : [];
+  const moduleFolders = new Set([...linkedFrom.reverse(), ...hostDirs.flatMap(modulesBeside)]);
+  return [...[...moduleFolders].flatMap(packagesIn), ...hostDirs.flatMap(plugAndPlayPackages)];
+}
+
+/** In a program that Bun has compiled, the script is in a file system of Bun's own. */
+function mainScript(): string | undefined {
+  const [, script = ''] = process.argv;
+  if (/^(\/\$bunfs|B:.~BUN)/.test(script)) return process.execPath;
+  return path.isAbsolute(script) && fs.existsSync(script) ? script : undefined;
+}
+
+/** This library may be linked, bundled or in a shared store, so the main script counts too. */
+function defaultHostDirs(script: string | undefined): string[] {
+  // A host that is bundled as CommonJS has no import.meta.
+  const url = import.meta.url as string | undefined;
+  const here = url?.includes('/node_modules/') ? [path.dirname(fileURLToPath(url))] : [];
+  return script ? [path.dirname(script), ...here] : here;
+}
+
+/** Under Plug'n'Play there is no node_modules: these are the project's and the host's dependencies. */
+function plugAndPlayPackages(hostDir: string): string[] {
+  const { findPnpApi } = Module as { findPnpApi?: (location: string) => PnpApi | null };
+  const api = findPnpApi?.(hostDir + path.sep);
+  if (!api) return [];
+  return [api.topLevel, api.findPackageLocator(hostDir + path.sep) ?? api.topLevel]
+    .flatMap((locator) => [...api.getPackageInformation(locator).packageDependencies])
+    .filter(([, reference]) => reference !== null)
+    .map(([name, reference]) => api.getPackageInformation(api.getLocator(name, reference)))
+    .map(({ packageLocation }) => path.resolve(packageLocation));
+}
+
+const isModulesFolder = (folder: string) => path.basename(folder) === 'node_modules';
+const realOrSame = (folder: string) => (fs.existsSync(folder) ? fs.realpathSync(folder) : folder);
+
+function foldersUpFrom(start: string): string[] {
+  const parent = path.dirname(start);
+  return parent === start ? [] : [start, ...foldersUpFrom(parent)];
 }
 
 /**
  * The node_modules folders that belong to a host: its own, those that it is installed in, and its
  * workspace's. A stray node_modules further up is not the host's.
  */
-export function modulesBeside(hostDir: string): string[] {
+function modulesBeside(hostDir: string): string[] {
   const found: string[] = [];
   let metPackage = false;
-  const start = fs.existsSync(hostDir) ? fs.realpathSync(hostDir) : hostDir;
-  for (let folder = start; folder !== path.dirname(folder); folder = path.dirname(folder)) {
+  const start = realOrSame(hostDir);
+  for (const folder of foldersUpFrom(start)) {
     const isPackage = fs.existsSync(path.join(folder, 'package.json'));
-    if (path.basename(folder) === 'node_modules') {
+    if (isModulesFolder(folder)) {
       found.push(folder);
     } else if (folder === start || (isPackage && (!metPackage || isWorkspace(folder)))) {
       found.push(path.join(folder, 'node_modules'));
     }
-    metPackage ||= isPackage || path.basename(folder) === 'node_modules';
+    metPackage ||= isPackage || isModulesFolder(folder);
   }
-  return [...new Set(found)].reverse();
+  return found.reverse();
 }
 
-/** The packages in a node_modules folder whose package.json holds some text. */
-export function packagesMentioning(modules: string, text: string): string[] {
+/** The folders of the packages in a node_modules folder. */
+export function packagesIn(modules: string): string[] {
   return namesIn(modules)
     .flatMap((name) =>
       name.startsWith('@')
         ? namesIn(path.join(modules, name)).map((scoped) => path.join(name, scoped))
         : [name],
     )
-    .map((name) => path.join(modules, name))
-    .filter((folder) => mentions(folder, text));
+    .map((name) => path.join(modules, name));
 }
 
 function isWorkspace(folder: string): boolean {
@@ -49,7 +100,8 @@ function isWorkspace(folder: string): boolean {
   );
 }
 
-function mentions(folder: string, text: string): boolean {
+/** Whether a folder's package.json holds some text. It is much quicker than parsing each. */
+export function mentions(folder: string, text: string): boolean {
   try {
     return fs.readFileSync(`${folder}${path.sep}package.json`, 'utf8').includes(text);
   } catch (error) {

@@ -5,7 +5,7 @@ import { LoadError } from './errors';
 import { scanFolder } from './folders';
 import { findInstalled } from './formats';
 import { blankCandidate, toProblem, type Candidate, type Search } from './found-plugin';
-import { defaultHostDir, modulesBeside, packagesMentioning } from './installed-packages';
+import { hostPackages, mentions, packagesIn } from './installed-packages';
 import { isSwitchedOn } from './options';
 import type { InlinePlugin, PluginSource, ResolvedOptions } from './options';
 
@@ -74,18 +74,16 @@ function sourcesOf(options: ResolvedOptions): PluginSource[] {
 
 async function findEntryPoints(search: Search): Promise<Candidate[]> {
   const { options, cache } = search;
-  const { entryPointKey: key = ENTRY_POINT_KEY, hostDir = defaultHostDir() } = options;
-  const moduleFolders = [
-    ...(hostDir === undefined ? [] : modulesBeside(path.resolve(options.cwd, hostDir))),
-    path.join(options.home, 'node_modules'),
+  const { entryPointKey: key = ENTRY_POINT_KEY, hostDir, home, cwd } = options;
+  const packages = [
+    ...hostPackages(hostDir === undefined ? undefined : path.resolve(cwd, hostDir)),
+    ...packagesIn(path.join(home, 'node_modules')),
     // A cloned repository must not be able to replace an enabled plugin.
-    ...(projectIsOn(options) ? [path.join(options.cwd, 'node_modules')] : []),
+    ...(projectIsOn(options) ? packagesIn(path.join(cwd, 'node_modules')) : []),
   ];
   const candidates: Candidate[] = [];
-  for (const modules of moduleFolders) {
-    for (const folder of packagesMentioning(modules, JSON.stringify(key))) {
-      candidates.push(...(await pluginsOfPackage(folder, key, cache, search)));
-    }
+  for (const folder of packages.filter((each) => mentions(each, JSON.stringify(key)))) {
+    candidates.push(...(await pluginsOfPackage(folder, key, cache, search)));
   }
   return candidates;
 }

@@ -40,7 +40,8 @@ function packageJsonAbove(file: string): Record<string, unknown> {
 /** A module that Node imported, in the form that compiled code expects. Its bindings stay live. */
 export function toCompiledForm(namespace: Record<string, unknown>): object {
   const main = namespace.default;
-  const hasMembers = typeof main === 'function' || isRecord(main);
+  // Inheriting `then` would make the exports look like a promise.
+  const hasMembers = (typeof main === 'function' || isRecord(main)) && !('then' in main);
   // Node cannot see every name that a CommonJS module exports, so the rest are inherited.
   const exports = Object.create(hasMembers ? main : null, {
     __esModule: { value: true },
@@ -50,6 +51,6 @@ export function toCompiledForm(namespace: Record<string, unknown>): object {
     Object.defineProperty(exports, name, { enumerable: true, get: () => namespace[name] });
   }
   const wasEsModule = isRecord(main) && main.__esModule === true && 'default' in main;
-  const value = wasEsModule ? main.default : (main ?? exports);
+  const value = wasEsModule ? main.default : 'default' in namespace ? main : exports;
   return Object.defineProperty(exports, 'default', { enumerable: 'default' in namespace, value });
 }

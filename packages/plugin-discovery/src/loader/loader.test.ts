@@ -1,0 +1,175 @@
+import { PluginManager } from '../manager/manager';
+import { Sandbox } from '#testing/sandbox';
+
+const guard = (more = '') =>
+  `module.exports = (ctx) => { ctx.registerHook('pre_tool_call', () => ({ block: 'No.' })); ${more} };`;
+const tool = "ctx.registerTool({ name: 't', description: '', parameters: {}, handler() {} });";
+
+async function start(files, options = {}) {
+  const box = new Sandbox(files);
+  const warnings: string[] = [];
+  const logger = { warn: (text) => warnings.push(text) };
+  const plugins = new PluginManager({ env: box.env, hostDir: box.cwd, logger, ...options });
+  const result = await plugins.load();
+  const call = async () => (await plugins.startSession()).runTool('go', {}, () => 'ran');
+  return { box, plugins, result, warnings, call };
+}
+
+const GUARDED = {
+  'config.yaml': 'plugins: { enabled: [first, base, folder] }',
+  'plugins/first.cjs': 'module.exports = () => {};',
+  'plugins/base.cjs': 'module.exports = () => {};',
+  'plugins/folder/plugin.yaml': 'name: guard\nrequires_plugins: base\nconfig_schema: { n: int }',
+  'plugins/folder/index.cjs': guard(tool),
+};
+
+test.each([
+  ['its code does not parse', { 'plugins/folder/index.cjs': 'module.exports = (' }],
+  ['its register throws', { 'plugins/folder/index.cjs': guard('throw new Error("A slip");') }],
+  ['its manifest breaks', { 'plugins/folder/plugin.yaml': 'name: [' }],
+  ['it requires an unset variable', { 'plugins/folder/plugin.yaml': 'requires_env: UNSET' }],
+  [
+    'a setting does not fit',
+    {
+      'config.yaml':
+        'plugins: { enabled: [base, folder], entries: { guard: { settings: { n: x } } } }',
+    },
+  ],
+  ['what it requires breaks', { 'plugins/base.cjs': 'module.exports = () => { throw 1; };' }],
+  ['what it requires is turned off', { 'config.yaml': 'plugins: { enabled: [folder] }' }],
+  [
+    "an earlier plugin takes its tool's name",
+    { 'plugins/first.cjs': `module.exports = (ctx) => { ${tool} };` },
+  ],
+])('a guard goes on when %s', async (_, edit) => {
+  const { box, plugins, call } = await start(GUARDED);
+  box.putAll(edit);
+  const { loaded, failed } = await plugins.reload();
+  expect(failed).toHaveLength(1);
+  expect(loaded.map(({ name }) => name)).toContain('guard');
+  expect(await call()).toMatchObject({ status: 'blocked', result: 'No.' });
+});
+
+test('a guard outlives its folder, and stops only when it is turned off', async () => {
+  const { box, plugins, call } = await start(GUARDED);
+  box.sh('rm -r plugins/folder');
+  expect((await plugins.reload()).failed).toMatchObject([{ code: 'not-installed' }]);
+  expect(await call()).toMatchObject({ status: 'blocked' });
+  box.put('config.yaml', '');
+  await plugins.reload();
+  expect(await call()).toMatchObject({ status: 'ok' });
+});
+
+test('if the old version cannot start again either, calls are blocked until one can', async () => {
+  const once = "if (ctx.env.BROKEN) throw new Error('Port in use');";
+  const { box, plugins, call } = await start({
+    ...GUARDED,
+    'plugins/folder/index.cjs': guard(once),
+  });
+  box.putAll({ 'plugins/folder/index.cjs': `module.exports = (ctx) => { ${once} };` });
+  box.env.BROKEN = '1';
+  expect((await plugins.reload()).loaded.map(({ name }) => name)).toEqual(['first', 'base']);
+  expect((await call()).result).toMatch(/"guard" guards this, and did not load again/);
+  box.env.BROKEN = '';
+  await plugins.reload();
+  expect(await call()).toMatchObject({ status: 'ok' });
+});
+
+test('a register that hangs is tried again only after a change', async () => {
+  const hang =
+    "module.exports = (ctx) => { ctx.log.warn('tried'); return new Promise(() => {}); };";
+  const { box, plugins, warnings } = await start(
+    { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': hang },
+    { timeouts: { load: 200 } },
+  );
+  expect((await plugins.reload()).failed).toMatchObject([{ code: 'timeout' }]);
+  expect(warnings).toEqual(['[p] tried']);
+  box.put('plugins/p.cjs', `${hang} // Edited`);
+  await plugins.reload();
+  expect(warnings).toEqual(['[p] tried', '[p] tried']);
+});
+
+test.each([
+  ['say_it', ['base', 'p']],
+  ['undeclared', ['other', 'base', 'p']],
+])('for the command %s, only %j load', async (onlyForCommand, names) => {
+  const { result } = await start(
+    {
+      'config.yaml': 'plugins: { enabled: [other, p, base] }',
+      'plugins/other.cjs': guard(),
+      'plugins/base.cjs': guard(),
+      'plugins/p/plugin.yaml': 'provides_commands: say-it\nrequires_plugins: base',
+      'plugins/p/index.cjs': guard(),
+    },
+    { onlyForCommand },
+  );
+  expect(result.loaded.map(({ name }) => name)).toEqual(names);
+});
+
+test('skills need no code, are read as people write them, and one that is broken is named', async () => {
+  const { box, plugins, warnings } = await start({
+    'config.yaml': 'plugins: { enabled: [p] }',
+    'plugins/p/plugin.yaml': '',
+    'plugins/p/skills/a/SKILL.md':
+      '\uFEFF---\r\nname: first\r\ndescription: >\r\n  On two\r\n  lines\r\n---\r\nBody',
+    'plugins/p/skills/b/SKILL.md': '---\ndescription: Use when: it is due\n---\n',
+    'plugins/p/skills/c/SKILL.md': '# Title\n\nThe first\nparagraph.\n\nThe second.',
+    'plugins/p/skills/d/SKILL.md': '---\nname: [\n---\n',
+    'plugins/p/skills/README.md': '',
+  });
+  expect(plugins.skills).toMatchObject([
+    { name: 'first', description: 'On two lines', path: box.at('plugins/p/skills/a/SKILL.md') },
+    { name: 'b', description: 'Use when: it is due' },
+    { name: 'c', description: 'The first paragraph.' },
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/skills\/d\/SKILL\.md:\d/)]);
+});
+
+describe('settings', () => {
+  const withSettings = (settings) =>
+    start({
+      '.env': 'KEY=made-up\nN=7\nSWITCH=off\n',
+      'config.yaml': `plugins:\n  enabled: [p]\n  entries:\n    p:\n      settings: ${settings}`,
+      'plugins/p/plugin.yaml': `requires_env: KEY
+config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type: list, requires_variables: true } }`,
+      'plugins/p/index.cjs':
+        "module.exports = (ctx) => ctx.registerCommand({ name: 'p', description: '', handler: () => JSON.stringify(ctx.settings) });",
+    });
+
+  test('variables come from .env, take the type of their setting, and reach no cache', async () => {
+    const { box, plugins, warnings } = await withSettings(
+      '{ key: "${KEY}", n: "${N}", flag: "${SWITCH}", at: 07:30, id: 123456789012345678, other: "${UNSET}" }',
+    );
+    expect(JSON.parse((await plugins.runCommand('/p')).text)).toEqual({
+      key: 'made-up',
+      n: 7,
+      flag: false,
+      at: '07:30',
+      id: '123456789012345678',
+      other: '${UNSET}',
+    });
+    expect(warnings).toEqual([expect.stringMatching(/settings\.other uses \$\{UNSET\}/)]);
+    expect(box.sh('grep -rl made-up .')).toBe('./.env\n');
+
+    box.put('.env', 'KEY=changed\nN=7\nSWITCH=off\n');
+    await plugins.reload();
+    expect((await plugins.runCommand('/p')).text).toContain('changed');
+  });
+
+  test.each([
+    ['{ key: "${UNSET}" }', /settings\.key uses \$\{UNSET\}, which is not set/],
+    ['{ keep: [a, "${UNSET}/b"] }', /settings\.keep\.1 uses \$\{UNSET\}/],
+    ['{ n: "${KEY}" }', /settings\.n must be a whole number\. Correct/],
+  ])('%s is refused', async (settings, problem) => {
+    const { result, box } = await withSettings(settings);
+    expect(result.failed).toMatchObject([
+      { code: 'bad-setting', file: box.at('config.yaml'), problem: expect.stringMatching(problem) },
+    ]);
+  });
+
+  test('a host with its own config does not read config.yaml', async () => {
+    const files = { ...GUARDED, 'config.yaml': 'broken: [' };
+    const { result } = await start(files, { config: { enabled: ['base'] } });
+    expect(result).toMatchObject({ loaded: [{ name: 'base' }], failed: [] });
+  });
+});
