@@ -9,7 +9,6 @@ import { root } from '../pnpm.mjs';
 
 const TOOLS = ['esbuild@0.27', 'bun@1.3', '@yarnpkg/cli-dist@4'];
 const LIBRARIES = ['plugin-api', 'config', 'plugin-discovery'];
-const REQUIRE_BANNER = `import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`;
 
 const saying = (name, word) =>
   `(ctx) => { ctx.registerCommand({ name: '${name}', description: '', handler: () => ${word} }); }`;
@@ -85,7 +84,7 @@ function builds(base) {
     );
 
   return {
-    'esbuild, ESM': esbuild('out/host.mjs', '--format=esm', `--banner:js=${REQUIRE_BANNER}`),
+    'esbuild, ESM': esbuild('out/host.mjs', '--format=esm'),
     'esbuild, CommonJS': esbuild('out/host.cjs', '--format=cjs'),
     'bun build --compile': bundled(
       [tool('bun'), 'build', '--compile', 'host.mjs', '--outfile', 'out/host'],

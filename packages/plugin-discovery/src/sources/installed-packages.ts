@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Module from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isSystemError } from '@hermes/config';
+import { hasErrorCode, isSystemError } from '@hermes/config';
 import { isInside } from './entry-module';
 
 /** The part of Yarn's Plug'n'Play API that lists a package's dependencies. */
@@ -21,11 +21,12 @@ export function hostPackages(hostDir: string | undefined): string[] {
   const script = mainScript();
   const realScript = script && fs.realpathSync(script);
   const hostDirs = hostDir === undefined ? defaultHostDirs(realScript) : [hostDir];
+  if (process.versions.pnp) return hostDirs.flatMap(plugAndPlayPackages);
   // With pnpm's global store, only the path that the host was started by leads to its project.
   const isHost = realScript && hostDirs.some((folder) => isInside(realOrSame(folder), realScript));
   const linkedFrom = script && isHost ? foldersUpFrom(script).filter(isModulesFolder) : [];
   const moduleFolders = new Set([...linkedFrom.reverse(), ...hostDirs.flatMap(modulesBeside)]);
-  return [...[...moduleFolders].flatMap(packagesIn), ...hostDirs.flatMap(plugAndPlayPackages)];
+  return [...moduleFolders].flatMap(packagesIn);
 }
 
 /** In a program that Bun has compiled, the script is in a file system of Bun's own. */
@@ -105,7 +106,8 @@ export function mentions(folder: string, text: string): boolean {
   try {
     return fs.readFileSync(`${folder}${path.sep}package.json`, 'utf8').includes(text);
   } catch (error) {
-    if (isSystemError(error)) return false;
+    // Yarn's errors for a package that it has not fetched name no system call.
+    if (isSystemError(error) || hasErrorCode(error, 'ENOENT')) return false;
     throw error;
   }
 }

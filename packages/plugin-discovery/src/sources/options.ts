@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { configFile, resolveHome, workingFolder } from '@hermes/config';
 import type { Awaitable, Environment, Format, HookTable, Plugin } from '@hermes/plugin-api';
+import { provideRequireIfBundled } from './bundled-host';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */
 export interface PluginConfig {
@@ -70,6 +71,7 @@ export interface DiscoveryOptions {
 export type ResolvedOptions = DiscoveryOptions & { home: string; cwd: string; env: Environment };
 
 export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
+  provideRequireIfBundled();
   const env = options.env ?? process.env;
   const cwd = path.resolve(workingFolder(env), options.cwd ?? '');
   const home = resolveHome({ home: options.home, profile: options.profile, env, cwd });
