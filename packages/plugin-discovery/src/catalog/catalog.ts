@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { configFile, openCache, readConfigPart, type Cache, type Config } from '@hermes/config';
 import {
   resolveOptions,
@@ -9,6 +8,7 @@ import {
 import { LoadError } from '../sources/errors';
 import { blankManifest, toProblem } from '../sources/found-plugin';
 import { findAll } from '../sources/sources';
+import { openListingCache } from './caches';
 import { didYouMean, nameIndex } from './names';
 import { pickForListing, readPluginConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
@@ -25,7 +25,7 @@ export interface CatalogEntry extends SelectedPlugin {
 /** Lists every plugin, sorted by name. Reads manifests and runs no plugin code. */
 export async function discoverPlugins(given: DiscoveryOptions = {}): Promise<CatalogEntry[]> {
   const options = resolveOptions(given);
-  const cache = openDiscoveryCache(options);
+  const cache = openListingCache(options);
   const pick = (config: Config) => pickForListing(config, configFile(options.home));
   const config = options.config
     ? await readPluginConfig(options)
@@ -33,12 +33,6 @@ export async function discoverPlugins(given: DiscoveryOptions = {}): Promise<Cat
   const catalog = await buildCatalog(options, config, cache);
   cache.save();
   return catalog;
-}
-
-/** The cache of parsed manifests, which is on disk if the host asks for that. */
-export function openDiscoveryCache({ cache, home }: ResolvedOptions): Cache {
-  const file = cache ? path.join(home, 'cache', 'plugin-discovery') : undefined;
-  return openCache(file, import.meta.url);
 }
 
 /** Lists every plugin with its status under this config. */

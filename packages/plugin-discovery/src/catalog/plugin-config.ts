@@ -2,6 +2,7 @@ import { configFile, configSection, readConfig, type Config } from '@hermes/conf
 import { isRecord } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
 import type { ResolvedOptions, PluginConfig } from '../sources/options';
+import { rememberConfig } from './caches';
 
 export type ListName = 'enabled' | 'disabled';
 
@@ -53,8 +54,13 @@ export async function readPluginConfig(options: ResolvedOptions): Promise<Plugin
   if (options.config) {
     return typeof options.config === 'function' ? options.config() : options.config;
   }
-  const config = await readConfig(options.home);
-  const file = configFile(options.home);
+  const read = () => readConfigFile(options.home);
+  return options.cache ? rememberConfig(options, read) : read();
+}
+
+async function readConfigFile(home: string): Promise<PluginConfig> {
+  const config = await readConfig(home);
+  const file = configFile(home);
   // This throws unless the entries are a map, as no plugin's settings could be trusted otherwise.
   configSection(config, ['plugins', 'entries'], file);
   return toPluginConfig(config, file);

@@ -126,15 +126,18 @@ test('skills need no code, are read as people write them, and one that is broken
 });
 
 describe('settings', () => {
-  const withSettings = (settings) =>
-    start({
-      '.env': 'KEY=made-up\nN=7\nSWITCH=off\n',
-      'config.yaml': `plugins:\n  enabled: [p]\n  entries:\n    p:\n      settings: ${settings}`,
-      'plugins/p/plugin.yaml': `requires_env: KEY
+  const withSettings = (settings, options = {}) =>
+    start(
+      {
+        '.env': 'KEY=made-up\nN=7\nSWITCH=off\n',
+        'config.yaml': `plugins:\n  enabled: [p]\n  entries:\n    p:\n      settings: ${settings}`,
+        'plugins/p/plugin.yaml': `requires_env: KEY
 config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type: list, requires_variables: true } }`,
-      'plugins/p/index.cjs':
-        "module.exports = (ctx) => ctx.registerCommand({ name: 'p', description: '', handler: () => JSON.stringify(ctx.settings) });",
-    });
+        'plugins/p/index.cjs':
+          "module.exports = (ctx) => ctx.registerCommand({ name: 'p', description: '', handler: () => JSON.stringify(ctx.settings) });",
+      },
+      options,
+    );
 
   test('variables come from .env, take the type of their setting, and reach no cache', async () => {
     const { box, plugins, warnings } = await withSettings(
@@ -165,6 +168,24 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
     expect(result.failed).toMatchObject([
       { code: 'bad-setting', file: box.at('config.yaml'), problem: expect.stringMatching(problem) },
     ]);
+  });
+
+  test('the cache of the config shows no secret, and follows an edit', async () => {
+    const padded = (key) => `{ key: ${key} }\n${'# A comment\n'.repeat(500)}`;
+    const { box } = await withSettings(padded('typed-secret'), { cache: true });
+    const inNewHost = async () => {
+      const plugins = new PluginManager({ env: box.env, hostDir: box.cwd, cache: true });
+      await plugins.load();
+      return (await plugins.runCommand('/p')).text;
+    };
+    const stored = box.read('cache/plugin-load');
+    expect(await inNewHost()).toContain('typed-secret');
+    expect(box.read('cache/plugin-load')).toBe(stored);
+    const decoded = stored.split('"').map((part) => Buffer.from(part, 'base64').toString('latin1'));
+    expect(stored + decoded.join()).not.toContain('typed-secret');
+
+    box.sh('sed -i s/typed-secret/other-secret/ config.yaml');
+    expect(await inNewHost()).toContain('other-secret');
   });
 
   test('a host with its own config does not read config.yaml', async () => {

@@ -1,5 +1,6 @@
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import { buildCatalog, openDiscoveryCache, type CatalogEntry } from '../catalog/catalog';
+import { loadCacheOf } from '../catalog/caches';
+import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { commandKey } from '../runtime/registry';
 import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
@@ -13,7 +14,7 @@ export async function planAll(
   env: Environment,
 ): Promise<LoadStep[]> {
   const { enabled = [] } = config;
-  const cache = openDiscoveryCache(options);
+  const cache = loadCacheOf(options);
   const catalog = enabled.length > 0 ? await buildCatalog(options, config, cache) : [];
   cache.save();
 

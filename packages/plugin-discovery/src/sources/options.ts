@@ -56,7 +56,10 @@ export interface DiscoveryOptions {
   formats?: readonly Format[];
   /** Used in place of config.yaml. A function is asked again at each reload. */
   config?: PluginConfig | (() => Awaitable<PluginConfig>);
-  /** Keeps parsed manifests in `<home>/cache/`, for a process that starts often. */
+  /**
+   * What is kept in `<home>/cache/`. Default: compiled plugins. `true` adds the parsed manifests and
+   * config, for a process that starts often. `false` keeps nothing.
+   */
   cache?: boolean;
   /** What users type to run the host, such as `hermes`. Without it, messages suggest no command. */
   commandName?: string;
