@@ -75,6 +75,20 @@ test('if the old version cannot start again either, calls are blocked until one 
   expect(await call()).toMatchObject({ status: 'ok' });
 });
 
+test('a redactor that cannot start again leaks nothing', async () => {
+  const redactor = `module.exports = (ctx) => { if (ctx.env.BROKEN) throw 1;
+    ctx.registerHook('transform_tool_result', () => 'redacted', { failClosed: true }); };`;
+  const files = { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': redactor };
+  const { box, plugins, call } = await start(files);
+  box.put('plugins/p.cjs', `${redactor} // Edited`);
+  box.env.BROKEN = '1';
+  await plugins.reload();
+  expect(await call()).toMatchObject({
+    withheld: true,
+    result: expect.not.stringMatching(/^ran$/),
+  });
+});
+
 test('a register that hangs is tried again only after a change', async () => {
   const hang =
     "module.exports = (ctx) => { ctx.log.warn('tried'); return new Promise(() => {}); };";

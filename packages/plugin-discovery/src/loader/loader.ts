@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { hasErrorCode, readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
 import type { Timeouts } from '../runtime/deadline';
@@ -10,8 +9,9 @@ import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
 import { fingerprintOf } from './fingerprint';
 import { planAll } from './plan';
 import type { Providers } from './providers';
-import { dependencyFailed, type LoadStep } from './requirements';
+import { dependencyFailed } from './requirements';
 import { prepareSettings } from './settings';
+import { pairWithRunning, type Slot } from './slots';
 import { PluginStarter, type PluginVersion, type RunningPlugin } from './start-plugin';
 
 export { configOrigin, type FailedPlugin };
@@ -30,17 +30,6 @@ export interface LoadedPlugin {
 export interface LoadResult {
   loaded: LoadedPlugin[];
   failed: FailedPlugin[];
-}
-
-/** One plugin or provider that the config asks for, during and after a load. */
-interface Slot {
-  step: LoadStep;
-  running?: RunningPlugin;
-  /** The version to start. */
-  next?: PluginVersion;
-  /** The version that was stopped for `next`, and the gates that it guarded. */
-  stopped?: { version: PluginVersion; gates: string[] };
-  failure?: FailedPlugin;
 }
 
 /** Brings the running plugins into line with a config. One that is still enabled never just stops. */
@@ -122,10 +111,7 @@ export class Loader {
     const slot = this.#slots.find((each) => each.running === running);
     if (slot && (!slot.next || version.step.entry.foreign || running.isStandIn)) return;
     if (slot) {
-      const gates = [...instance.handlers]
-        .filter(({ hook, observer }) => !observer && this.registry.hooks[hook]?.mode === 'gate')
-        .map(({ hook }) => hook);
-      slot.stopped = { version, gates: [...new Set(gates)] };
+      slot.stopped = { version, handlers: [...instance.handlers] };
       slot.running = undefined;
     }
     await instance.unload();
@@ -150,7 +136,7 @@ export class Loader {
       await this.#install(slot, await this.#starter.start(stopped.version));
     } catch (error) {
       this.runtime.report(nameOf(slot), 'restart', error);
-      await this.#install(slot, this.#starter.standIn(stopped.version, stopped.gates));
+      await this.#install(slot, this.#starter.standIn(stopped.version, stopped.handlers));
     }
   }
 
@@ -183,30 +169,6 @@ const nameOf = ({ step }: Slot) => step.entry.name;
 
 function isSame(old: PluginVersion, next: PluginVersion): boolean {
   return old.fingerprint === next.fingerprint && old.step.entry.code === next.step.entry.code;
-}
-
-/** A plugin whose manifest breaks or goes loses its name, and is then known by its folder. */
-function pairWithRunning(
-  steps: LoadStep[],
-  all: RunningPlugin[],
-  disabled: readonly string[],
-): Slot[] {
-  const names = new Set([...steps.map(({ entry }) => entry.name), ...disabled]);
-  const renamed = all.filter(({ instance, version: { step } }) => {
-    return !names.has(instance.name) && !step.provider && step.entry.source !== 'entrypoint';
-  });
-  return steps.map((step) => {
-    const { name, path: folder, status } = step.entry;
-    const inSameFolder = ({ version }: RunningPlugin) => {
-      const old = version.step.entry.path;
-      return (
-        old !== '' && (old === folder || (status === 'missing' && path.basename(old) === name))
-      );
-    };
-    const running =
-      all.find(({ instance }) => instance.name === name) ?? renamed.find(inSameFolder);
-    return { step, running };
-  });
 }
 
 function describe({ version: { step }, instance }: RunningPlugin): LoadedPlugin {

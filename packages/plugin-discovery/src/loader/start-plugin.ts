@@ -1,7 +1,9 @@
 import type { HookTable, PluginContext, PluginSetup, ProviderKind } from '@hermes/plugin-api';
 import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
+import type { Handler } from '../runtime/dispatcher';
 import { PluginInstance } from '../runtime/plugin-instance';
 import type { Registry } from '../runtime/registry';
+import { LoadError } from '../sources/errors';
 import { createContext, type Runtime } from './context';
 import type { Fingerprint } from './fingerprint';
 import { importPlugin, type Register } from './import-plugin';
@@ -55,12 +57,20 @@ export class PluginStarter {
     }
   }
 
-  /** Blocks at these gates, in place of a guard of which no version can run any more. */
-  standIn(version: PluginVersion, gates: string[]): RunningPlugin {
+  /** When no version of a plugin can run any more, blocks or withholds what its handlers guarded. */
+  standIn(version: PluginVersion, handlers: Handler[]): RunningPlugin {
     const instance = this.#createInstance(version);
-    const block = `The plugin "${instance.name}" guards this, and did not load again. Fix it, or disable it.`;
     const context: PluginContext<HookTable> = instance.context;
-    for (const gate of gates) context.registerHook(gate, () => ({ block }));
+    const problem = `The plugin "${instance.name}" guards this, and did not load again.`;
+    const error = new LoadError('guard-stopped', problem, 'Fix it, or disable it.');
+    for (const { hook, observer, failOpen, failClosed } of handlers) {
+      if (observer) continue;
+      if (this.registry.hooks[hook]?.mode === 'gate' && !failOpen) {
+        context.registerHook(hook, () => ({ block: error.message }));
+      } else if (failClosed) {
+        context.registerHook(hook, () => Promise.reject(error), { failClosed });
+      }
+    }
     return { version, instance, isStandIn: true };
   }
 

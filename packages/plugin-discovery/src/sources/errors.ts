@@ -9,6 +9,7 @@ export type LoadErrorCode =
   | 'bad-provider'
   | 'bad-setting'
   | 'entry-outside'
+  | 'guard-stopped'
   | 'missing-env'
   | 'missing-module'
   | 'missing-provider'
