@@ -3,6 +3,7 @@ import { library } from '../../scripts/tsup-presets';
 const entries = {
   index: 'src/index.ts',
   'ai-sdk': 'src/adapters/ai-sdk/index.ts',
+  mcp: 'src/adapters/mcp/index.ts',
   manage: 'src/manage.ts',
   testing: 'src/testing/index.ts',
 };
