@@ -196,6 +196,9 @@ importers:
 
   packages/plugin-discovery:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
       '@hermes/config':
         specifier: workspace:^
         version: link:../config
