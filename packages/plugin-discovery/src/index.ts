@@ -17,13 +17,8 @@ export type {
   RegisteredTool,
 } from './runtime/registry';
 export type { CommandOptions } from './runtime/run-command';
-export type {
-  ModelReport,
-  Session,
-  SessionOptions,
-  TurnDetails,
-  TurnStart,
-} from './manager/session';
+export type { Session, SessionOptions } from './manager/session';
+export type { ModelReport, TurnDetails, TurnStart } from './manager/turn';
 export type {
   BeforeToolOptions,
   ToolCall,

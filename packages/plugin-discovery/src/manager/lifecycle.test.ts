@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import {
+  command,
   createManager,
   echo,
   fail,
@@ -140,4 +141,46 @@ test('close() gets past ends that hang', async () => {
   await Promise.all(Array.from({ length: 70 }, () => plugins.startSession()));
   await plugins.close();
   expect(faults).toHaveLength(70);
+});
+
+test('a redactor that is reloaded while a result is on its way still hides it', async () => {
+  const config = { enabled: ['reloader', 'redactor'], settings: {} };
+  const { plugins, session } = await managerWith(
+    {
+      reloader: on('transform_tool_result', async () => {
+        config.settings = { redactor: { edited: true } };
+        await plugins.reload();
+      }),
+      redactor(ctx) {
+        const secrets = new Set(['secret']);
+        ctx.onUnload(() => secrets.clear());
+        const redact = ({ result }) => (secrets.has(result) ? 'hidden' : result);
+        on('transform_tool_result', redact, { failClosed: true })(ctx);
+      },
+    },
+    { config },
+  );
+  expect((await session.runTool('t', {}, () => 'secret')).result).toBe('hidden');
+});
+
+test('a logger that throws costs no guard at a reload', async () => {
+  const config = { enabled: ['guard'], settings: {} };
+  const { plugins, session } = await managerWith(
+    { guard: (ctx) => (ctx.onUnload(fail), noSudo(ctx)) },
+    { config, logger: { error: fail } },
+  );
+  config.settings = { guard: { edited: true } };
+  await plugins.reload();
+  expect((await session.runTool('bash', SUDO, echo)).result).toBe('No sudo.');
+});
+
+test('a manager that loaded only for a command runs it, and nothing that needs a guard', async () => {
+  const { plugins } = createManager(
+    { noSudo, p: [{ provides_commands: ['hello'] }, command('hello')] },
+    { onlyForCommand: 'hello', required: ['noSudo'] },
+  );
+  await plugins.load();
+  expect((await plugins.runCommand('/hello')).text).toBe('hello');
+  await expect(plugins.startSession()).rejects.toMatchObject({ code: 'command-only' });
+  expect((await emitSudo(plugins)).blocked).toBe(true);
 });

@@ -11,8 +11,7 @@ import {
   type HookTable,
   type MemoryProvider,
 } from '@hermes/plugin-api';
-import { readPluginConfig } from '../catalog/plugin-config';
-import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
+import { Loader, type LoadResult } from '../loader/loader';
 import type { Approver } from '../runtime/approval';
 import { DEFAULT_TIMEOUTS } from '../runtime/deadline';
 import type { Payload } from '../runtime/dispatcher';
@@ -31,7 +30,8 @@ import { Reporter } from '../runtime/reporter';
 import { runCommand, type CommandOptions, type CommandOrigin } from '../runtime/run-command';
 import { ToolRunner } from '../runtime/tool-runner';
 import { resolveOptions, type ResolvedOptions } from '../sources/options';
-import { explainUnknownCommand, isSafeMode, requiredPluginError } from './explain';
+import { explainUnknownCommand } from './explain';
+import { Lifecycle } from './lifecycle';
 import { hookTable, type ManagerOptions } from './options';
 import { Session, type SessionOptions } from './session';
 
@@ -45,27 +45,18 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   readonly #loader: Loader;
   readonly #tools: ToolRunner;
   readonly #hooks: HookRunner;
+  readonly #lifecycle: Lifecycle;
   readonly #state = new LoadState(() => this.load());
   readonly #sessions = new Map<unknown, { session: Session; approve: Approver | undefined }>();
   readonly #listeners = new Set<() => void>();
-  /** The failures of the last load that got as far as the plugins. */
-  #failed: FailedPlugin[] | undefined;
-  /** Set from `close()` until the next `load()`. */
-  #closing: Promise<void> | undefined;
-  /** The last load that had to wait for a `close()`. */
-  #reopening: Promise<LoadResult> | undefined;
 
   constructor(options: ManagerOptions<HostHooks> = {}) {
-    const {
-      logger = {},
-      now = Date.now,
-      timeouts = {},
-      describeTool = describeHermesTool,
-    } = options;
+    const { now = Date.now, timeouts = {}, describeTool = describeHermesTool } = options;
     this.#options = { ...options, ...resolveOptions(options) };
-    this.#reporter = new Reporter(logger, options.onFault);
+    this.#reporter = new Reporter(options.logger, options.onFault);
     this.#registry = new Registry(hookTable(options.hooks), () => this.#announceChange());
-    const runtime = { host: this.#options, logger, now, report: this.#reporter.fault };
+    const { logger, fault: report } = this.#reporter;
+    const runtime = { host: this.#options, logger, now, report };
     this.#loader = new Loader(runtime, this.#registry, timeouts);
     const toolTimeoutMs = timeouts.tool ?? DEFAULT_TIMEOUTS.tool;
     this.#tools = new ToolRunner(this.#registry, describeTool, toolTimeoutMs, this.#reporter);
@@ -74,6 +65,13 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       this.#state,
       this.#reporter,
       this.#tools.describerOf,
+    );
+    this.#lifecycle = new Lifecycle(
+      this.#options,
+      this.#loader,
+      this.#state,
+      this.#hooks,
+      this.#reporter,
     );
   }
 
@@ -114,10 +112,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
    * or a `required` plugin is not running.
    */
   load(): Promise<LoadResult> {
-    const closing = this.#closing;
-    this.#closing = undefined;
-    const load = () => this.#change(() => this.#loadEnabled());
-    return closing ? (this.#reopening = closing.then(load)) : load();
+    return this.#lifecycle.load().finally(() => this.#announceChange());
   }
 
   /** Applies config changes and edited plugins. Unchanged plugins keep running. */
@@ -127,46 +122,14 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** Ends the open sessions, then unloads everything. */
   close(): Promise<void> {
-    return (this.#closing ??= this.#close());
+    const endSessions = () =>
+      runPaced([...this.#sessions.values()], ({ session }) => session.end());
+    return this.#lifecycle.close(endSessions).finally(() => this.#announceChange());
   }
 
   /** Loads first, if the host has not. Rejects if loading failed or the manager is closed. */
-  async startSession(options: SessionOptions = {}): Promise<Session> {
-    const {
-      sessionId = crypto.randomUUID(),
-      user,
-      resumed,
-      approve = this.#options.approve,
-    } = options;
-    if (this.#reopening) await Promise.allSettled([this.#reopening]);
-    if (!this.#closing) await this.#state.ready();
-    if (this.#closing) throw closedError();
-    if (this.#sessions.has(sessionId)) {
-      const problem = `The session ${sessionId} is already open.`;
-      throw new ManagerError('session-open', problem, 'End it first.');
-    }
-    const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
-    const payload = { sessionId, cwd, ...(user !== undefined && { user }) };
-    const started = this.#hooks.emit('on_session_start', {
-      ...payload,
-      ...(resumed && { resumed }),
-    });
-    const session = new Session(payload, {
-      hooks: this.#hooks,
-      tools: this.#tools,
-      approve,
-      memory: () => this.memory,
-      warn: (message) => this.#reporter.warn(message),
-      runCommand: (line, more) => this.#runCommand(line, payload, more),
-      end: async () => {
-        await started;
-        await this.#hooks.emit('on_session_end', payload);
-        this.#sessions.delete(sessionId);
-      },
-    });
-    this.#sessions.set(sessionId, { session, approve });
-    await started;
-    return session;
+  startSession(options: SessionOptions = {}): Promise<Session> {
+    return this.#lifecycle.whenOpen(() => this.#startSession(options));
   }
 
   /** Fires one hook, for a host that has its own loop. */
@@ -204,44 +167,44 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return () => void this.#listeners.delete(listener);
   }
 
+  async #startSession(options: SessionOptions): Promise<Session> {
+    const {
+      sessionId = crypto.randomUUID(),
+      user,
+      resumed,
+      approve = this.#options.approve,
+    } = options;
+    if (this.#sessions.has(sessionId)) {
+      const problem = `The session ${sessionId} is already open.`;
+      throw new ManagerError('session-open', problem, 'End it first.');
+    }
+    const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
+    const payload = { sessionId, cwd, ...(user !== undefined && { user }) };
+    const started = this.#hooks.emit('on_session_start', {
+      ...payload,
+      ...(resumed && { resumed }),
+    });
+    const session = new Session(payload, {
+      hooks: this.#hooks,
+      tools: this.#tools,
+      approve,
+      memory: () => this.memory,
+      warn: (message) => this.#reporter.logger.warn(message),
+      runCommand: (line, more) => this.#runCommand(line, payload, more),
+      end: async () => {
+        await started;
+        await this.#hooks.emit('on_session_end', payload);
+        this.#sessions.delete(sessionId);
+      },
+    });
+    this.#sessions.set(sessionId, { session, approve });
+    await started;
+    return session;
+  }
+
   #announceChange(): void {
     if (this.#state.changing) return;
     for (const listener of this.#listeners) this.#reporter.callHost('onChange listener', listener);
-  }
-
-  #change<Result>(action: () => Promise<Result>): Promise<Result> {
-    return this.#state
-      .change(() => this.#hooks.swapPlugins(action))
-      .finally(() => this.#announceChange());
-  }
-
-  async #loadEnabled(): Promise<LoadResult> {
-    const options = this.#options;
-    let result: LoadResult;
-    try {
-      result = await this.#loader.apply(isSafeMode(options) ? {} : await readPluginConfig(options));
-    } catch (error) {
-      // After a failed reload the old plugins go on. After a failed first load there are none.
-      if (!this.#failed) this.#state.refusal = { error };
-      throw error;
-    }
-    this.#failed = [...result.failed];
-    for (const { name, problem } of result.failed)
-      this.#reporter.error(`[${name}] did not load: ${problem}`);
-    const error = requiredPluginError(options.required ?? [], result, options);
-    this.#state.refusal = error && { error };
-    if (error) throw error;
-    return result;
-  }
-
-  async #close(): Promise<void> {
-    if (this.#reopening) await Promise.allSettled([this.#reopening]);
-    await runPaced([...this.#sessions.values()], ({ session }) => session.end());
-    await this.#change(() => {
-      this.#state.refusal = { error: closedError() };
-      this.#failed = undefined;
-      return this.#loader.apply({});
-    });
   }
 
   async #runCommand(
@@ -254,11 +217,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       registry: this.#registry,
       timeoutMs: this.#options.timeouts?.command ?? DEFAULT_TIMEOUTS.command,
       report: this.#reporter.fault,
-      explainUnknown: (name) => explainUnknownCommand(name, this.#failed ?? [], this.#options),
+      explainUnknown: (name) => explainUnknownCommand(name, this.#lifecycle.failed, this.#options),
     });
   }
-}
-
-function closedError(): Error {
-  return new ManagerError('manager-closed', 'The plugin manager is closed.', 'Load it again.');
 }

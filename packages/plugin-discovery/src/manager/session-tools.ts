@@ -117,7 +117,8 @@ export class SessionTools {
     given: Payload,
     { effect, pluginTool, checkRewrite }: BeforeToolOptions,
   ): Promise<PendingCall> {
-    const request = copyData({ toolName: call.toolName, args: given, effect });
+    const checksRewrites = checkRewrite !== undefined;
+    const request = copyData({ toolName: call.toolName, args: given, effect, checksRewrites });
     const checked = this.#checked.get(call.toolCallId);
     this.#checked.delete(call.toolCallId);
     if (pluginTool) await this.hooks.ready();

@@ -109,3 +109,20 @@ test('hasHandlers leaves out observers, and is true during a reload', async () =
   expect(session.hasHandlers('transform_llm_output')).toBe(true);
   await reloading;
 });
+
+test('a reply stays text, whatever a transform returns', async () => {
+  const { session, faults } = await managerWith({
+    short: on('transform_llm_output', () => false),
+    wrong: on('transform_llm_output', () => ({ reply: 'other' })),
+  });
+  expect(await session.transformReply('Hello')).toBe('Hello');
+  expect(faults).toEqual(['wrong transform_llm_output']);
+});
+
+test('a command that is cancelled already does not run', async () => {
+  const { session } = await managerWith({ p: command('go') });
+  expect(await session.runCommand('/go', { signal: AbortSignal.abort() })).toEqual({
+    ok: false,
+    text: '/go was cancelled.',
+  });
+});

@@ -3,9 +3,7 @@ import type {
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
-  TokenUsage,
   ToolInvocation,
-  TurnPayload,
   VetoOutcome,
 } from '@hermes/plugin-api';
 import type { Approver } from '../runtime/approval';
@@ -15,6 +13,7 @@ import type { HookRunner } from '../runtime/hook-runner';
 import type { CommandOptions } from '../runtime/run-command';
 import type { ToolRunner } from '../runtime/tool-runner';
 import { SessionTools } from './session-tools';
+import type { ModelReport, TurnDetails, TurnStart } from './turn';
 import type {
   BeforeToolOptions,
   ToolCall,
@@ -35,20 +34,6 @@ export interface SessionOptions {
   approve?: Approver;
   /** Whether the session continues an earlier conversation. */
   resumed?: boolean;
-}
-
-/** What the host knows of the model and the conversation when a turn starts. */
-export type TurnDetails = Pick<TurnPayload, 'model' | 'messages'>;
-
-/** A turn may go ahead, with the context that plugins add ('' if none), or a plugin has blocked it. */
-export type TurnStart = { blocked: false; context: string } | (VetoOutcome & { blocked: true });
-
-/** How one call of the model has ended. */
-export interface ModelReport {
-  model: string;
-  usage?: Partial<TokenUsage>;
-  durationMs?: number;
-  error?: unknown;
 }
 
 /** What a session needs from its manager. */
@@ -211,7 +196,7 @@ export class Session {
   async transformReply(reply: string): Promise<string> {
     const payload = { ...this.#payload, userMessage: this.#userMessage, reply };
     const { value } = await this.#host.hooks.transform('transform_llm_output', payload);
-    return typeof value === 'string' ? value : JSON.stringify(value);
+    return value as string;
   }
 
   /** Gives the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */

@@ -6,6 +6,7 @@ export type ManagerErrorCode =
   | 'bad-registration'
   | 'bad-result'
   | 'call-not-allowed'
+  | 'command-only'
   | 'load-failed'
   | 'manager-closed'
   | 'name-taken'

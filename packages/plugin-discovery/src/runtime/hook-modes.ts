@@ -1,4 +1,5 @@
 import type { Combiner, Handler, Payload } from './dispatcher';
+import { ManagerError } from './errors';
 import { copyData } from './plain-data';
 
 /** Runs every handler and ignores the results. */
@@ -66,6 +67,17 @@ export class Transform extends Notify {
     if (plugin === undefined) return { value: this.payload[this.field], withheld: false };
     // The error's own message is left out, because it may quote the value.
     return withheld(this.field, `the plugin "${plugin}" failed while checking it`);
+  }
+}
+
+/** A transform of text that a person will read. `false` and `null` leave it as it is. */
+export class TransformText extends Transform {
+  override take(result: unknown): void {
+    if (result === false || result === null) return;
+    if (typeof result !== 'string') {
+      throw new ManagerError('bad-result', 'Its result is not text.', 'Return text, or nothing.');
+    }
+    super.take(result);
   }
 }
 

@@ -4,7 +4,14 @@ import { dispatch, type Combiner, type Handler, type Payload } from './dispatche
 import { followEffect, type DescribeCall } from './effects';
 import { ManagerError } from './errors';
 import { Gate, type GateHost, type GateRules } from './gate';
-import { Collect, Notify, Transform, withheld, type Transformed } from './hook-modes';
+import {
+  Collect,
+  Notify,
+  Transform,
+  TransformText,
+  withheld,
+  type Transformed,
+} from './hook-modes';
 import type { LoadState } from './load-state';
 import { runPaced } from './paced';
 import { copyData } from './plain-data';
@@ -38,6 +45,10 @@ export class HookRunner implements GateHost {
     return this.registry.handlers.get(hook) ?? [];
   }
 
+  allHandlers(): Handler[] {
+    return [...this.registry.handlers.values()].flat();
+  }
+
   /** Whether firing a hook could change or stop anything. While that is not known, it could. */
   hasHandlers(hook: string): boolean {
     const { changing, refusal } = this.state;
@@ -51,7 +62,7 @@ export class HookRunner implements GateHost {
   readonly warnOfText = (handler: Handler): void => {
     if (this.#warned.has(handler)) return;
     this.#warned.add(handler);
-    this.reporter.warn(
+    this.reporter.logger.warn(
       `[${handler.plugin}] ${handler.hook} returned a string, which allows the call. To block it, return { block: reason }.`,
     );
   };
@@ -89,26 +100,33 @@ export class HookRunner implements GateHost {
     if (this.state.refusal && this.#failClosedHooks.has(name)) {
       return withheld(field, 'the plugin that checks it is not loaded');
     }
-    const combiner = new Transform(this.#withEffect(name, payload), isCoreHook(name, hook), field);
-    return (await this.dispatch(this.handlers(name), combiner)) as Transformed;
+    const handlers = this.handlers(name);
+    const { loads } = this;
+    const Mode = hook === HOOKS.transform_llm_output ? TransformText : Transform;
+    const combiner = new Mode(this.#withEffect(name, payload), isCoreHook(name, hook), field);
+    const outcome = (await this.dispatch(handlers, combiner)) as Transformed;
+    // A redactor that was unloaded meanwhile may have run without its state, so its answer is not trusted.
+    const isGone = (handler: Handler) =>
+      handler.failClosed && !this.handlers(name).includes(handler);
+    return loads !== this.loads && handlers.some(isGone) ? this.transform(name, payload) : outcome;
   }
 
   /** Runs an action that loads or unloads plugins, and tells the new ones of the open sessions. */
-  async swapPlugins<Result>(action: () => Promise<Result>): Promise<Result> {
-    if (!this.state.refusal) {
-      const all = [...this.registry.handlers.values()].flat();
-      this.#failClosedHooks = new Set(
-        all.filter((each) => each.failClosed).map(({ hook }) => hook),
-      );
-    }
-    const told = new Set(this.handlers('on_session_start'));
-    const result = await action();
-    const arrived = this.handlers('on_session_start').filter((handler) => !told.has(handler));
-    if (arrived.length > 0) {
-      const starts = [...this.#sessionStarts.values()];
-      await runPaced(starts, (start) => this.dispatch(arrived, new Notify(start, true)));
-    }
-    return result;
+  swapPlugins<Result>(action: () => Promise<Result>): Promise<Result> {
+    return this.state.change(async () => {
+      if (!this.state.refusal) {
+        const failClosed = this.allHandlers().filter((handler) => handler.failClosed);
+        this.#failClosedHooks = new Set(failClosed.map(({ hook }) => hook));
+      }
+      const told = new Set(this.handlers('on_session_start'));
+      try {
+        return await action();
+      } finally {
+        const arrived = this.handlers('on_session_start').filter((handler) => !told.has(handler));
+        const starts = arrived.length > 0 ? [...this.#sessionStarts.values()] : [];
+        await runPaced(starts, (start) => this.dispatch(arrived, new Notify(start, true)));
+      }
+    });
   }
 
   async #emitGate(name: string, payload: Payload, approve?: Approver): Promise<unknown> {
@@ -140,7 +158,7 @@ export class HookRunner implements GateHost {
       const effect = this.describerOf(toolName)(copyData(args) as Payload);
       return effect ? { ...payload, effect } : payload;
     } catch (error) {
-      this.reporter.error(`${hook}: describing ${toolName} failed: ${errorMessage(error)}`);
+      this.reporter.logger.error(`${hook}: describing ${toolName} failed: ${errorMessage(error)}`);
       return payload;
     }
   }

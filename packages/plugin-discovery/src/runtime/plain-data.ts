@@ -19,7 +19,7 @@ export function copyData<Value>(value: Value, copies?: Map<object, unknown>): Va
   if (!Array.isArray(value) && !isPlainObject(value)) return copyBuiltIn(value) as Value;
 
   const copy = (Array.isArray(value) ? [...value] : { ...value }) as Fields;
-  for (const key in copy) {
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(copy)) {
     const field = copy[key];
     if (typeof field !== 'object' || field === null) continue;
     copies ??= new Map();

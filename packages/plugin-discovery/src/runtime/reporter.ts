@@ -8,36 +8,34 @@ export interface PluginFault {
   error: unknown;
 }
 
-/** Passes messages and faults on to the host. */
+/** Passes messages and faults on to the host. A failure of the host's callbacks disturbs no plugin. */
 export class Reporter {
+  readonly logger: Logger;
+
   constructor(
-    private readonly logger: Partial<Logger> = {},
+    logger: Partial<Logger> = {},
     private readonly onFault?: (fault: PluginFault) => void,
-  ) {}
+  ) {
+    const at = (level: keyof Logger) => (message: string) => {
+      try {
+        logger[level]?.(message);
+      } catch {
+        // When the logger itself fails, there is nowhere left to report that.
+      }
+    };
+    this.logger = { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+  }
 
   readonly fault = (plugin: string, during: string, error: unknown): void => {
-    this.error(`[${plugin}] ${during} failed: ${errorMessage(error)}`);
+    this.logger.error(`[${plugin}] ${during} failed: ${errorMessage(error)}`);
     this.callHost('onFault', () => this.onFault?.({ plugin, during, error }));
   };
 
-  warn(message: string): void {
-    this.callHost('logger.warn', () => this.logger.warn?.(message));
-  }
-
-  error(message: string): void {
-    try {
-      this.logger.error?.(message);
-    } catch {
-      // A broken logger must not stop the other handlers, and there is nowhere left to report it.
-    }
-  }
-
-  /** Runs one of the host's callbacks, whose failure must not disturb the plugins. */
   callHost(name: string, callback: () => void): void {
     try {
       callback();
     } catch (error) {
-      this.error(`The host's ${name} failed: ${errorMessage(error)}`);
+      this.logger.error(`The host's ${name} failed: ${errorMessage(error)}`);
     }
   }
 }

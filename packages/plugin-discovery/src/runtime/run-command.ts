@@ -36,6 +36,7 @@ export async function runCommand(
   const { typed, argv, raw } = readLine(line);
   const command = host.registry.findCommand(typed);
   if (!command) return unknownCommand(typed, host);
+  if (cancelled?.aborted) return { ok: false, text: `/${command.name} was cancelled.` };
 
   try {
     const invokedAs = prefix + (prefix === '/' ? typed.replace(/^\//, '') : command.name);

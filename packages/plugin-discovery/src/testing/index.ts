@@ -16,7 +16,7 @@ export type { PlayedTurn, ScriptedReply } from './scripted-turn';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
   extends
-    Pick<ManagerOptions<HostHooks>, 'hooks' | 'describeTool' | 'timeouts' | 'now'>,
+    Pick<ManagerOptions<HostHooks>, 'hooks' | 'formats' | 'describeTool' | 'timeouts' | 'now'>,
     Pick<PluginConfig, 'settings' | 'memoryProvider' | 'contextEngine'> {
   /** Plugin folders, folders of plugins, or inline plugins. All are enabled. */
   plugins: readonly (string | URL | InlinePlugin)[];
@@ -63,14 +63,14 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   const logs: string[] = [];
   const faults: PluginFault[] = [];
   const asked: ApprovalRequest[] = [];
-  const { approve: answers = [] } = options;
+  const { approve: answers = [], settings, memoryProvider, contextEngine } = options;
   const log = (message: string) => logs.push(message);
   const catalog = await discoverPlugins(where);
   const enabled = catalog.filter(({ source }) => source === 'test').map(({ name }) => name);
   const plugins = new PluginManager({
     ...options,
     ...where,
-    config: { ...options, enabled },
+    config: { enabled, settings, memoryProvider, contextEngine },
     logger: { debug: log, info: log, warn: log, error: log },
     approve(request, context) {
       const index = asked.push(request) - 1;
@@ -84,7 +84,7 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   };
 
   const problems = (await plugins.load()).failed.map(({ name, problem }) => `${name}: ${problem}`);
-  if (enabled.length === 0 && !options.memoryProvider && !options.contextEngine) {
+  if (enabled.length === 0 && !memoryProvider && !contextEngine) {
     problems.push('None was found. Name a folder that holds a plugin.yaml.');
   }
   if (problems.length === 0) return { plugins, home, cwd, logs, faults, asked, playTurn, close };

@@ -1,5 +1,6 @@
 import type { ModelMessage } from '@hermes/plugin-api';
-import type { ModelReport, Session } from '../manager/session';
+import type { Session } from '../manager/session';
+import type { ModelReport } from '../manager/turn';
 import type { ToolOutcome } from '../manager/tool-call';
 import { ManagerError } from '../runtime/errors';
 

@@ -1,6 +1,13 @@
 // Only compiled, by scripts/docs.test.ts. Each marked line must be an error, and no other.
-import { defineHook, definePlugin } from '@hermes/plugin-api';
+import {
+  defineHook,
+  definePlugin,
+  type Command,
+  type CoreHooks,
+  type Tool,
+} from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
+import { z } from 'zod';
 
 const hooks = {
   count: defineHook.collect<{ word: string }, number>(),
@@ -21,6 +28,37 @@ definePlugin((ctx) => {
   ctx.registerHook('pre_tool_call', () => Promise.resolve({ block: true }));
 });
 
+declare const plainTool: Tool<{ a: number }>, plainCommand: Command;
+
+const typed = definePlugin<CoreHooks, { token: string }>((ctx) => {
+  ctx.log.info(ctx.settings.token);
+  // @ts-expect-error -- no such setting
+  ctx.log.info(ctx.settings.tokn);
+  ctx.registerHook('elsewhere', ({ anything }) => anything, { optional: true });
+  ctx.registerHook('pre_llm_call', ({ userMessage }) => userMessage.trim(), { optional: true });
+  // @ts-expect-error -- a known hook keeps its types when it is optional
+  ctx.registerHook('pre_llm_call', () => 42, { optional: true });
+  ctx.registerHook('pre_tool_call', ({ args }) => ({ ask: 'Sure?', args }));
+  // @ts-expect-error -- a model call has no arguments to replace
+  ctx.registerHook('pre_api_request', () => ({ args: {} }));
+
+  const about = { name: 'n', description: 'd' };
+  const parameters = z.object({ line: z.string(), limit: z.number().default(1) });
+  ctx.registerTool({
+    ...about,
+    parameters,
+    effect: ({ line }) => ({ command: line }),
+    handler: ({ line, limit }) => line.repeat(limit),
+  });
+  // @ts-expect-error -- the schema says that a line is text
+  ctx.registerTool({ ...about, parameters, handler: ({ line }) => Math.abs(line) });
+  ctx.registerTool<{ a: number }>({ ...about, parameters: {}, handler: ({ a }) => a + 1 });
+  ctx.registerTool({ ...about, parameters: {}, handler: (args) => args.a });
+  ctx.registerTool(plainTool);
+  ctx.registerCommand(plainCommand);
+  ctx.registerCommand({ ...about, handler: ({ raw }) => ({ prompt: raw.trim() }) });
+});
+
 const register = definePlugin<typeof hooks>((ctx) => {
   ctx.registerHook('count', ({ word }) => word.length);
   ctx.registerHook('on_turn_end', ({ sessionId }) => sessionId);
@@ -34,7 +72,15 @@ const register = definePlugin<typeof hooks>((ctx) => {
 
 const plugins = new PluginManager({
   hooks,
-  sources: [{ label: 'own', find: () => [{ manifest: { name: 'p' }, register }] }],
+  sources: [
+    {
+      label: 'own',
+      find: () => [
+        { manifest: { name: 'p' }, register },
+        { manifest: { name: 'q' }, register: typed },
+      ],
+    },
+  ],
 });
 export const counts: number[] = await plugins.emit('count', { word: 'a' });
 export const context: string[] = await plugins.emit('pre_llm_call', {
