@@ -35,8 +35,6 @@ import { Lifecycle } from './lifecycle';
 import { hookTable, type ManagerOptions } from './options';
 import { Session, type SessionOptions } from './session';
 
-export type { ManagerOptions };
-
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   readonly #options: ManagerOptions<HostHooks> & ResolvedOptions;

@@ -75,9 +75,9 @@ export class SessionTools {
     }
   }
 
-  invocation({ toolCallId }: ToolCall, signal = new AbortController().signal): ToolInvocation {
-    signal.throwIfAborted();
-    return { ...this.session, toolCallId, signal };
+  invocation({ toolCallId }: ToolCall, signal?: AbortSignal): ToolInvocation {
+    signal?.throwIfAborted();
+    return { ...this.session, toolCallId, signal: signal ?? new AbortController().signal };
   }
 
   async runPluginTool(call: ToolCall, signal?: AbortSignal): Promise<unknown> {
