@@ -1,1 +1,55 @@
-export {};
+import type { Format, Manifest } from '@hermes/plugin-api';
+import { SkippedParts, type Bundle } from './folder/bundle';
+import { dependenciesOf } from './manifest/claude-code';
+import { describeManifest } from './manifest/fields';
+import { identify } from './manifest/identify';
+import { findPromptFiles } from './manifest/prompt-files';
+import { configSchemaOf } from './manifest/user-config';
+
+export type { BundleErrorCode } from './errors';
+
+/** The options of {@link bundles}. */
+export interface BundlesOptions {
+  /**
+   * When MCP servers start, and so when their tools appear: with the first `session` (the default),
+   * or at `load`, for a host that reads `plugins.tools` before it has a session.
+   */
+  startServers?: 'session' | 'load';
+}
+
+/** The format of Claude Code plugins, Agent Plugins and folders of skills, for a host's `formats`. */
+export function bundles({ startServers = 'session' }: BundlesOptions = {}): Format {
+  const fullToolNames = new Map<string, string>();
+  return {
+    name: 'bundles',
+    read(folder, { cwd, env }) {
+      const bundle = folder.provider ? undefined : identify(folder);
+      if (!bundle) return undefined;
+      const shared = { cwd, fullToolNames, startsAtLoad: startServers === 'load' };
+      // A listing needs only the manifest, so the rest of this package is imported on first use.
+      return {
+        format: bundle.format,
+        manifest: manifestOf(bundle),
+        register: async (ctx, setup) =>
+          (await import('./plugin/register')).register(ctx, setup, bundle, shared),
+        parts: async (setup) => (await import('./plugin/contents')).listParts(bundle, setup.env),
+        check: async (setup) => (await import('./plugin/check')).check(bundle, setup, cwd),
+        files: async () => (await import('./plugin/contents')).definingFiles(bundle, env),
+      };
+    },
+  };
+}
+
+function manifestOf(bundle: Bundle): Partial<Manifest> {
+  const described = { name: bundle.name, ...describeManifest(bundle.declared) };
+  if (bundle.format === 'agent-plugins') return described;
+  const commands = findPromptFiles(bundle, new SkippedParts()).filter(
+    ({ kind }) => kind === 'command',
+  );
+  return {
+    ...described,
+    providesCommands: commands.map(({ name }) => `${bundle.name}:${name}`),
+    requiresPlugins: dependenciesOf(bundle),
+    configSchema: configSchemaOf(bundle),
+  };
+}

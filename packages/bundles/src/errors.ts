@@ -1,0 +1,19 @@
+import { HermesError } from '@hermes/plugin-api';
+
+/** The codes of this package's errors. */
+export type BundleErrorCode =
+  | 'bad-hooks'
+  | 'bad-json'
+  | 'bad-manifest'
+  | 'bad-path'
+  | 'bad-server'
+  | 'bad-setting'
+  | 'bad-skill'
+  | 'hook-failed'
+  | 'process-failed'
+  | 'server-failed'
+  | 'tool-failed'
+  | 'unsafe-arguments'
+  | 'unsupported';
+
+export const BundleError = HermesError<BundleErrorCode>;

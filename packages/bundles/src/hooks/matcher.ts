@@ -1,0 +1,30 @@
+import { errorMessage } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+
+/** Tells whether a hook is for a tool, or for a kind of start or end. */
+export interface Matcher {
+  test(value: string): boolean;
+  /** Whether it gives this very name, and not a pattern that happens to match. */
+  names(value: string): boolean;
+}
+
+const LIST_OF_NAMES = /^[\w\s,|-]+$/;
+
+export function parseMatcher(matcher: unknown, file: string): Matcher {
+  const text = matcher ?? '';
+  const refuse = (fault: string) =>
+    new BundleError('bad-hooks', `${file}: a "matcher" ${fault}.`, 'Correct it.');
+  if (typeof text !== 'string') throw refuse('must be text');
+  if (['', '*'].includes(text.trim())) return { test: () => true, names: () => false };
+  if (LIST_OF_NAMES.test(text)) {
+    const names = text.split(/[,|]/).map((name) => name.trim());
+    const test = (value: string) => names.includes(value);
+    return { test, names: test };
+  }
+  try {
+    const pattern = new RegExp(text);
+    return { test: (value) => pattern.test(value), names: () => false };
+  } catch (error) {
+    throw refuse(`is not valid (${errorMessage(error)})`);
+  }
+}

@@ -1,0 +1,114 @@
+// Connects Claude Code's events to the host's hooks.
+import { afterTool } from './after-tool';
+import { gather, joinTexts } from './answer';
+import { beforeTool } from './before-tool';
+import type { HookHost } from './hook-host';
+import { checkMessage } from './user-prompt';
+
+// Each command has a timeout of its own, which the manager's must not cut short.
+const NO_DEADLINE = { timeoutMs: Infinity };
+
+export function registerHooks(host: HookHost): void {
+  registerSessionHooks(host);
+  registerTurnStart(host);
+  registerToolHooks(host);
+  registerTurnEnd(host);
+}
+
+function registerSessionHooks({ ctx, runner, sessions }: HookHost): void {
+  ctx.registerHook(
+    'on_session_start',
+    async (payload, { signal }) => {
+      const session = sessions.of(payload);
+      const source = payload.resumed ? 'resume' : 'startup';
+      const answers = await runner.fire(
+        'SessionStart',
+        session,
+        { source },
+        { subject: source, signal },
+      );
+      const [context, complaint] = [gather(answers, 'context'), gather(answers, 'block')];
+      if (context) session.context.push(context);
+      // A start cannot be blocked, so Claude Code only shows the reason.
+      if (complaint) ctx.log.warn(complaint);
+      session.startHalt = gather(answers, 'halt');
+    },
+    NO_DEADLINE,
+  );
+  ctx.registerHook('on_session_end', async (payload, { signal }) => {
+    const session = sessions.of(payload);
+    try {
+      await runner.fire('SessionEnd', session, { reason: 'other' }, { subject: 'other', signal });
+    } finally {
+      sessions.end(session);
+    }
+  });
+}
+
+function registerTurnStart({ ctx, runner, sessions }: HookHost): void {
+  ctx.registerHook(
+    'pre_user_message',
+    async (payload, { signal }) => {
+      const session = sessions.of(payload);
+      const { startHalt, checkedMessage } = session;
+      const { userMessage: text } = payload;
+      session.startHalt = session.checkedMessage = session.halt = undefined;
+      const block =
+        startHalt ??
+        (text !== checkedMessage && (await checkMessage(runner, session, text, signal)));
+      if (block) return { block };
+      session.files.record('user', { type: 'text', text });
+      return undefined;
+    },
+    NO_DEADLINE,
+  );
+  ctx.registerHook('pre_llm_call', (payload) => joinTexts(sessions.of(payload).context.splice(0)));
+  ctx.registerHook('pre_api_request', (payload) => {
+    const { halt } = sessions.of(payload);
+    return halt === undefined ? undefined : { block: halt };
+  });
+}
+
+function registerToolHooks(host: HookHost): void {
+  const { ctx, runner } = host;
+  // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
+  for (const hook of runner.hooksOf('PreToolUse')) {
+    ctx.registerHook(
+      'pre_tool_call',
+      (payload, { signal }) => beforeTool(host, hook, payload, signal),
+      NO_DEADLINE,
+    );
+  }
+  ctx.registerHook(
+    'transform_tool_result',
+    (payload, { signal }) => afterTool(host, payload, signal),
+    NO_DEADLINE,
+  );
+}
+
+function registerTurnEnd({ ctx, runner, sessions }: HookHost): void {
+  ctx.registerHook(
+    'pre_turn_end',
+    async (payload, { signal }) => {
+      const session = sessions.of(payload);
+      const { reply, continuations = 0 } = payload;
+      session.files.record('assistant', { type: 'text', text: reply });
+      session.recordedReply = reply;
+      if (session.halt !== undefined) return undefined;
+
+      const fields = { stop_hook_active: continuations > 0, last_assistant_message: reply };
+      const answers = await runner.fire('Stop', session, fields, { signal });
+      const [block, context] = [gather(answers, 'block'), gather(answers, 'context')];
+      if (block && !gather(answers, 'halt'))
+        return (session.checkedMessage = joinTexts([block, context]));
+      if (context) session.context.push(context);
+      return undefined;
+    },
+    NO_DEADLINE,
+  );
+  ctx.registerHook('post_llm_call', ({ reply: text, ...payload }) => {
+    const session = sessions.of(payload);
+    if (text !== session.recordedReply) session.files.record('assistant', { type: 'text', text });
+    session.recordedReply = undefined;
+  });
+}

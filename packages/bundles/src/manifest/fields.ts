@@ -1,0 +1,41 @@
+import { isRecord, type Manifest } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+import type { JsonObject } from '../folder/files';
+
+/** The fields of a plugin.json that hold text, in both formats. */
+export const TEXT_FIELDS = ['version', 'description', 'homepage', 'license'];
+
+/** The value if it is text that is not blank. */
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' && value.trim() !== '' ? value : undefined;
+}
+
+export function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string');
+}
+
+export function isTextMap(value: unknown): value is Record<string, string> {
+  return isRecord(value) && isTextList(Object.values(value));
+}
+
+/** A field that may be left out, hold one value or hold a list, as a list. */
+export function listOf(value: unknown): unknown[] {
+  return [value ?? []].flat();
+}
+
+export function manifestError(file: string, field: string, rule: string): Error {
+  return new BundleError('bad-manifest', `${file}: "${field}" ${rule}.`, 'Correct it.');
+}
+
+/** What a listing shows of a plugin.json. */
+export function describeManifest(declared: JsonObject): Partial<Manifest> {
+  const { version, description, author, license, homepage, keywords } = declared;
+  return {
+    version: textOf(version),
+    description: textOf(description),
+    author: textOf(isRecord(author) ? author.name : author),
+    license: textOf(license),
+    homepage: textOf(homepage),
+    tags: listOf(keywords).filter((keyword) => typeof keyword === 'string'),
+  };
+}

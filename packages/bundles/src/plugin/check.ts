@@ -1,0 +1,80 @@
+// What `doctor` finds out beyond reading a plugin.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import type { Environment, PluginChecks, PluginSetup } from '@hermes/plugin-api';
+import type { Bundle } from '../folder/bundle';
+import type { CommandHook } from '../hooks/read-hooks';
+import { readOptions } from '../manifest/user-config';
+import type { Server } from '../servers/server';
+import { ServerPool } from '../servers/server-pool';
+import { Processes } from '../shell/processes';
+import { readContents } from './contents';
+
+const OWN_FILE = /\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/([\w./-]+)(?=["'\s]|$)/g;
+const INTERPRETER = /^(?:bash|bun|deno|jq|node|npx|perl|pwsh|python[\d.]*|ruby|uvx?)(?=\s|$)/;
+
+/** Looks for what the hooks need, and starts each server once. It runs no hook. */
+export async function check(
+  bundle: Bundle,
+  setup: PluginSetup,
+  cwd: string,
+): Promise<PluginChecks> {
+  const { hooks, servers, skipped } = await readContents(bundle, setup.env);
+  const missing = hooks.flatMap((hook) => missingFor(hook, bundle.root, setup.env));
+  const failures = await tryServers(servers, bundle, setup, cwd);
+  return { faults: [...new Set([...skipped.faults, ...missing, ...failures])], notes: [] };
+}
+
+function missingFor({ event, part }: CommandHook, root: string, env: Environment): string[] {
+  const { runs = '' } = part;
+  const faults = [...runs.matchAll(OWN_FILE)]
+    .map(([, file = '']) => path.join(root, file))
+    .filter((file) => !fs.existsSync(file))
+    .map((file) => `The ${event} hook uses ${file}, which is missing. Install the plugin again.`);
+
+  const [program] = INTERPRETER.exec(runs) ?? [];
+  const has = (folder: string) =>
+    ['', '.exe', '.cmd'].some((ending) =>
+      fs.existsSync(path.join(folder, `${program ?? ''}${ending}`)),
+    );
+  if (program && !env.PATH?.split(path.delimiter).some(has)) {
+    faults.push(`The ${event} hook needs ${program}. Install it, or add it to PATH.`);
+  }
+  return faults;
+}
+
+async function tryServers(
+  servers: Server[],
+  bundle: Bundle,
+  setup: PluginSetup,
+  cwd: string,
+): Promise<string[]> {
+  const options = readOptions(bundle, setup);
+  if (servers.length === 0) return [];
+  // A trial must not change the data of a copy that is running.
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'plugin-check-'));
+  const ignore = () => undefined;
+  const host = {
+    installation: { root: bundle.root, host: { dataDir, env: setup.env }, options },
+    processes: new Processes(),
+    log: { debug: ignore, warn: ignore },
+  };
+  const faults: string[] = [];
+  const trials = servers.map(async (server) => {
+    const pool = new ServerPool(server, host, ignore);
+    await pool.connect(cwd).catch((error: unknown) => {
+      if (!isHermesError(error)) throw error;
+      faults.push(errorMessage(error));
+    });
+    await pool.close();
+  });
+  try {
+    await Promise.all(trials);
+  } finally {
+    await host.processes.close();
+    fs.rmSync(dataDir, { recursive: true, force: true });
+  }
+  return faults;
+}

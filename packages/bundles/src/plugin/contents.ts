@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Environment, PluginPart } from '@hermes/plugin-api';
+import { SkippedParts, type Bundle } from '../folder/bundle';
+import { isFolder } from '../folder/files';
+import { readHooks, type CommandHook } from '../hooks/read-hooks';
+import { findPromptFiles } from '../manifest/prompt-files';
+import { splitPrompt } from '../prompts/inline-shell';
+import { readPrompts, type Prompt } from '../prompts/read-prompts';
+import { readAgentPluginServers } from '../servers/agent-plugins';
+import { readClaudeServers } from '../servers/claude-code';
+import type { Server } from '../servers/server';
+import { reportUnsupported } from './unsupported';
+
+/** All that a plugin holds. Reading it runs nothing. */
+export interface Contents {
+  prompts: Prompt[];
+  hooks: CommandHook[];
+  servers: Server[];
+  skipped: SkippedParts;
+  /** Why its hooks cannot be read. They may be guards, so it does not load without them. */
+  hooksError?: Error;
+}
+
+function readServers(bundle: Bundle, env: Environment, skipped: SkippedParts): Server[] {
+  return bundle.format === 'claude-code'
+    ? readClaudeServers(bundle, env, skipped)
+    : readAgentPluginServers(bundle, skipped);
+}
+
+export async function readContents(bundle: Bundle, env: Environment): Promise<Contents> {
+  const skipped = new SkippedParts();
+  const prompts = await readPrompts(bundle, skipped);
+  const servers = readServers(bundle, env, skipped);
+  reportUnsupported(
+    bundle,
+    servers.map(({ file }) => file),
+    skipped,
+  );
+  try {
+    return { prompts, servers, skipped, hooks: readHooks(bundle, skipped) };
+  } catch (error) {
+    skipped.failed({ kind: 'hook', name: 'all hooks' }, error);
+    return { prompts, servers, skipped, hooks: [], hooksError: error as Error };
+  }
+}
+
+/** Each part of a plugin, and whether it runs. */
+export async function listParts(bundle: Bundle, env: Environment): Promise<PluginPart[]> {
+  const { prompts, hooks, servers, skipped, hooksError } = await readContents(bundle, env);
+  const state = hooksError
+    ? ({ running: false, reason: 'The plugin does not load until its hooks can be read.' } as const)
+    : ({ running: true } as const);
+  return [
+    ...[...hooks, ...servers].map(({ part }) => ({ ...part, ...state })),
+    ...prompts.map(({ kind, name, body }): PluginPart => {
+      if (kind === 'subagent') {
+        return { kind, name, running: false, reason: 'It is given to the host as data.' };
+      }
+      const scripts = splitPrompt(body).flatMap((each) => ('script' in each ? [each.script] : []));
+      const runs = bundle.format === 'claude-code' && scripts.join('; ');
+      const shown = kind === 'command' ? `${bundle.name}:${name}` : name;
+      return { kind, name: shown, ...(runs && { runs }), ...state };
+    }),
+    ...skipped.parts,
+  ];
+}
+
+/** The files that `register` reads, and those that a server is started from. */
+export function definingFiles(bundle: Bundle, env: Environment): string[] {
+  const { root, manifestFile, declared } = bundle;
+  const unreported = new SkippedParts();
+  const serverWords = readServers(bundle, env, unreported).flatMap(
+    ({ part }) => part.runs?.match(/(?<=(?:PLUGIN_ROOT\}|^\.|\s\.)\/)\S+/g) ?? [],
+  );
+  const named = [declared.hooks, declared.mcpServers]
+    .flat()
+    .filter((each) => typeof each === 'string');
+  return [
+    manifestFile,
+    ...['hooks/hooks.json', '.mcp.json', 'mcp.json', ...named, ...serverWords]
+      .map((file) => path.resolve(root, file))
+      .filter((file) => fs.existsSync(file) && !isFolder(file)),
+    ...findPromptFiles(bundle, unreported).map(({ file }) => file),
+  ];
+}

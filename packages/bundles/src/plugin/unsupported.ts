@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Bundle, SkippedParts } from '../folder/bundle';
+import { unknownAgentPluginFields } from '../manifest/agent-plugins';
+import { unknownClaudeFields } from '../manifest/claude-code';
+
+const ONLY_AT_HOME = 'Only Claude Code itself can use it.';
+
+/** The components that need Claude Code itself, by their field in the manifest and default place. */
+const CLAUDE_ONLY = [
+  { kind: 'language server', field: 'lspServers', place: '.lsp.json' },
+  { kind: 'output style', field: 'outputStyles', place: 'output-styles' },
+  { kind: 'workflow', field: 'workflows', place: 'workflows' },
+  { kind: 'theme', field: 'themes', place: 'themes' },
+  { kind: 'monitor', field: 'monitors', place: 'monitors/monitors.json' },
+  { kind: 'channel', field: 'channels' },
+  { kind: 'settings', field: 'settings', place: 'settings.json' },
+];
+
+/** What one format leaves unread that the other would run. */
+const OTHER_FORMAT = {
+  'claude-code': ['mcp.json'],
+  'agent-plugins': ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
+};
+
+/** Reports the files and fields that nothing here reads. `read` has the files that were read. */
+export function reportUnsupported(bundle: Bundle, read: string[], skipped: SkippedParts): void {
+  const { format, root, declared } = bundle;
+  const has = (place: string) => fs.existsSync(path.join(root, place));
+  const isClaude = format === 'claude-code';
+
+  for (const field of (isClaude ? unknownClaudeFields : unknownAgentPluginFields)(declared)) {
+    const kind = isClaude && CLAUDE_ONLY.find((each) => each.field === field)?.kind;
+    if (kind) skipped.unsupported({ kind, name: field }, ONLY_AT_HOME);
+    else skipped.unsupported({ kind: 'field', name: field }, 'It has no meaning here.');
+  }
+  for (const name of OTHER_FORMAT[format].filter(has)) {
+    if (read.includes(path.join(root, name))) continue;
+    skipped.unsupported({ kind: 'file', name }, `It is no part of the ${format} format.`);
+  }
+  if (!isClaude) return;
+  for (const { kind, place } of CLAUDE_ONLY) {
+    if (place && has(place)) skipped.unsupported({ kind, name: place }, ONLY_AT_HOME);
+  }
+  if (has('bin')) {
+    const reason = `A plugin cannot change the PATH of the host's shell. Add ${path.join(root, 'bin')} to it.`;
+    skipped.unsupported({ kind: 'programs', name: 'bin' }, reason);
+  }
+  if (has('plugin.json') && !fs.existsSync(bundle.manifestFile)) {
+    const reason = 'It has no "$schema" of Agent Plugins, and is not in .claude-plugin.';
+    skipped.unsupported({ kind: 'file', name: 'plugin.json' }, reason);
+  }
+}

@@ -1,0 +1,74 @@
+// The shell commands inside a prompt: !`command`, or a code fence that opens with an exclamation mark.
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+import { describeExit, type Processes } from '../shell/processes';
+import { fillScript, type Placeholders } from '../shell/script';
+import { VARIABLE, type Variables } from '../shell/variables';
+
+const INLINE_SHELL = /```![ \t]*\n?([^]*?)\n?[ \t]*```|(?<=^|\s)!`([^`\n]+)`/g;
+const TIMEOUT_MS = 120_000;
+
+/** Programs and syntax that take a value and run it: another shell, inline code, or arithmetic. */
+const EVALUATES = [
+  /\b(?:eval|ssh|let|trap|watch|awk|sed|declare|printf\s+-v)\b/,
+  /\b(?:\w*sh|python[\d.]*|node|perl|ruby|php)\b[^|;&\n]*\s-(?:\w*[cepr]|-eval)\b/,
+  /\|\s*\w*sh\b|\b\w*sh\s*<|\(\(|\$\[|\[\[.*\s-(?:eq|ne|[lg][te]|v)\s/,
+];
+const PLAIN_WORDS = /^[\p{L}\p{N}_@%+=:,./ -]*$/u;
+
+export type Segment = { text: string } | { script: string };
+
+/** Splits a prompt before anything is filled in, so that no value can add a command to it. */
+export function splitPrompt(body: string): Segment[] {
+  const segments: Segment[] = [];
+  let position = 0;
+  for (const { 0: whole, 1: fenced, 2: inline, index } of body.matchAll(INLINE_SHELL)) {
+    segments.push({ text: body.slice(position, index) }, { script: fenced ?? inline ?? '' });
+    position = index + whole.length;
+  }
+  return [...segments, { text: body.slice(position) }];
+}
+
+export interface ScriptContext {
+  processes: Processes;
+  variables: Variables;
+  typed: Placeholders;
+  signal: AbortSignal;
+}
+
+/** Runs one command of a prompt, and gives what it wrote. */
+export async function runScript(source: string, context: ScriptContext): Promise<string> {
+  const { processes, variables, typed, signal } = context;
+  const { script, env } = fillScript(source, {
+    pattern: new RegExp(`${typed.pattern.source}|${VARIABLE.source}`),
+    valueOf(placeholder) {
+      const text = variables.valueOf(placeholder, { secrets: false });
+      if (text !== undefined) return { text };
+      const value = typed.valueOf(placeholder);
+      if (value) assertStaysData(source, value.text);
+      return value;
+    },
+  });
+
+  const program = { command: 'bash', args: ['-c', script], cwd: variables.cwd };
+  const failure = (cause: string) =>
+    new BundleError('process-failed', `The command \`${source}\` in its prompt failed.`, cause);
+  const finished = await processes
+    .run({ ...program, env: { ...variables.env, ...env } }, { timeoutMs: TIMEOUT_MS, signal })
+    .catch((error: unknown) => {
+      throw isHermesError(error) ? failure(errorMessage(error)) : error;
+    });
+  const { code, stdout, stderr } = finished;
+  // With a silent 1, grep says that it found nothing, and diff that it found a difference.
+  if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();
+  throw failure(describeExit({ code, stderr: stderr || stdout }));
+}
+
+function assertStaysData(script: string, argument: string): void {
+  if (PLAIN_WORDS.test(argument) || !EVALUATES.some((pattern) => pattern.test(script))) return;
+  throw new BundleError(
+    'unsafe-arguments',
+    `The command \`${script}\` in its prompt could run the arguments as code.`,
+    'Use only letters, digits, spaces and _@%+=:,./- in them.',
+  );
+}

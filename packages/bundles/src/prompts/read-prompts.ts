@@ -1,0 +1,127 @@
+import path from 'node:path';
+import { BundleError } from '../errors';
+import type { Bundle, SkippedParts } from '../folder/bundle';
+import { assertInside } from '../folder/files';
+import { toCommandWord } from '../manifest/claude-code';
+import { listOf, textOf } from '../manifest/fields';
+import { findPromptFiles, type PromptFile } from '../manifest/prompt-files';
+import { readMarkdown, type Markdown } from './front-matter';
+
+/** A skill, a command or a subagent. */
+export interface Prompt extends PromptFile, Markdown {
+  description: string;
+  /** A second name, where the front matter and the file's place disagree. */
+  otherName?: string;
+  argumentHint?: string;
+  argumentNames: string[];
+  /** Whether the user can type it as a command. */
+  isForUser: boolean;
+  /** Whether the model is told of it. */
+  isForModel: boolean;
+}
+
+/** Front matter that asks for something which a plugin cannot do here. */
+const IGNORED_FIELDS = {
+  'allowed-tools': 'The host decides which tools need approval',
+  'disallowed-tools': 'The host decides which tools the model has',
+  model: 'The host chooses the model',
+  effort: 'The host chooses the effort',
+  context: 'The prompt runs in the conversation, not in a subagent',
+  hooks: "Only the plugin's own hooks run",
+  paths: 'The skill is offered whatever files are in use',
+  shell: 'Commands in a prompt run in bash',
+};
+
+const STANDARD_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
+const MAX_DESCRIPTION = 1024;
+
+export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promise<Prompt[]> {
+  const prompts = new Map<string, Prompt>();
+  for (const found of findPromptFiles(bundle, skipped)) {
+    try {
+      const prompt = await readPrompt(bundle, found);
+      // Commands are looked up without regard to letter case, or to "_" against "-".
+      const name = prompt.name.toLowerCase().replaceAll('_', '-');
+      const key = prompt.kind === 'subagent' ? `subagent ${name}` : name;
+      const first = prompts.get(key);
+      if (first) skipped.unsupported(partOf(found), `${first.file} has the same name.`);
+      else prompts.set(key, prompt);
+    } catch (error) {
+      skipped.failed(partOf(found), error);
+    }
+  }
+  reportIgnoredFields([...prompts.values()], skipped);
+  return [...prompts.values()];
+}
+
+function partOf({ kind, name }: PromptFile) {
+  return { kind, name };
+}
+
+async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<Prompt> {
+  const isStandard = format === 'agent-plugins';
+  if (isStandard) assertInside(root, found.file);
+  const { fields, body } = await readMarkdown(found.file);
+  if (isStandard) assertStandardSkill(found.file, fields);
+
+  const given = textOf(fields.name)?.trim();
+  const declared = given !== undefined && given === toCommandWord(given) ? given : found.name;
+  const [name, otherName] =
+    found.kind === 'command' ? [found.name, declared] : [declared, found.name];
+  const description = [
+    textOf(fields.description) ?? firstParagraph(body),
+    textOf(fields.when_to_use),
+  ];
+  return {
+    ...found,
+    fields,
+    body,
+    name,
+    ...(otherName !== name && { otherName }),
+    description: description
+      .map((text) => text?.trim())
+      .filter(Boolean)
+      .join(' '),
+    argumentHint: textOf(fields['argument-hint']),
+    argumentNames: listOf(fields.arguments).flatMap(
+      (names) => textOf(names)?.match(/[\w-]+/g) ?? [],
+    ),
+    isForUser:
+      !isStandard && found.kind !== 'subagent' && flagOf(fields['user-invocable']) !== false,
+    isForModel: flagOf(fields['disable-model-invocation']) !== true,
+  };
+}
+
+function flagOf(value: unknown): boolean | undefined {
+  const word = String(value).trim().toLowerCase();
+  if (['true', 'yes', 'on', '1'].includes(word)) return true;
+  return ['false', 'no', 'off', '0'].includes(word) ? false : undefined;
+}
+
+function firstParagraph(body: string): string {
+  const prose = body.replace(/^#+ .*/gm, '').trim() || body.replace(/^#+ /, '');
+  const [paragraph = ''] = prose.split(/\n\s*\n/);
+  return paragraph.replace(/\s+/g, ' ').slice(0, MAX_DESCRIPTION);
+}
+
+/** Agent Plugins has a client skip a skill that breaks the rules of Agent Skills. */
+function assertStandardSkill(file: string, { name, description }: Markdown['fields']): void {
+  const refuse = (rule: string) => new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.');
+  if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
+    throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');
+  }
+  const length = Array.from(textOf(description)?.trim() ?? '').length;
+  if (length === 0 || length > MAX_DESCRIPTION) {
+    throw refuse(`"description" must have 1 to ${MAX_DESCRIPTION} characters`);
+  }
+}
+
+function reportIgnoredFields(prompts: Prompt[], skipped: SkippedParts): void {
+  for (const [field, reason] of Object.entries(IGNORED_FIELDS)) {
+    const names = prompts
+      .filter(({ kind, fields }) => kind !== 'subagent' && fields[field])
+      .map(({ name }) => name);
+    if (names.length === 0) continue;
+    skipped.unsupported({ kind: 'front matter', name: field }, `${reason} (${names.join(', ')}).`);
+  }
+}

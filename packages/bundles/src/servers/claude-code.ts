@@ -1,0 +1,96 @@
+// The servers of a Claude Code plugin: .mcp.json, and `mcpServers` in its manifest.
+import path from 'node:path';
+import { isRecord, type Environment } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+import type { Bundle, SkippedParts } from '../folder/bundle';
+import type { JsonObject } from '../folder/files';
+import { definitionSources, readDefinition } from '../manifest/components';
+import { Variables, type Installation } from '../shell/variables';
+import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
+import type { Server } from './server';
+
+const VARIABLE_OR_DEFAULT = /\$\{([\w.-]+)(?::-([^}]*))?\}/g;
+const OWN_VARIABLE = /^(?:CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$|user_config\.)/;
+const IGNORED_FIELDS = ['oauth', 'headersHelper'];
+
+export function readClaudeServers(
+  bundle: Bundle,
+  env: Environment,
+  skipped: SkippedParts,
+): Server[] {
+  const entries = new Map<string, { file: string; entry: unknown }>();
+  for (const source of definitionSources(bundle, 'mcpServers', '.mcp.json')) {
+    skipped.read(
+      { kind: 'MCP server', name: typeof source === 'string' ? source : 'mcpServers' },
+      () => {
+        const { file, content } = readDefinition(bundle, 'mcpServers', source);
+        const { $schema, mcpServers, ...atTop } = content;
+        const servers = mcpServers ?? atTop;
+        if (!isRecord(servers)) throw serverError(file, '"mcpServers" must be an object');
+        for (const [name, entry] of Object.entries(servers)) entries.set(name, { file, entry });
+      },
+    );
+  }
+
+  return [...entries].flatMap(([name, { file, entry }]) => {
+    const part = serverPart(name, entry);
+    return skipped.read(part, () => {
+      if (!isRecord(entry)) throw serverError(file, 'a server must be an object');
+      const endpoint = readEndpoint(entry, file);
+      assertVariablesSet(entry, env);
+      for (const field of IGNORED_FIELDS.filter((each) => each in entry)) {
+        const reason = 'A server is given only its "headers". Put a token there.';
+        skipped.unsupported({ kind: 'field', name: `${name}.${field}` }, reason);
+      }
+      return { name, file, part, endpoint };
+    });
+  });
+}
+
+function assertVariablesSet(
+  { command, args, env: given, cwd, url, headers }: JsonObject,
+  env: Environment,
+): void {
+  const used = JSON.stringify([command, args, given, cwd, url, headers]);
+  for (const [, name = '', fallback] of used.matchAll(VARIABLE_OR_DEFAULT)) {
+    if (fallback !== undefined || OWN_VARIABLE.test(name) || env[name] !== undefined) continue;
+    const nextStep = "Set it in the environment, or in the home's .env.";
+    throw new BundleError('bad-server', `It needs the variable ${name}.`, nextStep);
+  }
+}
+
+function fillerOf(variables: Variables, { host }: Installation) {
+  return (text: string) =>
+    text.replace(VARIABLE_OR_DEFAULT, (typed, name: string, fallback?: string) => {
+      const value = variables.valueOf(`\${${name}}`) ?? host.env[name];
+      return value === '' ? (fallback ?? '') : (value ?? fallback ?? typed);
+    });
+}
+
+function readEndpoint(entry: JsonObject, file: string): Server['endpoint'] {
+  const { type = 'url' in entry ? 'http' : 'stdio' } = entry;
+  if (type === 'stdio') {
+    const { command, args, env, cwd: folder } = readProgram(entry, file);
+    return (installation, cwd) => {
+      const variables = new Variables(installation, cwd);
+      const fill = fillerOf(variables, installation);
+      return {
+        transport: 'stdio',
+        command: fill(command),
+        args: args.map(fill),
+        env: { ...variables.env, ...fillValues(env, fill) },
+        cwd: folder === undefined ? cwd : path.resolve(installation.root, fill(folder)),
+      };
+    };
+  }
+  if (type !== 'http' && type !== 'streamable-http' && type !== 'sse') {
+    const problem = `Its type is ${JSON.stringify(type)}.`;
+    throw new BundleError('unsupported', problem, 'Only stdio, http and sse servers run.');
+  }
+  const { url, headers } = readAddress(entry, file);
+  return (installation, cwd) => {
+    const fill = fillerOf(new Variables(installation, cwd), installation);
+    const transport = type === 'sse' ? 'sse' : 'http';
+    return { transport, url: fill(url), headers: fillValues(headers, fill) };
+  };
+}

@@ -1,0 +1,128 @@
+// This module loads the MCP SDK, so it is imported only when a server is needed.
+import { errorMessage, isHermesError, isRecord, type Logger } from '@hermes/plugin-api';
+import {
+  Client,
+  ProtocolError,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import type { CallToolResult, Tool, Transport } from '@modelcontextprotocol/client';
+import { BundleError } from '../errors';
+import type { JsonObject } from '../folder/files';
+import type { Processes } from '../shell/processes';
+import type { Endpoint } from './server';
+import { StdioTransport } from './stdio-transport';
+
+export type ServerTool = Tool;
+
+// The manager has the deadline of a call, and aborts its signal.
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+export interface ConnectionOptions {
+  processes: Processes;
+  log: Pick<Logger, 'debug' | 'warn'>;
+  /** The time that the server has to start, and to list its tools. */
+  timeoutMs: number;
+  /** Gives up a start. */
+  signal: AbortSignal;
+  onTools(tools: ServerTool[]): void;
+  onClose(): void;
+}
+
+/** A client of one running server. */
+export class Connection {
+  readonly #client = new Client({ name: 'hermes-bundles', version: '1' });
+  #transport: Transport | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly endpoint: Endpoint,
+    private readonly options: ConnectionOptions,
+  ) {}
+
+  async open(): Promise<void> {
+    const { log, timeoutMs, signal: outer } = this.options;
+    const client = this.#client;
+    client.onerror = (error) => log.debug(`${this.name}: ${errorMessage(error)}`);
+    client.onclose = () => this.options.onClose();
+    client.setNotificationHandler('notifications/tools/list_changed', () =>
+      this.#listTools().catch((error: unknown) => log.warn(this.#failure(error).message)),
+    );
+    let timer;
+    try {
+      this.#transport = this.#makeTransport();
+      // The SDK's timeout does not cover the wait for an SSE stream's first event.
+      const givenUp = new Promise<never>((_, reject) => {
+        timer = setTimeout(
+          () => reject(new Error(`No answer in ${timeoutMs / 1000} s.`)),
+          timeoutMs,
+        );
+        outer.addEventListener('abort', () => reject(outer.reason as Error), { once: true });
+      });
+      outer.throwIfAborted();
+      await Promise.race([givenUp, client.connect(this.#transport, { timeout: NO_TIMEOUT_MS })]);
+      await this.#listTools();
+    } catch (error) {
+      const failure = this.#failure(error);
+      await this.close();
+      throw failure;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Gives a tool's text or, if its result has more than text, its content blocks. */
+  async call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
+    const result = await this.#client
+      .callTool({ name: tool, arguments: args }, { signal, timeout: NO_TIMEOUT_MS })
+      .catch(async (error: unknown) => {
+        signal.throwIfAborted();
+        const failure = this.#failure(error);
+        // A remote server that has restarted no longer knows this client, which must begin again.
+        if (this.endpoint.transport !== 'stdio' && !(error instanceof ProtocolError))
+          await this.close();
+        throw failure;
+      });
+    return readResult(tool, result);
+  }
+
+  async close(): Promise<void> {
+    await this.#client.close();
+    this.options.onClose();
+  }
+
+  #makeTransport(): Transport {
+    const { endpoint } = this;
+    if (endpoint.transport === 'stdio') return new StdioTransport(endpoint, this.options.processes);
+    // The SDK follows no redirect to another origin, so the headers reach only this one.
+    const [url, options] = [new URL(endpoint.url), { requestInit: { headers: endpoint.headers } }];
+    return endpoint.transport === 'http'
+      ? new StreamableHTTPClientTransport(url, options)
+      : // eslint-disable-next-line @typescript-eslint/no-deprecated -- plugins still declare such servers
+        new SSEClientTransport(url, options);
+  }
+
+  async #listTools(): Promise<void> {
+    const hasTools = this.#client.getServerCapabilities()?.tools;
+    const list =
+      hasTools && (await this.#client.listTools({}, { timeout: this.options.timeoutMs }));
+    this.options.onTools(list ? list.tools : []);
+  }
+
+  #failure(error: unknown): Error {
+    const ending = this.#transport instanceof StdioTransport ? this.#transport.ending : undefined;
+    const reason = !isHermesError(error) && isRecord(error) && error.cause;
+    const cause = ending ?? errorMessage(error) + (reason ? ` (${errorMessage(reason)})` : '');
+    return new BundleError('server-failed', `The MCP server "${this.name}" failed.`, cause);
+  }
+}
+
+function readResult(
+  tool: string,
+  { content, structuredContent, isError }: CallToolResult,
+): unknown {
+  const texts = content.flatMap((block) => (block.type === 'text' ? [block.text] : []));
+  if (isError) throw new BundleError('tool-failed', `${tool} failed:`, texts.join('\n'));
+  if (content.length === 0) return structuredContent ?? '';
+  return texts.length === content.length ? texts.join('\n') : { content };
+}

@@ -1,0 +1,77 @@
+import type { Logger } from '@hermes/plugin-api';
+import type { Processes } from '../shell/processes';
+import type { Installation } from '../shell/variables';
+import type { Connection, ServerTool } from './connection';
+import type { Server } from './server';
+
+const DEFAULT_START_MS = 30_000;
+
+export interface ServerHost {
+  installation: Installation;
+  processes: Processes;
+  log: Pick<Logger, 'debug' | 'warn'>;
+}
+
+/**
+ * The running copies of one server. Sessions share a copy, unless their working folders make it
+ * differ. One that has ended is started again when it is next needed.
+ */
+export class ServerPool {
+  readonly #copies = new Map<string, { opened: Promise<Connection>; abort: AbortController }>();
+  #isClosed = false;
+
+  constructor(
+    private readonly server: Server,
+    private readonly host: ServerHost,
+    private readonly onTools: (tools: ServerTool[]) => void,
+  ) {}
+
+  async connect(cwd: string): Promise<Connection> {
+    const { installation, processes, log } = this.host;
+    const endpoint = this.server.endpoint(installation, cwd);
+    const key = JSON.stringify(endpoint);
+    const running = this.#copies.get(key);
+    if (running) return running.opened;
+
+    const abort = new AbortController();
+    if (this.#isClosed) abort.abort();
+    const opened = import('./connection').then(async ({ Connection }) => {
+      const connection = new Connection(this.server.name, endpoint, {
+        processes,
+        log,
+        timeoutMs: Number(installation.host.env.MCP_TIMEOUT) || DEFAULT_START_MS,
+        signal: abort.signal,
+        onTools: this.onTools,
+        onClose: () => {
+          if (this.#copies.get(key)?.abort === abort) this.#copies.delete(key);
+        },
+      });
+      await connection.open();
+      return connection;
+    });
+    this.#copies.set(key, { opened, abort });
+    return opened;
+  }
+
+  /** Stops the copies that none of these working folders uses. */
+  async keepOnly(folders: string[]): Promise<void> {
+    if (this.#copies.size === 0) return;
+    const kept = folders.map((cwd) =>
+      JSON.stringify(this.server.endpoint(this.host.installation, cwd)),
+    );
+    const unused = [...this.#copies].filter(([key]) => !kept.includes(key));
+    // A start that fails is reported to whoever asked for it.
+    await Promise.allSettled(
+      unused.map(async ([key, { opened, abort }]) => {
+        this.#copies.delete(key);
+        abort.abort();
+        await (await opened).close();
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.keepOnly([]);
+  }
+}

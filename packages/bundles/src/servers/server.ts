@@ -1,0 +1,62 @@
+import { isRecord } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+import type { PartName } from '../folder/bundle';
+import type { JsonObject } from '../folder/files';
+import { isTextList, isTextMap } from '../manifest/fields';
+import type { Program } from '../shell/processes';
+import type { Installation } from '../shell/variables';
+
+export interface RemoteEndpoint {
+  transport: 'http' | 'sse';
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** How to reach a server, with every variable filled in. */
+export type Endpoint = ({ transport: 'stdio' } & Program) | RemoteEndpoint;
+
+/** An MCP server that a plugin declares. */
+export interface Server {
+  name: string;
+  file: string;
+  part: PartName;
+  endpoint(installation: Installation, cwd: string): Endpoint;
+}
+
+/** Shows a server as its file gives it, so with no secret filled in. */
+export function serverPart(name: string, entry: unknown): PartName {
+  const { command, args, url } = isRecord(entry) ? entry : ({} as JsonObject);
+  const runs = [command ?? url, args]
+    .flat()
+    .filter((word) => typeof word === 'string')
+    .join(' ');
+  return { kind: 'MCP server', name, ...(runs && { runs }) };
+}
+
+export function serverError(file: string, fault: string): Error {
+  return new BundleError('bad-server', `${file}: ${fault}.`, 'Correct it.');
+}
+
+/** Checks the fields that a local server has in both formats. */
+export function readProgram({ command, args = [], env = {}, cwd }: JsonObject, file: string) {
+  if (typeof command !== 'string' || command === '')
+    throw serverError(file, '"command" is missing');
+  if (!isTextList(args)) throw serverError(file, '"args" must be a list of texts');
+  if (!isTextMap(env)) throw serverError(file, '"env" must map names to texts');
+  if (cwd !== undefined && typeof cwd !== 'string') throw serverError(file, '"cwd" must be text');
+  return { command, args, env, cwd };
+}
+
+/** Checks the fields that a remote server has in both formats. */
+export function readAddress({ url, headers = {} }: JsonObject, file: string) {
+  if (typeof url !== 'string' || url === '') throw serverError(file, '"url" is missing');
+  if (!isTextMap(headers)) throw serverError(file, '"headers" must map names to texts');
+  return { url, headers };
+}
+
+export function fillValues(
+  values: Record<string, string>,
+  fill: (text: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, text]) => [name, fill(text)]));
+}

@@ -1,0 +1,136 @@
+import fs from 'node:fs';
+import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+import { hasErrorCode, spawnGroup, type ProcessGroup } from '@hermes/config';
+import { errorMessage, type Environment } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
+
+const MAX_OUTPUT_BYTES = 16 * 2 ** 20;
+// A process that the command left in the background may hold its output open for ever.
+const OUTPUT_WAIT_MS = 500;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+export interface Program {
+  command: string;
+  args: readonly string[];
+  cwd: string;
+  env: Environment;
+}
+
+export interface RunOptions {
+  input?: string;
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+export interface Finished {
+  /** `null` if a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** The child processes of one plugin. */
+export class Processes {
+  #groups: ProcessGroup[] = [];
+  #isClosed = false;
+
+  /** Starts a program with three pipes. A failure to start comes as its `error` event. */
+  start({ command, args, cwd, env }: Program): ProcessGroup {
+    if (this.#isClosed) throw failure('The plugin has been unloaded.', 'Try again.');
+    const group = spawnGroup(command, args, { cwd, env });
+    // A program need not read its input.
+    group.child.stdin?.on('error', () => undefined);
+    this.#groups = [...this.#groups.filter(({ isRunning }) => isRunning), group];
+    return group;
+  }
+
+  /** Runs a program to its end. Rejects if it cannot start, takes too long or writes too much. */
+  run(program: Program, { input, timeoutMs, signal }: RunOptions): Promise<Finished> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const group = this.start(program);
+      const { child } = group;
+      const abort = () => fail(signal?.reason as Error);
+      const expire = () =>
+        fail(failure(`It timed out after ${timeoutMs / 1000} s.`, 'Check what it waits for.'));
+      const overflow = () =>
+        fail(
+          failure(`It wrote more than ${MAX_OUTPUT_BYTES / 2 ** 20} MB.`, 'Make it write less.'),
+        );
+      let timer = setTimeout(expire, Math.min(timeoutMs, MAX_TIMER_MS));
+      let isSettled = false;
+
+      function settle(): void {
+        isSettled = true;
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', abort);
+      }
+      function fail(error: Error): void {
+        if (isSettled) return;
+        settle();
+        reject(error);
+        void group.stop();
+      }
+      function finish(): void {
+        if (isSettled) return;
+        settle();
+        resolve({ code: child.exitCode, stdout: stdout(), stderr: stderr() });
+      }
+
+      child.on('error', (error) => fail(startError(program, error)));
+      child.stdin?.end(input);
+      const [stdout, stderr] = [collect(child.stdout, overflow), collect(child.stderr, overflow)];
+      signal?.addEventListener('abort', abort);
+      child.on('close', finish).on('exit', () => {
+        if (isSettled) return;
+        clearTimeout(timer);
+        // After a stall, timers fire before pipes are read, and setImmediate after.
+        timer = setTimeout(() => setImmediate(finish), OUTPUT_WAIT_MS);
+      });
+    });
+  }
+
+  /** Ends every process, with those that it started, and refuses new ones. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all(this.#groups.splice(0).map((group) => group.stop()));
+  }
+}
+
+/** Gathers a stream. The function that it gives takes the text, and drops whatever comes later. */
+function collect(stream: Readable | null, onOverflow: () => void): () => string {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const keep = (chunk: Buffer) => {
+    size += chunk.length;
+    if (size > MAX_OUTPUT_BYTES) onOverflow();
+    else chunks.push(chunk);
+  };
+  stream?.on('data', keep);
+  return () => {
+    if (stream?.destroyed === false) (stream.off('data', keep) as Socket).unref();
+    return new TextDecoder().decode(Buffer.concat(chunks));
+  };
+}
+
+function failure(problem: string, nextStep: string): Error {
+  return new BundleError('process-failed', problem, nextStep);
+}
+
+/** Says why a program did not start. */
+export function startError({ command, cwd }: Program, error: unknown): Error {
+  if (!hasErrorCode(error, 'ENOENT')) {
+    return failure(`${command} cannot be started: ${errorMessage(error)}.`, 'Check the file.');
+  }
+  return fs.existsSync(cwd)
+    ? failure(`${command} was not found.`, 'Install it, or add it to PATH.')
+    : failure(`The working folder ${cwd} does not exist.`, 'Make it, or work in another.');
+}
+
+/** How a program ended, and the last of what it wrote to stderr. */
+export function describeExit({ code, stderr }: Pick<Finished, 'code' | 'stderr'>): string {
+  const ending = code === null ? 'It was killed' : `It exited with code ${code}`;
+  const said = stderr.trim().slice(-1000);
+  return said ? `${ending}: ${said}` : `${ending}.`;
+}
