@@ -18,6 +18,8 @@ export interface Answer {
   notice?: string;
   updatedInput?: JsonObject;
   updatedOutput?: unknown;
+  /** Why a hook before a tool gave no answer. */
+  failure?: Error;
   /** Output that means nothing at this event. */
   unused?: string;
 }

@@ -1,12 +1,13 @@
 // PreToolUse.
 import { isDeepStrictEqual } from 'node:util';
-import type { GateDecision, ToolCallPayload } from '@hermes/plugin-api';
+import type { GateDecision, PluginSetup, ToolCallPayload } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
 import { gather, type Answer } from './answer';
 import type { HookHost } from './hook-host';
 import type { CommandHook } from './read-hooks';
 import { changedFields, translateRewrite } from './rewrite';
 import type { HookSession } from './sessions';
+import type { ToolUse } from './tool-input';
 import { ToolUses } from './tool-uses';
 
 type Decision = GateDecision<JsonObject> | undefined;
@@ -21,7 +22,7 @@ export async function beforeTool(
   const session = host.sessions.of(payload);
   const uses = new ToolUses(payload, session.variables.cwd, host);
   if (uses.hidesEditsFrom(hook)) {
-    return { block: `Blocked, because "${host.name}" checks edits and this patch names no file.` };
+    return { block: `Blocked, because "${host.setup.name}" checks edits and this patch names no file.` };
   }
   const matching = uses.matching(hook);
   if (matching.length === 0) return undefined;
@@ -35,6 +36,19 @@ export async function beforeTool(
   const block = gather(answers, 'halt') ?? gather(answers, 'block');
   if (block) return { block };
 
+  const decision = askOrRewrite(host.setup.name, uses, matching, answers);
+  const failure = answers.find((answer) => answer.failure)?.failure;
+  // A failure that is allowed must not lose what the hook said about another file of the call.
+  if (failure && !(decision && failsOpen(hook, host.setup))) throw failure;
+  return decision;
+}
+
+/** Whether a call goes on when this hook crashes or times out, as it would in Claude Code. */
+export function failsOpen({ blocksOnFailure }: CommandHook, { onFailure }: PluginSetup): boolean {
+  return onFailure === 'allow' && !blocksOnFailure;
+}
+
+function askOrRewrite(plugin: string, uses: ToolUses, matching: ToolUse[], answers: Answer[]): Decision {
   const ask = gather(answers, 'ask');
   const rewrites = matching.flatMap((use, index) => {
     const updated = answers[index]?.updatedInput;
@@ -50,7 +64,7 @@ export async function beforeTool(
   if (args) return ask ? { ask, args } : { args };
   const fields = changedFields(use.input, updated).join(', ');
   return {
-    block: `Blocked, because "${host.name}" changed ${fields} in a way that ${payload.toolName} cannot be given.`,
+    block: `Blocked, because "${plugin}" changed ${fields} in a way that ${uses.call.toolName} cannot be given.`,
   };
 }
 

@@ -1,7 +1,7 @@
 // Connects Claude Code's events to the host's hooks.
 import { afterTool } from './after-tool';
 import { gather, joinTexts } from './answer';
-import { beforeTool } from './before-tool';
+import { beforeTool, failsOpen } from './before-tool';
 import type { HookHost } from './hook-host';
 import { checkMessage } from './user-prompt';
 
@@ -70,13 +70,13 @@ function registerTurnStart({ ctx, runner, sessions }: HookHost): void {
 }
 
 function registerToolHooks(host: HookHost): void {
-  const { ctx, runner } = host;
+  const { ctx, runner, setup } = host;
   // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
   for (const hook of runner.hooksOf('PreToolUse')) {
     ctx.registerHook(
       'pre_tool_call',
       (payload, { signal }) => beforeTool(host, hook, payload, signal),
-      NO_DEADLINE,
+      { ...NO_DEADLINE, failOpen: failsOpen(hook, setup) },
     );
   }
   ctx.registerHook(

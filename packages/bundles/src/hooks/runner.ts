@@ -1,5 +1,5 @@
 import { isSystemError } from '@hermes/config';
-import { errorMessage, isHermesError, type Logger, type PluginSetup } from '@hermes/plugin-api';
+import { errorMessage, isHermesError, type Logger } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
 import type { Processes, Program } from '../shell/processes';
 import { fillScript } from '../shell/script';
@@ -14,7 +14,7 @@ export class HookRunner {
   constructor(
     private readonly hooks: CommandHook[],
     private readonly processes: Processes,
-    private readonly setup: PluginSetup,
+    private readonly plugin: string,
     private readonly log: Logger,
   ) {}
 
@@ -73,22 +73,23 @@ export class HookRunner {
       });
       const options = { input: `${input}\n`, timeoutMs, signal };
       const finished = await this.processes.run(programOf(hook, variables), options);
-      const answer = readAnswer(event, finished, this.setup.name);
+      const answer = readAnswer(event, finished, this.plugin);
       if (answer.notice) this.log.warn(answer.notice);
       if (answer.unused) this.log.debug(`${event}: ${answer.unused}`);
       return answer.context ? { ...answer, context: files.shorten(answer.context) } : answer;
     } catch (error) {
       if (!isHermesError(error) && !isSystemError(error)) throw error;
-      return this.#failed(hook, errorMessage(error));
+      return this.#failed(hook, error);
     }
   }
 
-  #failed({ event, part, blocksOnFailure, isAsync }: CommandHook, cause: string): Answer {
-    const { name, onFailure } = this.setup;
+  #failed({ event, part, blocksOnFailure, isAsync }: CommandHook, failure: Error): Answer {
+    // The manager reports a guard's failure, and decides whether it blocks.
+    if (event === 'PreToolUse' && !isAsync) return { failure };
+    const cause = errorMessage(failure);
     this.log.error(`The ${event} hook \`${part.runs ?? ''}\` failed. ${cause}`);
-    const isGuard = event === 'PreToolUse' || (event.startsWith('UserPrompt') && blocksOnFailure);
-    const blocks = isGuard && !isAsync && (onFailure === 'block' || blocksOnFailure);
-    return blocks ? { block: `Blocked because the plugin "${name}" failed: ${cause}` } : {};
+    const blocks = blocksOnFailure && !isAsync && event.startsWith('UserPrompt');
+    return blocks ? { block: `Blocked because the plugin "${this.plugin}" failed: ${cause}` } : {};
   }
 }
 

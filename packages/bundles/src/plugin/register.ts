@@ -31,14 +31,14 @@ export async function register(
   const installation = { root: bundle.root, host: ctx, options: readOptions(bundle, setup) };
   const processes = new Processes();
   const sessions = new Sessions(installation, shared.cwd);
-  const runner = new HookRunner(hooks, processes, setup, ctx.log);
+  const runner = new HookRunner(hooks, processes, setup.name, ctx.log);
   ctx.onUnload(async () => {
     await processes.close();
     sessions.endAll();
   });
 
   const hasHooks = hooks.length > 0;
-  if (hasHooks) registerHooks({ ...shared, ctx, name: setup.name, runner, sessions });
+  if (hasHooks) registerHooks({ ...shared, ctx, setup, runner, sessions });
   registerPrompts(ctx, bundle, prompts, {
     ...shared,
     installation,
