@@ -23,6 +23,7 @@ export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { decodeText } from './text/encoding';
 export { sha256 } from './text/sha256';
 export { editYaml, type YamlEdit } from './yaml/edit';
+export { parseMarkdown, type Markdown } from './yaml/front-matter';
 export { parseYaml, readYaml, type YamlOptions } from './yaml/parse';
 
 export * from './deprecated';

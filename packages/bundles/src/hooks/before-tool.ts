@@ -22,7 +22,9 @@ export async function beforeTool(
   const session = host.sessions.of(payload);
   const uses = new ToolUses(payload, session.variables.cwd, host);
   if (uses.hidesEditsFrom(hook)) {
-    return { block: `Blocked, because "${host.setup.name}" checks edits and this patch names no file.` };
+    return {
+      block: `Blocked, because "${host.setup.name}" checks edits and this patch names no file.`,
+    };
   }
   const matching = uses.matching(hook);
   if (matching.length === 0) return undefined;
@@ -48,7 +50,12 @@ export function failsOpen({ blocksOnFailure }: CommandHook, { onFailure }: Plugi
   return onFailure === 'allow' && !blocksOnFailure;
 }
 
-function askOrRewrite(plugin: string, uses: ToolUses, matching: ToolUse[], answers: Answer[]): Decision {
+function askOrRewrite(
+  plugin: string,
+  uses: ToolUses,
+  matching: ToolUse[],
+  answers: Answer[],
+): Decision {
   const ask = gather(answers, 'ask');
   const rewrites = matching.flatMap((use, index) => {
     const updated = answers[index]?.updatedInput;

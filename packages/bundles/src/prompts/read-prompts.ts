@@ -1,14 +1,17 @@
 import path from 'node:path';
+import { parseMarkdown } from '@hermes/config';
 import { BundleError } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { assertInside } from '../folder/files';
+import { assertInside, readPluginFile, type JsonObject } from '../folder/files';
 import { toCommandWord } from '../manifest/claude-code';
 import { listOf, textOf } from '../manifest/fields';
 import { findPromptFiles, type PromptFile } from '../manifest/prompt-files';
-import { readMarkdown, type Markdown } from './front-matter';
 
 /** A skill, a command or a subagent. */
-export interface Prompt extends PromptFile, Markdown {
+export interface Prompt extends PromptFile {
+  /** Its front matter. */
+  fields: JsonObject;
+  body: string;
   description: string;
   /** A second name, where the front matter and the file's place disagree. */
   otherName?: string;
@@ -61,27 +64,20 @@ function partOf({ kind, name }: PromptFile) {
 async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<Prompt> {
   const isStandard = format === 'agent-plugins';
   if (isStandard) assertInside(root, found.file);
-  const { fields, body } = await readMarkdown(found.file);
+  const { fields, body, description } = await parseMarkdown(readText(found.file), found.file);
   if (isStandard) assertStandardSkill(found.file, fields);
 
   const given = textOf(fields.name)?.trim();
   const declared = given !== undefined && given === toCommandWord(given) ? given : found.name;
   const [name, otherName] =
     found.kind === 'command' ? [found.name, declared] : [declared, found.name];
-  const description = [
-    textOf(fields.description) ?? firstParagraph(body),
-    textOf(fields.when_to_use),
-  ];
   return {
     ...found,
     fields,
     body,
     name,
     ...(otherName !== name && { otherName }),
-    description: description
-      .map((text) => text?.trim())
-      .filter(Boolean)
-      .join(' '),
+    description: `${description} ${textOf(fields.when_to_use) ?? ''}`.trim(),
     argumentHint: textOf(fields['argument-hint']),
     argumentNames: listOf(fields.arguments).flatMap(
       (names) => textOf(names)?.match(/[\w-]+/g) ?? [],
@@ -98,14 +94,15 @@ function flagOf(value: unknown): boolean | undefined {
   return ['false', 'no', 'off', '0'].includes(word) ? false : undefined;
 }
 
-function firstParagraph(body: string): string {
-  const prose = body.replace(/^#+ .*/gm, '').trim() || body.replace(/^#+ /, '');
-  const [paragraph = ''] = prose.split(/\n\s*\n/);
-  return paragraph.replace(/\s+/g, ' ').slice(0, MAX_DESCRIPTION);
+function readText(file: string): string {
+  const text = readPluginFile(file);
+  if (text?.trim()) return text;
+  const fault = text === undefined ? 'is a link to nothing' : 'is empty';
+  throw new BundleError('bad-skill', `${file} ${fault}.`, 'Restore it, or delete it.');
 }
 
 /** Agent Plugins has a client skip a skill that breaks the rules of Agent Skills. */
-function assertStandardSkill(file: string, { name, description }: Markdown['fields']): void {
+function assertStandardSkill(file: string, { name, description }: JsonObject): void {
   const refuse = (rule: string) => new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.');
   if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
     throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');

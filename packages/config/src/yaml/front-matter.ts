@@ -1,41 +1,55 @@
-import { hasErrorCode, parseYaml } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
-import { BundleError } from '../errors';
-import { readPluginFile, type JsonObject } from '../folder/files';
+import { ConfigError, hasErrorCode } from '../errors';
+import { parseYaml } from './parse';
 
+type Fields = Record<string, unknown>;
+
+/** A skill, or another prompt that is written in Markdown. @internal */
 export interface Markdown {
-  fields: JsonObject;
+  /** Its front matter. */
+  fields: Fields;
   body: string;
+  /** The field of that name or, without one, the first paragraph. */
+  description: string;
 }
 
+const MAX_PARAGRAPH = 1024;
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
 const FIELD = /^([\w-]+)[ \t]*:([^]*)/;
 /** Fields that hold text, though YAML would read `1.0` as a number and `[file]` as a list. */
 const TEXT_FIELDS = ['name', 'description', 'when_to_use', 'argument-hint'];
 
-/** Reads a Markdown file and its front matter, which is optional and need not be valid YAML. */
-export async function readMarkdown(file: string): Promise<Markdown> {
-  const text = readPluginFile(file)?.replace(/\r\n?/g, '\n');
-  if (!text?.trim()) {
-    const fault = text === undefined ? 'is a link to nothing' : 'is empty';
-    throw new BundleError('bad-skill', `${file} ${fault}.`, 'Restore it, or delete it.');
-  }
+/** Splits off the front matter, which is optional and need not be valid YAML. @internal */
+export async function parseMarkdown(source: string, file: string): Promise<Markdown> {
+  const text = source.replace(/\r\n?/g, '\n');
   const opening = OPENING.exec(text);
-  if (!opening) return { fields: {}, body: text.trim() };
+  if (!opening) return describe({}, text);
 
   const rest = text.slice(opening[0].length);
   const closing = CLOSING.exec(rest);
   if (!closing) {
     const problem = `${file}: the front matter is not closed.`;
-    throw new BundleError('bad-skill', problem, 'End it with a line of "---".');
+    throw new ConfigError('bad-yaml', problem, 'End it with a line of "---".');
   }
-  const body = rest.slice(closing.index + closing[0].length).trim();
-  return { fields: await parseFields(rest.slice(0, closing.index)), body };
+  const fields = await parseFields(rest.slice(0, closing.index));
+  return describe(fields, rest.slice(closing.index + closing[0].length));
+}
+
+function describe(fields: Fields, text: string): Markdown {
+  const body = text.trim();
+  const given = typeof fields.description === 'string' && fields.description.trim();
+  return { fields, body, description: given || firstParagraph(body) };
+}
+
+function firstParagraph(body: string): string {
+  const prose = body.replace(/^#+ .*/gm, '').trim() || body.replace(/^#+ /, '');
+  const [paragraph = ''] = prose.split(/\n\s*\n/);
+  return paragraph.replace(/\s+/g, ' ').slice(0, MAX_PARAGRAPH);
 }
 
 /** Many files have a line such as `description: Use when: …`. Such a field is taken as typed. */
-async function parseFields(yaml: string): Promise<JsonObject> {
+async function parseFields(yaml: string): Promise<Fields> {
   const whole = await parseIfValid(yaml);
   const fields = new Map(Object.entries(whole ?? {}));
   for (const lines of yaml.split(/^(?=[\w-]+[ \t]*:)/m)) {
@@ -53,7 +67,7 @@ function asTyped(value: string): string {
   return text.replace(/^(["'])([^]*)\1$/, '$2').replace(/\s*\n\s*/g, ' ');
 }
 
-async function parseIfValid(yaml: string): Promise<JsonObject | undefined> {
+async function parseIfValid(yaml: string): Promise<Fields | undefined> {
   try {
     const fields = await parseYaml(yaml, { verbatim: TEXT_FIELDS.map((field) => [field]) });
     return isRecord(fields) ? fields : undefined;
