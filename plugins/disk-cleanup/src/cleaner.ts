@@ -211,9 +211,9 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
         );
       })) ?? [],
     endTurn: ({ sessionId }) =>
-      event(
-        ({ sessions }) => void (sessions.read(sessionId) && sessions.touch(sessionId, { host })),
-      ),
+      event(({ sessions }) => {
+        if (sessions.read(sessionId)) sessions.touch(sessionId, { host });
+      }),
     endSession: (session, { signal } = {}) =>
       event(async (store, policy) => {
         const id = idOf(session);

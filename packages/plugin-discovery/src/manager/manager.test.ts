@@ -83,7 +83,7 @@ test('context is collected and results are transformed in load order, past any f
   expect(await session.runTool('t', {}, () => '>')).toEqual({ status: 'ok', result: '>za' });
 });
 
-test("a handler past its deadline is aborted, and its late answer is ignored", async () => {
+test('a handler past its deadline is aborted, and its late answer is ignored', async () => {
   let signal, answerLate;
   const { plugins, faults } = await managerWith({
     slow: on(
@@ -195,7 +195,7 @@ test.each([
 
 test('property: a command reads back any words that quoteArgument quoted', async () => {
   const { plugins } = await managerWith({ p: command('p', ({ argv }) => argv) });
-  const word = fc.string({ unit: fc.constantFrom(...`a1 '"\\$\n\x1b\u202eé`) });
+  const word = fc.string({ unit: fc.constantFrom(...Array.from(`a1 '"\\$\n\x1b\u202eé`)) });
   await fc.assert(
     fc.asyncProperty(fc.array(word), async (words) => {
       const { text } = await plugins.runCommand(`/p ${words.map(quoteArgument).join(' ')}`);

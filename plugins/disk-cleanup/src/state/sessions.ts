@@ -96,7 +96,7 @@ export class Sessions {
   /** Adds facts without counting as an event. */
   note(record: SessionRecord, facts: SessionFacts): SessionRecord {
     const file = path.join(record.folder, 'facts.jsonl');
-    const news = Object.entries(facts).filter(
+    const news = Object.entries<unknown>(facts).filter(
       ([key, value]) => value !== undefined && value !== record[key as keyof SessionFacts],
     );
     if (news.length > 0) writePrivateFile(file, jsonLine(Object.fromEntries(news)), 'a');

@@ -1,5 +1,5 @@
 import { tool, jsonSchema } from 'ai';
-import { createTestHost } from '../testing';
+import { createTestHost } from '../../testing';
 import { hookedTools } from '.';
 
 test("a streaming tool ends before its hook, the agent's tool wins a clash, and one with no execute is untouched", async () => {
