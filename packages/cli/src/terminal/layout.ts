@@ -27,7 +27,8 @@ export function wrap(
   stream: NodeJS.WriteStream = process.stdout,
 ): string {
   const indent = widthOf(label);
-  const room = stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
+  const room =
+    stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
   const fit = (line: string) => (widthOf(line) > room ? wrapAnsi(line, room) : line);
   return (
     label +
