@@ -1,19 +1,5 @@
-import fs from 'node:fs';
 import type { Options } from 'tsup';
 import { binaries, bundle, library } from '../../scripts/tsup-presets';
-
-const PROVIDERS = ['memory/notes', 'context_engine/window'];
-
-function provider(name: string): Options {
-  return {
-    ...bundle({ [`plugins/${name}/index`]: `../../plugins/${name}/index.ts` }),
-    // The loader gives every plugin the API.
-    noExternal: [/^(?!@hermes\/plugin-api$|node:)/],
-    external: ['@hermes/plugin-api'],
-    onSuccess: () =>
-      fs.promises.copyFile(`../../plugins/${name}/plugin.yaml`, `dist/plugins/${name}/plugin.yaml`),
-  };
-}
 
 // `plugins create` copies this into a new plugin, whose test then needs nothing from this machine.
 const testHost: Options = {
@@ -25,17 +11,19 @@ export default [
   ...binaries(
     {
       hermes: 'src/binary/main.ts',
+      list: 'src/binary/list.ts',
+      'mcp-server': 'src/binary/mcp-server.ts',
       'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
     },
     {
       commander: '.',
+      '@clack/prompts': '.',
       yaml: '../config',
       'proper-lockfile': '../config',
       semver: '../plugin-discovery',
-      '@clack/prompts': '.',
+      'npm-package-arg': '../plugin-discovery',
     },
   ),
   library({ index: 'src/index.ts' }),
   testHost,
-  ...PROVIDERS.map(provider),
 ];

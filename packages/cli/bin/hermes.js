@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/hermes.cjs');
+const [group, verb] = process.argv.slice(2);
+require(group === 'plugins' && verb === 'list' ? '../dist/list.cjs' : '../dist/hermes.cjs');

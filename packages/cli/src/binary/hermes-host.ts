@@ -15,13 +15,7 @@ function isInRepository(): boolean {
 export const HERMES_HOST: CliHost = {
   commandName: 'hermes',
   hostDir: CLI_FOLDER,
-  bundled: [
-    (isInRepository()
-      ? path.join(repository, 'plugins')
-      : dependencyFolder('@hermes/disk-cleanup')) ?? [],
-    // A checkout has the providers' source among its plugins.
-    fs.existsSync(path.join(repository, 'plugins/memory'))
-      ? []
-      : path.join(CLI_FOLDER, 'dist/plugins'),
-  ].flat(),
+  bundled: isInRepository()
+    ? path.join(repository, 'plugins')
+    : dependencyFolder('@hermes/disk-cleanup'),
 };

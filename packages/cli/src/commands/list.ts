@@ -19,10 +19,9 @@ export const LIST_FLAGS = {
   '--no-bundled': 'leave out the bundled ones',
 };
 
-/** Parses `plugins list` without commander, whose start-up would slow the most common command. */
-export function parseListCommand([group, verb, ...flags]: string[]): ListFlags | undefined {
-  const isKnown = (flag: string) => Object.hasOwn(LIST_FLAGS, flag);
-  if (group !== 'plugins' || verb !== 'list' || !flags.every(isKnown)) return undefined;
+/** Parses the flags without commander, which is slow to start. `undefined` if any is not one of these. */
+export function parseListFlags(flags: string[]): ListFlags | undefined {
+  if (!flags.every((flag) => Object.hasOwn(LIST_FLAGS, flag))) return undefined;
   return Object.fromEntries(
     flags.map((flag) => [flag.replace(/^--(no-)?/, ''), !flag.startsWith('--no-')]),
   );

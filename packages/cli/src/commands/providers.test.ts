@@ -1,4 +1,4 @@
-import { HERMES, Sandbox } from '#testing/sandbox';
+import { Sandbox } from '#testing/sandbox';
 
 test('providers are chosen, shown and turned off, changing only their own keys', async () => {
   const original = 'memory:\n  memory_enabled: true # mine\nmodel: x\n';
@@ -10,7 +10,7 @@ test('providers are chosen, shown and turned off, changing only their own keys',
 
   const { out } = await box.run(
     box.script(`import { PluginManager } from '@hermes/plugin-discovery';
-      const plugins = new PluginManager({ bundled: '${HERMES}/../../dist/plugins' });
+      const plugins = new PluginManager();
       await plugins.load();
       await plugins.memory.remember('built in');
       console.log((await plugins.memory.recall('built'))[0].text, (await plugins.contextEngine.fit([])).length);`),

@@ -5,7 +5,7 @@ import { addPluginsCommand } from './plugins';
 import { runProgram } from './program';
 import { addProviderCommands } from './providers';
 
-const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context'];
+const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context', 'mcp'];
 const HELP = ['-h', '--help', 'help'];
 
 /** Runs the whole `hermes` command line, and gives the exit code. */
@@ -29,6 +29,13 @@ export function runHermes(base: CliHost, argv: string[]): Promise<number> {
       .helpCommand('help [command]', "show a command's help");
     addPluginsCommand(program, run, second !== undefined);
     addProviderCommands(program, run);
+    program
+      .command('mcp')
+      .summary('serve the plugins to an MCP client')
+      .description(
+        "Serve the enabled plugins' tools, and their commands and skills as prompts, over stdio. Give your agent this command as an MCP server.",
+      )
+      .action(() => run(async (host) => (await import('../commands/mcp')).serveMcp(host)));
 
     if (isHelp) program.action(() => run((host) => showHelp(program, host)));
     if (isPluginCommand) {

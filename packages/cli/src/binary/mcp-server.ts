@@ -1,0 +1,23 @@
+// The process that `hermes mcp` starts. Its stdout is stderr, and the client is on descriptor 3.
+import { Socket } from 'node:net';
+import { errorMessage } from '@hermes/plugin-api';
+import { PluginManager } from '@hermes/plugin-discovery';
+import { serveStdio } from '@hermes/plugin-discovery/mcp';
+import { version } from '../../package.json';
+import { printMessage } from '../terminal/output';
+import { runAndExit } from './exit';
+import { HERMES_HOST } from './hermes-host';
+
+process.on('unhandledRejection', (error) =>
+  printMessage(`A plugin left a failure unhandled: ${errorMessage(error)}`),
+);
+
+runAndExit(async () => {
+  const [home] = process.argv.slice(2);
+  const logger = { warn: printMessage, error: printMessage };
+  const plugins = new PluginManager({ ...HERMES_HOST, home, cache: true, logger });
+  const client = new Socket({ fd: 3, allowHalfOpen: true });
+  await serveStdio(plugins, { version, input: client, output: client });
+  await plugins.close();
+  return 0;
+});
