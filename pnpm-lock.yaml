@@ -191,9 +191,6 @@ importers:
       fast-string-truncated-width:
         specifier: ^3.0.3
         version: 3.0.3
-      fast-wrap-ansi:
-        specifier: ^0.2.4
-        version: 0.2.4
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
