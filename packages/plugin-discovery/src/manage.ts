@@ -18,5 +18,6 @@ export {
   parseSetting,
   type Setting,
   type SettingChange,
+  type SettingOptions,
 } from './authoring/settings';
 export { watchPlugin, type WatchOptions } from './authoring/watch';

@@ -1,4 +1,4 @@
-import { runHermes } from '../program/hermes';
+import { runHermes } from '../program/route';
 import { runAndExit } from './exit';
 import { HERMES_HOST } from './hermes-host';
 

@@ -11,7 +11,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export async function runPluginCommand(
   host: CliHost,
   argv: string[],
-  ownCommands: string[],
+  ownCommands: () => Promise<string[]>,
 ): Promise<number> {
   const [typed = ''] = argv;
   const errors: string[] = [];
@@ -43,7 +43,7 @@ export async function runPluginCommand(
     signal,
   });
   const meant =
-    failure === 'usage' && !hasCommand(plugins, typed) ? nearest(typed, ownCommands) : undefined;
+    failure === 'usage' && !hasCommand(plugins, typed) ? nearest(typed, await ownCommands()) : undefined;
   await plugins.close();
 
   errors.forEach(printMessage);

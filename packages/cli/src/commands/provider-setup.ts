@@ -1,4 +1,4 @@
-import { discoverProviders, settingFault, type ProviderKind } from '@hermes/plugin-discovery';
+import { describeProviderSettings, discoverProviders, settingFault, type ProviderKind } from '@hermes/plugin-discovery';
 import {
   changeSetting,
   listSettings,
@@ -46,19 +46,19 @@ export async function setUpProvider(
     ).pickOne(question, [...choices, { value: NONE, label: 'none' }], chosen));
   if (name === NONE) return turnOff(host, kind);
   if (name === undefined) return printMessage('Nothing was changed.');
-  // Choosing knows other spellings of a name, and what to say of a wrong one.
-  if (!available.some((provider) => provider.name === name) && pairs.length === 0)
-    return choose(host, kind, name);
+  const isKnown = available.some((provider) => provider.name === name);
+  // With nothing to ask or to set, none of the provider's code need run.
+  if (pairs.length === 0 && !(asks && isKnown)) return choose(host, kind, name);
 
-  const known = (await listSettings(`${kind}/${name}`, host)).filter(
-    (setting) => setting.kind !== 'unknown',
-  );
+  const schema = await describeProviderSettings(kind, name, host);
+  const options = { ...host, schema };
+  const known = (await listSettings(`${kind}/${name}`, options)).filter((setting) => setting.kind !== 'unknown');
   const answers = asks ? await askSettings(known) : readPairs(pairs, known);
   if (!answers) return printMessage('Nothing was changed.');
 
   const settings = new Map<string, unknown>();
   for (const [setting, text] of answers) {
-    if (setting.secret) await changeSetting(`${kind}/${name}`, setting.key, text, host);
+    if (setting.secret) await changeSetting(`${kind}/${name}`, setting.key, text, options);
     else settings.set(setting.key, await parseSetting(text, setting));
   }
   await choose(host, kind, name, Object.fromEntries(settings));

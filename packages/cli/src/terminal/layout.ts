@@ -1,5 +1,4 @@
 import measure from 'fast-string-truncated-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
 
 const NARROWEST_TEXT = 10;
 
@@ -27,15 +26,20 @@ export function wrap(
   stream: NodeJS.WriteStream = process.stdout,
 ): string {
   const indent = widthOf(label);
-  const room =
-    stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
-  const fit = (line: string) => (widthOf(line) > room ? wrapAnsi(line, room) : line);
-  return (
-    label +
-    text
-      .split('\n')
-      .map(fit)
-      .join('\n')
-      .replaceAll('\n', `\n${' '.repeat(indent)}`)
-  );
+  const room = stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
+  const lines = text.split('\n').flatMap((line) => breakLine(line, room));
+  return label + lines.join(`\n${' '.repeat(indent)}`);
+}
+
+// The wrapping libraries set up an Intl.Segmenter as they load, which would cost every command 20 ms.
+function breakLine(line: string, room: number): string[] {
+  if (widthOf(line) <= room) return [line];
+  const lines: string[] = [];
+  let current = '';
+  for (const word of line.match(/ *[^ ]+/g) ?? []) {
+    const isFull = current !== '' && widthOf(current + word) > room;
+    if (isFull) lines.push(current);
+    current = isFull ? word.trimStart() : current + word;
+  }
+  return [...lines, current];
 }

@@ -36,6 +36,11 @@ export interface Setting extends SettingSpec {
   kind: 'setting' | 'variable' | 'unknown';
 }
 
+export interface SettingOptions extends DiscoveryOptions {
+  /** In place of the manifest's `config_schema`, for a provider that was asked for its settings. */
+  schema?: Record<string, SettingSpec>;
+}
+
 export interface SettingChange {
   /** The plugin's full name. */
   name: string;
@@ -47,11 +52,11 @@ export interface SettingChange {
 export function describeSettings(
   { name, manifest }: FoundPlugin,
   config: PluginConfig,
-  { home, env }: ResolvedOptions,
+  { home, env, schema: specs = manifest.configSchema }: ResolvedOptions & SettingOptions,
 ): Setting[] {
   const stored = config.settings?.[name];
   const given = new Map(Object.entries(isRecord(stored) ? stored : {}));
-  const schema = new Map(Object.entries(manifest.configSchema));
+  const schema = new Map(Object.entries(specs));
   const settings = [...new Set([...schema.keys(), ...given.keys()])].map((key): Setting => {
     const spec = schema.get(key);
     const value = hideSecrets(key, given.get(key) ?? spec?.default, spec);
@@ -80,7 +85,7 @@ export function describeSettings(
 }
 
 /** The settings of a plugin or a provider, and the variables that it requires. */
-export async function listSettings(name: string, given: DiscoveryOptions = {}): Promise<Setting[]> {
+export async function listSettings(name: string, given: SettingOptions = {}): Promise<Setting[]> {
   const options = resolveOptions(given);
   const plugin = findPlugin(await listInstalled(options), name, options);
   return describeSettings(plugin, await readPluginConfig(options), options);
@@ -123,7 +128,7 @@ export async function changeSetting(
   word: string,
   key: string,
   text: string | undefined,
-  given: DiscoveryOptions = {},
+  given: SettingOptions = {},
 ): Promise<SettingChange> {
   const options = writableOptions(given);
   const { home } = options;
