@@ -21,6 +21,7 @@ export default [
       yaml: '../config',
       'proper-lockfile': '../config',
       semver: '../plugin-discovery',
+      '@modelcontextprotocol/client': '../bundles',
       'npm-package-arg': '../plugin-discovery',
     },
   ),

@@ -43,7 +43,9 @@ export async function runPluginCommand(
     signal,
   });
   const meant =
-    failure === 'usage' && !hasCommand(plugins, typed) ? nearest(typed, await ownCommands()) : undefined;
+    failure === 'usage' && !hasCommand(plugins, typed)
+      ? nearest(typed, await ownCommands())
+      : undefined;
   await plugins.close();
 
   errors.forEach(printMessage);

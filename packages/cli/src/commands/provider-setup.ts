@@ -1,4 +1,9 @@
-import { describeProviderSettings, discoverProviders, settingFault, type ProviderKind } from '@hermes/plugin-discovery';
+import {
+  describeProviderSettings,
+  discoverProviders,
+  settingFault,
+  type ProviderKind,
+} from '@hermes/plugin-discovery';
 import {
   changeSetting,
   listSettings,
@@ -52,7 +57,9 @@ export async function setUpProvider(
 
   const schema = await describeProviderSettings(kind, name, host);
   const options = { ...host, schema };
-  const known = (await listSettings(`${kind}/${name}`, options)).filter((setting) => setting.kind !== 'unknown');
+  const known = (await listSettings(`${kind}/${name}`, options)).filter(
+    (setting) => setting.kind !== 'unknown',
+  );
   const answers = asks ? await askSettings(known) : readPairs(pairs, known);
   if (!answers) return printMessage('Nothing was changed.');
 

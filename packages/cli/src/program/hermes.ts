@@ -10,12 +10,21 @@ const HELP = ['-h', '--help', 'help'];
 /** Runs one of the binary's own commands. `words` are the first two arguments that are no flags. */
 export function runOwnCommand(host: CliHost, argv: string[], words: string[]): Promise<number> {
   const isHelp = words.length === 0 || words.join() === 'help';
-  if (isHelp) return runWithFlags(host, argv.filter((each) => !HELP.includes(each)), showHelp);
+  if (isHelp)
+    return runWithFlags(
+      host,
+      argv.filter((each) => !HELP.includes(each)),
+      showHelp,
+    );
   return runProgram(host, argv, (program, run) => defineCommands(program, run, words.length > 1));
 }
 
 /** Reads the flags that come before any command, and then does `work`. */
-export function runWithFlags(base: CliHost, flags: string[], work: (host: CliHost, program: Command) => Promise<unknown>): Promise<number> {
+export function runWithFlags(
+  base: CliHost,
+  flags: string[],
+  work: (host: CliHost, program: Command) => Promise<unknown>,
+): Promise<number> {
   return runProgram(base, flags, (program, run) => {
     defineCommands(program, run, true);
     program.action(() => run((host) => work(host, program)));
@@ -26,7 +35,10 @@ export function runWithFlags(base: CliHost, flags: string[], work: (host: CliHos
 export function ownCommandNames(): string[] {
   const program = new Command();
   defineCommands(program, () => Promise.resolve(), true);
-  return program.commands.flatMap((group) => [group.name(), ...group.commands.map((command) => `${group.name()} ${command.name()}`)]);
+  return program.commands.flatMap((group) => [
+    group.name(),
+    ...group.commands.map((command) => `${group.name()} ${command.name()}`),
+  ]);
 }
 
 function defineCommands(program: Command, run: Run, hasSubcommand: boolean): void {
@@ -37,14 +49,13 @@ function defineCommands(program: Command, run: Run, hasSubcommand: boolean): voi
     .helpCommand('help [command]', "show a command's help");
   addPluginsCommand(program, run, hasSubcommand);
   addProviderCommands(program, run);
-    program
-      .command('mcp')
-      .summary('serve the plugins to an MCP client')
-      .description(
-        "Serve the enabled plugins' tools, and their commands and skills as prompts, over stdio. Give your agent this command as an MCP server.",
-      )
-      .action(() => run(async (host) => (await import('../commands/mcp')).serveMcp(host)));
-
+  program
+    .command('mcp')
+    .summary('serve the plugins to an MCP client')
+    .description(
+      "Serve the enabled plugins' tools, and their commands and skills as prompts, over stdio. Give your agent this command as an MCP server.",
+    )
+    .action(() => run(async (host) => (await import('../commands/mcp')).serveMcp(host)));
 }
 
 /** Our own part comes first, so that no plugin can keep it from being shown. */

@@ -12,7 +12,9 @@ test('text breaks between words, below its label, and a long path stays whole', 
 });
 
 test('wide characters count twice, and colours not at all', () => {
-  expect(wrap('配置配置 配置 \x1b[31mred\x1b[39m', '', terminal(10))).toBe('配置配置\n配置 \x1b[31mred\x1b[39m');
+  expect(wrap('配置配置 配置 \x1b[31mred\x1b[39m', '', terminal(10))).toBe(
+    '配置配置\n配置 \x1b[31mred\x1b[39m',
+  );
 });
 
 test.each([

@@ -26,7 +26,8 @@ export function wrap(
   stream: NodeJS.WriteStream = process.stdout,
 ): string {
   const indent = widthOf(label);
-  const room = stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
+  const room =
+    stream.isTTY && stream.columns ? Math.max(NARROWEST_TEXT, stream.columns - indent) : Infinity;
   const lines = text.split('\n').flatMap((line) => breakLine(line, room));
   return label + lines.join(`\n${' '.repeat(indent)}`);
 }

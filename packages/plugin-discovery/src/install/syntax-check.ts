@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readTextFile } from '@hermes/config';
+import { findJiti } from '../loader/modules/jiti';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 /** Parses a plugin's entry module without running it, and says where its syntax is wrong. */
@@ -8,8 +9,7 @@ export async function syntaxError({
   path: folder,
 }: FoundPlugin): Promise<string | undefined> {
   if (typeof code !== 'string') return undefined;
-  const { createJiti } = await import('jiti');
-  const jiti = createJiti(code, { fsCache: false });
+  const jiti = (await findJiti()).create(code);
   const source = readTextFile(code) ?? '';
   const output = jiti.transform({
     source,
