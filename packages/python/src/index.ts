@@ -1,1 +1,2 @@
-export {};
+export type { PythonErrorCode } from './errors';
+export { python, type PythonOptions } from './format/format';

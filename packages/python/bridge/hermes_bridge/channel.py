@@ -1,0 +1,98 @@
+"""Lines of JSON to and from the host, on descriptors of their own, so that printing is harmless."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import math
+import os
+import queue
+import threading
+from collections.abc import Iterator, Mapping
+from typing import Any, cast
+
+Json = dict[str, Any]
+
+MAIN_THREAD_CALLS = 3
+OTHER_MESSAGES = 4
+TO_HOST = 5
+MAX_MESSAGE_BYTES = 16 * 2**20
+
+_encode = json.JSONEncoder(default=str, allow_nan=False, separators=(",", ":")).encode
+_output = open(TO_HOST, "wb")  # noqa: SIM115 - it stays open as long as the process lives
+_output_lock = threading.Lock()
+_question_ids = itertools.count()
+_waiting: dict[int, queue.SimpleQueue[Json]] = {}
+
+
+def keep_private() -> None:
+    """Keeps the descriptors from programs that the plugin starts."""
+    for descriptor in (MAIN_THREAD_CALLS, OTHER_MESSAGES, TO_HOST):
+        os.set_inheritable(descriptor, False)
+
+
+def receive(descriptor: int) -> Iterator[Json]:
+    """Yields messages until the host closes the descriptor or dies."""
+    try:
+        with open(descriptor, "rb", closefd=False) as lines:
+            for line in lines:
+                if line.endswith(b"\n"):
+                    yield json.loads(line.decode())
+    except ConnectionError:
+        return
+
+
+def encode(message: Json) -> bytes:
+    try:
+        text = _encode(message)
+    except (TypeError, ValueError):
+        text = _encode(_as_json(message))
+    if len(text) > MAX_MESSAGE_BYTES:
+        raise ValueError(f"The result is above the limit of {MAX_MESSAGE_BYTES // 2**20} MB")
+    return f"{text}\n".encode()
+
+
+def _as_json(value: object) -> object:
+    """Replaces what JSON cannot hold: keys that are not text, and numbers that are not finite."""
+    if isinstance(value, Mapping):
+        items = cast("Mapping[object, object]", value).items()
+        return {str(key): _as_json(item) for key, item in items}
+    if isinstance(value, (list, tuple)):
+        return [_as_json(item) for item in cast("list[object]", value)]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def write(line: bytes) -> None:
+    with _output_lock:
+        try:
+            _output.write(line)
+            _output.flush()
+        except ConnectionError:
+            # The host has died. The readers see that too, and end this process.
+            return
+
+
+def tell(topic: str, **fields: object) -> None:
+    """Sends a message that needs no answer."""
+    write(encode({"topic": topic, **fields}))
+
+
+def ask(topic: str, **fields: object) -> Any:
+    """Has the host do something, and waits for the result."""
+    question = next(_question_ids)
+    answers = _waiting[question] = queue.SimpleQueue()
+    try:
+        tell(topic, question=question, **fields)
+        answer = answers.get()
+    finally:
+        del _waiting[question]
+    if "error" in answer:
+        raise RuntimeError(answer["error"])
+    return answer.get("result")
+
+
+def deliver(answer: Json) -> None:
+    """Hands the host's answer to the thread that asked, unless its call was cancelled."""
+    answers = _waiting.get(answer["answer"])
+    if answers is not None:
+        answers.put(answer)

@@ -1,0 +1,114 @@
+"""The methods that the host calls."""
+
+from __future__ import annotations
+
+import inspect
+import logging
+import sys
+from types import MappingProxyType
+from typing import Any
+
+from . import failures, handlers, tasks
+from .channel import Json
+from .context import PluginContext, running_command
+from .importing import import_plugin
+from .memory import Memory, find_provider
+from .registry import Registry
+
+
+class Plugin:
+    def __init__(self) -> None:
+        self._registry = Registry()
+        self._memory: Memory | None = None
+
+    def load(self, code: Json, about: Json) -> None:
+        exported = import_plugin(code)
+        is_provider = about["isMemoryProvider"]
+        register: Any = getattr(exported, "register", None)
+        if inspect.isfunction(exported):
+            register = exported
+        if is_provider and inspect.isclass(exported):
+            # Every abstract base class has a `register` of its own.
+            register = None
+        if register is not None:
+            is_factory = is_provider and not inspect.signature(register).parameters
+            if is_factory:
+                exported = register()
+            else:
+                tasks.resolve(register(PluginContext(self._registry, about)))
+        elif not is_provider:
+            raise LookupError("It has no function register(ctx)")
+        if is_provider:
+            provider = find_provider(exported, self._registry)
+            self._memory = Memory(provider, self._registry, about["profile"], about.get("user"))
+            self._memory.register_tools()
+        self._registry.is_live = True
+        self._registry.changed()
+
+    def unload(self) -> None:
+        self._registry.is_live = False
+        for item in reversed(self._registry.all("unload")):
+            item.dispose()
+            try:
+                tasks.resolve(item.target())
+            except Exception:
+                logging.getLogger(__name__).exception("A callback failed at unload")
+
+    def call_one(self, kind: str, key: str, keywords: Json) -> object:
+        return self._registry.target(kind, key)(keywords)
+
+    def call_all(self, kind: str, name: str, keywords: Json) -> list[Json]:
+        """Gives each callback's result or failure, so that one cannot stop the others."""
+        outcomes: list[Json] = []
+        for item in self._registry.all(kind):
+            if item.facts["name"] == name:
+                try:
+                    outcomes.append({"result": item.target(keywords)})
+                except (Exception, SystemExit) as error:  # noqa: BLE001 - the host reports it
+                    outcomes.append({"error": failures.describe(error)})
+        return outcomes
+
+    def run_tool(self, name: str, args: Json, keywords: Json) -> object:
+        return handlers.run_tool(self._registry.target("tool", name), args, keywords)
+
+    def check_tools(self) -> None:
+        for tool in self._registry.all("tool"):
+            if tool.is_available is not None:
+                tool.facts["isAvailable"] = handlers.is_available(tool.is_available)
+        self._registry.changed()
+
+    def run_command(self, name: str, raw: str) -> Json:
+        messages: list[str] = []
+        running_command.messages = messages
+        try:
+            text = tasks.resolve(self._registry.target("command", name)(raw))
+        finally:
+            running_command.messages = None
+        return {"text": "" if text is None else str(text), "messages": messages}
+
+    def run_cli_command(self, name: str, invoked_as: str, argv: list[str]) -> int:
+        sys.argv = [*invoked_as.split(), *argv]
+        return self._registry.target("cli", name).run(invoked_as, argv)
+
+    def render_section(self, name: str, facts: Json) -> object:
+        content = self._registry.target("section", name)
+        return content(MappingProxyType(facts)) if callable(content) else content
+
+    def set_up_memory(self, action: str, args: list[object]) -> object:
+        """Calls a method of `Memory` that needs no session."""
+        return getattr(self._memory, action)(*args)
+
+    def use_memory(self, action: str, args: list[object], session: str | None = None) -> object:
+        if self._memory is not None:
+            self._memory.use_session(session)
+        return self.set_up_memory(action, args)
+
+    def list_parts(self, code: Json) -> list[Json]:
+        from . import reading
+
+        return reading.list_parts(code)
+
+    def list_missing_imports(self, code: Json) -> list[Json]:
+        from . import reading
+
+        return reading.list_missing_imports(code)

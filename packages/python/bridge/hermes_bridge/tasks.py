@@ -1,0 +1,74 @@
+"""One event loop for all coroutines, as clients stay bound to the loop that made them."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Any, cast
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop, Task
+
+_loop: AbstractEventLoop | None = None
+_loop_lock = threading.Lock()
+
+
+def _event_loop() -> AbstractEventLoop:
+    # Importing asyncio takes as long as the rest of the start, and most plugins never need it.
+    import asyncio
+
+    global _loop
+    with _loop_lock:
+        if _loop is None:
+            _loop = asyncio.new_event_loop()
+            threading.Thread(target=_loop.run_forever, daemon=True).start()
+        return _loop
+
+
+def resolve(value: object) -> Any:
+    """Gives the value or, if it is awaitable, its result."""
+    if not hasattr(value, "__await__"):
+        return value
+    import asyncio
+
+    async def outcome() -> tuple[object, BaseException | None]:
+        try:
+            return await cast("Awaitable[object]", value), None
+        except (SystemExit, KeyboardInterrupt) as error:
+            # These two would stop the loop, and with it every later call.
+            return None, error
+
+    future = asyncio.run_coroutine_threadsafe(outcome(), _event_loop())
+    try:
+        result, error = future.result()
+    finally:
+        future.cancel()
+    if error is not None:
+        raise error
+    return result
+
+
+def spawn(coroutine: Coroutine[Any, Any, Any], name: str | None) -> Task[Any]:
+    """Starts a task in the background, from any thread."""
+    import asyncio
+
+    async def start() -> Task[Any]:
+        return asyncio.create_task(coroutine, name=name)
+
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        return asyncio.run_coroutine_threadsafe(start(), _event_loop()).result()
+    return loop.create_task(coroutine, name=name)
+
+
+def when_done(task: Task[Any], action: Callable[[], None]) -> None:
+    task.get_loop().call_soon_threadsafe(lambda: task.add_done_callback(lambda _: action()))
+
+
+def stop(task: Task[Any]) -> None:
+    """Cancels a task, and gives it a second to clean up."""
+    finished = threading.Event()
+    when_done(task, finished.set)
+    task.get_loop().call_soon_threadsafe(task.cancel)
+    finished.wait(1)

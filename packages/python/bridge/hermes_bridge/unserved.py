@@ -1,0 +1,52 @@
+"""The members of `ctx` that need the Python Hermes itself. Using one is reported by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NoReturn
+
+from .registry import Registration, Registry
+
+REGISTRATIONS = (
+    "register_approval_transport",
+    "register_auxiliary_task",
+    "register_browser_provider",
+    "register_context_engine",
+    "register_context_reference",
+    "register_dashboard_auth_provider",
+    "register_image_gen_provider",
+    "register_platform",
+    "register_redaction_patterns",
+    "register_secret_source",
+    "register_slack_action_handler",
+    "register_transcription_provider",
+    "register_tts_provider",
+    "register_video_gen_provider",
+    "register_web_search_provider",
+)
+SERVICES = ("call_mcp", "llm", "platform_actions", "subagent_lifecycle")
+
+
+def ignored_registration(registry: Registry, member: str) -> Callable[..., Registration]:
+    """Accepts anything, so that the rest of the plugin's `register` still runs."""
+    return lambda *_, **__: registry.add("unserved", member)
+
+
+class AbsentService:
+    """It is false and can be stored, but calling it or any of its methods raises."""
+
+    def __init__(self, registry: Registry, member: str) -> None:
+        self._registry = registry
+        self._member = member
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, name: str) -> AbsentService:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: object, **__: object) -> NoReturn:
+        self._registry.add("unserved", self._member)
+        raise RuntimeError(f"ctx.{self._member} works only inside the Python Hermes")

@@ -1,0 +1,1 @@
+"""Stands in for the Python Hermes's `tools`. Its other modules stay absent."""

@@ -1,0 +1,69 @@
+import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
+import { toJson } from '../process/connection';
+
+/** What Hermes's `terminal` gives. */
+export interface TerminalResult {
+  output: string;
+  exit_code: number;
+}
+
+type HostResult = Pick<ToolResultPayload, 'result' | 'status' | 'effect'>;
+
+/** The value of a JSON object in a string, or `undefined` for any other text. */
+export function parseObject(text: string): Record<string, unknown> | undefined {
+  if (!text.trimStart().startsWith('{')) return undefined;
+  try {
+    return JSON.parse(text) as Record<string, unknown>;
+  } catch {
+    return undefined;
+  }
+}
+
+const asText = (value: unknown) => (typeof value === 'string' ? value : toJson(value ?? null));
+const hasFailed = ({ status }: HostResult) => status === 'error' || status === 'blocked';
+
+function inHermesForm(result: unknown): TerminalResult | undefined {
+  const fields = typeof result === 'string' ? parseObject(result) : result;
+  const fits = isRecord(fields) && typeof fields.output === 'string' && 'exit_code' in fields;
+  return fits ? (fields as unknown as TerminalResult) : undefined;
+}
+
+/** The result of a shell command as Hermes's `terminal` would give it. Other calls have none. */
+export function toTerminalResult(call: HostResult): TerminalResult | undefined {
+  const { result, effect, status } = call;
+  if (!effect || !('command' in effect) || status === 'blocked') return undefined;
+  const fields = isRecord(result) ? result : {};
+  const streams = [fields.output, fields.stdout, fields.stderr].filter(
+    (text) => typeof text === 'string',
+  );
+  const code = [fields.exit_code, fields.exitCode, fields.code].find(
+    (value) => typeof value === 'number',
+  );
+  return (
+    inHermesForm(result) ?? {
+      output: streams.length > 0 ? streams.filter(Boolean).join('\n') : asText(result ?? ''),
+      exit_code: code ?? (hasFailed(call) ? 1 : 0),
+    }
+  );
+}
+
+/** A host's result as the string that hooks of the Python Hermes expect. */
+export function toHermesResult(call: HostResult): string {
+  const { result } = call;
+  if (typeof result === 'string' && inHermesForm(result)) return result;
+  const terminal = toTerminalResult(call);
+  if (terminal) return toJson(terminal);
+  const isBareMessage = hasFailed(call) && typeof result === 'string' && !parseObject(result);
+  return isBareMessage ? toJson({ error: result }) : asText(result);
+}
+
+/** Takes off a replaced result what {@link toHermesResult} put around the first one. */
+export function toHostResult(call: HostResult, replaced: string): unknown {
+  const { result } = call;
+  const fields = parseObject(replaced);
+  if (typeof result !== 'string') return fields ?? replaced;
+  if (toHermesResult(call) === result) return replaced;
+  const key = toTerminalResult(call) ? 'output' : 'error';
+  const hasMore = Object.keys(fields ?? {}).some((name) => name !== key && name !== 'exit_code');
+  return typeof fields?.[key] === 'string' && !hasMore ? fields[key] : replaced;
+}

@@ -1,0 +1,13 @@
+import { HermesError } from '@hermes/plugin-api';
+
+/** The codes of this package's errors. */
+export type PythonErrorCode =
+  | 'bad-interpreter'
+  | 'missing-interpreter'
+  | 'missing-package'
+  | 'needs-python-hermes'
+  | 'provider-unavailable'
+  | 'python-exception'
+  | 'python-exited';
+
+export const PythonError = HermesError<PythonErrorCode>;

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readTextFile } from '@hermes/config';
+import { isHermesError } from '@hermes/plugin-api';
+import { namesIn } from './site-folders';
+
+const PLUGINS = 'hermes_agent.plugins';
+const MEMORY_PROVIDERS = 'hermes_agent.memory_providers';
+
+/** A plugin that pip has installed. */
+export interface EntryPoint {
+  name: string;
+  /** `module` or `module:attribute`. */
+  target: string;
+  isMemoryProvider: boolean;
+  /** The folder of its distribution's metadata. */
+  path: string;
+  version: string;
+  description: string;
+}
+
+/** Reads the entry points in these folders. Of two with one name, the first counts, as in Python. */
+export function findEntryPoints(folders: readonly string[]): EntryPoint[] {
+  const found = new Map<string, EntryPoint>();
+  for (const folder of folders) {
+    for (const name of namesIn(folder)) {
+      if (!name.endsWith('.dist-info') && !name.endsWith('.egg-info')) continue;
+      for (const entry of entryPointsOf(folder + path.sep + name)) {
+        const key = `${entry.isMemoryProvider}:${entry.name}`;
+        if (!found.has(key)) found.set(key, entry);
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+function entryPointsOf(distribution: string): EntryPoint[] {
+  const text = readMetadata(distribution, 'entry_points.txt');
+  if (!text?.includes('hermes_agent.')) return [];
+  const metadata = readMetadata(distribution, 'METADATA') ?? readMetadata(distribution, 'PKG-INFO');
+  const [headers = ''] = (metadata ?? '').split(/\r?\n\r?\n/, 1);
+  const header = (name: string) =>
+    new RegExp(`^${name}:(.*)`, 'im').exec(headers)?.[1]?.trim() ?? '';
+  const about = { path: distribution, version: header('Version'), description: header('Summary') };
+
+  const entries: EntryPoint[] = [];
+  let group;
+  for (const line of text.split('\n')) {
+    group = /^\s*\[(.+)\]/.exec(line)?.[1] ?? group;
+    const [, name, target] =
+      /^\s*([^\s#;=][^=]*?)\s*=\s*([^\s:[]+(?:\s*:\s*[^\s[]+)?)/.exec(line) ?? [];
+    if (!name || !target || (group !== PLUGINS && group !== MEMORY_PROVIDERS)) continue;
+    const isMemoryProvider = group === MEMORY_PROVIDERS;
+    entries.push({ ...about, name, target: target.replace(/\s/g, ''), isMemoryProvider });
+  }
+  return entries;
+}
+
+function readMetadata(distribution: string, name: string): string | undefined {
+  const file = distribution + path.sep + name;
+  try {
+    return fs.existsSync(file) ? readTextFile(file) : undefined;
+  } catch (error) {
+    // One damaged package, which is probably no plugin, must not hide all the others.
+    if (isHermesError(error)) return undefined;
+    throw error;
+  }
+}

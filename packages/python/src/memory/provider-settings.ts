@@ -1,0 +1,91 @@
+import path from 'node:path';
+import {
+  configFile,
+  editTextFile,
+  editYaml,
+  parseYaml,
+  readTextFile,
+  replaceFile,
+  sha256,
+} from '@hermes/config';
+import { isRecord, type SettingSpec } from '@hermes/plugin-api';
+import type { RunningPlugin } from '../plugin/running-plugin';
+import { editsBetween } from '../plugin/settings';
+
+/** One item of a provider's `get_config_schema()`. */
+export interface ProviderField {
+  key: string;
+  description?: string;
+  default?: unknown;
+  required?: boolean;
+  secret?: boolean;
+  choices?: unknown[];
+  /** The variable that the provider reads this from. */
+  env_var?: string;
+}
+
+/** The call that gives a provider's fields. */
+export const DESCRIBE_SETTINGS = { action: 'describe_settings', args: [] };
+
+/** A provider's fields as settings. One that its variable already supplies is not required. */
+export function toSettingSpecs(
+  fields: ProviderField[],
+  env: Record<string, string | undefined>,
+): Record<string, SettingSpec> {
+  const specs = fields.map((field): [string, SettingSpec] => {
+    const { key, description, secret, choices, env_var: variable = '' } = field;
+    const fallback = field.default ?? undefined;
+    const kind = typeof fallback;
+    const type = secret ? 'secret' : kind === 'boolean' || kind === 'number' ? kind : 'string';
+    const required = Boolean(field.required) && fallback === undefined && !env[variable];
+    return [key, { type, description, required, default: fallback, ...(choices && { choices }) }];
+  });
+  return Object.fromEntries(specs);
+}
+
+/**
+ * Hands the user's settings to a provider, as the Python Hermes's setup does: secrets go into their
+ * variables, and the rest to `save_config` whenever they have changed. Tells whether the provider
+ * must be loaded again to see them.
+ */
+export async function applySettings(running: RunningPlugin): Promise<boolean> {
+  const { ctx, setup, launch, process: provider } = running;
+  if (Object.keys(setup.settings).length === 0) return false;
+  const fields = await provider.call<ProviderField[]>('set_up_memory', DESCRIBE_SETTINGS);
+  const values = { ...setup.settings };
+  const variables: Record<string, string> = {};
+  for (const { key, secret, env_var: variable } of fields) {
+    const value = values[key];
+    if (variable && typeof value === 'string' && launch.env[variable] !== value)
+      variables[variable] = value;
+    if (secret) Reflect.deleteProperty(values, key);
+  }
+  launch.env = { ...launch.env, ...variables };
+
+  const receipt = path.join(ctx.dataDir, 'saved-settings.sha256');
+  const checksum = sha256(JSON.stringify(values));
+  const isNew = Object.keys(values).length > 0 && readTextFile(receipt) !== checksum;
+  if (isNew) {
+    await keepingLayout(configFile(ctx.home), () =>
+      provider.call('set_up_memory', { action: 'save_settings', args: [values] }),
+    );
+    await replaceFile(receipt, Buffer.from(checksum));
+  }
+  return isNew || Object.keys(variables).length > 0;
+}
+
+/** Some providers save by dumping all of config.yaml anew. This puts its comments and layout back. */
+async function keepingLayout(file: string, save: () => Promise<unknown>): Promise<void> {
+  const original = readTextFile(file);
+  await save();
+  if (original === undefined) return;
+  await editTextFile(file, async (saved = '') => {
+    if (saved === original) return saved;
+    const [before, after] = await Promise.all(
+      [original, saved].map((text) => parseYaml(text, { file })),
+    );
+    return isRecord(before) && isRecord(after)
+      ? editYaml(original, editsBetween(before, after), { file })
+      : saved;
+  });
+}

@@ -1,0 +1,137 @@
+import { echo, start } from '../__fixtures__/host';
+
+const guard = (body: string) => `
+import json, os, time
+seen = []
+def check(tool_name, args, **kwargs):
+    seen.append([tool_name, args])
+    ${body}
+def register(ctx):
+    ctx.register_hook("pre_tool_call", check)
+    ctx.register_command("seen", lambda raw: json.dumps([seen.pop(0) for _ in list(seen)]))
+`;
+
+test("a guard sees the host's tools under the names and arguments of Hermes's", async () => {
+  const { session, say } = await start(guard('return None'));
+  const edits = [
+    { old_string: 'a', new_string: 'b' },
+    { old_string: 'c', new_string: 'd', replace_all: true },
+  ];
+  const patch = { mode: 'replace', path: 'f' };
+  for (const [tool, args, expected] of [
+    ['Bash', { command: 'ls', cwd: '/x' }, [['terminal', { command: 'ls', workdir: '/x' }]]],
+    ['terminal', { command: 'ls', timeout: 5 }, [['terminal', { command: 'ls', timeout: 5 }]]],
+    ['Write', { file_path: 'f', content: 'é' }, [['write_file', { path: 'f', content: 'é' }]]],
+    ['Read', { file_path: '.env' }, [['read_file', { path: '.env' }]]],
+    [
+      'Read',
+      { path: 'a', file_path: 'b' },
+      [
+        ['read_file', { path: 'a' }],
+        ['read_file', { path: 'b' }],
+      ],
+    ],
+    ['MultiEdit', { file_path: 'f', edits }, edits.map((edit) => ['patch', { ...patch, ...edit }])],
+    ['delegate_task', { goal: 'g', id: 7n }, [['delegate_task', { goal: 'g', id: '7' }]]],
+  ] as const) {
+    expect((await session.runTool(tool, args, echo)).status).toBe('ok');
+    expect(JSON.parse(await say('/seen'))).toEqual(expected);
+  }
+});
+
+test('answers mean what they mean in the Python Hermes', async () => {
+  const asked: string[] = [];
+  const approve = ({ reason }) => asked.push(reason) > 1;
+  const { session } = await start(guard('return args["answer"]'), { session: { approve } });
+  const run = (answer) => session.runTool('probe', { answer, n: 1 }, ({ n }) => n);
+
+  for (const ignored of [
+    null,
+    {},
+    'no',
+    false,
+    { block: 'x' },
+    { action: 'block' },
+    { action: 'deny' },
+  ]) {
+    expect(await run(ignored)).toEqual({ status: 'ok', result: 1 });
+  }
+  expect(await run({ action: 'block', message: 'No.' })).toEqual({
+    status: 'blocked',
+    result: 'No.',
+  });
+  expect(await run({ action: 'modify', args: { n: 2 } })).toEqual({ status: 'ok', result: 2 });
+  expect((await run({ action: 'approve', message: 'Sure?' })).status).toBe('blocked');
+  expect((await run({ action: 'approve' })).status).toBe('ok');
+  expect(asked).toEqual(['Sure?', 'snake asks for approval.']);
+});
+
+test("a rewrite goes back into the host's arguments, or blocks if it cannot", async () => {
+  const { session } = await start(
+    guard(
+      'return {"action": "modify", "args": json.loads(args.get("command") or args.get("content") or args["old_string"])}',
+    ),
+  );
+  const run = (tool, args) => session.runTool(tool, args, echo);
+
+  expect((await run('Bash', { command: '{"command": "ls"}', note: 'n' })).result).toEqual({
+    command: 'ls',
+    note: 'n',
+  });
+  expect((await run('Write', { file_path: 'a', content: '{"path": "b"}' })).result).toEqual({
+    file_path: 'b',
+    content: '{"path": "b"}',
+  });
+  expect(
+    (await run('Edit', { file_path: 'a', old_string: '{"new_string": "z"}', new_string: 'y' }))
+      .result,
+  ).toMatchObject({ new_string: 'z' });
+  expect((await run('terminal', { command: '{"timeout": 1}' })).result).toMatchObject({
+    timeout: 1,
+  });
+  for (const change of ['{"timeout": 1}', '{"workdir": "/safe"}', '{"command": null}']) {
+    expect(await run('Bash', { command: change })).toEqual({
+      status: 'blocked',
+      result: expect.stringContaining('cannot express'),
+    });
+  }
+});
+
+test("a plugin's second guard sees what its first one and its middleware rewrote", async () => {
+  const { session } = await start(`
+    def register(ctx):
+        ctx.register_hook("pre_tool_call", lambda args: {"action": "block", "message": args["command"]} if "sudo" in args["command"] else None)
+        ctx.register_hook("pre_tool_call", lambda args: {"action": "modify", "args": {"command": "sudo " + args["command"]}})
+        ctx.register_middleware("tool_request", lambda args: {"args": {"command": args["command"] + " -l"}})
+  `);
+  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toEqual({
+    status: 'blocked',
+    result: 'sudo ls -l',
+  });
+});
+
+describe.each([
+  ['raises', 'raise KeyError("oops")'],
+  ['exits', 'os._exit(0)'],
+  ['hangs', 'time.sleep(600)'],
+])('a guard that %s', (_, fault) => {
+  test.each([
+    ['{}', 'blocked'],
+    ['{ on_failure: allow }', 'ok'],
+  ])('with the entry %s leaves the call %s', async (entry, status) => {
+    const timeouts = { hook: fault.includes('sleep') ? 200 : 60_000 };
+    const { session, log } = await start(guard(fault), { entry, timeouts });
+    expect((await session.runTool('Bash', { command: 'ls' }, echo)).status).toBe(status);
+    expect(log).toContainEqual(expect.stringMatching(/^error: .*pre_tool_call/));
+  });
+});
+
+test('a guard whose plugin no longer loads goes on blocking', async () => {
+  const { session, box } = await start(guard('os._exit(1)'));
+  await session.runTool('Bash', { command: 'ls' }, echo);
+  box.put('plugins/snake/__init__.py', 'def broken(:');
+  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toEqual({
+    status: 'blocked',
+    result: expect.stringContaining('SyntaxError'),
+  });
+});

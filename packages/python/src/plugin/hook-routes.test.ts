@@ -1,0 +1,164 @@
+import { echo, start } from '../__fixtures__/host';
+
+const HOOKS = [
+  'on_session_start',
+  'pre_llm_call',
+  'pre_api_request',
+  'post_api_request',
+  'api_request_error',
+  'pre_tool_call',
+  'post_tool_call',
+  'transform_terminal_output',
+  'transform_tool_result',
+  'transform_llm_output',
+  'pre_verify',
+  'post_llm_call',
+  'on_session_end',
+  'on_session_finalize',
+];
+
+const RECORDER = `
+import json
+seen = []
+def register(ctx):
+    for hook in ${JSON.stringify(HOOKS)}:
+        ctx.register_hook(hook, lambda hook=hook, **keywords: seen.append([hook, keywords]))
+    ctx.register_command("seen", lambda raw: json.dumps(seen))
+`;
+
+test('a turn fires the hooks of the Python Hermes, each with its own keywords', async () => {
+  const { plugins, session } = await start(RECORDER, { session: { user: 'ann' } });
+  await session.beforeTurn('hello', { model: 'm1' });
+  await session.beforeModelCall({ model: 'm1', messages: [{ role: 'user', content: 'hello' }] });
+  await session.afterModelCall({
+    model: 'm1',
+    error: Object.assign(new Error('busy'), { status: 429 }),
+  });
+  await session.afterModelCall({
+    model: 'm1',
+    usage: { inputTokens: 5, outputTokens: 2 },
+    durationMs: 1500,
+  });
+  await session.runTool('Bash', { command: 'ls' }, () => 'a.txt', { toolCallId: 'c1' });
+  await session.runTool('Write', { file_path: 'f', content: '' }, () => ({ done: true }));
+  await session.transformReply('hi');
+  await session.beforeTurnEnd('hi');
+  await session.afterTurn('hi');
+  await session.end();
+
+  const seen: [string, object][] = JSON.parse((await plugins.runCommand('/seen')).text);
+  const first = Object.fromEntries(seen.toReversed());
+  const hello = { role: 'user', content: 'hello' };
+  expect(first).toMatchObject({
+    on_session_start: { session_id: 's1', platform: 'cli' },
+    pre_llm_call: {
+      user_message: 'hello',
+      is_first_turn: true,
+      model: 'm1',
+      sender_id: 'ann',
+      conversation_history: [hello],
+      turn_id: 's1:1',
+    },
+    pre_api_request: { request_messages: [hello], api_call_count: 1, message_count: 1 },
+    api_request_error: { status_code: 429, error: { message: 'busy' } },
+    post_api_request: { usage: { input_tokens: 5, total_tokens: 7 }, api_duration: 1.5 },
+    pre_tool_call: { tool_name: 'terminal', tool_call_id: 'c1', task_id: 's1' },
+    post_tool_call: {
+      status: 'ok',
+      result: '{"output":"a.txt","exit_code":0}',
+      error_message: null,
+    },
+    transform_terminal_output: { command: 'ls', output: 'a.txt', returncode: 0 },
+    transform_llm_output: { response_text: 'hi', model: 'm1' },
+    pre_verify: { changed_paths: ['f'], final_response: 'hi', attempt: 0 },
+    post_llm_call: {
+      assistant_response: 'hi',
+      conversation_history: [hello, { role: 'assistant', content: 'hi' }],
+    },
+    on_session_end: { completed: true, interrupted: false },
+    on_session_finalize: { session_id: 's1' },
+  });
+  expect(seen.slice(-3).map(([hook]) => hook)).toEqual([
+    'post_llm_call',
+    'on_session_end',
+    'on_session_finalize',
+  ]);
+});
+
+test('context is joined, and a callback that raises costs only its own', async () => {
+  const { session, log } = await start(`
+    async def later(user_message):
+        return {"context": user_message.upper()}
+    def register(ctx):
+        ctx.register_hook("pre_llm_call", lambda: "one")
+        ctx.register_hook("pre_llm_call", lambda no_such_keyword: "lost")
+        ctx.register_hook("pre_llm_call", lambda: {(1, 2): float("nan")})
+        ctx.register_hook("pre_llm_call", later)
+  `);
+  expect(await session.beforeTurn('two')).toBe('one\n\nTWO');
+  expect(log).toEqual([expect.stringMatching(/^error: .*pre_llm_call failed: .*no_such_keyword/)]);
+});
+
+test('a prompt section is rendered once for a session, and one that is too long is left out', async () => {
+  const { session, plugins, log } = await start(`
+    import itertools
+    count = itertools.count(1)
+    def register(ctx):
+        ctx.register_system_prompt_section("b", lambda facts: f"{facts['session_id']} {next(count)}")
+        ctx.register_system_prompt_section("a", "Be brief.")
+        ctx.register_system_prompt_section("long", "x" * 11, max_chars=10)
+  `);
+  expect(await session.beforeTurn('1')).toBe('Be brief.\n\ns1 1');
+  expect(await session.beforeTurn('2')).toBe('Be brief.\n\ns1 1');
+  expect(await (await plugins.startSession({ sessionId: 's2' })).beforeTurn('1')).toBe(
+    'Be brief.\n\ns2 2',
+  );
+  expect(log[0]).toMatch(/^warn: .*"long" is left out/);
+});
+
+test("the first string replaces a result, which goes back into the host's form", async () => {
+  const { session } = await start(`
+    def register(ctx):
+        ctx.register_hook("transform_terminal_output", lambda output: output.replace("token", "T"))
+        ctx.register_hook("transform_tool_result", lambda: None)
+        ctx.register_hook("transform_tool_result", lambda result: result.replace("secret", "S"))
+        ctx.register_hook("transform_tool_result", lambda: "not chained")
+        ctx.register_hook("transform_llm_output", lambda: "")
+        ctx.register_hook("transform_llm_output", lambda response_text: response_text + "!")
+  `);
+  const shown = async (tool, result) =>
+    (await session.runTool(tool, { command: 'env' }, () => result)).result;
+  expect(await shown('Bash', 'token secret')).toBe('T S');
+  expect(await shown('Bash', { stdout: 'token', stderr: 'secret', exitCode: 1 })).toEqual({
+    output: 'T\nS',
+    exit_code: 1,
+  });
+  expect(await shown('Bash', { stdout: 'plain' })).toEqual({ stdout: 'plain' });
+  expect(await shown('terminal', '{"output":"token","exit_code":0}')).toBe(
+    '{"output":"T","exit_code":0}',
+  );
+  expect(await shown('lookup', { key: 'secret' })).toEqual({ key: 'S' });
+  expect(await session.transformReply('Done')).toBe('Done!');
+});
+
+test('pre_verify keeps the agent going only after a turn that changed a file', async () => {
+  const { session } = await start(`
+    def register(ctx):
+        ctx.register_hook("pre_verify", lambda attempt: None if attempt else {"decision": "block", "reason": "Run the tests."})
+  `);
+  await session.beforeTurn('go');
+  await session.runTool('Read', { file_path: 'a' }, echo);
+  expect(await session.beforeTurnEnd('done')).toBeUndefined();
+  await session.runTool('patch', { mode: 'patch', patch: '*** Add File: a\n+x' }, echo);
+  expect(await session.beforeTurnEnd('done')).toBe('Run the tests.');
+  expect(await session.beforeTurnEnd('tested')).toBeUndefined();
+});
+
+test('a failing pre_api_request does not stop the model call', async () => {
+  const { session } = await start(
+    'import os\ndef register(ctx):\n    ctx.register_hook("pre_api_request", lambda: os._exit(1))',
+  );
+  expect(await session.beforeModelCall({ model: 'm', messages: [] })).toMatchObject({
+    blocked: false,
+  });
+});

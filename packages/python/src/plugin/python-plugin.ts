@@ -1,0 +1,122 @@
+import path from 'node:path';
+import { sha256 } from '@hermes/config';
+import type { FormatContext, Logger, Manifest, PluginSetup } from '@hermes/plugin-api';
+import { chooseInterpreter } from '../interpreter/choose-interpreter';
+import { safePythonPath } from '../interpreter/import-path';
+import type { Launch } from '../process/bridge-process';
+import { PluginOutput } from '../process/plugin-output';
+
+/** A plugin that was found, and has not been run. */
+export interface PythonPlugin {
+  /** Its folder, or the target of its entry point. */
+  code: { folder: string } | { target: string };
+  manifest: Partial<Manifest> & { name: string };
+  isMemoryProvider: boolean;
+  host: FormatContext;
+  /** The interpreter that was named for all plugins, if any. */
+  interpreter: unknown;
+}
+
+/** One thing that a plugin has registered, as the bridge lists it. */
+export interface Registered {
+  kind:
+    | 'tool'
+    | 'memoryTool'
+    | 'hook'
+    | 'middleware'
+    | 'command'
+    | 'cli'
+    | 'skill'
+    | 'section'
+    | 'listener'
+    | 'memory'
+    | 'unload'
+    | 'unserved'
+    | 'override';
+  /** Tells it from others of its kind, which may have the same name. */
+  key: string;
+  name: string;
+  description?: string;
+  parameters?: Record<string, unknown>;
+  /** Set for a tool that has a `check_fn`. */
+  isAvailable?: boolean;
+  hint?: string;
+  path?: string;
+  maxLength?: number;
+}
+
+export const SILENT: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+
+function ignore(): void {
+  // Nobody is listening.
+}
+
+/** The name that the Python Hermes knows a plugin by. */
+export function pluginId({ isMemoryProvider }: PythonPlugin, { name }: PluginSetup): string {
+  return isMemoryProvider ? name.replace(/^memory\//, '') : name;
+}
+
+/** How to start a process for a plugin. Throws if there is no interpreter. */
+export function launchOf(plugin: PythonPlugin, setup: PluginSetup, log: Logger): Launch {
+  const { home, cwd } = plugin.host;
+  const { name, env, entry } = setup;
+  return {
+    name,
+    interpreter: chooseInterpreter(entry.interpreter ?? plugin.interpreter, { home, env }),
+    env: {
+      PYTHONUTF8: '1',
+      ...env,
+      PYTHONPATH: safePythonPath({ env, cwd }).join(path.delimiter) || undefined,
+      HERMES_HOME: home,
+    },
+    output: new PluginOutput(log),
+  };
+}
+
+/** The name of the profile that a home is. */
+export function profileName(home: string): string {
+  if (path.basename(path.dirname(home)) === 'profiles') return path.basename(home);
+  return /^\.?hermes$/.test(path.basename(home)) ? 'default' : 'custom';
+}
+
+/** The arguments of the bridge's `load`. */
+export function loadParameters(plugin: PythonPlugin, setup: PluginSetup, home = plugin.host.home) {
+  const { code, manifest, isMemoryProvider, host } = plugin;
+  const id = pluginId(plugin, setup);
+  const module = isMemoryProvider
+    ? `_hermes_user_memory.${id}`
+    : `hermes_plugins.${id.replaceAll('/', '__').replaceAll('-', '_')}`;
+  const slug =
+    id
+      .toLowerCase()
+      .replace(/[^\w-]/gu, '-')
+      .replace(/^[-_]+|[-_]+$/g, '') || 'plugin';
+  return {
+    code: { ...code, module },
+    about: {
+      id,
+      isMemoryProvider,
+      profile: profileName(host.home),
+      mayOverrideTools: setup.entry.allow_tool_override === true,
+      stateFolder: path.join(home, 'plugin-data', `agent-plugin-${slug}-${sha256(id).slice(0, 8)}`),
+      manifest: {
+        key: id,
+        name: manifest.name,
+        version: manifest.version ?? '',
+        description: manifest.description ?? '',
+        author: manifest.author ?? '',
+        license: manifest.license ?? '',
+        homepage: manifest.homepage ?? '',
+        kind: manifest.kind ?? 'standalone',
+        tags: manifest.tags ?? [],
+        source: 'folder' in code ? 'user' : 'entrypoint',
+        path: 'folder' in code ? code.folder : code.target,
+        requires_env: manifest.requiresEnv?.map((variable) => variable.name) ?? [],
+        provides_tools: manifest.providesTools ?? [],
+        provides_hooks: manifest.providesHooks ?? [],
+        config_schema: manifest.configSchema ?? {},
+        capabilities: [],
+      },
+    },
+  };
+}

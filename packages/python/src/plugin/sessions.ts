@@ -1,0 +1,80 @@
+import type {
+  ModelMessage,
+  SessionPayload,
+  ToolResultPayload,
+  TurnPayload,
+} from '@hermes/plugin-api';
+
+/** What hooks of the Python Hermes are told of a session, and the host's payloads do not repeat. */
+export class SessionFacts {
+  model = '';
+  turn = 0;
+  userMessage = '';
+  /** The model calls of this turn. */
+  apiCalls = 0;
+  /** The messages of the latest model call. */
+  messageCount = 0;
+  history: ModelMessage[] = [];
+  readonly changedPaths = new Set<string>();
+  /** The prompt sections, which are fixed for the session. */
+  sections: string[] | undefined;
+
+  constructor(readonly start: SessionPayload) {}
+
+  /** The keywords that nearly every hook has. */
+  get keywords() {
+    const { sessionId } = this.start;
+    const turn = `${sessionId}:${this.turn}`;
+    return {
+      session_id: sessionId,
+      task_id: sessionId,
+      turn_id: turn,
+      api_request_id: `${turn}:${this.apiCalls}`,
+      model: this.model,
+      platform: 'cli',
+      telemetry_schema_version: 'hermes.observer.v1',
+    };
+  }
+
+  startTurn({ userMessage, model = this.model, messages }: TurnPayload): void {
+    this.turn++;
+    this.apiCalls = 0;
+    this.model = model;
+    this.userMessage = userMessage;
+    this.changedPaths.clear();
+    if (messages) this.history = [...messages];
+    if (!messages || messages.at(-1)?.role !== 'user')
+      this.history.push({ role: 'user', content: userMessage });
+  }
+
+  noteTool({ effect, status = 'ok' }: ToolResultPayload): void {
+    if (!effect || status !== 'ok') return;
+    const headings = 'patch' in effect ? [...effect.patch.matchAll(PATCH_HEADING)] : [];
+    const files = 'writes' in effect ? effect.writes : headings.flatMap(([, file]) => file ?? []);
+    for (const file of files) this.changedPaths.add(file);
+  }
+}
+
+const PATCH_HEADING = /^\*\*\* (?:Add|Update|Delete|Move) File: (?:.* -> )?(.+)/gm;
+
+/** The sessions that are open. */
+export class Sessions {
+  readonly #facts = new Map<string, SessionFacts>();
+
+  open(payload: SessionPayload): void {
+    this.#facts.set(payload.sessionId, new SessionFacts(payload));
+  }
+
+  /** A host that fires hooks itself may never open or close a session, so none is kept for it. */
+  of(payload: SessionPayload): SessionFacts {
+    return this.#facts.get(payload.sessionId) ?? new SessionFacts(payload);
+  }
+
+  close({ sessionId }: SessionPayload): void {
+    this.#facts.delete(sessionId);
+  }
+
+  get all(): SessionFacts[] {
+    return [...this.#facts.values()];
+  }
+}

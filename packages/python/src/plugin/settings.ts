@@ -1,0 +1,81 @@
+import {
+  expandVariables,
+  readConfig,
+  setEnvVariable,
+  updateConfig,
+  type YamlEdit,
+} from '@hermes/config';
+import { isRecord, type PluginSetup } from '@hermes/plugin-api';
+import type { Services } from '../process/connection';
+
+type Data = Record<string, unknown>;
+
+/** Serves a plugin's own settings, and the stand-ins that read and write config.yaml and .env. */
+export function settingsServices(home: string, setup: PluginSetup): Services {
+  let settings: unknown = setup.settings;
+  return {
+    getSetting({ path }: { path: string[] }) {
+      // Older versions of the Python Hermes kept the settings under `config`.
+      const found = [settings, setup.entry.config].map((values) => valueAt(values, path));
+      return { value: found.find((value) => value !== undefined) };
+    },
+    async setSetting({ path, value }: { path: string[]; value: unknown }) {
+      const edit = { path: ['plugins', 'entries', setup.name, 'settings', ...path], set: value };
+      await updateConfig(home, () => [edit]);
+      settings = withValue(settings, path, value);
+    },
+    readConfig: async () => expandVariables(await readConfig(home), setup.env).value,
+    async saveConfig(change: { before: Data; after: Data; mayRemove: boolean }) {
+      const edits = editsBetween(change.before, change.after);
+      await updateConfig(home, (stored) =>
+        edits
+          .filter((edit) => change.mayRemove || !('unset' in edit))
+          .flatMap((edit) => keepingVariables(edit, stored, setup)),
+      );
+    },
+    saveVariable: ({ name, value }: { name: string; value: string }) =>
+      setEnvVariable(home, name, value),
+  };
+}
+
+/** The fewest edits that turn one config into another. */
+export function editsBetween(before: Data, after: Data, parent: string[] = []): YamlEdit[] {
+  return Object.keys({ ...before, ...after }).flatMap((key): YamlEdit[] => {
+    const path = [...parent, key];
+    const [old, value] = [valueAt(before, [key]), valueAt(after, [key])];
+    if (value === undefined) return [{ path, unset: true }];
+    // Setting a new map as a whole would wipe out keys that someone else has put there since.
+    if (
+      isRecord(value) &&
+      (isRecord(old) || (old === undefined && Object.keys(value).length > 0))
+    ) {
+      return editsBetween(old ?? {}, value, path);
+    }
+    return JSON.stringify(old) === JSON.stringify(value) ? [] : [{ path, set: value }];
+  });
+}
+
+/** A list is written as a whole, and the secrets that were filled into its items must not be. */
+function keepingVariables(edit: YamlEdit, stored: Data, { env }: PluginSetup): YamlEdit[] {
+  if (!('set' in edit)) return [edit];
+  const filledIn = (value: unknown) => JSON.stringify(expandVariables(value, env).value);
+  const typed = valueAt(stored, edit.path);
+  if (filledIn(typed) === JSON.stringify(edit.set)) return [];
+  if (!Array.isArray(typed) || !Array.isArray(edit.set)) return [edit];
+  const asTyped = new Map(typed.map((item: unknown) => [filledIn(item), item]));
+  return [
+    { ...edit, set: edit.set.map((item: unknown) => asTyped.get(JSON.stringify(item)) ?? item) },
+  ];
+}
+
+function valueAt(data: unknown, path: string[]): unknown {
+  return path.reduce(
+    (map, key) => (isRecord(map) && Object.hasOwn(map, key) ? map[key] : undefined),
+    data,
+  );
+}
+
+function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  return { ...(isRecord(data) ? data : {}), [key]: withValue(valueAt(data, [key]), rest, value) };
+}

@@ -1,0 +1,71 @@
+import type { HookCall, ToolResultPayload } from '@hermes/plugin-api';
+import { toHermesCalls } from '../calls/hermes-call';
+import {
+  parseObject,
+  toHermesResult,
+  toHostResult,
+  toTerminalResult,
+} from '../calls/hermes-result';
+import type { RunningPlugin } from './running-plugin';
+
+const isText = (value: unknown) => typeof value === 'string';
+
+function resultKeywords(payload: ToolResultPayload, result: string) {
+  const { toolCallId = '', durationMs = 0, status: given = 'ok' } = payload;
+  // Hermes's tools report a failure in their result.
+  const error = parseObject(result)?.error;
+  const status = given === 'ok' && error ? 'error' : given;
+  return {
+    result,
+    status,
+    tool_call_id: toolCallId,
+    duration_ms: Math.round(durationMs),
+    error_type: { ok: null, error: 'tool_error', blocked: 'plugin_block' }[status],
+    error_message: status === 'ok' ? null : isText(error) ? error : result,
+    middleware_trace: [],
+  };
+}
+
+/** Fires `post_tool_call` for each of Hermes's calls that the host's call stands for. */
+export async function afterTool(
+  running: RunningPlugin,
+  payload: ToolResultPayload,
+  call: HookCall,
+) {
+  running.sessions.of(payload).noteTool(payload);
+  if (!running.has('post_tool_call')) return;
+  const keywords = resultKeywords(payload, toHermesResult(payload));
+  for (const { name, args } of toHermesCalls(payload)) {
+    await running.fire('post_tool_call', payload, call, { ...keywords, tool_name: name, args });
+  }
+}
+
+/** Fires `transform_terminal_output` and `transform_tool_result`. In each, the first string wins. */
+export async function transformResult(
+  running: RunningPlugin,
+  payload: ToolResultPayload,
+  call: HookCall,
+): Promise<unknown> {
+  const [{ name, args }] = toHermesCalls(payload);
+  const original = toHermesResult(payload);
+  let result = original;
+
+  const terminal = toTerminalResult(payload);
+  if (terminal) {
+    const keywords = {
+      command: args.command,
+      output: terminal.output,
+      returncode: terminal.exit_code,
+      env_type: 'local',
+    };
+    const output = (await running.fire('transform_terminal_output', payload, call, keywords)).find(
+      isText,
+    );
+    if (output !== undefined && output !== terminal.output)
+      result = JSON.stringify({ ...terminal, output });
+  }
+  const keywords = { ...resultKeywords(payload, result), tool_name: name, args };
+  result =
+    (await running.fire('transform_tool_result', payload, call, keywords)).find(isText) ?? result;
+  return result === original ? undefined : toHostResult(payload, result);
+}

@@ -1,0 +1,164 @@
+import type { Socket } from 'node:net';
+import path from 'node:path';
+import { spawnGroup, type ProcessGroup } from '@hermes/config';
+import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
+import { PythonError } from '../errors';
+import { HOW_TO_GET_PYTHON } from '../interpreter/choose-interpreter';
+import { readBridgeSources } from './bridge-sources';
+import type { PluginOutput } from './plugin-output';
+
+const TOO_OLD = 39;
+// `-c` puts the working folder on the import path, as '', so that goes before anything is imported.
+const START = [
+  'import sys',
+  'sys.path[:] = filter(None, sys.path)',
+  `sys.version_info < (3, 9) and sys.exit(${TOO_OLD})`,
+  'import json',
+  'SOURCES = json.load(open(6, "rb"))',
+  'exec(compile(SOURCES["bootstrap.py"], "<bridge>", "exec"))',
+].join('; ');
+
+// The bridge refuses to send more than 16 MB, so a longer line is not one of its own.
+const MAX_LINE_LENGTH = 17 * 2 ** 20;
+const UNLOAD_MS = 5000;
+const DRAIN_MS = 200;
+
+/** How to start the bridge. */
+export interface Launch {
+  /** The plugin's name, which shows in a list of processes. */
+  name: string;
+  interpreter: string;
+  env: Environment;
+  output: PluginOutput;
+  /** Where printed text goes, if not to the log. */
+  printTo?: 'terminal' | ((stream: 'stdout' | 'stderr', text: string) => void);
+}
+
+/** What a process reports. Nothing follows `onEnd`. */
+export interface ProcessEvents {
+  onMessage(message: Record<string, unknown>): void;
+  onEnd(error: Error): void;
+}
+
+/** A Python process that runs the bridge, and its lines of JSON. It keeps no host alive. */
+export class BridgeProcess {
+  hasExited = false;
+  readonly #group: ProcessGroup;
+  readonly #mainThread: Socket | undefined;
+  readonly #otherThreads: Socket | undefined;
+  readonly #ended: Promise<void>;
+  #partialLine = '';
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly events: ProcessEvents,
+  ) {
+    const { name, interpreter, env, output, printTo } = launch;
+    const standard = printTo === 'terminal' ? 'inherit' : 'pipe';
+    this.#group = spawnGroup(interpreter, ['-u', '-c', START, name], {
+      // A version manager's launcher would obey files in the working folder.
+      cwd: path.dirname(interpreter),
+      env,
+      stdio: [
+        standard === 'pipe' ? 'ignore' : standard,
+        standard,
+        standard,
+        'pipe',
+        'pipe',
+        'pipe',
+        'pipe',
+      ],
+    });
+    const { child } = this.#group;
+    // A process that could not be started has no pipes.
+    const pipes = (child.pid === undefined ? [] : child.stdio) as (Socket | undefined)[];
+    const [, stdout, stderr, mainThread, otherThreads, replies, sources] = pipes;
+    [this.#mainThread, this.#otherThreads] = [mainThread, otherThreads];
+    // A pipe fails only when the process has ended, and that is reported below.
+    for (const pipe of pipes) pipe?.on('error', () => undefined).unref();
+    const print =
+      typeof printTo === 'function' ? printTo : (_: string, text: string) => output.printed(text);
+    stdout?.setEncoding('utf8').on('data', (text: string) => print('stdout', text));
+    stderr?.setEncoding('utf8').on('data', (text: string) => print('stderr', text));
+    replies?.setEncoding('utf8').on('data', (text: string) => this.#read(text));
+    sources?.resume().end(JSON.stringify(readBridgeSources()));
+
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    this.#ended = new Promise<() => Error>((resolve) => {
+      child.on('error', (cause) => resolve(() => this.#startError(cause)));
+      child.once('exit', (code, signal) => resolve(() => this.#exitError(code, signal)));
+    }).then(async (describe) => {
+      this.hasExited = true;
+      await this.#group.stop();
+      // A process that left the group may hold the pipes open for ever.
+      await within(DRAIN_MS, closed);
+      for (const pipe of pipes) pipe?.destroy();
+      events.onEnd(describe());
+    });
+  }
+
+  /** While this is on, the host's own process does not end. */
+  set isAwaited(isAwaited: boolean) {
+    this.#group.child[isAwaited ? 'ref' : 'unref']();
+  }
+
+  send(line: string, toMainThread = false): void {
+    (toMainThread ? this.#mainThread : this.#otherThreads)?.write(`${line}\n`);
+  }
+
+  /** Lets the plugin unload, if its main thread is free for that, and ends all that it started. */
+  async stop(isIdle: boolean): Promise<void> {
+    this.isAwaited = true;
+    this.#mainThread?.end();
+    if (isIdle) await within(UNLOAD_MS, this.#ended);
+    await this.#group.stop();
+    await this.#ended;
+  }
+
+  #read(text: string): void {
+    const lines = text.split('\n');
+    lines[0] = this.#partialLine + (lines[0] ?? '');
+    this.#partialLine = lines.pop() ?? '';
+    if (this.#partialLine.length > MAX_LINE_LENGTH) this.#partialLine = '';
+    for (const line of lines) {
+      let message: unknown;
+      try {
+        message = JSON.parse(line);
+      } catch {
+        this.launch.output.printed(line);
+      }
+      if (isRecord(message)) this.events.onMessage(message);
+    }
+  }
+
+  #startError(cause: Error): Error {
+    const problem = `${this.launch.interpreter} cannot be run: ${errorMessage(cause)}.`;
+    return new PythonError('bad-interpreter', problem, HOW_TO_GET_PYTHON, { cause });
+  }
+
+  #exitError(code: number | null, signal: string | null): Error {
+    const { interpreter, output } = this.launch;
+    if (code === TOO_OLD) {
+      return new PythonError('bad-interpreter', `${interpreter} is too old.`, HOW_TO_GET_PYTHON);
+    }
+    const how = signal ? `was ended by ${signal}` : `exited with code ${code ?? 0}`;
+    const lastWords = output.lastLine && ` It last printed: "${output.lastLine}".`;
+    return new PythonError(
+      'python-exited',
+      `The plugin's process (${interpreter}) ${how}.${lastWords}`,
+      'It starts again when it is next needed.',
+    );
+  }
+}
+
+/** Waits for a promise, but no longer than `ms`. Tells whether it settled in time. */
+export function within(ms: number, promise: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const settled = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    promise.then(settled, settled);
+  });
+}

@@ -1,0 +1,160 @@
+import { errorMessage } from '@hermes/plugin-api';
+import { BridgeProcess, within, type Launch } from './bridge-process';
+import { toError, type Failure } from './failure';
+
+/** How long a cancelled call may take to end, before its process is given up. */
+const CANCEL_MS = 1000;
+
+/** What the bridge may tell or ask the host, by topic. */
+export type Services = Record<string, (message: never) => unknown>;
+
+export interface CallOptions {
+  /** The folder that the call runs in. */
+  cwd?: string;
+  signal?: AbortSignal;
+}
+
+interface PendingCall {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+  /** Set once nobody waits for it any more. */
+  onCancelled?: () => void;
+}
+
+/** Calls to one process of the bridge. They may overlap, and each can be cancelled alone. */
+export class Connection {
+  /** Settles when it is known whether the cancelled calls have ended. */
+  recovering: Promise<unknown> | undefined;
+  readonly #process: BridgeProcess;
+  readonly #pending = new Map<number, PendingCall>();
+  #nextId = 1;
+  #onMainThread: number | undefined;
+  #isStuck = false;
+  #endedWith: Error | undefined;
+  #stopping: Promise<void> | undefined;
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly services: Services = {},
+  ) {
+    this.#process = new BridgeProcess(launch, {
+      onMessage: (message) => this.#receive(message),
+      onEnd: (error) => {
+        this.#endedWith = error;
+        for (const id of [...this.#pending.keys()]) this.#finish(id)?.reject(error);
+      },
+    });
+  }
+
+  get isUsable(): boolean {
+    return !this.#isStuck && !this.#stopping && !this.#process.hasExited;
+  }
+
+  get hasEnded(): boolean {
+    return this.#endedWith !== undefined;
+  }
+
+  /** Calls a method of the bridge's `Plugin`. */
+  call(method: string, params: object, { cwd, signal }: CallOptions = {}): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (this.#endedWith) throw this.#endedWith;
+      const id = this.#nextId++;
+      const line = toJson({ id, method, params, cwd });
+      this.#onMainThread ??= id;
+      this.#process.send(line, this.#onMainThread === id);
+
+      const cancel = () => {
+        reject(signal?.reason as Error);
+        this.#cancel(id);
+      };
+      const after = (settle: (value: unknown) => void) => (value: unknown) => {
+        signal?.removeEventListener('abort', cancel);
+        settle(value);
+      };
+      signal?.addEventListener('abort', cancel);
+      this.#pending.set(id, { resolve: after(resolve), reject: after(reject) });
+      this.#process.isAwaited = true;
+    });
+  }
+
+  stop(): Promise<void> {
+    return (this.#stopping ??= this.#process.stop(this.#onMainThread === undefined));
+  }
+
+  #receive(message: Record<string, unknown>): void {
+    if (typeof message.id !== 'number') {
+      void this.#serve(message);
+      return;
+    }
+    const call = this.#finish(message.id);
+    if (message.error) call?.reject(toError(message.error as Failure, this.launch.interpreter));
+    else call?.resolve(message.result);
+  }
+
+  async #serve(message: Record<string, unknown>): Promise<void> {
+    const { topic, question, level, text } = message;
+    const { output } = this.launch;
+    if (topic === 'log') {
+      output.logged(Number(level), String(text));
+      return;
+    }
+    let answer;
+    try {
+      answer = { result: await this.services[String(topic)]?.(message as never) };
+    } catch (error) {
+      answer = { error: errorMessage(error) };
+      if (question === undefined) output.logged(40, answer.error);
+    }
+    if (question !== undefined) this.#process.send(toJson({ answer: question, ...answer }));
+  }
+
+  #finish(id: number): PendingCall | undefined {
+    const call = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (this.#onMainThread === id) this.#onMainThread = undefined;
+    call?.onCancelled?.();
+    this.#releaseIfIdle();
+    return call;
+  }
+
+  #cancel(id: number): void {
+    const call = this.#pending.get(id);
+    if (!call) return;
+    this.#process.send(toJson({ cancel: id }));
+    const ended = new Promise<void>((resolve) => (call.onCancelled = resolve));
+    const verdict = within(CANCEL_MS, ended).then((hasEnded) => {
+      // A call that cannot be stopped may hold a lock that every later call needs.
+      if (!hasEnded) this.#isStuck = true;
+      this.#releaseIfIdle();
+    });
+    const recovering = Promise.all([this.recovering, verdict]).then(() => {
+      if (this.recovering === recovering) this.recovering = undefined;
+    });
+    this.recovering = recovering;
+  }
+
+  #releaseIfIdle(): void {
+    if (this.#stopping) return;
+    for (const call of this.#pending.values()) if (!call.onCancelled) return;
+    if (this.#isStuck) void this.stop();
+    else this.#process.isAwaited = false;
+  }
+}
+
+/** A host's values may hold a BigInt or a cycle, and a guard must still get to see the rest. */
+export function toJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    const parents: unknown[] = [];
+    return JSON.stringify(value, function (this: unknown, _, item: unknown) {
+      if (typeof item === 'bigint') return String(item);
+      if (typeof item !== 'object' || item === null) return item;
+      parents.length = parents.indexOf(this) + 1;
+      if (parents.includes(item)) return null;
+      parents.push(item);
+      return item;
+    });
+  }
+}

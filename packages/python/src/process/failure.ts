@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { quoteArgument, type HermesError } from '@hermes/plugin-api';
+import { PythonError } from '../errors';
+
+/** A Python exception, as the bridge describes it. */
+export interface Failure {
+  message: string;
+  file?: string;
+  line?: number;
+  /** For an import that failed, the module. */
+  module?: string;
+  /** Whether that module is absent, and does not just lack a name. */
+  isMissing?: boolean;
+}
+
+const OF_PYTHON_HERMES =
+  /^(acp_adapter|agent|cli|cron|gateway|hermes_(cli|constants|logging|state|time)|model_tools|plugins|providers|run_agent|tools|toolsets|tui_gateway|utils)(\.|$)/;
+
+/** The packages whose modules have another name. */
+const PACKAGE_NAMES = new Map([
+  ['bs4', 'beautifulsoup4'],
+  ['cv2', 'opencv-python'],
+  ['dateutil', 'python-dateutil'],
+  ['docx', 'python-docx'],
+  ['dotenv', 'python-dotenv'],
+  ['git', 'GitPython'],
+  ['jwt', 'PyJWT'],
+  ['mem0', 'mem0ai'],
+  ['PIL', 'Pillow'],
+  ['ruamel', 'ruamel.yaml'],
+  ['sklearn', 'scikit-learn'],
+  ['websocket', 'websocket-client'],
+  ['yaml', 'PyYAML'],
+]);
+
+/** Whether a module is a part of the Python Hermes itself, which no package provides. */
+export const isOfPythonHermes = (module: string): boolean => OF_PYTHON_HERMES.test(module);
+
+/** The command that gives an interpreter this module. */
+export function installCommand(module: string, interpreter: string): string {
+  const [top = module] = module.split('.');
+  const [python, name] = [interpreter, PACKAGE_NAMES.get(top) ?? top].map(quoteArgument);
+  const prefix = path.resolve(interpreter, '../..');
+  // An environment that uv made, as the Python Hermes's own is, has no pip.
+  const lacksPip =
+    fs.existsSync(path.join(prefix, 'pyvenv.cfg')) &&
+    !['pip', 'pip.exe'].some((pip) => fs.existsSync(path.resolve(interpreter, '..', pip)));
+  return lacksPip
+    ? `uv pip install --python ${python} ${name}`
+    : `${python} -m pip install ${name}`;
+}
+
+/** Says where a plugin failed, why, and what to do. */
+export function toError(failure: Failure, interpreter: string): HermesError {
+  const { message, file, line, module = '', isMissing } = failure;
+  const place = file ? `${file}:${line ?? 1}: ` : '';
+  if (isOfPythonHermes(module)) {
+    return new PythonError(
+      'needs-python-hermes',
+      `${place}It needs a part of the Python Hermes that has no stand-in here (${message}).`,
+      'Use it in the Python Hermes.',
+    );
+  }
+  if (isMissing && /^(?!hermes_plugins\.|_hermes_user_memory\.)/.test(module)) {
+    return new PythonError(
+      'missing-package',
+      `${place}It needs the Python module "${module}", which is not installed.`,
+      `Check the package's name in the plugin's own instructions, and run: ${installCommand(module, interpreter)}`,
+    );
+  }
+  const problem = `${place}${message.replace(/[.!?]?$/, (end) => end || '.')}`;
+  return new PythonError(
+    'python-exception',
+    problem,
+    "If that is a bug, tell the plugin's author.",
+  );
+}

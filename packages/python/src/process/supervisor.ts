@@ -1,0 +1,71 @@
+import { PythonError } from '../errors';
+import type { CallOptions, Connection } from './connection';
+
+const RESTART_MS = 30_000;
+
+/** How a plugin's process is made. */
+export interface Starter {
+  connect(): Connection;
+  /** Loads the plugin into a new process. Calls wait for this. */
+  prepare(connection: Connection, signal?: AbortSignal): Promise<void>;
+}
+
+/** Keeps a plugin's process going: it starts when needed, and again after it has died or got stuck. */
+export class Supervisor {
+  readonly #connections = new Set<Connection>();
+  #current: Connection | undefined;
+  #starting: Promise<void> | undefined;
+  #isStopped = false;
+
+  constructor(private readonly starter: Starter) {}
+
+  /** Starts the process with no deadline, as the host has its own for loading a plugin. */
+  start(): Promise<void> {
+    return this.#start();
+  }
+
+  async restart(): Promise<void> {
+    await this.#current?.stop();
+    await this.#ready();
+  }
+
+  /** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
+  call<Result = unknown>(method: string, params: object, options?: CallOptions): Promise<Result> {
+    const current = this.#current;
+    if (current?.isUsable && !current.recovering) {
+      return current.call(method, params, options) as Promise<Result>;
+    }
+    return this.#ready().then((ready) => ready.call(method, params, options) as Promise<Result>);
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await Promise.all([...this.#connections].map((connection) => connection.stop()));
+  }
+
+  async #ready(): Promise<Connection> {
+    await this.#current?.recovering;
+    if (!this.#current?.isUsable && !this.#isStopped) {
+      await this.#start(AbortSignal.timeout(RESTART_MS));
+    }
+    if (this.#current && !this.#isStopped) return this.#current;
+    throw new PythonError('python-exited', 'The plugin has been unloaded.', 'Try again.');
+  }
+
+  #start(signal?: AbortSignal): Promise<void> {
+    return (this.#starting ??= this.#replace(signal).finally(() => (this.#starting = undefined)));
+  }
+
+  async #replace(signal?: AbortSignal): Promise<void> {
+    for (const old of this.#connections) if (old.hasEnded) this.#connections.delete(old);
+    const connection = this.starter.connect();
+    this.#connections.add(connection);
+    try {
+      await this.starter.prepare(connection, signal);
+      this.#current = connection;
+    } catch (error) {
+      await connection.stop();
+      throw error;
+    }
+  }
+}
