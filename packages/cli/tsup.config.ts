@@ -1,5 +1,6 @@
 import type { Options } from 'tsup';
 import { binaries, bundle, library } from '../../scripts/tsup-presets';
+import { lazyParts } from './lazy-parts';
 
 // `plugins create` copies this into a new plugin, whose test then needs nothing from this machine.
 const testHost: Options = {
@@ -7,24 +8,27 @@ const testHost: Options = {
   outDir: 'test-host/dist',
 };
 
+const [main, ...siblings] = binaries(
+  {
+    hermes: 'src/binary/main.ts',
+    list: 'src/binary/list.ts',
+    'mcp-server': 'src/binary/mcp-server.ts',
+    'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
+  },
+  {
+    commander: '.',
+    '@clack/prompts': '.',
+    yaml: '../config',
+    'proper-lockfile': '../config',
+    semver: '../plugin-discovery',
+    '@modelcontextprotocol/client': '../bundles',
+    'npm-package-arg': '../plugin-discovery',
+  },
+);
+
 export default [
-  ...binaries(
-    {
-      hermes: 'src/binary/main.ts',
-      list: 'src/binary/list.ts',
-      'mcp-server': 'src/binary/mcp-server.ts',
-      'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
-    },
-    {
-      commander: '.',
-      '@clack/prompts': '.',
-      yaml: '../config',
-      'proper-lockfile': '../config',
-      semver: '../plugin-discovery',
-      '@modelcontextprotocol/client': '../bundles',
-      'npm-package-arg': '../plugin-discovery',
-    },
-  ),
+  { ...main, esbuildPlugins: [...(main?.esbuildPlugins ?? []), lazyParts] },
+  ...siblings,
   library({ index: 'src/index.ts' }),
   testHost,
 ];

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundles } from '@hermes/bundles';
+import { python } from '@hermes/python';
 import type { CliHost } from '../commands/host';
 import { CLI_FOLDER, dependencyFolder } from '../commands/packages';
 
@@ -15,7 +16,7 @@ function isInRepository(): boolean {
 /** The `hermes` binary as a host of plugins. */
 export const HERMES_HOST: CliHost = {
   commandName: 'hermes',
-  formats: [bundles()],
+  formats: [python(), bundles()],
   hostDir: CLI_FOLDER,
   bundled: isInRepository()
     ? path.join(repository, 'plugins')
