@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { HERMES, obeyingModes, Sandbox } from '#testing/sandbox';
 import { discoverPlugins } from './catalog';
 
@@ -93,6 +94,26 @@ test('categories are one level deep, and providers and hidden folders are left o
   expect((await discover(box)).map(({ name }) => name)).toEqual(['web/search', 'yml']);
 });
 
+test('a single file is a plugin, unless it is an index, a test or in a category', async () => {
+  const names = ['a.ts', 'b.mjs', 'index.js', 'a.test.ts', 'a.d.ts', 'lib/c.js', 'notes.md'];
+  const box = new Sandbox(Object.fromEntries(names.map((name) => [`plugins/${name}`, ''])));
+  expect(await discover(box)).toMatchObject([
+    { name: 'a', path: box.at('plugins/a.ts'), format: 'native' },
+    { name: 'b', path: box.at('plugins/b.mjs') },
+  ]);
+});
+
+test('a host that runs from a shared store finds the packages of the project that links it', async () => {
+  const box = new Sandbox();
+  const [app, host] = [`${box.base}/app`, `${box.base}/store/links/1/node_modules/host`];
+  box.put(`${host}/main.js`);
+  addPackage(box, `${app}/node_modules/p`);
+  box.sh(`ln -s ${host} ${app}/node_modules/host`);
+  jest.replaceProperty(process, 'argv', ['node', `${app}/node_modules/host/main.js`]);
+  expect(summary(await discover(box, { hostDir: host }))).toEqual(['p entrypoint not enabled']);
+  expect(await discover(box, { hostDir: box.cwd })).toEqual([]);
+});
+
 test('a manifest has several spellings, and scalars stay as typed', async () => {
   const box = new Sandbox();
   box.plugin(
@@ -100,7 +121,7 @@ test('a manifest has several spellings, and scalars stay as typed', async () => 
     '',
     `name: 007\nversion: 1.10\ndescription:\nauthor: { name: Acme }\nhooks: on_turn_end\nprovides_hooks: [pre_llm_call]\nfuture: {}
 requires_env: [A, { name: B, secret: true }]\nrequires_plugins: [x, { id: y, version_range: ">=1" }]
-config_schema: { a: { type: bool, default: off }, b: str }`,
+config_schema: { a: { type: bool, default: off }, b: Str }`,
   );
   expect((await discover(box))[0].manifest).toMatchObject({
     name: '007',
@@ -125,6 +146,10 @@ test.each([
   [{ 'plugin.yaml': '#'.repeat(2 ** 20 + 1) }, /limit of 1 MB/],
   [{ 'plugin.yaml': '', '__init__.py': '' }, /Python plugin/],
   [{ 'plugin.yaml': '' }, /has no code/],
+  [
+    { 'plugin.yaml': '', 'package.json': '{"exports":[{"node":"./first.js","import":"./b.js"}]}' },
+    /first\.js .* does not exist/,
+  ],
   [{ 'plugin.yaml': 'entry: ../good/index.mjs' }, /leads outside/],
   [{ 'plugin.yaml': '', 'package.json': '{"main":"dist/x.js"}' }, /dist\/x\.js .* does not exist/],
   [{ 'plugin.yaml': '', 'package.json': '{' }, /package\.json: /],

@@ -59,10 +59,15 @@ test.each(['hermes-agent/', 'state.db', '.update_check'])(
   },
 );
 
-test('enabling says which required setting is missing', async () => {
+test.each([
+  [
+    'config_schema: { token: { required: true } }',
+    /token is required.*acme plugins config a token/,
+  ],
+  ['requires_env: TOKEN', /requires TOKEN.*acme plugins config a TOKEN/],
+])('enabling a plugin with %j says what to set', async (manifest, problem) => {
   const box = boxWith('');
-  box.plugin('plugins/a', '', 'config_schema: { token: { type: secret, required: true } }');
-  expect((await change(box, { a: true })).plugins).toMatchObject([
-    { changed: true, problem: expect.stringContaining('settings.token is required') },
-  ]);
+  box.plugin('plugins/a', '', manifest);
+  const { plugins } = await setEnabled({ a: true }, { env: box.env, commandName: 'acme' });
+  expect(plugins).toMatchObject([{ changed: true, problem: expect.stringMatching(problem) }]);
 });

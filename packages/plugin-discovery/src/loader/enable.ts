@@ -7,7 +7,7 @@ import { pythonHermesWarning } from '../catalog/python-hermes';
 import { installed, planMoves, writableOptions, type Move } from '../catalog/set-enabled';
 import type { DiscoveryOptions, PluginConfig, ResolvedOptions } from '../sources/options';
 import { unmetRequirement } from './requirements';
-import { prepareSettings } from './settings';
+import { howToSet, prepareSettings } from './settings';
 
 /** What `setEnabled` did. */
 export interface EnabledChange {
@@ -55,9 +55,18 @@ export async function setEnabled(
   return result;
 }
 
-function obstacle(entry: CatalogEntry, config: PluginConfig, options: ResolvedOptions) {
+/** What would keep a plugin from loading, apart from other plugins. */
+function obstacle(
+  entry: CatalogEntry,
+  config: PluginConfig,
+  options: ResolvedOptions,
+): string | undefined {
   const { env } = readEnvironment(options.home, options.env);
   const unmet = unmetRequirement(entry, env);
+  const unset = entry.manifest.requiresEnv.find(({ name }) => !env[name]);
+  const command = unset && howToSet(entry.name, unset.name, options);
+  if (unmet?.problemCode === 'missing-env' && command)
+    return `It requires ${unset.name}. ${command}`;
   try {
     if (!unmet) prepareSettings(entry, config, options, env);
     return unmet?.problem;

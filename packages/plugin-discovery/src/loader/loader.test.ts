@@ -126,7 +126,7 @@ test('skills need no code, are read as people write them, and one that is broken
     'plugins/p/plugin.yaml': '',
     'plugins/p/skills/a/SKILL.md':
       '\uFEFF---\r\nname: first\r\ndescription: >\r\n  On two\r\n  lines\r\n---\r\nBody',
-    'plugins/p/skills/b/SKILL.md': '---\ndescription: Use when: it is due\n---\n',
+    'plugins/p/skills/b/SKILL.md': '---\rdescription: Use when: it is due\r---\r',
     'plugins/p/skills/c/SKILL.md': '# Title\n\nThe first\nparagraph.\n\nThe second.',
     'plugins/p/skills/d/SKILL.md': '---\nname: [\n---\n',
     'plugins/p/skills/README.md': '',

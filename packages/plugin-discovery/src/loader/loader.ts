@@ -3,7 +3,7 @@ import type { Environment, ProviderKind } from '@hermes/plugin-api';
 import type { Timeouts } from '../runtime/deadline';
 import type { Registry } from '../runtime/registry';
 import { toProblem } from '../sources/found-plugin';
-import { configOrigin, type PluginConfig } from '../sources/options';
+import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
 import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
 import { fingerprintOf } from './fingerprint';
@@ -14,7 +14,7 @@ import { prepareSettings } from './settings';
 import { pairWithRunning, type Slot } from './slots';
 import { PluginStarter, type PluginVersion, type RunningPlugin } from './start-plugin';
 
-export { configOrigin, type FailedPlugin };
+export type { FailedPlugin };
 
 /** A plugin that is running. */
 export interface LoadedPlugin {

@@ -1,7 +1,8 @@
 import { envFile, expandVariables, readEnvironment } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
+import { isRecord, quoteArgument } from '@hermes/plugin-api';
 import type { Environment, PluginSetup, SettingSpec, SettingType } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
+import { PROVIDER_FOLDERS } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { configOrigin, type PluginConfig, type ResolvedOptions } from '../sources/options';
 
@@ -77,7 +78,8 @@ export function prepareSettings(
       const problem = `The manifest of "${name}": the default of ${key} ${fault}.`;
       throw new LoadError('bad-manifest', problem, 'Correct the manifest.');
     }
-    if (fault) throw refuse(`${at('settings', key)} ${fault}.`);
+    const nextStep = value === undefined ? howToSet(name, key, options) : undefined;
+    if (fault) throw refuse(`${at('settings', key)} ${fault}.`, nextStep);
     if (value === undefined) Reflect.deleteProperty(settings, key);
     else settings[key] = value;
   }
@@ -85,6 +87,22 @@ export function prepareSettings(
   const unknownKeys =
     known.length > 0 ? Object.keys(typed).filter((key) => !known.includes(key)) : [];
   return { name, settings, env, onFailure, entry, warnings, unknownKeys };
+}
+
+/** The next step for a setting or a variable that a plugin lacks, if the host has a command for it. */
+export function howToSet(
+  plugin: string,
+  key: string,
+  options: ResolvedOptions,
+): string | undefined {
+  if (
+    !options.commandName ||
+    options.config ||
+    PROVIDER_FOLDERS.includes(plugin.split('/')[0] ?? '')
+  )
+    return undefined;
+  const words = [plugin, key].map(quoteArgument).join(' ');
+  return `Set it with: ${options.commandName} plugins config ${words} <value>`;
 }
 
 /** A variable's value is always text, so a number or a switch is converted. */
@@ -102,15 +120,4 @@ function ownValue<Value>(
   key: string,
 ): Value | undefined {
   return Object.hasOwn(map, key) ? map[key] : undefined;
-}
-
-export function resolveSettings(
-  name: string,
-  configSchema: Record<string, SettingSpec>,
-  settings: PluginConfig['settings'],
-  origin: string,
-): Record<string, unknown> {
-  const plugin = { name, manifest: { configSchema } as FoundPlugin['manifest'] };
-  const options = { home: origin.replace(/.config\.yaml$/, ''), cwd: '', env: process.env };
-  return prepareSettings(plugin, { settings }, options).settings;
 }

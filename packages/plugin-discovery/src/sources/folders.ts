@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode, openCache, type Cache } from '@hermes/config';
+import { fileError, hasErrorCode, openCache } from '@hermes/config';
 import { blankCandidate, type Candidate, type FoundPlugin, type Search } from './found-plugin';
 import { MANIFEST_FILES } from './manifest';
 import { resolveOptions, type DiscoveryOptions } from './options';
@@ -52,17 +52,6 @@ export async function readPluginFolder(
   const search = { options: resolveOptions(options), config: {}, cache: openCache() };
   const folder = openFolder({ name: path.basename(location), source: 'user', path: location });
   return folder ? readFolder(folder, search) : readSingleFile(location, 'user')[0];
-}
-
-export class FolderScanner {
-  constructor(
-    private readonly source: string,
-    private readonly cache: Cache,
-  ) {}
-  scan(location: string, how: { mayBePlugin: boolean }): Promise<Candidate[]> {
-    const options = resolveOptions({ home: location });
-    return scanFolder(location, this.source, { options, config: {}, cache: this.cache }, how);
-  }
 }
 
 async function scanCategory(category: Folder, search: Search): Promise<Candidate[]> {

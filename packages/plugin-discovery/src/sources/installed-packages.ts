@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import Module from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { hasErrorCode, isSystemError } from '@hermes/config';
@@ -46,7 +45,9 @@ function defaultHostDirs(script: string | undefined): string[] {
 
 /** Under Plug'n'Play there is no node_modules: these are the project's and the host's dependencies. */
 function plugAndPlayPackages(hostDir: string): string[] {
-  const { findPnpApi } = Module as { findPnpApi?: (location: string) => PnpApi | null };
+  const { findPnpApi } = process.getBuiltinModule('node:module') as {
+    findPnpApi?: (location: string) => PnpApi | null;
+  };
   const api = findPnpApi?.(hostDir + path.sep);
   if (!api) return [];
   return [api.topLevel, api.findPackageLocator(hostDir + path.sep) ?? api.topLevel]

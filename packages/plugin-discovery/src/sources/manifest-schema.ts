@@ -48,6 +48,8 @@ function mapOr<Entries extends v.ObjectEntries>(key: string, entries: Entries) {
 const setting = mapOr('type', {
   type: v.optional(
     v.pipe(
+      text,
+      v.toLowerCase(),
       v.picklist(
         Object.keys(SETTING_TYPES),
         `must be one of ${Object.keys(SETTING_TYPES).join(', ')}`,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { hasErrorCode, parseYaml, readTextFile } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
 
-const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/m;
+const FRONT_MATTER = /^---[ \t]*\n([^]*?)^---[ \t]*$/m;
 
 /** The path of each `skills/<name>/SKILL.md` in a plugin's folder. */
 export function skillFiles(folder: string): string[] {
@@ -20,7 +20,9 @@ export function skillFiles(folder: string): string[] {
 export async function readSkill(
   file: string,
 ): Promise<{ name: string; description: string; path: string }> {
-  const text = (readTextFile(file, { maxBytes: 2 ** 20 }) ?? '').trimStart();
+  const text = (readTextFile(file, { maxBytes: 2 ** 20 }) ?? '')
+    .replace(/\r\n?/g, '\n')
+    .trimStart();
   const [header = '', yaml = ''] = (text.startsWith('---') && FRONT_MATTER.exec(text)) || [];
   const fields = await parseFrontMatter(yaml, file);
   const field = (key: string) => (typeof fields[key] === 'string' ? fields[key].trim() : '');
@@ -28,7 +30,7 @@ export async function readSkill(
     .slice(header.length)
     .replace(/^#+ .*/gm, '')
     .trim()
-    .split(/\r?\n\s*\n/);
+    .split(/\n\s*\n/);
   return {
     name: field('name') || path.basename(path.dirname(file)),
     description: field('description') || paragraph.replace(/\s+/g, ' '),
