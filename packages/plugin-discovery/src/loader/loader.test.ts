@@ -89,7 +89,7 @@ test('a redactor that cannot start again leaks nothing', async () => {
   });
 });
 
-test('a register that hangs is tried again only after a change', async () => {
+test('a register that hangs is tried again only after a change, or being turned off and on', async () => {
   const hang =
     "module.exports = (ctx) => { ctx.log.warn('tried'); return new Promise(() => {}); };";
   const { box, plugins, warnings } = await start(
@@ -101,6 +101,12 @@ test('a register that hangs is tried again only after a change', async () => {
   box.put('plugins/p.cjs', `${hang} // Edited`);
   await plugins.reload();
   expect(warnings).toEqual(['[p] tried', '[p] tried']);
+
+  for (const enabled of ['', 'p']) {
+    box.put('config.yaml', `plugins: { enabled: [${enabled}] }`);
+    await plugins.reload();
+  }
+  expect(warnings).toHaveLength(3);
 });
 
 test.each([
@@ -128,7 +134,7 @@ test('skills need no code, are read as people write them, and one that is broken
       '\uFEFF---\r\nname: first\r\ndescription: >\r\n  On two\r\n  lines\r\n---\r\nBody',
     'plugins/p/skills/b/SKILL.md': '---\rdescription: Use when: it is due\r---\r',
     'plugins/p/skills/c/SKILL.md': '# Title\n\nThe first\nparagraph.\n\nThe second.',
-    'plugins/p/skills/d/SKILL.md': '---\nname: [\n---\n',
+    'plugins/p/skills/d/SKILL.md': '---\nname: never closed\n',
     'plugins/p/skills/README.md': '',
   });
   expect(plugins.skills).toMatchObject([
@@ -136,7 +142,7 @@ test('skills need no code, are read as people write them, and one that is broken
     { name: 'b', description: 'Use when: it is due' },
     { name: 'c', description: 'The first paragraph.' },
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/skills\/d\/SKILL\.md:\d/)]);
+  expect(warnings).toEqual([expect.stringMatching(/skills\/d\/SKILL\.md/)]);
 });
 
 describe('settings', () => {

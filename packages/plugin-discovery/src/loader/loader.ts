@@ -60,6 +60,10 @@ export class Loader {
     const steps = await planAll(config, this.runtime, env);
     if (steps.length > 0) for (const warning of warnings) logger.warn?.(warning);
 
+    for (const [fingerprint, { name }] of this.#timedOut) {
+      if (!steps.some(({ entry }) => entry.name === name)) this.#timedOut.delete(fingerprint);
+    }
+
     const before = this.#slots.flatMap(({ running }) => running ?? []);
     const slots = pairWithRunning(steps, before, config.disabled ?? []);
     for (const slot of slots) await this.#prepare(slot, slots, config, env);
