@@ -18,7 +18,7 @@ export function createContext(
   { name, manifest }: Pick<FoundPlugin, 'name' | 'manifest'>,
   { settings, env }: PluginSetup,
   { host: options, logger, now }: Runtime,
-): ProviderContext {
+): ProviderContext & { hostHasOwnConfig: boolean } {
   const logAt = (level: keyof Logger) => (message: string) =>
     logger[level]?.(`[${name}] ${message}`);
   return {
@@ -26,6 +26,7 @@ export function createContext(
     home: options.home,
     env,
     settings,
+    hostHasOwnConfig: options.config !== undefined,
     now,
     log: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
     get dataDir() {

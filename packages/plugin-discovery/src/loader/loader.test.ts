@@ -208,9 +208,13 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
     expect(await inNewHost()).toContain('other-secret');
   });
 
-  test('a host with its own config does not read config.yaml', async () => {
-    const files = { ...GUARDED, 'config.yaml': 'broken: [' };
-    const { result } = await start(files, { config: { enabled: ['base'] } });
+  test('a host with its own config does not read config.yaml, and tells its plugins', async () => {
+    const files = {
+      'config.yaml': 'broken: [',
+      'plugins/base.cjs': 'module.exports = (ctx) => ctx.log.warn(String(ctx.hostHasOwnConfig));',
+    };
+    const { result, warnings } = await start(files, { config: { enabled: ['base'] } });
     expect(result).toMatchObject({ loaded: [{ name: 'base' }], failed: [] });
+    expect(warnings).toEqual(['[base] true']);
   });
 });
