@@ -22,7 +22,10 @@ async function closeWith(count) {
   const ms = await time(() => plugins.close());
   await sleep(5);
   delay.disable();
-  assert.deepEqual(fs.readdirSync(home.path).filter((name) => name.startsWith('test_')), []);
+  assert.deepEqual(
+    fs.readdirSync(home.path).filter((name) => name.startsWith('test_')),
+    [],
+  );
   return { ms, longestHold: delay.max / 1e6 };
 }
 

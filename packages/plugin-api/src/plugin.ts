@@ -22,6 +22,8 @@ export interface ProviderContext<Settings = Record<string, unknown>> {
   /** A folder of this plugin's own, made when first asked for. */
   readonly dataDir: string;
   readonly env: Environment;
+  /** The host's config is not config.yaml, so a plugin must not read that file. */
+  readonly hostHasOwnConfig?: boolean;
   /** The host's clock, in milliseconds. */
   readonly now: () => number;
   readonly log: Logger;

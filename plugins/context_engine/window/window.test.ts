@@ -3,7 +3,7 @@ import { seeded } from '#testing/seeded';
 import createWindow from '.';
 
 const fit = async (messages, max_tokens) =>
-  (await createWindow({ settings: { max_tokens, keep_first: 1 } })).fit(messages);
+  await createWindow({ settings: { max_tokens, keep_first: 1 } }).fit(messages);
 
 test('the first and the latest stay, within the budget', async () => {
   const messages = ['system', 'user', 'assistant', 'user', 'assistant', 'user'].map((role) => ({

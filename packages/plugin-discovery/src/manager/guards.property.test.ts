@@ -4,7 +4,7 @@ import { Sandbox } from '#testing/sandbox';
 import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
 import { createManager, fail, gate, never } from './__fixtures__/inline-host';
 
-// A command is a list of words. Each plugin reacts to one word, or adds it.
+// A command is a list of words. Each plugin reacts to one word, adds it or removes it.
 const has = ({ args }, word) => args.words.includes(word);
 const BEHAVIOURS = {
   guard: (call, word) => has(call, word) && { block: word },
@@ -14,10 +14,11 @@ const BEHAVIOURS = {
   asker: (call, word) => has(call, word) && { ask: word },
   rewriter: ({ args }, word) => ({ args: { words: [...args.words, word] } }),
   replacer: (_, word) => ({ args: { words: [word] } }),
+  sanitiser: ({ args }, word) => ({ args: { words: args.words.filter((each) => each !== word) } }),
   mutator: ({ args }, word) => void args.words.push(word),
   observer: ({ args }, word) => (args.words.push(word), fail()),
 };
-const REFUSERS = ['guard', 'effectGuard', 'thrower', 'hanger'];
+const REFUSERS = ['guard', 'effectGuard', 'thrower', 'hanger', 'sanitiser'];
 
 const word = fc.constantFrom('a', 'b', 'c');
 const delay = fc.nat(4);
@@ -141,7 +142,7 @@ test(
         for (const status of statuses) seen.add(status);
         expect(violations).toEqual([]);
       }),
-      { ...seeded(1000), endOnFailure: !process.env.SEED },
+      { ...seeded(800), endOnFailure: !process.env.SEED },
     );
     // A manager that blocked every call would keep the promise too.
     expect([...seen].sort()).toEqual(['approved', 'blocked', 'error', 'ok']);

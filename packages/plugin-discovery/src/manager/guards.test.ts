@@ -24,6 +24,41 @@ describe('rewrites', () => {
     expect(seen).toEqual(['ls', 'ls -a -b']);
   });
 
+  const trash = gate(({ args }) => ({ args: { command: args.command.replaceAll('rm', 'trash') } }));
+
+  test("a guard that protects by rewriting also cleans a later plugin's rewrite", async () => {
+    const { session } = await managerWith({ trash, later: append('; rm b') });
+    expect((await session.runTool('bash', { command: 'rm a' }, echo)).result).toEqual({
+      command: 'trash a; trash b',
+    });
+  });
+
+  test.each([
+    [
+      'undo each other',
+      gate(({ args }) => ({ args: { command: args.command.replaceAll('trash', 'rm') } })),
+    ],
+    [
+      'never settle',
+      gate(
+        ({ args }) => !args.command.endsWith('rm') && { args: { command: `${args.command} rm` } },
+      ),
+    ],
+  ])('rewrites that %s block the call', async (_, other) => {
+    const { session } = await managerWith({ trash, other });
+    expect(await session.runTool('bash', { command: 'rm a' }, echo)).toEqual({
+      status: 'blocked',
+      result: expect.stringMatching(/keeps undoing/),
+    });
+  });
+
+  test('a rewrite that the schema strips again is no conflict', async () => {
+    const add = (key) => gate(({ args }) => ({ args: { ...args, [key]: 1 } }));
+    const { session } = await managerWith({ a: add('a'), b: add('b') });
+    const checkRewrite = ({ command }) => ({ command });
+    expect((await session.runTool('bash', LS, echo, { checkRewrite })).result).toEqual(LS);
+  });
+
   test("the host's check sees a rewrite, and guards see what it gives back", async () => {
     const { session } = await managerWith({ noSudo, a: append(' -a') });
     const run = (checkRewrite) => session.runTool('bash', LS, echo, { checkRewrite });
@@ -133,7 +168,8 @@ describe('what a guard returns', () => {
       { p: gate(() => 'No!') },
       { logger: { warn: (text) => warnings.push(text) } },
     );
-    for (const _ of [1, 2]) expect((await session.runTool('bash', LS, echo)).status).toBe('ok');
+    for (let call = 0; call < 2; call++)
+      expect((await session.runTool('bash', LS, echo)).status).toBe('ok');
     expect(warnings).toEqual([expect.stringContaining('{ block: reason }')]);
   });
 

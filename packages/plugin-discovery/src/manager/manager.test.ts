@@ -169,7 +169,7 @@ test.each([
 
 test('property: a command reads back any words that quoteArgument quoted', async () => {
   const { plugins } = await managerWith({ p: command('p', ({ argv }) => argv) });
-  const word = fc.string({ unit: fc.constantFrom(...`a1 '"\\$\n\x1b\u202eé`) });
+  const word = fc.string({ unit: fc.constantFrom(...`a1 '"\\$\n\x1b\u202eé`.split('')) });
   await fc.assert(
     fc.asyncProperty(fc.array(word), async (words) => {
       const { text } = await plugins.runCommand(`/p ${words.map(quoteArgument).join(' ')}`);

@@ -7,6 +7,7 @@ import {
 } from '@hermes/plugin-api';
 import type { Approver } from '../runtime/approval';
 import type { Timeouts } from '../runtime/deadline';
+import { isSameData } from '../runtime/plain-data';
 import type { PluginFault } from '../runtime/reporter';
 import type { DiscoveryOptions } from '../sources/options';
 
@@ -39,6 +40,9 @@ const REPLACEABLE_HOOKS = [
 
 /** The core hooks and the host's own. */
 export function hookTable(own: HookTable = {}): HookTable {
-  const replaced = Object.entries(own).filter(([name]) => REPLACEABLE_HOOKS.includes(name));
+  const replaced = Object.entries(own).filter(([name, hook]) => {
+    // A table that spreads HOOKS may hold the core hooks of another copy of the API.
+    return REPLACEABLE_HOOKS.includes(name) && !isSameData(hook, (HOOKS as HookTable)[name]);
+  });
   return { ...own, ...HOOKS, ...Object.fromEntries(replaced) };
 }

@@ -62,12 +62,20 @@ describe('a tool with a Standard Schema', () => {
 
   test('needs a jsonSchema if its library has no converter', async () => {
     const old = { '~standard': { version: 1, vendor: 'old', validate: (value) => ({ value }) } };
-    const { plugins, problems } = await managerWith({
-      without: tool('a', echo, { parameters: old }),
-      with: tool('b', echo, { parameters: old, jsonSchema: { type: 'object' } }),
-    });
-    expect(problems).toEqual({ without: expect.stringMatching(/Give the tool a "jsonSchema"/) });
-    expect(plugins.tools).toMatchObject([{ name: 'b', parameters: { type: 'object' } }]);
+    const warnings = [];
+    const jsonSchema = { type: 'object', required: ['line'] };
+    const { plugins } = await managerWith(
+      {
+        without: tool('a', echo, { parameters: old }),
+        with: tool('b', echo, { parameters: old, jsonSchema }),
+      },
+      { logger: { warn: (message) => warnings.push(message) } },
+    );
+    expect(warnings).toEqual([expect.stringMatching(/"a".*Give the tool a "jsonSchema"/)]);
+    expect(plugins.tools.map(({ parameters }) => parameters)).toEqual([
+      { type: 'object' },
+      jsonSchema,
+    ]);
   });
 });
 

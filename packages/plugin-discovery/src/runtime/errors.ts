@@ -11,6 +11,7 @@ export type ManagerErrorCode =
   | 'manager-closed'
   | 'name-taken'
   | 'required-plugin'
+  | 'rewrites-conflict'
   | 'script-ended'
   | 'session-ended'
   | 'session-open'

@@ -1,4 +1,5 @@
 import { isRecord } from '@hermes/plugin-api';
+import type { Payload } from './dispatcher';
 import { ManagerError } from './errors';
 
 /** What a gate's handler decided. With no field, it allows the action as it is. */
@@ -9,7 +10,7 @@ export interface Decision {
 }
 
 /** Reads what a gate's handler returned. A throw counts as the handler's own failure. */
-export function readDecision(result: unknown, currentArgs: unknown, plugin: string): Decision {
+export function readDecision(result: unknown, payload: Payload, plugin: string): Decision {
   if (!isRecord(result) || Object.keys(result).length === 0) return {};
   if (!('block' in result || 'ask' in result || 'args' in result)) {
     // The plugin may have meant this as a refusal, so it is not treated as permission.
@@ -25,9 +26,8 @@ export function readDecision(result: unknown, currentArgs: unknown, plugin: stri
   if (block) return { block };
 
   const { args } = result;
-  if (args !== undefined && currentArgs === undefined)
-    refuse('This hook has no "args" to replace.');
-  if (args !== undefined && isRecord(currentArgs) && !isRecord(args)) {
+  if (args !== undefined && !('args' in payload)) refuse('This hook has no "args" to replace.');
+  if (args !== undefined && typeof payload.toolName === 'string' && !isRecord(args)) {
     refuse('It returned "args" that are not an object.');
   }
   return { ask: reasonIn(result.ask, `${plugin} asks for approval.`), args };

@@ -8,13 +8,18 @@ export interface Objection {
   reason: string;
 }
 
+export interface Rewrite {
+  args: unknown;
+  handler: Handler;
+}
+
 /** What the handlers of a gate have said about one set of arguments. */
 export class GateRound implements Combiner {
   /** The handlers that have seen these arguments. */
   readonly seen = new Set<Handler>();
   readonly asks = new Map<Handler, Objection>();
   block: Objection | undefined;
-  rewrite: { args: unknown; handler: Handler } | undefined;
+  rewrite: Rewrite | undefined;
   isApproved = false;
   /** Why the effect of these arguments could not be derived. */
   undescribed: { error: unknown } | undefined;
@@ -24,8 +29,6 @@ export class GateRound implements Combiner {
   constructor(
     /** No handler gets this object, only copies of it. */
     readonly payload: Payload,
-    /** The handlers that have already rewritten the arguments of this call. */
-    private readonly rewriters: ReadonlySet<Handler>,
     private readonly warnOfText: (handler: Handler) => void,
   ) {}
 
@@ -41,11 +44,10 @@ export class GateRound implements Combiner {
   take(result: unknown, handler: Handler): void {
     const { plugin } = handler;
     if (typeof result === 'string' && result !== '') this.warnOfText(handler);
-    const { block, ask, args } = readDecision(result, this.payload.args, plugin);
+    const { block, ask, args } = readDecision(result, this.payload, plugin);
     if (block) this.block = { plugin, reason: block };
     if (ask) this.asks.set(handler, { plugin, reason: ask });
-    // A second rewrite by one handler would, for example, wrap a command twice.
-    if (args === undefined || this.rewriters.has(handler)) return;
+    if (args === undefined) return;
     if (!isSameData(args, this.payload.args)) this.rewrite = { args: copyData(args), handler };
   }
 

@@ -3,8 +3,9 @@ import { askApprover, type ApprovalRequest, type Approver } from './approval';
 import { untilAborted } from './deadline';
 import type { Combiner, Handler, Payload } from './dispatcher';
 import type { DescribeCall } from './effects';
-import { GateRound, type Objection } from './gate-round';
+import { GateRound, type Objection, type Rewrite } from './gate-round';
 import { copyData, isSameData } from './plain-data';
+import { Rewrites } from './rewrites';
 
 /** Stands for the plugin's name in a block that no plugin asked for. */
 export const MANAGER = '(manager)';
@@ -50,7 +51,7 @@ export interface Verdict {
  */
 export class Gate {
   readonly #payload: Payload;
-  readonly #rewriters = new Set<Handler>();
+  readonly #rewrites: Rewrites;
   readonly #called = new Set<Handler>();
   #round: GateRound | undefined;
 
@@ -61,6 +62,11 @@ export class Gate {
     private readonly rules: GateRules = {},
   ) {
     this.#payload = copyData(payload);
+    this.#rewrites = new Rewrites({
+      newRound: (args) => this.#newRound(args),
+      dispatch: (handlers, round) => host.dispatch(handlers, round),
+      checkRewrite: rules.checkRewrite,
+    });
   }
 
   /** Rejects only when the signal aborts. Any other failure blocks the action. */
@@ -119,9 +125,9 @@ export class Gate {
   /** If a reload replaced a rewriter, its successor starts from the first arguments. */
   #currentHandlers(): readonly Handler[] {
     const handlers = this.host.handlers(this.hook);
-    if ([...this.#rewriters].some((rewriter) => !handlers.includes(rewriter))) {
+    if ([...this.#rewrites.inputs.keys()].some((rewriter) => !handlers.includes(rewriter))) {
       this.#round = undefined;
-      this.#rewriters.clear();
+      this.#rewrites.inputs.clear();
       this.#called.clear();
     }
     return handlers;
@@ -130,11 +136,7 @@ export class Gate {
   #newRound(args: unknown): GateRound {
     const payload = args === undefined ? this.#payload : { ...this.#payload, args };
     const newRound = (effect?: ToolEffect) =>
-      new GateRound(
-        effect ? { ...payload, effect } : payload,
-        this.#rewriters,
-        this.host.warnOfText,
-      );
+      new GateRound(effect ? { ...payload, effect } : payload, this.host.warnOfText);
     try {
       return newRound(copyData(this.rules.describe?.(copyData(args) as Payload)));
     } catch (error) {
@@ -143,19 +145,11 @@ export class Gate {
     }
   }
 
-  async #rewrite(round: GateRound, { args, handler }: NonNullable<GateRound['rewrite']>) {
-    const { plugin } = handler;
+  async #rewrite(round: GateRound, rewrite: Rewrite): Promise<void> {
+    const { plugin } = rewrite.handler;
+    round.rewrite = undefined;
     try {
-      const { checkRewrite } = this.rules;
-      const checked = checkRewrite ? copyData(await checkRewrite(copyData(args) as Payload)) : args;
-      const next = this.#newRound(checked);
-      if (next.undescribed) throw next.undescribed.error;
-      this.#rewriters.add(handler);
-      if (isSameData(checked, args)) next.seen.add(handler);
-      // A handler that asks and rewrites asks about its own rewrite, so that question stays open.
-      for (const [asker, ask] of round.asks)
-        if (this.#rewriters.has(asker)) next.asks.set(asker, ask);
-      this.#round = next;
+      this.#round = await this.#rewrites.apply(round, rewrite);
     } catch (error) {
       const reason = `Blocked, because "${plugin}" rewrote the arguments: ${errorMessage(error)}`;
       round.block = { plugin, reason };

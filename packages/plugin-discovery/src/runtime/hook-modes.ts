@@ -12,6 +12,7 @@ export class Notify implements Combiner {
     private readonly isolates: boolean,
   ) {}
 
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Transform's version uses it
   payloadFor(_handler: Handler): Payload {
     return this.isolates ? copyData(this.payload) : this.payload;
   }

@@ -140,7 +140,7 @@ export class HookRunner implements GateHost {
           )
         : undefined;
     const { args, block } = await this.gate(name, payload, { describe }).pass({ approve });
-    return { blocked: Boolean(block), ...(args !== undefined && { args }), ...block };
+    return { blocked: Boolean(block), ...('args' in payload && { args }), ...block };
   }
 
   async #emitTransform(name: string, hook: Hook, payload: Payload): Promise<unknown> {

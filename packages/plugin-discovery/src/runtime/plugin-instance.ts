@@ -50,7 +50,8 @@ export class PluginInstance implements Registrations {
       supports: (hook) => Object.hasOwn(registry.hooks, hook),
       registerHook: (hook: string, run: Handler['run'], options?: HookOptions) =>
         this.#addHandler(hook, run, options),
-      registerTool: (tool: unknown) => this.#add(this.tools, toToolEntry(tool as Tool, name)),
+      registerTool: (tool: unknown) =>
+        this.#add(this.tools, toToolEntry(tool as Tool, name, base.log)),
       registerCommand: (command) => this.#add(this.commands, toRegisteredCommand(command, name)),
       registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
       registerResource: (resource) => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CommandDefinition, SchemaTool, Skill, Tool } from '@hermes/plugin-api';
+import type { CommandDefinition, Logger, SchemaTool, Skill, Tool } from '@hermes/plugin-api';
 import type { Payload } from './dispatcher';
 import { ManagerError } from './errors';
 import type { RegisteredCommand, RegisteredSkill, ToolEntry } from './registry';
@@ -26,17 +26,21 @@ export function checkText<Item>(kind: string, item: Item, fields: (keyof Item & 
   if (missing) refuse(`A ${kind} has no "${missing}".`, 'Give it one, as text.');
 }
 
-export function toToolEntry(tool: Tool | SchemaTool<Payload>, plugin: string): ToolEntry {
+export function toToolEntry(
+  tool: Tool | SchemaTool<Payload>,
+  plugin: string,
+  log: Logger,
+): ToolEntry {
   const { name, description } = tool;
   checkNameAndHandler('tool', name, tool.handler);
-  const parameters = jsonSchemaOf(tool);
+  const parameters = jsonSchemaOf(tool, (message) => log.warn(message));
   const schema = standardSchemaOf(tool);
   const run = tool.handler.bind(tool);
   // A host may call the listed handler itself, so that one checks its arguments too.
   const handler: Tool['handler'] = schema
     ? async (args, invocation) => await run(await parseArguments(name, schema, args), invocation)
     : run;
-  const effect = tool.effect && { effect: tool.effect.bind(tool) };
+  const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
   const listed = { name, description, parameters, ...effect, handler, plugin };
   return { name, plugin, schema, run, listed };
 }
@@ -48,7 +52,7 @@ export function toRegisteredCommand(command: CommandDefinition, plugin: string):
   return {
     name,
     description,
-    ...(aliases && { aliases: [...aliases] }),
+    ...(Array.isArray(aliases) && { aliases: aliases.map(String) }),
     ...(argumentHint && { argumentHint }),
     async handler({ raw, ...invocation }) {
       const result = await command.handler({

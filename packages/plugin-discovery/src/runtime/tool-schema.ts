@@ -20,13 +20,21 @@ export function standardSchemaOf({
 }
 
 /** The JSON Schema that the model is shown. */
-export function jsonSchemaOf(tool: Tool | SchemaTool<Payload>): Payload {
+export function jsonSchemaOf(
+  tool: Tool | SchemaTool<Payload>,
+  warn: (message: string) => void,
+): Payload {
   const schema = standardSchemaOf(tool);
   if (!schema && isRecord(tool.parameters)) return tool.parameters;
   if ('jsonSchema' in tool && tool.jsonSchema) return tool.jsonSchema;
-  const refusal = (cause: string, nextStep: string) =>
-    new ManagerError('bad-registration', `The tool "${tool.name}" ${cause}`, nextStep);
-  if (!schema) throw refusal('has no parameters.', 'Give it a JSON Schema or a Standard Schema.');
+  if (!schema) {
+    const nextStep = 'Give it a JSON Schema or a Standard Schema.';
+    throw new ManagerError(
+      'bad-registration',
+      `The tool "${tool.name}" has no parameters.`,
+      nextStep,
+    );
+  }
 
   const { vendor, jsonSchema } = schema['~standard'];
   let cause = `This version of ${vendor} has no converter.`;
@@ -40,10 +48,10 @@ export function jsonSchemaOf(tool: Tool | SchemaTool<Payload>): Payload {
   } catch (error) {
     cause = errorMessage(error).replace(/\.?$/, '.');
   }
-  throw refusal(
-    `has parameters that cannot be shown as JSON Schema. ${cause}`,
-    'Give the tool a "jsonSchema" as well.',
+  warn(
+    `The model cannot be shown the parameters of "${tool.name}". ${cause} Give the tool a "jsonSchema" as well.`,
   );
+  return { type: 'object' };
 }
 
 /** Gives the arguments as the schema parses them, or throws an error that the model can act on. */

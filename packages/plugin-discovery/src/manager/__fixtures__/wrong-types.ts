@@ -2,7 +2,10 @@
 import {
   defineHook,
   definePlugin,
+  HOOKS,
   type Command,
+  type CommandInvocation,
+  type MemoryProvider,
   type CoreHooks,
   type Tool,
 } from '@hermes/plugin-api';
@@ -95,3 +98,14 @@ await plugins.emit('counts', { word: 'a' });
 await plugins.emit('count', { text: 'a' });
 // @ts-expect-error -- not a hook of a plain host
 await new PluginManager().emit('count', { word: 'a' });
+
+// Hosts and providers that know nothing of `raw` or of scopes must keep compiling.
+const { signal } = new AbortController();
+const invocation: CommandInvocation = { argv: [], invokedAs: '/p', cwd: '/', signal };
+await plugins.commands[0]?.handler(invocation);
+await plugins.tools[0]?.handler({}, { sessionId: 's', toolCallId: 'c', cwd: '/', signal });
+export const memory: MemoryProvider = {
+  remember: (text: string) => void text.trim(),
+  recall: (query: string, options?: { limit?: number }) => [{ text: query.slice(options?.limit) }],
+};
+await new PluginManager({ hooks: { ...HOOKS, ...hooks } }).emit('count', { word: 'a' });
