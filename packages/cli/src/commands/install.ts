@@ -47,7 +47,9 @@ export async function install(
   else {
     const turnOn = provider ? ['plugins'] : ['plugins', 'enable', name];
     const lines = [commandLine(host, 'plugins', 'info', name), commandLine(host, ...turnOn)];
-    printMessage(`It is off. See what it runs, and turn it on:\n  ${lines.join('\n  ')}`);
+    printMessage(
+      `It is off. See what it runs, and ${provider ? 'choose it' : 'turn it on'}:\n  ${lines.join('\n  ')}`,
+    );
   }
   return 0;
 }
@@ -63,7 +65,10 @@ export async function remove(host: CliHost, name: string): Promise<void> {
 }
 
 function versionOf({ version, commit }: Installed, lead: string): string {
-  const text = [version, commit && `(commit ${commit.slice(0, 7)})`].filter(Boolean).join(' ');
+  const isCommit = version.length >= 7 && commit?.startsWith(version);
+  const text = [version, commit && !isCommit && `(commit ${commit.slice(0, 7)})`]
+    .filter(Boolean)
+    .join(' ');
   return text && lead + text;
 }
 

@@ -20,5 +20,6 @@ test('wide characters count twice, and colours not at all', () => {
 test.each([
   ['Removes throw-away files', 20, 'Removes throw-away…'],
   ['Removes throw-away files', 24, 'Removes throw-away files'],
+  ['a—bcdefgh', 5, 'a—bc…'],
   ['配置配置配置', 6, '配置…'],
 ])('"%s" in %d columns is "%s"', (text, limit, cut) => expect(truncate(text, limit)).toBe(cut));

@@ -11,7 +11,9 @@ export function widthOf(text: string): number {
 /** Cuts text to a number of columns, between words where it can, and marks the cut. */
 export function truncate(text: string, limit: number): string {
   if (widthOf(text) <= limit) return text;
-  const { index } = measure(text, { limit, ellipsis: '…' });
+  let { index } = measure(text, { limit, ellipsis: '…' });
+  // After a character such as a dash, the library's index is one too far.
+  while (index > 0 && widthOf(text.slice(0, index)) >= limit) index--;
   const lastSpace = text.lastIndexOf(' ', index);
   return `${text.slice(0, lastSpace > index / 2 ? lastSpace : index)}…`;
 }

@@ -38,7 +38,7 @@ export function renderTable(header: string[], rows: Row[], flexible: number): st
         if (goesBelow && column === flexible) return [];
         const width = widths[column] ?? 0;
         const text = truncate(cell, width);
-        return paint(colors[column], text) + ' '.repeat(width - widthOf(text));
+        return paint(colors[column], text) + ' '.repeat(Math.max(0, width - widthOf(text)));
       });
       const line = fitted.join(GAP).trimEnd();
       const lines = [goesBelow ? wrap(line) : line];

@@ -124,3 +124,13 @@ test.each(['absent.git', 'p.git', 'p.git#absent'])(
     });
   },
 );
+
+test('of a subfolder, only its own files are fetched', async () => {
+  const { box, commit, options } = withGitHost();
+  commit('acme/p', { ...pluginFiles(1, 'sub/'), 'videos/large.bin': 'not needed' });
+  box.sh(
+    'rm -f .git/objects/$(git rev-parse HEAD:videos/large.bin | sed "s,..,&/,")',
+    `${box.base}/github/acme/p.git`,
+  );
+  expect(await installPlugin('acme/p/sub', options)).toMatchObject({ version: '1' });
+});

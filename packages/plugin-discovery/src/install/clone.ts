@@ -15,39 +15,49 @@ export interface Clone {
 
 /** Checks out a repository, with its submodules, into `root`, whose parent must exist. */
 export async function clone(given: GitOrigin, root: string, env: Environment): Promise<Clone> {
-  const { url, fragment, tree } = given;
-  const inParent = (...args: string[]) => git(args, path.dirname(root), env);
-  const names = (given.ref ?? fragment ?? tree) ? await listRefs(url, path.dirname(root), env) : [];
+  const { url } = given;
+  const namesRef = (given.ref ?? given.fragment ?? given.tree) !== undefined;
+  const refs = namesRef ? await listRefs(url, path.dirname(root), env) : [];
+  const wanted = locate(given, refs);
+  const branch = refs.find((name) => name === wanted.ref);
 
-  let { ref, folder } = given;
-  if (tree !== undefined) {
-    const [first = ''] = tree.split('/');
-    const treeRef = names.find((name) => `${tree}/`.startsWith(`${name}/`)) ?? first;
-    ref ??= treeRef;
-    folder = tree.slice(treeRef.length + 1);
-  }
-  const named = ref ?? fragment;
-  const branch = named !== undefined && names.includes(named) ? named : undefined;
-  await inParent(
-    ...['clone', '--quiet', '--depth=1', '--no-checkout', '--template=', '--origin=origin'],
-    ...(branch ? [`--branch=${branch}`] : []),
-    ...['--', url, root],
-  );
+  const args = ['clone', '--quiet', '--depth=1', '--no-checkout', '--template=', '--origin=origin'];
+  if (branch) args.push(`--branch=${branch}`);
+  // The rest of the repository may be large, so files are then fetched only as they are checked out.
+  if (wanted.folder) args.push('--filter=blob:none');
+  await git([...args, '--', url, root], path.dirname(root), env);
 
   const pinned =
-    named && !branch && COMMIT.test(named) ? await fetchCommit(named, root, env) : undefined;
-  const found = branch ?? pinned;
-  // A fragment that names no ref is a folder. So it is beside a ref that was given apart.
-  const isFolder = (text: string) => (ref ? !names.includes(text) && !COMMIT.test(text) : !found);
-  if (fragment !== undefined && folder === undefined && isFolder(fragment)) folder = fragment;
-  else if (named && !found) throw missingRef(url, named);
-  if (ref && !found && ref !== 'HEAD') throw missingRef(url, ref);
+    wanted.ref && !branch && COMMIT.test(wanted.ref)
+      ? await fetchCommit(wanted.ref, root, env)
+      : undefined;
+  const ref = branch ?? pinned;
+  let { folder } = wanted;
+  if (wanted.ref && wanted.ref !== 'HEAD' && !ref) {
+    if (!wanted.mayBeFolder) throw missingRef(url, wanted.ref);
+    folder = wanted.ref;
+  }
+  folder = folder?.replace(/^(\.?\/)+|\/+$|^\.$/g, '') || undefined;
 
   const commit = pinned ?? (await git(['rev-parse', '--verify', 'HEAD'], root, env)).trim();
-  await git(['checkout', '--quiet', '--force', '--detach', commit], root, env);
-  folder = folder?.replace(/^\/+|\/+$/g, '') || undefined;
-  await fetchSubmodules(root, folder, env);
-  return { origin: { kind: 'git', url, ref: found, folder }, commit };
+  await checkOut(commit, folder, root, env);
+  return { origin: { kind: 'git', url, ref, folder }, commit };
+}
+
+/** The ref and the folder, as far as the names of the branches and tags can tell them apart. */
+function locate(
+  { ref, folder, fragment, tree }: GitOrigin,
+  refs: string[],
+): { ref?: string; folder?: string; mayBeFolder?: boolean } {
+  if (tree !== undefined) {
+    const inUrl =
+      refs.find((name) => `${tree}/`.startsWith(`${name}/`)) ?? tree.replace(/\/.*/s, '');
+    return { ref: ref ?? inUrl, folder: tree.slice(inUrl.length + 1) };
+  }
+  if (fragment === undefined || folder !== undefined || refs.includes(fragment))
+    return { ref: ref ?? fragment, folder };
+  if (!COMMIT.test(fragment)) return { ref, folder: fragment };
+  return { ref: ref ?? fragment, mayBeFolder: ref === undefined };
 }
 
 function missingRef(url: string, ref: string): Error {
@@ -77,8 +87,20 @@ async function fetchCommit(
   return (await tryGit(['rev-parse', '--verify', `${id}^{commit}`], root, env))?.trim();
 }
 
-async function fetchSubmodules(root: string, folder: string | undefined, env: Environment) {
-  if (!fs.existsSync(path.join(root, '.gitmodules'))) return;
+async function checkOut(
+  commit: string,
+  folder: string | undefined,
+  root: string,
+  env: Environment,
+): Promise<void> {
+  // A folder with no link and no submodule needs nothing else of the repository.
+  const entries = folder && (await tryGit(['ls-tree', '-r', commit, '--', folder], root, env));
+  const isSelfContained = Boolean(entries) && !/^1[26]0000 /m.test(entries ?? '');
+  if (folder && isSelfContained)
+    await tryGit(['sparse-checkout', 'set', '--cone', '--', folder], root, env);
+  await git(['checkout', '--quiet', '--force', '--detach', commit], root, env);
+  if (isSelfContained || !fs.existsSync(path.join(root, '.gitmodules'))) return;
+
   const update = [
     'submodule',
     '--quiet',

@@ -41,7 +41,11 @@ export async function run(
   }
   if (result.exitCode === 0) return result.stdout;
   const lines = result.stderr.split('\n').filter((line) => line.trim() && !/warn/i.test(line));
-  const cause = lines.slice(0, 3).join(' ') || 'it was stopped, or ran for over ten minutes';
+  const cause =
+    lines
+      .slice(0, 3)
+      .map((line) => line.trim())
+      .join(' ') || 'it was stopped, or ran for over ten minutes';
   throw new InstallError(
     'fetch-failed',
     `${program} failed: ${cause.replace(/\.$/, '')}.`,

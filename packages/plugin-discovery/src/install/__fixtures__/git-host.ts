@@ -10,7 +10,7 @@ export function withGitHost(files = {}) {
   ];
   box.put(
     '../.gitconfig',
-    `[init]\ndefaultBranch = main\n[url "file://${box.base}/github/"]\n${aliases.map((url) => `insteadOf = ${url}\n`).join('')}`,
+    `[init]\ndefaultBranch = main\n[uploadpack]\nallowFilter = true\n[url "file://${box.base}/github/"]\n${aliases.map((url) => `insteadOf = ${url}\n`).join('')}`,
   );
   box.env.GIT_ALLOW_PROTOCOL = 'file';
 
