@@ -21,10 +21,15 @@ const BEHAVIOURS = {
 const REFUSERS = ['guard', 'effectGuard', 'thrower', 'hanger', 'sanitiser'];
 
 const word = fc.constantFrom('a', 'b', 'c');
+// Most faults need two rewrites in one call, so rewriting plugins are drawn more often.
+const kind = fc.oneof(
+  fc.constantFrom(...Object.keys(BEHAVIOURS)),
+  fc.constantFrom('rewriter', 'sanitiser', 'asker'),
+);
 const delay = fc.nat(4);
 const names = fc.subarray(['0', '1', '2', '3', '4', '5']);
 const scenario = fc.record({
-  specs: fc.array(fc.record({ kind: fc.constantFrom(...Object.keys(BEHAVIOURS)), word, delay }), {
+  specs: fc.array(fc.record({ kind, word, delay }), {
     minLength: 6,
     maxLength: 6,
   }),
