@@ -157,9 +157,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@hermes/bundles':
-        specifier: workspace:^
-        version: link:../bundles
       '@hermes/config':
         specifier: workspace:^
         version: link:../config
@@ -172,9 +169,6 @@ importers:
       '@hermes/plugin-discovery':
         specifier: workspace:^
         version: link:../plugin-discovery
-      '@hermes/python':
-        specifier: workspace:^
-        version: link:../python
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -185,6 +179,12 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      '@hermes/bundles':
+        specifier: workspace:^
+        version: link:../bundles
+      '@hermes/python':
+        specifier: workspace:^
+        version: link:../python
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
