@@ -146,6 +146,7 @@ test.each([
   [{ 'plugin.yaml': '#'.repeat(2 ** 20 + 1) }, /limit of 1 MB/],
   [{ 'plugin.yaml': '', '__init__.py': '' }, /Python plugin/],
   [{ 'plugin.yaml': '' }, /has no code/],
+  [{ 'plugin.yaml': 'hooks: pre_tool_call', 'skills/a/SKILL.md': '' }, /has no code/],
   [
     { 'plugin.yaml': '', 'package.json': '{"exports":[{"node":"./first.js","import":"./b.js"}]}' },
     /first\.js .* does not exist/,

@@ -18,7 +18,7 @@ export function createContext(
   { name, manifest }: Pick<FoundPlugin, 'name' | 'manifest'>,
   { settings, env }: PluginSetup,
   { host: options, logger, now }: Runtime,
-): ProviderContext & { hostHasOwnConfig: boolean } {
+): ProviderContext {
   const logAt = (level: keyof Logger) => (message: string) =>
     logger[level]?.(`[${name}] ${message}`);
   return {

@@ -50,6 +50,16 @@ test.each([
   expect(await call()).toMatchObject({ status: 'blocked', result: 'No.' });
 });
 
+test('a guard whose code has gone does not become a plugin of only skills', async () => {
+  const { box, plugins, call } = await start({
+    ...GUARDED,
+    'plugins/folder/skills/a/SKILL.md': 'A',
+  });
+  box.sh('rm plugins/folder/index.cjs');
+  expect((await plugins.reload()).failed).toMatchObject([{ code: 'no-code' }]);
+  expect(await call()).toMatchObject({ status: 'blocked' });
+});
+
 test('a guard outlives its folder, and stops only when it is turned off', async () => {
   const { box, plugins, call } = await start(GUARDED);
   box.sh('rm -r plugins/folder');

@@ -2,6 +2,7 @@ import { hasErrorCode, readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
 import type { Timeouts } from '../runtime/deadline';
 import type { Registry } from '../runtime/registry';
+import { LoadError } from '../sources/errors';
 import { toProblem } from '../sources/found-plugin';
 import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
@@ -89,6 +90,7 @@ export class Loader {
       if (problem) return void (slot.failure = toFailure(entry, { problem, problemCode }));
       const { warnings, ...setup } = prepareSettings(entry, config, this.runtime.host, env);
       next = { step, setup, ...(await fingerprintOf(entry, setup)) };
+      if (running) assertCodeRemains(running.version, next);
       const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));
       if (running && !running.isStandIn && isSame(running.version, next) && !needsRestart) return;
       for (const warning of warnings) this.runtime.logger.warn?.(`[${entry.name}] ${warning}`);
@@ -170,6 +172,16 @@ export class Loader {
 }
 
 const nameOf = ({ step }: Slot) => step.entry.name;
+
+/** While a plugin's code is missing, its folder may pass for one of skills, or of another format. */
+function assertCodeRemains(old: PluginVersion, next: PluginVersion): void {
+  const [before, after] = [old.step.entry, next.step.entry];
+  const isChosen = old.setup.entry.format !== next.setup.entry.format;
+  if (after.code !== undefined || after.path !== before.path || isChosen) return;
+  if (before.code === undefined && before.format === after.format) return;
+  const nextStep = 'Put it back, or turn the plugin off and on to load what is left.';
+  throw new LoadError('no-code', `The code of ${after.path} has gone.`, nextStep);
+}
 
 function isSame(old: PluginVersion, next: PluginVersion): boolean {
   return old.fingerprint === next.fingerprint && old.step.entry.code === next.step.entry.code;

@@ -62,7 +62,10 @@ async function readAs(
     }
 
     plugin.code = findEntryModule(folder.path, manifest?.entry, index);
-    if (plugin.code !== undefined || skillFiles(folder.path).length > 0) return plugin;
+    if (plugin.code !== undefined) return plugin;
+    const { providesHooks, providesTools, providesCommands } = plugin.manifest;
+    const needsCode = [providesHooks, providesTools, providesCommands].flat().length > 0;
+    if (!needsCode && skillFiles(folder.path).length > 0) return plugin;
     throw new LoadError('no-code', `${folder.path} has no code.`, 'Add an index.js or index.ts.');
   } catch (error) {
     return { ...plugin, ...toProblem(error) };
