@@ -19,16 +19,15 @@ export async function afterTool(
   session.callContext.delete(toolCallId);
   session.answers.delete(toolCallId);
   const { name, input } = uses.translated[0] ?? uses.original;
-  const content = resultText(payload.result);
-  session.files.record('assistant', { type: 'tool_use', id: toolCallId, name, input });
-  const is_error = status !== 'ok';
-  session.files.record('user', { type: 'tool_result', tool_use_id: toolCallId, content, is_error });
+  const text = resultText(payload.result);
+  const isError = status !== 'ok';
+  session.files.recordCall({ id: toolCallId, name, input }, text, isError);
 
   const outcome = (use: ToolUse) =>
-    is_error
-      ? { error: content, is_interrupt: false }
+    isError
+      ? { error: text, is_interrupt: false }
       : { tool_response: toResponse(use.name, payload.result) };
-  const event = is_error ? 'PostToolUseFailure' : 'PostToolUse';
+  const event = isError ? 'PostToolUseFailure' : 'PostToolUse';
   const hooks = status === 'blocked' ? [] : host.runner.hooksOf(event);
   const lists = hooks.map((hook) =>
     uses.runEach(hook, async (use) => {

@@ -104,5 +104,6 @@ async function answersOf(
   const [own = [], ...others] = await Promise.all([hook, ...later].map(run));
   const byHook = new Map(later.map((each, index) => [each, others[index] ?? []]));
   session.answers.set(callId, { call: uses.call, byHook });
-  return own;
+  // A refusal wins over a rewrite that would otherwise keep the manager from asking for it.
+  return [...own, ...others.flat().filter(({ block, halt }) => block ?? halt)];
 }

@@ -1,7 +1,7 @@
 import type { FileEffect } from '@hermes/plugin-api';
 
 /** A line that names a file, in the `*** Begin Patch` form that Hermes and Codex use. */
-const FILE_HEADER = /^\s*\*\*\*\s*(Add|Update|Delete|Move)\s+(?:File|to):\s*(.+?)\s*$/;
+const FILE_HEADER = /^\s*\*\*\*\s*(Add|Update|Delete|Move)\s*(File|to):\s*(.+?)\s*$/;
 const DIFF_HEADER = /^(?:---|\+\+\+) (?:[ab]\/)?([^\t]+)/;
 
 interface Section {
@@ -16,16 +16,19 @@ export function splitPatch(patch: string): FileEffect[] {
   const lines = patch.split(/\r?\n/);
   for (let index = 0; index < lines.length; index++) {
     const [line = '', next = ''] = lines.slice(index, index + 2);
-    const [, action, named] = FILE_HEADER.exec(line) ?? [];
-    if (named !== undefined) {
-      sections.push({ files: named.split(/\s+->\s+/), isNew: action === 'Add', lines: [] });
+    const [, action, noun, named] = FILE_HEADER.exec(line) ?? [];
+    const current = sections.at(-1);
+    if (named !== undefined && noun === 'to' && current) {
+      current.files.push(named);
+    } else if (named !== undefined) {
+      sections.push({ files: named.split(/\s*->\s*/), isNew: action === 'Add', lines: [] });
     } else if (line.startsWith('--- ') && next.startsWith('+++ ')) {
       const names = [line, next].flatMap((header) => DIFF_HEADER.exec(header)?.[1] ?? []);
       const files = [...new Set(names)].filter((name) => name !== '/dev/null');
       sections.push({ files, isNew: names[0] === '/dev/null', lines: [] });
       index++;
     } else {
-      sections.at(-1)?.lines.push(line);
+      current?.lines.push(line);
     }
   }
   return sections.map(({ files: writes, isNew, lines: body }) => {

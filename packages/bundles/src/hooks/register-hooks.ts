@@ -11,6 +11,8 @@ const NO_DEADLINE = { timeoutMs: Infinity };
 export function registerHooks(host: HookHost): void {
   registerSessionHooks(host);
   registerTurnStart(host);
+  // The other handlers also keep the transcript, which no hook at the start can read.
+  if (host.runner.hooks.every(({ event }) => event === 'SessionStart')) return;
   registerToolHooks(host);
   registerTurnEnd(host);
 }

@@ -7,12 +7,11 @@ import { VARIABLE, type Variables } from '../shell/variables';
 import { joinTexts, readAnswer, type Answer } from './answer';
 import type { CommandHook, HookEvent } from './read-hooks';
 import type { HookSession } from './sessions';
-import { resultText } from './tool-output';
 
 /** Runs one plugin's hooks, and decides what a failure means. */
 export class HookRunner {
   constructor(
-    private readonly hooks: CommandHook[],
+    readonly hooks: CommandHook[],
     private readonly processes: Processes,
     private readonly plugin: string,
     private readonly log: Logger,
@@ -63,7 +62,7 @@ export class HookRunner {
   ): Promise<Answer> {
     const { event, timeoutMs } = hook;
     try {
-      const input = resultText({
+      const input = JSON.stringify({
         session_id: id,
         transcript_path: files.transcript(),
         cwd: variables.cwd,

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { JsonObject } from '../folder/files';
-import { resultText } from './tool-output';
+import { serializable } from './tool-output';
 
 const MAX_UNWRITTEN = 2 ** 20;
+const MAX_RECORDED_RESULT = 30_000;
 const MAX_CONTEXT = 10_000;
 const PREVIEW = 2000;
 
@@ -23,8 +24,19 @@ export class SessionFiles {
     const { sessionId } = this;
     const timestamp = new Date().toISOString();
     const entry = { type: role, sessionId, timestamp, message: { role, content: [block] } };
-    this.#unwritten += `${resultText(entry)}\n`;
+    this.#unwritten += `${JSON.stringify(entry)}\n`;
     if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
+  }
+
+  /** Adds a tool's call and the start of its result. */
+  recordCall(
+    call: { id: string; name: string; input: JsonObject },
+    result: string,
+    isError: boolean,
+  ): void {
+    const content = result.slice(0, MAX_RECORDED_RESULT);
+    this.record('assistant', { type: 'tool_use', ...call, input: serializable(call.input) });
+    this.record('user', { type: 'tool_result', tool_use_id: call.id, content, is_error: isError });
   }
 
   /** Brings the transcript up to date, and gives its path. */

@@ -2,15 +2,20 @@
 import { inspect } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
 
-/** A result as text. One that JSON cannot hold, such as a BigInt or a cycle, is shown as Node would. */
-export function resultText(result: unknown): string {
-  if (typeof result === 'string') return result;
+/** The value itself or, if JSON cannot hold it, as with a BigInt or a cycle, Node's text for it. */
+export function serializable(value: unknown): unknown {
   try {
-    return JSON.stringify(result ?? '');
+    JSON.stringify(value);
+    return value ?? '';
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    return inspect(result);
+    return inspect(value);
   }
+}
+
+export function resultText(result: unknown): string {
+  const value = serializable(result);
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 /** The key under which a shell tool's result holds its output. */
@@ -20,7 +25,7 @@ function outputKey(result: Record<string, unknown>): string | undefined {
 
 /** The `tool_response` of a call. */
 export function toResponse(tool: string, result: unknown): unknown {
-  if (tool !== 'Bash') return result ?? '';
+  if (tool !== 'Bash') return serializable(result);
   const fields = isRecord(result) ? result : {};
   const key = outputKey(fields);
   return {

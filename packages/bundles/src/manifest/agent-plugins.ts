@@ -5,7 +5,8 @@ import { assertInside, type JsonObject } from '../folder/files';
 import type { Bundle } from '../folder/bundle';
 import { isTextList, isTextMap, manifestError, TEXT_FIELDS } from './fields';
 
-export const SCHEMAS = 'https://agent-plugins.org/schemas/1.0.0';
+export const STANDARD_SITE = 'agent-plugins.org';
+export const SCHEMAS = `https://${STANDARD_SITE}/schemas/1.0.0`;
 
 const NAME = /^(?!.*(?:--|\.\.))[a-z0-9](?:[a-z0-9.-]{0,62}[a-z0-9])?$/;
 const AUTHOR_FIELDS = ['name', 'email', 'url'];
@@ -28,7 +29,7 @@ const OPTIONAL_FIELDS: Rule[] = [
 
 /** Whether a plugin.json claims to follow the standard, in any version. */
 export function namesAgentPlugins({ $schema }: JsonObject): boolean {
-  return typeof $schema === 'string' && $schema.includes('agent-plugins.org');
+  return typeof $schema === 'string' && $schema.includes(STANDARD_SITE);
 }
 
 /** Checks a manifest as the standard requires: any fault but an unknown field rejects the plugin. */

@@ -2,8 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { PluginFolder } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
-import { isFolder, listFolder, readJsonObject, skillFilesIn } from '../folder/files';
-import { namesAgentPlugins, readAgentPlugin } from './agent-plugins';
+import {
+  isFolder,
+  listFolder,
+  readJsonObject,
+  readPluginFile,
+  skillFilesIn,
+} from '../folder/files';
+import { namesAgentPlugins, readAgentPlugin, STANDARD_SITE } from './agent-plugins';
 import { CLAUDE_MANIFEST, readClaudePlugin } from './claude-code';
 
 const MANIFESTS = [CLAUDE_MANIFEST, 'plugin.json', 'plugin.yaml', 'plugin.yml'];
@@ -21,8 +27,12 @@ export function identify(folder: PluginFolder): Bundle | undefined {
     if (declared) return readClaudePlugin(root, declared);
   }
   const file = path.join(root, 'plugin.json');
-  const declared =
-    mayBe('agent-plugins') && files.includes('plugin.json') ? readJsonObject(file) : undefined;
+  const isCandidate =
+    mayBe('agent-plugins') &&
+    files.includes('plugin.json') &&
+    // Beside a plugin.yaml, a file of that name may be the plugin's own, and in any state.
+    (!folder.manifest || readPluginFile(file)?.includes(STANDARD_SITE));
+  const declared = isCandidate ? readJsonObject(file) : undefined;
   if (declared && (format || namesAgentPlugins(declared))) {
     return readAgentPlugin(root, file, declared);
   }

@@ -41,11 +41,11 @@ export async function runScript(source: string, context: ScriptContext): Promise
   const { processes, variables, typed, signal } = context;
   const { script, env } = fillScript(source, {
     pattern: new RegExp(`${typed.pattern.source}|${VARIABLE.source}`),
-    valueOf(placeholder) {
+    valueOf(placeholder, isCommand = false) {
       const text = variables.valueOf(placeholder, { secrets: false });
       if (text !== undefined) return { text };
       const value = typed.valueOf(placeholder);
-      if (value) assertStaysData(source, value.text);
+      if (value) assertStaysData(source, value.text, isCommand);
       return value;
     },
   });
@@ -64,11 +64,15 @@ export async function runScript(source: string, context: ScriptContext): Promise
   throw failure(describeExit({ code, stderr: stderr || stdout }));
 }
 
-function assertStaysData(script: string, argument: string): void {
-  if (PLAIN_WORDS.test(argument) || !EVALUATES.some((pattern) => pattern.test(script))) return;
-  throw new BundleError(
-    'unsafe-arguments',
-    `The command \`${script}\` in its prompt could run the arguments as code.`,
-    'Use only letters, digits, spaces and _@%+=:,./- in them.',
-  );
+function assertStaysData(script: string, argument: string, isCommand: boolean): void {
+  const refuse = (nextStep: string) =>
+    new BundleError(
+      'unsafe-arguments',
+      `The command \`${script}\` in its prompt could run the arguments as code.`,
+      nextStep,
+    );
+  if (isCommand) throw refuse('Run that program yourself.');
+  if (!PLAIN_WORDS.test(argument) && EVALUATES.some((pattern) => pattern.test(script))) {
+    throw refuse('Use only letters, digits, spaces and _@%+=:,./- in them.');
+  }
 }

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { assertInside, readJsonObject, type JsonObject } from '../folder/files';
+import { assertInside, isInside, readJsonObject, type JsonObject } from '../folder/files';
 import { SCHEMAS } from '../manifest/agent-plugins';
 import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
 import type { Server } from './server';
@@ -68,7 +68,10 @@ function readLocal(entry: JsonObject, root: string, file: string): Server['endpo
     throw serverError(file, '"cwd" must start with ./, ${PLUGIN_ROOT} or ${PLUGIN_DATA}');
   }
   const isInData = cwd.startsWith('${PLUGIN_DATA}');
-  if (!isInData) assertInside(root, path.resolve(root, cwd.replace('${PLUGIN_ROOT}', '.')));
+  const relative = cwd.replace(PLACEHOLDER, '.');
+  if (!isInside(root, path.resolve(root, relative)))
+    throw serverError(file, '"cwd" leads out of its folder');
+  if (!isInData) assertInside(root, path.resolve(root, relative));
 
   return ({ host }) => {
     const { dataDir } = host;

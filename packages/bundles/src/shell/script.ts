@@ -13,7 +13,8 @@ export interface ScriptValue {
 export interface Placeholders {
   /** It must have no groups that capture. */
   pattern: RegExp;
-  valueOf(placeholder: string): ScriptValue | undefined;
+  /** `isCommand` tells that the script would take the value for the program to run. */
+  valueOf(placeholder: string, isCommand?: boolean): ScriptValue | undefined;
 }
 
 export interface FilledScript {
@@ -25,6 +26,8 @@ type Quoting = '"' | "'" | '(' | '`' | undefined;
 
 const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*)(['"\\]?)(\w+)['"]?(.*\n)((?:.*\n)*?)(\t*\3$)/.source;
 const SYNTAX = /\\[^]|\$\(|(?<=^|\s)#.*|['"`()]/.source;
+const BEFORE_COMMAND =
+  /(?:^|[;&|`]|(?<!=)\(|(?<!\\)\n)\s*(?:(?:if|then|else|while|do|eval|exec|sudo|env|\w*sh\s+-\w*c)\s+)*$/;
 
 export function fillScript(source: string, placeholders: Placeholders): FilledScript {
   const env: Record<string, string> = {};
@@ -34,8 +37,8 @@ export function fillScript(source: string, placeholders: Placeholders): FilledSc
     return `\${${name}}`;
   };
 
-  function reference(placeholder: string, quoting: Quoting): string | undefined {
-    const value = placeholders.valueOf(placeholder);
+  function reference(placeholder: string, quoting: Quoting, isCommand = false): string | undefined {
+    const value = placeholders.valueOf(placeholder, isCommand);
     if (!value) return undefined;
     if (quoting === '"') return refer(value.text);
     if (quoting === "'") return `'"${refer(value.text)}"'`;
@@ -60,7 +63,7 @@ export function fillScript(source: string, placeholders: Placeholders): FilledSc
       const quoting = open.at(-1);
       filled += text.slice(position, match.index);
       if (name !== undefined) {
-        filled += reference(name, quoting) ?? name;
+        filled += reference(name, quoting, startsCommand(filled, quoting)) ?? name;
       } else if (isPlainText(token, quoting)) {
         filled += token.charAt(0);
         tokens.lastIndex = match.index + 1;
@@ -75,6 +78,13 @@ export function fillScript(source: string, placeholders: Placeholders): FilledSc
   }
 
   return { script: fill(source), env };
+}
+
+function startsCommand(before: string, quoting: Quoting): boolean {
+  const isQuoted = quoting === '"' || quoting === "'";
+  if (isQuoted && !before.endsWith(quoting)) return false;
+  const isInTest = before.lastIndexOf('[[') > before.lastIndexOf(']]');
+  return !isInTest && BEFORE_COMMAND.test(isQuoted ? before.slice(0, -1) : before);
 }
 
 function isPlainText(token: string, quoting: Quoting): boolean {

@@ -1,0 +1,62 @@
+// One Claude Code hook through the manager, beside starting its command directly.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { bundles } from '../../packages/bundles/dist/index.js';
+import { PluginManager } from '../../packages/plugin-discovery/dist/index.js';
+import { Home } from '../fixtures.mjs';
+import { compare, time } from '../measure.mjs';
+
+const DENY = '{"decision":"block","reason":"No sudo."}';
+const ARGS = { command: 'sudo ls' };
+
+async function oneHook(rounds, command, script) {
+  const home = new Home();
+  const root = `${home.path}/plugins/guard`;
+  const group = { matcher: 'Bash', hooks: [{ type: 'command', command }] };
+  home.put(`${root}/hooks/hooks.json`, JSON.stringify({ hooks: { PreToolUse: [group] } }));
+  home.put(`${root}/guard`, script);
+  const options = { env: home.env, cwd: home.user, config: { enabled: ['guard'] } };
+  const plugins = new PluginManager({ ...options, formats: [bundles()] });
+  const session = await plugins.startSession();
+
+  async function directly() {
+    const env = { ...home.env, CLAUDE_PLUGIN_ROOT: root };
+    const child = spawn('/bin/sh', ['-c', command], { cwd: home.user, env });
+    let output = '';
+    child.stdout.on('data', (chunk) => (output += chunk));
+    child.stdin.end(`${JSON.stringify({ tool_name: 'Bash', tool_input: ARGS })}\n`);
+    await once(child, 'close');
+    assert.equal(JSON.parse(output).reason, 'No sudo.');
+  }
+  async function throughManager() {
+    assert.equal((await session.runTool('terminal', ARGS, () => 'ran')).result, 'No sudo.');
+  }
+
+  const result = await compare(
+    rounds,
+    () => time(directly),
+    () => time(throughManager),
+    10,
+  );
+  await plugins.close();
+  return result;
+}
+
+export default [
+  {
+    name: 'one Claude Code hook, a shell script',
+    target: 1.2,
+    run: () => oneHook(501, 'sh "${CLAUDE_PLUGIN_ROOT}/guard"', `grep -q sudo && echo '${DENY}'`),
+  },
+  {
+    name: 'one Claude Code hook, a Node script',
+    target: 1.2,
+    run: () =>
+      oneHook(
+        51,
+        'node "${CLAUDE_PLUGIN_ROOT}/guard"',
+        `if (require('fs').readFileSync(0).includes('sudo')) console.log('${DENY}');`,
+      ),
+  },
+];

@@ -1,0 +1,56 @@
+// A small MCP server. Run, it speaks over stdio; required, it gives the function that answers.
+const fs = require('node:fs');
+
+const text = (value) => ({ content: [{ type: 'text', text: String(value) }] });
+const tools = {
+  add: ({ a, b }) => text(a + b),
+  about: () =>
+    text(
+      JSON.stringify({
+        pid: process.pid,
+        cwd: process.cwd(),
+        args: process.argv.slice(2),
+        env: process.env,
+      }),
+    ),
+  picture: () => ({ content: [{ type: 'image', data: 'AA==', mimeType: 'image/png' }] }),
+  refuse: () => ({ ...text('Not today.'), isError: true }),
+  crash() {
+    fs.writeSync(2, 'Out of luck.');
+    process.exit(3);
+  },
+  grow() {
+    tools[`a.${'long'.repeat(12)}`] = () => text('grown');
+    console.log(JSON.stringify({ jsonrpc: '2.0', method: 'notifications/tools/list_changed' }));
+    return text('');
+  },
+};
+
+const methods = {
+  initialize: ({ protocolVersion }) => ({
+    protocolVersion,
+    capabilities: { tools: { listChanged: true } },
+    serverInfo: { name: 'test', version: '1' },
+  }),
+  'tools/list'({ cursor } = {}) {
+    const all = Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } }));
+    return cursor ? { tools: all.slice(2) } : { tools: all.slice(0, 2), nextCursor: 'rest' };
+  },
+  'tools/call': ({ name, arguments: args }) => tools[name](args),
+};
+
+module.exports = function answer(message) {
+  const { id, method, params } = JSON.parse(message);
+  if (id === undefined) return undefined;
+  return JSON.stringify({ jsonrpc: '2.0', id, result: methods[method]?.(params) ?? {} });
+};
+
+if (require.main === module) {
+  console.log('A banner, which is no message.');
+  require('node:readline')
+    .createInterface({ input: process.stdin })
+    .on('line', (line) => {
+      const reply = module.exports(line);
+      if (reply) console.log(reply);
+    });
+}

@@ -1,0 +1,171 @@
+import fs from 'node:fs';
+import { until } from '#testing/sandbox';
+import {
+  closeHosts,
+  echo,
+  hooks,
+  install,
+  load,
+  MANIFEST,
+  RECORD,
+  say,
+  seen,
+  specific,
+  start,
+} from '../__fixtures__/host';
+
+afterEach(closeHosts);
+
+test('context from the start comes once, in its own session, and that of a prompt each time', async () => {
+  const { plugins, session } = await start(
+    hooks(
+      ['SessionStart', 'startup', 'echo New.'],
+      ['SessionStart', 'resume', specific({ additionalContext: 'Back.' })],
+      ['UserPromptSubmit', 'ignored', 'echo Brief.'],
+    ),
+  );
+  const resumed = await plugins.startSession({ resumed: true });
+  expect(await session.beforeTurn('one')).toBe('New.\n\nBrief.');
+  expect(await session.beforeTurn('two')).toBe('Brief.');
+  expect(await resumed.beforeTurn('one')).toBe('Back.\n\nBrief.');
+});
+
+test('long context goes to a file, with a preview', async () => {
+  const { session } = await start(hooks(['SessionStart', '', 'seq 5000']));
+  const context = await session.beforeTurn('hello');
+  expect(context.length).toBeLessThan(3000);
+  expect(fs.readFileSync(/is in (.*)\)$/.exec(context)[1], 'utf8')).toMatch(/^1\n2\n[^]*\n5000$/);
+});
+
+test.each([
+  ['echo No. >&2; exit 2', /^No\.$/],
+  [say({ decision: 'block', reason: 'No.' }), /^No\.$/],
+  [say({ continue: false, stopReason: 'No.' }), /^No\.$/],
+  [{ command: 'exit 1', onFailure: 'block' }, /failed: It exited with code 1/],
+])('%j refuses a prompt', async (handler, reason) => {
+  const { session } = await start(hooks(['UserPromptSubmit', '', handler]));
+  const turn = await session.startTurn('hello');
+  expect(turn).toMatchObject({ blocked: true, reason: expect.stringMatching(reason) });
+});
+
+test('a prompt hook that crashes costs only its context', async () => {
+  const { session, logged } = await start(hooks(['UserPromptSubmit', '', 'echo Half; exit 1']));
+  expect(await session.startTurn('hello')).toEqual({ blocked: false, context: '' });
+  expect(logged).toHaveLength(1);
+});
+
+test("prompt hooks see the plugin's command as typed, and not again as it expands", async () => {
+  const { box, session } = await start({
+    ...hooks(
+      ['UserPromptSubmit', '', `${RECORD}; echo Ultra.`],
+      ['UserPromptExpansion', '^kit:mode$', RECORD],
+    ),
+    'commands/mode.md': 'Switch to $0.',
+  });
+  const { prompt } = await session.runCommand('/mode ultra');
+  expect(await session.beforeTurn(prompt)).toBe('Ultra.');
+  expect(seen(box)).toMatchObject([
+    { hook_event_name: 'UserPromptExpansion', command_name: 'kit:mode', command_args: 'ultra' },
+    { hook_event_name: 'UserPromptSubmit', prompt: '/mode ultra' },
+  ]);
+});
+
+test('a command that a hook refuses runs none of its shell', async () => {
+  const { box, session } = await start({
+    ...hooks(['UserPromptSubmit', '', 'echo No. >&2; exit 2']),
+    'commands/go.md': '!`touch ran`',
+  });
+  expect(await session.runCommand('/go')).toEqual({ ok: false, text: 'No.' });
+  expect(box.snapshot(box.cwd)).toEqual({});
+});
+
+test('a Stop hook reads the transcript, and makes the agent go on', async () => {
+  const again = say({ decision: 'block', reason: 'Again.' });
+  const { box, session } = await start(
+    hooks(['Stop', '', `tee -a seen | grep -q Done || ${again}`]),
+  );
+  await session.beforeTurn('Fix it');
+  await session.runTool('terminal', { command: 'make' }, () => 'built');
+  expect(await session.beforeTurnEnd('Working')).toBe('Again.');
+  expect(await session.beforeTurnEnd('Done')).toBeUndefined();
+
+  const events = seen(box);
+  expect(events.map((event) => event.stop_hook_active)).toEqual([false, true]);
+  const lines = box.read(events[0].transcript_path).trim().split('\n');
+  expect(lines.at(-1)).toContain('"role":"assistant"');
+  expect(lines.map((line) => JSON.parse(line).message)).toMatchObject([
+    { role: 'user', content: [{ type: 'text', text: 'Fix it' }] },
+    {
+      role: 'assistant',
+      content: [{ type: 'tool_use', name: 'Bash', input: { command: 'make' } }],
+    },
+    { role: 'user', content: [{ type: 'tool_result', content: 'built' }] },
+    { role: 'assistant', content: [{ type: 'text', text: 'Working' }] },
+    { role: 'assistant', content: [{ type: 'text', text: 'Done' }] },
+  ]);
+});
+
+test('the end is told, and then the transcript is removed', async () => {
+  const { box, session } = await start(
+    hooks(['SessionEnd', 'other', { command: RECORD, timeout: 50 }]),
+  );
+  await session.end();
+  expect(seen(box)).toMatchObject([{ hook_event_name: 'SessionEnd', reason: 'other' }]);
+  expect(box.snapshot(box.tmp)).toEqual({});
+});
+
+test('an async hook holds nothing up, and what it says comes with a later turn', async () => {
+  const command = 'until [ -e go ]; do sleep 0.01; done; echo Late. >&2; exit 2';
+  const { box, session } = await start(hooks(['PreToolUse', '', { command, async: true }]));
+  expect((await session.runTool('any', {}, echo)).status).toBe('ok');
+  box.put(`${box.cwd}/go`);
+  let context = '';
+  await until(() => {
+    void session.beforeTurn('hello').then((text) => (context += text));
+    return context;
+  });
+  expect(context).toBe('Late.');
+});
+
+test('paths and settings reach a hook as data, however it quotes them', async () => {
+  const print = `printf '%s|' \${CLAUDE_PROJECT_DIR} '\${CLAUDE_PROJECT_DIR}' "$CLAUDE_PLUGIN_OPTION_TOKEN" \${user_config.token} "$PLUGIN_DATA"`;
+  const box = install({
+    [MANIFEST]: { name: 'kit', userConfig: { token: { type: 'string', sensitive: true } } },
+    ...hooks(
+      ['SessionStart', '', print],
+      [
+        'SessionStart',
+        '',
+        { command: 'echo', args: ['${user_config.token}', '${CLAUDE_PLUGIN_ROOT}'] },
+      ],
+    ),
+  });
+  const [cwd, token] = [`${box.cwd}/it's $(a) b`, '"; touch ran; "'];
+  box.put(`${cwd}/`);
+  const { plugins } = await load(box, { entry: { settings: { token } } });
+  const session = await plugins.startSession({ cwd });
+  expect(await session.beforeTurn('hello')).toBe(
+    `${cwd}|${cwd}|${token}|${token}||\n\n${token} ${box.at('plugins/kit')}`,
+  );
+});
+
+test('hooks of the manifest add to the usual file, which counts once', async () => {
+  const inline = (text) => hooks(['SessionStart', '', `echo ${text} >> ran`])['hooks/hooks.json'];
+  const { box } = await start({
+    [MANIFEST]: { name: 'kit', hooks: ['./hooks/hooks.json', './more.json', inline('c').hooks] },
+    'hooks/hooks.json': inline('a'),
+    'more.json': inline('b'),
+  });
+  expect(box.read(`${box.cwd}/ran`).trim().split('\n').sort()).toEqual(['a', 'b', 'c']);
+});
+
+test('a reload takes up changed hooks, and keeps the guard if their file is broken', async () => {
+  const { box, plugins, session } = await start(hooks(['PreToolUse', '', 'true']));
+  install(hooks(['PreToolUse', '', 'exit 2']), box);
+  await plugins.load();
+  expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
+
+  install({ 'hooks/hooks.json': '{"hooks": {' }, box);
+  expect((await plugins.load()).failed).toMatchObject([{ name: 'kit', code: 'bad-json' }]);
+  expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
+});

@@ -1,0 +1,148 @@
+import fs from 'node:fs';
+import {
+  closeHosts,
+  hooks,
+  inspect,
+  install,
+  load,
+  MANIFEST,
+  SCHEMAS,
+  STANDARD,
+} from '../__fixtures__/host';
+
+afterEach(closeHosts);
+
+const says = expect.stringMatching;
+
+test('every part of a Claude Code plugin is listed, as running or with a reason', async () => {
+  const box = install({
+    [MANIFEST]: { name: 'kit', skills: ['./gone', '../up'], lspServers: {}, Hooks: {} },
+    ...hooks(
+      ['PreToolUse', 'Bash', 'check.sh'],
+      ['PreToolUse', '(', 'true'],
+      ['PreToolUse', 'Write', { type: 'prompt' }],
+      ['PreCompact', '', 'true'],
+      ['stop', '', 'true'],
+      ['SessionEnd', '', { command: 'true', timeout: 'soon' }],
+    ),
+    '.mcp.json': { api: { url: 'https://${HOST}/mcp', oauth: {} }, live: { type: 'ws', url: 'x' } },
+    'commands/go.md': '---\nallowed-tools: Bash\n---\n!`git status`',
+    'commands/go.toml': '',
+    'commands/tag.md': 'Tag.',
+    'skills/tag/SKILL.md': 'Tag.',
+    'skills/open/SKILL.md': '---\nname: open',
+    'skills/lower/skill.txt': '',
+    'agents/critic.md': 'Be hard.',
+    'output-styles/terse.md': '',
+    'bin/tool': '',
+  });
+  const { parts, skipped } = await inspect(box, { HOST: 'secret' });
+  expect(parts.filter(({ running }) => running)).toEqual([
+    { kind: 'hook', name: 'PreToolUse (Bash)', runs: 'check.sh', running: true },
+    { kind: 'MCP server', name: 'api', runs: 'https://${HOST}/mcp', running: true },
+    { kind: 'skill', name: 'tag', running: true },
+    { kind: 'command', name: 'kit:go', runs: 'git status', running: true },
+  ]);
+  expect(parts.map(({ reason }) => reason)).toContainEqual(says(/gone, which does not exist/));
+  expect(skipped).toEqual({
+    'hook PreToolUse (()': says(/"matcher" is not valid/),
+    'hook PreToolUse (Write)': says(/Only "command" hooks/),
+    'hook PreCompact': says(/no PreCompact event/),
+    'hook stop': says(/spelled "Stop"/),
+    'hook SessionEnd': says(/"timeout"/),
+    'MCP server live': says(/"ws"/),
+    'field api.oauth': says(/only its "headers"/),
+    'field skills': says(/outside the plugin/),
+    'field Hooks': says(/no meaning/),
+    'front matter allowed-tools': says(/\(go\)/),
+    'command go.toml': says(/not a Markdown file/),
+    'command tag': says(/same name/),
+    'skill open': says(/not closed/),
+    'skill lower': says(/no SKILL.md/),
+    'subagent critic': says(/as data/),
+    'language server lspServers': says(/Only Claude Code/),
+    'output style output-styles': says(/Only Claude Code/),
+    'programs bin': says(/PATH/),
+  });
+});
+
+test('a guard that cannot run is warned of at load, and another such hook is not', async () => {
+  const handler = { type: 'prompt' };
+  const { logged } = await load(install(hooks(['PreToolUse', '', handler], ['Stop', '', handler])));
+  expect(logged).toEqual([says(/"PreToolUse" does not run/)]);
+});
+
+test('a fault in an Agent Plugin stays with its part', async () => {
+  const local = { type: 'stdio', command: 'node' };
+  const remote = { type: 'streamable-http', url: 'https://example.invalid/mcp' };
+  const mcpServers = {
+    local,
+    remote,
+    loopback: { ...remote, url: 'http://[::1]:1/mcp' },
+    untyped: { command: 'node' },
+    extra: { ...local, url: 'x' },
+    line: { ...local, command: 'node server.js' },
+    up: { ...local, command: './../run' },
+    folder: { ...local, cwd: '${PLUGIN_ROOT}/..' },
+    data: { ...local, cwd: '${PLUGIN_DATA}/../other' },
+    env: { ...local, env: { PLUGIN_ROOT: '/' } },
+    plain: { ...remote, url: 'http://127.0.0.1.example.invalid/' },
+    user: { ...remote, url: 'https://me@example.invalid/' },
+    twice: { ...remote, headers: { Key: '1', key: '2' } },
+  };
+  const skill = (name) => `---\nname: ${name}\ndescription: Does\n---\nDo.`;
+  const box = install({
+    'plugin.json': { ...STANDARD, extra: 1, extensions: { 'com.example': 1 } },
+    'mcp.json': { $schema: `${SCHEMAS}/mcp.schema.json`, mcpServers },
+    'skills/good/SKILL.md': skill('good'),
+    'skills/renamed/SKILL.md': skill('other'),
+    'skills/bare/SKILL.md': '---\nname: bare\n---\nDo.',
+    ...hooks(),
+  });
+  box.put('linked/SKILL.md', skill('linked'));
+  fs.symlinkSync(box.at('linked'), box.at('plugins/kit/skills/linked'));
+
+  const { running, skipped } = await inspect(box);
+  expect(running).toEqual([
+    'MCP server local',
+    'MCP server remote',
+    'MCP server loopback',
+    'skill good',
+  ]);
+  expect(skipped).toEqual({
+    'MCP server untyped': says(/"type"/),
+    'MCP server extra': says(/has no "url"/),
+    'MCP server line': says(/one name/),
+    'MCP server up': says(/leads out/),
+    'MCP server folder': says(/leads out/),
+    'MCP server data': says(/leads out/),
+    'MCP server env': says(/PLUGIN_ROOT/),
+    'MCP server plain': says(/https/),
+    'MCP server user': says(/no user/),
+    'MCP server twice': says(/twice/),
+    'skill renamed': says(/name of its folder/),
+    'skill bare': says(/"description"/),
+    'skill linked': says(/leads out/),
+    'field extra': says(/no meaning/),
+    'file hooks/hooks.json': says(/no part of the agent-plugins format/),
+  });
+
+  install({ 'mcp.json': { mcpServers } }, box);
+  expect((await inspect(box)).running).toEqual(['skill good']);
+});
+
+test('a check finds missing files, programs and servers, and runs no hook', async () => {
+  const box = install({
+    ...hooks(
+      ['Stop', '', 'python3.0 "${CLAUDE_PLUGIN_ROOT}/gone.py"'],
+      ['SessionStart', '', 'touch ran'],
+    ),
+    '.mcp.json': { lost: { command: 'no-such-program' } },
+  });
+  expect((await (await inspect(box)).check()).faults).toEqual([
+    says(/gone\.py, which is missing/),
+    says(/needs python3\.0/),
+    says(/"lost" failed/),
+  ]);
+  expect(box.snapshot(box.cwd)).toEqual({});
+});
