@@ -5,13 +5,19 @@ license: MIT
 api_version: 1
 entry: dist/plugin.js
 provides_hooks:
-  [on_session_start, pre_llm_call, pre_tool_call, post_tool_call, on_turn_end, on_session_end]
+  - on_session_start
+  - pre_llm_call
+  - pre_tool_call
+  - post_tool_call
+  - post_llm_call
+  - on_turn_end
+  - on_session_end
 provides_commands: [disk-cleanup]
 config_schema:
   retention_days: { type: object, description: Days to keep each category }
   keep_newest_research: { type: integer, description: Research items that are never offered }
   large_file_mb: { type: number, description: Above this size an item needs confirmation }
-  protect: { type: array, description: Globs that are never touched }
+  protect: { type: array, requires_variables: true, description: Globs that are never touched }
   session_scratch: { type: boolean, description: Give each session a throw-away folder }
   empty_dirs: { type: string, choices: [safe, all, none] }
   trash: { type: object, description: 'enabled, days and max_mb' }

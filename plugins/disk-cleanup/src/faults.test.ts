@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import zlib from 'node:zlib';
 import { jest } from '@jest/globals';
-import { IN_MOUNT_NAMESPACE, testWithMounts } from '#testing/privileges';
+import { IN_MOUNT_NAMESPACE, testAsRoot, testWithMounts } from '#testing/privileges';
 import { CLEANUP, obeyingModes, REPO } from '#testing/sandbox';
 import { MB, settle, World } from './__fixtures__/world';
 
@@ -161,6 +161,27 @@ test('a bug is not passed off as a fault of the disk', async () => {
     throw new TypeError('a bug');
   });
   await expect(world.cleaner.quick()).rejects.toThrow(TypeError);
+});
+
+testAsRoot("what root makes in another user's home belongs to that user", async () => {
+  const world = new World({}, { session_scratch: true, scratchIn: 'home' });
+  world.sh(`chown -R 4242:4242 ${world.user}`);
+  await world.terminal('true', { cwd: await world.scratch() });
+  await world.write('made/test_a');
+  world.sh('chown -R 4242:4242 made');
+  await world.end();
+  await world.cleaner.restoreLast();
+  expect(world.exists('made/test_a')).toBe(true);
+  expect(world.sh('find . ! -user 4242')).toBe('');
+});
+
+test('a deleted working folder stops nothing', async () => {
+  const world = new World();
+  await world.tracked('due', 'test');
+  const [, script] = world.script(`import { createCleaner } from '@hermes/disk-cleanup';
+    await createCleaner().quick();`);
+  world.sh(`mkdir gone; cd gone; rmdir ../gone; node ${script}`, world.cwd);
+  expect(world.exists('due')).toBe(false);
 });
 
 test('an interrupted cleanup records what it did', async () => {

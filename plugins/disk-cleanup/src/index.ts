@@ -1,7 +1,13 @@
 export type { CleanupOptions } from './plan/planner';
 export type { DeepOptions } from './operations/clean';
 export type { CleanupReport } from './apply/report';
-export { createCleaner, type Cleaner, type CleanerOptions } from './cleaner';
+export {
+  createCleaner,
+  type Cleaner,
+  type CleanerOptions,
+  type EventOptions,
+  type SessionRef,
+} from './cleaner';
 export type { CleanupErrorCode } from './errors';
 export type { Category, Entry } from './state/entry';
 export type { FinishedToolCall, ToolCall } from './observe/tool-call';

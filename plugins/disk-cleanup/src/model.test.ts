@@ -45,6 +45,7 @@ const history = fc.array(
     step(1, 'gitInit', { folder: fc.constantFrom('a', 'a/sub', 'b', '../../tmp/hermes-a') }),
     step(1, 'forget', { existing }),
     step(3, 'end', { session }),
+    step(1, 'start', { session }),
     step(3, 'wait', { days: fc.constantFrom(0.3, 2.3, 5.3) }),
     step(3, 'quick'),
     step(2, 'restoreLast'),
@@ -61,7 +62,10 @@ class Model {
   repositories = new Set<string>();
   forgotten = new Set();
   batches: Map<string, string>[] = [];
+  /** Session to the files that were removed while it was over, each with its batch. */
+  removedFrom = new Map();
   removals = 0;
+  resumed = 0;
   #serial = 0;
 
   pick = (index) =>
@@ -88,11 +92,28 @@ class Model {
 
   event(id) {
     const record = this.sessions.get(id) ?? {};
+    for (const [name, batch] of this.removedFrom.get(id)?.reverse() ?? []) {
+      if (this.files.has(name) || !batch.has(name)) continue;
+      const claim = { since: this.world.now(), sessions: new Set([id]) };
+      this.files.set(name, { content: batch.get(name), claim });
+      batch.delete(name);
+      record.hasTests = true;
+      this.resumed++;
+    }
+    this.removedFrom.delete(id);
+    this.batches = this.batches.filter((batch) => batch.size > 0);
     this.sessions.set(id, Object.assign(record, { lastEvent: this.world.now() }));
     return record;
   }
 
+  /** A session that had ended gets its files back before it acts. */
+  async start({ session: id }) {
+    await this.world.cleaner.beforeTool({ sessionId: id });
+    this.event(id);
+  }
+
   async agentWrite({ file: name, session: id, viaShell }) {
+    await this.start({ session: id });
     const old = this.files.get(name);
     if (old?.isLink || (!old && this.forgotten.has(name))) return;
     const content = this.content();
@@ -133,11 +154,12 @@ class Model {
     this.files.set(to, { content, formerly: [...formerly, from] });
   }
 
-  agentMove = ({ existing: index, file: to, session: id }) =>
-    this.move(this.pick(index), to, async (from, target) => {
-      await this.world.terminal(`mv ${from} ${target}`, { session: id });
-      this.event(id);
-    });
+  async agentMove({ existing: index, file: to, session: id }) {
+    await this.start({ session: id });
+    await this.move(this.pick(index), to, (from, target) =>
+      this.world.terminal(`mv ${from} ${target}`, { session: id }),
+    );
+  }
 
   userMove = ({ existing: index, file: to }) => this.move(this.pick(index), to, fs.renameSync);
 
@@ -216,6 +238,13 @@ class Model {
     expect(errors).toEqual([]);
     if (due.length > 0)
       this.batches.push(new Map(due.map((name) => [name, this.files.get(name).content])));
+    for (const name of due.filter((each) => !each.includes('tmp_1'))) {
+      for (const id of this.files.get(name).claim.sessions)
+        this.removedFrom.set(id, [
+          ...(this.removedFrom.get(id) ?? []),
+          [name, this.batches.at(-1)],
+        ]);
+    }
     for (const name of due) this.files.delete(name);
     for (const name of this.forgotten) if (!this.files.has(name)) this.forgotten.delete(name);
     this.removals += due.length;
@@ -243,9 +272,9 @@ class Model {
 }
 
 test(
-  'only what the rules allow goes, all that is due goes, dry-run predicts it and restore undoes it',
+  'only what the rules allow goes, all that is due goes, dry-run predicts it, and restore or a resume undoes it',
   async () => {
-    let removals = 0;
+    let [removals, resumed] = [0, 0];
     await fc.assert(
       fc.asyncProperty(history, async (steps) => {
         const model = new Model();
@@ -259,11 +288,13 @@ test(
           model.checkDisk();
         }
         removals += model.removals;
+        resumed += model.resumed;
         model.world.dispose();
       }),
       seeded(40),
     );
     expect(removals).toBeGreaterThan(40);
+    expect(resumed).toBeGreaterThan(5);
   },
   PROPERTY_TIMEOUT,
 );

@@ -4,12 +4,12 @@ import { createCleaner } from './cleaner';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
-  const { home, env, now, log } = ctx;
+  const { home, env, now, log, hostHasOwnConfig = false } = ctx;
   const cache = openCache();
 
   // The cleaner reads config.yaml itself, so that a change holds at once. What the host gives
   // beyond that file comes from a config source of its own, and wins.
-  const inFile = await readConfiguredSettings(home, cache);
+  const inFile = hostHasOwnConfig ? {} : await readConfiguredSettings(home, env, cache);
   const given = Object.entries(
     parseSettings(ctx.settings, 'plugins.entries.disk-cleanup.settings'),
   );
@@ -24,15 +24,26 @@ export const register = definePlugin(async (ctx) => {
     logger: log,
     settings,
     hostsSessions: true,
+    ignoresConfigFile: hostHasOwnConfig,
     settingsCache: () => cache,
   });
-  ctx.registerHook('on_session_start', (session) => cleaner.startSession(session));
-  ctx.registerHook('pre_llm_call', (session) => cleaner.sessionContext(session));
-  ctx.registerHook('pre_tool_call', (call) => cleaner.beforeTool(call), { observer: true });
-  ctx.registerHook('post_tool_call', (call) => cleaner.afterTool(call));
-  ctx.registerHook('on_turn_end', (session) => cleaner.keepAlive(session));
-  ctx.registerHook('on_session_end', (session, { signal }) =>
-    cleaner.endSession(session, { signal }),
+  const tellUser = async () => {
+    const notice = await cleaner.takeNotice('/disk-cleanup');
+    if (notice) log.info(notice);
+  };
+  ctx.registerHook('on_session_start', (session, call) =>
+    cleaner.startSession(session, call).then(tellUser),
+  );
+  ctx.registerHook('pre_llm_call', (session, call) => cleaner.sessionContext(session, call));
+  ctx.registerHook('pre_tool_call', (tool, call) => cleaner.beforeTool(tool, call), {
+    observer: true,
+  });
+  ctx.registerHook('post_tool_call', (tool, call) => cleaner.afterTool(tool, call));
+  ctx.registerHook('post_llm_call', (turn, call) => cleaner.endTurn(turn, call));
+  // A turn can end with no reply.
+  ctx.registerHook('on_turn_end', (turn, call) => cleaner.endTurn(turn, call));
+  ctx.registerHook('on_session_end', (session, call) =>
+    cleaner.endSession(session, call).then(tellUser),
   );
   ctx.registerCommand({
     name: 'disk-cleanup',

@@ -63,6 +63,17 @@ export class World extends Sandbox {
     return finish();
   }
 
+  /** Starts a turn, and gives the scratch folder that the agent is told of. */
+  scratch = async (session = 's1') =>
+    /\/[^\s,`]+/.exec(await this.cleaner.sessionContext(session))[0];
+
+  /** What a person does while no call is running. */
+  async meanwhile(script, cwd) {
+    await settle();
+    this.sh(script, cwd);
+    await settle();
+  }
+
   end = (session = 's1') => this.cleaner.endSession(session);
 
   /** Makes a file and tracks it by hand. */

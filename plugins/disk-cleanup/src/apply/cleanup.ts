@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, hasErrorCode } from '@hermes/config';
+import type { Awaitable } from '@hermes/plugin-api';
+import type { Removal } from '../state/history';
 import { selfAndAncestors } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { rethrowUnexpected } from '../errors';
@@ -16,25 +18,33 @@ import type { Mode } from './mode';
 import { failure, removeItem } from './remover';
 import { addToReport, emptyReport } from './report';
 
-/** An item that is to be removed, and the entry that it was judged by. */
+/** A judged item, and what is needed to remove it. */
 export interface Planned {
-  entry: Entry;
   item: Item;
+  judgeAgain: () => Awaitable<Item>;
+  /** The entry that it was judged by, if it has one. */
+  entry?: Entry;
+  /** The ended sessions that get it back if they are resumed. */
+  returnsTo?: string[];
 }
+
+type Destination = { trashPath: string } | 'permanent';
 
 /** Carries out decisions as far as its mode allows, and keeps the report, the log and the ledger in step. */
 export class Cleanup {
   readonly report = emptyReport();
   readonly #changes: Changes = new Map();
   readonly #removed: Removed = { paths: new Set(), madeFolders: new Map() };
-  readonly #trash: Trash;
+  readonly trash: Trash;
 
   constructor(
     private readonly store: Store,
     private readonly plan: Plan,
     private readonly mode: Mode,
+    /** Runs when the trash's record is written, before the items move. */
+    private readonly onReserved?: (batch: number) => void,
   ) {
-    this.#trash = new Trash(store);
+    this.trash = new Trash(store);
   }
 
   adopt(entry: Entry): void {
@@ -48,16 +58,17 @@ export class Cleanup {
   }
 
   /** Records how an item ended. */
-  record(entry: Entry, item: Item): void {
+  record(item: Item, entry?: Entry): void {
     const { path: file, action, rule, reason } = item;
     addToReport(this.report, item);
-    if (action === 'remove' || action === 'drop') this.#changes.set(entry.path, undefined);
+    if (entry && (action === 'remove' || action === 'drop'))
+      this.#changes.set(entry.path, undefined);
     if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);
     if (action === 'drop') this.#log(`${rule === 'gone' ? 'STALE' : 'SKIP'}: ${file} (${reason})`);
     if (action !== 'remove') return;
     this.#log(`DELETED: ${file} (${item.category}, ${formatSize(item.size)})`);
     if (this.mode.kind === 'dry-run') this.#removed.paths.add(file);
-    if (entry.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
+    if (entry?.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
   }
 
   /** Removes those of the items that still qualify. */
@@ -67,19 +78,33 @@ export class Cleanup {
     if (mode.kind === 'dry-run') {
       for (const { entry, item } of planned) {
         const isGone = selfAndAncestors(item.path).some((each) => this.#removed.paths.has(each));
-        this.record(entry, isGone ? { ...item, ...GONE } : item);
+        this.record(isGone ? { ...item, ...GONE } : item, entry);
       }
       return;
     }
     const destinations = await this.#reserve(planned);
-    if (mode.kind === 'locked') mode.lock.assertHeld();
+    if (mode.kind === 'locked') {
+      mode.lock.assertHeld();
+      await this.#recordInHistories(destinations);
+    }
+    // A session that comes back from here on finds these items in its history. One that came earlier is seen now.
     planner.expire();
-    for (const [{ entry, item }, destination] of destinations) {
+    for (const [{ entry, item, judgeAgain }, destination] of destinations) {
       if (planner.slice.isUsedUp) await planner.slice.yield();
       if (planner.slice.isAborted) break;
-      this.record(entry, await removeItem(item, () => planner.judgeAgain(entry), destination));
+      this.record(await removeItem(item, judgeAgain, destination), entry);
     }
     this.store.log.flush();
+  }
+
+  /** Removes a scratch folder in which nothing is left. It was never the user's, so it is not reported. */
+  removeIfEmpty(folder: string): void {
+    try {
+      if (this.mode.kind !== 'dry-run') fs.rmdirSync(folder);
+    } catch (error) {
+      if (!hasErrorCode(error, 'ENOENT', 'ENOTEMPTY', 'EEXIST'))
+        this.#fail('remove', folder, error);
+    }
   }
 
   async removeEmptyFolders(): Promise<void> {
@@ -104,11 +129,11 @@ export class Cleanup {
   }
 
   /** Trims the trash and writes the ledger. Tells whether all was done and recorded. */
-  async finish(): Promise<boolean> {
+  async finish({ trimsTrash = true } = {}): Promise<boolean> {
     const { store, report, mode } = this;
     const { planner, ledger, forgotten } = this.plan;
     // Space is freed before anything is written, so that this works on a full disk.
-    if (!planner.slice.isAborted)
+    if (trimsTrash && !planner.slice.isAborted)
       await this.#trimTrash().catch((error: unknown) =>
         store.log.warnOf(error, 'trim', store.file('trash')),
       );
@@ -126,16 +151,39 @@ export class Cleanup {
   }
 
   /** Gives each item its destination. Those that the trash cannot take are recorded as failed. */
-  async #reserve(planned: Planned[]): Promise<[Planned, { trashPath: string } | 'permanent'][]> {
+  async #reserve(planned: Planned[]): Promise<[Planned, Destination][]> {
     const toTrash = planned.filter(({ item }) => !item.forGood);
     const permanent = planned
       .filter(({ item }) => item.forGood)
       .map((each): [Planned, 'permanent'] => [each, 'permanent']);
     try {
-      return [...permanent, ...(await this.#trash.reserve(toTrash))];
+      const reserved = await this.trash.reserve(toTrash);
+      if (this.trash.currentBatch !== undefined) this.onReserved?.(this.trash.currentBatch);
+      return [...permanent, ...reserved];
     } catch (error) {
-      for (const { entry, item } of toTrash) this.record(entry, failure(item, error));
+      for (const { entry, item } of toTrash) this.record(failure(item, error), entry);
       return permanent;
+    }
+  }
+
+  async #recordInHistories(destinations: [Planned, Destination][]): Promise<void> {
+    const { slice } = this.plan.planner;
+    const bySession = new Map<string, Removal[]>();
+    for (const [{ item, entry, returnsTo = [] }, destination] of destinations) {
+      const storedAt = destination === 'permanent' ? undefined : destination.trashPath;
+      for (const id of returnsTo) {
+        if (!bySession.has(id)) bySession.set(id, []);
+        bySession.get(id)?.push({ path: item.path, storedAt, entry });
+      }
+    }
+    for (const [id, items] of bySession) {
+      if (slice.isUsedUp) await slice.yield();
+      try {
+        this.store.histories.add(id, { type: 'removed', items });
+      } catch (error) {
+        // `quick --permanent` must still free space on a full disk.
+        this.store.log.warnOf(error, 'write to', this.store.file('history'));
+      }
     }
   }
 
@@ -143,7 +191,7 @@ export class Cleanup {
     const { report, store } = this;
     const { settings, slice } = this.plan.planner;
     const fresh = report.removed.filter(({ forGood }) => !forGood);
-    const leaving = overLimits(await this.#trash.list(slice), fresh, settings.trash, store.now());
+    const leaving = overLimits(await this.trash.list(slice), fresh, settings.trash, store.now());
     const { count, freedBytes, errors } =
       this.mode.kind === 'dry-run'
         ? { count: leaving.length, freedBytes: totalSize(leaving), errors: [] }
@@ -152,8 +200,9 @@ export class Cleanup {
     report.freedBytes += freedBytes;
     report.errors = report.errors.concat(errors);
     if (this.mode.kind === 'dry-run') return;
-    const unused = fresh.length === 0 ? (this.#trash.currentBatch ?? []) : [];
-    this.#trash.dropEmptyBatches(new Set(leaving.map(({ batch }) => batch).concat(unused)));
+    this.trash.dropEmptyBatches(
+      new Set(leaving.map(({ batch }) => batch).concat(this.trash.currentBatch ?? [])),
+    );
   }
 
   #log(line: string): void {

@@ -1,32 +1,58 @@
+import type { TimeSlice } from '../disk/time-slice';
 import type { Entry } from '../state/entry';
 import type { SessionRecord } from '../state/sessions';
-import { removeScratch, type ScratchRules } from '../observe/session-scratch';
 import type { Store } from '../state/store';
 
-/** After a whole cleanup: drops the records of finished sessions that no entry waits on. */
+/** How long the record of an ended session waits for the after-event of a call. */
+const LATE_EVENT_MS = 3_600_000;
+
+/** Whether a session that is over may have left something that no cleanup has looked at. */
+export function mayHaveLitter({
+  claimsTests,
+  awaited,
+  scratch,
+  scratchFolder,
+  isCleaned,
+}: SessionRecord): boolean {
+  const hasScratch = Boolean(scratch ?? scratchFolder) && !isCleaned;
+  return claimsTests === true || hasScratch || Object.keys(awaited ?? {}).length > 0;
+}
+
+/** Drops the record of a session that is over and has no litter, unless something still needs it. */
+export function dropIfUnneeded({ sessions, calls, now }: Store, session: SessionRecord): void {
+  const awaitsEvent = now() - session.lastEventAt < LATE_EVENT_MS && calls.open(session).length > 0;
+  const hasParent = session.parent !== undefined && sessions.read(session.parent) !== undefined;
+  if (session.hasEntries || awaitsEvent || hasParent) return;
+  sessions.remove(session);
+  calls.dropIfIdle(session);
+}
+
+/** After a whole cleanup: records that these sessions are cleaned, and drops the records that nothing waits on. */
 export async function retireSessions(
   store: Store,
-  rules: ScratchRules,
-  remaining: Entry[],
   finished: SessionRecord[],
+  remaining: Entry[],
+  slice: TimeSlice,
 ): Promise<void> {
   const claiming = new Set(
     remaining.flatMap(({ category, sessions = [] }) => (category === 'test' ? sessions : [])),
   );
   for (const seen of finished) {
+    if (slice.isUsedUp) await slice.yield();
     try {
       const session = seen.id === undefined ? seen : store.sessions.read(seen.id);
       // A later event has made it running again.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
-      const isScratchGone = await removeScratch(store, session, rules);
-      if (!claiming.has(session.id ?? '')) store.sessions.remove(session);
-      // Its leftovers are adopted once. The folder stays on record, to go when its last file has.
-      else
+      const hasEntries = claiming.has(session.id ?? '');
+      dropIfUnneeded(
+        store,
         store.sessions.note(session, {
+          isCleaned: true,
+          claimsTests: false,
           awaited: null,
-          scratchSince: null,
-          ...(isScratchGone && { scratch: null }),
-        });
+          hasEntries,
+        }),
+      );
     } catch (error) {
       store.log.warnOf(error, 'remove', seen.folder);
     }

@@ -6,7 +6,7 @@ import { errorMessage, isRecord } from '@hermes/plugin-api';
 import { adaptEvent } from '../agents/adapter';
 import { agentNamed, asText, type Fields } from '../agents/agents';
 import { recordEvent } from '../agents/last-event';
-import { createCleaner, type Cleaner } from '../cleaner';
+import { createCleaner, finishInBackground, type Cleaner } from '../cleaner';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
 import { takeGlobalOptions } from './global-options';
@@ -57,6 +57,7 @@ async function handle(cleaner: Cleaner, agentName: string, input?: Buffer): Prom
 }
 
 async function main(words: string[]): Promise<void> {
+  if (words[0] === 'finish-cleanup') return finishInBackground();
   const input = readInput();
   const cleaner = createCleaner({
     ...takeGlobalOptions(words),

@@ -89,7 +89,7 @@ export function renderCleanup(report: CleanupReport, view: View): string {
     freedBytes > 0 && `Freed ${formatSize(freedBytes)}.`,
     trashed.length > 0 && `To undo: ${view.invokedAs} restore --last`,
     waiting.length > 0 &&
-      `Left ${count(waiting.length, 'test file')} to sessions that are still running; --all-sessions takes those too.`,
+      `Left ${count(waiting.length, waiting.some(({ isFolder }) => isFolder) ? 'item' : 'test file')} to sessions that are still running; --all-sessions takes those too.`,
     !complete && 'Stopped early. What was done is recorded; run it again for the rest.',
   ];
   return paragraphs(

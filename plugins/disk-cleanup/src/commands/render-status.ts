@@ -44,7 +44,10 @@ function place(view: View, home: string): string {
   return view.fit(view.path(home), Math.max(10, view.columns - 42)).trimEnd();
 }
 
-export function renderStatus({ home, categories, largest, trash }: Status, view: View): string {
+export function renderStatus(
+  { home, categories, largest, kept, trash }: Status,
+  view: View,
+): string {
   const rows = categories.map((row) => ({ ...row, label: row.category }));
   return paragraphs(
     chart(view, `Tracked for ${place(view, home)}: ${sum(rows, 'item')}`, rows) ||
@@ -54,6 +57,12 @@ export function renderStatus({ home, categories, largest, trash }: Status, view:
       largest,
       ({ size, category, path }) =>
         `${sizeCell(size)}  ${category.padEnd(14)}  ${view.fit(view.path(path), view.columns - 29)}`,
+    ),
+    view.list(
+      `Kept in scratch folders; ${view.invokedAs} deep offers what may go`,
+      kept,
+      ({ size, path, reason }) =>
+        `${sizeCell(size)}  ${view.path(path)}  ${view.style('dim', `(${view.text(reason)})`)}`,
     ),
     trash.count === 0 ? 'The trash is empty.' : `Trash: ${sum([trash], 'item')}`,
   );

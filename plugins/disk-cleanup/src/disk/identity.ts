@@ -16,6 +16,18 @@ export function identityOf(stats: Stats): string {
   return `${stats.dev}:${stats.ino}:${Math.round(bornAt(stats) * 1000)}`;
 }
 
+/** A file's times. `born` is missing on a file system that keeps no birth time. */
+export interface FileTimes {
+  born?: number;
+  modified: number;
+  changed: number;
+}
+
+export function timesOf(stats: Stats): FileTimes {
+  const born = hasBirthTime(stats) ? stats.birthtimeMs : undefined;
+  return { born, modified: stats.mtimeMs, changed: stats.ctimeMs };
+}
+
 export interface Interval {
   from: number;
   to: number;

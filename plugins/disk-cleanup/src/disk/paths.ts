@@ -59,6 +59,27 @@ export function namesIn(folder: string): string[] {
   }
 }
 
+/** The names in a folder, or `undefined` if there are more than `limit`. It reads no more than that. */
+export function fewNamesIn(folder: string, limit: number): string[] | undefined {
+  if (!lstat(folder)) return [];
+  const directory = fs.opendirSync(folder);
+  try {
+    const names: string[] = [];
+    for (let entry; (entry = directory.readSync());)
+      if (names.push(entry.name) > limit) return undefined;
+    return names;
+  } finally {
+    directory.closeSync();
+  }
+}
+
+/** The name of the entry of `folder` that is or holds `file`, if `file` is below it. */
+export function topLevelName(folder: string, file: string): string | undefined {
+  if (!isBelow(folder, file)) return undefined;
+  const end = file.indexOf(path.sep, folder.length + 1);
+  return file.slice(folder.length + 1, end < 0 ? undefined : end);
+}
+
 /** A moment as a part of a file's name. */
 export function fileStamp(time: number): string {
   return new Date(time).toISOString().replace(/[-:.]/g, '');

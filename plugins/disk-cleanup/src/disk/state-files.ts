@@ -1,19 +1,25 @@
 // Every file and folder of our own that is not replaced atomically is made and read here.
 import fs from 'node:fs';
-import { hasErrorCode } from '@hermes/config';
-import { parseJson } from './json';
+import path from 'node:path';
+import { hasErrorCode, inheritOwner, makeFolder } from '@hermes/config';
+import { jsonLine, parseJson } from './json';
+import { lstat } from './paths';
 
-export function makePrivateFolder(folder: string): void {
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+/** Writes a file, and makes its folder if that is missing. `a` appends in one write, which other processes cannot split. */
+export function writePrivateFile(file: string, text: string, flag: 'w' | 'a' | 'r+' = 'w'): void {
+  if (!fs.existsSync(path.dirname(file))) makeFolder(path.dirname(file));
+  fs.writeFileSync(file, text, { flag, mode: 0o600 });
+  inheritOwner(file);
 }
 
-/** `a` appends in one write, which other processes' writes cannot split. */
-export function writePrivateFile(file: string, text: string, flag: 'w' | 'a' | 'r+' = 'w'): void {
-  fs.writeFileSync(file, text, { flag, mode: 0o600 });
+export function appendJsonLine(file: string, value: unknown): void {
+  writePrivateFile(file, jsonLine(value), 'a');
 }
 
 /** The values of a file with one JSON value to a line. A damaged line gives `undefined`, and a missing file none. */
 export function readJsonLines(file: string): unknown[] {
+  // Most of these files are usually missing, and an exception costs more than a look.
+  if (!lstat(file)) return [];
   try {
     return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean).map(parseJson);
   } catch (error) {

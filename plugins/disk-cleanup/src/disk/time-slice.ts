@@ -16,6 +16,19 @@ export class TimeSlice {
     return process.uptime() - this.#startedAt > SLICE_SECONDS;
   }
 
+  /** `Array.map`, yielding between items. */
+  async map<Each, Result>(
+    items: Iterable<Each>,
+    action: (item: Each) => Result,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const item of items) {
+      if (this.isUsedUp) await this.yield();
+      results.push(action(item));
+    }
+    return results;
+  }
+
   async yield(): Promise<void> {
     await setImmediate();
     this.#startedAt = process.uptime();

@@ -46,7 +46,9 @@ export class GitIndex {
     const version = JSON.stringify(repositories);
     if (version === this.#version) return;
     this.#version = version;
-    const lists = repositories.map((each) => runGit(each, ['ls-files', '-z'], this.env, this.home));
+    const lists = repositories.map((each) =>
+      runGit(each, ['ls-files', '-z'], this.env, { cwd: this.home }),
+    );
     this.#failure = lists.find(({ failure }) => failure !== undefined)?.failure;
     const names = lists.flatMap(({ output }) => output.split('\0').filter(Boolean));
     this.#tracked = new Set(names.map((name) => path.join(this.home, name).normalize()));

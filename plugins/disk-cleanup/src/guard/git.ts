@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { readTextFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
@@ -17,23 +18,42 @@ export function gitDirOf(workTree: string): string | undefined {
   return target && path.resolve(workTree, target.trim());
 }
 
-/** Asks git a question. If it cannot answer, `failure` says why. */
+/**
+ * Asks git a question, in a way that writes nothing, fetches nothing, and starts neither a file
+ * monitor nor a hook. If git cannot answer, `failure` says why.
+ */
 export function runGit(
   { workTree, gitDir }: Repository,
   args: string[],
   env: Environment,
-  cwd = workTree,
+  { cwd = workTree, config = [] }: { cwd?: string; config?: [key: string, value: string][] } = {},
 ): { output: string; failure?: string } {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  // A repository's config can name a file monitor, which git would run.
-  const options = [`--git-dir=${gitDir}`, `--work-tree=${workTree}`, '-c', 'core.fsmonitor=false'];
-  const { error, status, stdout, stderr } = spawnSync('git', [...options, ...args], {
-    cwd,
-    env: { PATH: env.PATH, HOME: env.HOME },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    timeout: 20_000,
-  });
+  const options = ['--no-optional-locks', `--git-dir=${gitDir}`, `--work-tree=${workTree}`];
+  const switchedOff = ['-c', 'core.fsmonitor=', '-c', `core.hooksPath=${os.devNull}`];
+  // A key in the environment may hold "=", which would end it after -c.
+  const settings = config.flatMap(([key, value], index): [string, string][] => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]);
+  const { error, status, stdout, stderr } = spawnSync(
+    'git',
+    [...options, ...switchedOff, ...args],
+    {
+      cwd,
+      env: {
+        PATH: env.PATH,
+        HOME: env.HOME,
+        GIT_ALLOW_PROTOCOL: 'none',
+        GIT_NO_LAZY_FETCH: '1',
+        GIT_CONFIG_COUNT: String(config.length),
+        ...Object.fromEntries(settings),
+      },
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+      timeout: 20_000,
+    },
+  );
   if (!error && status === 0) return { output: stdout };
   return { output: '', failure: error?.message ?? stderr.trim().split('\n').at(-1) ?? '' };
 }

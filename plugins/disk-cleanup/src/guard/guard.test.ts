@@ -18,6 +18,7 @@ test.each([
   'cron/test_a',
   'Skills/x/test_a',
   'profiles/p/test_a',
+  'mcp-tokens/tmp_a',
   'a.test.db',
   '.git/test_a',
 ])('state is never touched, even by hand: %s', async (file) => {
@@ -29,6 +30,8 @@ test.each([
 test.each([
   'workspace/test_a',
   'scripts/test_a',
+  'contributors/me/test_a',
+  '.cache/test_a',
   'a/tests/test_a',
   'a/__tests__/b/x.test.js',
   'spec/tmp_a',
@@ -76,6 +79,7 @@ test('scratch includes test_*.db, the cache and temp roots, and nothing beside t
   for (const file of [...scratch, ...outside]) await world.write(file);
   await world.end();
   expect(world.surviving([...scratch, ...outside, 'cache'])).toEqual([...outside, 'cache']);
+  await world.cleaner.emptyTrash();
   await expectLeftAlone(world, outside[0]);
 });
 
@@ -147,6 +151,9 @@ test.each([
   ['mine', 'mine/deep/test_a'],
   ['./mine/', 'mine/test_a'],
   ['mine/**', 'mine/.hidden/test_a'],
+  ['MINE', 'mine/test_a'],
+  ['**/*.CSV', 'test_a.csv'],
+  ['cafe\u0301', 'caf\u00e9/test_a'],
   ['m*', 'mine/test_a'],
   ['**/*.csv', 'a/.b/test_line\nbreak.csv'],
   ['data (1)', 'data (1)/test_a'],
@@ -155,6 +162,24 @@ test.each([
   ['/**/keep', 'x/keep/test_a'],
 ])('protect %j covers %j', async (glob, file) => {
   await expectLeftAlone(new World({}, { protect: [glob] }), file);
+});
+
+test('a protect pattern for test files hides nothing else', async () => {
+  const world = new World(
+    { 'downloads/image': '', 'cron/output/job/run.md': '' },
+    { protect: ['**/test_*'] },
+  );
+  world.grow('downloads/image', 600);
+  expect(world.relative((await world.cleaner.deep()).needsConfirmation)).toEqual([
+    'downloads/image',
+  ]);
+  expect(world.trackedPaths()).toEqual(['cron/output/job/run.md']);
+});
+
+test('a JSON file at the top is left alone unless it is named as litter', async () => {
+  const world = new World({ 'channels.json': '', 'test_a.json': '' });
+  expect(await world.cleaner.explain(world.at('channels.json'))).toMatchObject({ zone: 'work' });
+  expect(await world.cleaner.explain(world.at('test_a.json'))).toMatchObject({ zone: 'scratch' });
 });
 
 test('a protect added to config.yaml holds at once, beside those given in code', async () => {

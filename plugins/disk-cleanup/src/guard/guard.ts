@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { isBelow, lstat } from '../disk/paths';
 import type { Forgotten } from '../state/forgotten';
+import { scratchFolderOf } from '../state/layout';
 import { GitIndex } from './git-index';
 import type { Protect } from './protect';
 import { isWindowsMount, type Roots } from './roots';
@@ -28,7 +29,7 @@ export class Guard {
 
   constructor(
     readonly roots: Roots,
-    env: Environment,
+    readonly env: Environment,
     private readonly user: { protect?: Protect; forgotten?: Forgotten } = {},
   ) {
     this.#git = new GitIndex(roots.home, env);
@@ -53,12 +54,20 @@ export class Guard {
 
   /** Judges a real path. Throws if a folder above it cannot be examined. */
   check(file: string, options?: { isFolder?: boolean }): Verdict {
-    const byPlace = this.checkPlace(file, options);
-    if (byPlace.zone === 'outside' || byPlace.zone === 'state') return byPlace;
-    const { home } = this.roots;
-    const inHome = isBelow(home, file);
-    const byName = inHome ? zoneInHome(file.slice(home.length + 1).split(path.sep)) : undefined;
-    if (byName?.zone === 'state') return byName;
+    return this.#combine(file, this.checkPlace(file, options), this.#partsInHome(file));
+  }
+
+  /** Whether what is directly inside a folder is in the scratch zone, unless its own name says otherwise. */
+  holdsScratch(folder: string): boolean {
+    if (scratchFolderOf(folder)) return false;
+    const inside = path.join(folder, '*');
+    return (
+      this.#combine(folder, this.checkPlace(inside), this.#partsInHome(inside)).zone === 'scratch'
+    );
+  }
+
+  /** Judges a real path only by what the user has said: `protect`, the home's git repository and `forget`. */
+  checkUserRules(file: string): Verdict | undefined {
     const pattern = this.user.protect?.(file);
     if (pattern)
       return {
@@ -66,16 +75,11 @@ export class Guard {
         rule: 'protected',
         reason: `the protect setting "${pattern}" covers it`,
       };
-    if (inHome && this.#git.tracks(file))
+    if (isBelow(this.roots.home, file) && this.#git.tracks(file))
       return { zone: 'state', rule: 'git-tracked', reason: 'git tracks it' };
     if (this.user.forgotten?.covers(file))
       return { zone: 'forgotten', rule: 'forgotten', reason: 'it was forgotten or restored' };
-    return byName ?? byPlace;
-  }
-
-  /** Whether what is directly inside a folder can be scratch. */
-  holdsScratch(folder: string): boolean {
-    return this.check(path.join(folder, 'test_')).zone === 'scratch';
+    return undefined;
   }
 
   /** Forgets what it has read, so that the next answer comes from the disk. */
@@ -90,6 +94,19 @@ export class Guard {
     const isStale = process.uptime() - (this.#readAt ?? Infinity) > FRESH_SECONDS;
     if (isStale) this.expire();
     return isStale;
+  }
+
+  #partsInHome(file: string): string[] | undefined {
+    const { home } = this.roots;
+    return isBelow(home, file) ? file.slice(home.length + 1).split(path.sep) : undefined;
+  }
+
+  /** The strictest of the verdicts by place, by name in the home, and by the user's rules. */
+  #combine(file: string, byPlace: Verdict, partsInHome: string[] | undefined): Verdict {
+    if (byPlace.zone === 'outside' || byPlace.zone === 'state') return byPlace;
+    const byName = partsInHome && zoneInHome(partsInHome);
+    if (byName?.zone === 'state') return byName;
+    return this.checkUserRules(file) ?? byName ?? byPlace;
   }
 
   #facts(folder: string, root: string): FolderFacts {

@@ -5,29 +5,41 @@ import { isRecord, type Environment } from '@hermes/plugin-api';
 import { parseJson } from '../disk/json';
 import { isAtOrBelow, isBelow, lstat, namesIn, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
+import { readJsonLines } from '../disk/state-files';
+import { SCRATCH_PREFIX, usedTempDirsFile } from '../state/layout';
 import { HOME_MARKERS, markersIn } from './project-markers';
 
-export const TEMP_ROOT_PREFIX = 'hermes-';
+const TEMP_ROOT_PREFIX = 'hermes-';
 
 export function isWindowsMount(file: string): boolean {
   return /^\/mnt\/[a-z](\/|$)/i.test(file);
 }
 
+/** The folders that hold the temp roots. Scratch folders are made in the first. */
 export function defaultTempDirs(env: Environment): string[] {
   if (env.HERMES_CLEANUP_TEMP_DIRS) return env.HERMES_CLEANUP_TEMP_DIRS.split(path.delimiter);
   return process.platform === 'win32'
     ? [os.tmpdir()]
-    : ['/tmp', env.TMPDIR || env.TMP || env.TEMP || '/tmp'];
+    : [env.TMPDIR || env.TMP || env.TEMP || '/tmp', '/tmp'];
 }
 
 /** The only places where anything is ever removed: the home, and the user's `hermes-*` temp folders. */
 export class Roots {
   readonly home: string;
   readonly tempDirs: string[];
+  /** How the path of a temp root begins. */
+  readonly #prefixes: string[];
 
   constructor(home: string, tempDirs: readonly string[], env: Environment) {
     this.home = realFolder(home);
     this.tempDirs = [...new Set(tempDirs.map((folder) => realFolder(path.resolve(folder))))];
+    const used = readJsonLines(usedTempDirsFile(this.home)).filter(
+      (each) => typeof each === 'string',
+    );
+    this.#prefixes = [
+      ...this.tempDirs.map((folder) => path.join(folder, TEMP_ROOT_PREFIX)),
+      ...used.map((folder) => path.join(folder, SCRATCH_PREFIX)),
+    ];
     const fault = this.#homeFault(realFolder(userHome(env)));
     if (!fault) return;
     throw new CleanupError(
@@ -40,12 +52,9 @@ export class Roots {
   /** The root that a real path is in, by its spelling alone. */
   containing(file: string): string | undefined {
     if (isAtOrBelow(this.home, file)) return this.home;
-    for (const tempDir of this.tempDirs) {
-      if (!file.startsWith(tempDir + path.sep + TEMP_ROOT_PREFIX)) continue;
-      const end = file.indexOf(path.sep, tempDir.length + 1);
-      return end < 0 ? file : file.slice(0, end);
-    }
-    return undefined;
+    const prefix = this.#prefixes.find((each) => file.startsWith(each));
+    const end = file.indexOf(path.sep, prefix?.length);
+    return prefix && (end < 0 ? file : file.slice(0, end));
   }
 
   /** The real path of a ledger path that reaches its root through a link, as in a linked home. */
@@ -60,12 +69,13 @@ export class Roots {
 
   /** The temp folders with a root's name. The guard tells which of them are the user's. */
   tempRoots(): string[] {
-    return this.tempDirs.flatMap((tempDir) =>
-      namesIn(tempDir)
-        .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
-        .map((name) => path.join(tempDir, name))
-        .filter((root) => !isAtOrBelow(root, this.home)),
+    const roots = [...new Set(this.#prefixes.map((prefix) => path.dirname(prefix)))].flatMap(
+      (folder) =>
+        namesIn(folder)
+          .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
+          .map((name) => path.join(folder, name)),
     );
+    return roots.filter((root) => this.containing(root) === root && !isAtOrBelow(root, this.home));
   }
 
   #homeFault(user: string): string | undefined {

@@ -7,20 +7,32 @@ import { isPlaced } from './placements';
 import type { Scanner } from './scanner';
 import type { Snapshot } from './snapshot';
 
-/** Starts watching what a finished background call named, and has not made yet. */
+/** Starts watching the absent files that a call named. If the call `hasReturned`, those that it has made are tracked already. */
 export function awaitFiles(
   sessions: Sessions,
   session: SessionRecord,
   call: Snapshot,
   scanner: Scanner,
+  { hasReturned }: { hasReturned: boolean },
 ): void {
   const awaited: Record<string, number> = {};
   scanner.each(Object.keys(call.paths), (file) => {
     const isCandidate = call.paths[file] === null && scanner.categorize(file);
-    if (isCandidate && !isPlaced(call, file, call.writes.includes(file)) && !lstat(file))
+    if (
+      isCandidate &&
+      !isPlaced(call, file, call.writes.includes(file)) &&
+      !(hasReturned && lstat(file))
+    )
       awaited[file] = call.at;
   });
   if (Object.keys(awaited).length > 0) sessions.note(session, { awaited });
+}
+
+/** Stops watching for a call that was taken for a background one, and has finished after all. */
+export function stopAwaiting(sessions: Sessions, session: SessionRecord, call: Snapshot): void {
+  const own = Object.entries(session.awaited ?? {}).filter(([, at]) => at === call.at);
+  if (own.length > 0)
+    sessions.note(session, { awaited: Object.fromEntries(own.map(([file]) => [file, null])) });
 }
 
 /** The watched files that have appeared, which are then watched no more. `call` has just finished. */

@@ -1,9 +1,55 @@
 import path from 'node:path';
 import { bornAt, CLOCK_SLACK_MS } from '../disk/identity';
 import { selfAndAncestors } from '../disk/paths';
-import type { SessionRecord, Sessions } from '../state/sessions';
+import type { TimeSlice } from '../disk/time-slice';
+import type { Placement, SessionRecord } from '../state/sessions';
+import type { Store } from '../state/store';
 import { isSnapshot, type Snapshot } from './snapshot';
 import type { Finding } from './findings';
+
+/** What a session has been doing that bears on who made a file. */
+export interface Activity {
+  record: SessionRecord;
+  isRunning: boolean;
+  /** Its commands in flight. */
+  commands: Snapshot[];
+  commandEndedAt: number;
+  /** Its calls that move or unpack files, finished or not. */
+  placements: Placement[];
+}
+
+/** Reads the sessions whose commands may overlap a call in flight. */
+export async function readActivity(
+  { sessions, calls }: Store,
+  slice: TimeSlice,
+): Promise<Activity[]> {
+  const activity: Activity[] = [];
+  let earliestStart = Date.now();
+  const active = calls.active();
+  for (const session of active) {
+    if (slice.isUsedUp) await slice.yield();
+    // A call records its end before it leaves the open calls. They are read first, so it is in one or the other.
+    const open = calls.open(session).filter(isSnapshot);
+    const record = sessions.readNamed(path.basename(session.folder));
+    if (!record) continue;
+    const commands = open.filter(({ isCommand }) => isCommand);
+    const placements = [...open, ...Object.values(record.displacements ?? {})];
+    const isRunning = sessions.isRunning(record);
+    activity.push({
+      record,
+      isRunning,
+      commands,
+      commandEndedAt: calls.commandEndedAt(session),
+      placements,
+    });
+    if (isRunning) earliestStart = Math.min(earliestStart, ...commands.map(({ at }) => at));
+  }
+  for (const session of active) {
+    if (slice.isUsedUp) await slice.yield();
+    calls.dropIfIdle(session, earliestStart - CLOCK_SLACK_MS);
+  }
+  return activity;
+}
 
 /** Whether a call will, when it ends, take a file for its own. */
 function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
@@ -17,34 +63,14 @@ function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
  * Gives, for a new file, the other sessions that may have made it. A file that the call named is
  * shared only with calls that watch the same place; one that just turned up could be any command's.
  */
-export function otherClaimants(
-  sessions: Sessions,
-  own: SessionRecord,
-): (finding: Finding) => SessionRecord[] {
-  const others = sessions
-    .all()
-    .filter(
-      (record) =>
-        record.folder !== own.folder &&
-        record.firstCommandAt !== undefined &&
-        sessions.isRunning(record),
-    )
-    .map((record) => ({
-      record,
-      calls: sessions
-        .openCalls(record)
-        .filter(isSnapshot)
-        .filter(({ isCommand }) => isCommand),
-      // Read after the calls, so that one that ends in between is seen in one or the other.
-      commandEndedAt: sessions.commandEndedAt(record),
-    }));
-
+export function otherClaimants(activity: Activity[]): (finding: Finding) => SessionRecord[] {
+  const others = activity.filter(({ isRunning }) => isRunning);
   return (finding) => {
     const born = bornAt(finding.stats);
     const beganBefore = (time = Infinity) => time - CLOCK_SLACK_MS <= born;
     return others
-      .filter(({ record, calls, commandEndedAt }) => {
-        const open = calls.filter(({ at }) => beganBefore(at));
+      .filter(({ record, commands, commandEndedAt }) => {
+        const open = commands.filter(({ at }) => beganBefore(at));
         if (finding.isNamed) return open.some((call) => willFind(call, finding));
         return (
           open.length > 0 ||

@@ -15,10 +15,12 @@ const MAX_SUBSTITUTION_DEPTH = 20;
 const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
 const KNOWN = /^(mv|ln|cp|touch|tee|(ba|da|z|k)?sh)$/;
+const MOVING = /\.(rename|renames|renameSync|move)\(|\bos\.replace\(|--remove-source-files/;
 /** Judged on the whole text, so that it also sees wrappers and inline scripts. */
 const UNPACKING = [
   /\b(unzip|unrar|unar|cpio|pax|gunzip|bunzip2|unxz|unzstd|rsync|extractall|unpack_archive)\b/,
-  /\.(extract|rename|renames|renameSync|move)\(|\bos\.replace\(/,
+  /\.extract\(/,
+  MOVING,
   /\b((bsd|g)?tar|jar|ar|7z[ar]?) +([^\n;|&]{0,200}? )??(-?[a-zA-Z]{0,6}x[a-zA-Z]{0,6}|--extract|--get|e)(\s|$)/,
   /\b(gzip|bzip2|xz|zstd) [^\n;|&]{0,200}?-(-decompress|[a-z]{0,4}d)/,
   /-m +(zipfile|tarfile)\b/,
@@ -39,12 +41,13 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   const joined = command.replaceAll('\\\n', ' ');
   // What is not read may move files.
   reader.hints.unpacks = readable !== command || UNPACKING.some((pattern) => pattern.test(joined));
+  reader.hints.hidesMoves = readable !== command || MOVING.test(joined);
   try {
     reader.read(readable, { cwd, stack: [], variables: new Map() });
   } catch (error) {
     // Nesting too deep for the stack. The hints so far still hold.
     if ((error as Error).name !== 'RangeError') throw error;
-    reader.hints.unpacks = true;
+    reader.hints.unpacks = reader.hints.hidesMoves = true;
   }
   return reader.hints;
 }
@@ -98,6 +101,8 @@ class CommandReader {
   #readCommand({ name, args }: Command, shell: Shell): void {
     const words = args.filter((argument) => argument.type === 'Word');
     for (const word of words) this.#nameWord(word, shell);
+    // A program such as `venv/bin/pip` writes beside itself.
+    if (name?.text.includes('/')) this.#name(this.#expand(name, shell), shell);
 
     // A glob could stand for any files, so as an operand it is unknown.
     let [program = '', ...rest] = [...(name ? [name] : []), ...words].map(
@@ -131,7 +136,7 @@ class CommandReader {
     } else if (program === 'cp') {
       this.#name(operands.at(-1) ?? '', shell, 'writes');
     } else if (program === 'mv' || program === 'ln') {
-      this.#readMove(operands, args, shell);
+      this.#readMove(operands, args, shell, program === 'ln');
     } else if (SHELL.test(program) && args.some((word) => /^-[a-z]*c$/.test(word))) {
       if (this.#nestedShells >= MAX_NESTED_SHELLS) return;
       this.#nestedShells++;
@@ -150,16 +155,22 @@ class CommandReader {
     if (start && !start.endsWith('/')) this.hints.templates.push(start);
   }
 
-  #readMove(operands: string[], args: string[], shell: Shell): void {
+  #readMove(operands: string[], args: string[], shell: Shell, isLink: boolean): void {
     const flag = args.findIndex(
       (word) => /^-[a-zA-Z]*t$/.test(word) || word.startsWith('--target-directory'),
     );
     const target = flag < 0 ? operands.at(-1) : (args[flag]?.split('=')[1] ?? args[flag + 1]);
     const to = this.#resolve(target ?? '', shell);
     // With no known destination, any new file may be the moved one.
-    if (to === undefined) this.hints.unpacks = true;
+    if (to === undefined) {
+      this.hints.unpacks = true;
+      this.hints.hidesMoves ||= !isLink;
+      return;
+    }
     for (const source of operands.filter((operand) => operand !== target)) {
-      if (to !== undefined) this.hints.moves.push({ from: this.#resolve(source, shell), to });
+      const [known = ''] = source.split(UNKNOWN);
+      const fromFolder = known ? this.#resolve(path.dirname(known), shell) : undefined;
+      this.hints.moves.push({ from: this.#resolve(source, shell), fromFolder, to, isLink });
     }
   }
 
@@ -178,7 +189,7 @@ class CommandReader {
 
   #nameWord(word: Word, shell: Shell): void {
     const value = this.#expand(word, shell);
-    if (isGlob(word)) {
+    if (isGlob(word) && value.length <= MAX_PATH_LENGTH) {
       const [, head, choices, tail] = /^([^{]*)\{([^{}]*,[^{}]*)\}([^{]*)$/.exec(value) ?? [];
       for (const choice of choices?.split(',', 100) ?? [])
         this.#name(`${head ?? ''}${choice}${tail ?? ''}`, shell);

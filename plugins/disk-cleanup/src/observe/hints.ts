@@ -1,3 +1,13 @@
+export interface Move {
+  /** Unknown where it is a variable or a glob. */
+  from?: string;
+  /** The folder that it comes from, which a glob still shows. */
+  fromFolder?: string;
+  to: string;
+  /** The original stays where it is. */
+  isLink?: boolean;
+}
+
 /** What a tool call says about where it may create files. The disk is the evidence; this is where to look. */
 export interface Hints {
   /** Files that the call writes by name. */
@@ -8,8 +18,9 @@ export interface Hints {
   globs: string[];
   /** How the paths that `mktemp` makes begin. */
   templates: string[];
-  /** `from` is unknown where it is a variable or a glob. */
-  moves: { from: string | undefined; to: string }[];
+  moves: Move[];
+  /** It may move files that are not in `moves`. */
+  hidesMoves: boolean;
   /** It unpacks files, which can be born during the call without being the agent's work. */
   unpacks: boolean;
   background: boolean;
@@ -22,6 +33,7 @@ export function noHints(): Hints {
     globs: [],
     templates: [],
     moves: [],
+    hidesMoves: false,
     unpacks: false,
     background: false,
   };

@@ -2,11 +2,13 @@ import type { ToolEffect } from '@hermes/plugin-api';
 import type { Policy } from '../guard/policy';
 import type { SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { awaitFiles, collectAwaited } from './background';
+import { awaitFiles, collectAwaited, stopAwaiting } from './background';
+import type { Hints } from './hints';
 import { categorizer } from './categories';
 import { findBornSince, findChanges, type Finding } from './findings';
 import { recordFindings } from './record-findings';
 import { Scanner } from './scanner';
+import { describeCall } from './scratch-call';
 import { isSnapshot, takeSnapshot, type Snapshot } from './snapshot';
 import {
   callKey,
@@ -27,17 +29,20 @@ export class Observer {
     private readonly session: SessionRecord,
     private readonly context: PathContext,
   ) {
-    const categorize = categorizer(policy.roots.home, session.scratch);
+    const categorize = categorizer(policy.roots.home);
     this.#scanner = new Scanner(policy.builtInGuard(), categorize, store.log);
   }
 
   async before(call: ToolCall, effect: ToolEffect): Promise<void> {
     const { session, store } = this;
     const hints = await hintsOf(call, effect, session.shellCwd, this.context);
-    const snapshot = await takeSnapshot(hints, 'command' in effect, this.#scanner);
-    store.sessions.writeCall(session, callKey(call), snapshot);
-    if (snapshot.isCommand)
+    const isCommand = 'command' in effect;
+    const snapshot = takeSnapshot(hints, isCommand, this.#scanner);
+    store.calls.write(session, callKey(call), snapshot);
+    if (isCommand || snapshot.movedTo.length > 0) store.calls.markActive(session);
+    if (isCommand)
       store.sessions.note(session, { firstCommandAt: session.firstCommandAt ?? snapshot.at });
+    this.#recordStart(call, hints, isCommand, snapshot.at);
   }
 
   /**
@@ -50,11 +55,15 @@ export class Observer {
     earliestStart?: number,
   ): Promise<string[]> {
     const { session } = this;
-    const { sessions } = this.store;
-    if ('command' in effect) sessions.noteCommandEnd(session);
-    const stored = sessions.readCall(session, callKey(call));
+    const { sessions, calls } = this.store;
+    const stored = calls.read(session, callKey(call));
     const snapshot = isSnapshot(stored) ? stored : undefined;
+    if ('command' in effect) calls.noteCommandEnd(session);
+    if ('command' in effect || snapshot?.movedTo.length) calls.markActive(session);
     try {
+      await this.#recordEnd(call, effect, snapshot);
+      if (snapshot && (call.status === 'blocked' || !snapshot.background))
+        stopAwaiting(sessions, session, snapshot);
       if (call.status === 'blocked') return [];
       let findings = snapshot
         ? await findChanges(snapshot, this.#scanner)
@@ -70,13 +79,48 @@ export class Observer {
         collectAwaited(sessions, session, this.#scanner, snapshot).concat(findings),
       );
     } finally {
-      sessions.removeCall(session, callKey(call));
+      calls.remove(session, callKey(call));
     }
   }
 
-  /** Tracks the files of background commands that have appeared by now. */
-  async collectBackground(): Promise<void> {
-    await this.#record(collectAwaited(this.store.sessions, this.session, this.#scanner));
+  /** At the end of a turn or of the session, a command with no after-event counts as a background one. */
+  async endTurn(): Promise<void> {
+    const { sessions, calls } = this.store;
+    const isNew = ({ isCommand, at }: Snapshot) =>
+      isCommand && at > (this.session.turnEndedAt ?? 0);
+    const unfinished = calls.open(this.session).filter(isSnapshot).filter(isNew);
+    for (const command of unfinished)
+      awaitFiles(sessions, this.session, command, this.#scanner, { hasReturned: false });
+    if (unfinished.length > 0) sessions.note(this.session, { turnEndedAt: Date.now() });
+    const session = unfinished.length > 0 ? sessions.read(this.session.id ?? '') : this.session;
+    if (session) await this.#record(collectAwaited(sessions, session, this.#scanner));
+  }
+
+  /** The history of a session with a scratch folder says when its calls ran. */
+  #recordStart(call: ToolCall, hints: Hints, isCommand: boolean, at: number): void {
+    const { id, scratchFolder } = this.session;
+    const facts = scratchFolder && describeCall(scratchFolder, hints, isCommand, this.#scanner);
+    if (id && facts)
+      this.store.histories.add(id, { type: 'call', key: callKey(call), at, ...facts });
+  }
+
+  async #recordEnd(call: FinishedToolCall, effect: ToolEffect, snapshot?: Snapshot): Promise<void> {
+    const { id, scratchFolder, shellCwd, sendsBefore } = this.session;
+    if (!id || !scratchFolder) return;
+    const at = Date.now();
+    if (!snapshot && !sendsBefore && call.durationMs !== undefined)
+      this.#recordStart(
+        call,
+        await hintsOf(call, effect, shellCwd, this.context),
+        'command' in effect,
+        at - call.durationMs,
+      );
+    this.store.histories.add(id, {
+      type: 'call-end',
+      key: callKey(call),
+      at,
+      isBlocked: call.status === 'blocked',
+    });
   }
 
   #record(findings: Finding[]): Promise<string[]> {
@@ -99,7 +143,8 @@ export class Observer {
   #remember(snapshot: Snapshot): void {
     const { at, unpacks, background, listings } = snapshot;
     const { sessions } = this.store;
-    if (background) awaitFiles(sessions, this.session, snapshot, this.#scanner);
+    if (background)
+      awaitFiles(sessions, this.session, snapshot, this.#scanner, { hasReturned: true });
     // Calls that overlap this one must not take the files that it moved or unpacked for new ones.
     const movedTo = snapshot.movedTo.filter((to) => this.policy.roots.containing(to));
     if (movedTo.length === 0 && !(unpacks && Object.keys(listings).length > 0)) return;

@@ -11,7 +11,7 @@ export function patchHints(patch: string, resolve: (file: string) => string[]): 
     else if (action === 'Update File') hints.named.push(...resolve(file));
     else {
       const targets = resolve(file.split('->').at(-1)?.trim() ?? '');
-      hints.moves.push(...targets.map((to) => ({ from: undefined, to })));
+      hints.moves.push(...targets.map((to) => ({ to })));
     }
   }
   return hints;

@@ -2,11 +2,10 @@
 // So here, and only here, what the command says counts for more than the file's times.
 import fs from 'node:fs';
 import path from 'node:path';
-import * as v from 'valibot';
 import { bornAt, isDuring } from '../disk/identity';
 import { isAtOrBelow, locate, lstat, realFolder } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
-import { Placement, type SessionRecord, type Sessions } from '../state/sessions';
+import type { Placement } from '../state/sessions';
 import type { Hints } from './hints';
 
 export function isMoved({ movedTo }: Placement, file: string): boolean {
@@ -15,13 +14,6 @@ export function isMoved({ movedTo }: Placement, file: string): boolean {
 
 export function isPlaced(call: Placement, file: string, isWrittenByName: boolean): boolean {
   return isMoved(call, file) || (call.unpacks && !isWrittenByName);
-}
-
-/** A session's calls that move or unpack, finished or not. */
-export function placementsOf(sessions: Sessions, session: SessionRecord): Placement[] {
-  return [...Object.values(session.displacements ?? {}), ...sessions.openCalls(session)].filter(
-    (call) => v.is(Placement, call),
-  );
 }
 
 /** Whether one of these calls, running at the time, may have put a file there. */

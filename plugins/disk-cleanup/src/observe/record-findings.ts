@@ -7,8 +7,8 @@ import type { Placement, SessionRecord } from '../state/sessions';
 import { measure } from '../guard/measure';
 import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';
-import { otherClaimants } from './claims';
-import { placementsOf, mayHavePlaced } from './placements';
+import { otherClaimants, readActivity } from './claims';
+import { mayHavePlaced } from './placements';
 import type { Finding } from './findings';
 
 /** Why a file that the ledger does not know by its identity may not be this call's work. */
@@ -47,10 +47,11 @@ export async function recordFindings(
   return store.locked(async (lock) => {
     const [ledger, forgotten, slice] = [store.readLedger(), store.readForgotten(), new TimeSlice()];
     const guard = await policy.guard(settings, forgotten);
-    const othersFor = otherClaimants(store.sessions, session);
-    const placements = candidates.every(({ isNamed }) => isNamed)
-      ? []
-      : store.sessions.all().flatMap((each) => placementsOf(store.sessions, each));
+    const activity = await readActivity(store, slice);
+    const othersFor = otherClaimants(
+      activity.filter(({ record }) => record.folder !== session.folder),
+    );
+    const placements = activity.flatMap((each) => each.placements);
     const changes: Changes = new Map();
     const claimants = new Set<SessionRecord>();
     const created: Entry[] = [];

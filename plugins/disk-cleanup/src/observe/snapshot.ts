@@ -7,6 +7,8 @@ import type { Hints } from './hints';
 import { destinationsOf } from './placements';
 import type { Scanner } from './scanner';
 
+const MAX_GLOBS = 50;
+
 const Snapshot = v.object({
   ...Placement.entries,
   isCommand: v.boolean(),
@@ -23,15 +25,26 @@ const Snapshot = v.object({
 /** What the places that a call names held just before it. */
 export type Snapshot = v.InferOutput<typeof Snapshot>;
 
+/**
+ * Tests a name for a glob's literal parts, in order, as if every wildcard were `*`. A regular
+ * expression could take minutes on a glob with many wildcards.
+ */
+function globMatcher(glob: string): (name: string) => boolean {
+  const [first = '', ...rest] = glob.split(/(?:[*?]|\[[^\]]*\]|\{[^}]*\})+/);
+  const last = rest.pop() ?? '';
+  return (name) => {
+    let at = first.length;
+    const hasMiddle = () =>
+      rest.every((part) => (at = name.indexOf(part, at) + part.length) >= part.length);
+    return name.startsWith(first) && name.endsWith(last) && hasMiddle();
+  };
+}
+
 export function isSnapshot(stored: unknown): stored is Snapshot {
   return v.is(Snapshot, stored);
 }
 
-export async function takeSnapshot(
-  hints: Hints,
-  isCommand: boolean,
-  scanner: Scanner,
-): Promise<Snapshot> {
+export function takeSnapshot(hints: Hints, isCommand: boolean, scanner: Scanner): Snapshot {
   const { guard, categorize } = scanner;
   const inRoots = (files: string[]) =>
     scanner.realPaths(files).filter((file) => guard.roots.containing(file));
@@ -69,15 +82,12 @@ export async function takeSnapshot(
   }
 
   scanner.each(new Set([...snapshot.writes, ...scanner.realPaths(hints.named)]), addPath);
-  for (const glob of scanner.realPaths(hints.globs)) {
-    const names = snapshot.listings[path.dirname(glob)] ?? [];
-    if (names.length === 0) continue;
-    const { default: picomatch } = await import('picomatch');
-    const matches = picomatch(path.basename(glob), { flags: 's' });
-    const files = names
-      .filter((name) => matches(name))
-      .map((name) => path.join(path.dirname(glob), name));
-    scanner.each(files.filter(categorize), addPath);
+  const matching = new Set<string>();
+  for (const glob of scanner.realPaths([...new Set(hints.globs)].slice(0, MAX_GLOBS))) {
+    const [folder, matches] = [path.dirname(glob), globMatcher(path.basename(glob))];
+    for (const name of snapshot.listings[folder]?.filter(matches) ?? [])
+      matching.add(folder + path.sep + name);
   }
+  scanner.each([...matching].filter(categorize), addPath);
   return snapshot;
 }

@@ -8,6 +8,8 @@ import { patchHints } from './patch-hints';
 /** One call of a tool. The payloads of `pre_tool_call` and `post_tool_call` fit. */
 export interface ToolCall {
   sessionId: string;
+  /** The stamp of the agent's process. @internal */
+  process?: string;
   /** Pairs the two events. Without it, equal effects pair. */
   toolCallId?: string;
   /** A call with no effect only shows that its session is running. */
@@ -28,6 +30,11 @@ export interface PathContext {
   home: string;
   cwd: string;
   env: Environment;
+}
+
+/** What a call may change, or `undefined` if it only reads or nothing is known of it. */
+export function effectOf({ effect }: ToolCall): ToolEffect | undefined {
+  return effect && 'writes' in effect && effect.writes.length === 0 ? undefined : effect;
 }
 
 export function callKey({ toolCallId, effect }: ToolCall): string {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { jest } from '@jest/globals';
 import { settle, World } from '../__fixtures__/world';
 
 test('names and places give the categories', async () => {
@@ -261,15 +262,85 @@ test('a background command has no claim on what later takes its paths', async ()
   await (
     await background('job > test_blocked')
   )({ status: 'blocked' });
-  await background('job > test_denied');
   await (
     await background('tail test_moved')
   )();
   await world.terminal('sed -i s/x/y/ notes && mv notes test_moved');
-  world.sh('rm test_replaced; touch test_replaced test_blocked test_denied');
+  world.sh('rm test_replaced; touch test_replaced test_blocked');
   await world.end();
-  const files = ['test_replaced', 'test_blocked', 'test_denied', 'test_moved'];
+  const files = ['test_replaced', 'test_blocked', 'test_moved'];
   expect(world.surviving(files)).toEqual(files);
+});
+
+test('a command that never gets its after-event counts as a background one', async () => {
+  const world = new World({ 'w/keep': '' });
+  await world.begin({ command: 'job > test_early 2> test_late', cwd: world.at('w') });
+  await world.begin({ writes: [world.at('w/test_refused')] });
+  world.putAll({ 'w/test_early': '', 'w/test_refused': '', 'w/test_unnamed': '' });
+  await world.cleaner.endTurn({ sessionId: 's1' });
+  expect(world.trackedPaths()).toEqual(['w/test_early']);
+  world.put('w/test_late');
+  await world.end();
+  expect(fs.readdirSync(world.at('w'))).toEqual(['keep', 'test_refused', 'test_unnamed']);
+});
+
+test('a command that outlives its turn and then finishes awaits nothing more', async () => {
+  const world = new World();
+  const finish = await world.begin({ command: 'cat test_mine', cwd: world.home });
+  await world.cleaner.endTurn({ sessionId: 's1' });
+  await finish();
+  await settle();
+  world.put('test_mine');
+  await world.end();
+  expect(world.exists('test_mine')).toBe(true);
+});
+
+test("a call's own folder does not move the record of the shell's", async () => {
+  const world = new World({ 'shell/': '', 'once/': '' });
+  const result = (folder) => ({ result: { cwd: world.at(folder) } });
+  await (
+    await world.begin({ command: 'cd ~/.hermes/shell' })
+  )(result('shell'));
+  await (
+    await world.begin({ command: 'ls', cwd: world.at('once') })
+  )(result('once'));
+  const finish = await world.begin({ command: 'touch test_a' });
+  world.put('shell/test_a');
+  expect(world.relative(await finish())).toEqual(['shell/test_a']);
+});
+
+test('a glob with many wildcards is matched without backtracking', async () => {
+  const world = new World();
+  const [matching, other] = [`test_${'a'.repeat(200)}b`, `test_${'a'.repeat(200)}`];
+  for (const file of [matching, other]) await world.write(file);
+  await settle();
+  const finish = await world.begin({ command: `edit ${'*a'.repeat(40)}*b`, cwd: world.home });
+  world.sh(`sed -i s/x/y/ ${matching} ${other}`);
+  await finish();
+  await world.end();
+  expect(world.surviving([matching, other])).toEqual([other]);
+});
+
+test('an unpacking call that ends while another reads the sessions is still seen', async () => {
+  const world = new World({ 'w/keep': '' });
+  const finish = await world.begin({ command: 'make', cwd: world.at('w') }, 'other');
+  const finishUnpacking = await world.begin({ command: 'tar xmf a.tar', cwd: world.at('w') });
+  world.put('w/test_data');
+  // The state of the unpacking session is switched from "in flight" to "finished" between two reads.
+  const session = world.at('disk-cleanup/sessions/s1');
+  world.sh(`cp -a ${session} ${world.base}/in-flight`);
+  await finishUnpacking();
+  world.sh(`mv ${session} ${world.base}/finished; mv ${world.base}/in-flight ${session}`);
+  const readdir = fs.readdirSync;
+  const spy = jest.spyOn(fs, 'readdirSync').mockImplementation((folder, options) => {
+    if (folder === session) {
+      spy.mockRestore();
+      world.sh(`rm -r ${session}; mv ${world.base}/finished ${session}`);
+    }
+    return readdir(folder, options);
+  });
+  expect(await finish()).toEqual([]);
+  expect(world.exists(`${world.base}/finished`)).toBe(false);
 });
 
 test('forgetting a link forgets what it leads to', async () => {

@@ -1,7 +1,7 @@
 // `dry-run`, `quick` and `deep`.
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
-import { safeCleanup } from '../apply/safe-cleanup';
+import { SafeCleanup } from '../apply/safe-cleanup';
 import { formatSize } from '../disk/size';
 import type { Policy } from '../guard/policy';
 import { findOffers } from '../plan/offers';
@@ -19,21 +19,24 @@ export async function dryRun(
   policy: Policy,
   options: CleanupOptions,
 ): Promise<CleanupReport> {
-  return safeCleanup(store, await openPlan(store, policy, options), { kind: 'dry-run' });
+  return new SafeCleanup(store, await openPlan(store, policy, options), { kind: 'dry-run' }).run();
 }
 
 export function quick(
   store: Store,
   policy: Policy,
   options: CleanupOptions,
-  summarize = quickSummary,
 ): Promise<CleanupReport> {
   return withMode(
     store,
     { freesSpace: options.permanent, signal: options.signal },
     async (mode) => {
-      const report = await safeCleanup(store, await openPlan(store, policy, options), mode);
-      store.log.add(summarize(report));
+      const report = await new SafeCleanup(
+        store,
+        await openPlan(store, policy, options),
+        mode,
+      ).run();
+      store.log.add(quickSummary(report));
       return report;
     },
   );

@@ -3,6 +3,9 @@ import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
 import { lstat } from '../disk/paths';
 import type { Policy } from '../guard/policy';
+import { ScratchJudge } from '../plan/scratch';
+import { allScratchFolders } from '../plan/scratch-folders';
+import { scratchFolderOf } from '../state/layout';
 import { offerableEntry } from '../plan/offers';
 import { openPlan } from '../plan/plan';
 import type { CleanupOptions } from '../plan/planner';
@@ -36,18 +39,37 @@ export function confirm(
         store.log.add(`REJECT: ${path} (${why})`);
       };
 
+      const inScratch = new Map<string, Planned>();
+      const folders = new Set([...confirmed.keys()].flatMap((path) => scratchFolderOf(path) ?? []));
+      for (const folder of folders.size > 0 ? allScratchFolders(store, policy.roots) : []) {
+        const judge = new ScratchJudge(planner, folder);
+        for (const item of folders.has(folder.path) ? await judge.judge() : [])
+          inScratch.set(item.path, { item, judgeAgain: () => judge.judgeAgain(item) });
+      }
+
+      async function find(path: string): Promise<Planned | undefined> {
+        if (scratchFolderOf(path) && !tracked.has(path)) return inScratch.get(path);
+        const stats = planner.guard.check(path).zone === 'scratch' ? lstat(path) : undefined;
+        const entry = tracked.get(path) ?? (stats && (await offerableEntry(planner, path, stats)));
+        return (
+          entry && {
+            entry,
+            item: await planner.judge(entry),
+            judgeAgain: () => planner.judgeAgain(entry),
+          }
+        );
+      }
+
       const planned: Planned[] = [];
       for (const [path, version] of confirmed) {
+        const found = await find(path);
         const { zone, reason } = planner.guard.check(path);
-        const stats = zone === 'scratch' ? lstat(path) : undefined;
-        const entry = tracked.get(path) ?? (stats && (await offerableEntry(planner, path, stats)));
-        const item = entry && (await planner.judge(entry));
-        if (!item) refuse(path, zone === 'scratch' ? 'no rule offers it' : reason);
-        else if (item.action === 'remove') refuse(path, 'it needs no confirmation');
-        else if (item.action !== 'confirm') refuse(path, item.reason);
-        else if (version && version !== item.version)
+        if (!found) refuse(path, zone === 'scratch' ? 'no rule offers it' : reason);
+        else if (found.item.action === 'remove') refuse(path, 'it needs no confirmation');
+        else if (found.item.action !== 'confirm') refuse(path, found.item.reason);
+        else if (version && version !== found.item.version)
           refuse(path, 'it changed after it was listed');
-        else planned.push({ entry, item });
+        else planned.push(found);
       }
       await cleanup.remove(planned);
       await cleanup.finish();

@@ -1,72 +1,94 @@
+// A session ends, or is found to be over. Its cleanup is then pending.
 import fs from 'node:fs';
-import type { CleanupReport } from '../apply/report';
+import { hasErrorCode, isSystemError, processState } from '@hermes/config';
+import { dropIfUnneeded, mayHaveLitter } from '../apply/retire-sessions';
 import { lstat } from '../disk/paths';
-import { formatSize } from '../disk/size';
-import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
-import type { Policy } from '../guard/policy';
-import { removeScratch } from '../observe/session-scratch';
+import { writePrivateFile } from '../disk/state-files';
+import { TimeSlice } from '../disk/time-slice';
+import { processesOf, type SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { quick } from './clean';
+import type { Sender } from './join-session';
 
-/** Exists from the start of an automatic cleanup until one has run to its end. */
-const UNFINISHED = 'unfinished';
+/** For this long after an end, a turn that the same process starts is work of its own, such as a review. */
+const LATE_TURN_MS = 10_000;
+/** With many sessions on record, the silent ones are looked for only this often. */
+const SWEEP_MS = 600_000;
 
-/** Cleans up after a session that has ended, if there is cause to. */
-export async function cleanAfterSession(
-  store: Store,
-  policy: Policy,
-  sessionId: string,
-  signal?: AbortSignal,
-): Promise<CleanupReport | undefined> {
-  const { sessions } = store;
-  const settings = await policy.settings();
-  const guard = await policy.guard(settings, store.readForgotten());
-  let hasLitter = false;
-  for (const session of sessions.all().filter((each) => !sessions.isRunning(each))) {
-    const awaits = Object.keys(session.awaited ?? {}).length > 0;
-    if (
-      session.claimsTests ||
-      awaits ||
-      !(await removeScratch(store, session, { guard, settings }))
-    )
-      hasLitter ||= session.id === sessionId;
-    else sessions.remove(session);
+/** Marks a session as ended, and gives its record. Gives nothing if it is unknown, a subagent, or open in another process. */
+export function markEnded(
+  { sessions }: Store,
+  { sessionId, process }: Sender,
+): SessionRecord | undefined {
+  const record = sessions.read(sessionId);
+  if (!record || record.endedAt || record.parent !== undefined) return undefined;
+  const isHeldByOther = (stamp: string) => stamp !== process && processState(stamp) === 'running';
+  if (process === undefined || !processesOf(record).some(isHeldByOther))
+    return sessions.touch(sessionId, { endedAt: Date.now() }, record);
+  sessions.note(record, { processes: { [process]: null } });
+  return undefined;
+}
+
+/**
+ * Asks for the cleanup of a session that is over, if it may have left litter, and tells whether it
+ * did. `endedBy` is missing for a session that sent no end.
+ */
+export function requestCleanup(store: Store, record: SessionRecord, endedBy?: Sender): boolean {
+  const { id, scratchFolder, endedAt, lastEventAt } = record;
+  const isUnused =
+    scratchFolder !== undefined &&
+    store.calls.open(record).length === 0 &&
+    removeIfEmpty(scratchFolder);
+  const session = isUnused ? store.sessions.note(record, { isCleaned: true }) : record;
+  const hasLitter = mayHaveLitter(session);
+  if (id !== undefined && (hasLitter || (scratchFolder && !record.isCleaned))) {
+    const lateUntil = endedBy && store.now() + LATE_TURN_MS;
+    if (endedBy || !store.histories.read(id)?.end)
+      store.histories.add(id, {
+        type: 'end',
+        at: endedAt ?? lastEventAt,
+        process: endedBy?.process,
+        lateUntil,
+      });
   }
-  const hasCause = hasLitter || settings.clean_at_session_end === 'always';
-  return (hasCause ? cleanAutomatically : resumeCleanup)(store, policy, signal);
+  if (hasLitter) store.pending.add(id);
+  else dropIfUnneeded(store, session);
+  return hasLitter;
 }
 
-/** Takes up an automatic cleanup that ran out of time or was killed. */
-export async function resumeCleanup(
-  store: Store,
-  policy: Policy,
-  signal?: AbortSignal,
-): Promise<CleanupReport | undefined> {
-  return lstat(store.file(UNFINISHED)) ? cleanAutomatically(store, policy, signal) : undefined;
+/** Finds the sessions that are over without having sent an end, and asks for their cleanup. */
+export async function endDeadSessions(store: Store): Promise<void> {
+  const { sessions, pending } = store;
+  const slice = new TimeSlice();
+  const names = new Set(
+    sessions
+      .takeOrphans()
+      .concat(sessions.fewNames() ?? (isSweepDue(store) ? sessions.names() : [])),
+  );
+  let requested: Set<string | undefined> | undefined;
+  for (const name of names) {
+    if (slice.isUsedUp) await slice.yield();
+    const record = sessions.readNamed(name);
+    if (!record || sessions.isRunning(record)) continue;
+    requested ??= new Set(await slice.map(pending.due(), (each) => pending.read(each).id));
+    if (record.id === undefined || !requested.has(record.id)) requestCleanup(store, record);
+  }
 }
 
-export function automaticSummary({
-  removed,
-  emptyFolders,
-  trashedBytes,
-  freedBytes,
-}: CleanupReport): string {
-  return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${formatSize(freedBytes)} trashed=${formatSize(trashedBytes)}`;
+function isSweepDue(store: Store): boolean {
+  const marker = store.file('swept');
+  if (Math.abs(store.now() - (lstat(marker)?.mtimeMs ?? 0)) < SWEEP_MS) return false;
+  writePrivateFile(marker, '');
+  fs.utimesSync(marker, store.now() / 1000, store.now() / 1000);
+  return true;
 }
 
-async function cleanAutomatically(
-  store: Store,
-  policy: Policy,
-  signal?: AbortSignal,
-): Promise<CleanupReport> {
-  const marker = store.file(UNFINISHED);
+function removeIfEmpty(folder: string): boolean {
   try {
-    makePrivateFolder(store.folder);
-    writePrivateFile(marker, '');
+    fs.rmdirSync(folder);
+    return true;
   } catch (error) {
-    store.log.warnOf(error, 'write', marker);
+    // Any other fault is met again, and reported, by the cleanup.
+    if (!isSystemError(error)) throw error;
+    return hasErrorCode(error, 'ENOENT');
   }
-  const report = await quick(store, policy, { signal }, automaticSummary);
-  if (report.complete) fs.rmSync(marker, { force: true });
-  return report;
 }

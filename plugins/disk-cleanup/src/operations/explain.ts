@@ -1,8 +1,12 @@
 import { fileError } from '@hermes/config';
 import { rethrowUnexpected } from '../errors';
+import { ScratchJudge } from '../plan/scratch';
+import { allScratchFolders } from '../plan/scratch-folders';
+import { scratchFolderOf } from '../state/layout';
+import { findInTrash } from '../trash/put-back';
 import { openPlan } from '../plan/plan';
 import { keep } from '../plan/rules';
-import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { isAtOrBelow, isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import type { Zone } from '../guard/verdict';
 import { cronOutputFolder } from '../observe/categories';
 import type { Policy } from '../guard/policy';
@@ -28,7 +32,7 @@ export async function explain(store: Store, policy: Policy, file: string): Promi
   const { roots } = policy;
   const byPath = new Map(entries.map((entry) => [roots.realPath(entry.path), entry]));
   const tracked = selfAndAncestors(file).flatMap((each) => byPath.get(each) ?? [])[0];
-  const inTrash = (await new Trash(store).list(planner.slice)).some((item) => item.path === file);
+  const inTrash = findInTrash(await new Trash(store).list(planner.slice), file) !== undefined;
   try {
     const stats = roots.containing(file) ? lstat(file) : undefined;
     const { zone, ...verdict } = planner.guard.check(file, { isFolder: stats?.isDirectory() });
@@ -42,6 +46,22 @@ export async function explain(store: Store, policy: Policy, file: string): Promi
       reason,
     });
 
+    const folder =
+      stats &&
+      !tracked &&
+      scratchFolderOf(file) &&
+      allScratchFolders(store, roots).find(({ path }) => isAtOrBelow(path, file));
+    if (folder) {
+      const item = (await new ScratchJudge(planner, folder).judge()).find(({ path }) =>
+        isAtOrBelow(path, file),
+      );
+      if (!item)
+        return answer(
+          keep('scratch', "it is a session's scratch folder, which goes when nothing in it stays"),
+        );
+      // The signs of a project mean nothing here, so the guard's zone holds only where it forbids.
+      return { ...answer(item), zone: zone === 'work' ? 'scratch' : zone, item };
+    }
     const entry =
       tracked ??
       (stats && zone === 'scratch' ? await offerableEntry(planner, file, stats) : undefined);

@@ -1,13 +1,18 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { fileError, hasErrorCode } from '@hermes/config';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import { TimeSlice } from '../disk/time-slice';
-import { isBelow, lstat } from '../disk/paths';
+import { isBelow } from '../disk/paths';
 import { formatSize } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
-import { moveWithoutOverwriting } from '../trash/move';
+import {
+  assertRestorable,
+  findInTrash,
+  isKnown,
+  putBack,
+  takenError,
+  type KnownItem,
+} from '../trash/put-back';
 import type { Problem } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
@@ -16,10 +21,7 @@ export interface RestoreReport {
   errors: Problem[];
 }
 
-type KnownItem = TrashItem & { path: string };
-
 function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]): KnownItem[] {
-  const isKnown = (item: TrashItem): item is KnownItem => item.path !== undefined;
   if (wanted === 'last') {
     if (items.length === 0)
       throw new CleanupError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
@@ -35,8 +37,11 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
   // Of several versions of one path, the newest.
   const newest = new Map(items.filter(isKnown).map((item) => [item.path, item]));
   const selected = wanted.flatMap((file) => {
-    const exact = newest.get(file);
-    const found = exact ? [exact] : [...newest.values()].filter((item) => isBelow(file, item.path));
+    const below = newest.has(file)
+      ? []
+      : [...newest.values()].filter((item) => isBelow(file, item.path));
+    const found =
+      below.length > 0 ? below : [newest.get(file) ?? findInTrash(items, file) ?? []].flat();
     if (found.length === 0)
       errors.push({
         path: file,
@@ -45,32 +50,6 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
     return found;
   });
   return [...new Set(selected)];
-}
-
-function takenError({ path: file, storedAt }: KnownItem): Error {
-  return new CleanupError(
-    'exists',
-    `${file} exists, and restore never overwrites.`,
-    `Move it away first, or take the copy at ${storedAt}.`,
-  );
-}
-
-/** A restore that was killed half-way leaves one file under both names. */
-function isHalfRestored({ path: file, storedAt }: KnownItem): boolean {
-  const [there, stored] = [lstat(file), lstat(storedAt)];
-  return there !== undefined && there.dev === stored?.dev && there.ino === stored.ino;
-}
-
-function assertRestorable(item: KnownItem, guard: Guard): void {
-  const { zone, reason } = guard.checkPlace(path.resolve(item.path));
-  if (zone === 'outside') {
-    throw new CleanupError(
-      'outside',
-      `${item.path} cannot be restored: ${reason}.`,
-      `Take the copy at ${item.storedAt}.`,
-    );
-  }
-  if (lstat(item.path) && !isHalfRestored(item)) throw takenError(item);
 }
 
 /** Brings items back from the trash. They count as forgotten from then on. */
@@ -116,10 +95,7 @@ export function restore(
     for (const item of items) {
       if (slice.isUsedUp) await slice.yield();
       try {
-        assertRestorable(item, guard);
-        makeParents(item.path, guard);
-        if (isHalfRestored(item)) fs.unlinkSync(item.storedAt);
-        else await moveWithoutOverwriting(item.storedAt, item.path);
+        await putBack(item, guard);
         report.restored.push({ path: item.path, size: item.size });
         store.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
       } catch (error) {
@@ -129,11 +105,4 @@ export function restore(
     trash.dropEmptyBatches();
     return report;
   });
-}
-
-function makeParents(file: string, { roots }: Guard): void {
-  const root = roots.containing(file);
-  // A temp root that is made again must be as private as it was.
-  if (root) fs.mkdirSync(root, { recursive: true, mode: 0o700 });
-  fs.mkdirSync(path.dirname(file), { recursive: true });
 }

@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { ScratchJudge } from '../plan/scratch';
+import { allScratchFolders } from '../plan/scratch-folders';
 import { openPlan } from '../plan/plan';
 import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
@@ -21,6 +23,8 @@ export interface Status {
   home: string;
   categories: (Total & { category: Category })[];
   largest: Item[];
+  /** What stays in the scratch folders of sessions that are over, the largest first. */
+  kept: Item[];
   trash: Total;
 }
 
@@ -49,6 +53,15 @@ export async function status(store: Store, policy: Policy): Promise<Status> {
     if (item.action === 'error') warnings.add(item.reason);
     else if (item.action !== 'drop') items.push(item);
   }
+  const kept: Item[] = [];
+  for (const folder of allScratchFolders(store, policy.roots)) {
+    for (const item of await new ScratchJudge(planner, folder).judge()) {
+      if (item.action === 'error') warnings.add(item.reason);
+      else items.push(item);
+      if (item.action === 'confirm' || (item.action === 'keep' && item.rule !== 'session-running'))
+        kept.push(item);
+    }
+  }
   return {
     home: policy.roots.home,
     categories: CATEGORIES.map((category) => ({
@@ -56,6 +69,7 @@ export async function status(store: Store, policy: Policy): Promise<Status> {
       ...total(items.filter((item) => item.category === category)),
     })).filter(({ count }) => count > 0),
     largest: items.sort((a, b) => b.size - a.size).slice(0, 10),
+    kept: kept.sort((a, b) => b.size - a.size),
     trash: total(await new Trash(store).list(planner.slice)),
   };
 }

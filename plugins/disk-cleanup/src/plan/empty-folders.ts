@@ -7,6 +7,7 @@ import { bornAt } from '../disk/identity';
 import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
 import { keptFolders } from '../guard/zones';
 import type { AuditLog } from '../state/audit-log';
+import { scratchFolderOf } from '../state/layout';
 import type { Planner } from './planner';
 
 const YOUNG_MS = 3_600_000;
@@ -28,12 +29,12 @@ export async function planEmptyFolders(
   if (settings.empty_dirs === 'none') return [];
   const { home } = guard.roots;
   const going = new Set<string>();
-  const anySessionRuns = sessions.all().some((session) => sessions.isRunning(session));
+  const anySessionRuns = sessions.isAnyRunning();
 
   /** What is left in a folder, or `undefined` if the folder is not to be entered or cannot be read. */
   async function remainingIn(folder: string, mayEnter: (folder: string) => boolean) {
     try {
-      if (slice.isAborted || !mayEnter(folder)) return undefined;
+      if (slice.isAborted || scratchFolderOf(folder) || !mayEnter(folder)) return undefined;
       return (await fs.promises.readdir(folder, { withFileTypes: true }))
         .map((entry) => ({ file: folder + path.sep + entry.name, isFolder: entry.isDirectory() }))
         .filter(({ file }) => !removed.paths.has(file) && !going.has(file));
@@ -92,5 +93,6 @@ export async function planEmptyFolders(
     if (isAll || (await holdsNoFile(tree))) await planBelow(path.join(home, name), holdsScratch);
   }
   for (const root of isAll ? guard.roots.tempRoots() : []) await planBelow(root, holdsScratch);
-  return [...going];
+  if (going.size > 0) await planner.openFiles.refresh(slice);
+  return [...going].filter((folder) => !planner.openFiles.has(folder));
 }

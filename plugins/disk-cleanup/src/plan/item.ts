@@ -8,10 +8,15 @@ export type Rule =
   | 'session-over'
   | 'expired'
   | 'empty-folder'
+  | 'scratch'
   // It needs confirmation.
   | 'large'
   | 'holds-research'
   | 'python-entry'
+  | 'not-by-agent'
+  | 'named-in-reply'
+  | 'unsaved-work'
+  | 'left-behind'
   // It is kept.
   | 'session-running'
   | 'in-use'
@@ -23,6 +28,8 @@ export type Rule =
   | 'changed'
   | 'untracked'
   | 'new-cron-output'
+  | 'cron-input'
+  | 'tracked'
   // Its entry no longer holds, or it could not be examined.
   | 'gone'
   | 'replaced'
@@ -55,6 +62,12 @@ export interface Item extends Decision {
 }
 
 export const GONE: Decision = { action: 'drop', rule: 'gone', reason: 'it no longer exists' };
+
+export const IN_USE: Decision = {
+  action: 'keep',
+  rule: 'in-use',
+  reason: 'a running process is using it',
+};
 
 /** An item that was decided on without being measured. */
 export function unmeasured(path: string, category: Category, decision: Decision): Item {

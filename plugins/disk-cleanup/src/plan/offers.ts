@@ -8,6 +8,7 @@ import { keptFolders } from '../guard/zones';
 import { isChromeProfile } from '../observe/categories';
 import type { AuditLog } from '../state/audit-log';
 import { entryFor, type Entry } from '../state/entry';
+import { scratchFolderOf } from '../state/layout';
 import type { Ledger } from '../state/ledger';
 import type { Item } from './item';
 import type { Planner } from './planner';
@@ -26,6 +27,7 @@ export async function walkUntracked(
     await walk(folder, slice, {
       visit: (file, stats) =>
         !ledger.get(file) &&
+        !scratchFolderOf(file) &&
         guard.check(file, { isFolder: stats.isDirectory() }).zone === 'scratch' &&
         visit(file, stats),
       onError: (file, error) => log.warnOf(error, 'read', file),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fileError } from '@hermes/config';
 import { identityOf } from '../disk/identity';
 import type { TimeSlice } from '../disk/time-slice';
-import { isBelow, lstat } from '../disk/paths';
+import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import { MB } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import { parseTimestamp, type Entry } from '../state/entry';
@@ -11,7 +11,10 @@ import { SESSION_IDLE_MS, type Sessions } from '../state/sessions';
 import { rethrowUnexpected } from '../errors';
 import type { Settings } from '../state/settings';
 import { isProfileInUse, measure, type Measurement } from '../guard/measure';
-import { GONE, unmeasured, type Decision, type Item } from './item';
+import { GONE, IN_USE, unmeasured, type Decision, type Item } from './item';
+import { OpenFiles } from '../guard/open-files';
+import { scratchFolderOf } from '../state/layout';
+import { CronInputs } from './cron-inputs';
 import { decide, keep, type Facts } from './rules';
 
 const HOUR_MS = 3_600_000;
@@ -29,7 +32,11 @@ export interface CleanupOptions {
 /** Judges entries for `dry-run`, `quick` and `deep`, and again just before each removal. */
 export class Planner {
   readonly #sessionStates = new Map<string, 'running' | 'over' | 'unknown'>();
+  readonly openFiles = new OpenFiles();
   #entries: Entry[] = [];
+  #cronInputs = new CronInputs([]);
+  /** The entries inside scratch folders, and the folders above them. */
+  readonly #trackedInScratch = new Set<string>();
   #newestResearch = new Set<string>();
 
   constructor(
@@ -38,23 +45,45 @@ export class Planner {
     readonly settings: Settings,
     readonly now: () => number,
     readonly slice: TimeSlice,
-    private readonly options: CleanupOptions = {},
+    readonly options: CleanupOptions = {},
   ) {}
 
   /** Takes in the whole ledger. Research is ranked among the items that are really there. */
   async load(entries: Entry[]): Promise<void> {
     this.#entries = entries;
+    this.#cronInputs = new CronInputs(entries);
     const research: Item[] = [];
     for (const entry of entries) {
-      if (entry.category !== 'research') continue;
       if (this.slice.isUsedUp) await this.slice.yield();
-      research.push(await this.judge(entry));
+      if (entry.category === 'research') research.push(await this.judge(entry));
+      if (entry.manual && scratchFolderOf(entry.path))
+        for (const each of selfAndAncestors(entry.path)) this.#trackedInScratch.add(each);
     }
     const newest = research
       .filter(({ action }) => action === 'keep' || action === 'confirm')
       .sort((a, b) => a.ageMs - b.ageMs)
       .slice(0, this.settings.keep_newest_research);
     this.#newestResearch = new Set(newest.map((item) => item.path));
+  }
+
+  /** Whether a path in a scratch folder is, or holds, something that the user tracked by hand. */
+  isTrackedInScratch(file: string): boolean {
+    return this.#trackedInScratch.has(file);
+  }
+
+  /** Whatever may go unasked must fit in the trash, so its limit rises with large_file_mb. */
+  skipsTrash(size: number): boolean {
+    const { large_file_mb, trash } = this.settings;
+    return (
+      size > Math.max(TRASH_ITEM_LIMIT_MB, large_file_mb) * MB ||
+      !trash.enabled ||
+      this.options.permanent === true
+    );
+  }
+
+  /** The sessions among these that are over. */
+  overSessions(ids: string[] = []): string[] {
+    return ids.filter((id) => !this.#isRunning(id, Infinity));
   }
 
   /** Forgets what it has read of folders and sessions. */
@@ -69,8 +98,25 @@ export class Planner {
     return this.judge(entry);
   }
 
-  /** Synchronous for a file, so that nothing in this process runs between a check and a removal. */
+  /** For a file, no other work of this process runs between the check and the answer. */
   judge(entry: Entry): Item | Promise<Item> {
+    const judged = this.#judgeByRules(entry);
+    return 'then' in judged
+      ? judged.then((item) => this.#unlessOpen(entry, item))
+      : this.#unlessOpen(entry, judged);
+  }
+
+  #unlessOpen(entry: Entry, item: Item): Item | Promise<Item> {
+    if (item.action !== 'remove' && item.action !== 'confirm') return item;
+    // Reading the open files takes time, so a file is then judged anew. A folder's walk may take longer still.
+    const answer = () => (this.openFiles.has(item.path) ? { ...item, ...IN_USE } : item);
+    if (!this.openFiles.isStale) return answer();
+    return this.openFiles
+      .refresh(this.slice)
+      .then(() => (item.isFolder ? answer() : this.judgeAgain(entry)));
+  }
+
+  #judgeByRules(entry: Entry): Item | Promise<Item> {
     const file = this.guard.roots.realPath(entry.path);
     const fail = (error: unknown) => {
       rethrowUnexpected(error);
@@ -141,6 +187,7 @@ export class Planner {
         ? undefined
         : claims.find((id) => this.#isRunning(id, now - trackedAt)),
       isInUse: isFolder && isProfileInUse(file),
+      isCronInput: !isFolder && this.#cronInputs.has(entry, file),
       isAmongNewest: category === 'research' && this.#newestResearch.has(file),
       doubt: holdsResearch
         ? { rule: 'holds-research', reason: 'it holds research' }
@@ -148,8 +195,6 @@ export class Planner {
           ? undefined
           : { rule: 'python-entry', reason: pythonDoubt },
     };
-    // Whatever may go unasked must fit in the trash, so its limit rises with large_file_mb.
-    const isTooLarge = size > Math.max(TRASH_ITEM_LIMIT_MB, settings.large_file_mb) * MB;
     return {
       path: file,
       category,
@@ -157,7 +202,7 @@ export class Planner {
       ...(obstacle ? keep('holds-protected', obstacle) : decide(facts, settings)),
       isFolder,
       ageMs: now - since,
-      forGood: isTooLarge || !settings.trash.enabled || this.options.permanent === true,
+      forGood: this.skipsTrash(size),
       version: `${entry.identity ?? identityOf(stats)}:${size}:${modified}`,
     };
   }

@@ -38,14 +38,22 @@ test("a change restarts a file's retention", async () => {
   expect(world.relative((await world.cleaner.quick()).removed)).toEqual(['tmp_a']);
 });
 
-test('cron output that no tool wrote gets its 14 days from when it is found', async () => {
-  const world = new World({ 'cron/output/job/run.md': '', 'cron/jobs.json': '' });
+test("cron output that no tool wrote gets its 14 days from when it is found, but for what a job's next run reads", async () => {
+  const inputs = ['a/monitor_last_output.txt', 'a/newest.md', 'a/run.log', 'b/only.md'];
+  const files = ['a/monitor_last_output.txt', 'a/old.md', 'a/newest.md', 'a/run.log', 'b/only.md'];
+  const world = new World({ 'cron/jobs.json': '' });
+  for (const [index, file] of files.entries()) {
+    world.put(`cron/output/${file}`);
+    fs.utimesSync(world.at(`cron/output/${file}`), index, index);
+  }
+  const surviving = () => files.filter((file) => world.exists(`cron/output/${file}`));
   world.pass(100);
   await world.cleaner.quick();
-  expect(world.trackedPaths()).toEqual(['cron/output/job/run.md']);
+  expect(surviving()).toEqual(files);
   world.pass(14.1);
   await world.cleaner.quick();
-  expect(world.snapshot('cron')).toEqual({ 'jobs.json': '', output: null, 'output/job': null });
+  expect(surviving()).toEqual(inputs);
+  expect(world.exists('cron/jobs.json')).toBe(true);
 });
 
 test('research is offered after 30 days, apart from the newest that still exist', async () => {

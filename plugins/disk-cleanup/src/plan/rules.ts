@@ -16,6 +16,8 @@ export interface Facts {
   heldBy?: string;
   isInUse?: boolean;
   isAmongNewest?: boolean;
+  /** A cron job reads it at its next run. */
+  isCronInput?: boolean;
   /** Why it needs confirmation even where its category needs none. */
   doubt?: Omit<Decision, 'action'>;
 }
@@ -55,6 +57,7 @@ export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: s
   if (clock === 'session' && heldBy !== undefined)
     return keep('session-running', `its session is still running (${heldBy})`);
   if (facts.isInUse) return keep('in-use', 'Chrome is using it');
+  if (facts.isCronInput) return keep('cron-input', 'its cron job reads it at the next run');
   if (isLarge(size, settings)) return tooLarge(settings);
   if (clock === 'none') return keep('no-retention', `${category} items go only by the size rule`);
   if (clock === 'session') return due('session-over', 'a test file with no running session');

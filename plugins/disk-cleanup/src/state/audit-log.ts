@@ -1,11 +1,10 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { promisify } from 'node:util';
 import { fileError, replaceFile } from '@hermes/config';
 import { printable } from '@hermes/plugin-api';
 import { fileStamp, lstat } from '../disk/paths';
 import { MB } from '../disk/size';
-import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
+import { writePrivateFile } from '../disk/state-files';
 import { rethrowUnexpected } from '../errors';
 
 const ROTATE_AT = 10 * MB;
@@ -36,7 +35,6 @@ export class AuditLog {
     const time = new Date(this.now()).toISOString().slice(0, 19).replace('T', ' ');
     const lines = this.#messages.splice(0).map((message) => `[${time}] ${printable(message)}\n`);
     try {
-      makePrivateFolder(path.dirname(this.file));
       writePrivateFile(this.file, lines.join(''), 'a');
     } catch (error) {
       this.warnOf(error, 'write', this.file);

@@ -1,15 +1,16 @@
 // Each event of an attached agent is a new process, and they overlap. So a session is a folder with
-// a file of facts that is only appended to, and a snapshot for each call in flight. It needs no lock.
+// a file of facts that is only appended to. It needs no lock.
 import fs from 'node:fs';
 import path from 'node:path';
 import { processState, sha256 } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
 import * as v from 'valibot';
-import { jsonLine } from '../disk/json';
-import { lstat, namesIn } from '../disk/paths';
-import { makePrivateFolder, readJsonLines, writePrivateFile } from '../disk/state-files';
+import { fewNamesIn, lstat, namesIn } from '../disk/paths';
+import { appendJsonLine, readJsonLines } from '../disk/state-files';
 
 export const SESSION_IDLE_MS = 24 * 3_600_000;
+/** Up to this many sessions, an event can afford to read them all. */
+const FEW = 16;
 
 /** A call that may put files in a place without creating them: by a move, a link or unpacking. */
 export const Placement = v.object({
@@ -26,8 +27,12 @@ const Facts = v.object({
   id: v.optional(v.string()),
   /** When it began, by the real clock. Known only from a start event. */
   startedAt: v.optional(v.number()),
-  /** The stamp of the process that hosts it, if that process lives as long as the session. */
+  /** The stamps of the agent's processes that hold it open. */
+  processes: v.nullish(v.record(v.string(), v.nullable(v.boolean()))),
+  /** Version 0.1 recorded one process, here. */
   host: v.nullish(v.string()),
+  /** For a subagent: the session that its calls and files belong to. */
+  parent: v.optional(v.string()),
   /** When it ended, by the real clock. */
   endedAt: v.nullish(v.number()),
   /** Its host sends the event before a call, so a call with no snapshot proves nothing. */
@@ -36,8 +41,19 @@ const Facts = v.object({
   shellCwd: v.optional(v.string()),
   claimsTests: v.optional(v.boolean()),
   firstCommandAt: v.optional(v.number()),
+  /** The end of its latest turn that left a command unfinished. */
+  turnEndedAt: v.optional(v.number()),
+  scratchFolder: v.optional(v.string()),
+  /** Version 0.1's scratch folder. Its hooks clean this file by file, so ours has another name. */
   scratch: v.nullish(v.string()),
-  scratchSince: v.nullish(v.number()),
+  /** It has come back, and its files are not yet out of the trash. */
+  isResuming: v.optional(v.boolean()),
+  /** It has come back, and the agent has not yet heard which of its files are gone for good. */
+  lost: v.nullish(v.array(v.string())),
+  /** A cleanup has run since it ended. */
+  isCleaned: v.optional(v.boolean()),
+  /** Test files that it claims are still in the ledger, and are judged by this record. */
+  hasEntries: v.optional(v.boolean()),
   /** Absent files that background commands named, each with that command's start. */
   awaited: v.nullish(v.record(v.string(), v.nullable(v.number()))),
   /** Its finished calls that moved or unpacked files in a root. */
@@ -50,109 +66,130 @@ export interface SessionRecord extends SessionFacts {
   folder: string;
 }
 
-function fileName(id: string): string {
+/** An id as the name of a file. */
+export function fileName(id: string): string {
   return /^[\w-]{1,80}$/.test(id) ? id : `~${sha256(id).slice(0, 32)}`;
 }
 
-/** A fact that is a map grows by each line, and a null takes a key out. */
-function merge(known: unknown, news: Record<string, unknown>): Record<string, unknown> {
-  const merged = isRecord(known) ? known : {};
+/** Adds facts to those that are known. A map grows by each line, and a null takes a key out of it. */
+function addFacts(known: Record<string, unknown>, news: SessionFacts): void {
   for (const [key, value] of Object.entries(news)) {
-    if (value === null) Reflect.deleteProperty(merged, key);
-    else merged[key] = value;
+    const map = isRecord(known[key]) ? known[key] : {};
+    for (const [name, each] of Object.entries(isRecord(value) ? value : {})) {
+      if (each === null) Reflect.deleteProperty(map, name);
+      else map[name] = each;
+    }
+    known[key] = isRecord(value) ? map : value;
   }
-  return merged;
+}
+
+/** The stamps of a session's processes. */
+export function processesOf({ processes, host }: SessionRecord): string[] {
+  return Object.keys(processes ?? {}).concat(host ?? []);
 }
 
 export class Sessions {
+  readonly #folder: string;
+  /** A file for each agent's process, with the ids of its sessions. */
+  readonly #byProcess: string;
+
   constructor(
-    private readonly folder: string,
+    stateFolder: string,
     private readonly now: () => number,
-  ) {}
+  ) {
+    this.#folder = path.join(stateFolder, 'sessions');
+    this.#byProcess = path.join(stateFolder, 'processes');
+  }
 
   read(id: string): SessionRecord | undefined {
-    return this.#readFolder(path.join(this.folder, fileName(id)));
+    return this.readNamed(fileName(id));
   }
 
-  all(): SessionRecord[] {
-    return namesIn(this.folder).flatMap(
-      (name) => this.#readFolder(path.join(this.folder, name)) ?? [],
-    );
+  /** Reads a session by the name of its folder. */
+  readNamed(name: string): SessionRecord | undefined {
+    const folder = this.folderOf(name);
+    const file = path.join(folder, 'facts.jsonl');
+    const stats = lstat(file);
+    if (!stats) return undefined;
+    const facts = {};
+    for (const line of readJsonLines(file)) {
+      const news = v.safeParse(Facts, line);
+      if (news.success) addFacts(facts, news.output);
+    }
+    return { ...facts, folder, lastEventAt: stats.mtimeMs };
   }
 
-  isRunning({ endedAt, host, lastEventAt }: SessionRecord): boolean {
-    if (endedAt || this.now() - lastEventAt > SESSION_IDLE_MS) return false;
-    return !host || processState(host) !== 'gone';
+  folderOf(name: string): string {
+    return path.join(this.#folder, name);
+  }
+
+  names(): string[] {
+    return namesIn(this.#folder);
+  }
+
+  /** The names of all the sessions, or `undefined` if reading them all would make an event slow. */
+  fewNames(): string[] | undefined {
+    return fewNamesIn(this.#folder, FEW);
+  }
+
+  /** With many sessions on record, it is taken that one is. */
+  isAnyRunning(): boolean {
+    const records = this.fewNames()?.flatMap((name) => this.readNamed(name) ?? []);
+    return records?.some((record) => this.isRunning(record)) ?? true;
+  }
+
+  isRunning(record: SessionRecord): boolean {
+    const session = record.parent === undefined ? record : this.read(record.parent);
+    if (!session || session.endedAt) return false;
+    const states = processesOf(session).map((stamp) => processState(stamp));
+    if (states.includes('running')) return true;
+    if (states.length > 0 && !states.includes('unknown')) return false;
+    return this.now() - session.lastEventAt <= SESSION_IDLE_MS;
   }
 
   /** Records an event, which makes the session running unless `facts` says that it ended. */
-  touch(id: string, facts: SessionFacts): SessionRecord {
-    const folder = path.join(this.folder, fileName(id));
-    const known = this.#readFolder(folder) ?? { folder, lastEventAt: 0 };
-    if (known.lastEventAt === 0) makePrivateFolder(folder);
-    return this.note({ ...known, lastEventAt: this.now() }, { id, endedAt: null, ...facts });
+  touch(id: string, facts: SessionFacts = {}, known = this.read(id)): SessionRecord {
+    const record = { ...known, folder: this.folderOf(fileName(id)), lastEventAt: this.now() };
+    return this.note(record, { id, endedAt: null, ...facts });
   }
 
   /** Adds facts without counting as an event. */
   note(record: SessionRecord, facts: SessionFacts): SessionRecord {
     const file = path.join(record.folder, 'facts.jsonl');
-    const news = Object.entries(facts).filter(
-      ([key, value]) => value !== undefined && value !== record[key as keyof SessionFacts],
-    );
-    if (news.length > 0) writePrivateFile(file, jsonLine(Object.fromEntries(news)), 'a');
+    const isNews = ([key, value]: [string, unknown]) =>
+      value !== undefined && value !== record[key as keyof SessionFacts];
+    const news = Object.fromEntries(Object.entries(facts).filter(isNews));
+    if (Object.keys(news).length > 0) appendJsonLine(file, news);
     fs.utimesSync(file, record.lastEventAt / 1000, record.lastEventAt / 1000);
-    return { ...record, ...Object.fromEntries(news) };
+    const updated = { ...structuredClone(record) };
+    addFacts(updated, news);
+    return updated;
+  }
+
+  /** Records that a process holds a session open. */
+  addProcess(record: SessionRecord, stamp: string): SessionRecord {
+    if (record.processes?.[stamp]) return record;
+    appendJsonLine(
+      path.join(this.#byProcess, encodeURIComponent(stamp)),
+      path.basename(record.folder),
+    );
+    return this.note(record, { processes: { [stamp]: true } });
+  }
+
+  /** Gives, once, the names of the sessions whose process has gone. It reads no other session. */
+  takeOrphans(): string[] {
+    return namesIn(this.#byProcess).flatMap((name) => {
+      const file = path.join(this.#byProcess, name);
+      const state = processState(name.replaceAll('%3A', ':'));
+      const isSilent = () => this.now() - (lstat(file)?.mtimeMs ?? 0) > SESSION_IDLE_MS;
+      if (state === 'running' || (state === 'unknown' && !isSilent())) return [];
+      const names = readJsonLines(file).filter((each) => typeof each === 'string');
+      fs.rmSync(file, { force: true });
+      return names.map((each) => path.basename(each));
+    });
   }
 
   remove({ folder }: SessionRecord): void {
     fs.rmSync(folder, { recursive: true, force: true });
-  }
-
-  /** Overwritten in place: as a fact, it would add a line per command for every event to read. */
-  noteCommandEnd({ folder }: SessionRecord): void {
-    const file = path.join(folder, 'command-ended');
-    writePrivateFile(file, String(Date.now()).padStart(16), lstat(file) ? 'r+' : 'w');
-  }
-
-  /** When its latest command ended. A time that cannot be read rules nothing out. */
-  commandEndedAt({ folder }: SessionRecord): number {
-    const file = path.join(folder, 'command-ended');
-    return lstat(file) ? Number(readJsonLines(file)[0]) || Infinity : 0;
-  }
-
-  writeCall(record: SessionRecord, callId: string, snapshot: unknown): void {
-    writePrivateFile(this.#callFile(record, callId), JSON.stringify(snapshot));
-  }
-
-  readCall(record: SessionRecord, callId: string): unknown {
-    return readJsonLines(this.#callFile(record, callId))[0];
-  }
-
-  removeCall(record: SessionRecord, callId: string): void {
-    fs.rmSync(this.#callFile(record, callId), { force: true });
-  }
-
-  /** The snapshots of the calls that have begun and not finished. */
-  openCalls({ folder }: SessionRecord): unknown[] {
-    return namesIn(folder)
-      .filter((name) => name.startsWith('call-'))
-      .flatMap((name) => readJsonLines(path.join(folder, name)));
-  }
-
-  #callFile({ folder }: SessionRecord, callId: string): string {
-    return path.join(folder, `call-${fileName(callId)}.json`);
-  }
-
-  #readFolder(folder: string): SessionRecord | undefined {
-    const file = path.join(folder, 'facts.jsonl');
-    const stats = lstat(file);
-    if (!stats) return undefined;
-    const facts: Record<string, unknown> = {};
-    for (const line of readJsonLines(file)) {
-      const news = v.safeParse(Facts, line);
-      for (const [key, value] of Object.entries(news.success ? news.output : {}))
-        facts[key] = isRecord(value) ? merge(facts[key], value) : value;
-    }
-    return { ...facts, folder, lastEventAt: stats.mtimeMs };
   }
 }

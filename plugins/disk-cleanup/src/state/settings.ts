@@ -1,6 +1,13 @@
 import fs from 'node:fs';
-import { configFile, configSection, readConfigPart, type Cache } from '@hermes/config';
-import { isRecord } from '@hermes/plugin-api';
+import {
+  configFile,
+  configSection,
+  expandVariables,
+  readConfigPart,
+  readEnvironment,
+  type Cache,
+} from '@hermes/config';
+import { isRecord, type Environment } from '@hermes/plugin-api';
 import * as v from 'valibot';
 import { lstat } from '../disk/paths';
 import { CleanupError } from '../errors';
@@ -35,6 +42,13 @@ export const DEFAULT_SETTINGS: Settings = {
   clean_at_session_end: 'if-tests',
 };
 
+/** A value that was filled in from a variable is text, even where a number or a boolean is meant. */
+function fromText(value: unknown): unknown {
+  return typeof value === 'string' && /^(true|false|(0|[1-9]\d*)(\.\d+)?)$/.test(value)
+    ? JSON.parse(value)
+    : value;
+}
+
 /** An unknown key is refused too: a misspelt `protect` would protect nothing. */
 function section<Entries extends v.ObjectEntries>(entries: Entries) {
   const unknownKey = `is not a setting. Use one of ${Object.keys(entries).join(', ')}`;
@@ -42,7 +56,11 @@ function section<Entries extends v.ObjectEntries>(entries: Entries) {
     v.custom<Record<string, unknown>>(isRecord, 'must be a map'),
     // A key with no value, which YAML reads as null, is not set.
     v.transform((map) =>
-      Object.fromEntries(Object.entries(map).filter(([, value]) => (value ?? null) !== null)),
+      Object.fromEntries(
+        Object.entries(map).flatMap(([key, value]) =>
+          (value ?? null) === null ? [] : [[key, fromText(value)]],
+        ),
+      ),
     ),
     v.partial(v.strictObject(entries, unknownKey)),
   );
@@ -101,8 +119,12 @@ export function mergeSettings(...layers: SettingsInput[]): Settings {
   );
 }
 
-/** This plugin's part of config.yaml. Only checked values reach the cache, so no secret can. */
-export async function readConfiguredSettings(home: string, cache: Cache): Promise<SettingsInput> {
+/** This plugin's part of config.yaml, with each `${VARIABLE}` filled in. */
+export async function readConfiguredSettings(
+  home: string,
+  env: Environment,
+  cache: Cache,
+): Promise<SettingsInput> {
   const file = configFile(home);
   if (lstat(file) && !fs.existsSync(file))
     refuse(
@@ -110,7 +132,8 @@ export async function readConfiguredSettings(home: string, cache: Cache): Promis
       'Fix or delete the link.',
     );
   const keys = ['plugins', 'entries', 'disk-cleanup'];
-  return readConfigPart(home, cache, (config) => {
+  const where = `${file}: ${keys.join('.')}.settings`;
+  const typed = await readConfigPart(home, cache, (config) => {
     const { settings, ...beside } = configSection(config, keys, file);
     const stray = Object.keys(beside).find((key) => Object.hasOwn(DEFAULT_SETTINGS, key));
     if (stray)
@@ -118,6 +141,37 @@ export async function readConfiguredSettings(home: string, cache: Cache): Promis
         `${file}: ${keys.join('.')}.${stray} is one level too high.`,
         'Move it below "settings".',
       );
-    return parseSettings(settings ?? {}, `${file}: ${keys.join('.')}.settings`);
+    // The cache gets only checked values and the names of variables, so no secret can reach it.
+    parseSettings(withoutVariables(settings ?? {}), where);
+    return settings ?? {};
   });
+  return parseSettings(
+    hasVariable(typed) ? fillIn(typed, readEnvironment(home, env).env, where) : typed,
+    where,
+  );
+}
+
+function hasVariable(value: unknown): boolean {
+  return JSON.stringify(value).includes('${');
+}
+
+function withoutVariables(value: unknown): unknown {
+  if (!isRecord(value)) return typeof value === 'string' && hasVariable(value) ? undefined : value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, withoutVariables(each)]),
+  );
+}
+
+/** An empty variable counts as unset: `${DATA}/notes` would protect `/notes`. */
+function fillIn(typed: unknown, env: Environment, where: string): unknown {
+  const filled = Object.fromEntries(Object.entries(env).filter(([, text]) => text));
+  const {
+    value,
+    unset: [missing],
+  } = expandVariables(typed, filled);
+  if (!missing) return value;
+  return refuse(
+    `${[where, ...missing.path].join('.')} uses the variable ${missing.name}, which is not set.`,
+    "Set it in the home's .env, or take it out.",
+  );
 }

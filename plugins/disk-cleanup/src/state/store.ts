@@ -1,8 +1,11 @@
 import path from 'node:path';
-import { fileError, withLock, type Lock } from '@hermes/config';
+import { fileError, makeFolder, withLock, type Lock } from '@hermes/config';
 import type { Queue } from '../disk/queue';
-import { makePrivateFolder } from '../disk/state-files';
 import { AuditLog } from './audit-log';
+import { Calls } from './calls';
+import { Histories } from './history';
+import { Pending } from './pending';
+import { Notices } from './notices';
 import { Forgotten } from './forgotten';
 import { stateFolder } from './layout';
 import { Ledger } from './ledger';
@@ -13,16 +16,25 @@ export class Store {
   readonly folder: string;
   readonly log: AuditLog;
   readonly sessions: Sessions;
+  readonly calls: Calls;
+  readonly histories: Histories;
+  readonly pending: Pending;
+  readonly notices: Notices;
 
-  /** Callers in one process wait for the lock in `queue`, instead of polling for it. */
+  /** Callers in one process wait for the lock in `queue`, instead of polling for it. `signal` ends a wait. */
   constructor(
     home: string,
     readonly now: () => number,
     private readonly queue: Queue,
+    private readonly signal?: AbortSignal,
   ) {
     this.folder = stateFolder(home);
     this.log = new AuditLog(this.file('cleanup.log'), now);
-    this.sessions = new Sessions(this.file('sessions'), now);
+    this.sessions = new Sessions(this.folder, now);
+    this.calls = new Calls(this.file('commands'), this.sessions);
+    this.histories = new Histories(this.file('history'));
+    this.pending = new Pending(this.folder);
+    this.notices = new Notices(this.file('notices.jsonl'));
   }
 
   file(name: string): string {
@@ -38,14 +50,14 @@ export class Store {
   }
 
   /** Runs `action` under the one lock on the ledger, the forgotten paths and the trash. */
-  locked<Result>(action: (lock: Lock) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  locked<Result>(action: (lock: Lock) => Promise<Result>, signal = this.signal): Promise<Result> {
     const withLog = async (lock: Lock) => {
       await this.log.rotate();
       return action(lock).finally(() => this.log.flush());
     };
     return this.queue.add(() => {
       try {
-        makePrivateFolder(this.folder);
+        makeFolder(this.folder);
       } catch (error) {
         throw fileError('create', this.folder, error);
       }

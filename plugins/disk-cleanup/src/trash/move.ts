@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { flush, hasErrorCode } from '@hermes/config';
+import { flush, hasErrorCode, inheritOwner } from '@hermes/config';
 import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';
@@ -18,17 +18,23 @@ export async function copyDurably(from: string, folder: string): Promise<string>
       preserveTimestamps: true,
       verbatimSymlinks: true,
     });
-    if (lstat(copy)?.isDirectory()) {
-      await walk(copy, new TimeSlice(), {
-        visit: (file, stats) => stats.isSymbolicLink() || flush(file).then(() => true),
-      });
-    }
-    await flush(copy);
+    inheritOwner(copy, { recursive: true });
+    await flushTree(copy);
     return copy;
   } catch (error) {
     await fs.promises.rm(copy, { recursive: true, force: true });
     throw error;
   }
+}
+
+/** Flushes many files at once, so that the file system can commit them together. */
+async function flushTree(top: string): Promise<void> {
+  const files = lstat(top)?.isSymbolicLink() ? [] : [top];
+  if (lstat(top)?.isDirectory())
+    await walk(top, new TimeSlice(), {
+      visit: (file, stats) => stats.isSymbolicLink() || files.push(file) > 0,
+    });
+  while (files.length > 0) await Promise.all(files.splice(-64).map(flush));
 }
 
 /** Moves an item to a path that must be free. A plain rename would overwrite. */
@@ -49,14 +55,22 @@ export async function moveWithoutOverwriting(from: string, to: string): Promise<
 }
 
 function claimAndMove(from: string, to: string): void {
-  const isFolder = fs.lstatSync(from).isDirectory();
-  if (!isFolder && tryLink(from, to)) {
+  const stats = fs.lstatSync(from);
+  const isFolder = stats.isDirectory();
+  // On macOS, a hard link to a symlink would name its target.
+  if (stats.isFile() && tryLink(from, to)) {
     fs.unlinkSync(from);
     return;
   }
   // Both of these fail if the name is taken, and the rename then replaces only our own placeholder.
   if (isFolder) fs.mkdirSync(to);
   else fs.writeFileSync(to, '', { flag: 'wx' });
+  if (isFolder && process.platform === 'win32') {
+    // Windows renames nothing onto a folder, not even an empty one.
+    fs.rmdirSync(to);
+    fs.renameSync(from, to);
+    return;
+  }
   try {
     fs.renameSync(from, to);
   } catch (error) {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { fileError, hasErrorCode } from '@hermes/config';
-import type { TimeSlice } from '../disk/time-slice';
+import { TimeSlice } from '../disk/time-slice';
+import { walk } from '../disk/walk';
 import { lstat } from '../disk/paths';
 import { formatSize, MB, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
@@ -25,7 +26,7 @@ export interface PurgeResult {
 
 /**
  * What must leave for the trash to be within its limits. `items` has the oldest first. `fresh` is
- * what the cleanup at hand has added: it counts, but stays until the next, so that it can be undone.
+ * what the cleanup at hand has added. It counts, but like all of the last 24 hours it stays.
  */
 export function overLimits(
   items: TrashItem[],
@@ -33,15 +34,18 @@ export function overLimits(
   { days, max_mb }: Settings['trash'],
   now: number,
 ): TrashItem[] {
-  const isExpired = ({ removedAt = '' }: TrashItem) =>
-    days !== 'never' && now - Date.parse(removedAt) > days * DAY_MS;
+  const isOlderThan = (limit: number, { removedAt = '' }: TrashItem) =>
+    now - Date.parse(removedAt) > limit * DAY_MS;
+  const isExpired = (item: TrashItem) => days !== 'never' && isOlderThan(days, item);
   const isBig = ({ size }: { size: number }) => size > LEAVES_FIRST_ABOVE;
   // An item with no record may be anything, so no rule takes it.
   const known = items.filter(({ path }) => path !== undefined);
-  const leaving = known.filter(isExpired);
-  const rest = known.filter((item) => !isExpired(item));
+  const old = known.filter((item) => isOlderThan(1, item));
+  const young = fresh.concat(known.filter((item) => !isOlderThan(1, item)));
+  const leaving = old.filter(isExpired);
+  const rest = old.filter((item) => !isExpired(item));
 
-  let excess = totalSize(rest) + totalSize(fresh) - max_mb * MB;
+  let excess = totalSize(rest) + totalSize(young) - max_mb * MB;
   const evict = (candidates: TrashItem[]) => {
     for (const item of candidates) {
       if (excess <= 0) return;
@@ -50,8 +54,8 @@ export function overLimits(
     }
   };
   evict(rest.filter(isBig));
-  // Fresh big items will leave next time, so no small one leaves in their place.
-  excess -= totalSize(fresh.filter(isBig));
+  // Young big items will leave in their turn, so no small one leaves in their place.
+  excess -= totalSize(young.filter(isBig));
   evict(rest.filter((item) => !isBig(item)));
   return leaving;
 }
@@ -84,13 +88,30 @@ export async function purge(
   return result;
 }
 
+/** Some tools, such as Go, make their folders read-only. */
+async function deleteFolder(folder: string): Promise<void> {
+  try {
+    await fs.promises.rm(folder, { recursive: true });
+  } catch (error) {
+    if (!hasErrorCode(error, 'EACCES')) throw error;
+    fs.chmodSync(folder, 0o700);
+    await walk(folder, new TimeSlice(), {
+      visit(file, stats) {
+        if (stats.isDirectory()) fs.chmodSync(file, 0o700);
+        return true;
+      },
+    });
+    await fs.promises.rm(folder, { recursive: true, force: true });
+  }
+}
+
 /** Freeing a large file's blocks takes long enough to be felt in a host, so only small ones are synchronous. */
 export function deletePermanently(
   file: string,
   isFolder: boolean,
   size: number,
 ): Promise<void> | undefined {
-  if (isFolder) return fs.promises.rm(file, { recursive: true });
+  if (isFolder) return deleteFolder(file);
   if (size > LEAVES_FIRST_ABOVE) return fs.promises.unlink(file);
   fs.unlinkSync(file);
   return undefined;

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
+import { CLEANUP, obeyingModes } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
 
 async function discard(world, file, megabytes = 0) {
@@ -80,15 +81,82 @@ test('the trash keeps things for 7 days', async () => {
   expect(fs.readdirSync(world.at('disk-cleanup/trash')).length).toBe(1);
 });
 
-test('over its size, big items leave first, and never those of the cleanup at hand', async () => {
+test('over its size, big items leave first', async () => {
   const world = new World({}, { trash: { max_mb: 30 } });
   await discard(world, 'small', 1);
   for (const file of ['big1', 'big2', 'big3']) await discard(world, file, 12);
+  world.pass(1.01);
+  await world.cleaner.quick();
   expect(await inTrash(world)).toEqual(['big2', 'big3', 'small']);
   await discard(world, 'huge', 40);
   expect(await inTrash(world)).toEqual(['huge', 'small']);
+  world.pass(1.01);
   await world.cleaner.quick();
   expect(await inTrash(world)).toEqual(['small']);
+});
+
+test('nothing leaves the trash within 24 hours, whatever its limits', async () => {
+  const world = new World({}, { trash: { max_mb: 1, days: 0.1 } });
+  await discard(world, 'big', 12);
+  world.pass(0.99);
+  await world.cleaner.quick();
+  expect(await inTrash(world)).toEqual(['big']);
+});
+
+test("the trash expires at any session's end, which cleans nothing else", async () => {
+  const world = new World();
+  await discard(world, 'old');
+  await world.tracked('due', 'test');
+  world.pass(7.1);
+  await world.end('one-with-no-litter');
+  expect(await inTrash(world)).toEqual([]);
+  expect(world.exists('due')).toBe(true);
+});
+
+test('one file comes back out of a folder that went whole, but never through a link in it', async () => {
+  const world = new World({ 'd/sub/wanted': 'mine', 'd/other': '', '../../cwd/outside': '' });
+  world.sh(`ln -s ${world.cwd} d/link`);
+  await world.cleaner.track(world.at('d'), 'test');
+  await world.cleaner.quick();
+  const { errors } = await world.cleaner.restore([
+    world.at('d/sub/wanted'),
+    world.at('d/link/outside'),
+  ]);
+  expect(world.snapshot('d')).toEqual({ sub: null, 'sub/wanted': 'mine' });
+  expect(errors).toMatchObject([{ message: expect.stringMatching(/outside is not in the trash/) }]);
+  expect(world.exists(`${world.cwd}/outside`)).toBe(true);
+});
+
+test('a folder is restored on Windows, which renames nothing onto a folder', async () => {
+  const world = new World({ 'd/a': 'mine' });
+  await world.cleaner.track(world.at('d'), 'test');
+  await world.cleaner.quick();
+  const rename = fs.renameSync;
+  const { platform } = process;
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  jest.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (fs.statSync(to, { throwIfNoEntry: false })?.isDirectory())
+      throw Object.assign(new Error('operation not permitted'), {
+        code: 'EPERM',
+        syscall: 'rename',
+      });
+    rename(from, to);
+  });
+  const { errors } = await world.cleaner
+    .restoreLast()
+    .finally(() => Object.defineProperty(process, 'platform', { value: platform }));
+  expect(errors).toEqual([]);
+  expect(world.read('d/a')).toBe('mine');
+});
+
+test('read-only folders are deleted from the trash too', async () => {
+  const world = new World({ 'd/module/a': '' });
+  world.sh('chmod 555 d/module');
+  await world.cleaner.track(world.at('d'), 'test');
+  await world.cleaner.quick();
+  const { out } = await world.run(obeyingModes([process.execPath, CLEANUP, 'trash', 'empty']));
+  expect(out).toMatch(/^Deleted 1 item/);
+  expect(await inTrash(world)).toEqual([]);
 });
 
 test('--permanent, a switched-off trash and trash empty free the space', async () => {

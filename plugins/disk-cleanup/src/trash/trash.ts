@@ -2,10 +2,10 @@
 // on the disk before an item moves, and what the folder really holds decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush, hasErrorCode } from '@hermes/config';
+import { fileError, flush, hasErrorCode, makeFolder } from '@hermes/config';
 import * as v from 'valibot';
 import { jsonLine, parseJson } from '../disk/json';
-import { makePrivateFolder, writePrivateFile } from '../disk/state-files';
+import { readJsonLines, writePrivateFile } from '../disk/state-files';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { TimeSlice } from '../disk/time-slice';
 import { fileStamp, lstat, namesIn } from '../disk/paths';
@@ -52,6 +52,23 @@ export class Trash {
     return this.#batch === undefined ? undefined : parseInt(path.basename(this.#batch));
   }
 
+  newestBatch(): number {
+    return parseInt(path.basename(this.#batches().at(-1) ?? '0'));
+  }
+
+  /** Goes on with an earlier batch if it is still the newest, so that one undo covers both parts of a cleanup. */
+  continueBatch(number: number | undefined): void {
+    const newest = this.#batches().at(-1);
+    if (newest === undefined || parseInt(path.basename(newest)) !== number) return;
+    this.#batch = newest;
+    // A damaged record may have fewer lines than there are items.
+    const lines = readJsonLines(path.join(newest, RECORD)).length;
+    this.#count = namesIn(newest).reduce(
+      (highest, name) => Math.max(highest, parseInt(name) || 0),
+      lines,
+    );
+  }
+
   /** Records items that are about to move, and gives the place for each. Call it under the lock. */
   async reserve<Each extends { item: { path: string; size: number } }>(
     planned: Each[],
@@ -83,11 +100,12 @@ export class Trash {
     }
   }
 
-  /** What earlier cleanups left, the oldest first. */
-  async list(slice: TimeSlice): Promise<TrashItem[]> {
+  /** What earlier cleanups left, or only those with these numbers, the oldest first. */
+  async list(slice: TimeSlice, numbers?: number[]): Promise<TrashItem[]> {
     const batches: TrashItem[][] = [];
     for (const batch of this.#batches()) {
-      if (batch !== this.#batch) batches.push(await this.#listBatch(batch, slice));
+      const isWanted = numbers?.includes(parseInt(path.basename(batch))) ?? batch !== this.#batch;
+      if (isWanted && !slice.isAborted) batches.push(await this.#listBatch(batch, slice));
     }
     return batches.flat();
   }
@@ -109,12 +127,12 @@ export class Trash {
   }
 
   async #startBatch(): Promise<string> {
-    const number = parseInt(path.basename(this.#batches().at(-1) ?? '0')) + 1;
+    const number = this.newestBatch() + 1;
     const batch = path.join(
       this.#folder,
       `${String(number).padStart(6, '0')}-${fileStamp(this.store.now())}`,
     );
-    makePrivateFolder(batch);
+    makeFolder(batch);
     await Promise.all([flush(this.#folder), flush(path.dirname(this.#folder))]);
     return batch;
   }

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { PluginManager } from '@hermes/plugin-discovery';
 import { REPO } from '#testing/sandbox';
-import { register } from './plugin';
-import { settle, World } from './__fixtures__/world';
+import { register } from '../plugin';
+import { settle, World } from '../__fixtures__/world';
 
 test('a session that tracked no test file cleans nothing, says nothing and leaves no record', async () => {
   const world = new World({ 'junk/': '' });
@@ -182,67 +182,4 @@ test('a cleanup that was cut short is taken up by a later session', async () => 
   expect(world.exists('test_a')).toBe(true);
   await world.end('one-with-no-tests');
   expect(world.surviving(['test_a', 'disk-cleanup/unfinished'])).toEqual([]);
-});
-
-describe('session_scratch', () => {
-  const scratchOf = async (world, session = 's1') =>
-    /\S+hermes-session-\w+/.exec(await world.cleaner.sessionContext(session))[0];
-
-  test('is off by default', async () => {
-    expect(await new World().cleaner.sessionContext('s1')).toBeUndefined();
-  });
-
-  test('is private, takes files of any name however they got there, and goes when empty', async () => {
-    const world = new World({}, { session_scratch: true });
-    const scratch = await scratchOf(world);
-    expect(fs.statSync(scratch).mode & 0o777).toBe(0o700);
-    expect(await scratchOf(world)).toEqual(scratch);
-    await world.write(`${scratch}/report.md`);
-    world.putAll({ [`${scratch}/deep/unseen.bin`]: '', [`${scratch}/empty/`]: '' });
-    expect((await world.end()).removed).toHaveLength(2);
-    expect(world.exists(scratch)).toBe(false);
-  });
-
-  test('keeps what was moved in, what is large, and projects', async () => {
-    const world = new World({ old: '' }, { session_scratch: true });
-    await settle();
-    const scratch = await scratchOf(world);
-    world.sh(
-      `mv ${world.at('old')} .; truncate -s 600M big; git init -q repo; touch repo/a litter`,
-      scratch,
-    );
-    await world.end();
-    expect(fs.readdirSync(scratch)).toEqual(['big', 'old', 'repo']);
-    expect(world.surviving([`${scratch}/repo/a`, `${scratch}/repo/.git/refs/tags`])).toHaveLength(
-      2,
-    );
-  });
-
-  test('keeps the structure of what was moved in, however new it is', async () => {
-    const world = new World({}, { session_scratch: true });
-    const scratch = await scratchOf(world);
-    world.putAll({ 'workspace/db/VERSION': '', 'workspace/db/wal/': '' });
-    await world.terminal(`mv workspace/db ${scratch}/`);
-    await world.end();
-    expect(world.snapshot(`${scratch}/db`)).toEqual({ VERSION: '', wal: null });
-  });
-
-  test('goes, unused, with no cleanup', async () => {
-    const world = new World({}, { session_scratch: true });
-    const scratch = await scratchOf(world);
-    expect(await world.end()).toBeUndefined();
-    expect(world.exists(scratch)).toBe(false);
-  });
-
-  test('of a session that died loses only what that session made', async () => {
-    const world = new World({}, { session_scratch: true });
-    const scratch = await scratchOf(world);
-    world.put(`${scratch}/agents`);
-    await world.cleaner.keepAlive('s1');
-    await settle();
-    world.put(`${scratch}/mine`);
-    world.pass(2);
-    await world.cleaner.quick();
-    expect(fs.readdirSync(scratch)).toEqual(['mine']);
-  });
 });

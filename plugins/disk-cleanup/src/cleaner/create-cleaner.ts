@@ -1,0 +1,74 @@
+import { expandTilde } from '@hermes/config';
+import { locate } from '../disk/paths';
+import { TimeSlice } from '../disk/time-slice';
+import { deep, dryRun, quick } from '../operations/clean';
+import { confirm } from '../operations/confirm';
+import { emptyTrash } from '../operations/empty-trash';
+import { explain } from '../operations/explain';
+import { forget } from '../operations/forget';
+import { restore } from '../operations/restore';
+import { makePrivate, scratchRoot } from '../operations/scratch-folder';
+import { status, usage } from '../operations/status';
+import { track } from '../operations/track';
+import { Trash } from '../trash/trash';
+import { detachedOptions, finishPending } from './detached';
+import { createEvents } from './events';
+import { Home } from './home';
+import type { Cleaner, CleanerOptions } from './types';
+
+/** Makes a cleaner for one home. It touches nothing until a method is called. */
+export function createCleaner(options: CleanerOptions = {}): Cleaner {
+  const home = new Home(options);
+  const command = home.command.bind(home);
+  const real = (file: string) => locate(expandTilde(file, home.env), home.cwd);
+
+  return {
+    home: home.home,
+    ...createEvents(home, options),
+
+    scratchRoot({ create = false } = {}) {
+      const roots = home.roots();
+      const root = scratchRoot(roots, options.scratchIn ?? 'temp');
+      if (create) makePrivate(root, roots);
+      return root;
+    },
+    settings: () => command(async (_, policy) => ({ settings: await policy.settings() })),
+    status: () => command(status),
+    usage: ({ signal } = {}) => command(({ log }, { roots }) => usage(roots.home, log, signal)),
+    dryRun: (options = {}) => command((store, policy) => dryRun(store, policy, options)),
+    quick: (options = {}) => command((store, policy) => quick(store, policy, options)),
+    deep: (options = {}) => command((store, policy) => deep(store, policy, options)),
+    confirm: (items, options = {}) =>
+      command((store, policy) => {
+        const versions = new Map(
+          items.map((item) =>
+            typeof item === 'string' ? [real(item), undefined] : [item.path, item.version],
+          ),
+        );
+        return confirm(store, policy, versions, options);
+      }),
+    track: (file, category) =>
+      command(async (store, policy) => ({
+        entry: await track(store, policy, real(file), category),
+      })),
+    forget: (file) =>
+      command(async (store, policy) => ({
+        path: real(file),
+        dropped: await forget(store, policy.builtInGuard(), real(file)),
+      })),
+    explain: (file) => command((store, policy) => explain(store, policy, real(file))),
+    trash: () =>
+      command(async (store) => ({ items: await new Trash(store).list(new TimeSlice()) })),
+    // Nothing is removed while the settings are broken, so they are read first.
+    emptyTrash: ({ signal } = {}) =>
+      command((store, policy) => policy.settings().then(() => emptyTrash(store, signal))),
+    restore: (files) =>
+      command((store, policy) => restore(store, policy.builtInGuard(), [files].flat().map(real))),
+    restoreLast: () => command((store, policy) => restore(store, policy.builtInGuard(), 'last')),
+  };
+}
+
+/** The whole of the detached process. @internal */
+export function finishInBackground(): Promise<void> {
+  return new Home(detachedOptions()).event(finishPending);
+}

@@ -1,0 +1,88 @@
+// A cleanup that does not fit in the agent's time goes on in a process of its own.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { hasErrorCode, withLock } from '@hermes/config';
+import { cleanAutomatically } from '../operations/automatic-cleanup';
+import type { Policy } from '../guard/policy';
+import type { Store } from '../state/store';
+import type { Home } from './home';
+import type { CleanerOptions } from './types';
+
+/** Holds the options of the cleaner that started the process, so that the same settings hold there. */
+const JOB_VARIABLE = 'HERMES_CLEANUP_JOB';
+/** Each wait for the lock is 30 seconds. */
+const MAX_LOCK_WAITS = 120;
+
+/** Starts the detached process. Where there is no Node or no bundle to start, the next start or end does its work. */
+export function startDetached({
+  home,
+  env,
+  now,
+  tempDirs,
+  overrides,
+  ignoresConfigFile,
+  logger,
+}: Home): void {
+  const script = fileURLToPath(new URL('hook.cjs', import.meta.url));
+  if (!/^node/i.test(path.basename(process.execPath)) || !fs.existsSync(script)) return;
+  const [settings, direct] = overrides;
+  const job = {
+    options: { ...(direct as object), settings, home, tempDirs, ignoresConfigFile },
+    clockOffset: now() - Date.now(),
+  };
+  process
+    .getBuiltinModule('node:child_process')
+    .spawn(process.execPath, [script, 'finish-cleanup'], {
+      // It must keep no folder in use, and no pipe of the agent's open.
+      cwd: path.parse(script).root,
+      stdio: 'ignore',
+      detached: true,
+      windowsHide: true,
+      env: { ...env, [JOB_VARIABLE]: JSON.stringify(job) },
+    })
+    .on('error', (error) =>
+      logger.warn?.(`Cannot go on with the cleanup in the background: ${error.message}`),
+    )
+    .unref();
+}
+
+/** The options that `startDetached` gave this process. */
+export function detachedOptions(): CleanerOptions {
+  const job = JSON.parse(process.env[JOB_VARIABLE] ?? '{}') as {
+    options?: CleanerOptions;
+    clockOffset?: number;
+  };
+  return { ...job.options, now: () => Date.now() + (job.clockOffset ?? 0) };
+}
+
+/** The work of the detached process. One runs at a time for a home, and takes on what is requested meanwhile. */
+export async function finishPending(store: Store, policy: Policy): Promise<void> {
+  const tried = new Set<string>();
+  do {
+    // Another that holds this lock looks for new requests after it lets go.
+    const hasRun = await unlessLocked(() =>
+      withLock(
+        store.file('detached'),
+        async () => {
+          for (const name of store.pending.due()) tried.add(name);
+          const clean = () => cleanAutomatically(store, policy, { isEnd: true });
+          for (let waits = 0; waits < MAX_LOCK_WAITS && !(await unlessLocked(clean));) waits++;
+        },
+        { timeoutMs: 0 },
+      ),
+    );
+    if (!hasRun) return;
+  } while (store.pending.due().some((name) => !tried.has(name)));
+}
+
+/** Tells whether the action ran, or found a lock held. */
+async function unlessLocked(action: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (hasErrorCode(error, 'locked')) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,159 @@
+// The life of a session. The plugin, the library and the agents' hooks all come through here.
+import { processStamp } from '@hermes/config';
+import { lstat } from '../disk/paths';
+import type { Policy } from '../guard/policy';
+import { Observer } from '../observe/observer';
+import { entriesNamedIn } from '../observe/reply';
+import { effectOf, resultPath } from '../observe/tool-call';
+import { markEnded, requestCleanup } from '../operations/end-session';
+import { isJustEnded, joinSession, ownerOf, type Sender } from '../operations/join-session';
+import { takeNotice } from '../operations/notice';
+import {
+  ensureScratchFolder,
+  lostFilesSentence,
+  openScratchFolder,
+  scratchSentence,
+} from '../operations/scratch-folder';
+import type { SessionFacts, SessionRecord } from '../state/sessions';
+import type { Store } from '../state/store';
+import { Cleanups } from './cleanups';
+import type { Home } from './home';
+import type { CleanerEvents, CleanerOptions, SessionRef } from './types';
+
+export function createEvents(
+  home: Home,
+  { hostsSessions, singleEvent = false, scratchIn = 'temp' }: CleanerOptions,
+): CleanerEvents {
+  const host = hostsSessions ? processStamp() : undefined;
+  const createdAt = singleEvent ? undefined : Date.now();
+  const cleanups = new Cleanups(home, singleEvent);
+  /** Sessions whose event before a call could not be recorded. */
+  const unrecorded = new Set<string>();
+
+  const senderOf = (session: SessionRef): Sender =>
+    typeof session === 'string'
+      ? { sessionId: session, process: host }
+      : { sessionId: session.sessionId, process: session.process ?? host };
+  const join = (store: Store, policy: Policy, session: SessionRef, facts?: SessionFacts) =>
+    joinSession(store, policy.builtInGuard(), senderOf(session), facts);
+  const startTurn = (store: Store, policy: Policy, session: SessionRef) =>
+    isJustEnded(store, senderOf(session)) ? undefined : join(store, policy, session);
+  const observer = (store: Store, policy: Policy, session: SessionRecord) =>
+    new Observer(store, policy, session, home);
+
+  return {
+    async startSession(session, { signal } = {}) {
+      await home.event(
+        (store, policy) => join(store, policy, session, { startedAt: Date.now() }),
+        signal,
+      );
+      await cleanups.atStart(signal);
+    },
+
+    startSubagent: ({ sessionId, parentId }) =>
+      home.event((store) => {
+        const parent = ownerOf(store, parentId).id;
+        if (parent !== sessionId) store.sessions.touch(sessionId, { parent });
+      }),
+
+    keepAlive: (session, { signal } = {}) =>
+      home.event(async (store, policy) => void (await startTurn(store, policy, session)), signal),
+
+    sessionContext: (ref, { signal } = {}) =>
+      home.event(async (store, policy) => {
+        const session = await startTurn(store, policy, ref);
+        if (!session) return undefined;
+        const { session_scratch } = await policy.settings();
+        const sentences = [
+          session_scratch &&
+            scratchSentence(openScratchFolder(store, policy.roots, session, scratchIn)),
+          session.lost && lostFilesSentence(session.lost),
+        ];
+        if (session.lost) store.sessions.note(session, { lost: null });
+        return sentences.filter(Boolean).join(' ') || undefined;
+      }, signal),
+
+    beforeTool: (call, { signal } = {}) =>
+      home.event(async (store, policy) => {
+        const hadFailed = unrecorded.has(call.sessionId);
+        unrecorded.add(call.sessionId);
+        const session = await join(store, policy, call, { sendsBefore: true });
+        if (!hadFailed) unrecorded.delete(call.sessionId);
+        const [effect, folder] = [effectOf(call), session.scratchFolder];
+        if (folder && !lstat(folder)) ensureScratchFolder(folder, policy.roots);
+        if (effect) await observer(store, policy, session).before(call, effect);
+      }, signal),
+
+    async afterTool(call, { signal } = {}) {
+      const effect = effectOf(call);
+      const outcome = await home.event(async (store, policy) => {
+        const { id, record } = ownerOf(store, call.sessionId);
+        // A call that began before the end does not bring the session back.
+        const isLate = record
+          ? Boolean(record.endedAt && record.sendsBefore)
+          : isJustEnded(store, senderOf(call));
+        // With a folder of its own, a call reports that folder and not the shell's. A subagent has another shell.
+        const movesShell =
+          effect && 'command' in effect && effect.cwd === undefined && id === call.sessionId;
+        const session = isLate
+          ? record
+          : await join(store, policy, call, {
+              shellCwd: movesShell ? resultPath(call, 'cwd') : undefined,
+            });
+        if (!session || !effect) return undefined;
+        const earliestStart = unrecorded.has(call.sessionId) ? Infinity : createdAt;
+        const tracked = await observer(store, policy, session).after(call, effect, earliestStart);
+        // The session may also have ended while this event was being handled.
+        const now = store.sessions.read(id);
+        return {
+          tracked,
+          needsCleanup:
+            now?.endedAt && requestCleanup(store, store.sessions.note(now, { isCleaned: false })),
+        };
+      }, signal);
+      if (outcome?.needsCleanup) await cleanups.afterEnd(() => Promise.resolve(), signal);
+      return outcome?.tracked ?? [];
+    },
+
+    endTurn: (turn, { signal } = {}) =>
+      home.event(async (store, policy) => {
+        const { id, record } = ownerOf(store, turn.sessionId);
+        if (!record || record.endedAt) return;
+        const session = await join(store, policy, turn);
+        // A subagent answers its parent, whose turn goes on.
+        if (id !== turn.sessionId) return;
+        const { scratchFolder } = session;
+        if (scratchFolder) {
+          const named = turn.reply ? await entriesNamedIn(turn.reply, scratchFolder) : [];
+          store.histories.add(id, { type: 'turn-end', at: Date.now(), named });
+        }
+        await observer(store, policy, session).endTurn();
+      }, signal),
+
+    endSession(ref, { signal } = {}) {
+      const sender = senderOf(ref);
+      unrecorded.delete(sender.sessionId);
+      const end = async (store: Store, policy: Policy) => {
+        const ended = markEnded(store, sender);
+        if (!ended) return;
+        try {
+          await observer(store, policy, ended).endTurn();
+        } finally {
+          const session = store.sessions.read(sender.sessionId);
+          if (session)
+            requestCleanup(
+              store,
+              session.awaited ? store.sessions.note(session, { awaited: null }) : session,
+              sender,
+            );
+        }
+      };
+      return cleanups.afterEnd(() => home.event(end, signal), signal);
+    },
+
+    takeNotice: (invokedAs = 'hermes-disk-cleanup') =>
+      home.event((store) => takeNotice(store, invokedAs)),
+
+    log: (line) => home.event(({ log }) => log.add(line)),
+  };
+}

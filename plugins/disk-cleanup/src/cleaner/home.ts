@@ -1,0 +1,111 @@
+import path from 'node:path';
+import { openCache, resolveHome, workingFolder, type Cache } from '@hermes/config';
+import { errorMessage, type Environment, type Logger } from '@hermes/plugin-api';
+import { Queue } from '../disk/queue';
+import { Policy } from '../guard/policy';
+import { defaultTempDirs, Roots } from '../guard/roots';
+import {
+  mergeSettings,
+  parseSettings,
+  readConfiguredSettings,
+  type Settings,
+} from '../state/settings';
+import { Store } from '../state/store';
+import type { CleanerOptions, Result } from './types';
+
+type Action<Data> = (store: Store, policy: Policy) => Data;
+
+/** One Hermes home, which each command and each event opens afresh. */
+export class Home {
+  readonly home: string;
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly now: () => number;
+  readonly logger: Partial<Logger>;
+  readonly tempDirs: readonly string[];
+  /** The settings given in code, which win over config.yaml. A later one wins. */
+  readonly overrides: unknown[];
+  readonly ignoresConfigFile: boolean;
+  readonly #cache: Cache;
+  readonly #lockQueue = new Queue();
+
+  constructor(options: CleanerOptions) {
+    const {
+      home,
+      profile,
+      cwd = '',
+      env = process.env,
+      now = Date.now,
+      logger = {},
+      settings = {},
+      tempDirs,
+      settingsCache,
+      ...rest
+    } = options;
+    const { hostsSessions, singleEvent, scratchIn, ignoresConfigFile = false, ...direct } = rest;
+    this.ignoresConfigFile = ignoresConfigFile;
+    this.cwd = path.resolve(workingFolder(env), cwd);
+    this.home = resolveHome({ home, profile, env, cwd: this.cwd });
+    this.env = env;
+    this.now = now;
+    this.logger = logger;
+    this.tempDirs = (tempDirs ?? defaultTempDirs(env)).map((folder) =>
+      path.resolve(this.cwd, folder),
+    );
+    this.overrides = [settings, direct];
+    this.#cache = settingsCache?.(this.home) ?? openCache();
+  }
+
+  roots(): Roots {
+    return new Roots(this.home, this.tempDirs, this.env);
+  }
+
+  /** Runs a command, and adds to its data what went wrong without stopping it. */
+  async command<Data>(action: Action<Promise<Data>>): Result<Data> {
+    const [store, policy] = this.#open();
+    const data = await action(store, policy).finally(() => store.log.flush());
+    return { ...data, warnings: [...store.log.warnings] };
+  }
+
+  /** Handles an agent's event. Any fault, even a bug, goes to the logs and never to the agent. */
+  async event<Data>(
+    action: Action<Data>,
+    signal?: AbortSignal,
+  ): Promise<Awaited<Data> | undefined> {
+    let log;
+    try {
+      const [store, policy] = this.#open(signal);
+      log = store.log;
+      return await action(store, policy);
+    } catch (error) {
+      if (log) log.warnings.add(errorMessage(error));
+      else this.logger.warn?.(errorMessage(error));
+      return undefined;
+    } finally {
+      for (const warning of log?.warnings ?? []) {
+        log?.add(`WARN: ${warning}`);
+        this.logger.warn?.(warning);
+      }
+      log?.flush();
+    }
+  }
+
+  #open(signal?: AbortSignal): [Store, Policy] {
+    const roots = this.roots();
+    return [
+      new Store(roots.home, this.now, this.#lockQueue, signal),
+      new Policy(roots, this.env, () => this.#readSettings()),
+    ];
+  }
+
+  async #readSettings(): Promise<Settings> {
+    const configured = this.ignoresConfigFile
+      ? {}
+      : await readConfiguredSettings(this.home, this.env, this.#cache);
+    this.#cache.save();
+    return mergeSettings(
+      configured,
+      ...this.overrides.map((layer) => parseSettings(layer, 'options')),
+    );
+  }
+}

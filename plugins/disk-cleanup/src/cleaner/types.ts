@@ -1,0 +1,107 @@
+import type { Cache } from '@hermes/config';
+import type { Environment, Logger } from '@hermes/plugin-api';
+import type { CleanupReport } from '../apply/report';
+import type { FinishedToolCall, ToolCall } from '../observe/tool-call';
+import type { DeepOptions } from '../operations/clean';
+import type { Explanation } from '../operations/explain';
+import type { RestoreReport } from '../operations/restore';
+import type { ScratchPlace } from '../operations/scratch-folder';
+import type { Status, Usage } from '../operations/status';
+import type { Item } from '../plan/item';
+import type { CleanupOptions } from '../plan/planner';
+import type { Category, Entry } from '../state/entry';
+import type { Settings, SettingsInput } from '../state/settings';
+import type { PurgeResult } from '../trash/purge';
+import type { TrashItem } from '../trash/trash';
+
+/** Settings given here, directly or under `settings`, win over those in config.yaml. */
+export interface CleanerOptions extends SettingsInput {
+  /** Default: `HERMES_HOME`, else `~/.hermes` or its active profile. */
+  home?: string;
+  profile?: string;
+  /** Relative paths start here. */
+  cwd?: string;
+  env?: Environment;
+  /** The clock for retention, in milliseconds. Proof of creation always uses the real one. */
+  now?: () => number;
+  logger?: Partial<Logger>;
+  settings?: SettingsInput;
+  /** Where `hermes-*` roots are. Scratch folders go in the first. Default: `TMPDIR` and `/tmp`. */
+  tempDirs?: readonly string[];
+  /** Sessions live in this process, so they are over when it is gone. */
+  hostsSessions?: boolean;
+  /** The host has a config of its own, so config.yaml is not read. */
+  ignoresConfigFile?: boolean;
+  /** Where scratch folders are made. Default: `temp`. */
+  scratchIn?: ScratchPlace;
+  /** This process is a hook: it handles one event, and leaves large work to a detached process. @internal */
+  singleEvent?: boolean;
+  /** Where parsed settings are kept. Default: in memory. @internal */
+  settingsCache?: (home: string) => Cache;
+}
+
+/** A command's data, with what was wrong on the way and did not stop it. */
+export type Result<Data> = Promise<Data & { warnings: string[] }>;
+
+/** A session's id, or any payload that has one. `process` is for our own hooks: the stamp of the agent's process. */
+export type SessionRef = string | { sessionId: string; process?: string };
+
+export interface EventOptions {
+  /** Ends a wait for the lock. A cleanup that it stops goes on in a detached process. */
+  signal?: AbortSignal;
+}
+
+/** What a host tells the cleaner. These methods never throw: a fault is logged. */
+export interface CleanerEvents {
+  /** If the session had ended, what its end moved to the trash is back when this resolves. */
+  startSession(session: SessionRef, options?: EventOptions): Promise<void>;
+  /** From now on the subagent's calls, files and scratch folder are its parent's. */
+  startSubagent(
+    subagent: { sessionId: string; parentId: string },
+    options?: EventOptions,
+  ): Promise<void>;
+  /** A turn starts, so the session is still running. */
+  keepAlive(session: SessionRef, options?: EventOptions): Promise<void>;
+  /** `keepAlive`, and the text for the model: its scratch folder, and any files that a resume could not bring back. */
+  sessionContext(session: SessionRef, options?: EventOptions): Promise<string | undefined>;
+  beforeTool(call: ToolCall, options?: EventOptions): Promise<void>;
+  /** Gives the paths that are now tracked. */
+  afterTool(call: FinishedToolCall, options?: EventOptions): Promise<string[]>;
+  /** What `reply` names in the scratch folder stays. This starts and revives no session. */
+  endTurn(
+    turn: { sessionId: string; process?: string; reply?: string },
+    options?: EventOptions,
+  ): Promise<void>;
+  /** Gives a report if it cleaned up. Sessions that end together share one cleanup. */
+  endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
+  /** One line for the user, once: what went since the last one, what stayed, and how to undo it with the command `invokedAs`. */
+  takeNotice(invokedAs?: string): Promise<string | undefined>;
+  /** Adds a line to cleanup.log. @internal */
+  log(line: string): Promise<void>;
+}
+
+/** The commands reject with a `HermesError`. */
+export interface Cleaner extends CleanerEvents {
+  readonly home: string;
+
+  /** The folder that holds the sessions' scratch folders, for an agent's permissions. */
+  scratchRoot(options?: { create?: boolean }): string;
+  /** The settings in force. */
+  settings(): Result<{ settings: Settings }>;
+  status(): Result<Status>;
+  usage(options?: { signal?: AbortSignal }): Result<Usage>;
+  dryRun(options?: CleanupOptions): Result<CleanupReport>;
+  quick(options?: CleanupOptions): Result<CleanupReport>;
+  /** `quick`, then a scan of scratch. It asks nothing: pass what the user agrees to on to `confirm`. */
+  deep(options?: DeepOptions): Result<CleanupReport>;
+  /** An item from `deep` is removed only if it is unchanged; a path, if it still qualifies. */
+  confirm(items: readonly (string | Item)[], options?: CleanupOptions): Result<CleanupReport>;
+  track(path: string, category: Category): Result<{ entry: Entry }>;
+  forget(path: string): Result<{ path: string; dropped: string[] }>;
+  explain(path: string): Result<Explanation>;
+  trash(): Result<{ items: TrashItem[] }>;
+  emptyTrash(options?: { signal?: AbortSignal }): Result<PurgeResult>;
+  /** A folder's path also brings back the items that were inside it. */
+  restore(paths: string | readonly string[]): Result<RestoreReport>;
+  restoreLast(): Result<RestoreReport>;
+}

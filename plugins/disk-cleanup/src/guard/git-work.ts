@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { readTextFile } from '@hermes/config';
+import type { Environment } from '@hermes/plugin-api';
+import { lstat, namesIn } from '../disk/paths';
+import { gitDirOf, runGit, type Repository } from './git';
+
+/** Says what a work tree holds that exists nowhere else, or why that is not known. Gives `undefined` for nothing. */
+export function unsavedWorkIn(workTree: string, env: Environment): string | undefined {
+  const gitDir = gitDirOf(workTree);
+  if (!gitDir) return 'has a .git that git cannot read';
+  const repository = { workTree, gitDir };
+  if (namesIn(path.join(gitDir, 'worktrees')).length > 0) return 'has worktrees that depend on it';
+
+  const commits = runGit(repository, ['rev-list', '-n1', ...ownCommits(gitDir)], env);
+  if (commits.output) return 'has commits or stashes that exist nowhere else';
+  const { output, failure } = commits.failure === undefined ? status(repository, env) : commits;
+  if (failure !== undefined) return `may hold work, as git failed on it (${failure})`;
+  return output ? 'has changes that are not committed' : undefined;
+}
+
+/** The arguments of `rev-list` for the commits that would go with this folder. */
+function ownCommits(gitDir: string): string[] {
+  // The branches and stashes of a linked worktree live in its main repository.
+  if (lstat(path.join(gitDir, 'commondir')))
+    return ['HEAD', '--not', '--branches', '--tags', '--remotes'];
+  // A clone's tags can name commits on no branch, so they are left out. The reflog has those made here.
+  const cloned = /^0+ ([\da-f]+) .*\tclone: /.exec(
+    readTextFile(path.join(gitDir, 'logs', 'HEAD')) ?? '',
+  );
+  const tags = cloned ? ['--exclude=refs/tags/*'] : [];
+  return [...tags, '--all', '--reflog', '--not', '--remotes', ...(cloned?.slice(1) ?? [])];
+}
+
+/** `git status` runs the filters that the config names, so each is switched off first. */
+function status(repository: Repository, env: Environment): ReturnType<typeof runGit> {
+  const keys = runGit(repository, ['config', '--list', '--name-only', '-z'], env);
+  if (keys.failure !== undefined) return keys;
+  const filters = keys.output.split('\0').filter((key) => key.startsWith('filter.'));
+  const config = filters.map((key): [string, string] => [key, '']);
+  // Git before 2.31 ignores settings in the environment, and would run the filters.
+  const command = filters.find((key) => !key.endsWith('.required'));
+  if (command && runGit(repository, ['config', '--get', command], env, { config }).output !== '\n')
+    return { output: '', failure: 'this git cannot switch its filters off' };
+  // A submodule is examined as a repository of its own.
+  const args = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=dirty'];
+  return runGit(repository, args, env, { config });
+}

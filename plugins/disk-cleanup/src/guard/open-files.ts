@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { isSystemError } from '@hermes/config';
+import type { TimeSlice } from '../disk/time-slice';
+
+const FRESH_SECONDS = 1;
+
+/** The files that running processes have open or run, and their working folders, as far as the system shows them. */
+export class OpenFiles {
+  /** Each such path, and every folder above it. */
+  #paths = new Set<string>();
+  #readAt = -Infinity;
+
+  get isStale(): boolean {
+    return process.uptime() - this.#readAt > FRESH_SECONDS;
+  }
+
+  /** Whether a path, or anything below it, was in use at the last `refresh`. */
+  has(file: string): boolean {
+    return this.#paths.has(file);
+  }
+
+  async refresh(slice: TimeSlice): Promise<void> {
+    if (!this.isStale) return;
+    const files = process.platform === 'linux' ? await fromProc(slice) : await fromLsof();
+    this.#paths = new Set();
+    for (const file of files.filter((each) => path.isAbsolute(each)))
+      for (let each = file; !this.#paths.has(each); each = path.dirname(each))
+        this.#paths.add(each);
+    this.#readAt = process.uptime();
+  }
+}
+
+async function fromProc(slice: TimeSlice): Promise<string[]> {
+  const files: string[] = [];
+  for (const pid of visible(() => fs.readdirSync('/proc')).filter((name) => /^\d+$/.test(name))) {
+    const descriptors = visible(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `fd/${fd}`);
+    // A kernel thread has none, and another user's process shows none.
+    if (descriptors.length === 0) continue;
+    for (const link of ['cwd', 'exe', ...descriptors]) {
+      if (slice.isUsedUp) await slice.yield();
+      files.push(...visible(() => [fs.readlinkSync(`/proc/${pid}/${link}`)]));
+    }
+  }
+  return files;
+}
+
+/** Processes come and go while /proc is read, and those of other users are closed to us. */
+function visible(read: () => string[]): string[] {
+  try {
+    return read();
+  } catch (error) {
+    if (isSystemError(error)) return [];
+    throw error;
+  }
+}
+
+/** Windows has no lsof, and itself refuses to move most files that are open. */
+function fromLsof(): Promise<string[]> {
+  if (process.platform === 'win32') return Promise.resolve([]);
+  const { execFile } = process.getBuiltinModule('node:child_process');
+  const lsof = process.platform === 'darwin' ? '/usr/sbin/lsof' : 'lsof';
+  return new Promise((resolve) => {
+    // lsof fails if it cannot look at some one process, and its list of the others still holds.
+    execFile(lsof, ['-nPw', '-Fn'], { maxBuffer: 2 ** 28 }, (_, output) =>
+      resolve(
+        output
+          .split('\n')
+          .filter((line) => line.startsWith('n'))
+          .map((line) => line.slice(1)),
+      ),
+    );
+  });
+}

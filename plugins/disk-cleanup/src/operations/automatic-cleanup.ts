@@ -1,0 +1,107 @@
+// The cleanup that a session's start or end sets off.
+import path from 'node:path';
+import { withMode } from '../apply/mode';
+import type { CleanupReport } from '../apply/report';
+import { SafeCleanup } from '../apply/safe-cleanup';
+import { fewNamesIn, lstat } from '../disk/paths';
+import { formatSize, MB } from '../disk/size';
+import { TimeSlice } from '../disk/time-slice';
+import { rethrowUnexpected } from '../errors';
+import type { Policy } from '../guard/policy';
+import { openPlan } from '../plan/plan';
+import { scratchOfSession } from '../plan/scratch-folders';
+import type { Store } from '../state/store';
+import { overLimits, purge } from '../trash/purge';
+import { Trash, type TrashItem } from '../trash/trash';
+
+/** A hook takes on no more than this, which it can move even to another device without a felt delay. */
+const SMALL = { entries: 300, bytes: 20 * MB };
+
+export interface Occasion {
+  /** A session has ended, so the trash expires too. */
+  isEnd: boolean;
+  /** Large work is left undone, for a process that nobody waits for. */
+  onlySmallWork?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Does what is pending. Gives a report if a cleanup ran, and tells whether work is left. */
+export async function cleanAutomatically(
+  store: Store,
+  policy: Policy,
+  { isEnd, onlySmallWork, signal }: Occasion,
+): Promise<{ report?: CleanupReport; isDone: boolean }> {
+  const { pending } = store;
+  if (!isEnd && pending.due().length === 0) return { isDone: true };
+  const settings = await policy.settings();
+  const folders = () =>
+    pending
+      .names()
+      .flatMap((name) => scratchOfSession(store, pending.read(name).id ?? '')?.path ?? []);
+  if (onlySmallWork && pending.due().length > 0 && !isSmall(folders())) return { isDone: false };
+
+  const slice = new TimeSlice(signal);
+  const expired = async () =>
+    overLimits(await new Trash(store).list(slice), [], settings.trash, store.now());
+  const isCleanupDue = pending.due().length > 0;
+  const leaving = onlySmallWork || !isCleanupDue ? await expired() : [];
+  const trimsTrash = !onlySmallWork || isSmall(leaving.map(({ storedAt }) => storedAt));
+
+  if (!isCleanupDue) {
+    if (leaving.length > 0 && trimsTrash)
+      await withMode(store, { freesSpace: true, signal }, async () =>
+        trimTrash(store, await expired(), slice),
+      );
+    return { isDone: trimsTrash && !slice.isAborted };
+  }
+  return withMode(store, { signal }, async (mode) => {
+    // Another process may have done it all while this one waited for the lock.
+    if (pending.due().length === 0) return { isDone: true };
+    const plan = await openPlan(store, policy, { signal });
+    const report = await new SafeCleanup(store, plan, mode, {
+      isAutomatic: true,
+      trimsTrash,
+    }).run();
+    store.log.add(automaticSummary(report));
+    return { report, isDone: report.complete && trimsTrash };
+  });
+}
+
+export function automaticSummary({
+  removed,
+  emptyFolders,
+  trashedBytes,
+  freedBytes,
+}: CleanupReport): string {
+  return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${formatSize(freedBytes)} trashed=${formatSize(trashedBytes)}`;
+}
+
+async function trimTrash(store: Store, leaving: TrashItem[], slice: TimeSlice): Promise<void> {
+  const { errors } = await purge(leaving, slice, store.log);
+  for (const { message } of errors.slice(0, 3)) store.log.warnings.add(message);
+  new Trash(store).dropEmptyBatches(new Set(leaving.map(({ batch }) => batch)));
+}
+
+/** Counts what is at and below these paths, and stops as soon as it is too much. */
+function isSmall(paths: string[]): boolean {
+  const files = [...paths];
+  let bytes = 0;
+  try {
+    for (const file of files) {
+      const stats = lstat(file);
+      const names = stats?.isDirectory() ? fewNamesIn(file, SMALL.entries) : [];
+      bytes += stats?.size ?? 0;
+      if (
+        !names ||
+        bytes > SMALL.bytes ||
+        files.push(...names.map((name) => path.join(file, name))) > SMALL.entries
+      )
+        return false;
+    }
+    return true;
+  } catch (error) {
+    // The cleanup itself reports what cannot be read.
+    rethrowUnexpected(error);
+    return false;
+  }
+}

@@ -1,0 +1,144 @@
+// A session starts, shows that it is alive, or comes back after its end.
+import fs from 'node:fs';
+import path from 'node:path';
+import { isBelow, lstat, namesIn } from '../disk/paths';
+import { TimeSlice } from '../disk/time-slice';
+import type { Guard } from '../guard/guard';
+import { entryFor } from '../state/entry';
+import type { Removal } from '../state/history';
+import { scratchFolderOf } from '../state/layout';
+import type { Changes } from '../state/ledger';
+import { processesOf, type SessionFacts, type SessionRecord } from '../state/sessions';
+import type { Store } from '../state/store';
+import { putBack } from '../trash/put-back';
+import { Trash } from '../trash/trash';
+
+const MAX_LOST = 20;
+
+/** Who sends an event. */
+export interface Sender {
+  sessionId: string;
+  /** The stamp of the agent's process, if it is known. */
+  process?: string;
+}
+
+/** The session that an event counts for, which for a subagent is its parent. */
+export function ownerOf(
+  { sessions }: Store,
+  sessionId: string,
+): { id: string; record?: SessionRecord } {
+  const record = sessions.read(sessionId);
+  return record?.parent === undefined
+    ? { id: sessionId, record }
+    : { id: record.parent, record: sessions.read(record.parent) };
+}
+
+/** Whether a session has just been ended by the process that now sends an event for it. */
+export function isJustEnded(store: Store, sender: Sender): boolean {
+  const { id, record } = ownerOf(store, sender.sessionId);
+  if (record && !record.endedAt) return false;
+  const end = store.histories.read(id)?.end;
+  return end?.process === sender.process && store.now() < (end?.lateUntil ?? 0);
+}
+
+/** Records an event that makes a session running. If it had ended, what its end removed is put back. */
+export async function joinSession(
+  store: Store,
+  guard: Guard,
+  sender: Sender,
+  facts: SessionFacts = {},
+): Promise<SessionRecord> {
+  const { sessions, histories } = store;
+  const { id, record } = ownerOf(store, sender.sessionId);
+  const holdsItOpen =
+    sender.process !== undefined &&
+    record &&
+    !record.endedAt &&
+    processesOf(record).includes(sender.process);
+  const wasOver = !record || !(holdsItOpen || sessions.isRunning(record));
+  const reset =
+    record && wasOver ? { processes: null, host: null, isCleaned: false, hasEntries: false } : {};
+  let session = sessions.touch(id, { ...reset, ...facts }, record);
+  if (sender.process !== undefined) session = sessions.addProcess(session, sender.process);
+
+  if (session.scratch) {
+    // Version 0.1 gave it this folder, and it keeps it.
+    histories.add(id, { type: 'scratch', id, folder: session.scratch });
+    session = sessions.note(session, { scratchFolder: session.scratch, scratch: null });
+  }
+  // The history is read after the event is on record, so a cleanup that is running either shows in it or sees the session.
+  const history = wasOver || session.isResuming ? histories.read(id) : undefined;
+  if (!history) return session;
+  session = sessions.note(session, { scratchFolder: history.scratch?.folder, isResuming: true });
+  try {
+    const from = Date.now();
+    const outcome = history.removed.length > 0 ? await putBackRemoved(store, guard, id) : {};
+    histories.add(id, { type: 'resume', from, to: Date.now() });
+    return sessions.note(session, { ...outcome, isResuming: false });
+  } catch (error) {
+    // The session's next event tries again.
+    store.log.warnOf(error, 'restore the files of the session', id);
+    return session;
+  }
+}
+
+function putBackRemoved(store: Store, guard: Guard, id: string): Promise<SessionFacts> {
+  return store.locked(async (lock) => {
+    const slice = new TimeSlice();
+    const changes: Changes = new Map();
+    const lost = new Set<string>();
+    // A removal is recorded again if a cleanup stopped before it, so the newest comes first.
+    for (const removal of (store.histories.read(id)?.removed ?? []).reverse()) {
+      if (slice.isUsedUp) await slice.yield();
+      const { path: file, entry } = removal;
+      const isBack = await putBackOne(store, guard, removal);
+      const stats = lstat(file);
+      if (stats) lost.delete(file);
+      else lost.add(file);
+      if (isBack && stats && entry)
+        changes.set(file, {
+          ...entry,
+          ...entryFor(file, entry.category, stats, store.now()),
+          sessions: [id],
+        });
+    }
+    await store.readLedger().save(changes, lock);
+    new Trash(store).dropEmptyBatches();
+    return {
+      lost: lost.size > 0 ? [...lost].slice(0, MAX_LOST) : undefined,
+      claimsTests: changes.size > 0 || undefined,
+    };
+  });
+}
+
+/** Tells whether the item came out of the trash. What has taken its place is left alone. */
+async function putBackOne(
+  store: Store,
+  guard: Guard,
+  { path: file, storedAt }: Removal,
+): Promise<boolean> {
+  if (
+    storedAt === undefined ||
+    !isBelow(store.file('trash'), path.resolve(storedAt)) ||
+    !lstat(storedAt)
+  )
+    return false;
+  if (scratchFolderOf(file) === file && lstat(file)) {
+    // The folder has been made again, so its entries come back one by one.
+    for (const name of namesIn(storedAt))
+      await putBackOne(store, guard, {
+        path: path.join(file, name),
+        storedAt: path.join(storedAt, name),
+      });
+    if (namesIn(storedAt).length === 0) fs.rmdirSync(storedAt);
+    return true;
+  }
+  try {
+    await putBack({ path: file, storedAt }, guard);
+    store.log.add(`RESTORED: ${file} (its session came back)`);
+    return true;
+  } catch (error) {
+    store.log.warnOf(error, 'restore', file);
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { printable } from '@hermes/plugin-api';
+import { lstat } from '../disk/paths';
+import { formatSize, totalSize } from '../disk/size';
+import { TimeSlice } from '../disk/time-slice';
+import { scratchFolderOf } from '../state/layout';
+import type { Store } from '../state/store';
+import { Trash, type TrashItem } from '../trash/trash';
+
+const MAX_NAMES = 3;
+
+/** One line that says what automatic cleanups have done since the last one, and how to undo it. */
+export async function takeNotice(store: Store, invokedAs: string): Promise<string | undefined> {
+  // A cleanup that is still going on is told of when it is whole.
+  const notices = store.pending.isUnfinished() ? [] : store.notices.take();
+  if (notices.length === 0) return undefined;
+  const trash = new Trash(store);
+  // A resumed session has taken its files back, so the trash says what is still gone.
+  const trashed = await trash.list(
+    new TimeSlice(),
+    notices.flatMap(({ batch }) => batch ?? []),
+  );
+  const deleted = notices.map((notice) => notice.deleted);
+  const deletedCount = deleted.reduce((sum, { count }) => sum + count, 0);
+  const kept = [...new Set(notices.flatMap((notice) => notice.kept))].filter((file) => lstat(file));
+  const newest = trash.newestBatch();
+  const isLast = trashed.every(({ batch }) => batch === newest);
+
+  const sentences = [
+    trashed.length > 0 &&
+      `Moved ${listOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
+    deletedCount > 0 &&
+      `Deleted ${deletedCount} item${deletedCount === 1 ? '' : 's'} for good (${formatSize(totalSize(deleted))}).`,
+    kept.length > 0 && `Kept ${listOf(kept)}; "${invokedAs} dry-run" says why.`,
+    trashed.length > 0 &&
+      `To undo: ${invokedAs} restore ${isLast ? '--last' : `<path> ("${invokedAs} trash" lists them)`}`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? printable(`disk-cleanup: ${sentences.join(' ')}`) : undefined;
+}
+
+function nameOf({ path: file, storedAt }: TrashItem): string {
+  return file && scratchFolderOf(file) === file
+    ? 'a scratch folder'
+    : path.basename(file ?? storedAt);
+}
+
+function listOf(names: string[]): string {
+  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
+  return names.slice(0, MAX_NAMES).join(', ') + more;
+}

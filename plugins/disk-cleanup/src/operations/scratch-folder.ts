@@ -1,0 +1,73 @@
+// Gives a session its scratch folder, and the words that tell the agent of it.
+import fs from 'node:fs';
+import path from 'node:path';
+import { makeFolder } from '@hermes/config';
+import { printable } from '@hermes/plugin-api';
+import { isBelow, lstat } from '../disk/paths';
+import { appendJsonLine, readJsonLines } from '../disk/state-files';
+import type { Roots } from '../guard/roots';
+import { SCRATCH_PREFIX, scratchRootIn, sessionKey, usedTempDirsFile } from '../state/layout';
+import type { SessionRecord } from '../state/sessions';
+import type { Store } from '../state/store';
+
+/** Where scratch folders are made. The one in the home outlasts a reboot, which Gemini CLI needs. */
+export type ScratchPlace = 'temp' | 'home';
+
+/** The folder that holds a home's scratch folders. It is never removed. */
+export function scratchRoot({ home, tempDirs }: Roots, place: ScratchPlace): string {
+  return scratchRootIn(
+    place === 'temp' ? tempDirs.find((folder) => lstat(folder)) : undefined,
+    home,
+  );
+}
+
+/** Makes a folder if it is missing, and tells whether it is a real folder that only this user can enter. */
+export function makePrivate(folder: string, { home }: Roots): boolean {
+  if (!lstat(folder)) makeFolder(folder);
+  const stats = lstat(folder);
+  // In a shared temp folder, someone else may have taken the name.
+  const isOwn = isBelow(home, folder) || stats?.uid === (process.geteuid?.() ?? stats?.uid);
+  if (!stats?.isDirectory() || !isOwn) return false;
+  if ((stats.mode & 0o077) !== 0) fs.chmodSync(folder, 0o700);
+  return true;
+}
+
+/** Makes a session's folder again if it has gone, and tells whether it can be used. */
+export function ensureScratchFolder(folder: string, roots: Roots): boolean {
+  const isInRoot = roots.containing(folder) !== folder;
+  return (!isInRoot || makePrivate(path.dirname(folder), roots)) && makePrivate(folder, roots);
+}
+
+/** The session's folder, which is the same whenever the session comes back. */
+export function openScratchFolder(
+  store: Store,
+  roots: Roots,
+  session: SessionRecord,
+  place: ScratchPlace,
+): string {
+  const { id = '', scratchFolder } = session;
+  if (scratchFolder && ensureScratchFolder(scratchFolder, roots)) return scratchFolder;
+
+  const root = scratchRoot(roots, place);
+  let folder = path.join(root, sessionKey(id));
+  if (!ensureScratchFolder(folder, roots))
+    folder = fs.mkdtempSync(path.join(path.dirname(root), SCRATCH_PREFIX));
+  const used = usedTempDirsFile(roots.home);
+  if (!isBelow(roots.home, root) && !readJsonLines(used).includes(path.dirname(root)))
+    appendJsonLine(used, path.dirname(root));
+  store.histories.add(id, { type: 'scratch', id, folder });
+  store.sessions.note(session, { scratchFolder: folder });
+  return folder;
+}
+
+export function scratchSentence(folder: string): string {
+  return `Put throw-away files (one-off scripts, test output, installs, clones) in ${quoted(folder)}, which is emptied when this session ends. Lasting work belongs in the project or where the user asks; a file in that folder stays only if your reply names it.`;
+}
+
+export function lostFilesSentence(files: string[]): string {
+  return `These were removed when this session last ended, and could not be brought back: ${files.map(quoted).join(', ')}.`;
+}
+
+function quoted(file: string): string {
+  return /^[\w./-]+$/.test(file) ? file : `\`${printable(file)}\``;
+}

@@ -1,0 +1,353 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { jest } from '@jest/globals';
+import { IN_MOUNT_NAMESPACE, testWithMounts } from '#testing/privileges';
+import { settle, World } from '../__fixtures__/world';
+
+/** A session with a scratch folder, and an older project with one commit at `$P`. */
+async function session(options = {}) {
+  const world = new World({}, { session_scratch: true, ...options });
+  world.env.P = world.cwd;
+  world.sh(
+    'git init -q; touch -d 2020-01-01 a.txt; git add .; git commit -qm one; echo mine > notes',
+    world.cwd,
+  );
+  await settle();
+  const scratch = await world.scratch();
+  return {
+    world,
+    scratch,
+    agent: (command) => world.terminal(command, { cwd: scratch }),
+    person: (script) => world.meanwhile(script, scratch),
+    /** Ends with one piece of real litter, and gives the rule that keeps each entry that is left. */
+    async end() {
+      await world.terminal('touch litter', { cwd: scratch });
+      await world.end();
+      const { kept } = await world.cleaner.status();
+      const names = world.exists(scratch) ? fs.readdirSync(scratch) : [];
+      return Object.fromEntries(
+        names.map((name) => [name, kept.find((item) => item.path === `${scratch}/${name}`)?.rule]),
+      );
+    },
+  };
+}
+
+test('there is no scratch folder by default', async () => {
+  expect(await new World().cleaner.sessionContext('s1')).toBeUndefined();
+});
+
+test('the folder is private, below the temp folder, and gone with no cleanup if it was not used', async () => {
+  const { world, scratch } = await session();
+  expect(path.dirname(scratch)).toBe(world.cleaner.scratchRoot());
+  expect(path.dirname(path.dirname(scratch))).toBe(world.tmp);
+  expect(fs.statSync(scratch).mode & 0o777).toBe(0o700);
+  expect(await world.end()).toBeUndefined();
+  expect(world.exists(scratch)).toBe(false);
+});
+
+test('a link that has taken the name of the scratch root is not followed', async () => {
+  const world = new World({}, { session_scratch: true });
+  fs.symlinkSync(world.cwd, world.cleaner.scratchRoot());
+  const scratch = await world.scratch();
+  expect(path.dirname(scratch)).toBe(world.tmp);
+  await world.terminal('touch litter', { cwd: scratch });
+  await world.end();
+  expect(world.exists(scratch)).toBe(false);
+  expect(world.snapshot(world.cwd)).toEqual({});
+});
+
+test.each(['temp', 'home'])(
+  'in %s, installs, clones, archives and links go as one item, and come back whole',
+  async (scratchIn) => {
+    const { world, scratch, agent } = await session({ scratchIn });
+    await agent(
+      'mkdir -p node_modules/a venv; touch package.json node_modules/a/test_a.js venv/pyvenv.cfg',
+    );
+    await agent(
+      'git clone -q $P copy; git -C $P worktree add -q --detach $PWD/tree; ln -s $P link; ln $P/notes hard',
+    );
+    await agent(
+      'tar cf a.tar -C $P a.txt; mkdir out; tar xf a.tar -C out && mv o*t unpacked; cp -p $P/a.txt .',
+    );
+    expect(world.ledger()).toEqual([]);
+    const before = fs.readdirSync(scratch);
+    expect((await world.end()).removed).toMatchObject([{ path: scratch, rule: 'scratch' }]);
+    expect(world.exists(scratch)).toBe(false);
+    expect(world.read(`${world.cwd}/notes`)).toBe('mine\n');
+    await world.cleaner.restoreLast();
+    expect(fs.readdirSync(scratch)).toEqual(before);
+  },
+);
+
+describe('an entry stays', () => {
+  test.each([
+    ['saved', 'echo mine > d/saved'],
+    ['edited in place', 'echo mine >> d/sub/a'],
+    ['edited through a temp file', 'sed -i s/a/b/ d/sub/a'],
+    ['overwritten with an old file', 'cp -p $P/a.txt d/sub/a'],
+    ['saved under two names', 'echo mine > d/one; ln d/one d/two; touch -r d/sub d'],
+  ])('in which a person has %s', async (_, script) => {
+    const { agent, person, end } = await session();
+    await agent('mkdir -p d/sub other; echo a > d/sub/a');
+    await person(script);
+    expect(await end()).toEqual({ d: 'not-by-agent' });
+  });
+
+  test.each([
+    ['changed its mode', 'chmod +x draft'],
+    ['edited it again', 'sed -i s/mine/ours/ draft'],
+  ])('that a person edited, though the agent then %s', async (_, command) => {
+    const { agent, person, end } = await session();
+    await agent('echo a > draft');
+    await person('echo mine >> draft');
+    await agent(command);
+    expect(await end()).toEqual({ draft: 'not-by-agent' });
+  });
+
+  test.each([
+    ['by name', 'mv $P/new .', 'new'],
+    ['by a glob', 'mv $P/ne* .', 'new'],
+    ['by inline code', `node -e "fs.renameSync('$P/new', 'moved')"`, 'moved'],
+    ['by a script', 'bash $P/move.sh', 'notes'],
+    ['just after editing it', 'sed -i s/a/b/ $P/new; mv $P/new .', 'new'],
+  ])('that the agent moved in %s', async (_, command, name) => {
+    const { world, agent, end } = await session();
+    await agent('echo a > $P/new; echo "mv $P/notes ." > $P/move.sh');
+    await settle();
+    await agent(command);
+    expect(await end()).toEqual({ [name]: 'not-by-agent' });
+    expect(world.logged.filter((line) => !line.startsWith('AUTO_QUICK'))).toEqual([]);
+  });
+
+  test('that a person saved while a write tool waited for approval, or after a call was refused', async () => {
+    const { world, scratch, agent, person, end } = await session();
+    await agent('echo a > draft; mkdir d; echo a > d/a');
+    await settle();
+    const finish = await world.begin({ writes: [`${scratch}/approved`] });
+    await world.begin({ writes: [`${scratch}/refused`] });
+    await world.begin({ command: 'rm -r draft d', cwd: scratch });
+    await person('touch saved refused; echo mine | tee -a draft d/a');
+    world.put(`${scratch}/approved`);
+    await finish();
+    expect(Object.keys(await end())).toEqual(['d', 'draft', 'refused', 'saved']);
+  });
+
+  test('that a background command changed after its turn, while what it made in its turn goes', async () => {
+    const { world, scratch, person, end } = await session();
+    await (
+      await world.begin({ command: 'job > early.log 2> late.log &', cwd: scratch })
+    )();
+    await world.begin({ command: 'npm install', cwd: scratch });
+    await person('mkdir node_modules; touch early.log late.log node_modules/a');
+    await world.cleaner.endTurn({ sessionId: 's1' });
+    await person('echo more >> late.log');
+    expect(await end()).toEqual({ 'late.log': 'not-by-agent' });
+  });
+
+  test('that is open or is a working folder, until a later cleanup finds it free', async () => {
+    const { world, scratch, agent, end } = await session();
+    await agent('mkdir logs server; touch logs/job.log');
+    const log = fs.openSync(`${scratch}/logs/job.log`, 'r');
+    const server = world.start(['cat'], { cwd: `${scratch}/server` });
+    expect(await end()).toEqual({ logs: 'in-use', server: 'in-use' });
+    fs.closeSync(log);
+    server.child.stdin.end();
+    await server.done;
+    await world.write('test_a', { session: 's2' });
+    await world.end('s2');
+    expect(world.exists(scratch)).toBe(false);
+  });
+
+  test.each([
+    ['a change', 'echo a >> a.txt'],
+    ['a new file', 'git config status.showUntrackedFiles no; touch new'],
+    ['a stash', 'echo a >> a.txt; git stash -q'],
+    [
+      'a commit on another branch',
+      'git checkout -qb fix; git commit -qm two --allow-empty; git checkout -q -',
+    ],
+    [
+      'a commit with only a tag',
+      'git checkout -q --detach; git commit -qm two --allow-empty; git tag v; git checkout -q -',
+    ],
+    ['no remote', 'git remote remove origin; rm -r .git/logs'],
+    ['a damaged index', 'echo x > .git/index'],
+    ['a worktree elsewhere', 'git worktree add -q --detach $P/../tree'],
+    ['a bare repository in it', 'git init -q --bare store; echo store > .git/info/exclude'],
+  ])('that is a clone with %s', async (_, script) => {
+    const { agent, end } = await session();
+    await agent(`git clone -q $P deep/copy; cd deep/copy; ${script}`);
+    expect(await end()).toEqual({ deep: 'unsaved-work' });
+  });
+
+  test('that is a worktree with a commit on no branch', async () => {
+    const { agent, end } = await session();
+    await agent(
+      'git -C $P worktree add -q --detach $PWD/tree; git -C tree commit -qm two --allow-empty',
+    );
+    expect(await end()).toEqual({ tree: 'unsaved-work' });
+  });
+
+  test('that is part of a repository at the top of the folder', async () => {
+    const { agent, end } = await session();
+    await agent('git init -q; touch a; git add a; git commit -qm one');
+    expect(await end()).toEqual({
+      '.git': 'unsaved-work',
+      a: 'unsaved-work',
+      litter: 'unsaved-work',
+    });
+  });
+
+  test.each([
+    ['See SCRATCH/out/shots/a.png.', ['out']],
+    ['The report is in `report`, beside my notes.md!', ['my notes.md', 'report']],
+    ['[notes](file://SCRATCH/my%20notes.md)', ['my notes.md']],
+    ['I saved a.png for you.', ['out']],
+    ['I made a report and a copy, which has a.txt; see data.png and a.png2.', []],
+  ])('that the reply names: %s', async (reply, names) => {
+    const { world, scratch, agent, end } = await session();
+    await agent(
+      'mkdir -p out/shots; touch out/shots/a.png report "my notes.md"; git clone -q $P copy',
+    );
+    await world.cleaner.endTurn({ sessionId: 's1', reply: reply.replace('SCRATCH', scratch) });
+    await world.cleaner.endTurn({ sessionId: 's1', reply: 'A later turn names nothing.' });
+    expect(await end()).toEqual(Object.fromEntries(names.map((name) => [name, 'named-in-reply'])));
+  });
+
+  test('that is protected, forgotten, tracked by hand, large or a pipe', async () => {
+    const { world, scratch, agent, end } = await session({
+      protect: ['/**/*.csv'],
+      large_file_mb: 1,
+    });
+    await agent('mkdir a b c d; touch a/x.csv b/x c/x; truncate -s 600K d/1 d/2; mkfifo e');
+    await world.cleaner.forget(`${scratch}/b/x`);
+    await world.cleaner.track(`${scratch}/c/x`, 'research');
+    expect(await end()).toEqual({
+      a: 'protected',
+      b: 'forgotten',
+      c: 'tracked',
+      d: 'large',
+      e: 'in-use',
+    });
+  });
+
+  testWithMounts('that holds another device, or that a move copied from one', async () => {
+    const world = new World({ 'other/': '' });
+    const [, script] = world.script(`import { execSync } from 'node:child_process';
+      import { createCleaner } from '@hermes/disk-cleanup';
+      const cleaner = createCleaner({ session_scratch: true });
+      const [cwd] = /\\/[^\\s,]+/.exec(await cleaner.sessionContext('s'));
+      const call = { sessionId: 's', effect: { cwd, command: 'mv $HERMES_HOME/other/* .; touch litter; mkdir -p d/m; mount -t tmpfs none d/m' } };
+      await cleaner.beforeTool(call); execSync(call.effect.command, { cwd }); await cleaner.afterTool(call);
+      const { removed, kept, needsConfirmation } = await cleaner.endSession('s');
+      for (const { path, rule } of [...removed, ...kept, ...needsConfirmation]) console.log(path.slice(cwd.length), rule);`);
+    const { out, err } = await world.run(
+      [
+        ...IN_MOUNT_NAMESPACE,
+        'bash',
+        '-c',
+        `mount -t tmpfs none other; echo mine > other/only; node ${script}`,
+      ],
+      { cwd: world.home },
+    );
+    expect(out + err).toBe('/litter scratch\n/d other-device\n/only not-by-agent\n');
+  });
+});
+
+test('git is asked in a way that changes nothing and runs nothing that the repository names', async () => {
+  const { world, scratch, agent } = await session();
+  const ran = `${world.base}/ran`;
+  world.put(`${world.base}/program`, `#!/bin/sh\ntouch ${ran}; cat`);
+  await agent(`chmod +x ${world.base}/program; git clone -q $P copy; cd copy; touch a.txt
+    echo '* filter=a=b' > .git/info/attributes; cp ${world.base}/program .git/hooks/post-index-change
+    for key in core.fsmonitor filter.a=b.clean filter.a=b.process; do git config $key ${world.base}/program; done
+    git config filter.a=b.required true`);
+  const before = world.snapshot(scratch);
+  expect((await world.cleaner.dryRun({ allSessions: true })).removed).toMatchObject([
+    { path: scratch },
+  ]);
+  expect(world.exists(ran)).toBe(false);
+  expect(world.snapshot(scratch)).toEqual(before);
+});
+
+test('entries that are each under the size limit go to the trash, whatever they add up to', async () => {
+  const { world, agent } = await session();
+  await agent('truncate -s 400M a b');
+  expect((await world.end()).removed).toMatchObject([{ size: 800 * 2 ** 20, forGood: false }]);
+});
+
+test("a running session's folder is shown and left alone", async () => {
+  const { world, scratch, agent } = await session({ empty_dirs: 'all', large_file_mb: 1 });
+  await agent('mkdir empty; truncate -s 2M big');
+  await world.write(`${scratch}/test_a`, { session: 'other' });
+  await world.end('other');
+  world.pass(0.5);
+  expect(await world.cleaner.deep()).toMatchObject({
+    kept: [{ path: scratch, rule: 'session-running' }],
+    needsConfirmation: [],
+  });
+  expect((await world.cleaner.status()).largest).toMatchObject([{ path: scratch }]);
+  expect(fs.readdirSync(scratch)).toEqual(['big', 'empty', 'test_a']);
+});
+
+test('a change between the judgement and the removal keeps the entry', async () => {
+  const { world, scratch, agent } = await session();
+  await agent('mkdir d; echo a > d/a');
+  await settle();
+  const write = fs.writeFileSync;
+  jest.spyOn(fs, 'writeFileSync').mockImplementation((file, ...rest) => {
+    if (String(file).endsWith('record.jsonl')) write(`${scratch}/d/a`, 'b\n');
+    write(file, ...rest);
+  });
+  expect((await world.end()).kept).toMatchObject([{ rule: 'changed' }]);
+  expect(world.read(`${scratch}/d/a`)).toBe('b\n');
+});
+
+test('a scratch folder that was swapped for a link is not followed', async () => {
+  const { world, scratch, agent } = await session();
+  await agent('touch a');
+  const root = path.dirname(scratch);
+  world.sh(`mv ${root} ${world.cwd}/moved; ln -s ${world.cwd}/moved ${root}`);
+  expect((await world.end()).kept).toMatchObject([{ rule: 'behind-link' }]);
+  expect(world.exists(`${scratch}/a`)).toBe(true);
+});
+
+test('what stays is shown with its reason and offered, even where TMPDIR is another, as is a folder of version 0.1', async () => {
+  const { world, scratch, person, end } = await session();
+  const old = `${world.tmp}/hermes-session-Ab3dE9`;
+  world.putAll({
+    [`${old}/venv/pyvenv.cfg`]: '',
+    [`${world.tmp}/hermes-session-0123456789ab/0123456789ab/other-home`]: '',
+  });
+  await person('touch saved');
+  await end();
+  world.cleaner = world.newCleaner({ tempDirs: [] });
+  for (const command of ['status', 'dry-run', 'deep']) {
+    const { text } = await world.chat(command);
+    expect(text).toMatch(/saved .*was not made or last changed by a tool call/);
+    expect(text).toMatch(/venv\/? .*no record of who made it/);
+    expect(text).not.toMatch(/other-home/);
+  }
+  expect(await world.cleaner.explain(`${scratch}/saved`)).toMatchObject({
+    action: 'confirm',
+    rule: 'not-by-agent',
+  });
+  expect((await world.cleaner.confirm([`${scratch}/saved`, `${old}/venv`])).errors).toEqual([]);
+  world.pass(1.1);
+  await world.cleaner.quick();
+  expect(world.surviving([scratch, old])).toEqual([]);
+});
+
+test('a session that version 0.1 gave a folder keeps it, and what it made before the upgrade stays', async () => {
+  const world = new World({}, { session_scratch: true });
+  const old = `${world.tmp}/hermes-session-Ab3dE9`;
+  world.putAll({
+    [`${old}/earlier`]: '',
+    'disk-cleanup/sessions/s1/facts.jsonl': `\n{"id":"s1","endedAt":null,"host":null}\n{"scratch":"${old}","scratchSince":1}`,
+  });
+  await settle();
+  expect(await world.scratch()).toBe(old);
+  await world.terminal('touch later', { cwd: old });
+  await world.end();
+  expect(fs.readdirSync(old)).toEqual(['earlier']);
+});

@@ -1,0 +1,123 @@
+// What is known of a session beyond its end: when its calls ran, what it handed over, and what its
+// end removed. A history is only appended to, and is not read at a tool call of a running session.
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { lstat, namesIn } from '../disk/paths';
+import { appendJsonLine, readJsonLines } from '../disk/state-files';
+import type { TimeSlice } from '../disk/time-slice';
+import { isEntry, type Entry } from './entry';
+import { sessionKey } from './layout';
+
+const Names = v.array(v.string());
+
+/** A call begins. Its names are those of top-level entries of the scratch folder. */
+const CallStart = v.object({
+  type: v.literal('call'),
+  key: v.string(),
+  at: v.number(),
+  /** For a tool that writes files by name. A command may write anywhere. */
+  writes: v.optional(Names),
+  /** For a command: the entries that it may go on filling in the background. */
+  fills: Names,
+  isBackground: v.boolean(),
+  /** The entries that it moves in from elsewhere. */
+  movesIn: Names,
+  /** It moves files that cannot be named. */
+  mayMove: v.boolean(),
+  /** The files that it names and may overwrite, with the times that they had. */
+  before: v.array(
+    v.object({
+      entry: v.string(),
+      born: v.optional(v.number()),
+      modified: v.number(),
+      changed: v.number(),
+    }),
+  ),
+});
+export type CallStart = v.InferOutput<typeof CallStart>;
+
+const Removal = v.object({
+  path: v.string(),
+  /** Missing if it was deleted for good. */
+  storedAt: v.optional(v.string()),
+  entry: v.optional(v.custom<Entry>(isEntry)),
+});
+export type Removal = v.InferOutput<typeof Removal>;
+
+const Event = v.variant('type', [
+  v.object({ type: v.literal('scratch'), id: v.string(), folder: v.string() }),
+  CallStart,
+  v.object({
+    type: v.literal('call-end'),
+    key: v.string(),
+    at: v.number(),
+    isBlocked: v.boolean(),
+  }),
+  v.object({ type: v.literal('turn-end'), at: v.number(), named: Names }),
+  // Until `lateUntil`, a turn that `process` starts is not the session coming back.
+  v.object({
+    type: v.literal('end'),
+    at: v.number(),
+    process: v.optional(v.string()),
+    lateUntil: v.optional(v.number()),
+  }),
+  // This is written before the items move, so some may never have.
+  v.object({ type: v.literal('removed'), items: v.array(Removal) }),
+  v.object({ type: v.literal('resume'), from: v.number(), to: v.number() }),
+]);
+export type HistoryEvent = v.InferOutput<typeof Event>;
+
+export interface History {
+  events: HistoryEvent[];
+  lastEventAt: number;
+  scratch?: { id: string; folder: string };
+  /** Its latest end, unless it has come back since. */
+  end?: Extract<HistoryEvent, { type: 'end' }>;
+  /** What was removed since it last came back. */
+  removed: Removal[];
+}
+
+export class Histories {
+  constructor(private readonly folder: string) {}
+
+  add(id: string, event: HistoryEvent): void {
+    appendJsonLine(this.#file(sessionKey(id)), event);
+  }
+
+  read(id: string): History | undefined {
+    return this.readByKey(sessionKey(id));
+  }
+
+  readByKey(key: string): History | undefined {
+    const stats = lstat(this.#file(key));
+    if (!stats) return undefined;
+    const events = readJsonLines(this.#file(key)).filter((line) => v.is(Event, line));
+    const sinceResume = events.slice(events.findLastIndex(({ type }) => type === 'resume') + 1);
+    return {
+      events,
+      lastEventAt: stats.mtimeMs,
+      scratch: events.findLast((event) => event.type === 'scratch'),
+      end: sinceResume.findLast((event) => event.type === 'end'),
+      removed: sinceResume.flatMap((event) => (event.type === 'removed' ? event.items : [])),
+    };
+  }
+
+  keys(): string[] {
+    return namesIn(this.folder).map((name) => path.basename(name, '.jsonl'));
+  }
+
+  /** Deletes the histories that were last written before `time`, unless their scratch folder is still there. */
+  async dropOlderThan(time: number, slice: TimeSlice): Promise<void> {
+    for (const key of this.keys()) {
+      if (slice.isUsedUp) await slice.yield();
+      if ((lstat(this.#file(key))?.mtimeMs ?? Infinity) >= time) continue;
+      const folder = this.readByKey(key)?.scratch?.folder;
+      if (folder === undefined || !lstat(folder)) fs.rmSync(this.#file(key), { force: true });
+    }
+  }
+
+  #file(key: string): string {
+    return path.join(this.folder, `${key}.jsonl`);
+  }
+}

@@ -1,0 +1,38 @@
+// What automatic cleanups did that the user has not been told yet.
+import fs from 'node:fs';
+import { hasErrorCode } from '@hermes/config';
+import * as v from 'valibot';
+import { lstat } from '../disk/paths';
+import { appendJsonLine, readJsonLines } from '../disk/state-files';
+
+const Notice = v.object({
+  /** The cleanup's batch in the trash. What that still holds is counted when the user is told. */
+  batch: v.optional(v.number()),
+  /** What went for good. */
+  deleted: v.object({ count: v.number(), size: v.number() }),
+  kept: v.array(v.string()),
+});
+export type Notice = v.InferOutput<typeof Notice>;
+
+export class Notices {
+  constructor(private readonly file: string) {}
+
+  add(notice: Notice): void {
+    appendJsonLine(this.file, notice);
+  }
+
+  /** Of several processes that ask at once, one gets them. */
+  take(): Notice[] {
+    if (!lstat(this.file)) return [];
+    const taken = `${this.file}.${process.pid}`;
+    try {
+      fs.renameSync(this.file, taken);
+    } catch (error) {
+      if (hasErrorCode(error, 'ENOENT')) return [];
+      throw error;
+    }
+    const notices = readJsonLines(taken).filter((line) => v.is(Notice, line));
+    fs.rmSync(taken);
+    return notices;
+  }
+}
