@@ -6,6 +6,7 @@ import { toPluginConfig } from '../catalog/plugin-config';
 import { pythonHermesWarning } from '../catalog/python-hermes';
 import { installed, planMoves, writableOptions, type Move } from '../catalog/set-enabled';
 import type { DiscoveryOptions, PluginConfig, ResolvedOptions } from '../sources/options';
+import { notChosen } from './providers';
 import { unmetRequirement } from './requirements';
 import { howToSet, prepareSettings } from './settings';
 
@@ -61,6 +62,8 @@ function obstacle(
   config: PluginConfig,
   options: ResolvedOptions,
 ): string | undefined {
+  const unchosen = notChosen(entry, config, options);
+  if (unchosen) return unchosen;
   const { env } = readEnvironment(options.home, options.env);
   const unmet = unmetRequirement(entry, env);
   const unset = entry.manifest.requiresEnv.find(({ name }) => !env[name]);

@@ -4,7 +4,7 @@ import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { commandKey } from '../runtime/registry';
 import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
-import { findProviders, planProvider, PROVIDER_KINDS } from './providers';
+import { findProviders, notChosen, planProvider, PROVIDER_KINDS } from './providers';
 import { planLoad, type LoadStep } from './requirements';
 
 /** All that a config asks to load, in order: the enabled plugins, then the chosen providers. */
@@ -19,12 +19,10 @@ export async function planAll(
   cache.save();
 
   const wanted = pluginsWithCommand(catalog, options.onlyForCommand) ?? enabled;
-  const steps = (await planLoad(catalog, wanted, env)).filter(({ entry: { name, foreign } }) => {
-    if (!foreign?.provider) return true;
-    const { noun, option } = PROVIDER_KINDS[foreign.provider];
-    if (config[option] !== name)
-      logger.warn?.(`[${name}] is a ${noun}, so it runs only if chosen.`);
-    return false;
+  const steps = (await planLoad(catalog, wanted, env)).filter(({ entry }) => {
+    const warning = notChosen(entry, config, options);
+    if (warning) logger.warn?.(`[${entry.name}] ${warning}`);
+    return !entry.foreign?.provider;
   });
 
   for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {

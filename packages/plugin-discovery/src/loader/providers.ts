@@ -2,6 +2,7 @@ import { openCache, readEnvironment, updateConfig, type YamlEdit } from '@hermes
 import {
   errorMessage,
   isRecord,
+  quoteArgument,
   type ContextEngine,
   type Environment,
   type MemoryProvider,
@@ -84,6 +85,22 @@ export function planProvider(
 ): LoadStep {
   const entry = chosenEntry(kind, name, available);
   return { entry, provider: kind, needs: [], ...unmetRequirement(entry, env) };
+}
+
+/** Why enabling a plugin does nothing, if its format reads it as a provider that is not chosen. */
+export function notChosen(
+  { name, foreign }: SelectedPlugin,
+  config: PluginConfig,
+  { commandName }: ResolvedOptions,
+): string | undefined {
+  if (!foreign?.provider) return undefined;
+  const { noun, option, section, key } = PROVIDER_KINDS[foreign.provider];
+  if (config[option] === name) return undefined;
+  const nextStep =
+    commandName && foreign.provider === 'memory'
+      ? `Choose it with: ${commandName} memory setup ${quoteArgument(name)}`
+      : `Name it in ${section}.${key}.`;
+  return `It is a ${noun}, so it runs only if chosen. ${nextStep}`;
 }
 
 function chosenEntry(kind: ProviderKind, name: string, available: SelectedPlugin[]): CatalogEntry {

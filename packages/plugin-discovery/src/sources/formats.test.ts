@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
 import { discoverPlugins } from '../catalog/catalog';
+import { setEnabled } from '../loader/enable';
 import { describeProviderSettings, discoverProviders } from '../loader/providers';
 import { PluginManager } from '../manager/manager';
 
@@ -134,6 +135,7 @@ test("a format's provider runs only when chosen, and may bring tools", async () 
   expect((await discoverProviders('memory', options)).available).toContainEqual(
     expect.objectContaining({ name: 'p', format: 'red' }),
   );
+  expect((await setEnabled({ p: true }, options)).plugins[0].problem).toMatch(/only if chosen/);
   const plugins = new PluginManager(options);
   expect(await plugins.load()).toEqual({ loaded: [], failed: [] });
   expect(plugins.tools).toEqual([]);
