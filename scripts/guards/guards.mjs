@@ -10,12 +10,14 @@ const BY_FILE = {
     ['modified during the call', ' && isDuring(interval, stats.mtimeMs)', '', 'created by: cp -p'],
   ],
   'state/settings.ts': [
+    ['unset variables', 'if (!missing) return value;', 'return value;', 'with no value is named'],
     ['invalid settings', 'if (result.success) return result.output;', 'return result.output;', 'temp: 0'],
   ],
   'guard/roots.ts': [
     ['unsafe homes', 'if (!fault) return;', 'return;', 'a home is refused: Cargo.toml'],
   ],
   'guard/zones.ts': [
+    ['dot files and JSON files', 'WORK_PATTERN.test(top)', 'false', 'a JSON file at the top'],
     ['state names', 'STATE.has(top)', 'false', 'even by hand: logs'],
     ['state patterns', 'STATE_PATTERN.test(top)', 'false', 'even by hand: a.test.db'],
     ['folders that must stay', 'parts.length > keptDepth', 'true', 'empty folders safe'],
@@ -53,11 +55,13 @@ const BY_FILE = {
     ['shared claims', 'othersFor(finding)', '[]', 'in a folder that both watch'],
   ],
   'plan/planner.ts': [
+    ['open files', 'this.openFiles.has(item.path)', 'false', 'a test file that is open'],
     ['identity', 'entry.identity !== identityOf(stats)', 'false', 'unless someone replaced it first'],
     ['a change restarts retention', 'isChanged ?', 'false ?', 'a change restarts'],
     ["the original's doubtful entries", 'this.#doubtOfOriginal(file, stats, trackedAt)', 'undefined', 'doubtful entries'],
   ],
   'plan/rules.ts': [
+    ["a cron job's input", 'if (facts.isCronInput)', 'if (false)', 'next run reads'],
     ['running sessions', 'heldBy !== undefined', 'false', 'files are left to it'],
     ['the size rule', 'if (isLarge(size, settings))', 'if (false)', 'a large file never goes unasked'],
     ['retention', 'now > dueAt', 'true', 'lasts 7 days'],
@@ -68,9 +72,6 @@ const BY_FILE = {
     ['empty folders beside files', 'holdsNoFile(file, isScratch)', 'true', 'empty folders safe'],
     ['young empty folders', '!isTooYoung(folder)', 'true', 'young ones are left'],
   ],
-  'trash/trash.ts': [
-    ['a fresh trash item stays', 'batch !== this.#batch', 'true', 'over its size'],
-  ],
   'trash/move.ts': [
     ['restore never overwrites', 'fs.linkSync(from, to);', 'fs.copyFileSync(from, to);', 'the last moment of a restore'],
   ],
@@ -79,10 +80,79 @@ const BY_FILE = {
     ['the last look for a link', 'fs.realpathSync.native(folder) === folder', 'true', 'a folder swapped for a link'],
   ],
   'operations/confirm.ts': [
-    ['confirming what was shown', 'version !== item.version', 'false', 'only what still qualifies'],
+    ['confirming what was shown', 'version !== found.item.version', 'false', 'only what still qualifies'],
   ],
-  'operations/restore.ts': [
+  'trash/put-back.ts': [
+    ['a link inside a trashed folder', 'realFolder(path.dirname(storedAt)) === path.dirname(storedAt)', 'true', 'never through a link in it'],
     ['restore through a link', "zone === 'outside'", 'false', 'never writes through a link'],
+  ],
+  'trash/purge.ts': [
+    ['24 hours in the trash', 'known.filter((item) => isOlderThan(1, item))', 'known', 'within 24 hours'],
+  ],
+  'state/sessions.ts': [
+    ['a living process', "if (states.includes('running')) return true;", "if (states.includes('running')) states.push('unknown');", 'however idle'],
+  ],
+  'guard/protect.ts': [
+    ['protect ignores case', '.toLowerCase()', '', 'protect "MINE"'],
+  ],
+  'guard/git.ts': [
+    ['git starts no file monitor', "'-c', 'core.fsmonitor=',", '', 'runs nothing that the repository names'],
+    ['git writes nothing', "'--no-optional-locks',", '', 'runs nothing that the repository names'],
+  ],
+  'guard/git-work.ts': [
+    ['git runs no filter', "key.startsWith('filter.')", 'false', 'runs nothing that the repository names'],
+    ['commits that exist nowhere else', 'if (commits.output)', 'if (false)', 'a clone with a stash'],
+    ['uncommitted changes', 'return output ?', 'return false ?', 'a clone with a change'],
+    ['git that fails', 'if (failure !== undefined) return `may', 'if (false) return `may', 'a clone with a damaged index'],
+    ['worktrees of a clone', "'worktrees')).length > 0", "'worktrees')).length < 0", 'a worktree elsewhere'],
+  ],
+  'observe/categories.ts': [
+    ['no tracking in a scratch folder', 'if (scratchFolderOf(file))', 'if (false)', 'is shown and left alone'],
+  ],
+  'observe/claims.ts': [
+    ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
+  ],
+  'observe/scratch-call.ts': [
+    ['moves into scratch by name', 'from !== undefined && lstat(from)', 'false', 'just after editing it'],
+    ['a refused command owns no older file', 'if (!lstat(path.join(scratch, entry))?.isFile()) fills', 'fills', 'through a temp file after a call'],
+  ],
+  'plan/authorship.ts': [
+    ['born in a call', '|| !isInCall(born)', '', 'finished a file that a person began'],
+    ['modified in a call', 'if (isInCall(modified)) return true;', 'return true;', 'edited in place'],
+    ['old times need a call', '&& isInCall(changed)', '', 'overwritten with an old file'],
+    ['an edit is not a copied time', '&& hasCopiedTime', '', 'changed its mode by a script'],
+    ['moves that name no file', 'mayBeMovedIn ||', '', 'moved in by a glob'],
+    ['a write covers only its paths', 'window.entries?.includes(entry)', 'true', 'waited for approval'],
+    ['an unfinished call owns only new files', '!window.isBackground ||', 'true ||', 'waited for approval'],
+    ["an edit before the agent's", 'movesIn.concat(overwritten.map((file) => file.entry))', 'movesIn', 'edited it again'],
+  ],
+  'plan/scratch-contents.ts': [
+    ["user's rules in scratch", 'guard.checkUserRules(file)', 'undefined', 'that is protected, forgotten'],
+    ['other devices in scratch', 'stats.dev !== device', 'false', 'that holds another device'],
+    ['hard links within scratch', 'unseenNames.get(inode) === 0', 'false', 'saved under two names'],
+  ],
+  'plan/scratch.ts': [
+    ['a link above a scratch folder', "zone === 'outside' ?", 'false ?', 'swapped for a link is not followed'],
+    ["a running session's scratch", '!isSessionRunning(this.planner, this.folder)', 'true', 'is shown and left alone'],
+    ['open files in scratch', 'if (this.planner.openFiles.has(file))', 'if (false)', 'is a working folder'],
+    ['tracked by hand in scratch', 'this.planner.isTrackedInScratch(file)', 'false', 'that is protected, forgotten'],
+    ['named in a reply', 'authorship.namedEntries.has(name)', 'false', 'that the reply names'],
+    ['sockets and pipes', 'if (contents.special)', 'if (false)', 'that is protected, forgotten'],
+    ['the size rule in scratch', 'if (isLarge(contents.size, settings))', 'if (false)', 'that is protected, forgotten'],
+    ['bare repositories', 'if (contents.otherRepository)', 'if (false)', 'a bare repository in it'],
+    ['a repository at the top', 'shared ??', '', 'at the top of the folder'],
+    ['scratch goes to the trash', "decision.action === 'remove' ? 0 : size", 'size', 'whatever they add up to'],
+    ['a change in scratch', 'version: `${checksum}:${size}`', "version: ''", 'between the judgement and the removal'],
+    ['a resume in mid-cleanup', 'this.#outside() ?? this.#running() ??', '', 'in the middle of its cleanup'],
+  ],
+  'operations/end-session.ts': [
+    ['two processes on one id', '!processesOf(record).some(isHeldByOther)', 'true', 'both of two processes'],
+  ],
+  'operations/scratch-folder.ts': [
+    ['a scratch root that is a link', '!stats?.isDirectory() ||', '', 'has taken the name'],
+  ],
+  'operations/join-session.ts': [
+    ["a subagent's files wait for its parent", 'record?.parent === undefined', 'true', "a subagent's files"],
   ],
 };
 

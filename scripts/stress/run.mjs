@@ -1,4 +1,4 @@
-// Kills a worker with SIGKILL at random moments, and checks after each that nothing was lost.
+// Kills a worker and its detached process with SIGKILL at random moments, and checks after each that nothing was lost.
 //   npm run stress [-- --kills 500 --seed 1]
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -14,27 +14,34 @@ const KILLS_FOR_EACH_HOME = 25;
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '500' }, seed: { type: 'string', default: '1' } },
 });
-const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 80 })), {
+const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 50 })), {
   seed: Number(values.seed),
   numRuns: Number(values.kills),
 });
-const phases = { tracking: 0, cleaning: 0, restoring: 0 };
+const phases = {
+  tracking: 0,
+  cleaning: 0,
+  'cleaning in the detached process': 0,
+  restoring: 0,
+  resuming: 0,
+};
 
 async function runAndKill(env, round) {
   const worker = spawn(
     process.execPath,
     [path.join(import.meta.dirname, 'worker.mjs'), String(round)],
-    { env },
+    { env, detached: true },
   );
   let [output, errors, timer] = ['', '', undefined];
   worker.stderr.on('data', (text) => (errors += text));
   worker.stdout.on('data', (text) => {
     output += text;
     if (output.includes('"ready"'))
-      timer ??= setTimeout(() => worker.kill('SIGKILL'), delays[round]);
+      timer ??= setTimeout(() => process.kill(-worker.pid, 'SIGKILL'), delays[round]);
   });
   const [, signal] = await once(worker, 'close');
-  assert.deepEqual([signal, errors], ['SIGKILL', '']);
+  assert.equal(errors, '');
+  assert.equal(signal, 'SIGKILL');
   return output
     .split('\n')
     .slice(0, -1)
@@ -46,30 +53,59 @@ async function check(cleaner, said) {
   const entries = new Set(ledger.map((entry) => entry.path));
   const { items, warnings } = await cleaner.trash();
   const trashed = new Map(items.map((item) => [item.path, item.storedAt]));
-  assert.deepEqual([warnings, (await cleaner.status()).warnings], [[], []]);
+  assert.deepEqual(warnings, []);
+  assert.deepEqual((await cleaner.status()).warnings, []);
 
   for (const file of said.written) {
-    assert.equal(
-      fs.readFileSync(fs.existsSync(file) ? file : (trashed.get(file) ?? file), 'utf8'),
-      file,
-    );
+    // A scratch folder may have gone whole.
+    const folder = trashed.get(path.dirname(file));
+    const places = [file, trashed.get(file), folder && path.join(folder, path.basename(file))];
+    const place = places.find((each) => each && fs.existsSync(each));
+    assert.ok(place, `${file} is neither in its place nor in the trash`);
+    assert.equal(fs.readFileSync(place, 'utf8'), file);
   }
-  for (const file of said.restored)
-    assert.ok(fs.existsSync(file), `${file} was restored, and is gone again`);
+  for (const file of said.wanted)
+    assert.ok(fs.existsSync(file), `${file} was restored or named in a reply, and is gone`);
   for (const file of said.tracked) {
     // A file in place with no entry must have been through the trash.
     const isAccountedFor =
-      entries.has(file) || trashed.has(file) || (await cleaner.explain(file)).zone === 'forgotten';
+      entries.has(file) ||
+      trashed.has(file) ||
+      said.resuming.has(file) ||
+      (await cleaner.explain(file)).zone === 'forgotten';
     assert.ok(isAccountedFor, `the acknowledged entry of ${file} is missing`);
     if (!entries.has(file)) said.tracked.delete(file);
   }
 }
 
+/** One more event finishes every cleanup that a kill cut short, and each session gets all its files back. */
+async function checkAtLast(cleaner, said) {
+  await cleaner.startSession('last');
+  assert.deepEqual(fs.readdirSync(`${cleaner.home}/disk-cleanup/pending`), []);
+  assert.deepEqual((await cleaner.dryRun()).removed, []);
+  const { categories } = await cleaner.status();
+  assert.ok(
+    categories.some(({ category }) => category === 'temp'),
+    'nothing was ever tracked',
+  );
+  assert.notEqual((await cleaner.trash()).items.length, 0, 'nothing was ever removed');
+  for (const id of said.session) await cleaner.startSession(id);
+  for (const file of said.written) assert.equal(fs.readFileSync(file, 'utf8'), file);
+}
+
 for (let first = 0; first < delays.length; first += KILLS_FOR_EACH_HOME) {
   const user = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stress-')));
-  const env = { PATH: process.env.PATH, HOME: user, HERMES_HOME: `${user}/.hermes` };
-  const cleaner = createCleaner({ env, tempDirs: [] });
-  const said = { written: new Set(), tracked: new Set(), restored: new Set() };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: user,
+    HERMES_HOME: `${user}/.hermes`,
+    HERMES_CLEANUP_TEMP_DIRS: `${user}/tmp`,
+  };
+  fs.mkdirSync(`${user}/tmp`);
+  const cleaner = createCleaner({ env });
+  const said = Object.fromEntries(
+    ['session', 'written', 'tracked', 'wanted', 'resuming'].map((kind) => [kind, new Set()]),
+  );
   fs.mkdirSync(`${cleaner.home}/work`, { recursive: true });
   try {
     for (let round = first; round < Math.min(first + KILLS_FOR_EACH_HOME, delays.length); round++) {
@@ -78,8 +114,7 @@ for (let first = 0; first < delays.length; first += KILLS_FOR_EACH_HOME) {
       phases[lines.findLast(([kind]) => kind === 'phase')[1]]++;
       await check(cleaner, said);
     }
-    assert.deepEqual((await cleaner.restore(`${cleaner.home}/work`)).errors, []);
-    for (const file of said.written) assert.equal(fs.readFileSync(file, 'utf8'), file);
+    await checkAtLast(cleaner, said);
   } finally {
     fs.rmSync(user, { recursive: true, force: true });
   }

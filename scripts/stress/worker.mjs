@@ -1,31 +1,68 @@
-// Tracks, cleans and restores until it is killed, saying what it starts and what it has finished.
+// Tracks, cleans, restores and resumes until it is killed, saying what it starts and what it has finished.
+import childProcess from 'node:child_process';
 import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createCleaner } from '../../plugins/disk-cleanup/dist/index.js';
 
-const [round] = process.argv.slice(2);
+const round = Number(process.argv[2]);
 const cleaner = createCleaner({
-  tempDirs: [],
   hostsSessions: true,
+  session_scratch: true,
   logger: { warn: console.error },
 });
 const say = (...words) => fs.writeSync(1, `${JSON.stringify(words)}\n`);
 
+// The detached process stays in this one's group and keeps its pipes, so it is killed and waited for with it.
+const { spawn } = childProcess;
+childProcess.spawn = (program, args, options) =>
+  spawn(program, args, { ...options, detached: false, stdio: 'inherit' });
+
+// Each round aims its kill at another phase.
+const target = ['tracking', 'cleaning', 'restoring', 'resuming', 'detached'][round % 5];
+const isDetached = target === 'detached';
+
+async function write(sessionId, file) {
+  const call = { sessionId, toolCallId: file, effect: { writes: [file] } };
+  await cleaner.beforeTool(call);
+  fs.writeFileSync(file, file);
+  say('written', file);
+  for (const tracked of await cleaner.afterTool(call)) say('tracked', tracked);
+}
+
 for (let cycle = 0; ; cycle++) {
   const sessionId = `${round}-${cycle}`;
-  // One cycle has warmed everything up, so the kill lands in the work and not in loading it.
-  if (cycle === 1) say('ready');
-  say('phase', 'tracking');
-  for (const name of ['tmp_a', 'test_a', 'test_b', 'test_c']) {
-    const file = `${cleaner.home}/work/${name}_${sessionId}`;
-    const call = { sessionId, toolCallId: name, effect: { writes: [file] } };
-    await cleaner.beforeTool(call);
-    fs.writeFileSync(file, file);
-    say('written', file);
-    for (const tracked of await cleaner.afterTool(call)) say('tracked', tracked);
+  const inHome = (name) => `${cleaner.home}/work/${name}_${sessionId}`;
+  const enter = (phase) => {
+    say('phase', phase);
+    // One cycle has warmed everything up, so the kill lands in the work and not in loading it.
+    if (cycle === 1 && phase === target) say('ready');
+  };
+  enter('tracking');
+  const [scratch] = /\/[^\s,]+/.exec(await cleaner.sessionContext(sessionId));
+  say('session', sessionId);
+  for (const name of ['tmp_a', 'test_a', 'test_b']) await write(sessionId, inHome(name));
+  await write(sessionId, `${scratch}/probe.py`);
+  // With no report the folder goes whole, and with one entry by entry.
+  if ((round + cycle) % 3 === 0) {
+    await write(sessionId, `${scratch}/report.md`);
+    await cleaner.endTurn({ sessionId, reply: 'See report.md.' });
+    say('wanted', `${scratch}/report.md`);
   }
-  say('phase', 'cleaning');
-  await cleaner.endSession(sessionId);
-  say('phase', 'restoring');
-  const files = ['test_a', 'test_b'].map((name) => `${cleaner.home}/work/${name}_${sessionId}`);
-  for (const { path } of (await cleaner.restore(files)).restored) say('restored', path);
+
+  enter(isDetached ? 'cleaning in the detached process' : 'cleaning');
+  await cleaner.endSession(sessionId, { signal: isDetached ? AbortSignal.abort() : undefined });
+  if (isDetached) {
+    const hasBegun = () =>
+      fs.readdirSync(`${cleaner.home}/disk-cleanup`).includes('detached.lock') ||
+      !fs.existsSync(inHome('test_a'));
+    while (!hasBegun()) await sleep(1);
+    say('ready');
+    await sleep(60_000);
+  }
+
+  enter('restoring');
+  for (const { path } of (await cleaner.restore(inHome('test_a'))).restored) say('wanted', path);
+  enter('resuming');
+  say('resuming', inHome('test_b'));
+  await cleaner.startSession(sessionId);
 }

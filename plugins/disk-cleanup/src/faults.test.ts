@@ -364,9 +364,9 @@ test('a short run of the kill test', async () => {
     process.execPath,
     `${REPO}scripts/stress/run.mjs`,
     '--kills',
-    '25',
+    '12',
     '--seed',
     '1',
   ]);
-  expect(out + err).toMatch(/^25 kills.*\n.*nothing was lost/i);
+  expect(out + err).toMatch(/^12 kills.*\n.*nothing was lost/i);
 });

@@ -1,6 +1,7 @@
 // A session starts, shows that it is alive, or comes back after its end.
 import fs from 'node:fs';
 import path from 'node:path';
+import { identityOf } from '../disk/identity';
 import { isBelow, lstat, namesIn } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
@@ -86,6 +87,7 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
   return store.locked(async (lock) => {
     const slice = new TimeSlice();
     const changes: Changes = new Map();
+    const ledger = store.readLedger();
     const lost = new Set<string>();
     // A removal is recorded again if a cleanup stopped before it, so the newest comes first.
     for (const removal of (store.histories.read(id)?.removed ?? []).reverse()) {
@@ -95,14 +97,16 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
       const stats = lstat(file);
       if (stats) lost.delete(file);
       else lost.add(file);
-      if (isBack && stats && entry)
+      // A resume that was killed may have moved a file back and not yet tracked it.
+      const isOwn = isBack || (stats && !ledger.get(file) && identityOf(stats) === entry?.identity);
+      if (isOwn && stats && entry)
         changes.set(file, {
           ...entry,
           ...entryFor(file, entry.category, stats, store.now()),
           sessions: [id],
         });
     }
-    await store.readLedger().save(changes, lock);
+    await ledger.save(changes, lock);
     new Trash(store).dropEmptyBatches();
     return {
       lost: lost.size > 0 ? [...lost].slice(0, MAX_LOST) : undefined,

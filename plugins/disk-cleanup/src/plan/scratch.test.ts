@@ -94,7 +94,7 @@ describe('an entry stays', () => {
   });
 
   test.each([
-    ['changed its mode', 'chmod +x draft'],
+    ['changed its mode by a script', 'chmod -R +x .'],
     ['edited it again', 'sed -i s/mine/ours/ draft'],
   ])('that a person edited, though the agent then %s', async (_, command) => {
     const { agent, person, end } = await session();
@@ -130,6 +130,21 @@ describe('an entry stays', () => {
     world.put(`${scratch}/approved`);
     await finish();
     expect(Object.keys(await end())).toEqual(['d', 'draft', 'refused', 'saved']);
+  });
+
+  test('where the agent finished a file that a person began', async () => {
+    const { agent, person, end } = await session();
+    await person('echo mine > draft');
+    await agent('echo more | tee -a $(ls)');
+    expect(await end()).toEqual({ draft: 'not-by-agent' });
+  });
+
+  test('that a person saved through a temp file after a call that names it was refused', async () => {
+    const { world, scratch, agent, person, end } = await session();
+    await agent('echo a > draft');
+    await world.begin({ command: 'rm draft', cwd: scratch });
+    await person('sed -i s/a/mine/ draft');
+    expect(await end()).toEqual({ draft: 'not-by-agent' });
   });
 
   test('that a background command changed after its turn, while what it made in its turn goes', async () => {
