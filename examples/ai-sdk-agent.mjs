@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PluginManager } from '@hermes/plugin-discovery';
-import { prepareTurn } from '@hermes/plugin-discovery/ai-sdk';
+import { withPlugins } from '@hermes/plugin-discovery/ai-sdk';
 import { generateText, stepCountIs, tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { z } from 'zod';
@@ -62,14 +62,17 @@ function scriptedModel(calls) {
   });
 }
 
-async function converse(content, model) {
-  const session = await plugins.startSession({ cwd });
-  const turn = await prepareTurn(plugins, session, {
-    system: 'You are helpful.',
-    messages: [{ role: 'user', content }],
-    tools,
-  });
-  const result = await generateText({ model, stopWhen: stepCountIs(10), ...turn });
+async function converse(prompt, model) {
+  const session = await plugins.startSession({ cwd, user: 'me' });
+  const result = await generateText(
+    withPlugins(plugins, session, {
+      model,
+      system: 'You are helpful.',
+      prompt,
+      tools,
+      stopWhen: stepCountIs(10),
+    }),
+  );
   const files = fs.readdirSync(cwd);
   await session.end();
   return { result, files };
@@ -90,7 +93,8 @@ await plugins.close();
 
 const [first, last] = [model.doGenerateCalls[0], model.doGenerateCalls.at(-1)];
 console.log(`Tools offered: ${first.tools.map(({ name }) => name).join(', ')}`);
-console.log(`System prompt: ${first.prompt[0].content.replace(/\n+/g, ' | ')}`);
+const message = first.prompt[1].content.map(({ text }) => text).join('\n');
+console.log(`The model read: ${message.replace(/\n+/g, ' | ')}`);
 for (const part of result.steps.flatMap(({ content }) => content)) {
   if (part.type === 'tool-result') console.log(`${part.toolName}: ${JSON.stringify(part.output)}`);
   if (part.type === 'tool-error')

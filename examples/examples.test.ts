@@ -28,7 +28,7 @@ test('the AI SDK agent gets tools, context, a block, both providers and a cleanu
     '',
     [
       'Tools offered: count_words, saveFile, runShell',
-      'System prompt: You are helpful. | House rule: answer in one sentence. | From memory: | - My reports are written in Markdown.',
+      'The model read: Write the report. | House rule: answer in one sentence. | From memory: | - My reports are written in Markdown.',
       'saveFile: "Wrote test_draft.py"',
       'runShell: ""',
       'saveFile was blocked: House rule: .env files are not to be written.',

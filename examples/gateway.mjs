@@ -31,7 +31,7 @@ async function scriptedAgent(session, message) {
 async function answer(request) {
   const user = /^\/(\w+)$/.exec(request.url)?.[1];
   if (!user || !['POST', 'DELETE'].includes(request.method)) return 'POST a message to /<user>.';
-  if (!sessions.has(user)) sessions.set(user, plugins.startSession({ sessionId: user, cwd }));
+  if (!sessions.has(user)) sessions.set(user, plugins.startSession({ sessionId: user, user, cwd }));
   const session = await sessions.get(user);
   if (request.method === 'DELETE') {
     await session.end();

@@ -8,7 +8,9 @@ import { PluginManager } from '../../manager/manager';
  */
 export async function startPlugin(register, options = {}) {
   const { env, cwd } = new Sandbox();
-  const [events, results, warnings] = [[], [], []];
+  const events: string[] = [];
+  const results: unknown[] = [];
+  const warnings: string[] = [];
   const watch = (ctx) => {
     for (const hook of Object.keys(HOOKS))
       ctx.registerHook(hook, () => void events.push(hook), { observer: true });

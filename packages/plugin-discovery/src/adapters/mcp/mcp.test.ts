@@ -1,10 +1,11 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import {
   ElicitRequestSchema,
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
-import { until } from '#testing/sandbox';
+import { Sandbox, until } from '#testing/sandbox';
 import { createMcpServer } from '.';
 import { startPlugin } from '../__fixtures__/start-plugin';
 
@@ -92,7 +93,9 @@ test('the client hears of a late tool, and closing it ends the session', async (
   let context;
   const { client, events } = await connect((ctx) => (context = ctx));
   let changes = 0;
-  client.setNotificationHandler(ToolListChangedNotificationSchema, () => void changes++);
+  client.setNotificationHandler(ToolListChangedNotificationSchema, () => {
+    changes++;
+  });
   await client.listTools();
   context.registerTool(tool('late', () => 1));
   await until(() => changes > 0);
@@ -103,7 +106,45 @@ test('the client hears of a late tool, and closing it ends the session', async (
 
 test('a command that fails is an error, and not a message for the model', async () => {
   const { client } = await connect((ctx) =>
-    ctx.registerCommand({ name: 'go', description: '', handler: () => ({ ok: false, text: 'No.' }) }),
+    ctx.registerCommand({
+      name: 'go',
+      description: '',
+      handler: () => ({ ok: false, text: 'No.' }),
+    }),
   );
   await expect(client.getPrompt({ name: 'go' })).rejects.toThrow('No.');
+});
+
+test('serveStdio keeps what plugins print out of the stream, and ends the session with its input', async () => {
+  const box = new Sandbox({ 'config.yaml': 'plugins: { enabled: [noisy] }' });
+  box.put('plugins/noisy/plugin.yaml', '');
+  box.put(
+    'plugins/noisy/index.cjs',
+    `console.log('Loading.');
+    module.exports = (ctx) => {
+      ctx.registerTool({ name: 'go', description: '', parameters: {}, handler: () => process.stdout.write('Going.') });
+      ctx.registerHook('on_session_end', () => console.log('Ended.'));
+    };`,
+  );
+  const [command, ...args] = box.script(`
+    import { PluginManager } from '@hermes/plugin-discovery';
+    import { serveStdio } from '@hermes/plugin-discovery/mcp';
+    await serveStdio(new PluginManager());
+  `);
+  const transport = new StdioClientTransport({
+    command,
+    args,
+    env: box.env,
+    cwd: box.cwd,
+    stderr: 'pipe',
+  });
+  let printed = '';
+  transport.stderr.on('data', (text) => (printed += text));
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(transport);
+  expect(await client.callTool({ name: 'go' })).toEqual({
+    content: [{ type: 'text', text: 'true' }],
+  });
+  await client.close();
+  expect(printed).toBe('Loading.\nGoing.Ended.\n');
 });

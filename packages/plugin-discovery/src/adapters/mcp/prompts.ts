@@ -32,7 +32,9 @@ export async function getPrompt(
     const line = `/${name} ${given?.arguments ?? ''}`;
     const { ok, text, prompt } = await session.runCommand(line, { signal });
     if (!ok) throw new McpError(ErrorCode.InvalidParams, text);
-    return prompt ? { ...userMessage(prompt), ...(text && { description: text }) } : userMessage(text);
+    return prompt
+      ? { ...userMessage(prompt), ...(text && { description: text }) }
+      : userMessage(text);
   }
   if (!namedSkills(plugins).some((skill) => skill.name === name))
     throw new McpError(ErrorCode.InvalidParams, `There is no prompt "${name}".`);

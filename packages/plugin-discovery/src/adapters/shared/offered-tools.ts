@@ -21,7 +21,7 @@ export interface OfferedTool {
 const warnings = new WeakMap<Session, Set<string>>();
 
 /** Adapters look at the tools before every model call, and the host should hear of each only once. */
-function warnOnce(session: Session, message: string): void {
+export function warnOnce(session: Session, message: string): void {
   const given = warnings.get(session) ?? new Set();
   if (given.has(message)) return;
   warnings.set(session, given.add(message));

@@ -1,0 +1,92 @@
+import type { Awaitable } from '@hermes/plugin-api';
+import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
+import type { Session } from '../../manager/session';
+import { Conversation, type AdapterOptions } from '../shared/conversation';
+import { offeredTools, type Plugins } from '../shared/offered-tools';
+import { isResumed, lastUserText } from './messages';
+import { hookedModel, resolveModel } from './model';
+import { hasApprovalRule, joinApproval, type ToolApproval } from './tool-approval';
+import { guardTools } from './tools';
+import { endTurnAfter, type Finished } from './turn-end';
+
+interface Step {
+  model: LanguageModel;
+  stepNumber: number;
+  messages: ModelMessage[];
+}
+
+/** The options that this adapter reads, under the names of versions 6 and 7. */
+interface Settings {
+  tools?: ToolSet;
+  toolApproval?: ToolApproval;
+  maxRetries?: number;
+  abortSignal?: AbortSignal;
+  prepareStep?: (step: Step) => Awaitable<{ model?: LanguageModel } | undefined>;
+  experimental_prepareStep?: Settings['prepareStep'];
+  prepareCall?: (call: Settings) => Awaitable<Settings | undefined>;
+  onFinish?: (event: Finished) => unknown;
+  onEnd?: Settings['onFinish'];
+}
+
+/**
+ * Joins the plugins to the options of `generateText` or `streamText`, or to the settings of a
+ * `ToolLoopAgent`. Put all your options inside this call: it keeps your callbacks and approvals.
+ */
+export function withPlugins<Options extends object>(
+  plugins: Plugins,
+  session: Session,
+  options: Options,
+  adapterOptions: AdapterOptions = {},
+): Options {
+  const own: Settings = options;
+  const join = (settings: Settings) => joinSettings(plugins, session, settings, adapterOptions);
+  return {
+    ...options,
+    ...join(own),
+    // An agent calls this for each turn, and the host's own may replace any setting.
+    async prepareCall(call: Settings) {
+      const { tools, toolApproval, prepareStep, onFinish, onEnd } = own;
+      const given = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd };
+      const prepared = (await own.prepareCall?.(given)) ?? given;
+      return { ...prepared, ...join(prepared) };
+    },
+  };
+}
+
+function joinSettings(
+  plugins: Plugins,
+  session: Session,
+  own: Settings,
+  options: AdapterOptions,
+): Settings {
+  const conversation = Conversation.of(plugins, session);
+  const { tools, rules } = guardTools(conversation, offeredTools(plugins, session), own.tools, {
+    streams: true,
+    hasApprovalRule: (name) => hasApprovalRule(own.toolApproval, name),
+  });
+  const onEnd = async (event: Finished) => {
+    // An agent keeps this callback from its settings, also when it runs as a subagent.
+    await endTurnAfter(Conversation.of(plugins, session), event);
+    await (own.onEnd ?? own.onFinish)?.(event);
+  };
+  return {
+    tools,
+    toolApproval: joinApproval(own.toolApproval, tools, conversation.calls),
+    onEnd,
+    onFinish: onEnd,
+    async prepareStep(step) {
+      const { stepNumber, messages } = step;
+      if (stepNumber === 0) {
+        const details = { model: resolveModel(step.model).modelId, messages };
+        const commands = options.commands === false ? [] : plugins.commands;
+        const text = lastUserText(messages);
+        if (isResumed(messages)) await conversation.resume(text, details);
+        else await conversation.receive(text, details, commands, own.abortSignal);
+      }
+      const prepared = await (own.prepareStep ?? own.experimental_prepareStep)?.(step);
+      const { contextEngine } = plugins;
+      const settings = { conversation, rules, contextEngine, maxRetries: own.maxRetries };
+      return { ...prepared, model: hookedModel(prepared?.model ?? step.model, settings) };
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { pluginExtension } from './extension';
