@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PluginManager } from '@hermes/plugin-discovery';
 import { withPlugins } from '@hermes/plugin-discovery/ai-sdk';
-import { generateText, stepCountIs, tool } from 'ai';
+import { stepCountIs, tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { z } from 'zod';
 import { bundled, temporaryHome } from './temporary-home.mjs';
@@ -64,15 +64,14 @@ function scriptedModel(calls) {
 
 async function converse(prompt, model) {
   const session = await plugins.startSession({ cwd, user: 'me' });
-  const result = await generateText(
-    withPlugins(plugins, session, {
-      model,
-      system: 'You are helpful.',
-      prompt,
-      tools,
-      stopWhen: stepCountIs(10),
-    }),
-  );
+  const { generateText } = withPlugins(plugins, session);
+  const result = await generateText({
+    model,
+    system: 'You are helpful.',
+    prompt,
+    tools,
+    stopWhen: stepCountIs(10),
+  });
   const files = fs.readdirSync(cwd);
   await session.end();
   return { result, files };

@@ -1,5 +1,5 @@
 import { withPlugins } from '@hermes/plugin-discovery/ai-sdk';
-import { generateText, stepCountIs, streamText, tool, ToolLoopAgent } from 'ai';
+import { stepCountIs, tool } from 'ai';
 import * as mocks from 'ai/test';
 
 const usage = { inputTokens: { total: 1000 }, outputTokens: { total: 100 } };
@@ -43,13 +43,13 @@ const driver =
     const tools = Object.fromEntries(
       own.map(({ name, schema, run }) => [name, tool({ inputSchema: schema, execute: run })]),
     );
-    const join = (options) =>
-      withPlugins(plugins, session, { model: scripted(model), tools, ...options });
+    const sdk = withPlugins(plugins, session);
+    const settings = { model: scripted(model), tools };
     const messages = [];
     return {
       async send(content) {
         for (messages.push({ role: 'user', content }); ;) {
-          const result = await call(join, [...messages]);
+          const result = await call(sdk, settings, [...messages]);
           for await (const part of result.fullStream ?? []) {
             if (part.type === 'error') throw part.error;
             if (part.type === 'text-delta') person.see(part.text);
@@ -72,10 +72,15 @@ const driver =
   };
 
 const loop = { system: 'Be brief.', stopWhen: stepCountIs(20) };
-const agent = (join) => new ToolLoopAgent(join({ instructions: 'Be brief.' }));
 
 export default {
-  generateText: driver((join, messages) => generateText(join({ ...loop, messages }))),
-  streamText: driver((join, messages) => streamText(join({ ...loop, messages, onError() {} }))),
-  ToolLoopAgent: driver((join, messages) => agent(join).generate({ messages })),
+  generateText: driver((sdk, settings, messages) =>
+    sdk.generateText({ ...settings, ...loop, messages }),
+  ),
+  streamText: driver((sdk, settings, messages) =>
+    sdk.streamText({ ...settings, ...loop, messages, onError() {} }),
+  ),
+  ToolLoopAgent: driver((sdk, settings, messages) =>
+    new sdk.ToolLoopAgent({ ...settings, instructions: 'Be brief.' }).generate({ messages }),
+  ),
 };

@@ -2,4 +2,4 @@ export type { AdapterOptions } from '../shared/conversation';
 /* eslint-disable-next-line @typescript-eslint/no-deprecated -- it is released */
 export { prepareTurn, type PreparedTurn, type Turn } from './prepare-turn';
 export { hookedTools } from './tools';
-export { withPlugins } from './with-plugins';
+export { withPlugins, type PluginSdk } from './with-plugins';

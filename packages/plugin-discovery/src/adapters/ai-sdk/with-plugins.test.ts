@@ -1,12 +1,4 @@
-import {
-  APICallError,
-  generateText,
-  Output,
-  stepCountIs,
-  streamText,
-  tool,
-  ToolLoopAgent,
-} from 'ai';
+import { APICallError, Output, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
 import { withPlugins } from '.';
 import { isVersion7, scriptedModel } from '../__fixtures__/ai-sdk-model';
@@ -25,14 +17,23 @@ async function start(register, toolOptions = {}) {
     sh: tool({ inputSchema, execute: ({ command }) => ran.push(command), ...toolOptions }),
   };
   const session = await host.plugins.startSession();
-  const join = (options, own = session) =>
-    withPlugins(host.plugins, own, {
-      tools,
-      stopWhen: stepCountIs(5),
-      ...(!options.messages && { prompt: 'Go.' }),
-      ...options,
-    });
-  return { ...host, ran, tools, session, join };
+  const callWith =
+    (name) =>
+    (options, own = session) =>
+      withPlugins(host.plugins, own)[name]({
+        tools,
+        stopWhen: stepCountIs(5),
+        ...(!options.messages && { prompt: 'Go.' }),
+        ...options,
+      });
+  return {
+    ...host,
+    ran,
+    tools,
+    session,
+    generate: callWith('generateText'),
+    stream: callWith('streamText'),
+  };
 }
 
 const requestOf = (result) => result.content.find(({ type }) => type === 'tool-approval-request');
@@ -55,19 +56,17 @@ async function partsOf(result) {
 }
 
 test("keeps the host's callbacks and system prompt, and hooks a model that its prepareStep picks", async () => {
-  const { join, events } = await start(on('pre_llm_call', () => 'Context.'));
+  const { generate, events } = await start(on('pre_llm_call', () => 'Context.'));
   const picked = scriptedModel('From the other.');
   const finished = [];
   const providerOptions = { anthropic: { cacheControl: { type: 'ephemeral' } } };
   const system = { role: 'system', content: 'Be brief.', providerOptions };
-  await generateText(
-    join({
-      model: scriptedModel(),
-      [isVersion7 ? 'instructions' : 'system']: system,
-      prepareStep: () => ({ model: picked }),
-      [isVersion7 ? 'onEnd' : 'onFinish']: ({ text }) => finished.push(text),
-    }),
-  );
+  await generate({
+    model: scriptedModel(),
+    [isVersion7 ? 'instructions' : 'system']: system,
+    prepareStep: () => ({ model: picked }),
+    [isVersion7 ? 'onEnd' : 'onFinish']: ({ text }) => finished.push(text),
+  });
   expect(finished).toEqual(['From the other.']);
   expect(JSON.parse(picked.prompts[0])).toMatchObject([
     system,
@@ -84,7 +83,7 @@ test("guards the tools that an agent's prepareCall brings, and finishes each cal
   const prepareCall = (call) => ({ ...call, tools });
   const settings = { model: scriptedModel(SHELL), prepareCall, onFinish: () => finishes++ };
   await partsOf(
-    await new ToolLoopAgent(withPlugins(plugins, session, settings)).stream({ prompt: 'Go.' }),
+    await new (withPlugins(plugins, session).ToolLoopAgent)(settings).stream({ prompt: 'Go.' }),
   );
   expect(ran).toEqual([]);
   expect(results).toEqual([{ status: 'blocked', result: 'No.' }]);
@@ -94,21 +93,19 @@ test("guards the tools that an agent's prepareCall brings, and finishes each cal
 test('guards see the arguments as the schema parses them', async () => {
   const inputSchema = z.object({ command: z.string().toLowerCase() });
   const guard = on('pre_tool_call', ({ args }) => args.command === 'rm' && { block: 'No.' });
-  const { join, ran } = await start(guard, { inputSchema });
-  await generateText(
-    join({ model: scriptedModel(['sh', { command: 'RM' }], ['sh', { command: 'LS' }]) }),
-  );
+  const { generate, ran } = await start(guard, { inputSchema });
+  await generate({ model: scriptedModel(['sh', { command: 'RM' }], ['sh', { command: 'LS' }]) });
   expect(ran).toEqual(['ls']);
 });
 
 describe('approvals', () => {
   test("the host's own rule sees a rewrite, and the yes holds in another session", async () => {
     const needsApproval = ({ command }) => command.startsWith('nice');
-    const { plugins, join, ran } = await start(on('pre_tool_call', wrap), { needsApproval });
+    const { plugins, generate, ran } = await start(on('pre_tool_call', wrap), { needsApproval });
     const model = scriptedModel(SHELL);
-    const paused = await generateText(join({ model }));
+    const paused = await generate({ model });
     expect(requestOf(paused).toolCall.input).toEqual({ command: 'nice ls' });
-    await generateText(join({ model, messages: approving(paused) }, await plugins.startSession()));
+    await generate({ model, messages: approving(paused) }, await plugins.startSession());
     expect(ran).toEqual(['nice ls']);
     expect(model.prompts[1]).not.toMatch(/nice|hermes/);
   });
@@ -119,29 +116,28 @@ describe('approvals', () => {
       ask: 'Sure?',
       args: { command: args.command + suffix },
     }));
-    const { plugins, join, ran } = await start(guard);
+    const { plugins, generate, ran } = await start(guard);
     const model = scriptedModel(SHELL);
-    const paused = await generateText(join({ model }));
+    const paused = await generate({ model });
     expect(requestOf(paused).toolCall.providerMetadata.hermes.reason).toBe('Sure?');
     suffix = 'b';
-    await generateText(join({ model, messages: approving(paused) }, await plugins.startSession()));
+    await generate({ model, messages: approving(paused) }, await plugins.startSession());
     expect(ran).toEqual([]);
   });
 
   test('a yes does not cover a later call with the same id', async () => {
-    const { join, ran } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
-    const paused = await generateText(join({ model: scriptedModel(SHELL) }));
-    const again = await generateText(
-      join({ model: scriptedModel(SHELL), messages: approving(paused) }),
-    );
+    const { generate, ran } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
+    const paused = await generate({ model: scriptedModel(SHELL) });
+    const again = await generate({ model: scriptedModel(SHELL), messages: approving(paused) });
     expect(ran).toEqual(['ls']);
     expect(requestOf(again)).toBeDefined();
   });
 
   test("the session's approver is used where there is one", async () => {
-    const { plugins, join, ran } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
-    await generateText(
-      join({ model: scriptedModel(SHELL) }, await plugins.startSession({ approve: () => true })),
+    const { plugins, generate, ran } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
+    await generate(
+      { model: scriptedModel(SHELL) },
+      await plugins.startSession({ approve: () => true }),
     );
     expect(ran).toEqual(['ls']);
   });
@@ -150,9 +146,8 @@ describe('approvals', () => {
     ['a map', (status) => ({ sh: status })],
     ['a function', (status) => () => status],
   ])("toolApproval as %s can deny, and cannot answer a plugin's question", async (_, rule) => {
-    const { join, ran, events } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
-    const play = (status) =>
-      generateText(join({ model: scriptedModel(SHELL), toolApproval: rule(status) }));
+    const { generate, ran, events } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
+    const play = (status) => generate({ model: scriptedModel(SHELL), toolApproval: rule(status) });
     expect((await play('denied')).text).toBe('Done.');
     expect(events.at(-1)).toBe('on_turn_end');
     expect(requestOf(await play('approved'))).toMatchObject({ reason: 'Sure?' });
@@ -165,18 +160,18 @@ describe('results', () => {
     const errors = [new RangeError('Too far.'), new Error('The key is secret.')];
     const redactor = on('transform_tool_result', ({ result }) => result.replace('secret', '***'));
     const thrown = [...errors];
-    const { join } = await start(redactor, {
+    const { generate } = await start(redactor, {
       execute: () => Promise.reject(thrown.shift() ?? new Error()),
     });
     const model = scriptedModel(SHELL, SHELL);
-    const { steps } = await generateText(join({ model }));
+    const { steps } = await generate({ model });
     expect(steps[0].content.at(-1).error).toBe(errors[0]);
     expect(model.prompts[2]).toContain('The key is ***.');
   });
 
   test('toModelOutput gets only a result of its own shape', async () => {
     const changes = [{ rows: ['b'] }, 'Too long.'];
-    const { join } = await start(
+    const { generate } = await start(
       on('transform_tool_result', () => changes.shift()),
       {
         execute: () => ({ rows: ['a'] }),
@@ -184,7 +179,7 @@ describe('results', () => {
       },
     );
     const model = scriptedModel(SHELL, SHELL);
-    await generateText(join({ model }));
+    await generate({ model });
     expect(model.prompts[2]).toMatch(/rows: b.*Too long/);
   });
 
@@ -196,8 +191,8 @@ describe('results', () => {
       yield 'early';
       yield await Promise.resolve('last');
     }
-    const { join, results } = await start(register, { execute });
-    const parts = await partsOf(streamText(join({ model: scriptedModel(SHELL) })));
+    const { stream, results } = await start(register, { execute });
+    const parts = await partsOf(stream({ model: scriptedModel(SHELL) }));
     expect(parts.some(({ output }) => output === 'early')).toBe(isShown);
     expect(results).toEqual([{ status: 'ok', result: 'last' }]);
   });
@@ -205,26 +200,24 @@ describe('results', () => {
 
 describe('the model', () => {
   test('raw chunks do not pass a redactor', async () => {
-    const { join } = await start(on('transform_llm_output', () => '***'));
-    const parts = await partsOf(
-      streamText(join({ model: scriptedModel('secret'), includeRawChunks: true })),
-    );
+    const { stream } = await start(on('transform_llm_output', () => '***'));
+    const parts = await partsOf(stream({ model: scriptedModel('secret'), includeRawChunks: true }));
     expect(JSON.stringify(parts)).toContain('***');
     expect(JSON.stringify(parts)).not.toContain('secret');
   });
 
   test('a streamed object is the last one when a plugin goes on, and both calls are counted', async () => {
-    const { join } = await start(
+    const { stream } = await start(
       on('pre_turn_end', ({ continuations }) => (continuations ? undefined : 'Again.')),
     );
     const output = Output.object({ schema: z.object({ n: z.number() }) });
-    const result = streamText(join({ model: scriptedModel('{"n":1}', '{"n":2}'), output }));
+    const result = stream({ model: scriptedModel('{"n":1}', '{"n":2}'), output });
     expect(await result.output).toEqual({ n: 2 });
     expect(await result.totalUsage).toMatchObject({ inputTokens: 20 });
   });
 
   test('a retry stays in the turn', async () => {
-    const { join, events } = await start(() => undefined);
+    const { generate, events } = await start(() => undefined);
     const busy = new APICallError({
       message: 'Busy.',
       url: '',
@@ -232,7 +225,7 @@ describe('the model', () => {
       statusCode: 429,
       responseHeaders: { 'retry-after-ms': '1' },
     });
-    await generateText(join({ model: scriptedModel(busy) }));
+    await generate({ model: scriptedModel(busy) });
     expect(events.filter((hook) => /llm_call|post_api|on_turn/.test(hook))).toEqual([
       'pre_llm_call',
       'post_api_request',
@@ -246,9 +239,9 @@ describe('the model', () => {
 test('an abort during the guards runs no tool, and ends the turn', async () => {
   const controller = new AbortController();
   const abort = () => controller.abort();
-  const { join, ran, events } = await start(on('pre_tool_call', abort));
+  const { generate, ran, events } = await start(on('pre_tool_call', abort));
   await expect(
-    generateText(join({ model: scriptedModel(SHELL), abortSignal: controller.signal })),
+    generate({ model: scriptedModel(SHELL), abortSignal: controller.signal }),
   ).rejects.toThrow();
   expect(ran).toEqual([]);
   expect(events.at(-1)).toBe('on_turn_end');
@@ -259,7 +252,7 @@ test('a path is no command, and commands can be turned off', async () => {
     ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' }),
   );
   const say = async (prompt, options?) =>
-    (await generateText(withPlugins(plugins, session, { model: scriptedModel(), prompt }, options)))
+    (await withPlugins(plugins, session, options).generateText({ model: scriptedModel(), prompt }))
       .text;
   expect(await say('/wipe')).toBe('Wiped.');
   expect(await say('/etc/hosts is odd')).toBe('Done.');
@@ -269,20 +262,21 @@ test('a path is no command, and commands can be turned off', async () => {
 test.each(['returns', 'streams'])(
   'a subagent in a tool that %s is guarded, and is no turn and no user',
   async (style) => {
-    const { plugins, session, tools, join, events, results } = await start((ctx) => {
+    const { plugins, session, tools, generate, events, results } = await start((ctx) => {
       ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' });
       ctx.registerHook('pre_tool_call', ({ toolName }) => toolName === 'sh' && { block: 'No.' });
     });
-    const subagent = new ToolLoopAgent(
-      withPlugins(plugins, session, { model: scriptedModel(SHELL), tools }),
-    );
+    const subagent = new (withPlugins(plugins, session).ToolLoopAgent)({
+      model: scriptedModel(SHELL),
+      tools,
+    });
     const returns = async () => (await subagent.generate({ prompt: '/wipe' })).text;
     async function* streams() {
       yield 'Started.';
       yield await returns();
     }
     const delegate = tool({ inputSchema: z.object({}), execute: { returns, streams }[style] });
-    await generateText(join({ model: scriptedModel(['delegate', {}]), tools: { delegate } }));
+    await generate({ model: scriptedModel(['delegate', {}]), tools: { delegate } });
     expect(results).toEqual([
       { status: 'blocked', result: 'No.' },
       { status: 'ok', result: 'Done.' },

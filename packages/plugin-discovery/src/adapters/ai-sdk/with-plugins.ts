@@ -1,5 +1,12 @@
 import type { Awaitable } from '@hermes/plugin-api';
-import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
+import {
+  generateText,
+  streamText,
+  ToolLoopAgent,
+  type LanguageModel,
+  type ModelMessage,
+  type ToolSet,
+} from 'ai';
 import type { Session } from '../../manager/session';
 import { Conversation, type AdapterOptions } from '../shared/conversation';
 import { offeredTools, type Plugins } from '../shared/offered-tools';
@@ -28,28 +35,41 @@ interface Settings {
   onEnd?: Settings['onFinish'];
 }
 
-/**
- * Joins the plugins to the options of `generateText` or `streamText`, or to the settings of a
- * `ToolLoopAgent`. Put all your options inside this call: it keeps your callbacks and approvals.
- */
-export function withPlugins<Options extends object>(
+/** The SDK's own entry points, with the types of the installed version. */
+export interface PluginSdk {
+  generateText: typeof generateText;
+  streamText: typeof streamText;
+  ToolLoopAgent: typeof ToolLoopAgent;
+}
+
+/** The SDK's entry points for one session. They take the usual options, and keep your callbacks. */
+export function withPlugins(
   plugins: Plugins,
   session: Session,
-  options: Options,
-  adapterOptions: AdapterOptions = {},
-): Options {
-  const own: Settings = options;
-  const join = (settings: Settings) => joinSettings(plugins, session, settings, adapterOptions);
-  return {
-    ...options,
-    ...join(own),
+  options: AdapterOptions = {},
+): PluginSdk {
+  const join = <Given extends object>(given: Given): Given => ({
+    ...given,
+    ...joinSettings(plugins, session, given, options),
+  });
+  const joinAgent = <Given extends object>(given: Given): Given => {
+    const own: Settings = given;
+    const { tools, toolApproval, prepareStep, onFinish, onEnd } = own;
     // An agent calls this for each turn, and the host's own may replace any setting.
-    async prepareCall(call: Settings) {
-      const { tools, toolApproval, prepareStep, onFinish, onEnd } = own;
-      const given = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd };
-      const prepared = (await own.prepareCall?.(given)) ?? given;
-      return { ...prepared, ...join(prepared) };
-    },
+    const prepareCall = async (call: Settings) => {
+      const unjoined = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd };
+      return join((await own.prepareCall?.(unjoined)) ?? unjoined);
+    };
+    return { ...join(given), prepareCall };
+  };
+  return {
+    generateText: (given) => generateText(join(given)),
+    streamText: (given) => streamText(join(given)),
+    ToolLoopAgent: class extends ToolLoopAgent {
+      constructor(given: object) {
+        super(joinAgent(given) as never);
+      }
+    } as typeof ToolLoopAgent,
   };
 }
 
