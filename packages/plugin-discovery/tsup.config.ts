@@ -2,11 +2,12 @@ import { library } from '../../scripts/tsup-presets';
 
 const entries = {
   index: 'src/index.ts',
-  'ai-sdk': 'src/adapters/ai-sdk/index.ts',
-  'openai-agents': 'src/adapters/openai-agents/index.ts',
-  langchain: 'src/adapters/langchain/index.ts',
-  pi: 'src/adapters/pi/index.ts',
-  mcp: 'src/adapters/mcp/index.ts',
+  // Declarations take one compiler run for each folder of entries, so the adapters share a folder.
+  'ai-sdk': 'src/adapters/entries/ai-sdk.ts',
+  'openai-agents': 'src/adapters/entries/openai-agents.ts',
+  langchain: 'src/adapters/entries/langchain.ts',
+  pi: 'src/adapters/entries/pi.ts',
+  mcp: 'src/adapters/entries/mcp.ts',
   manage: 'src/manage.ts',
   testing: 'src/testing/index.ts',
 };
