@@ -191,7 +191,7 @@ export class Cleanup {
     const { report, store } = this;
     const { settings, slice } = this.plan.planner;
     const fresh = report.removed.filter(({ forGood }) => !forGood);
-    const leaving = overLimits(await this.trash.list(slice), fresh, settings.trash, store.now());
+    const leaving = await overLimits(this.trash, fresh, settings.trash, store.now(), slice);
     const { count, freedBytes, errors } =
       this.mode.kind === 'dry-run'
         ? { count: leaving.length, freedBytes: totalSize(leaving), errors: [] }

@@ -204,7 +204,11 @@ export class SafeCleanup {
     await this.plan.planner.slice.map(pending, (request) => store.pending.remove(request));
     store.pending.markFinished();
     const { days } = settings.trash;
-    if (days !== 'never')
+    if (
+      days !== 'never' &&
+      lstat(store.file('history')) &&
+      store.isChoreDue('history.swept', DAY_MS)
+    )
       await store.histories.dropOlderThan(
         store.now() - Math.max(days, HISTORY_DAYS) * DAY_MS,
         slice,

@@ -41,8 +41,7 @@ export async function cleanAutomatically(
   if (onlySmallWork && pending.due().length > 0 && !isSmall(folders())) return { isDone: false };
 
   const slice = new TimeSlice(signal);
-  const expired = async () =>
-    overLimits(await new Trash(store).list(slice), [], settings.trash, store.now());
+  const expired = () => overLimits(new Trash(store), [], settings.trash, store.now(), slice);
   const isCleanupDue = pending.due().length > 0;
   const leaving = onlySmallWork || !isCleanupDue ? await expired() : [];
   const trimsTrash = !onlySmallWork || isSmall(leaving.map(({ storedAt }) => storedAt));

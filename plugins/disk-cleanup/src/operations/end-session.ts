@@ -2,8 +2,6 @@
 import fs from 'node:fs';
 import { hasErrorCode, isSystemError, processState } from '@hermes/config';
 import { dropIfUnneeded, mayHaveLitter } from '../apply/retire-sessions';
-import { lstat } from '../disk/paths';
-import { writePrivateFile } from '../disk/state-files';
 import { TimeSlice } from '../disk/time-slice';
 import { processesOf, type SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
@@ -62,7 +60,10 @@ export async function endDeadSessions(store: Store): Promise<void> {
   const names = new Set(
     sessions
       .takeOrphans()
-      .concat(sessions.fewNames() ?? (isSweepDue(store) ? sessions.names() : [])),
+      .concat(
+        sessions.fewNames() ??
+          (store.isChoreDue('sessions.swept', SWEEP_MS) ? sessions.names() : []),
+      ),
   );
   let requested: Set<string | undefined> | undefined;
   for (const name of names) {
@@ -72,14 +73,6 @@ export async function endDeadSessions(store: Store): Promise<void> {
     requested ??= new Set(await slice.map(pending.due(), (each) => pending.read(each).id));
     if (record.id === undefined || !requested.has(record.id)) requestCleanup(store, record);
   }
-}
-
-function isSweepDue(store: Store): boolean {
-  const marker = store.file('swept');
-  if (Math.abs(store.now() - (lstat(marker)?.mtimeMs ?? 0)) < SWEEP_MS) return false;
-  writePrivateFile(marker, '');
-  fs.utimesSync(marker, store.now() / 1000, store.now() / 1000);
-  return true;
 }
 
 function removeIfEmpty(folder: string): boolean {

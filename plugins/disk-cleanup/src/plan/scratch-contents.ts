@@ -13,6 +13,7 @@ import { keep } from './rules';
 /** What is in one top-level entry. */
 export interface Contents {
   isFolder: boolean;
+  count: number;
   size: number;
   /** The newest modification time. */
   modified: number;
@@ -45,7 +46,8 @@ export async function readContents(
 
   function contentsOf(name: string, isFolder: boolean): Contents {
     let contents = entries.get(name);
-    if (!contents) entries.set(name, (contents = { isFolder, size: 0, modified: 0, checksum: 0 }));
+    if (!contents)
+      entries.set(name, (contents = { isFolder, count: 0, size: 0, modified: 0, checksum: 0 }));
     return contents;
   }
 
@@ -53,6 +55,7 @@ export async function readContents(
     const name = topLevelName(folder, file) ?? '';
     const isFolder = stats.isDirectory();
     const contents = contentsOf(name, isFolder);
+    contents.count++;
     if (!isFolder) contents.size += stats.size;
     contents.modified = Math.max(contents.modified, stats.mtimeMs);
     contents.checksum =

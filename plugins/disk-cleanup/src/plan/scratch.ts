@@ -1,6 +1,7 @@
 // The rules for a session's scratch folder. Its unit is a top-level entry, which goes or stays whole.
 import path from 'node:path';
 import { fileError } from '@hermes/config';
+import type { Interval } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { rethrowUnexpected } from '../errors';
@@ -17,10 +18,14 @@ const LITTER: Decision = {
   rule: 'scratch',
   reason: 'in the scratch folder of a session that is over',
 };
+const MANY_FILES = 5000;
 const offer = (rule: Rule, reason: string): Decision => ({ action: 'confirm', rule, reason });
 
 /** Judges the entries of one scratch folder. */
 export class ScratchJudge {
+  /** When the folder was read, if it has so many entries that reading it takes long. */
+  #longWalk: Interval | undefined;
+
   constructor(
     private readonly planner: Planner,
     readonly folder: ScratchFolder,
@@ -35,32 +40,32 @@ export class ScratchJudge {
       if (outside) return [unmeasured(folder, 'test', outside)];
       const running = this.#running();
       const authorship = running || !history ? undefined : new Authorship(history.events);
+      const from = Date.now();
       const entries = await readContents(planner, folder, { authorship });
+      const count = [...entries.values()].reduce((sum, contents) => sum + contents.count, 0);
+      if (count > MANY_FILES) this.#longWalk = { from, to: Date.now() };
       if (entries.size === 0 || planner.slice.isAborted) return [];
       if (running) return [this.#item(folder, [...entries.values()], running)];
 
       await planner.openFiles.refresh(planner.slice);
       // If the folder itself is a repository, each entry is a part of it.
       const shared = this.#repositoryAtTop(entries);
-      const decisions = new Map<string, Decision>();
+      const isAnyHeld = planner.openFiles.has(folder) || planner.isTrackedInScratch(folder);
+      const staying = new Map<string, Decision>();
       for (const [name, contents] of entries) {
         if (planner.slice.isUsedUp) await planner.slice.yield();
         if (planner.slice.isAborted) return [];
-        decisions.set(
-          name,
-          this.#obstacle(folder + path.sep + name, contents) ??
-            shared ??
-            this.#doubt(name, contents, authorship) ??
-            LITTER,
-        );
+        const obstacle = isAnyHeld
+          ? this.#obstacle(folder + path.sep + name, contents)
+          : contents.obstacle;
+        const decision = obstacle ?? shared ?? this.#doubt(name, contents, authorship);
+        if (decision) staying.set(name, decision);
       }
       // A temp root itself is never moved, and neither is someone's working folder.
-      const canMove =
-        planner.guard.roots.containing(folder) !== folder && !planner.openFiles.has(folder);
-      if (canMove && [...decisions.values()].every((decision) => decision === LITTER))
+      if (staying.size === 0 && !isAnyHeld && planner.guard.roots.containing(folder) !== folder)
         return [this.#item(folder, [...entries.values()], LITTER)];
-      return [...entries].map(([name, contents]) =>
-        this.#item(folder + path.sep + name, [contents], decisions.get(name) ?? LITTER),
+      return await planner.slice.map(entries, ([name, contents]) =>
+        this.#item(folder + path.sep + name, [contents], staying.get(name) ?? LITTER),
       );
     } catch (error) {
       rethrowUnexpected(error);
@@ -78,6 +83,11 @@ export class ScratchJudge {
   async judgeAgain(planned: Item): Promise<Item> {
     const { planner } = this;
     await planner.openFiles.refresh(planner.slice);
+    if (this.#isJustRead(planned)) {
+      planner.guard.expireIfStale();
+      const inUse = planner.openFiles.has(planned.path) ? IN_USE : undefined;
+      return { ...planned, ...(this.#outside() ?? this.#running() ?? inUse) };
+    }
     const entries = [
       ...(await readContents(planner, this.folder.path, { top: planned.path })).values(),
     ];
@@ -89,6 +99,16 @@ export class ScratchJudge {
       entries.map((contents) => this.#obstacle(planned.path, contents)).find(Boolean);
     const { action, rule, reason } = obstacle ?? planned;
     return this.#item(planned.path, entries, { action, rule, reason });
+  }
+
+  /**
+   * A walk cannot see a change to a file that it has passed. So while less time has gone by since a
+   * long walk than it took, a second one would leave about as wide a gap, and the trash is the remedy.
+   */
+  #isJustRead({ path: file, forGood }: Item): boolean {
+    if (!this.#longWalk || forGood || file !== this.folder.path) return false;
+    const { from, to } = this.#longWalk;
+    return Date.now() - to < to - from && (lstat(file)?.mtimeMs ?? Infinity) < from;
   }
 
   #outside(): Decision | undefined {

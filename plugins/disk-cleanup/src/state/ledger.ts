@@ -59,7 +59,7 @@ export class Ledger {
     if (changes.size === 0 && this.#damagedFiles.length === 0) return;
     const unchanged = this.#rows.filter((row) => !changes.has(pathOf(row) ?? ''));
     const rows = unchanged.concat([...changes.values()].filter((entry) => entry !== undefined));
-    const text = `${JSON.stringify(rows, null, 1)}\n`;
+    const text = `${JSON.stringify(rows, null, 2)}\n`;
 
     for (const file of this.#damagedFiles) {
       await fs.promises

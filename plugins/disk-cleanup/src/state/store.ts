@@ -1,6 +1,9 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, makeFolder, withLock, type Lock } from '@hermes/config';
+import { lstat } from '../disk/paths';
 import type { Queue } from '../disk/queue';
+import { writePrivateFile } from '../disk/state-files';
 import { AuditLog } from './audit-log';
 import { Calls } from './calls';
 import { Histories } from './history';
@@ -47,6 +50,15 @@ export class Store {
 
   readForgotten(): Forgotten {
     return new Forgotten(this.file('forgotten.json'));
+  }
+
+  /** Tells whether a chore is due, at most once in each period. The time of a file of that name says when it last was. */
+  isChoreDue(name: string, periodMs: number): boolean {
+    const [marker, now] = [this.file(name), this.now()];
+    if (Math.abs(now - (lstat(marker)?.mtimeMs ?? 0)) < periodMs) return false;
+    writePrivateFile(marker, '');
+    fs.utimesSync(marker, now / 1000, now / 1000);
+    return true;
   }
 
   /** Runs `action` under the one lock on the ledger, the forgotten paths and the trash. */

@@ -8,7 +8,7 @@ import { DAY_MS } from '../plan/rules';
 import { rethrowUnexpected } from '../errors';
 import type { AuditLog } from '../state/audit-log';
 import type { Settings } from '../state/settings';
-import type { TrashItem } from './trash';
+import type { Trash, TrashItem } from './trash';
 
 const LEAVES_FIRST_ABOVE = 10 * MB;
 
@@ -25,15 +25,18 @@ export interface PurgeResult {
 }
 
 /**
- * What must leave for the trash to be within its limits. `items` has the oldest first. `fresh` is
+ * What must leave for the trash to be within its limits. `fresh` is
  * what the cleanup at hand has added. It counts, but like all of the last 24 hours it stays.
  */
-export function overLimits(
-  items: TrashItem[],
+export async function overLimits(
+  trash: Trash,
   fresh: { size: number }[],
   { days, max_mb }: Settings['trash'],
   now: number,
-): TrashItem[] {
+  slice: TimeSlice,
+): Promise<TrashItem[]> {
+  if (!trash.hasBatchOlderThan(now - DAY_MS)) return [];
+  const items = await trash.list(slice);
   const isOlderThan = (limit: number, { removedAt = '' }: TrashItem) =>
     now - Date.parse(removedAt) > limit * DAY_MS;
   const isExpired = (item: TrashItem) => days !== 'never' && isOlderThan(days, item);

@@ -9,6 +9,7 @@ import { readJsonLines, writePrivateFile } from '../disk/state-files';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { TimeSlice } from '../disk/time-slice';
 import { fileStamp, lstat, namesIn } from '../disk/paths';
+import type { AuditLog } from '../state/audit-log';
 import { Timestamp } from '../state/entry';
 import { measure } from '../guard/measure';
 import type { Store } from '../state/store';
@@ -110,6 +111,14 @@ export class Trash {
     return batches.flat();
   }
 
+  /** Whether any batch was begun before `time`. It parses only the first line of each record. */
+  hasBatchOlderThan(time: number): boolean {
+    return this.#batches().some((batch) => {
+      const row = parseJson(/.+/.exec(readRecord(batch, this.store.log))?.[0]);
+      return !v.is(RecordRow, row) || Date.parse(row.removedAt) < time;
+    });
+  }
+
   /** Removes the folders that hold only a record. Call it under the lock. */
   dropEmptyBatches(batches?: Set<number>): void {
     for (const batch of this.#batches()) {
@@ -144,11 +153,7 @@ export class Trash {
     for (const name of [RECORD, PARTIAL]) unlisted.delete(name);
 
     const items: TrashItem[] = [];
-    const text = await fs.promises.readFile(record, 'utf8').catch((error: unknown) => {
-      if (!hasErrorCode(error, 'ENOENT')) this.store.log.warnOf(error, 'read', record);
-      return '';
-    });
-    for (const line of text.split('\n')) {
+    for (const line of readRecord(folder, this.store.log).split('\n')) {
       if (slice.isUsedUp) await slice.yield();
       const row = parseJson(line);
       if (!v.is(RecordRow, row) || !unlisted.delete(row.name)) continue;
@@ -176,6 +181,15 @@ export class Trash {
       );
     }
     return items;
+  }
+}
+
+function readRecord(batch: string, log: AuditLog): string {
+  try {
+    return fs.readFileSync(path.join(batch, RECORD), 'utf8');
+  } catch (error) {
+    if (!hasErrorCode(error, 'ENOENT')) log.warnOf(error, 'read', path.join(batch, RECORD));
+    return '';
   }
 }
 
