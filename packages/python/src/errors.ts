@@ -3,6 +3,7 @@ import { HermesError } from '@hermes/plugin-api';
 /** The codes of this package's errors. */
 export type PythonErrorCode =
   | 'bad-interpreter'
+  | 'bad-setting'
   | 'missing-interpreter'
   | 'missing-package'
   | 'needs-python-hermes'

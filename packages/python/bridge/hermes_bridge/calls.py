@@ -38,12 +38,19 @@ def run(request: Json, action: Callable[[], object]) -> object:
                 _enter_folder(call, call.cwd)
         return action()
     finally:
-        call.is_cancelled = False
-        with _lock:
-            _calls.pop(call.id, None)
-            _in_folder.discard(call)
-            if _calls:
-                _changed.notify_all()
+        try:
+            _forget(call)
+        except Cancelled:
+            # A call is cancelled only once, and that came just as it ended.
+            _forget(call)
+
+
+def _forget(call: Call) -> None:
+    with _lock:
+        _calls.pop(call.id, None)
+        _in_folder.discard(call)
+        if _calls:
+            _changed.notify_all()
 
 
 def _enter_folder(call: Call, folder: str) -> None:

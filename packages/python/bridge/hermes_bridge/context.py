@@ -32,6 +32,7 @@ class PluginContext:
     def __init__(self, registry: Registry, about: Json) -> None:
         self._registry = registry
         self._may_override_tools: bool = about["mayOverrideTools"]
+        self._is_memory_provider: bool = about["isMemoryProvider"]
         self.plugin_id: str = about["id"]
         self.profile_name: str = about["profile"]
         self.manifest = SimpleNamespace(**about["manifest"])
@@ -121,6 +122,8 @@ class PluginContext:
         return self._registry.add("section", id, content, maxLength=max_chars)
 
     def register_memory_provider(self, provider: object) -> Registration:
+        if not self._is_memory_provider:
+            return self._registry.add("unserved", "register_memory_provider")
         return self._registry.add("memory", "provider", provider)
 
     def get_config(self, key: str, default: Any = None) -> Any:

@@ -61,7 +61,7 @@ export function toHostArguments(call: HostCall, rewritten: readonly Args[]): Arg
   const [first] = shown;
   const isHermesOwn =
     first.name === call.toolName &&
-    Object.keys(first.args).every((key) => key in call.args || key === 'mode');
+    Object.entries(first.args).every(([key, value]) => call.args[key] === value);
   if (!call.effect || (isHermesOwn && shown.length === 1)) return rewritten[0];
 
   const wanted = shown.map(({ name }, index) => ({ name, args: rewritten[index] ?? {} }));

@@ -22,7 +22,7 @@ export function findInterpreter(named: unknown, host: Host): string | undefined 
   if (named === undefined) return hermesInterpreter(host) ?? onPath(USUAL_NAME, host.env);
   if (typeof named !== 'string' || named === '') {
     throw new PythonError(
-      'bad-interpreter',
+      'bad-setting',
       'The setting "interpreter" must be the name or the path of a Python.',
       'Correct it, or delete it.',
     );

@@ -1,4 +1,4 @@
-import type { HookCall, MemoryProvider, SessionPayload } from '@hermes/plugin-api';
+import type { CoreHooks, HookCall, HookHandler, MemoryProvider, SessionPayload } from '@hermes/plugin-api';
 import { PythonError } from '../errors';
 import type { Peers } from '../plugin/peers';
 import type { RunningPlugin } from '../plugin/running-plugin';
@@ -10,26 +10,21 @@ import { ScopedProcesses } from './scoped-processes';
 /** The host gives `remember` and `recall` no signal, and a call that hangs must still be ended. */
 const CALL_MS = 30_000;
 
+/** Calls a method of the bridge's `Memory`, in the process of that session's user. */
+type Use = (action: string, args: unknown[], where: Partial<SessionPayload>, call?: HookCall) => Promise<unknown>;
+
 /** Starts a memory provider of the Python Hermes, with its tools and its part in each turn. */
 export async function startMemoryProvider(
   running: RunningPlugin,
   peers: Peers,
 ): Promise<MemoryProvider> {
-  const { ctx, sessions, timeoutMs } = running;
+  const { ctx, sessions } = running;
   const processes = new ScopedProcesses(running);
-  const use = (
-    action: string,
-    args: unknown[],
-    where: Partial<SessionPayload>,
-    call?: HookCall,
-  ) => {
-    const options = running.optionsFor(
-      where,
-      call ?? { signal: AbortSignal.timeout(timeoutMs ?? CALL_MS) },
-    );
-    return processes.use(where.user, (provider) =>
-      provider.call('use_memory', { action, args, session: where.sessionId }, options),
-    );
+  const use: Use = (action, args, where, call) => {
+    const signal = call?.signal ?? AbortSignal.timeout(CALL_MS);
+    const params = { action, args, session: where.sessionId };
+    const options = running.optionsFor(where, { signal });
+    return processes.use(where.user, (provider) => provider.call('use_memory', params, options));
   };
 
   // This comes before the plugin's own hooks, which forget the session's history at its end.
@@ -40,40 +35,9 @@ export async function startMemoryProvider(
   await startPlugin(running, peers, (name, args, invocation) =>
     use('run_tool', [name, args], invocation, invocation),
   );
-  if (await applySettings(running)) await running.process.restart();
+  processes.values = await applySettings(running);
   await assertAvailable(running);
-
-  ctx.registerHook(
-    'on_session_start',
-    (payload, call) => use('register_tools', [], payload, call),
-    { timeoutMs },
-  );
-  ctx.registerHook(
-    'pre_llm_call',
-    async (payload, call) => {
-      const block = await use(
-        'start_turn',
-        [sessions.of(payload).turn, payload.userMessage],
-        payload,
-        call,
-      );
-      return hasText(block) ? block : undefined;
-    },
-    { timeoutMs },
-  );
-  ctx.registerHook(
-    'post_llm_call',
-    (payload, call) => {
-      const { userMessage, history } = sessions.of(payload);
-      return use(
-        'end_turn',
-        [payload.userMessage ?? userMessage, payload.reply, history],
-        payload,
-        call,
-      );
-    },
-    { timeoutMs },
-  );
+  followTurns(running, use);
 
   return {
     async remember(text, { scope } = {}) {
@@ -84,6 +48,24 @@ export async function startMemoryProvider(
       return hasText(text) && limit > 0 ? [{ text }] : [];
     },
   };
+}
+
+function followTurns({ ctx, sessions, timeoutMs }: RunningPlugin, use: Use): void {
+  const onStart: HookHandler<CoreHooks['on_session_start']> = (payload, call) =>
+    use('register_tools', [], payload, call);
+  const beforeTurn: HookHandler<CoreHooks['pre_llm_call']> = async (payload, call) => {
+    const { turn } = sessions.of(payload);
+    const block = await use('start_turn', [turn, payload.userMessage], payload, call);
+    return hasText(block) ? block : undefined;
+  };
+  const afterTurn: HookHandler<CoreHooks['post_llm_call']> = (payload, call) => {
+    const { userMessage, history } = sessions.of(payload);
+    const args = [payload.userMessage ?? userMessage, payload.reply, history];
+    return use('end_turn', args, payload, call);
+  };
+  ctx.registerHook('on_session_start', onStart, { timeoutMs });
+  ctx.registerHook('pre_llm_call', beforeTurn, { timeoutMs });
+  ctx.registerHook('post_llm_call', afterTurn, { timeoutMs });
 }
 
 async function assertAvailable({ process, setup }: RunningPlugin): Promise<void> {

@@ -45,19 +45,18 @@ export function toSettingSpecs(
 
 /**
  * Hands the user's settings to a provider, as the Python Hermes's setup does: secrets go into their
- * variables, and the rest to `save_config` whenever they have changed. Tells whether the provider
- * must be loaded again to see them.
+ * variables, and the rest to `save_config` whenever they have changed. Gives that rest.
  */
-export async function applySettings(running: RunningPlugin): Promise<boolean> {
+export async function applySettings(running: RunningPlugin): Promise<Record<string, unknown>> {
   const { ctx, setup, launch, process: provider } = running;
-  if (Object.keys(setup.settings).length === 0) return false;
+  if (Object.keys(setup.settings).length === 0) return {};
   const fields = await provider.call<ProviderField[]>('set_up_memory', DESCRIBE_SETTINGS);
   const values = { ...setup.settings };
   const variables: Record<string, string> = {};
   for (const { key, secret, env_var: variable } of fields) {
     const value = values[key];
-    if (variable && typeof value === 'string' && launch.env[variable] !== value)
-      variables[variable] = value;
+    const isNew = variable && typeof value === 'string' && launch.env[variable] !== value;
+    if (isNew) variables[variable] = value;
     if (secret) Reflect.deleteProperty(values, key);
   }
   launch.env = { ...launch.env, ...variables };
@@ -71,7 +70,9 @@ export async function applySettings(running: RunningPlugin): Promise<boolean> {
     );
     await replaceFile(receipt, Buffer.from(checksum));
   }
-  return isNew || Object.keys(variables).length > 0;
+  // A provider reads its settings when it is made.
+  if (isNew || Object.keys(variables).length > 0) await provider.restart();
+  return values;
 }
 
 /** Some providers save by dumping all of config.yaml anew. This puts its comments and layout back. */

@@ -7,13 +7,22 @@ import { Supervisor } from '../process/supervisor';
 
 const MAX_IDLE_PROCESSES = 8;
 
+interface Scope {
+  process: Supervisor;
+  stop: () => Promise<void>;
+  /** How many calls are under way. */
+  calls: number;
+}
+
 /**
  * A process of the provider for each scope. Providers may ignore `user_id` and keep one store in
  * the home, so each scope also gets a home of its own.
  */
 export class ScopedProcesses {
+  /** The settings that the provider saves in each home. */
+  values: Record<string, unknown> = {};
   /** The one that was used longest ago comes first. */
-  readonly #scopes = new Map<string, { process: Supervisor; calls: number }>();
+  readonly #scopes = new Map<string, Scope>();
 
   constructor(private readonly running: RunningPlugin) {}
 
@@ -22,7 +31,7 @@ export class ScopedProcesses {
     action: (process: Supervisor) => Promise<Result>,
   ): Promise<Result> {
     if (scope === undefined) return action(this.running.process);
-    const entry = this.#scopes.get(scope) ?? { process: this.#create(scope), calls: 0 };
+    const entry = this.#scopes.get(scope) ?? this.#create(scope);
     this.#scopes.delete(scope);
     this.#scopes.set(scope, entry);
     entry.calls++;
@@ -34,31 +43,31 @@ export class ScopedProcesses {
     }
   }
 
-  #create(user: string): Supervisor {
-    const { plugin, setup, launch, services, ctx, others } = this.running;
+  #create(user: string): Scope {
+    const { running, values } = this;
+    const { plugin, setup, launch, services, ctx } = running;
     const home = path.join(ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
-    makeFolder(home);
     const { code, about } = loadParameters(plugin, setup, home);
-    const scoped = { ...launch, env: { ...launch.env, HERMES_HOME: home } };
-    const supervisor = new Supervisor({
-      connect: () => new Connection(scoped, { ...services, registered: () => undefined }),
-      async prepare(connection, signal) {
-        await connection.call(
-          'load',
-          { code, about: { ...about, user } },
-          { cwd: plugin.host.cwd, signal },
-        );
-      },
+    const process = new Supervisor(() => {
+      makeFolder(home);
+      const env = { ...launch.env, HERMES_HOME: home };
+      const connection = new Connection({ ...launch, env }, services);
+      async function prepare(signal?: AbortSignal) {
+        const options = { cwd: plugin.host.cwd, signal };
+        await connection.call('load', { code, about: { ...about, user } }, options);
+        if (Object.keys(values).length === 0) return;
+        await connection.call('set_up_memory', { action: 'save_settings', args: [values] }, options);
+      }
+      return { connection, prepare };
     });
-    others.add(supervisor);
-    return supervisor;
+    return { process, stop: running.adopt(process), calls: 0 };
   }
 
   #stopOldest(): void {
     const idle = [...this.#scopes].filter(([, { calls }]) => calls === 0);
-    for (const [scope, { process }] of idle.slice(0, -MAX_IDLE_PROCESSES)) {
+    for (const [scope, { stop }] of idle.slice(0, -MAX_IDLE_PROCESSES)) {
       this.#scopes.delete(scope);
-      void process.stop().then(() => this.running.others.delete(process));
+      void stop();
     }
   }
 }

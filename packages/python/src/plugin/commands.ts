@@ -48,12 +48,9 @@ async function runCliCommand(
       printed[stream] += '\n(Output above 8 MB is left out.)';
   };
   const printTo = ui && !isInChat(invocation) ? 'terminal' : collect;
-  const connection = new Connection(
-    { ...launch, printTo },
-    { ...services, registered: () => undefined },
-  );
+  const connection = new Connection({ ...launch, printTo }, services);
   const options = { cwd, signal };
-  running.others.add(connection);
+  const stop = running.adopt(connection);
 
   let code;
   try {
@@ -61,8 +58,7 @@ async function runCliCommand(
     code = await connection.call('run_cli_command', { name, invoked_as: invokedAs, argv }, options);
   } finally {
     await connection.recovering;
-    await connection.stop();
-    running.others.delete(connection);
+    await stop();
   }
   const [out, err] = [printed.stdout.trimEnd(), printed.stderr.trimEnd()];
   if (code === 0) {

@@ -135,3 +135,26 @@ test('a guard whose plugin no longer loads goes on blocking', async () => {
     result: expect.stringContaining('SyntaxError'),
   });
 });
+
+test('a guard that was added when the session started is still there during a restart', async () => {
+  const { session, say, plugins } = await start(`
+    import os, time
+    def register(ctx):
+        def arm():
+            time.sleep(0.2)
+            ctx.register_hook("pre_tool_call", lambda: {"action": "block", "message": "No."})
+        ctx.register_hook("on_session_start", arm)
+        ctx.register_command("die", lambda raw: os._exit(1))
+        ctx.register_command("ping", lambda raw: "pong")
+  `);
+  await say('/die');
+  const restart = { isDone: false };
+  void plugins.runCommand('/ping').then(() => (restart.isDone = true));
+  const outcomes: Promise<{ status: string }>[] = [];
+  while (!restart.isDone) {
+    outcomes.push(session.runTool('Bash', { command: 'ls' }, echo));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  const statuses = (await Promise.all(outcomes)).map(({ status }) => status);
+  expect([...new Set(statuses)]).toEqual(['blocked']);
+});

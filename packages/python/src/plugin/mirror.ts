@@ -29,9 +29,8 @@ export class Mirror {
     await Promise.all(this.#skills.splice(0));
   }
 
-  update(items: readonly Registered[]): void {
-    this.running.registered = items;
-    const wanted = this.#wanted(items);
+  update(): void {
+    const wanted = this.#wanted(this.running.registered);
     for (const [key, dispose] of this.#active) {
       if (wanted.has(key)) continue;
       dispose();

@@ -1,12 +1,14 @@
 import type { HookCall, PluginContext, PluginSetup, SessionPayload } from '@hermes/plugin-api';
+import { PythonError } from '../errors';
 import type { Launch } from '../process/bridge-process';
 import { Connection, type CallOptions, type Services } from '../process/connection';
 import { toError, type Failure } from '../process/failure';
-import { Supervisor } from '../process/supervisor';
+import { Supervisor, type Start } from '../process/supervisor';
 import { launchOf, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
 import { Sessions } from './sessions';
 
 type Keywords = Record<string, unknown>;
+type Stoppable = Pick<Connection, 'stop'>;
 
 /** A plugin's process, and what the host knows about it. */
 export class RunningPlugin {
@@ -15,9 +17,13 @@ export class RunningPlugin {
   readonly launch: Launch;
   /** What the bridge may ask of the host. Filled in before the process starts. */
   readonly services: Services = {};
-  /** The plugin's other processes, which end when it is unloaded. */
-  readonly others = new Set<{ stop(): Promise<void> }>();
+  /** The deadline of each hook, if the user has given this plugin its own. */
+  readonly timeoutMs: number | undefined;
   registered: readonly Registered[] = [];
+  /** Called whenever `registered` has changed. */
+  onRegistered: (() => void) | undefined;
+  readonly #others = new Set<Stoppable>();
+  #isUnloaded = false;
 
   constructor(
     readonly plugin: PythonPlugin,
@@ -25,27 +31,19 @@ export class RunningPlugin {
     readonly setup: PluginSetup,
   ) {
     this.launch = launchOf(plugin, setup, ctx.log);
-    this.process = new Supervisor({
-      connect: () => new Connection(this.launch, this.services),
-      prepare: async (connection, signal) => {
-        await connection.call('load', loadParameters(plugin, setup), {
-          cwd: plugin.host.cwd,
-          signal,
-        });
-        // A process that replaces another has not heard of the sessions that are open.
-        for (const { keywords, start } of this.has('on_session_start') ? this.sessions.all : []) {
-          const event = { kind: 'hook', name: 'on_session_start', keywords };
-          await connection.call('call_all', event, { cwd: start.cwd, signal });
-        }
-      },
+    this.timeoutMs = hookTimeoutMs(setup);
+    this.process = new Supervisor(() => this.#start());
+    ctx.onUnload(() => {
+      this.#isUnloaded = true;
+      return Promise.all([this.process, ...this.#others].map((each) => each.stop()));
     });
-    ctx.onUnload(() => Promise.all([this.process, ...this.others].map((each) => each.stop())));
   }
 
-  /** The deadline of each hook, if the user has given this plugin its own. */
-  get timeoutMs(): number | undefined {
-    const seconds = this.setup.entry.hook_timeout;
-    return typeof seconds === 'number' && seconds > 0 ? seconds * 1000 : undefined;
+  /** Has another process of the plugin end at unload. The function that it gives ends it sooner. */
+  adopt(other: Stoppable): () => Promise<void> {
+    this.#others.add(other);
+    if (this.#isUnloaded) void other.stop();
+    return () => other.stop().finally(() => this.#others.delete(other));
   }
 
   /** Whether the plugin has a callback for this hook of the Python Hermes. */
@@ -85,9 +83,46 @@ export class RunningPlugin {
       options,
     );
     return outcomes.map(({ result, error }) => {
-      if (error)
-        this.ctx.log.error(`${name} failed: ${toError(error, this.launch.interpreter).message}`);
+      const fault = error && toError(error, this.launch.interpreter);
+      if (fault) this.ctx.log.error(`${name} failed: ${fault.message}`);
       return result;
     });
   }
+
+  #start(): Start {
+    let latest: readonly Registered[] = [];
+    let isPrepared = false;
+    const publish = () => {
+      this.registered = latest;
+      this.onRegistered?.();
+    };
+    const connection = new Connection(this.launch, {
+      ...this.services,
+      registered({ items }: { items: Registered[] }) {
+        latest = items;
+        if (isPrepared && connection.isUsable) publish();
+      },
+    });
+    const prepare = async (signal?: AbortSignal) => {
+      const { plugin, setup } = this;
+      await connection.call('load', loadParameters(plugin, setup), { cwd: plugin.host.cwd, signal });
+      // A process that replaces another has not heard of the open sessions. It may add guards when
+      // it does, so those of the old process stay in place until then.
+      for (const { keywords, start } of this.has('on_session_start') ? this.sessions.all : []) {
+        const event = { kind: 'hook', name: 'on_session_start', keywords };
+        await connection.call('call_all', event, this.optionsFor(start, { signal }));
+      }
+      isPrepared = true;
+      publish();
+    };
+    return { connection, prepare };
+  }
+}
+
+function hookTimeoutMs({ name, entry }: PluginSetup): number | undefined {
+  const seconds = entry.hook_timeout ?? undefined;
+  if (seconds === undefined) return undefined;
+  if (typeof seconds === 'number' && seconds > 0) return Math.ceil(seconds * 1000);
+  const problem = `plugins.entries.${name}.hook_timeout must be a number of seconds above 0.`;
+  throw new PythonError('bad-setting', problem, 'Correct it, or delete it.');
 }

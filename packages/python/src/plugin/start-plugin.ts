@@ -1,6 +1,5 @@
 import { Mirror, type RunMemoryTool } from './mirror';
 import { peerServices, type Peers } from './peers';
-import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 import { settingsServices } from './settings';
 
@@ -12,9 +11,8 @@ export async function startPlugin(
 ): Promise<void> {
   const { ctx, setup, services } = running;
   const mirror = new Mirror(running, runMemoryTool);
-  Object.assign(services, settingsServices(ctx.home, setup), peerServices(running, peers), {
-    registered: ({ items }: { items: Registered[] }) => mirror.update(items),
-  });
+  Object.assign(services, settingsServices(ctx.home, setup), peerServices(running, peers));
+  running.onRegistered = () => mirror.update();
   await running.process.start();
   await mirror.settled();
   peers.add(running);

@@ -8,6 +8,7 @@ const NEEDS = [
   [/kanban/, "It needs the Python Hermes's task board."],
   [/context_engine/, 'Context engines of the Python Hermes do not run here.'],
   [/^llm$|auxiliary|model-provider/, "It needs the Python Hermes's model providers."],
+  [/^register_memory_provider$/, 'It runs as a provider once it is in plugins/memory/ and chosen.'],
   [/^dispatch_tool$/, "It reaches only the plugin's own tools here."],
 ] as const;
 

@@ -3,11 +3,11 @@ import type { CallOptions, Connection } from './connection';
 
 const RESTART_MS = 30_000;
 
-/** How a plugin's process is made. */
-export interface Starter {
-  connect(): Connection;
-  /** Loads the plugin into a new process. Calls wait for this. */
-  prepare(connection: Connection, signal?: AbortSignal): Promise<void>;
+/** A process that has just been started. */
+export interface Start {
+  connection: Connection;
+  /** Loads the plugin into it. Calls wait for this. */
+  prepare: (signal?: AbortSignal) => Promise<unknown>;
 }
 
 /** Keeps a plugin's process going: it starts when needed, and again after it has died or got stuck. */
@@ -17,7 +17,7 @@ export class Supervisor {
   #starting: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(private readonly starter: Starter) {}
+  constructor(private readonly startProcess: () => Start) {}
 
   /** Starts the process with no deadline, as the host has its own for loading a plugin. */
   start(): Promise<void> {
@@ -58,14 +58,16 @@ export class Supervisor {
 
   async #replace(signal?: AbortSignal): Promise<void> {
     for (const old of this.#connections) if (old.hasEnded) this.#connections.delete(old);
-    const connection = this.starter.connect();
+    const { connection, prepare } = this.startProcess();
     this.#connections.add(connection);
     try {
-      await this.starter.prepare(connection, signal);
+      await prepare(signal);
       this.#current = connection;
     } catch (error) {
       await connection.stop();
-      throw error;
+      if (!signal?.aborted) throw error;
+      const problem = `The plugin did not load again within ${RESTART_MS / 1000} seconds.`;
+      throw new PythonError('python-exited', problem, 'Check what it waits for when it loads.');
     }
   }
 }
