@@ -12,7 +12,7 @@ const model = (commands) => `
   import { fauxAssistantMessage, fauxProvider, fauxToolCall } from '@earendil-works/pi-ai';
   export default (pi) => {
     const faux = fauxProvider({ provider: 'scripted', models: [{ id: 'm' }] });
-    const call = (command) => fauxAssistantMessage(fauxToolCall('bash', { command }), { stopReason: 'toolUse' });
+    const call = (command) => fauxAssistantMessage(fauxToolCall(command === 'script' ? command : 'bash', { command }), { stopReason: 'toolUse' });
     const read = ({ messages }) => messages.filter(({ role }) => role === 'user' || role === 'toolResult');
     const echo = (context) => fauxAssistantMessage(read(context).map(({ content }) => content[0].text.trim()).join('\\n'));
     faux.setResponses([...${JSON.stringify(commands)}.map(call), echo]);
@@ -22,6 +22,8 @@ const model = (commands) => `
 const GUARD = `export default (ctx) => {
   ctx.registerHook('pre_tool_call', ({ args: { command } }) =>
     command.includes('sudo') ? { ask: 'Sure?' } : command.includes('rm') && { block: 'No.' });
+  ctx.registerHook('pre_tool_call', ({ args: { command } }) =>
+    command === 'touch old' ? { args: { command: 'touch new' } } : command === 'touch odd' && { args: { command, timeout: 'never' } });
   ctx.registerCommand({ name: 'greet', description: '', handler: ({ raw }) => ({ text: 'Greeting.', prompt: 'Greet ' + raw }) });
   ctx.registerHook('on_session_end', () => console.error('Ended.'));
 };`;
@@ -64,6 +66,20 @@ async function pi(
     expect(await pi('Go.', ['true'], { extensions: { 'late.ts': late } })).toMatchObject({
       code: 0,
       files: [],
+    });
+  });
+
+  test("a tool's own calls of other tools are guarded, and a rewrite of one is checked", async () => {
+    const script = `export default (pi) => pi.registerTool({
+      name: 'script', label: '', description: '', parameters: { type: 'object' },
+      async execute(_id, _args, _signal, _onUpdate, ctx) {
+        for (const command of ['touch a # rm', 'touch old', 'touch odd']) await ctx.executeTool('bash', { command });
+        return { content: [{ type: 'text', text: 'Ran.' }] };
+      },
+    });`;
+    expect(await pi('Go.', ['script'], { extensions: { 'script.ts': script } })).toMatchObject({
+      code: 0,
+      files: ['new'],
     });
   });
 

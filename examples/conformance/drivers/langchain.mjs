@@ -21,7 +21,12 @@ class ScriptedModel extends BaseChatModel {
   }
 
   bindTools(tools) {
-    return this.withConfig({ tools });
+    return super.withConfig({ tools });
+  }
+
+  /** Like ChatOpenAI in a graph, it loses the tags that it is given here. */
+  withConfig() {
+    return this;
   }
 
   #respond(messages, { tools }) {

@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { generateText, jsonSchema, tool } from 'ai';
 import { z } from 'zod';
 import { hookedTools, prepareTurn } from '.';
@@ -81,6 +82,18 @@ describe('prepareTurn', () => {
     const bob = await plugins.startSession({ sessionId: 'bob' });
     expect((await say(bob, 'locker')).system).toBe('Be brief.');
     expect(warnings).toEqual([expect.stringContaining('Pass "user"')]);
+  });
+
+  test('a memory that cannot be written does not fail the turn', async () => {
+    const { plugins } = await start();
+    const session = await plugins.startSession({ user: 'ann' });
+    const remember = jest.fn(() => Promise.reject(new Error('No disk.')));
+    jest.spyOn(session, 'memory', 'get').mockReturnValue({ remember, recall: () => [] });
+    const turn = await prepareTurn(plugins, session, {
+      messages: [{ role: 'user', content: 'Hi.' }],
+    });
+    await turn.onFinish({ text: 'Hello.' });
+    expect(remember).toHaveBeenCalledWith('Hi.');
   });
 
   test('runs the hooks of the model too', async () => {

@@ -1,4 +1,3 @@
-import { isRecord } from '@hermes/plugin-api';
 import { AIMessage, mergeUsageMetadata, type UsageMetadata } from '@langchain/core/messages';
 import { Runnable } from '@langchain/core/runnables';
 import { tool } from '@langchain/core/tools';
@@ -10,6 +9,7 @@ import { offeredTools, warnUnreachable, type Plugins } from '../shared/offered-t
 import { contentText, replaceText } from '../shared/text';
 import { readArguments, type Review } from '../shared/tool-calls';
 import { copyMessage, MESSAGE_FORMAT, withOriginalArguments, withReviews } from './messages';
+import { modelName, unstreamed } from './model';
 
 /** What the handler gives in place of a message when the agent has a `responseFormat`. */
 interface Structured {
@@ -28,11 +28,7 @@ export async function callModel(
 ): Promise<AIMessage> {
   if (conversation.commandReply !== undefined) return new AIMessage(conversation.commandReply);
   const { request, pluginToolNames } = withPluginTools(plugins, conversation, given);
-  // The graph streams nothing of a model with this tag, and then the finished message.
-  const model =
-    conversation.holdsText && Runnable.isRunnable(request.model)
-      ? (request.model.withConfig({ tags: ['nostream'] }) as ModelRequest['model'])
-      : request.model;
+  const model = conversation.holdsText ? unstreamed(request.model) : request.model;
 
   let drafts: UsageMetadata | undefined;
   for (;;) {
@@ -150,12 +146,4 @@ function withUsage(message: AIMessage, drafts: UsageMetadata | undefined): AIMes
   return copyMessage(message, {
     usage_metadata: mergeUsageMetadata(drafts, message.usage_metadata),
   });
-}
-
-/** A model from `initChatModel` keeps its name in its defaults, and a bound one in what it binds. */
-function modelName(model: object): string {
-  const { model: name, _defaultConfig: defaults, bound } = model as Record<string, unknown>;
-  if (typeof name === 'string') return name;
-  const inner = [defaults, bound].find(isRecord);
-  return inner ? modelName(inner) : model.constructor.name;
 }

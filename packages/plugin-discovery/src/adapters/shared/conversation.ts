@@ -146,8 +146,9 @@ export class Conversation {
     if (!turn || this.session.isEnded) return;
     await this.calls.finishAll();
     await this.session.afterTurn(reply);
-    if (reply !== undefined && turn.userMessage)
-      await memoryOf(this.plugins, this.session)?.remember(turn.userMessage);
+    if (reply === undefined || !turn.userMessage) return;
+    // The manager reports a provider's failure, which must not cost the user the reply.
+    await Promise.allSettled([memoryOf(this.plugins, this.session)?.remember(turn.userMessage)]);
   }
 }
 
