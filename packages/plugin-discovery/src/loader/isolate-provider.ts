@@ -22,15 +22,14 @@ export function isolateProvider(
   }
   const provider = given as unknown as MemoryProvider & ContextEngine;
 
-  async function call<Result>(
+  async function listOr<Item>(
     method: string,
     run: () => unknown,
-    fallback: Result,
-  ): Promise<Result> {
+    fallback: Item[],
+  ): Promise<Item[]> {
     try {
       const result = await withDeadline(timeoutMs, run);
-      if (!Array.isArray(fallback)) return fallback;
-      if (Array.isArray(result)) return result as Result;
+      if (Array.isArray(result)) return result as Item[];
       throw new LoadError('bad-provider', `Its ${method} gave no list.`, 'Return a list.');
     } catch (error) {
       report(method, error);
@@ -39,12 +38,17 @@ export function isolateProvider(
   }
 
   const memory: MemoryProvider = {
-    remember: (...args) => call('remember', () => provider.remember(...args), undefined),
-    recall: (...args) => call('recall', () => provider.recall(...args), []),
+    // This one rejects, so that no host tells its user that a note was saved when it was not.
+    remember: (...args) =>
+      withDeadline(timeoutMs, () => provider.remember(...args)).catch((error: unknown) => {
+        report('remember', error);
+        throw error;
+      }),
+    recall: (...args) => listOr('recall', () => provider.recall(...args), []),
   };
   const engine: ContextEngine = {
     fit: <Message extends ContextMessage>(messages: readonly Message[]) =>
-      call('fit', () => provider.fit([...messages]), [...messages]),
+      listOr('fit', () => provider.fit([...messages]), [...messages]),
   };
   // A host may use members of a provider that the contract does not have.
   return new Proxy(kind === 'memory' ? memory : engine, {

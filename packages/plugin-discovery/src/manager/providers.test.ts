@@ -70,7 +70,7 @@ test('a provider that throws, hangs or gives no list costs only that call', asyn
   const plugins = new PluginManager({ ...options, onFault, timeouts: { hook: 20 } });
   await plugins.load();
 
-  await plugins.memory.remember('A note');
+  await expect(plugins.memory.remember('A note')).rejects.toThrow('Full');
   expect(await plugins.memory.recall('note')).toEqual([]);
   const messages = [{ role: 'user', content: 'Hello' }];
   expect(await plugins.contextEngine.fit(messages)).toEqual([{ role: 'user', content: 'Hello' }]);
