@@ -5,6 +5,7 @@
 //   yaml      must be a config.yaml with which everything loads
 //   json      parsed
 //   bash      setup that CI itself runs, so only its npm scripts are checked to exist
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
@@ -121,4 +122,20 @@ test('every TypeScript sample compiles against the built packages, and wrong use
     out: '',
     err: '',
   });
+});
+
+test('docs/errors.md lists the error codes that the source has, and no others', () => {
+  const declared = execFileSync('git', ['ls-files', '*/errors.ts'], { cwd: REPO, encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .flatMap(
+      (file) =>
+        read(file)
+          .match(/ErrorCode =[^;]*/)?.[0]
+          .match(/(?<=')[\w-]+(?=')/g) ?? [],
+    );
+  const documented = read('docs/errors.md')
+    .match(/^\| `[^|]*/gm)
+    .flatMap((cell) => cell.match(/(?<=`)[\w-]+(?=`)/g));
+  expect(documented.sort()).toEqual([...new Set(declared)].sort());
 });

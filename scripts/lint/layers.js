@@ -67,6 +67,7 @@ export const PACKAGES = {
       'disk',
       'state',
       'guard',
+      'scan',
       'observe',
       'plan',
       'trash',
