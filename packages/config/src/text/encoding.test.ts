@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
-import { editTextFile, readText, readTextFile, updateFile } from '..';
+import { decodeText, editTextFile, readText, readTextFile, updateFile } from '..';
 
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 
@@ -33,4 +33,5 @@ test.each([
 ])('%s is refused', (_, bytes) => {
   const file = new Sandbox({ file: bytes }).at('file');
   expect(() => readTextFile(file)).toThrow(/file:1:\d: this is not UTF-8 text\. Save it as UTF-8/);
+  expect(decodeText(utf16('next'), 'the next file')).toBe('next');
 });

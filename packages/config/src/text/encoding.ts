@@ -6,6 +6,11 @@ export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 export const BYTE_ORDER_MARK = '\uFEFF';
 
+// Making a decoder costs as much as reading a small file, and a listing may read thousands.
+const decoders: Partial<Record<Encoding, InstanceType<typeof TextDecoder>>> = {};
+const decoderFor = (encoding: Encoding) =>
+  (decoders[encoding] ??= new TextDecoder(encoding, { fatal: true }));
+
 /**
  * Turns bytes into text: UTF-8, unless a byte-order mark says otherwise. The mark is left out.
  * Invalid bytes are refused, because a guess could change a path or a pattern. `source` is named
@@ -13,7 +18,7 @@ export const BYTE_ORDER_MARK = '\uFEFF';
  */
 export function decodeText(bytes: Uint8Array, source: string): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return decoderFor(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
   } catch (error) {
     if (!hasErrorCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) throw error;
     const lossy = new TextDecoder().decode(bytes);
