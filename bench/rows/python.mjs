@@ -38,7 +38,13 @@ async function hookCall() {
   const plugins = new PluginManager({ env, config: { enabled: ['guard'] }, formats: [python()] });
   await plugins.load();
   const { id: sessionId, cwd } = await plugins.startSession({ cwd: home.user });
-  const payload = { sessionId, cwd, toolName: 'terminal', toolCallId: 'c', args: { command: 'ls' } };
+  const payload = {
+    sessionId,
+    cwd,
+    toolName: 'terminal',
+    toolCallId: 'c',
+    args: { command: 'ls' },
+  };
 
   const echo = spawn('python3', ['-I', '-c', ECHO], { env, stdio: ['pipe', 'pipe', 'inherit'] });
   let answer;
@@ -73,17 +79,27 @@ async function list(count) {
     home.put(`${site}/package${index}-1.0.dist-info/METADATA`, `Version: 1.0\n`);
     if (index % 5 > 0) continue;
     const group = index === 0 ? 'hermes_agent.plugins' : 'console_scripts';
-    home.put(`${site}/package${index}-1.0.dist-info/entry_points.txt`, `[${group}]\nwheel = package${index}\n`);
+    home.put(
+      `${site}/package${index}-1.0.dist-info/entry_points.txt`,
+      `[${group}]\nwheel = package${index}\n`,
+    );
   }
   for (const index of range(count)) {
-    home.put(`plugins/p${index}/plugin.yaml`, `name: p${index}\nversion: 1.0.${index}\ndescription: Plugin number ${index}\nhooks:\n  - post_tool_call\n`);
+    home.put(
+      `plugins/p${index}/plugin.yaml`,
+      `name: p${index}\nversion: 1.0.${index}\ndescription: Plugin number ${index}\nhooks:\n  - post_tool_call\n`,
+    );
     home.put(`plugins/p${index}/__init__.py`, GUARD);
   }
   const args = [HERMES, 'plugins', 'list'];
   const cold = home.node(args);
   assert.equal(cold.out.match(/^\W*(p\d+|wheel) /gm).length, count + 1);
   return {
-    ...(await compare(31, () => home.node(['-e', '0']).ms, () => home.node(args).ms)),
+    ...(await compare(
+      31,
+      () => home.node(['-e', '0']).ms,
+      () => home.node(args).ms,
+    )),
     megabytes: home.peakMegabytes(args),
     note: `first run ${cold.ms.toFixed(0)} ms`,
   };
@@ -92,5 +108,10 @@ async function list(count) {
 export default [
   { name: 'Python hook, against a bare line of JSON', target: 3, run: hookCall },
   { name: 'plugins list, 100 Python plugins', target: 2.5, run: () => list(100) },
-  { name: 'plugins list, 1,000 Python plugins', target: 4, maxMegabytes: 100, run: () => list(1000) },
+  {
+    name: 'plugins list, 1,000 Python plugins',
+    target: 4,
+    maxMegabytes: 100,
+    run: () => list(1000),
+  },
 ];

@@ -8,7 +8,9 @@ import { python } from '../index';
 import { installCommand } from '../process/failure';
 
 const saying = (text) => `def register(ctx):\n    ctx.register_command("say", lambda raw: ${text})`;
-const enabled = (names, more = '') => ({ 'config.yaml': `plugins:\n  enabled: [${names}]\n${more}` });
+const enabled = (names, more = '') => ({
+  'config.yaml': `plugins:\n  enabled: [${names}]\n${more}`,
+});
 const list = ({ home, cwd, env }, options = {}, more = {}) =>
   discoverPlugins({ home, cwd, env: { ...env, ...more }, cache: true, formats: [python(options)] });
 
@@ -16,7 +18,8 @@ const list = ({ home, cwd, env }, options = {}, more = {}) =>
 const wheel = (site, version = '1.2') => ({
   [`${site}/wheel_plugin.py`]: `import os\nopen(os.environ["HERMES_HOME"] + "/ran", "w")\n${saying('"spinning"')}`,
   [`${site}/wheel_plugin-${version}.dist-info/METADATA`]: `Name: wheel-plugin\r\nVersion: ${version}\r\nSummary: From pip\r\n\r\nVersion: not this`,
-  [`${site}/wheel_plugin-${version}.dist-info/entry_points.txt`]: '[console_scripts]\nother = x:y\n\n[hermes_agent.plugins]\nwheel = wheel_plugin [extra]\n',
+  [`${site}/wheel_plugin-${version}.dist-info/entry_points.txt`]:
+    '[console_scripts]\nother = x:y\n\n[hermes_agent.plugins]\nwheel = wheel_plugin [extra]\n',
 });
 
 /** Makes a virtual environment, and gives its folder of packages. */
@@ -29,13 +32,22 @@ test("an entry point in the Python Hermes's own environment is listed without ru
   const box = new Sandbox(enabled('wheel'));
   const site = virtualEnvironment(box, 'hermes-agent/venv');
   box.putAll({ ...wheel(site), [`${site}/damaged-1.dist-info/entry_points.txt/`]: '' });
-  expect(await list(box)).toMatchObject([{ name: 'wheel', source: 'entrypoint', format: 'python', manifest: { version: '1.2', description: 'From pip' } }]);
+  expect(await list(box)).toMatchObject([
+    {
+      name: 'wheel',
+      source: 'entrypoint',
+      format: 'python',
+      manifest: { version: '1.2', description: 'From pip' },
+    },
+  ]);
   expect(box.exists('ran')).toBe(false);
 
   const { plugins } = managerIn(box, { formats: [python()] });
   await plugins.load();
   expect((await plugins.runCommand('/say')).text).toBe('spinning');
-  expect(installCommand('yaml', box.at('hermes-agent/venv/bin/python'))).toMatch(/^uv pip install --python \S+ PyYAML$/);
+  expect(installCommand('yaml', box.at('hermes-agent/venv/bin/python'))).toMatch(
+    /^uv pip install --python \S+ PyYAML$/,
+  );
 });
 
 test('an interpreter of an unknown layout is asked once, and runs no code of its packages', async () => {
@@ -48,7 +60,8 @@ test('an interpreter of an unknown layout is asked once, and runs no code of its
   });
   fs.chmodSync(box.at('launcher'), 0o755);
   box.put('config.yaml', 'plugins:\n  formats:\n    python: { interpreter: ./launcher }\n');
-  for (let run = 0; run < 2; run++) expect((await box.hermes('plugins', 'list')).out).toMatch(/wheel/);
+  for (let run = 0; run < 2; run++)
+    expect((await box.hermes('plugins', 'list')).out).toMatch(/wheel/);
   expect(box.read('asked')).toBe('\n');
   expect(box.exists('ran')).toBe(false);
 });
@@ -57,14 +70,20 @@ test("the user's own packages are found, and those on PYTHONPATH come first", as
   const box = new Sandbox(wheel('first', '2.0'));
   const base = box.sh(`${PYTHON} -c 'import sys; print(getattr(sys, "_base_executable"))'`).trim();
   box.putAll(wheel(box.sh(`${base} -m site --user-site`).trim()));
-  const versions = async (env) => (await list(box, { interpreter: base }, env)).filter(({ name }) => name === 'wheel').map(({ manifest }) => manifest.version);
+  const versions = async (env) =>
+    (await list(box, { interpreter: base }, env))
+      .filter(({ name }) => name === 'wheel')
+      .map(({ manifest }) => manifest.version);
   expect(await versions({})).toEqual(['1.2']);
   expect(await versions({ PYTHONPATH: box.at('first') })).toEqual(['2.0']);
 });
 
 test('each plugin that cannot load says where, why, and what to do', async () => {
   const box = new Sandbox({
-    ...enabled('needy, inside, broken, empty, lost, old, slow, sound', '  entries:\n    lost: { interpreter: no-python }\n    old: { interpreter: ./config.yaml }\n    slow: { hook_timeout: soon }\n'),
+    ...enabled(
+      'needy, inside, broken, empty, lost, old, slow, sound',
+      '  entries:\n    lost: { interpreter: no-python }\n    old: { interpreter: ./config.yaml }\n    slow: { hook_timeout: soon }\n',
+    ),
     ...plugin('needy', 'import json\nimport no_such_package.inner'),
     ...plugin('inside', 'from gateway.run import x'),
     ...plugin('broken', 'pass\ndef register(:'),
@@ -77,7 +96,12 @@ test('each plugin that cannot load says where, why, and what to do', async () =>
   });
   const { failed, loaded } = await managerIn(box).plugins.load();
   expect(Object.fromEntries(failed.map((each) => [each.name, each]))).toMatchObject({
-    needy: { code: 'missing-package', file: box.at('plugins/needy/__init__.py'), line: 2, problem: expect.stringMatching(/pip install .*no_such_package$/) },
+    needy: {
+      code: 'missing-package',
+      file: box.at('plugins/needy/__init__.py'),
+      line: 2,
+      problem: expect.stringMatching(/pip install .*no_such_package$/),
+    },
     inside: { code: 'needs-python-hermes', problem: expect.stringContaining('gateway') },
     broken: { code: 'python-exception', line: 2, problem: expect.stringContaining('SyntaxError') },
     empty: { problem: expect.stringContaining('no function register') },
@@ -103,17 +127,43 @@ test('a reload takes up an edit of an inner file, and leaves an unchanged plugin
   expect(await afterLoad()).toMatch(/^two/);
 });
 
-test.each(['esm', 'cjs'])('a host that esbuild has bundled as %s carries the bridge', async (format) => {
-  const box = new Sandbox({ ...enabled('snake'), ...plugin('snake', saying('"bundled"')) });
-  const built = (name) => JSON.stringify(path.join(REPO, 'packages', name, format === 'esm' ? 'dist/index.js' : 'dist/index.cjs'));
-  box.put('host.js', `import { PluginManager } from ${built('plugin-discovery')};
+test.each(['esm', 'cjs'])(
+  'a host that esbuild has bundled as %s carries the bridge',
+  async (format) => {
+    const box = new Sandbox({ ...enabled('snake'), ...plugin('snake', saying('"bundled"')) });
+    const built = (name) =>
+      JSON.stringify(
+        path.join(REPO, 'packages', name, format === 'esm' ? 'dist/index.js' : 'dist/index.cjs'),
+      );
+    box.put(
+      'host.js',
+      `import { PluginManager } from ${built('plugin-discovery')};
     import { python } from ${built('python')};
     const plugins = new PluginManager({ formats: [python({ interpreter: ${JSON.stringify(PYTHON)} })] });
-    plugins.load().then(() => plugins.runCommand('/say')).then(({ text }) => console.log(text));`);
-  const esbuild = createRequire(fs.realpathSync(`${REPO}node_modules/tsup/package.json`))('esbuild');
-  const outfile = box.at(format === 'esm' ? 'out/host.mjs' : 'out/host.cjs');
-  const js = format === 'esm' ? "import { createRequire as made } from 'node:module'; const require = made(import.meta.url);" : '';
-  await esbuild.build({ entryPoints: [box.at('host.js')], bundle: true, platform: 'node', format, outfile, banner: { js }, logLevel: 'error' });
-  await esbuild.stop();
-  expect(await box.run([process.execPath, outfile])).toEqual({ code: 0, out: 'bundled\n', err: '' });
-});
+    plugins.load().then(() => plugins.runCommand('/say')).then(({ text }) => console.log(text));`,
+    );
+    const esbuild = createRequire(fs.realpathSync(`${REPO}node_modules/tsup/package.json`))(
+      'esbuild',
+    );
+    const outfile = box.at(format === 'esm' ? 'out/host.mjs' : 'out/host.cjs');
+    const js =
+      format === 'esm'
+        ? "import { createRequire as made } from 'node:module'; const require = made(import.meta.url);"
+        : '';
+    await esbuild.build({
+      entryPoints: [box.at('host.js')],
+      bundle: true,
+      platform: 'node',
+      format,
+      outfile,
+      banner: { js },
+      logLevel: 'error',
+    });
+    await esbuild.stop();
+    expect(await box.run([process.execPath, outfile])).toEqual({
+      code: 0,
+      out: 'bundled\n',
+      err: '',
+    });
+  },
+);

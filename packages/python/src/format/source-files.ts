@@ -17,3 +17,8 @@ export function sourceFiles(folder: string, depth = 0): string[] {
       return isFolder && depth < MAX_DEPTH ? sourceFiles(file, depth + 1) : [];
     });
 }
+
+/** The files of a distribution's metadata that change when pip installs it again. */
+export function packageFiles(metadata: string): string[] {
+  return namesIn(metadata).filter((name) => name === 'RECORD' || name === 'entry_points.txt');
+}

@@ -5,10 +5,23 @@ import { python } from '../index';
 async function read(code: string, files = {}) {
   const box = new Sandbox({ ...plugin('snake', code), ...files });
   const { home, cwd, env } = box;
-  const folder = { path: box.at('plugins/snake'), files: ['__init__.py'], manifest: { name: 'snake', requiresEnv: [{ name: 'SNAKE_KEY' }] } };
-  const found = await python({ interpreter: PYTHON }).read(folder as never, { home, cwd, env, settings: {} });
+  const folder = {
+    path: box.at('plugins/snake'),
+    files: ['__init__.py'],
+    manifest: { name: 'snake', requiresEnv: [{ name: 'SNAKE_KEY' }] },
+  };
+  const found = await python({ interpreter: PYTHON }).read(folder as never, {
+    home,
+    cwd,
+    env,
+    settings: {},
+  });
   const setup = { name: 'snake', settings: {}, env, onFailure: 'block', entry: {} } as const;
-  return { box, parts: (entry = {}) => found?.parts({ ...setup, entry }), check: () => found?.check?.(setup) };
+  return {
+    box,
+    parts: (entry = {}) => found?.parts({ ...setup, entry }),
+    check: () => found?.check?.(setup),
+  };
 }
 
 test('the parts are listed from the source text, and none of it runs', async () => {
@@ -29,13 +42,30 @@ test('the parts are listed from the source text, and none of it runs', async () 
     { kind: 'module', name: '__init__.py', runs: expect.stringContaining(PYTHON), running: true },
     { kind: 'tool', name: 'lookup', running: true },
     { kind: 'hook', name: 'pre_tool_call', running: true },
-    { kind: 'hook', name: 'pre_gateway_dispatch', running: false, reason: expect.stringContaining('gateway') },
+    {
+      kind: 'hook',
+      name: 'pre_gateway_dispatch',
+      running: false,
+      reason: expect.stringContaining('gateway'),
+    },
     { kind: 'command', name: '(named when it loads)', running: true },
-    { kind: 'feature', name: 'register_context_engine', running: false, reason: expect.stringContaining('Context engines') },
-    { kind: 'feature', name: 'dashboard', running: false, reason: expect.stringContaining('dashboard') },
+    {
+      kind: 'feature',
+      name: 'register_context_engine',
+      running: false,
+      reason: expect.stringContaining('Context engines'),
+    },
+    {
+      kind: 'feature',
+      name: 'dashboard',
+      running: false,
+      reason: expect.stringContaining('dashboard'),
+    },
   ]);
   expect(box.exists(`${box.cwd}/ran`)).toBe(false);
-  expect(await parts({ interpreter: 'no-python' })).toMatchObject([{ running: false, reason: expect.stringContaining('Install Python') }]);
+  expect(await parts({ interpreter: 'no-python' })).toMatchObject([
+    { running: false, reason: expect.stringContaining('Install Python') },
+  ]);
 });
 
 test('doctor warns of each import that a plugin does without, and of no other', async () => {
@@ -66,8 +96,12 @@ test('doctor warns of each import that a plugin does without, and of no other', 
     faults: [],
     notes: [
       expect.stringContaining('SNAKE_KEY is not set'),
-      expect.stringMatching(/__init__\.py:11: it imports absent_parser.* pip install .*absent_parser$/),
-      expect.stringMatching(/inner\.py:1: it imports agent\.auxiliary_client, which exists only inside/),
+      expect.stringMatching(
+        /__init__\.py:11: it imports absent_parser.* pip install .*absent_parser$/,
+      ),
+      expect.stringMatching(
+        /inner\.py:1: it imports agent\.auxiliary_client, which exists only inside/,
+      ),
       expect.stringContaining('The tool hidden is hidden'),
       expect.stringContaining('The hook subagent_start does not run'),
     ],

@@ -54,12 +54,16 @@ test('a provider with no register and no manifest remembers, recalls, has tools 
   expect(await session.beforeTurn('hello')).toBe('Key: None');
   await session.afterTurn('hi');
   await plugins.close();
-  expect(box.read('calls')).toBe('initialize s1 None _hermes_user_memory.diary\nsync hello hi s1\nend 2\nshutdown\n');
+  expect(box.read('calls')).toBe(
+    'initialize s1 None _hermes_user_memory.diary\nsync hello hi s1\nend 2\nshutdown\n',
+  );
 });
 
 test("a provider that ignores user_id still gives nobody another's memories", async () => {
   const { plugins } = await load();
-  const [ann, bob] = await Promise.all(['ann', '../bob'].map((user) => plugins.startSession({ user })));
+  const [ann, bob] = await Promise.all(
+    ['ann', '../bob'].map((user) => plugins.startSession({ user })),
+  );
   await ann?.memory?.remember('Private.');
   expect((await ann?.runTool('diary_read', {}))?.result).toBe('Private.');
   expect(await bob?.memory?.recall('x')).toEqual([]);
@@ -68,8 +72,19 @@ test("a provider that ignores user_id still gives nobody another's memories", as
 });
 
 test('memory setup asks the provider for its settings, which it is given once', async () => {
-  const box = new Sandbox({ 'config.yaml': '# My config.\n', 'plugins/memory/diary/__init__.py': DIARY });
-  const setup = await box.hermes('memory', 'setup', 'diary', '--set', 'colour=red', '--set', 'api_key=k3y');
+  const box = new Sandbox({
+    'config.yaml': '# My config.\n',
+    'plugins/memory/diary/__init__.py': DIARY,
+  });
+  const setup = await box.hermes(
+    'memory',
+    'setup',
+    'diary',
+    '--set',
+    'colour=red',
+    '--set',
+    'api_key=k3y',
+  );
   expect(setup).toMatchObject({ code: 0 });
   const before = box.read('config.yaml');
 
@@ -84,14 +99,17 @@ test('memory setup asks the provider for its settings, which it is given once', 
 
 test('a provider that is not available says why', async () => {
   const { failed } = await load({ '.env': 'DIARY_KEY=wrong\n' });
-  expect(failed).toMatchObject([{ code: 'provider-unavailable', problem: expect.stringContaining('the key is wrong') }]);
+  expect(failed).toMatchObject([
+    { code: 'provider-unavailable', problem: expect.stringContaining('the key is wrong') },
+  ]);
 });
 
 test('a provider that pip has installed may be a class', async () => {
   const box = new Sandbox({
     'config.yaml': CHOSEN,
     'site/diaries.py': DIARY,
-    'site/diaries-1.dist-info/entry_points.txt': '[hermes_agent.memory_providers]\ndiary = diaries:Diary\n',
+    'site/diaries-1.dist-info/entry_points.txt':
+      '[hermes_agent.memory_providers]\ndiary = diaries:Diary\n',
   });
   const { plugins } = managerIn(box, { env: { ...box.env, PYTHONPATH: box.at('site') } });
   expect((await plugins.load()).failed).toEqual([]);

@@ -1,4 +1,10 @@
-import type { CoreHooks, HookCall, HookHandler, MemoryProvider, SessionPayload } from '@hermes/plugin-api';
+import type {
+  CoreHooks,
+  HookCall,
+  HookHandler,
+  MemoryProvider,
+  SessionPayload,
+} from '@hermes/plugin-api';
 import { PythonError } from '../errors';
 import type { Peers } from '../plugin/peers';
 import type { RunningPlugin } from '../plugin/running-plugin';
@@ -11,7 +17,12 @@ import { ScopedProcesses } from './scoped-processes';
 const CALL_MS = 30_000;
 
 /** Calls a method of the bridge's `Memory`, in the process of that session's user. */
-type Use = (action: string, args: unknown[], where: Partial<SessionPayload>, call?: HookCall) => Promise<unknown>;
+type Use = (
+  action: string,
+  args: unknown[],
+  where: Partial<SessionPayload>,
+  call?: HookCall,
+) => Promise<unknown>;
 
 /** Starts a memory provider of the Python Hermes, with its tools and its part in each turn. */
 export async function startMemoryProvider(

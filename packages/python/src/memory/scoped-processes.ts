@@ -56,7 +56,11 @@ export class ScopedProcesses {
         const options = { cwd: plugin.host.cwd, signal };
         await connection.call('load', { code, about: { ...about, user } }, options);
         if (Object.keys(values).length === 0) return;
-        await connection.call('set_up_memory', { action: 'save_settings', args: [values] }, options);
+        await connection.call(
+          'set_up_memory',
+          { action: 'save_settings', args: [values] },
+          options,
+        );
       }
       return { connection, prepare };
     });

@@ -105,7 +105,10 @@ export class RunningPlugin {
     });
     const prepare = async (signal?: AbortSignal) => {
       const { plugin, setup } = this;
-      await connection.call('load', loadParameters(plugin, setup), { cwd: plugin.host.cwd, signal });
+      await connection.call('load', loadParameters(plugin, setup), {
+        cwd: plugin.host.cwd,
+        signal,
+      });
       // A process that replaces another has not heard of the open sessions. It may add guards when
       // it does, so those of the old process stay in place until then.
       for (const { keywords, start } of this.has('on_session_start') ? this.sessions.all : []) {

@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileError } from '@hermes/config';
+import type { PluginFolder } from '@hermes/plugin-api';
+import { PythonError } from '../errors';
+import type { PythonPlugin } from '../plugin/python-plugin';
+
+const MENTIONS_MEMORY = /^[^#\n]*(\bMemoryProvider\b|register_memory_provider)/m;
+// A pipe in place of the file must not hold up a listing. Node takes numeric flags, unlike its types.
+const WITHOUT_WAITING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
+
+/** The Python plugin that a folder holds, if any. */
+export function readFolder(
+  folder: PluginFolder,
+): Pick<PythonPlugin, 'manifest' | 'isMemoryProvider'> | undefined {
+  const { files, manifest, provider } = folder;
+  if (!files.includes('__init__.py')) return undefined;
+  if (provider === 'context_engine') {
+    const problem = `${folder.path} is a context engine of the Python Hermes, and those do not run here.`;
+    throw new PythonError('needs-python-hermes', problem, 'Choose another engine.');
+  }
+  if (provider === 'memory' || holdsMemoryProvider(folder)) {
+    // The Python Hermes chooses a provider by the name of its folder, and asks for no manifest.
+    return { manifest: { ...manifest, name: path.basename(folder.path) }, isMemoryProvider: true };
+  }
+  return manifest && { manifest, isMemoryProvider: false };
+}
+
+/** As in the Python Hermes, the source text tells, unless the manifest names another kind. */
+function holdsMemoryProvider({ path: folder, manifest }: PluginFolder): boolean {
+  const kind = manifest?.kind;
+  if (kind !== undefined && /^(standalone|backend|platform|model-provider)$/.test(kind))
+    return false;
+  const file = `${folder}${path.sep}__init__.py`;
+  try {
+    // Python source may be in any encoding that includes ASCII, so nothing is refused here.
+    const source = fs.readFileSync(file, WITHOUT_WAITING);
+    return /MemoryProvider|memory_provider/.test(source) && MENTIONS_MEMORY.test(source);
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}
