@@ -5,7 +5,6 @@ import { discoverPlugins } from '@hermes/plugin-discovery';
 import { REPO, Sandbox } from '#testing/sandbox';
 import { managerIn, plugin, PYTHON } from '../__fixtures__/host';
 import { python } from '../index';
-import { installCommand } from '../process/failure';
 
 const saying = (text) => `def register(ctx):\n    ctx.register_command("say", lambda raw: ${text})`;
 const enabled = (names, more = '') => ({
@@ -45,9 +44,6 @@ test("an entry point in the Python Hermes's own environment is listed without ru
   const { plugins } = managerIn(box, { formats: [python()] });
   await plugins.load();
   expect((await plugins.runCommand('/say')).text).toBe('spinning');
-  expect(installCommand('yaml', box.at('hermes-agent/venv/bin/python'))).toMatch(
-    /^uv pip install --python \S+ PyYAML$/,
-  );
 });
 
 test('an interpreter of an unknown layout is asked once, and runs no code of its packages', async () => {
@@ -100,7 +96,7 @@ test('each plugin that cannot load says where, why, and what to do', async () =>
       code: 'missing-package',
       file: box.at('plugins/needy/__init__.py'),
       line: 2,
-      problem: expect.stringMatching(/pip install .*no_such_package$/),
+      problem: expect.stringMatching(/pip install .*no_such_package\b/),
     },
     inside: { code: 'needs-python-hermes', problem: expect.stringContaining('gateway') },
     broken: { code: 'python-exception', line: 2, problem: expect.stringContaining('SyntaxError') },

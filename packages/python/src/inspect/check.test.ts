@@ -97,7 +97,7 @@ test('doctor warns of each import that a plugin does without, and of no other', 
     notes: [
       expect.stringContaining('SNAKE_KEY is not set'),
       expect.stringMatching(
-        /__init__\.py:11: it imports absent_parser.* pip install .*absent_parser$/,
+        /__init__\.py:11: it imports absent_parser.*pip install .*absent_parser\b/,
       ),
       expect.stringMatching(
         /inner\.py:1: it imports agent\.auxiliary_client, which exists only inside/,

@@ -1,7 +1,8 @@
 import { errorMessage, type PluginChecks, type PluginSetup } from '@hermes/plugin-api';
+import { installCommand } from '../interpreter/install-command';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
 import { PART_NAMES, whyUnserved } from '../plugin/unserved';
-import { installCommand, isOfPythonHermes } from '../process/failure';
+import { isOfPythonHermes } from '../process/failure';
 import type { SeenPart } from './parts';
 import { withTrial } from './trial';
 

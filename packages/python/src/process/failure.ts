@@ -1,7 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { quoteArgument, type HermesError } from '@hermes/plugin-api';
+import type { HermesError } from '@hermes/plugin-api';
 import { PythonError } from '../errors';
+import { installCommand } from '../interpreter/install-command';
 
 /** A Python exception, as the bridge describes it. */
 export interface Failure {
@@ -17,39 +16,8 @@ export interface Failure {
 const OF_PYTHON_HERMES =
   /^(acp_adapter|agent|cli|cron|gateway|hermes_(cli|constants|logging|state|time)|model_tools|plugins|providers|run_agent|tools|toolsets|tui_gateway|utils)(\.|$)/;
 
-/** The packages whose modules have another name. */
-const PACKAGE_NAMES = new Map([
-  ['bs4', 'beautifulsoup4'],
-  ['cv2', 'opencv-python'],
-  ['dateutil', 'python-dateutil'],
-  ['docx', 'python-docx'],
-  ['dotenv', 'python-dotenv'],
-  ['git', 'GitPython'],
-  ['jwt', 'PyJWT'],
-  ['mem0', 'mem0ai'],
-  ['PIL', 'Pillow'],
-  ['ruamel', 'ruamel.yaml'],
-  ['sklearn', 'scikit-learn'],
-  ['websocket', 'websocket-client'],
-  ['yaml', 'PyYAML'],
-]);
-
 /** Whether a module is a part of the Python Hermes itself, which no package provides. */
 export const isOfPythonHermes = (module: string): boolean => OF_PYTHON_HERMES.test(module);
-
-/** The command that gives an interpreter this module. */
-export function installCommand(module: string, interpreter: string): string {
-  const [top = module] = module.split('.');
-  const [python, name] = [interpreter, PACKAGE_NAMES.get(top) ?? top].map(quoteArgument);
-  const prefix = path.resolve(interpreter, '../..');
-  // An environment that uv made, as the Python Hermes's own is, has no pip.
-  const lacksPip =
-    fs.existsSync(path.join(prefix, 'pyvenv.cfg')) &&
-    !['pip', 'pip.exe'].some((pip) => fs.existsSync(path.resolve(interpreter, '..', pip)));
-  return lacksPip
-    ? `uv pip install --python ${python} ${name}`
-    : `${python} -m pip install ${name}`;
-}
 
 /** Says where a plugin failed, why, and what to do. */
 export function toError(failure: Failure, interpreter: string): HermesError {
