@@ -23,19 +23,18 @@ export function registerGuard(running: RunningPlugin, { kind, key }: Registered)
   return ctx.registerHook(
     'pre_tool_call',
     async (payload, call): Promise<GateDecision<Args> | undefined> => {
-      const session = running.sessions.of(payload).keywords;
+      const session = running.sessions.of(payload);
       const options = running.optionsFor(payload, call);
       const rewritten: Args[] = [];
       let isRewritten = false;
       let ask: string | undefined;
       for (const { name, args } of toHermesCalls(payload)) {
-        const keywords = {
-          ...session,
-          tool_name: name,
-          args,
-          tool_call_id: payload.toolCallId ?? '',
-          ...(kind === 'hook' ? { middleware_trace: [] } : { original_args: args }),
-        };
+        // This runs for every tool call, and a spread is several times slower.
+        const keywords = Object.assign(
+          session.keywords,
+          { tool_name: name, args, tool_call_id: payload.toolCallId ?? '' },
+          kind === 'hook' ? { middleware_trace: [] } : { original_args: args },
+        );
         const result = await running.process.call('call_one', { kind, key, keywords }, options);
         if (!isRecord(result)) {
           rewritten.push(args);

@@ -21,7 +21,7 @@ export class SessionFacts {
 
   constructor(readonly start: SessionPayload) {}
 
-  /** The keywords that nearly every hook has. */
+  /** The keywords that nearly every hook has, in a new object each time. */
   get keywords() {
     const { sessionId } = this.start;
     const turn = `${sessionId}:${this.turn}`;
