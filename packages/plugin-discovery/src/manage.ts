@@ -5,11 +5,10 @@ export {
   installPlugin,
   removePlugin,
   updatePlugin,
-  type Installed,
   type InstallOptions,
   type UpdateOptions,
-  type Removed,
 } from './install/install';
+export type { Installed, Removed } from './install/place';
 export { MarketplaceError } from './install/marketplace';
 export {
   changeSetting,

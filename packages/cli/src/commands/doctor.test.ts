@@ -90,3 +90,10 @@ test('dev reloads at each save, and shows a fault with its line', async () => {
   await done;
   expect(box.surviving(['config.yaml', 'plugins'])).toEqual([]);
 });
+
+test("doctor examines a chosen provider, and passes over one of the Python Hermes's own", async () => {
+  const box = boxWith('memory: { provider: cloud }\ncontext: { engine: compressor }');
+  box.plugin('plugins/memory/cloud', 'export default () => ({});');
+  const { out } = await box.hermes('plugins', 'doctor', '--json');
+  expect(JSON.parse(out)).toMatchObject([{ name: 'memory/cloud', faults: [expect.stringContaining('no memory provider')] }]);
+});

@@ -21,10 +21,10 @@ export async function listPluginCommands(host: CliHost): Promise<void> {
     const { failed } = await plugins.load();
     print(plugins.commands.length > 0 ? "\nPlugins' commands:" : '\n');
     for (const { name, description } of plugins.commands) {
-      printLine(
-        truncate(description, LONGEST_DESCRIPTION),
-        `  ${oneLine(name)}  `.padEnd(NAME_COLUMNS),
-      );
+      const label = `  ${oneLine(name)}  `;
+      const isLong = label.length > NAME_COLUMNS;
+      if (isLong) print(label.trimEnd());
+      printLine(truncate(description, LONGEST_DESCRIPTION), (isLong ? '' : label).padEnd(NAME_COLUMNS));
     }
     if (plugins.commands.length === 0) {
       printLine(`Enabled plugins add commands. To choose some: ${commandLine(host, 'plugins')}`);

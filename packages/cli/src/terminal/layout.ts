@@ -15,7 +15,7 @@ export function truncate(text: string, limit: number): string {
   // After a character such as a dash, the library's index is one too far.
   while (index > 0 && widthOf(text.slice(0, index)) >= limit) index--;
   const lastSpace = text.lastIndexOf(' ', index);
-  return `${text.slice(0, lastSpace > index / 2 ? lastSpace : index)}…`;
+  return `${text.slice(0, lastSpace > 0 ? lastSpace : index)}…`;
 }
 
 /**

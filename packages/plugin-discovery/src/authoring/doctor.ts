@@ -31,12 +31,14 @@ import { checkSettings, checkToolNames, claimNames, compareWithManifest } from '
 import { examine, withPluginAt, type Registered } from './examine';
 import { examineInChild } from './examine-in-child';
 
-export interface DoctorOptions extends Omit<DiscoveryOptions, 'sources'> {
+export interface DoctorOptions extends DiscoveryOptions {
   /** Examine only this plugin. */
   name?: string;
   /** Examine only the plugin at this path. Its code runs, though it is not installed or enabled. */
   path?: string;
   hooks?: HookTable;
+  /** `false` for a host that uses no memory provider or context engine. */
+  providers?: boolean;
   /** For one plugin to load and unload. Default: 10 s. */
   timeoutMs?: number;
 }
@@ -49,7 +51,7 @@ export interface Diagnosis extends PluginChecks {
   registered?: Registered;
 }
 
-type Doctor = ResolvedOptions & Pick<DoctorOptions, 'path' | 'hooks'> & { timeoutMs: number };
+type Doctor = ResolvedOptions & Pick<DoctorOptions, 'path' | 'hooks' | 'providers'> & { timeoutMs: number };
 
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
@@ -116,15 +118,15 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
   return { name, config: { ...config, enabled: [...(config.enabled ?? []), name], disabled } };
 }
 
-async function planProviders(config: PluginConfig, options: ResolvedOptions): Promise<LoadStep[]> {
+/** A choice that is not installed is left out. It is often one of the Python Hermes's own. */
+async function planProviders(config: PluginConfig, options: Doctor): Promise<LoadStep[]> {
   const { env } = readEnvironment(options.home, options.env);
   const steps: LoadStep[] = [];
   for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
-    const chosen = config[PROVIDER_KINDS[kind].option];
-    if (chosen)
-      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
+    const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
+    if (chosen) steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
   }
-  return steps;
+  return steps.filter(({ entry }) => entry.status !== 'missing');
 }
 
 async function diagnose(
@@ -170,11 +172,11 @@ async function diagnose(
     path: location,
     options: { ...options, config: alone, timeouts: { load: timeoutMs } },
   };
-  // A format is code of the host's, which no child has. It starts its plugins' processes itself.
-  const needsFormat = foreign ?? needed.find((step) => step.entry.foreign);
-  const findings = await (needsFormat
-    ? examine(examination)
-    : examineInChild(examination, timeoutMs));
+  // A format or a source is code of the host's, which no child process has.
+  const needsHost = [entry, ...needed.map((step) => step.entry)].some(
+    ({ foreign, source }) => foreign ?? options.sources?.some(({ label }) => label === source),
+  );
+  const findings = await (needsHost ? examine(examination) : examineInChild(examination, timeoutMs));
   if ('problem' in findings) return add({ faults: [findings.problem] });
 
   diagnosis.registered = findings;

@@ -27,7 +27,7 @@ export function withPluginAt<Options extends DiscoveryOptions>(
 ): Options {
   return path === undefined
     ? options
-    : { ...options, sources: [{ label: 'path', find: () => [path] }] };
+    : { ...options, sources: [...(options.sources ?? []), { label: 'path', find: () => [path] }] };
 }
 
 /** Loads a plugin in this process, and unloads it again. */

@@ -1,10 +1,8 @@
 import { readEnvironment } from '@hermes/config';
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import type { CatalogEntry, PluginStatus } from '../catalog/catalog';
-import { findPlugin } from '../catalog/names';
-import { readPluginConfig } from '../catalog/plugin-config';
 import { hideCredentials } from '../install/errors';
-import { listInstalled, type InstalledEntry } from '../install/installed';
+import { findInstalled, type InstalledEntry } from '../install/installed';
 import { readReceipt } from '../install/receipt';
 import { listParts } from '../loader/parts';
 import { planLoad, unmetRequirement } from '../loader/requirements';
@@ -38,9 +36,7 @@ export async function inspectPlugin(
   given: DiscoveryOptions = {},
 ): Promise<PluginInfo> {
   const options = resolveOptions(given);
-  const config = await readPluginConfig(options);
-  const installed = await listInstalled(options);
-  const entry = findPlugin(installed, name, options);
+  const { entry, installed, config } = await findInstalled(name, options);
   const { env } = readEnvironment(options.home, options.env);
   const step = (await planLoad(installed, [entry.name], env)).at(-1);
   let problem = (step ?? unmetRequirement(entry, env))?.problem;

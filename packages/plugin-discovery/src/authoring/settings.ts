@@ -8,11 +8,10 @@ import {
   updateConfig,
 } from '@hermes/config';
 import { isRecord, type SettingSpec } from '@hermes/plugin-api';
-import { didYouMean, findPlugin } from '../catalog/names';
-import { readPluginConfig } from '../catalog/plugin-config';
+import { didYouMean } from '../catalog/names';
 import { writableOptions } from '../catalog/set-enabled';
 import { InstallError } from '../install/errors';
-import { listInstalled } from '../install/installed';
+import { findInstalled } from '../install/installed';
 import { settingFault } from '../loader/settings';
 import type { FoundPlugin } from '../sources/found-plugin';
 import {
@@ -87,8 +86,8 @@ export function describeSettings(
 /** The settings of a plugin or a provider, and the variables that it requires. */
 export async function listSettings(name: string, given: SettingOptions = {}): Promise<Setting[]> {
   const options = resolveOptions(given);
-  const plugin = findPlugin(await listInstalled(options), name, options);
-  return describeSettings(plugin, await readPluginConfig(options), options);
+  const { entry: plugin, config } = await findInstalled(name, options);
+  return describeSettings(plugin, config, options);
 }
 
 /** The setting with this key. A plugin whose manifest declares no settings takes any key. */
@@ -132,10 +131,10 @@ export async function changeSetting(
 ): Promise<SettingChange> {
   const options = writableOptions(given);
   const { home } = options;
-  const plugin = findPlugin(await listInstalled(options), word, options);
+  const { entry: plugin, config } = await findInstalled(word, options);
   const { name } = plugin;
   const setting = findSetting(
-    describeSettings(plugin, await readPluginConfig(options), options),
+    describeSettings(plugin, config, options),
     key,
   );
   if (setting.kind === 'variable')

@@ -1,28 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { inheritOwner, makeFolder, readEnvironment } from '@hermes/config';
-import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableOptions } from '../catalog/set-enabled';
-import { chooseProvider, type ProviderKind } from '../loader/providers';
-import { unmetRequirement } from '../loader/requirements';
-import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
+import { chooseProvider } from '../loader/providers';
+import { resolveOptions, type DiscoveryOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { InstallError } from './errors';
 import {
   assertOwnFolder,
+  findInstalled,
   listInstalled,
-  PROVIDER_KINDS,
   requireUserCopy,
   userCopyOf,
-  type InstalledEntry,
 } from './installed';
 import { parseOrigin, type Origin } from './origin';
-import { prepareCopy, prepareLink, type Prepared } from './prepare';
+import { catalogName, loadProblem, place, type Installed, type Removed } from './place';
+import { prepareCopy, prepareLink } from './prepare';
 import { readReceipt } from './receipt';
 import { replacePlugin } from './replace-plugin';
 import { withStage } from './staging';
-import { syntaxError } from './syntax-check';
 
 export interface UpdateOptions extends DiscoveryOptions {
   /** The commit, tag or branch of a git origin. Later updates keep to it. */
@@ -38,26 +34,6 @@ export interface InstallOptions extends UpdateOptions {
   link?: boolean;
 }
 
-export interface Removed {
-  /** A provider's is `<kind>/<name>`. */
-  name: string;
-  path: string;
-  /** Where the old files are kept, if they were edited or could not be fetched again. */
-  keptAt?: string;
-}
-
-export interface Installed extends Removed {
-  version: string;
-  /** Whether the name was already enabled, so that this code now runs. */
-  enabled: boolean;
-  /** Set if it is a provider, which is chosen and not enabled. */
-  provider?: ProviderKind;
-  /** The commit that was installed, for a git origin. */
-  commit?: string;
-  /** What was left out or skipped, and what keeps it from loading. */
-  warnings: string[];
-}
-
 /**
  * Installs from a folder, `owner/repo`, a git URL, `npm:<spec>` or `<plugin>@<marketplace>`.
  * Runs none of the plugin's code, and enables nothing.
@@ -68,13 +44,14 @@ export async function installPlugin(
 ): Promise<Installed> {
   const options = resolveOptions(given);
   const parsed = withRef(parseOrigin(origin, options.cwd, options.env), ref);
-  const { enabled = [], disabled = [] } = await readPluginConfig(options);
+  const config = await readPluginConfig(options);
+  const { enabled = [], disabled = [] } = config;
   const root = userPluginsFolder(options.home);
 
   return withStage(root, async (stage) => {
     const prepared = await (link ? prepareLink : prepareCopy)(parsed, stage, options);
     const name = catalogName(prepared);
-    const existing = (await listInstalled(options)).find((entry) => entry.name === name);
+    const existing = (await listInstalled(options, config)).find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
     // Until now, this name in `enabled` may have matched another plugin by its folder's name.
     const isEnabled =
@@ -116,22 +93,10 @@ export async function updatePlugin(
   { ref, ...given }: UpdateOptions = {},
 ): Promise<Installed> {
   const options = resolveOptions(given);
-  const entry = findPlugin(await listInstalled(options), name, options);
+  const { entry } = await findInstalled(name, options);
   const folder = requireUserCopy(entry);
   const origin = readReceipt(folder)?.origin;
-  if (origin === undefined) {
-    throw fs.lstatSync(folder).isSymbolicLink()
-      ? new InstallError(
-          'no-origin',
-          `${folder} is a link to ${fs.readlinkSync(folder)}.`,
-          'Update that folder.',
-        )
-      : new InstallError(
-          'no-origin',
-          `${folder} has no record of where it came from.`,
-          'Install it again with --force.',
-        );
-  }
+  if (origin === undefined) throw noOrigin(folder);
 
   return withStage(userPluginsFolder(options.home), async (stage) => {
     const prepared = await prepareCopy(
@@ -155,8 +120,7 @@ export async function updatePlugin(
 /** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
 export async function removePlugin(name: string, given: DiscoveryOptions = {}): Promise<Removed> {
   const options = writableOptions(given);
-  const installed = await listInstalled(options);
-  const entry = findPlugin(installed, name, options);
+  const { entry, installed } = await findInstalled(name, options);
   const target = requireUserCopy(entry);
   const root = userPluginsFolder(options.home);
   return withStage(root, async (stage) => {
@@ -169,58 +133,16 @@ export async function removePlugin(name: string, given: DiscoveryOptions = {}): 
   });
 }
 
+function noOrigin(folder: string): Error {
+  const refuse = (cause: string, nextStep: string) => new InstallError('no-origin', `${folder} ${cause}.`, nextStep);
+  if (fs.lstatSync(folder).isSymbolicLink()) return refuse(`is a link to ${fs.readlinkSync(folder)}`, 'Update that folder.');
+  if (fs.existsSync(path.join(folder, '.git'))) return refuse('is a git clone', 'Run "git pull" in it.');
+  return refuse('has no record of where it came from', 'Install it again with --force.');
+}
+
 function withRef(origin: Origin, ref: string | undefined): Origin {
   if (ref === undefined) return origin;
   if (origin.kind === 'git') return { ...origin, ref };
   throw new InstallError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }
 
-function providerKind({ plugin }: Prepared): ProviderKind | undefined {
-  return plugin.foreign?.provider ?? PROVIDER_KINDS.find((kind) => kind === plugin.manifest.kind);
-}
-
-function catalogName(prepared: Prepared): string {
-  const kind = providerKind(prepared);
-  return kind ? `${kind}/${prepared.plugin.name}` : prepared.plugin.name;
-}
-
-/** What keeps a plugin from loading, as far as is known without running it. */
-async function loadProblem(
-  plugin: Prepared['plugin'],
-  { home, env }: ResolvedOptions,
-): Promise<string | undefined> {
-  return (
-    unmetRequirement(plugin, readEnvironment(home, env).env)?.problem ?? (await syntaxError(plugin))
-  );
-}
-
-async function place(
-  prepared: Prepared,
-  target: string,
-  stage: string,
-  options: ResolvedOptions,
-): Promise<Installed> {
-  const { staged, plugin, commit, warnings } = prepared;
-  const problem = await loadProblem(plugin, options);
-  if (problem) warnings.push(`It will not load yet. ${problem}`);
-
-  makeFolder(path.dirname(target));
-  assertOwnFolder(target, userPluginsFolder(options.home));
-  const keptAt = await replacePlugin({ target, replacement: staged, stage });
-  inheritOwner(target, { recursive: true });
-
-  const name = catalogName(prepared);
-  const isThis = (entry: InstalledEntry) => entry.name === name;
-  const enabled = (await listInstalled(options)).find(isThis)?.status === 'enabled';
-  const { version } = plugin.manifest;
-  return {
-    name,
-    version,
-    path: target,
-    enabled,
-    provider: providerKind(prepared),
-    commit,
-    keptAt,
-    warnings,
-  };
-}

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { discoverPlugins, type CatalogEntry } from '../catalog/catalog';
-import { discoverProviders, type ProviderKind } from '../loader/providers';
+import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { findPlugin } from '../catalog/names';
+import { readPluginConfig } from '../catalog/plugin-config';
+import { findProviders, type ProviderKind } from '../loader/providers';
 import { isInside } from '../sources/entry-module';
-import type { ResolvedOptions } from '../sources/options';
+import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { InstallError } from './errors';
 
 export const PROVIDER_KINDS: ProviderKind[] = ['memory', 'context_engine'];
@@ -12,25 +14,28 @@ export const PROVIDER_KINDS: ProviderKind[] = ['memory', 'context_engine'];
 export type InstalledEntry = CatalogEntry & { provider?: ProviderKind };
 
 /** The plugins and the providers. */
-export async function listInstalled(options: ResolvedOptions): Promise<InstalledEntry[]> {
-  const catalog = await discoverPlugins(options);
+export async function listInstalled(options: ResolvedOptions, config: PluginConfig): Promise<InstalledEntry[]> {
+  const catalog = await buildCatalog(options, config);
   const entries: InstalledEntry[] = catalog.filter(({ foreign }) => !foreign?.provider);
   for (const provider of PROVIDER_KINDS) {
-    const { available, chosen } = await discoverProviders(provider, options);
-    for (const found of available) {
+    for (const found of await findProviders(provider, options, config)) {
       const { version, description } = found.manifest;
-      const status = found.name === chosen ? 'enabled' : 'not enabled';
-      entries.push({
-        ...found,
-        name: `${provider}/${found.name}`,
-        provider,
-        status,
-        version,
-        description,
-      });
+      const status = found.name === chosenProvider(provider, config) ? 'enabled' : 'not enabled';
+      entries.push({ ...found, name: `${provider}/${found.name}`, provider, status, version, description });
     }
   }
   return entries;
+}
+
+function chosenProvider(kind: ProviderKind, config: PluginConfig): string | undefined {
+  return kind === 'memory' ? config.memoryProvider : config.contextEngine;
+}
+
+/** The plugin or provider that a word names. */
+export async function findInstalled(word: string, options: ResolvedOptions) {
+  const config = await readPluginConfig(options);
+  const installed = await listInstalled(options, config);
+  return { entry: findPlugin(installed, word, options), installed, config };
 }
 
 /** The path of a plugin's copy in the user's plugins folder, even if another copy replaces it. */

@@ -1,0 +1,84 @@
+import path from 'node:path';
+import { inheritOwner, makeFolder, readEnvironment } from '@hermes/config';
+import type { ProviderKind } from '../loader/providers';
+import { unmetRequirement } from '../loader/requirements';
+import type { FoundPlugin } from '../sources/found-plugin';
+import type { ResolvedOptions } from '../sources/options';
+import { userPluginsFolder } from '../sources/sources';
+import { assertOwnFolder, findInstalled, PROVIDER_KINDS } from './installed';
+import type { Prepared } from './prepare';
+import { replacePlugin } from './replace-plugin';
+import { syntaxError } from './syntax-check';
+
+/** A plugin that was taken out of the plugins folder. */
+export interface Removed {
+  /** A provider's is `<kind>/<name>`. */
+  name: string;
+  path: string;
+  /** Where the old files are kept, if they were edited or could not be fetched again. */
+  keptAt?: string;
+}
+
+/** A plugin that was put into the plugins folder. */
+export interface Installed extends Removed {
+  version: string;
+  /** Whether the name was already enabled, so that this code now runs. */
+  enabled: boolean;
+  /** Set if it is a provider, which is chosen and not enabled. */
+  provider?: ProviderKind;
+  /** The commit that was installed, for a git origin. */
+  commit?: string;
+  /** What was left out or skipped, and what keeps it from loading. */
+  warnings: string[];
+}
+
+function providerKind({ plugin }: Prepared): ProviderKind | undefined {
+  return plugin.foreign?.provider ?? PROVIDER_KINDS.find((kind) => kind === plugin.manifest.kind);
+}
+
+/** The name that the plugin will be listed under. */
+export function catalogName(prepared: Prepared): string {
+  const kind = providerKind(prepared);
+  return kind ? `${kind}/${prepared.plugin.name}` : prepared.plugin.name;
+}
+
+/** What keeps a plugin from loading, as far as is known without running it. */
+export async function loadProblem(
+  plugin: FoundPlugin,
+  { home, env }: ResolvedOptions,
+): Promise<string | undefined> {
+  return (
+    unmetRequirement(plugin, readEnvironment(home, env).env)?.problem ?? (await syntaxError(plugin))
+  );
+}
+
+/** Moves a prepared plugin to `target`, in place of whatever is there. */
+export async function place(
+  prepared: Prepared,
+  target: string,
+  stage: string,
+  options: ResolvedOptions,
+): Promise<Installed> {
+  const { staged, plugin, commit, warnings } = prepared;
+  const problem = await loadProblem(plugin, options);
+  if (problem) warnings.push(`It will not load yet. ${problem}`);
+
+  makeFolder(path.dirname(target));
+  assertOwnFolder(target, userPluginsFolder(options.home));
+  const keptAt = await replacePlugin({ target, replacement: staged, stage });
+  inheritOwner(target, { recursive: true });
+
+  const name = catalogName(prepared);
+  const enabled = (await findInstalled(name, options)).entry.status === 'enabled';
+  const { version } = plugin.manifest;
+  return {
+    name,
+    version,
+    path: target,
+    enabled,
+    provider: providerKind(prepared),
+    commit,
+    keptAt,
+    warnings,
+  };
+}
