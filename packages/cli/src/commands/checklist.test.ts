@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { HERMES, Sandbox, until } from '#testing/sandbox';
+import { HERMES, Sandbox } from '#testing/sandbox';
 import { KEYS, openTerminal } from '#testing/terminal';
 import { boxWith } from '../__fixtures__/plugins';
 

@@ -25,7 +25,10 @@ export async function showChecklist(host: CliHost): Promise<void> {
       hint: '',
     });
   }
-  if (choices.length === 0) return printMessage('No plugin is installed.');
+  if (choices.length === 0) {
+    printMessage('No plugin is installed.');
+    return;
+  }
 
   const on = catalog.filter(({ status }) => status === 'enabled' || status === 'missing');
   const before = on.map(({ name }) => valueOf(name));

@@ -25,7 +25,11 @@ export async function configure(
     throw new CliError('usage', '--unset takes a key and no value.', 'Name the setting to unset.');
   }
   const settings = await listSettings(name, host);
-  if (key === undefined) return flags.json ? printJson(settings) : printSettings(name, settings);
+  if (key === undefined) {
+    if (flags.json) printJson(settings);
+    else printSettings(name, settings);
+    return;
+  }
 
   const setting = findSetting(settings, key);
   const asks = setting.secret && given === undefined && !flags.unset && !flags.json;

@@ -95,5 +95,7 @@ test("doctor examines a chosen provider, and passes over one of the Python Herme
   const box = boxWith('memory: { provider: cloud }\ncontext: { engine: compressor }');
   box.plugin('plugins/memory/cloud', 'export default () => ({});');
   const { out } = await box.hermes('plugins', 'doctor', '--json');
-  expect(JSON.parse(out)).toMatchObject([{ name: 'memory/cloud', faults: [expect.stringContaining('no memory provider')] }]);
+  expect(JSON.parse(out)).toMatchObject([
+    { name: 'memory/cloud', faults: [expect.stringContaining('no memory provider')] },
+  ]);
 });

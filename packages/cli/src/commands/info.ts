@@ -11,7 +11,10 @@ export async function showInfo(
   flags: { json?: boolean },
 ): Promise<void> {
   const { code, ...plugin } = await inspectPlugin(name, host);
-  if (flags.json) return printJson(plugin);
+  if (flags.json) {
+    printJson(plugin);
+    return;
+  }
 
   const { manifest } = plugin;
   const requirements = [...manifest.requiresPlugins, ...manifest.requiresEnv];

@@ -25,6 +25,7 @@ export async function install(
   origin: string,
   { enable, ...flags }: InstallFlags,
 ): Promise<number> {
+  showFetching();
   let installed;
   try {
     installed = await installPlugin(origin, { ...host, ...flags, mayEnable: enable });
@@ -55,6 +56,7 @@ export async function install(
 }
 
 export async function update(host: CliHost, name: string, flags: { ref?: string }): Promise<void> {
+  showFetching();
   const updated = await updatePlugin(name, { ...host, ...flags });
   report(`Updated ${updated.name}${versionOf(updated, ' to ')}.`, updated);
 }
@@ -62,6 +64,10 @@ export async function update(host: CliHost, name: string, flags: { ref?: string 
 export async function remove(host: CliHost, name: string): Promise<void> {
   const removed = await removePlugin(name, host);
   report(`Removed ${removed.name} from ${path.dirname(removed.path)}.`, removed);
+}
+
+function showFetching(): void {
+  if (process.stderr.isTTY) printMessage('Fetching…');
 }
 
 function versionOf({ version, commit }: Installed, lead: string): string {

@@ -24,7 +24,10 @@ export async function listPluginCommands(host: CliHost): Promise<void> {
       const label = `  ${oneLine(name)}  `;
       const isLong = label.length > NAME_COLUMNS;
       if (isLong) print(label.trimEnd());
-      printLine(truncate(description, LONGEST_DESCRIPTION), (isLong ? '' : label).padEnd(NAME_COLUMNS));
+      printLine(
+        truncate(description, LONGEST_DESCRIPTION),
+        (isLong ? '' : label).padEnd(NAME_COLUMNS),
+      );
     }
     if (plugins.commands.length === 0) {
       printLine(`Enabled plugins add commands. To choose some: ${commandLine(host, 'plugins')}`);

@@ -50,7 +50,10 @@ export async function setUpProvider(
       await import('../terminal/prompts')
     ).pickOne(question, [...choices, { value: NONE, label: 'none' }], chosen));
   if (name === NONE) return turnOff(host, kind);
-  if (name === undefined) return printMessage('Nothing was changed.');
+  if (name === undefined) {
+    printMessage('Nothing was changed.');
+    return;
+  }
   const isKnown = available.some((provider) => provider.name === name);
   // With nothing to ask or to set, none of the provider's code need run.
   if (pairs.length === 0 && !(asks && isKnown)) return choose(host, kind, name);
@@ -61,7 +64,10 @@ export async function setUpProvider(
     (setting) => setting.kind !== 'unknown',
   );
   const answers = asks ? await askSettings(known) : readPairs(pairs, known);
-  if (!answers) return printMessage('Nothing was changed.');
+  if (!answers) {
+    printMessage('Nothing was changed.');
+    return;
+  }
 
   const settings = new Map<string, unknown>();
   for (const [setting, text] of answers) {

@@ -18,8 +18,8 @@ export function addProviderCommands(program: Command, run: Run): void {
       .command(choose)
       .summary(`choose the ${noun}`)
       .description(`Choose the ${noun}, and give its settings. A secret goes into .env.`)
-      .option('--set <key=value>', 'give one of its settings', (pair, all: string[] = []) => [
-        ...all,
+      .option('--set <key=value>', 'give one of its settings', (pair, all?: string[]) => [
+        ...(all ?? []),
         pair,
       ])
       .action((name: string | undefined, { set = [] }: { set?: string[] }) =>

@@ -1,6 +1,6 @@
 import { truncate, wrap } from './layout';
 
-const terminal = (columns) => ({ isTTY: true, columns }) as NodeJS.WriteStream;
+const terminal = (columns) => ({ isTTY: true, columns });
 
 test('text breaks between words, below its label, and a long path stays whole', () => {
   expect(wrap('one two three /a/very/long/path four', 'Key ', terminal(16)).split('\n')).toEqual([

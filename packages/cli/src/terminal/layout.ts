@@ -25,7 +25,7 @@ export function truncate(text: string, limit: number): string {
 export function wrap(
   text: string,
   label = '',
-  stream: NodeJS.WriteStream = process.stdout,
+  stream: { isTTY: boolean; columns: number } = process.stdout,
 ): string {
   const indent = widthOf(label);
   const room =

@@ -51,7 +51,8 @@ export interface Diagnosis extends PluginChecks {
   registered?: Registered;
 }
 
-type Doctor = ResolvedOptions & Pick<DoctorOptions, 'path' | 'hooks' | 'providers'> & { timeoutMs: number };
+type Doctor = ResolvedOptions &
+  Pick<DoctorOptions, 'path' | 'hooks' | 'providers'> & { timeoutMs: number };
 
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
@@ -124,7 +125,8 @@ async function planProviders(config: PluginConfig, options: Doctor): Promise<Loa
   const steps: LoadStep[] = [];
   for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
     const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
-    if (chosen) steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
+    if (chosen)
+      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
   }
   return steps.filter(({ entry }) => entry.status !== 'missing');
 }
@@ -176,7 +178,9 @@ async function diagnose(
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(
     ({ foreign, source }) => foreign ?? options.sources?.some(({ label }) => label === source),
   );
-  const findings = await (needsHost ? examine(examination) : examineInChild(examination, timeoutMs));
+  const findings = await (needsHost
+    ? examine(examination)
+    : examineInChild(examination, timeoutMs));
   if ('problem' in findings) return add({ faults: [findings.problem] });
 
   diagnosis.registered = findings;

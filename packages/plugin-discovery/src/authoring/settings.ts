@@ -133,10 +133,7 @@ export async function changeSetting(
   const { home } = options;
   const { entry: plugin, config } = await findInstalled(word, options);
   const { name } = plugin;
-  const setting = findSetting(
-    describeSettings(plugin, config, options),
-    key,
-  );
+  const setting = findSetting(describeSettings(plugin, config, options), key);
   if (setting.kind === 'variable')
     return { name, changed: await setEnvVariable(home, key, text), file: envFile(home) };
 

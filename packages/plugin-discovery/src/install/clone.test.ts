@@ -60,6 +60,15 @@ test('an update keeps a pin until it is moved, and follows a branch', async () =
   expect(fs.readdirSync(box.at('plugins'))).toEqual(['p']);
 });
 
+test('a ref makes a local folder count as a repository', async () => {
+  const { box, commit, options } = withGitHost();
+  const first = commit('acme/p', pluginFiles(1));
+  commit('acme/p', pluginFiles(2));
+  expect(
+    await installPlugin(`${box.base}/github/acme/p.git`, { ...options, ref: first }),
+  ).toMatchObject({ version: '1' });
+});
+
 test("run from a git hook, it leaves the caller's repository alone", async () => {
   const { box, commit, options } = withGitHost();
   commit('acme/p', pluginFiles(1));

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
@@ -134,15 +135,19 @@ export async function removePlugin(name: string, given: DiscoveryOptions = {}): 
 }
 
 function noOrigin(folder: string): Error {
-  const refuse = (cause: string, nextStep: string) => new InstallError('no-origin', `${folder} ${cause}.`, nextStep);
-  if (fs.lstatSync(folder).isSymbolicLink()) return refuse(`is a link to ${fs.readlinkSync(folder)}`, 'Update that folder.');
-  if (fs.existsSync(path.join(folder, '.git'))) return refuse('is a git clone', 'Run "git pull" in it.');
+  const refuse = (cause: string, nextStep: string) =>
+    new InstallError('no-origin', `${folder} ${cause}.`, nextStep);
+  if (fs.lstatSync(folder).isSymbolicLink())
+    return refuse(`is a link to ${fs.readlinkSync(folder)}`, 'Update that folder.');
+  if (fs.existsSync(path.join(folder, '.git')))
+    return refuse('is a git clone', 'Run "git pull" in it.');
   return refuse('has no record of where it came from', 'Install it again with --force.');
 }
 
 function withRef(origin: Origin, ref: string | undefined): Origin {
   if (ref === undefined) return origin;
   if (origin.kind === 'git') return { ...origin, ref };
+  if (origin.kind === 'local')
+    return { kind: 'git', url: pathToFileURL(origin.path).href, ref, plugin: origin.plugin };
   throw new InstallError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }
-

@@ -14,14 +14,24 @@ export const PROVIDER_KINDS: ProviderKind[] = ['memory', 'context_engine'];
 export type InstalledEntry = CatalogEntry & { provider?: ProviderKind };
 
 /** The plugins and the providers. */
-export async function listInstalled(options: ResolvedOptions, config: PluginConfig): Promise<InstalledEntry[]> {
+export async function listInstalled(
+  options: ResolvedOptions,
+  config: PluginConfig,
+): Promise<InstalledEntry[]> {
   const catalog = await buildCatalog(options, config);
   const entries: InstalledEntry[] = catalog.filter(({ foreign }) => !foreign?.provider);
   for (const provider of PROVIDER_KINDS) {
     for (const found of await findProviders(provider, options, config)) {
       const { version, description } = found.manifest;
       const status = found.name === chosenProvider(provider, config) ? 'enabled' : 'not enabled';
-      entries.push({ ...found, name: `${provider}/${found.name}`, provider, status, version, description });
+      entries.push({
+        ...found,
+        name: `${provider}/${found.name}`,
+        provider,
+        status,
+        version,
+        description,
+      });
     }
   }
   return entries;

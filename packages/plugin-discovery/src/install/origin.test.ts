@@ -62,6 +62,7 @@ test.each([
   ['http://example.com:81/@acme/p', 'http://example.com:81/@acme/p'],
 ])('%s is shown as %s', (text, shown) => expect(hideCredentials(text)).toBe(shown));
 
-test.each(['htps://bot:word@example.com/a', 'bot:word@example.com/a'])('the mistyped %s is not quoted', (text) =>
-  expect(() => parseOrigin(text, '/', {})).toThrow(/^The source is neither/),
+test.each(['htps://bot:word@example.com/a', 'bot:word@example.com/a'])(
+  'the mistyped %s is not quoted',
+  (text) => expect(() => parseOrigin(text, '/', {})).toThrow(/^The source is neither/),
 );

@@ -54,7 +54,11 @@ export function parseOrigin(text: string, cwd: string, env: Environment): Origin
   const repository = parseGitOrigin(text);
   if (repository || !/:.*@/.test(text)) return repository ?? local;
   // A mistyped URL with a password must not be quoted as a path.
-  throw new InstallError('bad-origin', 'The source is neither a folder nor a git URL.', 'A URL starts with https://, ssh:// or git@.');
+  throw new InstallError(
+    'bad-origin',
+    'The source is neither a folder nor a git URL.',
+    'A URL starts with https://, ssh:// or git@.',
+  );
 }
 
 /** `undefined` for a text that is neither a git URL nor `owner/repo`. */
