@@ -46,9 +46,11 @@ export function spawnGroup(
     return false;
   }
 
-  child.once('exit', function checkLeftovers() {
+  function checkLeftovers(): void {
     if (send(0)) setTimeout(checkLeftovers, LEFTOVER_CHECK_MS).unref();
-  });
+  }
+  // The check is put off, so that whoever waits for the child is served first.
+  child.once('exit', () => setImmediate(checkLeftovers));
 
   return {
     child,

@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 
 // No handler runs in a host that gets SIGKILL, but its pipes close. This shell reads `+id` and `-id`
 // until that happens, and then ends the groups that are left.
@@ -17,9 +17,9 @@ sleep 1
 for id in $groups; do kill -s KILL -- "-$id"; done`;
 
 const watched = new Set<number>();
-let input: Socket | undefined;
+let input: Writable | undefined;
 
-function start(): Socket {
+function start(): Writable {
   const { spawn } = process.getBuiltinModule('node:child_process');
   const shell = spawn('/bin/sh', ['-c', SCRIPT], {
     cwd: '/',
@@ -28,7 +28,7 @@ function start(): Socket {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  const stdin = shell.stdin as Socket;
+  const stdin = shell.stdin as Writable & { unref(): void };
   // If it is lost, the next call of `watch` starts another.
   const forget = () => {
     if (input === stdin) input = undefined;
