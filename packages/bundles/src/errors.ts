@@ -12,6 +12,7 @@ export type BundleErrorCode =
   | 'hook-failed'
   | 'process-failed'
   | 'server-failed'
+  | 'server-not-found'
   | 'tool-failed'
   | 'unsafe-arguments'
   | 'unsupported';

@@ -63,12 +63,14 @@ function readEvents({ file, content }: Definition, skipped: SkippedParts): Comma
   return [...Object.entries(wrapped), ...unwrapped].flatMap(([event, groups]) =>
     listOf(groups).flatMap((group) => {
       const { matcher, hooks: handlers } = isRecord(group) ? group : ({} as JsonObject);
-      const name = textOf(matcher) ? `${event} (${String(matcher)})` : event;
       // A group with no list is read as one handler with nothing in it, so that it is reported.
       return listOf(handlers ?? {}).flatMap((each) => {
         const handler = isRecord(each) ? each : {};
         const words = [handler.command ?? handler.url, ...listOf(handler.args)];
         const runs = words.filter((word) => typeof word === 'string').join(' ');
+        const filters = [textOf(matcher), textOf(handler.if) && `if ${String(handler.if)}`];
+        const filter = filters.filter(Boolean).join(', ');
+        const name = filter ? `${event} (${filter})` : event;
         const part = { kind: 'hook', name, ...(runs && { runs }) };
         return skipped.read(part, () => ({ ...readHandler(event, matcher, handler, file), part }));
       });

@@ -55,9 +55,8 @@ function registerTurnStart({ ctx, runner, sessions }: HookHost): void {
       const { startHalt, checkedMessage } = session;
       const { userMessage: text } = payload;
       session.startHalt = session.checkedMessage = session.halt = undefined;
-      const block =
-        startHalt ??
-        (text !== checkedMessage && (await checkMessage(runner, session, text, signal)));
+      if (startHalt) return { block: startHalt };
+      const block = text !== checkedMessage && (await checkMessage(runner, session, text, signal));
       if (block) return { block };
       session.files.record('user', { type: 'text', text });
       return undefined;
@@ -101,8 +100,10 @@ function registerTurnEnd({ ctx, runner, sessions }: HookHost): void {
       const fields = { stop_hook_active: continuations > 0, last_assistant_message: reply };
       const answers = await runner.fire('Stop', session, fields, { signal });
       const [block, context] = [gather(answers, 'block'), gather(answers, 'context')];
-      if (block && !gather(answers, 'halt'))
-        return (session.checkedMessage = joinTexts([block, context]));
+      if (block && !gather(answers, 'halt')) {
+        session.checkedMessage = joinTexts([block, context]);
+        return session.checkedMessage;
+      }
       if (context) session.context.push(context);
       return undefined;
     },

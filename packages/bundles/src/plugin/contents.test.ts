@@ -12,13 +12,13 @@ import {
 
 afterEach(closeHosts);
 
-const says = expect.stringMatching;
+const says = (pattern) => expect.stringMatching(pattern);
 
 test('every part of a Claude Code plugin is listed, as running or with a reason', async () => {
   const box = install({
     [MANIFEST]: { name: 'kit', skills: ['./gone', '../up'], lspServers: {}, Hooks: {} },
     ...hooks(
-      ['PreToolUse', 'Bash', 'check.sh'],
+      ['PreToolUse', 'Bash', { command: 'check.sh', if: 'Bash(git *)' }],
       ['PreToolUse', '(', 'true'],
       ['PreToolUse', 'Write', { type: 'prompt' }],
       ['PreCompact', '', 'true'],
@@ -38,7 +38,7 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
   });
   const { parts, skipped } = await inspect(box, { HOST: 'secret' });
   expect(parts.filter(({ running }) => running)).toEqual([
-    { kind: 'hook', name: 'PreToolUse (Bash)', runs: 'check.sh', running: true },
+    { kind: 'hook', name: 'PreToolUse (Bash, if Bash(git *))', runs: 'check.sh', running: true },
     { kind: 'MCP server', name: 'api', runs: 'https://${HOST}/mcp', running: true },
     { kind: 'skill', name: 'tag', running: true },
     { kind: 'command', name: 'kit:go', runs: 'git status', running: true },

@@ -55,7 +55,12 @@ export async function listParts(bundle: Bundle, env: Environment): Promise<Plugi
     ...[...hooks, ...servers].map(({ part }) => ({ ...part, ...state })),
     ...prompts.map(({ kind, name, body }): PluginPart => {
       if (kind === 'subagent') {
-        return { kind, name, running: false, reason: 'It is given to the host as data.' };
+        return {
+          kind,
+          name,
+          running: false,
+          reason: 'It is given to the host as data, for a host that has subagents.',
+        };
       }
       const scripts = splitPrompt(body).flatMap((each) => ('script' in each ? [each.script] : []));
       const runs = bundle.format === 'claude-code' && scripts.join('; ');

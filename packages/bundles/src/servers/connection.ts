@@ -3,6 +3,7 @@ import { errorMessage, isHermesError, isRecord, type Logger } from '@hermes/plug
 import {
   Client,
   ProtocolError,
+  SdkHttpError,
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
@@ -111,10 +112,23 @@ export class Connection {
 
   #failure(error: unknown): Error {
     const ending = this.#transport instanceof StdioTransport ? this.#transport.ending : undefined;
-    const reason = !isHermesError(error) && isRecord(error) && error.cause;
-    const cause = ending ?? errorMessage(error) + (reason ? ` (${errorMessage(reason)})` : '');
-    return new BundleError('server-failed', `The MCP server "${this.name}" failed.`, cause);
+    const code =
+      error instanceof SdkHttpError && error.status === 404 ? 'server-not-found' : 'server-failed';
+    return new BundleError(code, `The MCP server "${this.name}" failed.`, ending ?? explain(error));
   }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof SdkHttpError) {
+    const isRefusal = error.status === 401 || error.status === 403;
+    const detail = isRefusal
+      ? 'Put a valid token in its "headers"; OAuth is not supported.'
+      : error.message;
+    return `It answered with HTTP ${error.status}. ${detail}`;
+  }
+  // A failed fetch has the system's error as its cause.
+  const cause = !isHermesError(error) && isRecord(error) && error.cause;
+  return errorMessage(error) + (cause ? ` (${errorMessage(cause)})` : '');
 }
 
 function readResult(

@@ -131,18 +131,30 @@ test('a server of Agent Plugins runs in its root, with only its own two placehol
   expect(box.exists(env.PLUGIN_DATA)).toBe(true);
 });
 
-test('an HTTP server gets its headers', async () => {
+test('an HTTP server gets its headers, and a call again if it had forgotten the client', async () => {
   const keys = new Set();
+  let hasForgotten = false;
   const url = await listen(async (request, response) => {
     keys.add(request.headers.authorization);
     if (request.method !== 'POST') return response.writeHead(405).end();
-    const reply = answer(await text(request));
+    const message = await text(request);
+    hasForgotten &&= !message.includes('"initialize"');
+    if (hasForgotten) return response.writeHead(404).end();
+    const reply = answer(message);
     return response.writeHead(reply ? 200 : 202, { 'content-type': 'application/json' }).end(reply);
   });
   const calc = { type: 'http', url, headers: { Authorization: 'Bearer ${TOKEN}' } };
   const { session } = await start(plugin({ calc }), { env: { TOKEN: 'abc' } });
   expect((await call(session, 'add', { a: 1, b: 2 })).result).toBe('3');
+  hasForgotten = true;
+  expect((await call(session, 'add', { a: 2, b: 2 })).result).toBe('4');
   expect([...keys]).toEqual(['Bearer abc']);
+});
+
+test('a server that wants a sign-in is explained', async () => {
+  const url = await listen((_, response) => response.writeHead(401).end());
+  const { logged } = await start(plugin({ calc: { type: 'http', url } }));
+  expect(logged).toEqual([expect.stringMatching(/HTTP 401. Put a valid token/)]);
 });
 
 test('an SSE server answers on its stream', async () => {

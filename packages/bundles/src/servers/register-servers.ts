@@ -85,8 +85,7 @@ function poolWithTools(ctx: PluginContext, server: Server, options: ServerOption
           name,
           description,
           parameters: inputSchema,
-          handler: async (args, { cwd, signal }) =>
-            (await pool.connect(cwd)).call(tool, args, signal),
+          handler: (args, invocation) => pool.call(tool, args, invocation),
         }),
       ];
     } catch (error) {

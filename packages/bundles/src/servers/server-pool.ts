@@ -1,4 +1,6 @@
-import type { Logger } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/config';
+import type { Logger, ToolInvocation } from '@hermes/plugin-api';
+import type { JsonObject } from '../folder/files';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 import type { Connection, ServerTool } from './connection';
@@ -51,6 +53,17 @@ export class ServerPool {
     });
     this.#copies.set(key, { opened, abort });
     return opened;
+  }
+
+  async call(tool: string, args: JsonObject, { cwd, signal }: ToolInvocation): Promise<unknown> {
+    const connection = await this.connect(cwd);
+    try {
+      return await connection.call(tool, args, signal);
+    } catch (error) {
+      // With a 404 a server says that it has forgotten this client, and so has not run the call.
+      if (!hasErrorCode(error, 'server-not-found')) throw error;
+      return (await this.connect(cwd)).call(tool, args, signal);
+    }
   }
 
   /** Stops the copies that none of these working folders uses. */

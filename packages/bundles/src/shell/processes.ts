@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { hasErrorCode, spawnGroup, type ProcessGroup } from '@hermes/config';
 import { errorMessage, type Environment } from '@hermes/plugin-api';
@@ -109,7 +109,7 @@ function collect(stream: Readable | null, onOverflow: () => void): () => string 
   };
   stream?.on('data', keep);
   return () => {
-    if (stream?.destroyed === false) (stream.off('data', keep) as Socket).unref();
+    if (stream instanceof Socket && !stream.destroyed) stream.off('data', keep).unref();
     return new TextDecoder().decode(Buffer.concat(chunks));
   };
 }
