@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { discoverPlugins, PluginManager } from '@hermes/plugin-discovery';
 import { Sandbox } from '#testing/sandbox';
 import { bundles } from '../index';
@@ -8,9 +7,6 @@ export const SCHEMAS = 'https://agent-plugins.org/schemas/1.0.0';
 export const STANDARD = { $schema: `${SCHEMAS}/plugin.schema.json`, name: 'kit' };
 
 export const echo = (args) => args;
-// A killed process stays listed, as a zombie, until its new parent collects it.
-export const isAlive = (pid) =>
-  /^[^Z]/.test(String(spawnSync('ps', ['-o', 'stat=', '-p', pid.trim()]).stdout));
 
 const managers = new Set<PluginManager>();
 

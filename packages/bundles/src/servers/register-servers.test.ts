@@ -2,17 +2,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import { isAlive } from '#testing/is-alive';
 import { until } from '#testing/sandbox';
-import {
-  closeHosts,
-  hooks,
-  install,
-  isAlive,
-  load,
-  SCHEMAS,
-  STANDARD,
-  start,
-} from '../__fixtures__/host';
+import { closeHosts, hooks, install, load, SCHEMAS, STANDARD, start } from '../__fixtures__/host';
 import answer from '../__fixtures__/server.cjs';
 
 const listeners = [];
@@ -50,7 +42,7 @@ test('a server starts with the first session, answers, and ends at unload', asyn
 
   const { pid } = await about(session);
   await plugins.close();
-  expect(isAlive(String(pid))).toBe(false);
+  expect(isAlive(pid)).toBe(false);
 });
 
 test("with startServers: 'load', the tools are there before any session", async () => {
@@ -73,7 +65,7 @@ test('a server gets its variables, and a copy for each working folder', async ()
   const second = await about(elsewhere);
   expect(second.cwd).toBe(box.tmp);
   await elsewhere.end();
-  expect(isAlive(String(second.pid))).toBe(false);
+  expect(isAlive(second.pid)).toBe(false);
   expect((await about(await plugins.startSession())).pid).toBe(first.pid);
 });
 

@@ -1,5 +1,6 @@
+import { isAlive } from '#testing/is-alive';
 import { until } from '#testing/sandbox';
-import { closeHosts, echo, hooks, install, isAlive, start } from '../__fixtures__/host';
+import { closeHosts, echo, hooks, install, start } from '../__fixtures__/host';
 
 afterEach(closeHosts);
 

@@ -1,10 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { isAlive } from '#testing/is-alive';
 import { REPO, Sandbox, until } from '#testing/sandbox';
 import { spawnGroup } from './process-group';
 
-// A killed process stays listed, as a zombie, until its new parent collects it.
-const isAlive = (pid) => /^[^Z]/.test(String(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout));
 const LEAVES_A_CHILD = 'trap "" TERM; sleep 100 >/dev/null & echo $!';
 
 test('stop ends what a finished child left running, though it ignores SIGTERM', async () => {
