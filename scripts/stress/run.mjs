@@ -37,7 +37,7 @@ async function runAndKill(env, round) {
   worker.stdout.on('data', (text) => {
     output += text;
     if (output.includes('"ready"'))
-      timer ??= setTimeout(() => process.kill(-worker.pid, 'SIGKILL'), delays[round]);
+      timer ??= setTimeout(() => process.kill(-Number(worker.pid), 'SIGKILL'), delays[round]);
   });
   const [, signal] = await once(worker, 'close');
   assert.equal(errors, '');

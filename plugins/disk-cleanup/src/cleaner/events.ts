@@ -57,7 +57,9 @@ export function createEvents(
       }),
 
     keepAlive: (session, { signal } = {}) =>
-      home.event(async (store, policy) => void (await startTurn(store, policy, session)), signal),
+      home.event(async (store, policy) => {
+        await startTurn(store, policy, session);
+      }, signal),
 
     sessionContext: (ref, { signal } = {}) =>
       home.event(async (store, policy) => {

@@ -74,6 +74,15 @@ describe('a session that comes back', () => {
     expect(world.snapshot(scratch)).toEqual({ 'report.md': '', taken: 'mine\n' });
   });
 
+  test('has its files again even if a hook of version 0.1 saw it first', async () => {
+    const world = new World();
+    await world.write('test_a');
+    await world.end();
+    world.put('disk-cleanup/sessions/s1/facts.jsonl', '\n{"id":"s1","endedAt":null,"host":null}');
+    await world.cleaner.startSession('s1');
+    expect(world.exists('test_a')).toBe(true);
+  });
+
   test('is told once of what the trash no longer has', async () => {
     const world = new World();
     await world.write('test_a');
@@ -303,7 +312,7 @@ test('a test file that is open stays, and goes at a later cleanup', async () => 
 test("the plugin keeps what the reply names and tells the user, and with a host's own config reads no config.yaml", async () => {
   const world = new World({ 'config.yaml': 'broken: [' });
   const session = await manager(world, { session_scratch: true }).startSession();
-  const [scratch] = /\/[^\s,]+/.exec(String(await session.beforeTurn('go')));
+  const [scratch] = /\/[^\s,]+/.exec(await session.beforeTurn('go'));
   for (const name of ['probe.py', 'report.md'])
     await session.runTool('write_file', { path: `${scratch}/${name}` }, ({ path }) =>
       world.put(path),

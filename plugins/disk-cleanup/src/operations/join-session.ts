@@ -68,7 +68,10 @@ export async function joinSession(
     session = sessions.note(session, { scratchFolder: session.scratch, scratch: null });
   }
   // The history is read after the event is on record, so a cleanup that is running either shows in it or sees the session.
-  const history = wasOver || session.isResuming ? histories.read(id) : undefined;
+  // A record may also have been made anew by version 0.1, or by an event that raced with its removal.
+  const mayBeBack =
+    wasOver || session.isResuming || facts.startedAt !== undefined || record.id === undefined;
+  const history = mayBeBack ? histories.read(id) : undefined;
   if (!history) return session;
   session = sessions.note(session, { scratchFolder: history.scratch?.folder, isResuming: true });
   try {

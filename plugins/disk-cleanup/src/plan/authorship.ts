@@ -81,6 +81,7 @@ function windowsOf(events: HistoryEvent[]): Window[] {
       running.clear();
     } else if (event.type === 'resume') {
       windows.push({ from: event.from, to: event.to });
+      running.clear();
     }
   }
   return windows;

@@ -20,7 +20,7 @@ async function session(options = {}) {
     agent: (command) => world.terminal(command, { cwd: scratch }),
     person: (script) => world.meanwhile(script, scratch),
     /** Ends with one piece of real litter, and gives the rule that keeps each entry that is left. */
-    async end() {
+    end: async () => {
       await world.terminal('touch litter', { cwd: scratch });
       await world.end();
       const { kept } = await world.cleaner.status();

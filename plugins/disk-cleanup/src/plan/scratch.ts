@@ -44,7 +44,8 @@ export class ScratchJudge {
       const entries = await readContents(planner, folder, { authorship });
       const count = [...entries.values()].reduce((sum, contents) => sum + contents.count, 0);
       if (count > MANY_FILES) this.#longWalk = { from, to: Date.now() };
-      if (entries.size === 0 || planner.slice.isAborted) return [];
+      const isCutShort = () => planner.slice.isAborted;
+      if (entries.size === 0 || isCutShort()) return [];
       if (running) return [this.#item(folder, [...entries.values()], running)];
 
       await planner.openFiles.refresh(planner.slice);
@@ -54,7 +55,7 @@ export class ScratchJudge {
       const staying = new Map<string, Decision>();
       for (const [name, contents] of entries) {
         if (planner.slice.isUsedUp) await planner.slice.yield();
-        if (planner.slice.isAborted) return [];
+        if (isCutShort()) return [];
         const obstacle = isAnyHeld
           ? this.#obstacle(folder + path.sep + name, contents)
           : contents.obstacle;
