@@ -26,14 +26,14 @@ const BY_FILE = {
   'guard/guard.ts': [
     ['roots', "if (!root) return { zone: 'outside',", "if (!root) return { zone: 'scratch',", 'and nothing beside them'],
     ['Windows mounts', 'if (isWindowsMount(file))', 'if (false)', 'explain /mnt/c'],
-    ['links above a file', 'stats?.isSymbolicLink()', 'false', 'a link is not followed'],
+    ['links above a file', 'stats?.isSymbolicLink()', 'false', 'even to the very file that was tracked'],
     ['other devices', 'stats.dev !== above.device', 'false', 'another device is not entered'],
     ["other users' temp roots", 'stats && folder === root &&', 'false &&', 'is no root'],
     ['suite folders', 'isSuiteFolder(path.basename(folder))', 'false', 'tracked by hand: a/tests'],
     ['project markers', 'markersIn(folder, stats)', '[]', 'go.mod marks all'],
     ['protect', 'if (pattern)', 'if (false)', 'protect "**/*.csv" covers'],
     ['files that git tracks', 'this.#git.tracks(file)', 'false', 'what git tracks is kept'],
-    ['forgotten paths', 'this.user.forgotten?.covers(file)', 'false', 'the file then stays'],
+    ['forgotten paths', 'this.user.forgotten?.covers(file)', 'false', 'forget holds through edits'],
     ['a fresh look before a removal', 'if (isStale) this.expire();', '', 'a repository made in mid-run'],
   ],
   'guard/measure.ts': [
@@ -47,7 +47,7 @@ const BY_FILE = {
     ['hard links', 'stats.nlink > 1', 'false', 'created by: bash link.sh'],
   ],
   'observe/observer.ts': [
-    ['a lost snapshot', '!sendsBefore &&', '', 'no benefit of the doubt'],
+    ['a lost snapshot', 'isProvable = !sendsBefore &&', 'isProvable =', 'no benefit of the doubt'],
   ],
   'observe/record-findings.ts': [
     ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],

@@ -36,6 +36,7 @@ export class Cleanup {
   readonly #changes: Changes = new Map();
   readonly #removed: Removed = { paths: new Set(), madeFolders: new Map() };
   readonly trash: Trash;
+  #done = 0;
 
   constructor(
     private readonly store: Store,
@@ -61,6 +62,8 @@ export class Cleanup {
   record(item: Item, entry?: Entry): void {
     const { path: file, action, rule, reason } = item;
     addToReport(this.report, item);
+    this.#done++;
+    this.plan.planner.options.onItem?.(this.#done);
     if (entry && (action === 'remove' || action === 'drop'))
       this.#changes.set(entry.path, undefined);
     if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);

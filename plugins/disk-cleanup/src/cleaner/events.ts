@@ -33,7 +33,7 @@ export function createEvents(
   const senderOf = (session: SessionRef): Sender =>
     typeof session === 'string'
       ? { sessionId: session, process: host }
-      : { sessionId: session.sessionId, process: session.process ?? host };
+      : { ...session, process: session.process ?? host };
   const join = (store: Store, policy: Policy, session: SessionRef, facts?: SessionFacts) =>
     joinSession(store, policy.builtInGuard(), senderOf(session), facts);
   const startTurn = (store: Store, policy: Policy, session: SessionRef) =>

@@ -298,6 +298,21 @@ test('sessions that end together share one cleanup', async () => {
   expect(world.log().match(/AUTO_QUICK/g)).toHaveLength(1);
 });
 
+test('what a running session holds says whose it is, and a cleanup reports its progress', async () => {
+  const world = withScratch();
+  await world.cleaner.startSession({ sessionId: 's1', agent: 'Codex', cwd: '/code/app' });
+  for (const file of ['test_a', `${await world.scratch()}/probe`]) await world.write(file);
+  const onItem = jest.fn();
+  const session = {
+    id: 's1',
+    agent: 'Codex',
+    cwd: '/code/app',
+    lastEventAt: expect.stringMatching(/Z$/),
+  };
+  expect((await world.cleaner.dryRun({ onItem })).kept).toMatchObject([{ session }, { session }]);
+  expect(onItem.mock.calls).toEqual([[1], [2]]);
+});
+
 test('a test file that is open stays, and goes at a later cleanup', async () => {
   const world = new World();
   await world.write('test_a');
@@ -321,7 +336,7 @@ test("the plugin keeps what the reply names and tells the user, and with a host'
   await session.end();
   expect(fs.readdirSync(scratch)).toEqual(['report.md']);
   expect(world.logged.at(-1)).toContain(
-    `Moved probe.py to the trash (1.0 B). Kept ${scratch}/report.md; "/disk-cleanup dry-run" says why. To undo: /disk-cleanup restore --last`,
+    `Kept ${scratch}/report.md; "/disk-cleanup dry-run" says why. Moved probe.py to the trash (1.0 B). To undo: /disk-cleanup restore --last`,
   );
 });
 

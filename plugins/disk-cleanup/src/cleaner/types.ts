@@ -4,6 +4,7 @@ import type { CleanupReport } from '../apply/report';
 import type { FinishedToolCall, ToolCall } from '../observe/tool-call';
 import type { DeepOptions } from '../operations/clean';
 import type { Explanation } from '../operations/explain';
+import type { Sender } from '../operations/join-session';
 import type { RestoreReport } from '../operations/restore';
 import type { ScratchPlace } from '../operations/scratch-folder';
 import type { Status, Usage } from '../operations/status';
@@ -43,8 +44,11 @@ export interface CleanerOptions extends SettingsInput {
 /** A command's data, with what was wrong on the way and did not stop it. */
 export type Result<Data> = Promise<Data & { warnings: string[] }>;
 
-/** A session's id, or any payload that has one. `process` is for our own hooks: the stamp of the agent's process. */
-export type SessionRef = string | { sessionId: string; process?: string };
+/**
+ * A session's id, or any payload that has one. `agent` and `cwd` tell people which session it is.
+ * `process` is for our own hooks: the stamp of the agent's process.
+ */
+export type SessionRef = string | Sender;
 
 export interface EventOptions {
   /** Ends a wait for the lock. A cleanup that it stops goes on in a detached process. */
@@ -68,10 +72,7 @@ export interface CleanerEvents {
   /** Gives the paths that are now tracked. */
   afterTool(call: FinishedToolCall, options?: EventOptions): Promise<string[]>;
   /** What `reply` names in the scratch folder stays. This starts and revives no session. */
-  endTurn(
-    turn: { sessionId: string; process?: string; reply?: string },
-    options?: EventOptions,
-  ): Promise<void>;
+  endTurn(turn: Sender & { reply?: string }, options?: EventOptions): Promise<void>;
   /** Gives a report if it cleaned up. Sessions that end together share one cleanup. */
   endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
   /** One line for the user, once: what went since the last one, what stayed, and how to undo it with the command `invokedAs`. */

@@ -76,7 +76,7 @@ test('each decision has a rule in --json, beside its reason', async () => {
   world.sh('rm tmp_gone');
   const json = async (...words) => JSON.parse((await world.chat(...words, '--json')).text);
   expect(await json('dry-run')).toMatchObject({
-    removed: [{ rule: 'session-over', reason: 'a test file with no running session' }],
+    removed: [{ rule: 'session-over', reason: 'no running session needs it' }],
     kept: [{ rule: 'session-running' }, { rule: 'retention' }],
     dropped: [{ rule: 'gone' }],
   });

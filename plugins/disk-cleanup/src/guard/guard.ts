@@ -46,7 +46,12 @@ export class Guard {
         rule: 'outside-roots',
         reason: 'it is outside the Hermes home and /tmp/hermes-*',
       };
-    if (file === root) return { zone: 'state', rule: 'root', reason: 'it is a root' };
+    if (file === root)
+      return {
+        zone: 'state',
+        rule: 'root',
+        reason: 'it is the Hermes home or one of its temp folders, which stay',
+      };
     const { verdict = SCRATCH } = this.#facts(isFolder ? file : path.dirname(file), root);
     this.#readAt ??= process.uptime();
     return verdict;

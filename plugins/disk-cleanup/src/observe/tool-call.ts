@@ -10,6 +10,8 @@ export interface ToolCall {
   sessionId: string;
   /** The stamp of the agent's process. @internal */
   process?: string;
+  /** The agent's name, for people. */
+  agent?: string;
   /** Pairs the two events. Without it, equal effects pair. */
   toolCallId?: string;
   /** A call with no effect only shows that its session is running. */

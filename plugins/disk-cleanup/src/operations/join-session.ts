@@ -21,6 +21,9 @@ export interface Sender {
   sessionId: string;
   /** The stamp of the agent's process, if it is known. */
   process?: string;
+  /** The agent's name, for people. */
+  agent?: string;
+  cwd?: string;
 }
 
 /** The session that an event counts for, which for a subagent is its parent. */
@@ -59,7 +62,11 @@ export async function joinSession(
   const wasOver = !record || !(holdsItOpen || sessions.isRunning(record));
   const reset =
     record && wasOver ? { processes: null, host: null, isCleaned: false, hasEntries: false } : {};
-  let session = sessions.touch(id, { ...reset, ...facts }, record);
+  let session = sessions.touch(
+    id,
+    { ...reset, agent: sender.agent, cwd: record?.cwd ?? sender.cwd, ...facts },
+    record,
+  );
   if (sender.process !== undefined) session = sessions.addProcess(session, sender.process);
 
   if (session.scratch) {

@@ -27,11 +27,11 @@ export async function takeNotice(store: Store, invokedAs: string): Promise<strin
   const isLast = trashed.every(({ batch }) => batch === newest);
 
   const sentences = [
-    trashed.length > 0 &&
-      `Moved ${listOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
     deletedCount > 0 &&
       `Deleted ${deletedCount} item${deletedCount === 1 ? '' : 's'} for good (${formatSize(totalSize(deleted))}).`,
     kept.length > 0 && `Kept ${listOf(kept)}; "${invokedAs} dry-run" says why.`,
+    trashed.length > 0 &&
+      `Moved ${listOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
     trashed.length > 0 &&
       `To undo: ${invokedAs} restore ${isLast ? '--last' : `<path> ("${invokedAs} trash" lists them)`}`,
   ].filter(Boolean);

@@ -53,6 +53,8 @@ export interface Item extends Decision {
   size: number;
   isFolder: boolean;
   ageMs: number;
+  /** The running session that it is kept for. `lastEventAt` is an ISO time. */
+  session?: { id: string; agent?: string; cwd?: string; lastEventAt: string };
   /** When its retention ends. */
   dueAt?: string;
   /** Whether removing it would skip the trash. */

@@ -7,7 +7,7 @@ import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
 import { MB } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import { parseTimestamp, type Entry } from '../state/entry';
-import { SESSION_IDLE_MS, type Sessions } from '../state/sessions';
+import { SESSION_IDLE_MS, type SessionRecord, type Sessions } from '../state/sessions';
 import { rethrowUnexpected } from '../errors';
 import type { Settings } from '../state/settings';
 import { isProfileInUse, measure, type Measurement } from '../guard/measure';
@@ -27,11 +27,13 @@ export interface CleanupOptions {
   permanent?: boolean;
   /** Stops between two items, leaving everything consistent. */
   signal?: AbortSignal;
+  /** Gets the number of items decided on so far. */
+  onItem?: (done: number) => void;
 }
 
 /** Judges entries for `dry-run`, `quick` and `deep`, and again just before each removal. */
 export class Planner {
-  readonly #sessionStates = new Map<string, 'running' | 'over' | 'unknown'>();
+  readonly #sessionStates = new Map<string, { record?: SessionRecord; isRunning: boolean }>();
   readonly openFiles = new OpenFiles();
   #entries: Entry[] = [];
   #cronInputs = new CronInputs([]);
@@ -79,6 +81,14 @@ export class Planner {
       !trash.enabled ||
       this.options.permanent === true
     );
+  }
+
+  /** What tells people which session holds an item. */
+  describeSession(id: string | undefined): Pick<Item, 'session'> {
+    const record = id === undefined ? undefined : this.#stateOf(id).record;
+    if (id === undefined || !record) return {};
+    const { agent, cwd, lastEventAt } = record;
+    return { session: { id, agent, cwd, lastEventAt: new Date(lastEventAt).toISOString() } };
   }
 
   /** The sessions among these that are over. */
@@ -195,11 +205,13 @@ export class Planner {
           ? undefined
           : { rule: 'python-entry', reason: pythonDoubt },
     };
+    const decision = obstacle ? keep('holds-protected', obstacle) : decide(facts, settings);
     return {
       path: file,
       category,
       size,
-      ...(obstacle ? keep('holds-protected', obstacle) : decide(facts, settings)),
+      ...decision,
+      ...(decision.rule === 'session-running' && this.describeSession(facts.heldBy)),
       isFolder,
       ageMs: now - since,
       forGood: this.skipsTrash(size),
@@ -216,13 +228,18 @@ export class Planner {
   }
 
   #isRunning(id: string, entryAgeMs: number): boolean {
+    const { record, isRunning } = this.#stateOf(id);
+    // With its record lost, the last event known of a session is the tracking itself.
+    return record ? isRunning : entryAgeMs <= SESSION_IDLE_MS;
+  }
+
+  #stateOf(id: string): { record?: SessionRecord; isRunning: boolean } {
     let state = this.#sessionStates.get(id);
     if (!state) {
       const record = this.sessions.read(id);
-      state = record ? (this.sessions.isRunning(record) ? 'running' : 'over') : 'unknown';
+      state = { record, isRunning: record !== undefined && this.sessions.isRunning(record) };
       this.#sessionStates.set(id, state);
     }
-    // With its record lost, the last event known of a session is the tracking itself.
-    return state === 'running' || (state === 'unknown' && entryAgeMs <= SESSION_IDLE_MS);
+    return state;
   }
 }

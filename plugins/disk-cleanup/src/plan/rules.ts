@@ -59,8 +59,8 @@ export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: s
   if (facts.isInUse) return keep('in-use', 'Chrome is using it');
   if (facts.isCronInput) return keep('cron-input', 'its cron job reads it at the next run');
   if (isLarge(size, settings)) return tooLarge(settings);
-  if (clock === 'none') return keep('no-retention', `${category} items go only by the size rule`);
-  if (clock === 'session') return due('session-over', 'a test file with no running session');
+  if (clock === 'none') return keep('no-retention', `${category} items have no time limit`);
+  if (clock === 'session') return due('session-over', 'no running session needs it');
 
   const days = settings.retention_days[category as keyof Settings['retention_days']];
   if (days === 'never') return keep('no-retention', `retention_days.${category} is never`);

@@ -273,7 +273,7 @@ test('git is asked in a way that changes nothing and runs nothing that the repos
   const { world, scratch, agent } = await session();
   const ran = `${world.base}/ran`;
   world.put(`${world.base}/program`, `#!/bin/sh\ntouch ${ran}; cat`);
-  await agent(`chmod +x ${world.base}/program; git clone -q $P copy; cd copy; touch a.txt
+  await agent(`chmod +x ${world.base}/program; git clone -q $P copy; cd copy; touch -d 2021-01-01 a.txt
     echo '* filter=a=b' > .git/info/attributes; cp ${world.base}/program .git/hooks/post-index-change
     for key in core.fsmonitor filter.a=b.clean filter.a=b.process; do git config $key ${world.base}/program; done
     git config filter.a=b.required true`);

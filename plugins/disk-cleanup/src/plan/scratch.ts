@@ -191,6 +191,8 @@ export class ScratchJudge {
       category: 'test',
       size,
       ...decision,
+      ...(decision.rule === 'session-running' &&
+        this.planner.describeSession(this.folder.sessionId)),
       isFolder: file === this.folder.path || parts.some(({ isFolder }) => isFolder),
       ageMs:
         this.planner.now() - parts.reduce((newest, { modified }) => Math.max(newest, modified), 0),

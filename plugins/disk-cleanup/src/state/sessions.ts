@@ -25,6 +25,9 @@ export type Placement = v.InferOutput<typeof Placement>;
 
 const Facts = v.object({
   id: v.optional(v.string()),
+  /** For people: the agent's name, and the first working folder seen. */
+  agent: v.optional(v.string()),
+  cwd: v.optional(v.string()),
   /** When it began, by the real clock. Known only from a start event. */
   startedAt: v.optional(v.number()),
   /** The stamps of the agent's processes that hold it open. */

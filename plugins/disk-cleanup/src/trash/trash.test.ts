@@ -97,6 +97,8 @@ test('over its size, big items leave first', async () => {
 
 test('nothing leaves the trash within 24 hours, whatever its limits', async () => {
   const world = new World({}, { trash: { max_mb: 1, days: 0.1 } });
+  await discard(world, 'old');
+  world.pass(0.5);
   await discard(world, 'big', 12);
   world.pass(0.99);
   await world.cleaner.quick();
