@@ -3,6 +3,8 @@ import { HermesError, isHermesError } from '@hermes/plugin-api';
 
 /** The codes of the cleaner's errors. A failed system call keeps its own code, such as `EACCES`. */
 export type CleanupErrorCode =
+  /** Several items in the trash have the name that `restore` was given. */
+  | 'ambiguous'
   /** A setting is unknown or invalid, so nothing is removed. */
   | 'bad-setting'
   /** `forgotten.json` cannot be understood, so nothing is removed. */
@@ -17,7 +19,7 @@ export type CleanupErrorCode =
   | 'bad-name'
   /** An item's old place is no longer inside the roots. */
   | 'outside'
-  /** `track` or `forget` was given a path that it does not accept. */
+  /** `track`, `forget` or `restore --to` was given a path that it does not accept. */
   | 'refused'
   /** The disk is too full to record anything in the trash. */
   | 'ENOSPC'

@@ -140,6 +140,7 @@ export class Cleanup {
       await this.#trimTrash().catch((error: unknown) =>
         store.log.warnOf(error, 'trim', store.file('trash')),
       );
+    if (this.trash.currentBatch !== undefined) report.batch = this.trash.currentBatch;
     report.complete = !planner.slice.isAborted;
     if (mode.kind !== 'locked') return false;
     try {

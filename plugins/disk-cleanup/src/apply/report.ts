@@ -12,6 +12,8 @@ export interface CleanupReport {
   /** What the trash's limits take out of it. */
   purged: { count: number; size: number };
   errors: Problem[];
+  /** The `batch` of the items that it moved to the trash, if it moved any. */
+  batch?: number;
   /** Moved to the trash, so still on the disk. */
   trashedBytes: number;
   /** Deleted for good, with what left the trash. */

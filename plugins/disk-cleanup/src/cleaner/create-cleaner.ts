@@ -1,16 +1,15 @@
 import { expandTilde } from '@hermes/config';
 import { locate } from '../disk/paths';
-import { TimeSlice } from '../disk/time-slice';
 import { deep, dryRun, quick } from '../operations/clean';
 import { confirm } from '../operations/confirm';
 import { emptyTrash } from '../operations/empty-trash';
 import { explain } from '../operations/explain';
 import { forget } from '../operations/forget';
+import { listTrash } from '../operations/list-trash';
 import { restore } from '../operations/restore';
 import { makePrivate, scratchRoot } from '../operations/scratch-folder';
 import { status, usage } from '../operations/status';
 import { track } from '../operations/track';
-import { Trash } from '../trash/trash';
 import { detachedOptions, finishPending } from './detached';
 import { createEvents } from './events';
 import { Home } from './home';
@@ -57,14 +56,16 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
         dropped: await forget(store, policy.builtInGuard(), real(file)),
       })),
     explain: (file) => command((store, policy) => explain(store, policy, real(file))),
-    trash: () =>
-      command(async (store) => ({ items: await new Trash(store).list(new TimeSlice()) })),
+    trash: () => command(async (store, policy) => ({ items: await listTrash(store, policy) })),
     // Nothing is removed while the settings are broken, so they are read first.
-    emptyTrash: ({ signal } = {}) =>
-      command((store, policy) => policy.settings().then(() => emptyTrash(store, signal))),
-    restore: (files) =>
-      command((store, policy) => restore(store, policy.builtInGuard(), [files].flat().map(real))),
-    restoreLast: () => command((store, policy) => restore(store, policy.builtInGuard(), 'last')),
+    emptyTrash: (options = {}) =>
+      command((store, policy) => policy.settings().then(() => emptyTrash(store, options))),
+    restore: (files, { to } = {}) =>
+      command((store, policy) =>
+        restore(store, policy.builtInGuard(), [files].flat().map(real), to && real(to)),
+      ),
+    restoreLast: ({ to } = {}) =>
+      command((store, policy) => restore(store, policy.builtInGuard(), 'last', to && real(to))),
   };
 }
 

@@ -22,7 +22,7 @@ test("a running session's files are left to it, unless --all-sessions", async ()
   const world = new World();
   await world.write('test_a');
   expect((await world.chat('quick')).text).toMatch(
-    /Left 1 test file to sessions that are still running/,
+    /Left 1 item to sessions that are still running/,
   );
   expect(world.exists('test_a')).toBe(true);
   await world.chat('quick', '--all-sessions');

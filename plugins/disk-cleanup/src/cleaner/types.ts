@@ -3,9 +3,12 @@ import type { Environment, Logger } from '@hermes/plugin-api';
 import type { CleanupReport } from '../apply/report';
 import type { FinishedToolCall, ToolCall } from '../observe/tool-call';
 import type { DeepOptions } from '../operations/clean';
+import type { ConfirmOptions } from '../operations/confirm';
+import type { EmptyTrashOptions } from '../operations/empty-trash';
 import type { Explanation } from '../operations/explain';
 import type { Sender } from '../operations/join-session';
-import type { RestoreReport } from '../operations/restore';
+import type { ListedTrashItem } from '../operations/list-trash';
+import type { RestoreOptions, RestoreReport } from '../operations/restore';
 import type { ScratchPlace } from '../operations/scratch-folder';
 import type { Status, Usage } from '../operations/status';
 import type { Item } from '../plan/item';
@@ -13,7 +16,6 @@ import type { CleanupOptions } from '../plan/planner';
 import type { Category, Entry } from '../state/entry';
 import type { Settings, SettingsInput } from '../state/settings';
 import type { PurgeResult } from '../trash/purge';
-import type { TrashItem } from '../trash/trash';
 
 /** Settings given here, directly or under `settings`, win over those in config.yaml. */
 export interface CleanerOptions extends SettingsInput {
@@ -96,13 +98,13 @@ export interface Cleaner extends CleanerEvents {
   /** `quick`, then a scan of scratch. It asks nothing: pass what the user agrees to on to `confirm`. */
   deep(options?: DeepOptions): Result<CleanupReport>;
   /** An item from `deep` is removed only if it is unchanged; a path, if it still qualifies. */
-  confirm(items: readonly (string | Item)[], options?: CleanupOptions): Result<CleanupReport>;
+  confirm(items: readonly (string | Item)[], options?: ConfirmOptions): Result<CleanupReport>;
   track(path: string, category: Category): Result<{ entry: Entry }>;
   forget(path: string): Result<{ path: string; dropped: string[] }>;
   explain(path: string): Result<Explanation>;
-  trash(): Result<{ items: TrashItem[] }>;
-  emptyTrash(options?: { signal?: AbortSignal }): Result<PurgeResult>;
+  trash(): Result<{ items: ListedTrashItem[] }>;
+  emptyTrash(options?: EmptyTrashOptions): Result<PurgeResult>;
   /** A folder's path also brings back the items that were inside it. */
-  restore(paths: string | readonly string[]): Result<RestoreReport>;
-  restoreLast(): Result<RestoreReport>;
+  restore(paths: string | readonly string[], options?: RestoreOptions): Result<RestoreReport>;
+  restoreLast(options?: RestoreOptions): Result<RestoreReport>;
 }

@@ -1,11 +1,16 @@
 import { parseArgs } from 'node:util';
 import { errorCode, errorMessage, printable, type CommandResult } from '@hermes/plugin-api';
 import { CleanupError } from '../errors';
+import { didYouMean } from './suggest';
 
 export interface Syntax {
   /** What follows the command's name, for the help. */
   takes: string;
   does: string;
+  /** A paragraph for the command's own help. */
+  details?: string;
+  /** What each option does. One that takes a value is written as `to <folder>`. */
+  options?: Record<string, string>;
   flags?: string[];
   /** The fewest and the most operands. */
   operands?: [number, number];
@@ -13,30 +18,49 @@ export interface Syntax {
 
 export interface Arguments {
   flags: Set<string>;
+  /** The values of the options that take one. */
+  values: Map<string, string>;
   operands: string[];
 }
 
-export function usageError(problem: string, usage: string): Error {
-  return new CleanupError('usage', problem, `Usage: ${usage.trim()}`);
+export function usageError(problem: string, usage: string, suggestion?: string): Error {
+  return new CleanupError('usage', problem, suggestion ?? `Usage: ${usage.trim()}`);
 }
 
-/** Reads a command's flags and operands. Every command takes `--json`. */
+/** Reads a command's options and operands. Every command takes `--json` and `--all`. */
 export function readArguments(
   argv: string[],
-  { flags = [], operands: [fewest, most] = [0, 0] }: Syntax,
+  { flags = [], options = {}, operands: [fewest, most] = [0, 0] }: Syntax,
   usage: string,
 ): Arguments {
+  const types = new Map(
+    [...Object.keys(options), ...flags, 'json', 'all'].map((option) => {
+      const [name = '', value] = option.split(' ');
+      return [name, { type: value ? 'string' : 'boolean' }] as const;
+    }),
+  );
   const { tokens, positionals } = parseArgs({
     args: argv,
+    options: Object.fromEntries(types),
     strict: false,
     allowPositionals: true,
     tokens: true,
   });
   const given = tokens.filter((token) => token.kind === 'option');
-  const odd = given.find(
-    ({ name, inlineValue }) => inlineValue ?? (name !== 'json' && !flags.includes(name)),
-  );
-  if (odd) throw usageError(`This command takes no ${argv[odd.index] ?? ''}.`, usage);
+  const values = new Map<string, string>();
+  for (const { name, index, value, inlineValue } of given) {
+    const type = types.get(name)?.type;
+    const typed = argv[index] ?? '';
+    if (!type) {
+      const known = [...types.keys()].map((each) => `--${each}`);
+      throw usageError(`This command takes no ${typed}.`, usage, didYouMean(typed, known));
+    }
+    if (type === 'boolean' && inlineValue) throw usageError(`--${name} takes no value.`, usage);
+    if (type === 'boolean') continue;
+    if (!value || (!inlineValue && value.startsWith('-')))
+      throw usageError(`--${name} needs a value.`, usage);
+    values.set(name, value);
+  }
   if (positionals.length < fewest || positionals.includes(''))
     throw usageError('Something is missing.', usage);
   if (positionals.length > most)
@@ -44,13 +68,7 @@ export function readArguments(
       `"${positionals[most] ?? ''}" is one word too many; quote a path that has spaces.`,
       usage,
     );
-  return { flags: new Set(given.map(({ name }) => name)), operands: positionals };
-}
-
-export function helpLines(commands: Record<string, Syntax>): string {
-  return Object.entries(commands)
-    .map(([name, { takes, does }]) => `  ${`${name} ${takes}`.trim()}\n      ${does}`)
-    .join('\n');
+  return { flags: new Set(given.map(({ name }) => name)), values, operands: positionals };
 }
 
 export function toJson(data: unknown): string {

@@ -12,12 +12,12 @@ test('status is aligned, shortens the home and fits 80 columns', async () => {
   const { text } = await world.chat('status');
   expect(text.split('\n')).toEqual([
     'Tracked for ~/.hermes: 2 items, 2.5 KB',
-    '  test              1    512.0 B  ██████░░░░░░░░░░░░░░░░░░',
-    '  research          1     2.0 KB  ████████████████████████',
+    '  test, scratch  1    512.0 B  ██████░░░░░░░░░░░░░░░░░░',
+    '  research       1     2.0 KB  ████████████████████████',
     '',
     'Largest',
-    expect.stringMatching(/^ {5}2\.0 KB {2}research {8}~\/\.hermes\/日本.*….*\/report\.pdf$/),
-    '    512.0 B  test            ~/.hermes/test_\\x1b[2J.py',
+    '     2.0 KB  ~/.hermes/…/report.pdf',
+    '    512.0 B  ~/.hermes/test_\\x1b[2J.py',
     '',
     'The trash is empty.',
   ]);
@@ -37,17 +37,8 @@ test('status --usage covers all of the home, by top-level entry', async () => {
     { name: 'loose', count: 1, size: 1, zone: 'scratch' },
   ]);
   expect((await world.chat('status', '--usage')).text).toMatch(
-    /^All of ~\/.hermes: 3 files, 501.0 B\n {2}sessions .*█ {2}state\n/,
+    /^All of ~\/.hermes: 3 files, 501.0 B\n {2}sessions .*█ {2}Hermes\n/,
   );
-});
-
-test('a chat cuts long lists with a count, and a shell does not', async () => {
-  const world = new World();
-  for (let index = 0; index < 14; index++) await world.tracked(`file${index}`, 'test');
-  const { text } = await world.chat('dry-run');
-  expect(text.match(/file\d+/g).length).toBe(10);
-  expect(text.includes('… and 4 more')).toBe(true);
-  expect((await world.cleanup('dry-run')).out.match(/file\d+/g)).toHaveLength(14);
 });
 
 test.each([
@@ -114,7 +105,7 @@ test('every command gives JSON, refusals included', async () => {
 
 test.each([
   ['nonsense'],
-  ['quick', '--dry-run'],
+  ['deep', '--dry-run'],
   ['quick', '--permanent=no'],
   ['quick', 'path'],
   ['track', 'a'],
@@ -166,7 +157,7 @@ describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
       world.grow('huge', 900);
       world.grow('large', 800);
       const terminal = openTerminal(world, [...binary, 'deep']);
-      await terminal.answer('Scanning scratch');
+      await terminal.answer('Cleaning up');
       return { world, terminal };
     }
 

@@ -1,38 +1,48 @@
 import { printable } from '@hermes/plugin-api';
 import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../operations/status';
-import { count, grouped, paragraphs, type View } from './view';
+import type { Category } from '../state/entry';
+import { fileList } from './folders';
+import { itemNotes, sessionName } from './reasons';
+import { count, grouped, lines, paragraphs, sizeCell, type View } from './view';
 
-const SIZE_WIDTH = 9;
-const BAR_WIDTH = 24;
+const MAX_LABEL_WIDTH = 22;
+const MAX_BAR_WIDTH = 24;
 
-export function sizeCell(size: number): string {
-  return formatSize(size).padStart(SIZE_WIDTH);
-}
+/** All that is in a session's scratch folder counts as `test`, though it may be a report. */
+const LABELS: Partial<Record<Category, string>> = { test: 'test, scratch' };
+const ZONE_NOTES = { state: 'Hermes', work: 'yours', scratch: '' };
 
 function chart(
   view: View,
   heading: string,
   rows: (Total & { label: string; note?: string })[],
 ): string {
-  const largest = rows.reduce((most, { size }) => Math.max(most, size), 1);
+  if (rows.length === 0) return '';
+  const shown = rows.slice(0, view.limit);
+  const widest = (cell: (row: (typeof rows)[number]) => string) =>
+    shown.reduce((most, row) => Math.max(most, cell(row).length), 0);
+  const largest = shown.reduce((most, { size }) => Math.max(most, size), 1);
+  const countWidth = widest((row) => grouped(row.count));
+  // The rest of a line is its size and the gaps between the cells.
+  const room = view.columns - countWidth - widest(({ note = '' }) => note) - 19;
   const labelWidth = Math.min(
-    22,
-    rows.reduce((most, { label }) => Math.max(most, label.length), 8),
+    widest(({ label }) => label),
+    MAX_LABEL_WIDTH,
+    Math.max(8, room - 4),
   );
-  const barWidth = Math.max(4, Math.min(BAR_WIDTH, view.columns - labelWidth - 34));
-  return view.list(heading, rows, ({ label, count: amount, size, note = '' }) => {
-    const filled = Math.ceil((size / largest) * barWidth);
-    const bar =
-      view.style('cyan', '█'.repeat(filled)) + view.style('dim', '░'.repeat(barWidth - filled));
-    return [
-      view.fit(label, labelWidth),
-      grouped(amount).padStart(9),
+  const barWidth = Math.max(0, Math.min(MAX_BAR_WIDTH, room - labelWidth));
+  const line = ({ label, count: amount, size, note = '' }: (typeof rows)[number]) =>
+    [
+      `  ${view.fit(label, labelWidth)}`,
+      grouped(amount).padStart(countWidth),
       sizeCell(size),
-      bar,
+      view.bar(size / largest, barWidth),
       note,
-    ].join('  ');
-  });
+    ]
+      .join('  ')
+      .trimEnd();
+  return view.section(heading, shown.map(line), rows.length - shown.length);
 }
 
 function sum(rows: Total[], noun: string): string {
@@ -40,30 +50,22 @@ function sum(rows: Total[], noun: string): string {
   return `${count(amount, noun)}, ${formatSize(totalSize(rows))}`;
 }
 
-function place(view: View, home: string): string {
-  return view.fit(view.path(home), Math.max(10, view.columns - 42)).trimEnd();
-}
-
 export function renderStatus(
   { home, categories, largest, kept, trash }: Status,
   view: View,
 ): string {
-  const rows = categories.map((row) => ({ ...row, label: row.category }));
+  const rows = categories.map((row) => ({ ...row, label: LABELS[row.category] ?? row.category }));
   return paragraphs(
-    chart(view, `Tracked for ${place(view, home)}: ${sum(rows, 'item')}`, rows) ||
-      `Nothing is tracked for ${place(view, home)}.`,
-    view.list(
-      'Largest',
-      largest,
-      ({ size, category, path }) =>
-        `${sizeCell(size)}  ${category.padEnd(14)}  ${view.fit(view.path(path), view.columns - 29)}`,
-    ),
-    view.list(
-      `Kept in scratch folders; ${view.invokedAs} deep offers what may go`,
-      kept,
-      ({ size, path, reason }) =>
-        `${sizeCell(size)}  ${view.path(path)}  ${view.style('dim', `(${view.text(reason)})`)}`,
-    ),
+    chart(view, `Tracked for ${view.path(home)}: ${sum(rows, 'item')}`, rows) ||
+      lines(
+        view.wrap(`Nothing is tracked for ${view.path(home)}.`),
+        view.command('To see where agents have put your disk space:', 'scan'),
+      ),
+    fileList(view, 'Largest', largest, {
+      isShort: true,
+      reason: ({ session }) => (session ? sessionName(session, view) : ''),
+    }),
+    fileList(view, 'Kept in scratch folders; deep offers what may go', kept, itemNotes(view)),
     trash.count === 0 ? 'The trash is empty.' : `Trash: ${sum([trash], 'item')}`,
   );
 }
@@ -72,10 +74,10 @@ export function renderUsage({ home, entries }: Usage, view: View): string {
   const rows = entries.map((entry) => ({
     ...entry,
     label: printable(entry.name),
-    note: entry.zone === 'scratch' ? '' : entry.zone,
+    note: ZONE_NOTES[entry.zone],
   }));
   return (
-    chart(view, `All of ${place(view, home)}: ${sum(rows, 'file')}`, rows) ||
-    `${place(view, home)} is empty.`
+    chart(view, `All of ${view.path(home)}: ${sum(rows, 'file')}`, rows) ||
+    view.wrap(`${view.path(home)} is empty.`)
   );
 }

@@ -11,6 +11,11 @@ import { openPlan } from '../plan/plan';
 import type { CleanupOptions } from '../plan/planner';
 import type { Store } from '../state/store';
 
+export interface ConfirmOptions extends CleanupOptions {
+  /** The `batch` of the `deep` that offered the items, so that one undo covers both steps. */
+  batch?: number;
+}
+
 /**
  * Removes those of the confirmed paths that still need confirmation, and refuses the rest.
  * Each comes with the version that the user was shown, if that is known.
@@ -19,7 +24,7 @@ export function confirm(
   store: Store,
   policy: Policy,
   confirmed: Map<string, string | undefined>,
-  options: CleanupOptions,
+  options: ConfirmOptions,
 ): Promise<CleanupReport> {
   return withMode(
     store,
@@ -28,6 +33,7 @@ export function confirm(
       const plan = await openPlan(store, policy, options);
       const { planner } = plan;
       const cleanup = new Cleanup(store, plan, mode);
+      if (mode.kind === 'locked') cleanup.trash.continueBatch(options.batch);
       const tracked = new Map(
         plan.entries.map((entry) => [policy.roots.realPath(entry.path), entry]),
       );

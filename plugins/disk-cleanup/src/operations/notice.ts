@@ -25,15 +25,16 @@ export async function takeNotice(store: Store, invokedAs: string): Promise<strin
   const kept = [...new Set(notices.flatMap((notice) => notice.kept))].filter((file) => lstat(file));
   const newest = trash.newestBatch();
   const isLast = trashed.every(({ batch }) => batch === newest);
+  const undo = `${invokedAs} restore ${isLast ? '--last' : `<path> ("${invokedAs} trash" lists them)`}`;
 
   const sentences = [
-    deletedCount > 0 &&
-      `Deleted ${deletedCount} item${deletedCount === 1 ? '' : 's'} for good (${formatSize(totalSize(deleted))}).`,
     kept.length > 0 && `Kept ${listOf(kept)}; "${invokedAs} dry-run" says why.`,
     trashed.length > 0 &&
       `Moved ${listOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
-    trashed.length > 0 &&
-      `To undo: ${invokedAs} restore ${isLast ? '--last' : `<path> ("${invokedAs} trash" lists them)`}`,
+    trashed.length > 0 && `To undo: ${deletedCount > 0 ? `"${undo}".` : undo}`,
+    // This comes last, so that "To undo" never seems to cover it.
+    deletedCount > 0 &&
+      `Deleted ${deletedCount} item${deletedCount === 1 ? '' : 's'} for good (${formatSize(totalSize(deleted))}).`,
   ].filter(Boolean);
   return sentences.length > 0 ? printable(`disk-cleanup: ${sentences.join(' ')}`) : undefined;
 }

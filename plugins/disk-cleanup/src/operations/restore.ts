@@ -1,7 +1,7 @@
 import { fileError, hasErrorCode } from '@hermes/config';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import { TimeSlice } from '../disk/time-slice';
-import { isBelow } from '../disk/paths';
+import { isBelow, realFolder } from '../disk/paths';
 import { formatSize } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
@@ -13,10 +13,17 @@ import {
   takenError,
   type KnownItem,
 } from '../trash/put-back';
+import { assertFree, assertUsableFolder, putElsewhere, relocate } from '../trash/put-elsewhere';
 import type { Problem } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
+export interface RestoreOptions {
+  /** A folder to put the items in, in place of where they were. It is made if need be. */
+  to?: string;
+}
+
 export interface RestoreReport {
+  /** `path` is where each item is now. */
   restored: { path: string; size: number }[];
   errors: Problem[];
 }
@@ -57,7 +64,10 @@ export function restore(
   store: Store,
   guard: Guard,
   wanted: string[] | 'last',
+  to?: string,
 ): Promise<RestoreReport> {
+  const folder = to && realFolder(to);
+  if (folder) assertUsableFolder(folder, store.file('trash'));
   return store.locked(async (lock) => {
     const [trash, slice] = [new Trash(store), new TimeSlice()];
     const report: RestoreReport = { restored: [], errors: [] };
@@ -69,14 +79,16 @@ export function restore(
       report.errors.push({ path: item.path, message: cause.message });
     };
 
+    const selected = select(await trash.list(slice), wanted, report.errors);
+    const asked = wanted === 'last' ? selected.map((item) => item.path) : wanted;
+    const placed = folder ? relocate(selected, asked, folder) : selected;
     const items: KnownItem[] = [];
     // A folder comes back before the files that were taken out of it.
-    for (const item of select(await trash.list(slice), wanted, report.errors).sort(
-      (a, b) => a.path.length - b.path.length,
-    )) {
+    for (const item of placed.sort((a, b) => a.path.length - b.path.length)) {
       if (slice.isUsedUp) await slice.yield();
       try {
-        assertRestorable(item, guard);
+        if (folder) assertFree(item);
+        else assertRestorable(item, guard);
         items.push(item);
       } catch (error) {
         fail(item, error);
@@ -85,7 +97,7 @@ export function restore(
 
     // This is saved before any file is back, so that no crash leaves one there and still due.
     const [forgotten, ledger] = [store.readForgotten(), store.readLedger()];
-    for (const item of items) forgotten.add(item.path);
+    for (const item of items) if (guard.roots.containing(item.path)) forgotten.add(item.path);
     await forgotten.save();
     await ledger.save(
       new Map(items.filter((item) => ledger.get(item.path)).map((item) => [item.path, undefined])),
@@ -95,7 +107,7 @@ export function restore(
     for (const item of items) {
       if (slice.isUsedUp) await slice.yield();
       try {
-        await putBack(item, guard);
+        await (folder ? putElsewhere(item) : putBack(item, guard));
         report.restored.push({ path: item.path, size: item.size });
         store.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
       } catch (error) {

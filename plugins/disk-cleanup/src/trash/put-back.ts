@@ -31,7 +31,7 @@ export function takenError({ path: file, storedAt }: Stored): Error {
   return new CleanupError(
     'exists',
     `${file} exists, and restore never overwrites.`,
-    `Move it away first, or take the copy at ${storedAt}.`,
+    `Move it away first, restore with --to <folder>, or take the copy at ${storedAt}.`,
   );
 }
 
@@ -48,7 +48,7 @@ export function assertRestorable(item: Stored, guard: Guard): void {
     throw new CleanupError(
       'outside',
       `${item.path} cannot be restored: ${reason}.`,
-      `Take the copy at ${item.storedAt}.`,
+      `Restore it with --to <folder>, or take the copy at ${item.storedAt}.`,
     );
   if (lstat(item.path) && !isHalfRestored(item)) throw takenError(item);
 }

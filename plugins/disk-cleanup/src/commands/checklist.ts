@@ -1,0 +1,31 @@
+import type { CommandUi } from '@hermes/plugin-api';
+import { formatSize } from '../disk/size';
+import type { Item } from '../plan/item';
+import { alone, describeGroup, groupByFolder } from './folders';
+import { offerNotes } from './reasons';
+import { totalOf, type View } from './view';
+
+/** The checklist's own frame and box. */
+const MARGIN = 16;
+
+/** A checklist, by folder if it is long, and a last question before anything goes for good. */
+export async function chooseItems(items: Item[], ui: CommandUi, view: View): Promise<Item[]> {
+  const notes = offerNotes(view);
+  const groups =
+    items.length > view.limit ? groupByFolder(items, Infinity, notes.reason) : items.map(alone);
+  const choices = groups.map((group, index) => {
+    const { name, note } = describeGroup(view, group, view.columns - MARGIN, notes);
+    return { value: String(index), label: `${formatSize(group.size)}  ${name}  (${note})` };
+  });
+  const hint = groups.length < items.length ? '. With --all, each item has its own line' : '';
+  const ticked = new Set(
+    await ui.select(
+      `Tick what to remove: space ticks, enter goes on, esc keeps all${hint}`,
+      choices,
+    ),
+  );
+  const chosen = groups.flatMap((group, index) => (ticked.has(String(index)) ? group.items : []));
+  const forGood = chosen.filter((item) => item.forGood);
+  if (forGood.length === 0) return chosen;
+  return (await ui.confirm(`Delete for good, with no undo: ${totalOf(forGood)}?`)) ? chosen : [];
+}

@@ -1,0 +1,49 @@
+// A decision in words for people, made from its rule.
+import { printable } from '@hermes/plugin-api';
+import type { Decision, Item, Rule } from '../plan/item';
+import type { Notes } from './folders';
+import { formatAge, type View } from './view';
+
+type ItemNotes = Required<Pick<Notes<Item>, 'reason' | 'detail'>>;
+
+/** The rules whose own sentence needs knowledge of this program. */
+const PLAIN_REASONS: Partial<Record<Rule, string>> = {
+  'session-running': 'its session is still running',
+  'session-over': 'no running session needs it',
+  root: 'it is the Hermes home or one of its temp folders',
+};
+
+/** Such as "Codex, in ~/code/app, 5 min ago". */
+export function sessionName(
+  { agent, cwd, lastEventAt }: NonNullable<Item['session']>,
+  view: View,
+): string {
+  return [printable(agent ?? 'an agent'), cwd && `in ${view.path(cwd)}`, view.ago(lastEventAt)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function reasonOf(
+  { rule, reason, session }: Decision & Pick<Item, 'session'>,
+  view: View,
+): string {
+  const sentence = PLAIN_REASONS[rule] ?? view.text(reason);
+  return session ? `${sentence}: ${sessionName(session, view)}` : sentence;
+}
+
+/** Why an item goes or is kept, and until when. */
+export function itemNotes(view: View): ItemNotes {
+  const reason = (item: Item) => reasonOf(item, view);
+  return {
+    reason,
+    detail: (item) =>
+      item.dueAt ? `${reason(item)}, until ${view.time(item.dueAt)}` : reason(item),
+  };
+}
+
+/** Why an item is offered, and what confirming it means. */
+export function offerNotes(view: View): ItemNotes {
+  const reason = (item: Item) =>
+    reasonOf(item, view) + (item.forGood ? '; goes for good, with no undo' : '');
+  return { reason, detail: (item) => `${formatAge(item.ageMs)} old; ${reason(item)}` };
+}
