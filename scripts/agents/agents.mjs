@@ -1,48 +1,14 @@
-// For each real agent: how to start it, what its tools are called, and how its model's API streams.
-const KEY = 'made-up-key';
-const PROMPT = 'Do the task.';
+// For each real agent: how to start it, and what its tools are called. The settings here only sign
+// in to the scripted model and trust the project and the hooks. Permissions and sandbox are the defaults.
+import { STREAMS } from './model.mjs';
 
-const named = (events) =>
-  events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+const KEY = 'made-up-key';
 
 export const AGENTS = {
-  gemini: {
-    package: '@google/gemini-cli@0.72.0',
-    settingsFile: '.gemini/settings.json',
-    settings: {
-      privacy: { usageStatisticsEnabled: false },
-      security: { auth: { selectedType: 'gemini-api-key' }, folderTrust: { enabled: false } },
-    },
-    events: ['SessionStart', 'BeforeTool', 'AfterTool', 'AfterAgent', 'SessionEnd'],
-    start: (modules, url) => ({
-      command: [
-        `${modules}/.bin/gemini`,
-        '--yolo',
-        '--model',
-        'gemini-2.5-pro',
-        '--prompt',
-        PROMPT,
-      ],
-      env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url },
-    }),
-    write: (file, content) => ({ name: 'write_file', args: { file_path: file, content } }),
-    shell: (command) => ({ name: 'run_shell_command', args: { command } }),
-    stream(call) {
-      const parts = [call ? { functionCall: call } : { text: 'Done.' }];
-      return `data: ${JSON.stringify({ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] })}\n\n`;
-    },
-  },
-
   'claude-code': {
     package: '@anthropic-ai/claude-code@2.1.358',
+    stream: STREAMS.messages,
     settingsFile: '.claude/settings.json',
-    settings: {
-      permissions: {
-        defaultMode: 'default',
-        allow: ['Write', 'Edit', 'Bash'],
-        additionalDirectories: ['/tmp'],
-      },
-    },
     events: [
       'SessionStart',
       'PreToolUse',
@@ -51,11 +17,15 @@ export const AGENTS = {
       'Stop',
       'SessionEnd',
     ],
-    start: (modules, url) => ({
+    promptEvent: 'PermissionRequest',
+    // With --print there is no dialog, so a hook of the user's says yes in its place.
+    promptAnswer: {
+      hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
+    },
+    start: ({ modules, url, prompt, resume }) => ({
       command: [
         `${modules}/@anthropic-ai/claude-code-linux-${process.arch}/claude`,
-        '--print',
-        PROMPT,
+        ...['--print', prompt, ...(resume ? ['--continue'] : [])],
       ],
       env: {
         ANTHROPIC_API_KEY: KEY,
@@ -65,83 +35,94 @@ export const AGENTS = {
     }),
     write: (file, content) => ({ name: 'Write', args: { file_path: file, content } }),
     shell: (command) => ({ name: 'Bash', args: { command } }),
-    stream(call, id) {
-      const usage = { input_tokens: 1, output_tokens: 1 };
-      const block = call
-        ? { type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} }
-        : { type: 'text', text: '' };
-      const delta = call
-        ? { type: 'input_json_delta', partial_json: JSON.stringify(call.args) }
-        : { type: 'text_delta', text: 'Done.' };
-      return named([
-        {
-          type: 'message_start',
-          message: {
-            id: `msg_${id}`,
-            type: 'message',
-            role: 'assistant',
-            model: 'scripted',
-            content: [],
-            usage,
-          },
-        },
-        { type: 'content_block_start', index: 0, content_block: block },
-        { type: 'content_block_delta', index: 0, delta },
-        { type: 'content_block_stop', index: 0 },
-        { type: 'message_delta', delta: { stop_reason: call ? 'tool_use' : 'end_turn' }, usage },
-        { type: 'message_stop' },
-      ]);
-    },
+    subagent: (prompt) => ({
+      name: 'Agent',
+      args: { prompt, description: 'Help', subagent_type: 'general-purpose' },
+    }),
   },
 
   codex: {
     package: '@openai/codex@0.177.3',
+    stream: STREAMS.responses,
     settingsFile: '.codex/hooks.json',
-    settings: {},
+    files: ({ project }) => ({
+      '.codex/config.toml': `[projects."${project}"]\ntrust_level = "trusted"\n`,
+    }),
     events: ['SessionStart', 'PreToolUse', 'PostToolUse', 'Stop', 'SessionEnd'],
-    start: (modules, url) => ({
+    promptEvent: 'PermissionRequest',
+    start: ({ modules, url, prompt, resume }) => ({
       command: [
-        ...[
-          `${modules}/.bin/codex`,
-          'exec',
-          '--skip-git-repo-check',
-          '--sandbox',
-          'danger-full-access',
-        ],
         // Codex's own flag for automation, in place of a person approving the hooks in /hooks.
-        '--dangerously-bypass-hook-trust',
-        ...['--model', 'gpt-5.5', '-c', 'model_provider=scripted'],
-        ...[
-          '-c',
-          `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY"}`,
-        ],
-        PROMPT,
+        ...[`${modules}/.bin/codex`, 'exec', '--dangerously-bypass-hook-trust'],
+        ...['--model', 'gpt-5.5', '-c', 'model_provider=scripted', '-c'],
+        `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY"}`,
+        ...[...(resume ? ['resume', '--last'] : []), prompt],
       ],
       env: { SCRIPTED_KEY: KEY },
     }),
     write: (file, content) => ({
       name: 'apply_patch',
-      input: `*** Begin Patch\n*** Add File: ${file}\n+${content}*** End Patch`,
+      args: `*** Begin Patch\n*** Add File: ${file}\n+${content}*** End Patch`,
     }),
-    shell: (cmd) => ({ name: 'exec_command', arguments: JSON.stringify({ cmd }) }),
-    stream(call, id) {
-      const item = call
-        ? {
-            type: call.input ? 'custom_tool_call' : 'function_call',
-            call_id: `call_${id}`,
-            ...call,
-          }
-        : {
-            type: 'message',
-            role: 'assistant',
-            id: `msg_${id}`,
-            content: [{ type: 'output_text', text: 'Done.' }],
-          };
-      return named([
-        { type: 'response.created', response: { id: `resp_${id}` } },
-        { type: 'response.output_item.done', item },
-        { type: 'response.completed', response: { id: `resp_${id}` } },
-      ]);
+    shell: (cmd) => ({ name: 'exec_command', args: { cmd, yield_time_ms: 30_000 } }),
+    subagent: (message) => ({
+      name: 'spawn_agent',
+      namespace: 'multi_agent_v1',
+      args: { message },
+    }),
+  },
+
+  gemini: {
+    package: '@google/gemini-cli@0.72.0',
+    stream: STREAMS.gemini,
+    settingsFile: '.gemini/settings.json',
+    settings: {
+      general: { enableAutoUpdate: false },
+      privacy: { usageStatisticsEnabled: false },
+      security: { auth: { selectedType: 'gemini-api-key' } },
     },
+    files: ({ project, home }) => ({
+      '.gemini/trustedFolders.json': JSON.stringify({
+        [project]: 'TRUST_FOLDER',
+        [`${home}/disk-cleanup/scratch`]: 'TRUST_FOLDER',
+      }),
+    }),
+    events: ['SessionStart', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'AfterAgent', 'SessionEnd'],
+    promptEvent: 'Notification',
+    // With --prompt it offers no tool that writes, so it runs in a terminal, where Enter says yes.
+    terminal: { turnEnd: 'AfterAgent', quit: '/quit' },
+    start: ({ modules, url, prompt, resume, headless }) => ({
+      command: [
+        ...[`${modules}/.bin/gemini`, '--model', 'gemini-2.5-pro'],
+        ...[headless ? '--prompt' : '--prompt-interactive', prompt],
+        ...(resume ? ['--resume', 'latest'] : []),
+      ],
+      env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url },
+    }),
+    write: (file, content) => ({ name: 'write_file', args: { file_path: file, content } }),
+    shell: (command) => ({ name: 'run_shell_command', args: { command } }),
+    subagent: (prompt) => ({ name: 'invoke_agent', args: { agent_name: 'generalist', prompt } }),
+  },
+
+  // npm does not have it, so it runs only when --hermes names an installed one.
+  hermes: {
+    stream: STREAMS.chatCompletions,
+    settingsFile: '.hermes/config.yaml',
+    settings: {
+      model: {
+        default: 'scripted',
+        provider: 'custom',
+        base_url: '${MODEL_URL}',
+        api_key: KEY,
+        context_length: 128_000,
+      },
+    },
+    start: ({ hermes, url, prompt, resume }) => ({
+      command: [hermes, 'chat', '--accept-hooks', ...(resume ? ['-c'] : []), '-q', prompt],
+      env: { MODEL_URL: `${url}/v1` },
+    }),
+    write: (path, content) => ({ name: 'write_file', args: { path, content } }),
+    shell: (command) => ({ name: 'terminal', args: { command } }),
+    subagent: (goal) => ({ name: 'delegate_task', args: { goal } }),
   },
 };

@@ -1,5 +1,6 @@
-// Installs pinned real agents and runs each against a scripted model. Linux only.
-//   npm run test:agents [-- <agent>... --fixtures --keep-in <folder>]
+// Installs pinned real agents and runs each against a scripted model. It needs Linux, git, and
+// python3 with its venv module.
+//   npm run test:agents [-- <agent>... --fixtures --keep-in <folder> --hermes <its executable>]
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -9,47 +10,53 @@ import { AGENTS } from './agents.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { fixtures: { type: 'boolean' }, 'keep-in': { type: 'string' } },
+  options: {
+    fixtures: { type: 'boolean' },
+    'keep-in': { type: 'string' },
+    hermes: { type: 'string' },
+  },
 });
-const names = positionals.length > 0 ? positionals : Object.keys(AGENTS);
-const prefix = values['keep-in'] ?? fs.mkdtempSync(path.join(os.tmpdir(), 'real-agents-'));
+const { fixtures, hermes, 'keep-in': keepIn } = values;
+const available = Object.keys(AGENTS).filter((name) => AGENTS[name].package ?? hermes);
+const names = positionals.length > 0 ? positionals : available;
+const unknown = names.find((name) => !available.includes(name));
+if (unknown)
+  throw new Error(
+    `Cannot run "${unknown}". Choose from ${available.join(', ')}, or give --hermes.`,
+  );
+
+const prefix = path.resolve(keepIn ?? fs.mkdtempSync(path.join(os.tmpdir(), 'real-agents-')));
+const python = execFileSync('python3', ['-c', 'import ensurepip, sys; print(sys.executable)'], {
+  encoding: 'utf8',
+});
+const PATH = [process.execPath, python.trim()].map((file) => path.dirname(file)).join(':');
 let failed = 0;
 
 try {
-  const packages = names.map((name) => AGENTS[name].package);
-  execFileSync('npm', ['install', '--ignore-scripts', '--prefix', prefix, ...packages], {
-    stdio: 'inherit',
-  });
+  const packages = names.flatMap((name) => AGENTS[name].package ?? []);
+  if (packages.length > 0)
+    execFileSync('npm', ['install', '--ignore-scripts', '--prefix', prefix, ...packages], {
+      stdio: 'inherit',
+    });
   for (const name of names) {
-    const scenario = [
-      process.execPath,
-      path.join(import.meta.dirname, 'scenario.mjs'),
-      name,
-      prefix,
-    ];
-    // A network namespace with only loopback, and an empty environment.
+    const title = AGENTS[name].package ?? name;
+    const options = JSON.stringify({ name, fixtures, hermes, modules: `${prefix}/node_modules` });
+    console.log(title);
+    // Namespaces with only loopback and with processes of their own, and an empty environment.
     const { status } = spawnSync(
       'unshare',
       [
-        '--map-root-user',
-        '--net',
-        'sh',
-        '-c',
-        'ip link set lo up && exec "$@"',
-        'sh',
-        ...scenario,
-        ...(values.fixtures ? ['--fixtures'] : []),
+        ...['--map-root-user', '--net', '--pid', '--kill-child', '--mount-proc'],
+        ...['sh', '-c', 'ip link set lo up && "$@"; exit', 'sh'],
+        ...[process.execPath, path.join(import.meta.dirname, 'scenario.mjs'), options],
       ],
-      {
-        stdio: 'inherit',
-        env: { PATH: `${path.dirname(process.execPath)}:/usr/sbin:/usr/bin:/sbin:/bin` },
-      },
+      { stdio: 'inherit', env: { PATH: `${PATH}:/usr/sbin:/usr/bin:/sbin:/bin` } },
     );
-    console.log(`${status === 0 ? 'ok    ' : 'FAILED'} ${AGENTS[name].package}`);
+    console.log(`${status === 0 ? 'ok    ' : 'FAILED'} ${title}`);
     if (status !== 0) failed++;
   }
 } finally {
-  if (!values['keep-in']) fs.rmSync(prefix, { recursive: true, force: true });
+  if (!keepIn) fs.rmSync(prefix, { recursive: true, force: true });
 }
 console.log(`${names.length - failed} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;

@@ -1,15 +1,11 @@
-// One real agent, attached in a temporary home, writes throw-away files and a wanted one, and exits.
+// What must hold in one real agent, attached as a user would attach it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
 import os from 'node:os';
-import path from 'node:path';
-import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../pnpm.mjs';
 import { AGENTS } from './agents.mjs';
+import { Conversation } from './conversation.mjs';
+import { bytesIn, Machine } from './machine.mjs';
 
 assert.deepEqual(
   Object.keys(os.networkInterfaces()),
@@ -17,97 +13,154 @@ assert.deepEqual(
   'Run this through "npm run test:agents".',
 );
 
-const [name, prefix, flag] = process.argv.slice(2);
+const { name, fixtures, ...programs } = JSON.parse(process.argv[2]);
 const agent = AGENTS[name];
-const base = fs.mkdtempSync('/tmp/real-agent-');
-const [user, home] = [`${base}/a user`, `${base}/a user/.hermes`];
-const work = `${home}/work`;
-const env = { PATH: process.env.PATH, HOME: user, LANG: 'C.UTF-8', SHELL: '/bin/bash' };
-const cleanup = (...args) =>
-  execFileSync(`${root}/plugins/disk-cleanup/bin/hermes-disk-cleanup.js`, args, {
-    env: { ...env, HERMES_HOME: home },
-    encoding: 'utf8',
-  });
+const machine = new Machine(agent, programs);
+const say = (line) => console.log(`  ${line}`);
+const namesIn = (folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).sort() : []);
 
-let scratch;
-const script = [
-  () => agent.write(`${work}/test_probe.py`, 'print(1)\n'),
-  () => agent.write(`${work}/report.md`, 'wanted\n'),
-  () => agent.shell('echo 1 > test_failed.txt; exit 3'),
-  () => agent.shell(`echo 1 > ${scratch ?? '/nowhere'}/anything.txt`),
-];
-
-const model = http.createServer((request, response) => {
-  void text(request).then((body) => {
-    scratch ??= /\/tmp\/hermes-session-\w+/.exec(body)?.[0];
-    // Side requests, such as one for a title, offer no tools.
-    const call = /"tools":\[\{/.test(body) ? script.shift()?.() : undefined;
-    response
-      .writeHead(200, { 'content-type': 'text/event-stream' })
-      .end(agent.stream(call, script.length));
-  });
+/** The steps of a debugging session, by what each makes in a folder. */
+const debugging = (folder) => ({
+  'probe.py': agent.write(`${folder}/probe.py`, 'print("probe " * 1000)\n'),
+  venv: agent.shell(`python3 -m venv '${folder}/venv'`),
+  'out.txt': agent.shell(`python3 '${folder}/probe.py' > '${folder}/out.txt'`),
+  install: agent.shell(
+    `npm install --offline --cache '${folder}/install/cache' --prefix '${folder}/install' ${machine.base}/app-1.0.0.tgz`,
+  ),
+  clone: agent.shell(`git clone -q ${machine.project} '${folder}/clone'`),
+  'report.md': agent.write(`${folder}/report.md`, 'The cause.\n'),
 });
+const MADE = Object.keys(debugging('')).sort();
 
-/** Hooks of the user's own, which record each event and must survive attach and detach. */
-function writeSettings() {
-  const record = { hooks: [{ type: 'command', command: `{ cat; echo; } >> ${base}/events` }] };
-  const hooks = Object.fromEntries(agent.events.map((event) => [event, [record]]));
-  const file = path.join(user, agent.settingsFile);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, `${JSON.stringify({ ...agent.settings, hooks }, null, 2)}\n`);
-  return file;
+/** The same steps run in the project first, which shows the prompts that the agent has anyway. */
+async function litterGoes() {
+  const control = `${machine.project}/debugging`;
+  fs.mkdirSync(control);
+  const asked = {};
+  let made;
+  const run = await Conversation.play(machine, function* ({ scratch }) {
+    for (const folder of scratch ? [control, scratch] : []) {
+      const steps = { ...debugging(folder), reading: agent.shell(`cat '${folder}/out.txt'`) };
+      asked[folder] = [];
+      for (const [what, step] of Object.entries(steps)) {
+        const before = machine.prompts();
+        yield step;
+        if (machine.prompts() > before) asked[folder].push(what);
+      }
+      made = { names: namesIn(folder), bytes: bytesIn(folder) - bytesIn(`${folder}/report.md`) };
+    }
+    yield `The report is in \`${scratch}/report.md\`.`;
+  });
+  const { scratch } = run;
+  assert.ok(scratch, `The model did not hear of a scratch folder.\n${run.output}`);
+  assert.deepEqual(made.names, MADE, `The agent made only ${made.names}.\n${run.output}`);
+  const added = asked[scratch].filter((what) => !asked[control].includes(what));
+  assert.deepEqual(added, [], 'It asked in the scratch folder, and not in the project.');
+  say(`prompts: ${asked[control].length} in the project, ${asked[scratch].length} in scratch`);
+
+  await run.until(() => namesIn(scratch).length <= 1, 'the litter to go');
+  assert.deepEqual(namesIn(scratch), ['report.md']);
+  assert.deepEqual(namesIn(control), MADE, 'Something left the project.');
+  const share = 1 - (bytesIn(scratch) - bytesIn(`${scratch}/report.md`)) / made.bytes;
+  assert.ok(share >= 0.9, `Only ${share} of the litter went.`);
+  say(
+    `removed ${(share * 100).toFixed(1)}% of ${(made.bytes / 2 ** 20).toFixed(1)} MB of litter; the report stayed`,
+  );
+  return scratch;
 }
 
-function saveFixture() {
-  const events = fs.readFileSync(`${base}/events`, 'utf8').split('\n').filter(Boolean);
-  const portable = events.map((line) =>
-    line
-      .replaceAll(scratch, '{SCRATCH}')
-      .replaceAll(home, '{HOME}')
-      .replaceAll(user, '{USER}')
-      .replace(/"transcript_path":"[^"]*"/, '"transcript_path":"{USER}/transcript"'),
+async function resumeFindsItsFiles(scratch) {
+  let found;
+  const run = await Conversation.play(
+    machine,
+    async function* (self) {
+      found = namesIn(scratch);
+      yield agent.subagent('Look into a detail.');
+      await self.until(() => self.otherRequests.length > 0, 'the subagent');
+      yield `The report is still in \`${scratch}/report.md\`.`;
+    },
+    { resume: true },
   );
+  assert.deepEqual(found, MADE, `A resumed session found only ${found}.\n${run.output}`);
+  assert.equal(
+    run.scratchIn(run.otherRequests[0]),
+    scratch,
+    'The subagent did not hear of the folder.',
+  );
+  await run.until(() => namesIn(scratch).length <= 1, 'the litter to go again');
+  assert.deepEqual(namesIn(scratch), ['report.md']);
+  say('a resume found its files, and a subagent heard of the folder');
+}
+
+/** An agent that writes one file, and then waits for a model that never answers. */
+async function silentAgent() {
+  const run = await Conversation.start(machine, async function* ({ scratch }) {
+    yield agent.write(`${scratch}/probe.py`, 'print(1)\n');
+    await new Promise(() => undefined);
+  });
+  run.staysOpen = true;
+  await run.until(() => run.requests.length === 2, 'the agent to write');
+  return run;
+}
+
+async function onlyTheKilledAgentsLitterGoes() {
+  const [idle, killed] = [await silentAgent(), await silentAgent()];
+  await killed.kill();
+  assert.deepEqual(namesIn(killed.scratch), ['probe.py']);
+  const seen = machine.events().length;
+  const next = await Conversation.play(machine, async function* (self) {
+    await self.until(() => !fs.existsSync(killed.scratch), "the killed agent's litter to go");
+    yield agent.write(`${machine.project}/test_wanted.py`, 'print(1)\n');
+    yield agent.write(`${self.scratch}/probe.py`, 'print(1)\n');
+    yield agent.shell(`echo 1 > '${self.scratch}/failed.txt'; exit 3`);
+  });
+  await next.until(() => !fs.existsSync(next.scratch), 'the last litter to go');
+  assert.deepEqual(namesIn(idle.scratch), ['probe.py'], "An idle agent's file went.");
+  if (fixtures && agent.events) saveFixture(machine.events().slice(seen), next.scratch);
+  await idle.kill();
+  say("a killed agent's litter went at the next start, and an idle agent's stayed");
+}
+
+function saveFixture(events, scratch) {
+  const portable = events
+    .filter((line) => !line.includes(`"${agent.promptEvent}"`))
+    .map((line) =>
+      line
+        .replace(/"transcript_path":"[^"]*"/, '"transcript_path":"{USER}/transcript"')
+        .replaceAll(scratch, '{SCRATCH}')
+        .replaceAll(machine.project, '{PROJECT}')
+        .replaceAll(machine.base, '/base'),
+    );
   const file = `${root}/plugins/disk-cleanup/src/agents/__fixtures__/${name}.jsonl`;
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, `${portable.join('\n').replaceAll(path.basename(base), 'base')}\n`);
+  fs.writeFileSync(file, `${portable.join('\n')}\n`);
+}
+
+async function geminiCommandsStillWork() {
+  machine.put('.gemini/commands/probe.toml', 'prompt = "The text of my command."\n');
+  const run = await Conversation.play(machine, function* () {}, {
+    prompt: '/probe',
+    headless: true,
+  });
+  assert.match(run.otherRequests[0], /The text of my command/);
+  say('gemini -p "/command" works');
 }
 
 try {
-  fs.mkdirSync(work, { recursive: true });
-  const settingsFile = writeSettings();
-  const original = fs.readFileSync(settingsFile, 'utf8');
-  cleanup('attach', name);
-
-  await once(model.listen(0, '127.0.0.1'), 'listening');
-  const { command, env: own } = agent.start(
-    `${prefix}/node_modules`,
-    `http://127.0.0.1:${model.address().port}`,
+  const original = fs.readFileSync(machine.settingsFile, 'utf8');
+  machine.cleanup('attach', name, '--allow-scratch');
+  await resumeFindsItsFiles(await litterGoes());
+  await onlyTheKilledAgentsLitterGoes();
+  if (name === 'gemini') await geminiCommandsStillWork();
+  assert.match(
+    machine.cleanup('doctor'),
+    new RegExp(`${name} +attached +last event[^]*report\\.md`),
   );
-  const child = spawn(command[0], command.slice(1), {
-    cwd: work,
-    env: { ...env, ...own },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    timeout: 120_000,
-  });
-  const output = (await Promise.all([text(child.stdout), text(child.stderr)])).join('');
-  // Gemini CLI does not wait for its last hook.
-  await sleep(1000);
-
-  assert.ok(scratch, `The sentence about the scratch folder did not reach the model.\n${output}`);
-  const trashed = JSON.parse(cleanup('trash', '--json')).items.map((item) => item.path);
-  assert.deepEqual(
-    trashed.sort(),
-    [`${scratch}/anything.txt`, `${work}/test_failed.txt`, `${work}/test_probe.py`],
-    `The trash holds ${trashed}.\n${output}`,
-  );
-  assert.deepEqual(fs.readdirSync(work), ['report.md']);
-  assert.equal(fs.existsSync(scratch), false);
-  assert.match(cleanup('doctor'), new RegExp(`${name} +attached +last event`));
-  cleanup('detach', name);
-  assert.equal(fs.readFileSync(settingsFile, 'utf8'), original);
-  if (flag === '--fixtures') saveFixture();
-} finally {
-  model.close();
-  for (const folder of [base, scratch].filter(Boolean))
-    fs.rmSync(folder, { recursive: true, force: true });
+  machine.cleanup('detach', name);
+  assert.equal(fs.readFileSync(machine.settingsFile, 'utf8'), original);
+} catch (error) {
+  console.error(error);
+  process.exitCode = 1;
 }
+machine.dispose();
+// After a failure an agent may still run. It ends with this process, as does its whole namespace.
+process.exit();

@@ -1,17 +1,12 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
-import YAML from 'yaml';
+import { CLEANUP, obeyingModes } from '#testing/sandbox';
 import { seeded } from '#testing/seeded';
-import { appendJson, removeJson } from './json-edits';
+import { removeJson, setJson } from './json-edits';
 import { World } from '../__fixtures__/world';
+import { commandsOf, FILES, moveTo, settingsOf } from './__fixtures__/settings';
 
-const FILES = {
-  hermes: 'config.yaml',
-  'claude-code': '../.claude/settings.json',
-  codex: '../.codex/hooks.json',
-  gemini: '../.gemini/settings.json',
-};
 const JSON_WITH_COMMENTS = `// mine\r\n{\r\n\t"key": "sk-secret", /* why */\r\n\t"hooks": {\r\n\t\t"SessionStart": [\r\n\t\t\t{"hooks":[{"type":"command","command":"mine"}]} // keep\r\n\t\t],\r\n\t},\r\n}`;
 const YAML_WITH_HOOKS =
   '# mine\nkey: sk-secret\nhooks:\n  pre_tool_call:\n  - command: mine   # keep\n# end\n';
@@ -39,22 +34,21 @@ test.each([
   async (agent, original) => {
     const file = FILES[agent];
     const world = new World({ [file]: original });
-    const { code, out } = await world.cleanup('attach', agent);
+    const { code, out } = await world.cleanup('attach', agent, '--allow-scratch');
     expect({ code, out }).toEqual({
       code: 0,
-      out: expect.stringMatching(/\+ hooks\.[^]*session_scratch is on[^]*approve/),
+      out: expect.stringMatching(/^disk-cleanup is now attached[^]*scratch folder[^]*approve/),
     });
     const attached = world.read(file);
     expectOnlyAdded(original, attached);
-    const { hooks } =
-      agent === 'hermes' ? YAML.parse(attached) : parseJsonc(attached.replace('\uFEFF', ''));
+    const { hooks } = settingsOf(world, agent);
     expect(Object.keys(hooks).length).toBeGreaterThanOrEqual(5);
     expect(out + world.read(`disk-cleanup/agents/${agent}.json`)).not.toContain('sk-secret');
 
     expect((await world.cleanup('attach', agent)).out).toMatch(/already attached/);
     expect(world.read(file)).toBe(attached);
     await world.cleanup('attach', agent, '--no-scratch');
-    expect(world.read(file)).toBe(attached.replaceAll(' --scratch', ''));
+    expect(world.read(file)).not.toMatch(/scratch|hermes-session/);
     await world.cleanup('detach', agent);
     expect(world.read(file)).toBe(original);
   },
@@ -113,10 +107,13 @@ test('a file that attach made goes with detach', async () => {
 
 test.each([
   ['claude-code', '{\n  "a": 1 "b": 2 }', [], 1, /settings\.json:2:10: comma expected/],
+  ['claude-code', '{ "permissions": { "allow": 1 } }', [], 1, /permissions\.allow must be a list/],
+  ['codex', '[]', [], 1, /must be a map of settings/],
+  ['codex', '{}', ['--no-scratch', '--allow-scratch'], 2, /contradict/],
   ['claude-code', '{ "hooks": { "Stop": "x" } }', [], 1, /hooks\.Stop must be a list/],
   ['hermes', 'h: &h [{ command: y }]\nhooks:\n  pre_tool_call: *h\n', [], 1, /is an alias/],
   ['hermes', 'hooks: [', [], 1, /config\.yaml:1:/],
-  ['gemini', '{}', ['--dry-run'], 0, /Would add to/],
+  ['gemini', '{}', ['--dry-run'], 0, /would be attached/],
 ])('attach %s to %j %j writes nothing', async (agent, text, flags, exitCode, message) => {
   const world = new World({ [FILES[agent]]: text });
   const before = world.snapshot();
@@ -126,29 +123,36 @@ test.each([
   expect(world.snapshot()).toEqual(before);
 });
 
-test('the written command pins the home, bears odd paths and an empty PATH, and never blocks', async () => {
-  const world = new World();
-  world.home = world.env.HERMES_HOME = `${world.user}/it's my $HOME`;
-  world.put('./');
-  await world.cleanup('attach', 'hermes');
-  const [{ command }] = YAML.parse(world.read('config.yaml')).hooks.pre_tool_call;
-  const send = (name, line = command, env = {}) =>
-    world.run(['/bin/sh', '-c', line], {
-      env: { HERMES_HOME: world.cwd, ...env },
-      input: JSON.stringify({
-        hook_event_name: name,
-        session_id: 's',
-        tool_name: 'terminal',
-        tool_input: { command: 'touch $HERMES_HOME/test_a' },
-      }),
-    });
-  await send('pre_tool_call', command, { PATH: '/nowhere' });
-  world.put('test_a');
-  await send('post_tool_call', command.replace(process.execPath, '/upgraded/node'));
-  expect(world.trackedPaths()).toEqual(['test_a']);
-  world.sh('rm disk-cleanup/bin/hook.cjs');
-  expect(await send('pre_tool_call')).toEqual({ code: 0, out: '', err: '' });
-});
+test.each(['user', 'base'])(
+  'the command pins an odd home in the %s folder, needs no PATH, and never blocks',
+  async (where) => {
+    const world = new World();
+    world.home = world.env.HERMES_HOME = `${world[where]}/it's my $HOME`;
+    world.put('./');
+    await world.cleanup('attach', 'hermes');
+    const [command] = commandsOf(world, 'hermes', 'pre_tool_call');
+    const send = (name, env = {}) =>
+      world.run(['/bin/sh', '-c', command], {
+        env: { HERMES_HOME: world.cwd, ...env },
+        input: JSON.stringify({
+          hook_event_name: name,
+          session_id: 's',
+          tool_name: 'terminal',
+          tool_input: { command: 'touch $HERMES_HOME/test_a' },
+        }),
+      });
+    await send('pre_tool_call', { PATH: '/nowhere' });
+    world.put('test_a');
+    const launcher = 'disk-cleanup/bin/hook.sh';
+    world.put(launcher, world.read(launcher).replace(process.execPath, '/upgraded/node'));
+    await send('post_tool_call', { NODE_OPTIONS: '--require /missing.js' });
+    expect(world.trackedPaths()).toEqual(['test_a']);
+    for (const file of ['disk-cleanup/bin/hook.cjs', launcher]) {
+      fs.rmSync(world.at(file));
+      expect(await send('pre_tool_call')).toEqual({ code: 0, out: '', err: '' });
+    }
+  },
+);
 
 test.each(['[disk-cleanup]', `'["a","disk-cleanup"]'`])(
   'attach hermes warns of the Python cleaner in %s',
@@ -160,25 +164,29 @@ test.each(['[disk-cleanup]', `'["a","disk-cleanup"]'`])(
   },
 );
 
-test('doctor tells who is attached, the last event, and an old bundle', async () => {
-  const world = new World();
-  await world.cleanup('attach', 'codex');
-  expect(await world.cleanup('doctor')).toMatchObject({
-    code: 0,
-    out: expect.stringMatching(
-      /hermes +not attached[^]*codex +attached +no event yet[^]*up to date/,
-    ),
-  });
-  await world.hook('codex', { hook_event_name: 'Stop', session_id: 's' });
-  world.put('disk-cleanup/bin/hook.cjs', 'old');
-  expect(await world.cleanup('doctor')).toMatchObject({
-    code: 1,
-    out: expect.stringMatching(
-      /last event 0 min ago \(Stop\)[^]*out of date\. Run: hermes-disk-cleanup attach codex/,
-    ),
-  });
-  await world.cleanup('attach', 'codex');
-  expect((await world.cleanup('doctor')).code).toBe(0);
+test('the command works, and detach is exact, where the user’s folder has another path', async () => {
+  const world = new World({ [FILES['claude-code']]: '{}' });
+  await world.cleanup('attach', 'claude-code');
+  expect(world.read(FILES['claude-code'])).not.toContain(world.user);
+  moveTo(world, { user: `${world.base}/elsewhere` });
+  const [command] = commandsOf(world, 'claude-code', 'SessionStart');
+  const input = '{"hook_event_name":"SessionStart","session_id":"s"}';
+  expect((await world.run(['sh', '-c', command], { input })).out).toMatch(/throw-away/);
+  await world.cleanup('detach', 'claude-code');
+  expect(world.read(FILES['claude-code'])).toBe('{}');
+});
+
+test('for a read-only settings file, attach prints what to add, and that works', async () => {
+  const file = FILES['claude-code'];
+  const world = new World({ [file]: '{}' });
+  fs.chmodSync(world.at(file), 0o444);
+  const attach = [process.execPath, CLEANUP, 'attach', 'claude-code', '--allow-scratch'];
+  const { code, out } = await world.run(obeyingModes(attach));
+  expect({ code, out }).toEqual({ code: 1, out: expect.stringContaining('read-only') });
+  expect(world.read(file)).toBe('{}');
+  fs.chmodSync(world.at(file), 0o644);
+  world.put(file, /^\{$[^]*^\}$/m.exec(out)?.[0]);
+  expect((await world.run(attach)).out).toMatch(/already attached/);
 });
 
 test('property: adding to any JSON and taking it out again gives the text back', () => {
@@ -189,7 +197,7 @@ test('property: adding to any JSON and taking it out again gives the text back',
       layout,
       (data, indent) => {
         const before = JSON.stringify(data, null, indent);
-        const after = appendJson(before, ['hooks', 'Stop'], { command: 'x' }, 'f');
+        const after = setJson(before, ['hooks', 'Stop'], [{ command: 'x' }], 'f');
         expect(JSON.parse(after)).toEqual({
           ...JSON.parse(before),
           hooks: { Stop: [{ command: 'x' }] },

@@ -1,162 +1,105 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { editTextFile, readTextFile } from '@hermes/config';
-import { isRecord, quoteArgument, type Environment } from '@hermes/plugin-api';
-import { stateFolder } from '../state/layout';
-import { AgentSettings } from './agent-settings';
-import { agentNamed } from './agents';
+import { editTextFile, hasErrorCode } from '@hermes/config';
+import type { Fields } from './agent';
+import { planAttach, type Wanted } from './attach-plan';
+import { SETTINGS_LIMITS, type Attachment, type SettingsChange } from './attachment';
 import { copyBundle } from './bundle';
-import { AgentError } from './errors';
-import { hookCommand, hookItems } from './hook-command';
-import { insertionBetween, readReceipt, undo, type Receipt } from './receipt';
+import { hookCommand } from './hook-command';
+import { hooksTurnedOff } from './hooks-off';
+import { pythonCleanerWarnings } from './python-hermes';
+import type { Entry } from './settings-file';
 
-const LIMITS = { maxBytes: 8 * 2 ** 20 };
-
-export interface SettingsChange {
-  agent: string;
-  file: string;
-  changed: boolean;
+export interface AttachOptions {
+  scratch: boolean;
+  /** The user agrees to entries for the scratch folders in the agent's permissions. */
+  allowScratch: boolean;
   dryRun: boolean;
-  /** Our own items, by event. Never the user's text, which may hold secrets. */
-  hooks: Record<string, unknown>;
-  notes: string[];
-  warnings: string[];
 }
 
-export function openSettings(home: string, env: Environment, agentName: string) {
-  const agent = agentNamed(agentName);
-  const settings = new AgentSettings(agent, agent.settingsFile(home, env));
-  const receiptFile = path.join(stateFolder(home), 'agents', `${agentName}.json`);
-  const receipt = readReceipt(receiptFile, settings.file);
-  const withoutOurs = async (text: string) => {
-    const undone = receipt && undo(text, receipt);
-    const isSafe = undone !== undefined && (await settings.differsOnlyInOurs(text, undone));
-    if (isSafe && (await settings.ours(undone)).length === 0) return undone;
-    return settings.removeOurs(
-      text,
-      (keys) => receipt?.createdKeys.includes(keys.join('.')) ?? true,
-    );
-  };
-  const text = readTextFile(settings.file, LIMITS);
-  return { agent, settings, receiptFile, receipt, withoutOurs, text };
+/** Whether there is nothing to ask. Earlier consent stands, unless the user has taken an entry out since. */
+export async function hasScratchConsent(attachment: Attachment): Promise<boolean> {
+  const data = await attachment.settings.read(attachment.readText() ?? '');
+  const granted = attachment.receipt?.permissions ?? [];
+  const stands = granted.length > 0 && attachment.present(data, granted).length === granted.length;
+  return stands || attachment.allowsScratch(data);
 }
 
-/** Adds our hooks to an agent's settings. `dist` is the folder of the hook bundle to copy. */
+/** Adds our hooks to an agent's settings, or brings them up to date. */
 export async function attach(
-  home: string,
-  env: Environment,
-  agentName: string,
-  options: { dist: string; scratch: boolean; dryRun: boolean },
+  attachment: Attachment,
+  options: AttachOptions,
 ): Promise<SettingsChange> {
-  const opened = openSettings(home, env, agentName);
-  const { agent, settings, receiptFile, receipt: earlier, withoutOurs, text } = opened;
-  const command = hookCommand(agentName, home, options.scratch);
-  const items = hookItems(agent, command);
-  const made: { receipt?: Receipt } = {};
+  const { name, agent, settings, place } = attachment;
+  const { scratch, dryRun } = options;
+  const text = attachment.readText();
+  const data = await settings.read(text ?? '');
 
-  async function addHooks(current: string | undefined): Promise<string> {
-    const present = await settings.ours(current ?? '');
-    const isAttached =
-      present.length === items.length &&
-      items.every(([name]) =>
-        present.some((hook) => hook.event === name && hook.command === command),
+  const isAllowed = scratch && options.allowScratch;
+  const isLasting = isAllowed && agent.permission?.needsLastingFolder === true;
+  const scratchIn = scratch ? (isLasting ? 'home' : 'temp') : undefined;
+  const wanted: Wanted = {
+    command: hookCommand(name, { home: place.home, scratchIn }, place.env),
+    permissions: isAllowed ? attachment.neededPermissions() : [],
+  };
+
+  // Planning first refuses a file that cannot be edited, before anything is written.
+  let plan = await planAttach(attachment, text, wanted);
+  let changed = plan.text !== text;
+  let addByHand;
+  if (!dryRun) {
+    await copyBundle(place.dist, place.home, place.env);
+    if (isLasting) attachment.scratchRoot({ create: true });
+    try {
+      changed = await editTextFile(
+        settings.file,
+        async (current) => (plan = await planAttach(attachment, current, wanted)).text,
+        SETTINGS_LIMITS,
       );
-    if (isAttached) return current ?? '';
-
-    const base = await withoutOurs(current ?? '');
-    const { hooks } = await settings.read(base);
-    const createdKeys = items
-      .filter(([event]) => hooks?.[event] === undefined)
-      .map(([event]) => `hooks.${event}`);
-    const insertions = [];
-    let result = base;
-    for (const [event, item] of items) {
-      const next = await settings.add(result, event, item);
-      const insertion = insertionBetween(result, next);
-      if (insertion.old.includes('*')) {
-        throw new AgentError(
-          'unsafe-edit',
-          `${settings.file}: hooks.${event} is an alias.`,
-          'Write its list out. Nothing was written.',
-        );
-      }
-      insertions.push(insertion);
-      result = next;
+    } catch (error) {
+      if (!hasErrorCode(error, 'EACCES', 'EPERM', 'EROFS')) throw error;
+      [changed, addByHand] = [false, asSettings(plan.entries)];
     }
-    made.receipt = {
-      version: 1,
-      file: settings.file,
-      createdFile: current === undefined || (base === '' && earlier?.createdFile === true),
-      createdKeys: hooks === undefined ? ['hooks', ...createdKeys] : createdKeys,
-      insertions,
-    };
-    return result;
+    if (changed) await editTextFile(attachment.receiptFile, () => JSON.stringify(plan.receipt));
   }
 
-  // This also refuses a file that does not parse, before anything is written.
-  let changed = (await addHooks(text)) !== text;
-  if (!options.dryRun) {
-    await copyBundle(options.dist, home);
-    changed = await editTextFile(settings.file, addHooks, LIMITS);
-    if (changed) await editTextFile(receiptFile, () => JSON.stringify(made.receipt));
-  }
-
-  const scratchNote = options.scratch
-    ? `session_scratch is on for ${agent.title}: each session gets a private /tmp/hermes-session-* folder, and is told to put throw-away files there. --no-scratch leaves that out.`
-    : 'No session scratch folder is added. Files in your projects are never removed.';
-  const warnings =
-    agent.format === 'yaml' ? pythonCleanerWarning(await settings.read(text ?? '')) : [];
-  const isForThisHome = ({ command }: { command: string }) =>
-    command.includes(` --home ${quoteArgument(home)}`);
-  if (!(await settings.ours(text ?? '')).every(isForThisHome)) {
-    warnings.push(
-      `${agent.title} was attached to another Hermes home, which no longer gets its events.`,
-    );
-  }
+  const hooks = plan.entries.filter(({ section }) => section === 'hooks');
+  const { cost = '', caution } = agent.permission ?? {};
+  const allowHint = `${cost} To allow it, run: ${place.invokedAs} attach ${name} --allow-scratch`;
   return {
-    agent: agentName,
+    agent: name,
     file: settings.file,
     changed,
-    dryRun: options.dryRun,
-    hooks: Object.fromEntries(items),
-    notes: [scratchNote, agent.approval],
-    warnings,
+    dryRun,
+    hooks: Object.fromEntries(hooks.map(({ key, item }) => [key, item])),
+    permissions: plan.receipt.permissions ?? [],
+    addByHand,
+    notes: [isAllowed ? caution : scratch && allowHint, agent.approval].filter(
+      (note) => typeof note === 'string',
+    ),
+    warnings: [
+      ...hooksTurnedOff(attachment),
+      ...earlierHookWarnings(attachment, data),
+      ...(await pythonCleanerWarnings(place.home, agent.format === 'yaml')),
+    ],
   };
 }
 
-/** Takes out exactly what `attach` put in. */
-export async function detach(
-  home: string,
-  env: Environment,
-  agentName: string,
-  { dryRun }: { dryRun: boolean },
-): Promise<SettingsChange> {
-  const {
-    settings,
-    receiptFile,
-    receipt,
-    withoutOurs,
-    text = '',
-  } = openSettings(home, env, agentName);
-  const present = await settings.ours(text);
-  if (!dryRun && present.length > 0) {
-    await editTextFile(settings.file, (current = '') => withoutOurs(current), LIMITS);
-    const left = fs.lstatSync(settings.file);
-    if (receipt?.createdFile && left.isFile() && left.size === 0) fs.unlinkSync(settings.file);
-    fs.rmSync(receiptFile, { force: true });
-  }
-  const hooks = Object.fromEntries(present.map(({ event, command }) => [event, { command }]));
-  const changed = present.length > 0;
-  return { agent: agentName, file: settings.file, changed, dryRun, hooks, notes: [], warnings: [] };
+function asSettings(entries: Entry[]): Fields {
+  const sections: Record<string, Record<string, unknown[]>> = {};
+  for (const { section, key, item } of entries) ((sections[section] ??= {})[key] ??= []).push(item);
+  return sections;
 }
 
-export function pythonCleanerWarning({ plugins }: Record<string, unknown>): string[] {
-  // A list, one name, or a list inside a string.
-  const names = (list: unknown) =>
-    /(^|["'[\s,])disk-cleanup($|["'\]\s,\\])/.test(JSON.stringify(list ?? ''));
-  return isRecord(plugins) && names(plugins.enabled) && !names(plugins.disabled)
-    ? [
-        'disk-cleanup is in plugins.enabled, so the Python Hermes also runs its own cleaner, which has none of these guards. Turn it off with: hermes plugins disable disk-cleanup',
-      ]
-    : [];
+function earlierHookWarnings({ agent, settings, place }: Attachment, data: Fields): string[] {
+  const found = settings.hooksIn(data);
+  const edited = found.filter(({ options }) => !options).map(({ event }) => event);
+  // A Hermes profile has settings of its own, so the home that it was cloned from loses nothing.
+  const other = found
+    .map(({ options }) => options?.home ?? place.home)
+    .find((home) => home !== place.home && agent.format !== 'yaml' && fs.existsSync(home));
+  return [
+    edited.length > 0 && `You have edited the hook for ${edited.join(', ')}, so it stays as it is.`,
+    other &&
+      `${agent.title} was attached to another Hermes home, ${other}, which no longer gets its events.`,
+  ].filter((warning) => typeof warning === 'string');
 }

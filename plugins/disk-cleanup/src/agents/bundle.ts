@@ -2,7 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { editTextFile, readTextFile } from '@hermes/config';
+import { quoteArgument, type Environment } from '@hermes/plugin-api';
 import { stateFolder } from '../state/layout';
+import { fromUserHome } from './home-paths';
 
 const ENTRY = 'hook.cjs';
 
@@ -10,6 +12,24 @@ export type BundleState = 'up to date' | 'out of date' | 'missing';
 
 export function bundleEntry(home: string): string {
   return path.join(stateFolder(home), 'bin', ENTRY);
+}
+
+/** The script that starts the hook. It holds Node's path, so that the agent's settings need not. */
+export function launcherFile(home: string): string {
+  return path.join(stateFolder(home), 'bin', 'hook.sh');
+}
+
+function launcher(home: string, env: Environment): string {
+  const relative = fromUserHome(bundleEntry(home), env);
+  const entry = relative ? `~/${quoteArgument(relative)}` : quoteArgument(bundleEntry(home));
+  return [
+    '# Written by "hermes-disk-cleanup attach".',
+    `node=${quoteArgument(process.execPath)}`,
+    '[ -x "$node" ] || node=node',
+    "# These are meant for the user's own programs, and can triple the time that Node takes to start.",
+    'unset NODE_OPTIONS NODE_EXTRA_CA_CERTS',
+    `exec "$node" ${entry} "$@"\n`,
+  ].join('\n');
 }
 
 /** The copies that differ from the files in `dist`. The hook comes after the libraries that it loads. */
@@ -24,10 +44,12 @@ function outdatedCopies(dist: string, home: string): { content: string; copy: st
 
 export function bundleState(dist: string, home: string): BundleState {
   if (!fs.existsSync(bundleEntry(home))) return 'missing';
-  return outdatedCopies(dist, home).length > 0 ? 'out of date' : 'up to date';
+  const isCurrent = fs.existsSync(launcherFile(home)) && outdatedCopies(dist, home).length === 0;
+  return isCurrent ? 'up to date' : 'out of date';
 }
 
-export async function copyBundle(dist: string, home: string): Promise<void> {
+export async function copyBundle(dist: string, home: string, env: Environment): Promise<void> {
   for (const { copy, content } of outdatedCopies(dist, home))
     await editTextFile(copy, () => content);
+  await editTextFile(launcherFile(home), () => launcher(home, env));
 }

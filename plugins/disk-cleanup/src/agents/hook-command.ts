@@ -1,56 +1,69 @@
-import { isRecord, printable, quoteArgument } from '@hermes/plugin-api';
-import type { Agent } from './agents';
-import { bundleEntry } from './bundle';
+// The command that `attach` writes into an agent's settings, and how to recognise it there.
+import path from 'node:path';
+import { expandTilde } from '@hermes/config';
+import { printable, quoteArgument, type Environment } from '@hermes/plugin-api';
+import { split } from 'shlex';
+import { launcherFile } from './bundle';
 import { AgentError } from './errors';
+import { fromUserHome, withTilde } from './home-paths';
 
-// $0 is the Node that ran `attach`; if an upgrade removed it, the one on PATH is tried. If the bundle
-// is gone too, the input is drained. The exit code is always 0, since any other may block a tool.
-const NEVER_BLOCK = '"$0" "$@" 2>/dev/null || node "$@" 2>/dev/null || cat >/dev/null; exit 0';
+// If the launcher is gone, the input is drained. The exit code is always 0, since any other may
+// block a tool. There is no named variable in it: Gemini CLI and Hermes fill those in themselves.
+const script = (launcher: string) => `(. ${launcher}) 2>/dev/null || cat >/dev/null; exit 0`;
+const BELOW_USER_HOME = script('~/"$0"');
+const ELSEWHERE = script('"$0"');
+/** The script of version 0.1, whose `$0` was Node. */
+const FORMER = '"$0" "$@" 2>/dev/null || node "$@" 2>/dev/null || cat >/dev/null; exit 0';
+
+export interface HookOptions {
+  home: string;
+  /** Where the sessions' scratch folders are, if they get any. */
+  scratchIn?: 'temp' | 'home';
+}
+
+const SCRATCH_FLAGS = { temp: '--scratch', home: '--scratch-in-home' };
 
 /** Reads the same whether an agent gives it to a shell or only splits it into words. */
-export function hookCommand(agentName: string, home: string, scratch: boolean): string {
-  const words = [
-    '/bin/sh',
-    '-c',
-    NEVER_BLOCK,
-    process.execPath,
-    bundleEntry(home),
-    'hook',
-    agentName,
-    '--home',
-    home,
-  ];
-  if (process.platform === 'win32' || words.some((word) => printable(word) !== word)) {
+export function hookCommand(agentName: string, options: HookOptions, env: Environment): string {
+  const { home, scratchIn } = options;
+  if (process.platform === 'win32' || [home, process.execPath].some((at) => printable(at) !== at)) {
     throw new AgentError(
       'cannot-attach',
       'attach needs /bin/sh, and paths with no control characters.',
       `Add "hermes-disk-cleanup hook ${agentName}" to the agent's hooks by hand.`,
     );
   }
-  return [...words, ...(scratch ? ['--scratch'] : [])].map(quoteArgument).join(' ');
+  const relative = fromUserHome(launcherFile(home), env);
+  const launcher = relative ? [BELOW_USER_HOME, relative] : [ELSEWHERE, launcherFile(home)];
+  const flags = ['--home', withTilde(home, env), ...(scratchIn ? [SCRATCH_FLAGS[scratchIn]] : [])];
+  return ['/bin/sh', '-c', ...launcher, 'hook', agentName, ...flags].map(quoteArgument).join(' ');
 }
 
-/** Whether a hook is one that `attach` wrote, for any home. One that the user has added to is theirs. */
-export function isOurHook(hook: unknown): hook is { command: string } {
-  const start = `/bin/sh -c ${quoteArgument(NEVER_BLOCK)} `;
-  if (!isRecord(hook) || typeof hook.command !== 'string' || !hook.command.startsWith(start))
-    return false;
-  const bareWords = hook.command.slice(start.length).replace(/'[^']*'|\\'/g, '_');
-  return /^\S+ \S+ hook [\w-]+ --home [^\s;&|]+( --scratch)?$/.test(bareWords);
+/** The options of a command that `attach` wrote, for any home. Any other command gives `undefined`. */
+export function readHookCommand(command: string, env: Environment): HookOptions | undefined {
+  const used = [BELOW_USER_HOME, ELSEWHERE, FORMER].find((each) =>
+    command.startsWith(`/bin/sh -c ${quoteArgument(each)} `),
+  );
+  const words = used ? wordsOf(command) : [];
+  // Quoting the words again gives another text if the user added a pipe, a variable or the like.
+  if (words.map(quoteArgument).join(' ') !== command) return undefined;
+  const [hook, , homeFlag, home, flag, ...more] = words.slice(used === FORMER ? 5 : 4);
+  const scratchIn = (['temp', 'home'] as const).find((place) => SCRATCH_FLAGS[place] === flag);
+  const isWhole = hook === 'hook' && homeFlag === '--home' && (!flag || scratchIn) && !more.length;
+  return isWhole && home ? { home: path.normalize(expandTilde(home, env)), scratchIn } : undefined;
 }
 
-/** The item to add below each event. */
-export function hookItems(agent: Agent, command: string): [event: string, item: unknown][] {
-  return Object.entries(agent.events).map(([event, moment]) => {
-    const matcher = (moment === 'before' || moment === 'after') && {
-      matcher: Object.keys(agent.tools).join('|'),
-    };
-    const hook = { command, timeout: agent.timeout[moment === 'end' ? 'end' : 'usual'] };
-    return [
-      event,
-      agent.format === 'yaml'
-        ? { ...hook, ...matcher }
-        : { ...matcher, hooks: [{ type: 'command', ...hook }] },
-    ];
-  });
+/** Whether a command runs our hook at all, though the user may have edited or written it. */
+export function runsOurHook(command: string): boolean {
+  return /disk-cleanup\/bin\/hook\.(sh|cjs)|hermes-disk-cleanup\b.* hook /.test(command);
+}
+
+function wordsOf(command: string): string[] {
+  try {
+    return split(command);
+  } catch (error) {
+    // shlex throws a plain Error for a quote that is not closed.
+    if (error instanceof Error && error.constructor === Error) return [];
+    throw error;
+  }
 }

@@ -67,12 +67,12 @@ function commaAfter(text: string, node: Node): number | undefined {
   return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
 }
 
-/** Adds an item to the array at a path, making the array and the objects above it as needed. */
-export function appendJson(text: string, path: string[], item: unknown, file: string): string {
+/** Sets the value at a path, making the objects above it as needed. The index past the end appends. */
+export function setJson(text: string, path: JsonPath, item: unknown, file: string): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const step = /^([ \t]+)"/m.exec(text)?.[1] ?? '  ';
-  const nest = (keys: string[]) =>
-    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), [item]);
+  const nest = (keys: JsonPath) =>
+    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), item);
   const render = (value: unknown, indent: string) =>
     JSON.stringify(value, null, step).replaceAll('\n', newline + indent);
 
@@ -82,7 +82,7 @@ export function appendJson(text: string, path: string[], item: unknown, file: st
   const rest = [...path];
   for (let next; rest[0] !== undefined && (next = valueOf(member(parent, rest[0]))); rest.shift())
     parent = next;
-  if (parent.type === 'null')
+  if (rest.length === 0 || parent.type === 'null')
     return splice(
       text,
       parent.offset,
@@ -91,7 +91,8 @@ export function appendJson(text: string, path: string[], item: unknown, file: st
     );
 
   const [key, ...below] = rest;
-  const [label, value] = key === undefined ? ['', item] : [`${JSON.stringify(key)}: `, nest(below)];
+  const [label, value] =
+    typeof key === 'number' ? ['', item] : [`${JSON.stringify(key)}: `, nest(below)];
   const last = parent.children?.at(-1);
   const inside = text.slice(parent.offset + 1, endOf(parent) - 1);
   if (last && !text.slice(parent.offset, last.offset).includes('\n')) {

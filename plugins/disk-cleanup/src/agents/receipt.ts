@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { readTextFile } from '@hermes/config';
 import { parse } from 'jsonc-parser';
 import * as v from 'valibot';
@@ -19,6 +20,8 @@ const Receipt = v.object({
   createdFile: v.boolean(),
   createdKeys: v.array(v.string()),
   insertions: v.array(Insertion),
+  /** The entries added to the agent's permissions. */
+  permissions: v.optional(v.array(v.string())),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
@@ -52,5 +55,7 @@ export function undo(attached: string, { insertions }: Receipt): string | undefi
 /** A damaged receipt counts as none: our hooks are then found by their command. */
 export function readReceipt(file: string, settingsFile: string): Receipt | undefined {
   const data: unknown = parse(readTextFile(file) ?? '');
-  return v.is(Receipt, data) && data.file === settingsFile ? data : undefined;
+  if (!v.is(Receipt, data)) return undefined;
+  // The file moves with a renamed profile or user's folder.
+  return data.file === settingsFile || !fs.existsSync(data.file) ? data : undefined;
 }

@@ -1,108 +1,104 @@
-import { fileURLToPath } from 'node:url';
-import { isHermesError, printable, type CommandResult, type Environment } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/config';
+import { isHermesError, type CommandInvocation, type CommandResult } from '@hermes/plugin-api';
+import { closest, distance } from 'fastest-levenshtein';
 import { AGENTS } from '../agents/agents';
-import { attach, detach, type SettingsChange } from '../agents/attach';
-import { doctor, type Health } from '../agents/doctor';
+import { attach, hasScratchConsent } from '../agents/attach';
+import { Attachment, type Place } from '../agents/attachment';
+import { detach } from '../agents/detach';
+import { doctor } from '../agents/doctor';
+import { AgentError } from '../agents/errors';
+import { isInstalled } from '../agents/installed';
 import type { Cleaner } from '../cleaner';
-import { readArguments, toJson, type Syntax } from '../commands/arguments';
-import { formatAge, paragraphs, type View } from '../commands/view';
+import { readArguments, toJson, usageError } from '../commands/arguments';
+import { paragraphs, View } from '../commands/view';
+import { AGENT_COMMANDS, type AgentCommand } from './help';
+import { renderAttach, renderDetach, renderHealth, renderRequest } from './render-agents';
+import type { Terminal } from './terminal';
 
-/** The commands that only the binary has. */
-export const AGENT_COMMANDS = {
-  attach: {
-    takes: '<agent> [--dry-run] [--no-scratch]',
-    does: `Add the hooks to an agent: ${Object.keys(AGENTS).join(', ')}`,
-    flags: ['dry-run', 'no-scratch'],
-    operands: [1, 1],
-  },
-  detach: {
-    takes: '<agent> [--dry-run]',
-    does: 'Take them out again',
-    flags: ['dry-run'],
-    operands: [1, 1],
-  },
-  doctor: { takes: '', does: 'Which agents are attached, and whether they send events' },
-} satisfies Record<string, Syntax>;
+const NAMES = [...AGENTS.keys()];
 
-export function isAgentCommand(name: string): name is keyof typeof AGENT_COMMANDS {
-  return Object.hasOwn(AGENT_COMMANDS, name);
-}
-
+/** Runs `attach`, `detach` or `doctor`. The invocation's words are those after the command's name. */
 export async function runAgentCommand(
+  name: AgentCommand,
   cleaner: Cleaner,
-  env: Environment,
-  name: keyof typeof AGENT_COMMANDS,
-  argv: string[],
-  view: View,
+  place: Place,
+  invocation: CommandInvocation & { ui?: Terminal },
 ): Promise<CommandResult> {
   const syntax = AGENT_COMMANDS[name];
-  const { flags, operands } = readArguments(
-    argv,
-    syntax,
-    `${view.invokedAs} ${name} ${syntax.takes}`,
-  );
-  const dist = fileURLToPath(new URL('.', import.meta.url));
+  const usage = `${place.invokedAs} ${name} ${syntax.takes}`;
+  const { flags, operands } = readArguments(invocation.argv, syntax, usage);
+  const view = new View(invocation, place.env);
+  const [asJson, dryRun, verbose] = [flags.has('json'), flags.has('dry-run'), flags.has('verbose')];
   if (name === 'doctor') {
-    const health = await doctor(cleaner, env, dist);
-    const text = flags.has('json') ? toJson(health) : renderHealth(health, view);
+    const health = await doctor(cleaner, place);
+    const text = asJson ? toJson(health) : renderHealth(health, view);
     return { ok: health.problems.length === 0, text, failure: 'report' };
   }
-  // A home that the cleaner refuses gets no copy of the hook.
+
+  const named = operands.map((word) => attachmentNamed(word, place));
+  if (name === 'detach' && named[0]) {
+    const change = await detach(named[0], dryRun);
+    return {
+      ok: true,
+      text: asJson ? toJson(change) : renderDetach(change, named[0].agent, verbose, view),
+    };
+  }
+
+  const scratch = !flags.has('no-scratch');
+  if (!scratch && flags.has('allow-scratch'))
+    throw usageError('--allow-scratch and --no-scratch contradict each other.', usage);
+  // A home that the cleaner refuses gets no copy of the hook. Other faults are for `doctor`.
   await cleaner.settings().catch((error: unknown) => {
-    if (!isHermesError(error) || error.code === 'unsafe-home') throw error;
+    if (!isHermesError(error) || hasErrorCode(error, 'unsafe-home')) throw error;
   });
-  const options = { dist, dryRun: flags.has('dry-run'), scratch: !flags.has('no-scratch') };
-  const change = await (name === 'attach' ? attach : detach)(
-    cleaner.home,
-    env,
-    operands[0] ?? '',
-    options,
-  );
-  return {
-    ok: true,
-    text: flags.has('json') ? toJson(change) : renderChange(change, name === 'attach', view),
-  };
+
+  const ui = asJson ? undefined : invocation.ui;
+  const chosen = named.length > 0 ? named : await chooseInstalled(place, ui);
+  const reports = [];
+  let ok = true;
+  for (const attachment of chosen) {
+    const needsConsent = scratch && !(await hasScratchConsent(attachment));
+    let allowScratch: boolean | undefined = !needsConsent || flags.has('allow-scratch');
+    if (!allowScratch && ui && !dryRun) {
+      process.stdout.write(`${renderRequest(attachment, view)}\n`);
+      allowScratch = await ui.ask('Allow that?');
+    }
+    if (allowScratch === undefined) break;
+    const change = await attach(attachment, { scratch, allowScratch, dryRun });
+    ok &&= !change.addByHand;
+    const { agent } = attachment;
+    reports.push(asJson ? toJson(change) : renderAttach(change, agent, { scratch, verbose }, view));
+  }
+  return { ok, text: paragraphs(...reports) || 'Nothing was attached.', failure: 'report' };
 }
 
-function renderChange(
-  { agent, file, changed, dryRun, hooks, notes, warnings }: SettingsChange,
-  isAttach: boolean,
-  view: View,
-): string {
-  const [planned, done] = isAttach
-    ? ['Would add to', 'Added to']
-    : ['Would take out of', 'Took out of'];
-  const commands = new Set<string>();
-  const withoutCommand = (key: string, value: unknown) => {
-    if (key === 'command') commands.add(String(value));
-    return key === 'command' ? '…' : value;
-  };
-  const lines = Object.entries(hooks).map(
-    ([event, item]) =>
-      `${isAttach ? '+' : '-'} hooks.${event}: ${JSON.stringify(item, withoutCommand)}`,
-  );
-  return paragraphs(
-    changed
-      ? view.list(`${dryRun ? planned : done} ${view.path(file)}:`, lines, printable)
-      : `${agent} is ${isAttach ? 'already' : 'not'} attached; ${view.path(file)} is unchanged.`,
-    changed && view.list('The command is:', [...commands], printable),
-    ...notes,
-    ...warnings.map((warning) => view.style('red', `Warning: ${warning}`)),
-    dryRun && 'This was a dry run: nothing was written.',
+function attachmentNamed(name: string, place: Place): Attachment {
+  const agent = AGENTS.get(name);
+  if (agent) return new Attachment(name, agent, place);
+  const typed = name.toLowerCase();
+  const nearest = closest(typed, NAMES);
+  const likely =
+    NAMES.find(
+      (each) => each.startsWith(typed) || typed.includes(AGENTS.get(each)?.program ?? each),
+    ) ?? (distance(typed, nearest) <= 2 ? nearest : undefined);
+  throw new AgentError(
+    'usage',
+    `"${name}" is not an agent that this knows.`,
+    `${likely ? `Did you mean ${likely}? ` : ''}The agents are ${NAMES.join(', ')}.`,
   );
 }
 
-function renderHealth({ agents, bundle, problems, warnings }: Health, view: View): string {
-  return paragraphs(
-    view.list('Agents', agents, ({ agent, attached, lastEvent }) => {
-      const heard = lastEvent
-        ? `last event ${formatAge(Date.now() - Date.parse(lastEvent.at))} ago (${printable(lastEvent.name)})`
-        : '';
-      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(14)}${heard || (attached ? 'no event yet' : '')}`;
-    }),
-    (bundle.state !== 'missing' || agents.some(({ attached }) => attached)) &&
-      `The hook bundle ${view.path(bundle.path)} is ${bundle.state}.`,
-    view.list('Problems:', problems, (problem) => view.style('red', view.text(problem))),
-    view.list('Warnings:', warnings, (warning) => view.text(warning)),
-  );
+async function chooseInstalled(place: Place, ui?: Terminal): Promise<Attachment[]> {
+  const found = [...AGENTS].filter(([, agent]) => isInstalled(agent, place));
+  const names = found.map(([name]) => name);
+  if (!ui || found.length === 0) {
+    throw new AgentError(
+      'usage',
+      found.length > 0 ? `Found ${names.join(', ')}.` : `Found none of ${NAMES.join(', ')}.`,
+      `Name the agent to attach: ${place.invokedAs} attach ${names[0] ?? '<agent>'}`,
+    );
+  }
+  const choices = found.map(([value, { title }]) => ({ value, label: title }));
+  const ticked = await ui.select('Clean up after which agents?', choices, names);
+  return (ticked ?? []).map((name) => attachmentNamed(name, place));
 }

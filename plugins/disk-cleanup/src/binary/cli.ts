@@ -1,52 +1,52 @@
 import path from 'node:path';
-import { openCache } from '@hermes/config';
-import { errorCode, quoteArgument, type CommandResult } from '@hermes/plugin-api';
+import { fileURLToPath } from 'node:url';
+import { openCache, workingFolder } from '@hermes/config';
+import { errorCode, type CommandResult } from '@hermes/plugin-api';
 import { version } from '../../package.json';
 import { createCleaner } from '../cleaner';
 import { refusal } from '../commands/arguments';
-import { helpText, runCommand } from '../commands/run-command';
-import { View } from '../commands/view';
+import { runCommand } from '../commands/run-command';
 import { stateFolder } from '../state/layout';
-import { AGENT_COMMANDS, isAgentCommand, runAgentCommand } from './agent-commands';
-import { takeGlobalOptions } from './global-options';
+import { commandFor, takeGlobalOptions } from './global-options';
+import { commandHelp, generalHelp, isBinaryCommand, welcome } from './help';
 
-const NAME = 'hermes-disk-cleanup';
-const HOOK = { hook: { takes: '<agent>', does: 'Handle one event of an agent, given on stdin' } };
+const HELP_WORDS = ['help', '--help', '-h'];
 
 async function main(argv: string[], signal: AbortSignal): Promise<CommandResult> {
   const { home, profile } = takeGlobalOptions(argv);
-  const name = argv.find((word) => word !== '--json') ?? 'help';
+  const words = argv.filter((word) => word !== '--json');
+  const name = words.find((word) => !HELP_WORDS.includes(word));
+  if (name === undefined) return { ok: true, text: words.length > 0 ? generalHelp() : welcome() };
+  const asksForHelp = words[0] === 'help' || words.includes('--help') || words.includes('-h');
+  if (asksForHelp && isBinaryCommand(name)) return { ok: true, text: commandHelp(name) };
   if (name === 'hook') {
     await import('./hook');
     return { ok: true, text: '' };
   }
   if (name === '--version' || name === '-V') return { ok: true, text: version };
-  if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
-    const options = 'Every command also takes --home <folder> and --profile <name>.';
-    return { ok: true, text: `${helpText(NAME, { ...AGENT_COMMANDS, ...HOOK })}\n\n${options}` };
-  }
 
+  const [{ env }, cwd] = [process, workingFolder()];
   // The commands that only look must leave no file behind.
   const cacheFile = (folder: string) =>
     name === 'quick' || name === 'deep'
       ? path.join(stateFolder(folder), 'settings-cli.cache')
       : undefined;
   const settingsCache = (folder: string) => openCache(cacheFile(folder), import.meta.url);
-  const cleaner = createCleaner({ home, profile, settingsCache });
+  const cleaner = createCleaner({ home, profile, cwd, settingsCache });
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  const ui = isTerminal ? (await import('./terminal')).createCommandUi() : undefined;
-  // A line that is printed for the user to run must reach the same home.
-  const invokedAs = home || profile ? `${NAME} --home ${quoteArgument(cleaner.home)}` : NAME;
-  const invocation = { argv, invokedAs, cwd: process.cwd(), ui, signal };
-  return isAgentCommand(name)
-    ? runAgentCommand(
-        cleaner,
-        process.env,
-        name,
-        argv.toSpliced(argv.indexOf(name), 1),
-        new View(invocation, process.env),
-      )
-    : runCommand(cleaner, invocation, process.env);
+  const ui = isTerminal ? (await import('./terminal')).createTerminal() : undefined;
+  const invokedAs = commandFor(cleaner.home);
+  const invocation = { argv, raw: argv.join(' '), invokedAs, cwd, ui, signal };
+  if (name !== 'attach' && name !== 'detach' && name !== 'doctor')
+    return runCommand(cleaner, invocation, env);
+
+  const dist = fileURLToPath(new URL('.', import.meta.url));
+  const place = { home: cleaner.home, env, cwd, dist, invokedAs };
+  const { runAgentCommand } = await import('./agent-commands');
+  return runAgentCommand(name, cleaner, place, {
+    ...invocation,
+    argv: argv.toSpliced(argv.indexOf(name), 1),
+  });
 }
 
 const interrupt = new AbortController();

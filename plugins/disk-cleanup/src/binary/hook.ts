@@ -1,15 +1,17 @@
 // The whole of `hook <agent>`. It always exits 0, and prints only what the agent expects.
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText, hasErrorCode, openCache } from '@hermes/config';
+import { decodeText, hasErrorCode, openCache, workingFolder } from '@hermes/config';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
 import { adaptEvent } from '../agents/adapter';
-import { agentNamed, asText, type Fields } from '../agents/agents';
+import { asText, type Fields } from '../agents/agent';
+import { findAgentProcess } from '../agents/agent-process';
+import { AGENTS } from '../agents/agents';
 import { recordEvent } from '../agents/last-event';
 import { createCleaner, finishInBackground, type Cleaner } from '../cleaner';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
-import { takeGlobalOptions } from './global-options';
+import { commandFor, takeGlobalOptions } from './global-options';
 
 const MAX_INPUT_MB = 64;
 
@@ -25,6 +27,7 @@ function readInput(): Buffer | undefined {
       if (total <= MAX_INPUT_MB * MB) chunks.push(Buffer.from(buffer.subarray(0, length)));
     } catch (error) {
       if (!hasErrorCode(error, 'EAGAIN')) throw error;
+      // The agent has made the pipe non-blocking, so this sleeps until it may have written more.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
@@ -43,25 +46,34 @@ function parseEvent(input: Buffer): Fields | undefined {
 }
 
 async function handle(cleaner: Cleaner, agentName: string, input?: Buffer): Promise<void> {
-  const event = input && parseEvent(input);
-  if (!event) {
-    const why = input ? 'not a JSON object' : `input above ${MAX_INPUT_MB} MB`;
-    return cleaner.log(`SKIP: an event of ${agentName} (${why})`);
-  }
-  const agent = agentNamed(agentName);
-  const name = asText(event.hook_event_name) ?? '';
+  const skip = (why: string) => cleaner.log(`SKIP: an event of ${agentName} (${why})`);
+  if (!input) return skip(`input above ${MAX_INPUT_MB} MB`);
+  const [agent, fields] = [AGENTS.get(agentName), parseEvent(input)];
+  if (!agent) return skip(`"${agentName}" is not an agent that this knows`);
+  if (!fields) return skip('not a JSON object');
+  const name = asText(fields.hook_event_name) ?? '';
   if (!Object.hasOwn(agent.events, name)) return;
-  const answer = await adaptEvent(cleaner, agent, name, event);
-  if (answer !== undefined) fs.writeSync(1, `${JSON.stringify(answer)}\n`);
+
+  const answer = await adaptEvent(cleaner, {
+    agent,
+    name,
+    fields,
+    process: findAgentProcess(agent.program),
+    invokedAs: () => commandFor(cleaner.home),
+  });
+  if (Object.keys(answer).length > 0) fs.writeSync(1, `${JSON.stringify(answer)}\n`);
   recordEvent(cleaner.home, agentName, name);
 }
 
 async function main(words: string[]): Promise<void> {
   if (words[0] === 'finish-cleanup') return finishInBackground();
   const input = readInput();
+  const isInHome = words.includes('--scratch-in-home');
   const cleaner = createCleaner({
     ...takeGlobalOptions(words),
-    session_scratch: words.includes('--scratch') || undefined,
+    cwd: workingFolder(),
+    session_scratch: isInHome || words.includes('--scratch') || undefined,
+    scratchIn: isInHome ? 'home' : 'temp',
     singleEvent: true,
     settingsCache: (home) =>
       openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),

@@ -2,13 +2,23 @@ import { confirm, isCancel, multiselect } from '@clack/prompts';
 import { printable, type CommandUi } from '@hermes/plugin-api';
 import truncate from 'cli-truncate';
 
-export function createCommandUi(): CommandUi {
+export interface Terminal extends CommandUi {
+  /** Like `confirm`, but gives `undefined` when the user cancels. */
+  ask(message: string): Promise<boolean | undefined>;
+}
+
+async function ask(message: string): Promise<boolean | undefined> {
+  const answer = await confirm({ message: printable(message), initialValue: false });
+  return isCancel(answer) ? undefined : answer;
+}
+
+export function createTerminal(): Terminal {
   const columns = process.stdout.columns || 80;
   return {
     columns,
     color: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-    confirm: async (message) =>
-      (await confirm({ message: printable(message), initialValue: false })) === true,
+    ask,
+    confirm: async (message) => (await ask(message)) === true,
     async select(message, choices, ticked) {
       const answer = await multiselect({
         message: printable(message),

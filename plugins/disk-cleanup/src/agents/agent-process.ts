@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasErrorCode, processStamp } from '@hermes/config';
+
+const SHELLS = /^-?(sh|bash|dash|ash|zsh|ksh|fish)$/;
+const INTERPRETERS = /^(node|python[\d.]*)$/;
+
+export interface AgentProcess {
+  stamp: string;
+  args: string[];
+}
+
+/**
+ * Finds the agent that runs this hook: the first ancestor that is no shell, if it has the agent's
+ * name. Anything else may be a wrapper that exits with the hook, which would end a live session.
+ * Only Linux has /proc; elsewhere this finds nothing.
+ */
+export function findAgentProcess(program: string): AgentProcess | undefined {
+  try {
+    for (let pid = process.ppid; pid > 0;) {
+      const [first = '', ...args] = fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
+      const executable = path.basename(first);
+      if (SHELLS.test(executable)) {
+        pid = Number(/^PPid:\s*(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+        continue;
+      }
+      const script = INTERPRETERS.test(executable) && args.find((word) => !word.startsWith('-'));
+      const isAgent = path.parse(script || first).name === program;
+      return isAgent ? { stamp: processStamp(pid), args } : undefined;
+    }
+  } catch (error) {
+    if (!hasErrorCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) throw error;
+  }
+  return undefined;
+}

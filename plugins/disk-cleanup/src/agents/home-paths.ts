@@ -1,0 +1,16 @@
+// Settings are often synced between machines, so they name paths from `~` where they can.
+import path from 'node:path';
+import { userHome } from '@hermes/config';
+import type { Environment } from '@hermes/plugin-api';
+import { isBelow } from '../disk/paths';
+
+/** The path from the user's home folder, if it lies below that. */
+export function fromUserHome(file: string, env: Environment): string | undefined {
+  const folder = path.resolve(userHome(env));
+  return isBelow(folder, file) ? path.relative(folder, file) : undefined;
+}
+
+export function withTilde(file: string, env: Environment): string {
+  const relative = fromUserHome(file, env);
+  return relative === undefined ? file : `~/${relative}`;
+}

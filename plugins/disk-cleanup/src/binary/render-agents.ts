@@ -1,0 +1,116 @@
+// What `attach`, `detach` and `doctor` print for people.
+import { printable } from '@hermes/plugin-api';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import type { Agent } from '../agents/agent';
+import type { Attachment, SettingsChange } from '../agents/attachment';
+import type { Health } from '../agents/doctor';
+import { toJson } from '../commands/arguments';
+import { count, formatAge, paragraphs, type View } from '../commands/view';
+import { formatSize } from '../disk/size';
+
+const DRY_RUN = 'This was a dry run: nothing was written.';
+
+/** A command for the user to type ends its sentence, and gets a line that is never broken. */
+function prose(view: View, sentence: string, indent = ''): string {
+  const [, words = sentence, command] = /^(.*?:) (hermes\S* .*)$/s.exec(sentence) ?? [];
+  const lines = wrapAnsi(view.text(words), view.columns - indent.length).split('\n');
+  return [...lines, ...(command ? [`  ${printable(command)}`] : [])].join(`\n${indent}`);
+}
+
+const warningsOf = ({ warnings }: SettingsChange, view: View) =>
+  warnings.map((warning) => view.style('red', prose(view, `Warning: ${warning}`)));
+
+const hookCount = ({ hooks }: SettingsChange) => count(Object.keys(hooks).length, 'hook');
+const listName = ({ permission }: Agent) => `${permission?.section ?? ''}.${permission?.key ?? ''}`;
+
+export function renderRequest(attachment: Attachment, view: View): string {
+  const { agent, settings } = attachment;
+  const { cost = '', caution } = agent.permission ?? {};
+  const request = `To use its scratch folders freely, ${agent.title} needs this in ${listName(agent)} of ${settings.file}:`;
+  return paragraphs(
+    view.list(prose(view, request), attachment.neededPermissions(), printable),
+    prose(view, `Without it, ${cost}`),
+    caution && prose(view, caution),
+  );
+}
+
+export function renderAttach(
+  change: SettingsChange,
+  agent: Agent,
+  { scratch, verbose }: { scratch: boolean; verbose: boolean },
+  view: View,
+): string {
+  const { file, changed, dryRun, addByHand, hooks, permissions, notes } = change;
+  const footer = [...notes.map((note) => prose(view, note)), ...warningsOf(change, view)];
+  if (addByHand) {
+    const refusal = `${file} is read-only, so ${agent.title} is not attached yet. The hook is ready: add this where you manage that file.`;
+    // JSON is also YAML, so this serves for config.yaml too.
+    return paragraphs(prose(view, refusal), toJson(addByHand), ...footer);
+  }
+
+  const benefit = scratch
+    ? 'Each session gets a scratch folder for throw-away files, which go to a trash when the session ends, so you can still restore them.'
+    : 'Sessions get no scratch folder, so only test files in the Hermes home and in hermes-* temp folders are cleaned up.';
+  const state = !changed ? 'is already attached' : dryRun ? 'would be attached' : 'is now attached';
+  const more = verbose ? '' : ' --verbose shows them.';
+  return paragraphs(
+    view.style('bold', prose(view, `disk-cleanup ${state} to ${agent.title}.`)),
+    prose(view, `${benefit} Files in your projects are never removed.`),
+    prose(
+      view,
+      changed
+        ? `${dryRun ? 'Would put' : 'Put'} ${hookCount(change)} in ${file}.${more}`
+        : `${file} is unchanged.`,
+    ),
+    verbose && toJson({ hooks }),
+    view.list(`Allowed in ${listName(agent)}:`, permissions, printable),
+    ...footer,
+    dryRun && DRY_RUN,
+  );
+}
+
+export function renderDetach(
+  change: SettingsChange,
+  agent: Agent,
+  verbose: boolean,
+  view: View,
+): string {
+  const { file, changed, dryRun, hooks, permissions } = change;
+  const summary = changed
+    ? `${dryRun ? 'Would take' : 'Took'} ${hookCount(change)} out of ${file}.`
+    : `disk-cleanup is not attached to ${agent.title}; ${file} is unchanged.`;
+  return paragraphs(
+    prose(view, summary),
+    verbose && changed && toJson({ hooks }),
+    view.list(`And out of ${listName(agent)}:`, permissions, printable),
+    ...warningsOf(change, view),
+    dryRun && DRY_RUN,
+  );
+}
+
+export function renderHealth(
+  { agents, bundle, kept, problems, warnings }: Health,
+  view: View,
+): string {
+  const isAnyAttached = agents.some(({ attached }) => attached);
+  return paragraphs(
+    view.list('Agents', agents, ({ agent, attached, lastEvent }) => {
+      const age = lastEvent && formatAge(Date.now() - Date.parse(lastEvent.at));
+      const event = lastEvent && view.columns >= 80 ? ` (${printable(lastEvent.name)})` : '';
+      const heard = age ? `last event ${age} ago${event}` : attached ? 'no event yet' : '';
+      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(attached ? 10 : 14)}${heard}`;
+    }),
+    prose(
+      view,
+      isAnyAttached
+        ? `The hook bundle ${bundle.path} is ${bundle.state}.`
+        : `To clean up after an agent, run: ${view.invokedAs} attach`,
+    ),
+    view.list('Kept in the scratch folders of ended sessions:', kept, ({ path, size, reason }) =>
+      prose(view, `${path} (${formatSize(size)}): ${reason}`, '    '),
+    ),
+    kept.length > 0 && prose(view, `To go through those, run: ${view.invokedAs} deep`),
+    view.list('Problems:', problems, (problem) => view.style('red', prose(view, problem, '  '))),
+    view.list('Warnings:', warnings, (warning) => prose(view, warning, '  ')),
+  );
+}
