@@ -3,6 +3,7 @@
 import { STREAMS } from './model.mjs';
 
 const KEY = 'made-up-key';
+const claude = (modules) => `${modules}/@anthropic-ai/claude-code-linux-${process.arch}/claude`;
 
 export const AGENTS = {
   'claude-code': {
@@ -24,7 +25,7 @@ export const AGENTS = {
     },
     start: ({ modules, url, prompt, resume }) => ({
       command: [
-        `${modules}/@anthropic-ai/claude-code-linux-${process.arch}/claude`,
+        claude(modules),
         ...['--print', prompt, ...(resume ? ['--continue'] : [])],
       ],
       env: {
@@ -39,6 +40,10 @@ export const AGENTS = {
       name: 'Agent',
       args: { prompt, description: 'Help', subagent_type: 'general-purpose' },
     }),
+    mcp: {
+      add: ({ modules }, server) => `'${claude(modules)}' mcp add hermes -- ${server}`,
+      call: (tool, args) => ({ name: `mcp__hermes__${tool}`, args }),
+    },
   },
 
   codex: {

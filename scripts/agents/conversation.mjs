@@ -28,10 +28,12 @@ export class Conversation {
   static async start(machine, script, options = {}) {
     const run = new Conversation();
     const { agent, programs, project } = machine;
-    const steps = script(run);
+    let steps;
     run.model = await startModel(agent.stream, async (body) => {
       if (!body.includes(PROMPT)) return run.otherRequests.push(body) && 'Done.';
       run.requests.push(body);
+      // The script starts only now, as it may need the scratch folder that this request names.
+      steps ??= script(run);
       return (await steps.next()).value ?? 'Done.';
     });
     const { command, env } = agent.start({

@@ -145,12 +145,40 @@ async function geminiCommandsStillWork() {
   say('gemini -p "/command" works');
 }
 
+/** The plugin prints to stdout, which must not break the stream, and guards its own tool. */
+async function pluginToolWorksThroughMcp() {
+  machine.put(
+    `${machine.home}/plugins/greeter.mjs`,
+    `export default (ctx) => {
+      console.log('Loading.');
+      ctx.registerTool({
+        name: 'greet',
+        description: 'Greets someone.',
+        parameters: { type: 'object', properties: { name: { type: 'string' } } },
+        handler: ({ name }) => 'Good day, ' + name,
+      });
+      ctx.registerHook('pre_tool_call', ({ args }) => args.name === 'root' && { block: 'Not that one.' });
+    };`,
+  );
+  machine.hermes('plugins', 'enable', 'greeter');
+  machine.sh(agent.mcp.add(programs, `${root}/packages/cli/bin/hermes.js mcp`));
+  const run = await Conversation.play(machine, function* () {
+    yield agent.mcp.call('greet', { name: 'Ada' });
+    yield agent.mcp.call('greet', { name: 'root' });
+  });
+  assert.match(run.requests[1], /Good day, Ada/);
+  assert.match(run.requests[2], /Not that one/);
+  assert.doesNotMatch(run.requests[2], /Good day, root/);
+  say("it called a plugin's tool through hermes mcp, and a guard blocked another call");
+}
+
 try {
   const original = fs.readFileSync(machine.settingsFile, 'utf8');
   machine.cleanup('attach', name, '--allow-scratch');
   await resumeFindsItsFiles(await litterGoes());
   await onlyTheKilledAgentsLitterGoes();
   if (name === 'gemini') await geminiCommandsStillWork();
+  if (agent.mcp) await pluginToolWorksThroughMcp();
   assert.match(
     machine.cleanup('doctor'),
     new RegExp(`${name} +attached +last event[^]*report\\.md`),

@@ -1,5 +1,5 @@
 // The tools of each agent that can make files, and what a call of each does.
-import { describeHermesTool } from '@hermes/plugin-api';
+import { describeHermesTool, quoteArgument } from '@hermes/plugin-api';
 import { asText, type Agent, type Fields } from './agent';
 
 const writes = (field: string) => (input: Fields) => {
@@ -14,13 +14,19 @@ function command(text: unknown, background?: unknown, cwd?: unknown) {
 
 const hermesTool = (name: string) => (input: Fields) => describeHermesTool(name, input);
 
+/** Python code, and the commands in its calls of `terminal`, as shell text. It is read for paths, never run. */
+function asShell(code: string): string {
+  const nested = [...code.matchAll(/\bterminal\(\s*(?:command=)?[fr]?(["'])(.+?)\1/g)].map(
+    ([, , line = '']) => `sh -c ${quoteArgument(line)}`,
+  );
+  return [`python <<'END_OF_CODE'`, code, 'END_OF_CODE', ...nested].join('\n');
+}
+
 export const HERMES_TOOLS: Agent['tools'] = {
   write_file: hermesTool('write_file'),
   patch: hermesTool('patch'),
   terminal: hermesTool('terminal'),
-  // The cleaner looks at the paths in a script that a command feeds to an interpreter. This is never run.
-  execute_code: ({ code }) =>
-    typeof code === 'string' ? command(`python <<'END_OF_CODE'\n${code}\nEND_OF_CODE`) : undefined,
+  execute_code: ({ code }) => (typeof code === 'string' ? command(asShell(code)) : undefined),
 };
 
 export const CLAUDE_CODE_TOOLS: Agent['tools'] = {
