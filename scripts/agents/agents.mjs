@@ -35,6 +35,7 @@ export const AGENTS = {
       },
     }),
     write: (file, content) => ({ name: 'Write', args: { file_path: file, content } }),
+    read: (file) => ({ name: 'Read', args: { file_path: file } }),
     shell: (command) => ({ name: 'Bash', args: { command } }),
     subagent: (prompt) => ({
       name: 'Agent',
@@ -105,6 +106,9 @@ export const AGENTS = {
       env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url },
     }),
     write: (file, content) => ({ name: 'write_file', args: { file_path: file, content } }),
+    read: (file) => ({ name: 'read_file', args: { file_path: file } }),
+    // It runs read-only commands unasked only in the project, and no entry for a folder changes that.
+    unavoidablePrompts: ['cat'],
     shell: (command) => ({ name: 'run_shell_command', args: { command } }),
     subagent: (prompt) => ({ name: 'invoke_agent', args: { agent_name: 'generalist', prompt } }),
   },

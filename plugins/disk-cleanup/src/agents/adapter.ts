@@ -26,7 +26,7 @@ export async function adaptEvent(cleaner: Cleaner, event: AgentEvent): Promise<F
   const moment = agent.events[name];
   const extra = isRecord(fields.extra) ? fields.extra : {};
   const id = asText(fields.session_id);
-  const session = { sessionId: id ?? UNNAMED_SESSION, process: event.process?.stamp };
+  const session = { sessionId: id ?? UNNAMED_SESSION, process: event.process?.stamp, agent: agent.title, cwd: asText(fields.cwd) };
   const inTime = deadline(agent.waitsMs[moment === 'session-end' ? 'end' : 'usual']);
   const sentence = async () => id && (await cleaner.sessionContext(session, inTime));
   const context = async () => {
@@ -55,7 +55,8 @@ export async function adaptEvent(cleaner: Cleaner, event: AgentEvent): Promise<F
       const call = { ...session, ...toCall(agent, fields, extra) };
       if (agent.subagentTool && fields.tool_name === agent.subagentTool) {
         const [prompt, text] = [asText(call.args.prompt), await sentence()];
-        const tool_input = prompt && text && { prompt: `${prompt}\n\n${text}` };
+        // Gemini CLI takes this as the whole input, so the other arguments are repeated.
+        const tool_input = prompt && text && { ...call.args, prompt: `${prompt}\n\n${text}` };
         return tool_input ? { hookSpecificOutput: { hookEventName: name, tool_input } } : {};
       }
       // A call inside Hermes's execute_code has no ids and no after-event. The outer call covers it.
