@@ -128,7 +128,7 @@ const BY_FILE = {
   ],
   'plan/scratch-contents.ts': [
     ["user's rules in scratch", 'guard.checkUserRules(file)', 'undefined', 'that is protected, forgotten'],
-    ['other devices in scratch', 'stats.dev !== device', 'false', 'that holds another device'],
+    ['other devices in scratch', 'stats.dev !== device', 'false', 'whose folder reports another device'],
     ['hard links within scratch', 'unseenNames.get(inode) === 0', 'false', 'saved under two names'],
   ],
   'plan/scratch.ts': [
@@ -143,7 +143,7 @@ const BY_FILE = {
     ['a repository at the top', 'shared ??', '', 'at the top of the folder'],
     ['scratch goes to the trash', "decision.action === 'remove' ? 0 : size", 'size', 'whatever they add up to'],
     ['a change in scratch', 'version: `${checksum}:${size}`', "version: ''", 'between the judgement and the removal'],
-    ['a resume in mid-cleanup', 'this.#outside() ?? this.#running() ??', '', 'in the middle of its cleanup'],
+    ['a resume in mid-cleanup', 'const obstacle = this.#outside() ?? this.#running() ??', 'const obstacle =', 'in the middle of its cleanup'],
   ],
   'operations/end-session.ts': [
     ['two processes on one id', '!processesOf(record).some(isHeldByOther)', 'true', 'both of two processes'],

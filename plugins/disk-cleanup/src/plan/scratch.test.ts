@@ -246,6 +246,18 @@ describe('an entry stays', () => {
     });
   });
 
+  test('whose folder reports another device', async () => {
+    const { scratch, agent, end } = await session();
+    await agent('mkdir -p d/mount');
+    const lstat = fs.lstatSync;
+    jest.spyOn(fs, 'lstatSync').mockImplementation((file, options) => {
+      const stats = lstat(file, options);
+      if (stats && file === `${scratch}/d/mount`) stats.dev = 424242;
+      return stats;
+    });
+    expect(await end()).toEqual({ d: 'other-device' });
+  });
+
   testWithMounts('that holds another device, or that a move copied from one', async () => {
     const world = new World({ 'other/': '' });
     const [, script] = world.script(`import { execSync } from 'node:child_process';
@@ -316,6 +328,18 @@ test('a change between the judgement and the removal keeps the entry', async () 
   });
   expect((await world.end()).kept).toMatchObject([{ rule: 'changed' }]);
   expect(world.read(`${scratch}/d/a`)).toBe('b\n');
+});
+
+test('a file saved into a large folder between the judgement and the removal keeps it', async () => {
+  const { world, scratch, agent } = await session();
+  await agent('touch $(seq 5001)');
+  const write = fs.writeFileSync;
+  jest.spyOn(fs, 'writeFileSync').mockImplementation((file, ...rest) => {
+    if (String(file).endsWith('record.jsonl')) write(`${scratch}/saved`, 'mine');
+    write(file, ...rest);
+  });
+  expect((await world.end()).kept).toMatchObject([{ rule: 'changed' }]);
+  expect(world.read(`${scratch}/saved`)).toBe('mine');
 });
 
 test('a scratch folder that was swapped for a link is not followed', async () => {
