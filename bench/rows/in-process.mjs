@@ -122,7 +122,7 @@ async function longestHold() {
 }
 
 export default [
-  { name: 'hooks around a tracked write, 10,000 entries', target: 8, run: trackedWrite },
+  { name: 'hooks around a tracked write, 10,000 entries', target: 4, run: trackedWrite },
   { name: 'hooks around a command, 200,000 files', target: 2, run: terminalInFullHome },
   { name: 'one event to 10 handlers', target: 2, run: dispatch },
   { name: 'longest hold of the event loop, 10,000 due', target: 1, run: longestHold },
