@@ -24,10 +24,7 @@ export const AGENTS = {
       hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
     },
     start: ({ modules, url, prompt, resume }) => ({
-      command: [
-        claude(modules),
-        ...['--print', prompt, ...(resume ? ['--continue'] : [])],
-      ],
+      command: [claude(modules), ...['--print', prompt, ...(resume ? ['--continue'] : [])]],
       env: {
         ANTHROPIC_API_KEY: KEY,
         ANTHROPIC_BASE_URL: url,

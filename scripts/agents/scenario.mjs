@@ -40,7 +40,11 @@ async function litterGoes() {
   let made;
   const run = await Conversation.play(machine, function* ({ scratch }) {
     for (const folder of scratch ? [control, scratch] : []) {
-      const steps = { ...debugging(folder), cat: agent.shell(`cat '${folder}/out.txt'`), ...(agent.read && { read: agent.read(`${folder}/out.txt`) }) };
+      const steps = {
+        ...debugging(folder),
+        cat: agent.shell(`cat '${folder}/out.txt'`),
+        ...(agent.read && { read: agent.read(`${folder}/out.txt`) }),
+      };
       asked[folder] = [];
       for (const [what, step] of Object.entries(steps)) {
         const before = machine.prompts();
@@ -55,8 +59,14 @@ async function litterGoes() {
   assert.ok(scratch, `The model did not hear of a scratch folder.\n${run.output}`);
   assert.deepEqual(made.names, MADE, `The agent made only ${made.names}.\n${run.output}`);
   const added = asked[scratch].filter((what) => !asked[control].includes(what));
-  assert.deepEqual(added, agent.unavoidablePrompts ?? [], 'It asked in the scratch folder, and not in the project.');
-  say(`prompts: ${asked[control].length} in the project, ${asked[scratch].length} in scratch; added: ${added.join() || 'none'}`);
+  assert.deepEqual(
+    added,
+    agent.unavoidablePrompts ?? [],
+    'It asked in the scratch folder, and not in the project.',
+  );
+  say(
+    `prompts: ${asked[control].length} in the project, ${asked[scratch].length} in scratch; added: ${added.join() || 'none'}`,
+  );
 
   await run.until(() => namesIn(scratch).length <= 1, 'the litter to go');
   assert.deepEqual(namesIn(scratch), ['report.md']);

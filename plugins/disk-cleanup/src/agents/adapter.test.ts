@@ -103,7 +103,10 @@ test("Gemini CLI hears of the folder at BeforeAgent, and its subagent in the cal
     tool_input: { agent_name: 'generalist', prompt: 'Look.' },
   };
   const { hookSpecificOutput } = await gemini.send('BeforeTool', 's', call);
-  expect(hookSpecificOutput.tool_input).toEqual({ agent_name: 'generalist', prompt: `Look.\n\n${sentence}` });
+  expect(hookSpecificOutput.tool_input).toEqual({
+    agent_name: 'generalist',
+    prompt: `Look.\n\n${sentence}`,
+  });
 });
 
 test.each([

@@ -26,7 +26,12 @@ export async function adaptEvent(cleaner: Cleaner, event: AgentEvent): Promise<F
   const moment = agent.events[name];
   const extra = isRecord(fields.extra) ? fields.extra : {};
   const id = asText(fields.session_id);
-  const session = { sessionId: id ?? UNNAMED_SESSION, process: event.process?.stamp, agent: agent.title, cwd: asText(fields.cwd) };
+  const session = {
+    sessionId: id ?? UNNAMED_SESSION,
+    process: event.process?.stamp,
+    agent: agent.title,
+    cwd: asText(fields.cwd),
+  };
   const inTime = deadline(agent.waitsMs[moment === 'session-end' ? 'end' : 'usual']);
   const sentence = async () => id && (await cleaner.sessionContext(session, inTime));
   const context = async () => {

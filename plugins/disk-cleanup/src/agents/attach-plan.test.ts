@@ -46,7 +46,9 @@ test('the same in config.yaml, with its comments', async () => {
 
 test('a receipt of version 0.1 still gives the bytes back, with their byte-order mark', async () => {
   const world = new World();
-  const group = { hooks: [{ type: 'command', command: formerCommand(world, 'codex'), timeout: 10 }] };
+  const group = {
+    hooks: [{ type: 'command', command: formerCommand(world, 'codex'), timeout: 10 }],
+  };
   const text = `\n  "hooks": ${JSON.stringify({ Stop: [group] })}\n`;
   const receipt = {
     version: 1,
