@@ -15,12 +15,12 @@ export async function chooseItems(items: Item[], ui: CommandUi, view: View): Pro
     items.length > view.limit ? groupByFolder(items, Infinity, notes.reason) : items.map(alone);
   const choices = groups.map((group, index) => {
     const { name, note } = describeGroup(view, group, view.columns - MARGIN, notes);
-    return { value: String(index), label: `${formatSize(group.size)}  ${name}  (${note})` };
+    return { value: String(index), label: `${formatSize(group.size)}  ${name} (${note})` };
   });
-  const hint = groups.length < items.length ? '. With --all, each item has its own line' : '';
+  const hint = groups.length < items.length ? ' (deep --all offers each item)' : '';
   const ticked = new Set(
     await ui.select(
-      `Tick what to remove: space ticks, enter goes on, esc keeps all${hint}`,
+      `Tick what to remove; esc keeps all${hint}`,
       choices,
     ),
   );

@@ -78,10 +78,10 @@ export function describeGroup<Item extends Listed>(
     const name = show(first.path + (first.isFolder ? path.sep : ''));
     return { name, note: detail?.(first) ?? '' };
   }
-  const names = someOf(items.map((item) => path.relative(folder, item.path)));
+  const names = someOf(items.map((item) => path.basename(item.path)));
   return {
     name: show(folder + path.sep),
-    note: [`${count(items.length, 'item')}: ${names}`, reason?.(first)].filter(Boolean).join('; '),
+    note: [reason?.(first), `${count(items.length, 'item')}: ${names}`].filter(Boolean).join('; '),
   };
 }
 

@@ -38,7 +38,7 @@ test('a long list is told by folder, and --all shows every item', async () => {
   expect((await world.cleanup('quick', '--dry-run', '--all')).out.match(/out_/g)).toHaveLength(60);
   expect((await world.chat('quick')).text.split('\n').slice(0, 5)).toEqual([
     'Moved to the trash: 63 items, 63.0 B',
-    '     60.0 B  ~/.hermes/runs/  (60 items: 0/out_0, 0/out_30, 1/out_1 and 57 more)',
+    '     60.0 B  ~/.hermes/runs/  (60 items: out_0, out_30, out_1 and 57 more)',
     '      2.0 B  ~/.hermes/notes/  (2 items: a, b)',
     '      1.0 B  ~/.hermes/single/c',
     '  --all lists every item',
@@ -54,7 +54,7 @@ test('too many folders are cut with a count of the items left out', async () => 
     0,
   );
   const { text } = await world.chat('dry-run');
-  expect(text.match(/\(2 items/g)).toHaveLength(5);
+  expect(text.match(/2 items/g)).toHaveLength(5);
   expect(text).toContain('… and 30 more; --all lists them');
 });
 

@@ -3,7 +3,7 @@ import { AGENT_TITLES } from '../scan/locations';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
 import { withProgress } from './progress';
 import { answer, type Command } from './request';
-import { count, lines, paragraphs, sizeCell, totalOf, type View } from './view';
+import { count, lines, paragraphs, sizeCell, someOf, totalOf, type View } from './view';
 import { wrapText } from './wrap';
 
 const SHOWN = 6;
@@ -72,13 +72,13 @@ function renderScan(report: ScanReport, view: View): string {
 }
 
 function advice(finding: Finding, view: View): string {
-  const { path, pruning, verdict, advice: how, command, ownCommand } = finding;
+  const { paths, pruning, verdict, advice: how, command, ownCommand } = finding;
   const indent = ' '.repeat(view.columns < 70 ? 4 : 13);
   const { text, color } = VERDICTS[verdict];
   const typed = ownCommand ? `${view.invokedAs} ${ownCommand}` : command;
   return lines(
-    view.wrap(view.path(path), indent),
-    wrapText(`${pruning} ${view.style(color, `${text}:`)} ${how}`, view.columns, indent),
+    view.wrap(someOf(paths.map(({ path }) => view.path(path)), 1), indent),
+    wrapText(`${pruning} ${view.style(color, `${text}.`)} ${how}`, view.columns, indent),
     typed && indent + view.style('cyan', typed),
   );
 }

@@ -1,11 +1,11 @@
 import type { Stats } from 'node:fs';
-import { lstat } from '../disk/paths';
+import path from 'node:path';
+import { lstat, namesIn } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
-import { walk } from '../disk/walk';
+import { CleanupError } from '../errors';
 import type { OnError } from './find-places';
 
 const BLOCK_BYTES = 512;
-const FILES_PER_REPORT = 500;
 
 export interface Amount {
   /** The bytes of disk that are really in use, as `du` counts them. */
@@ -13,46 +13,81 @@ export interface Amount {
   files: number;
 }
 
-/** Measures paths that may lie inside one another, and counts each block once. */
+/**
+ * Measures paths that may lie inside one another, and counts each block once. It reads folders
+ * synchronously, unlike `walk`, since waiting for the thread pool at each one is slower.
+ */
 export class Meter {
   readonly total: Amount = { size: 0, files: 0 };
   /** The files with several names that have been counted. */
   readonly #linked = new Set<string>();
+  /** By folder, the names in it that are measured by themselves. */
+  readonly #measuredApart = new Map<string, Set<string>>();
 
+  /** `paths` has all that will be measured. Each is left out of the one that holds it. */
   constructor(
-    /** All the paths that will be measured. Each is left out of the one that holds it. */
-    private readonly paths: Set<string>,
+    paths: string[],
     private readonly slice: TimeSlice,
     private readonly onError: OnError,
-  ) {}
+  ) {
+    for (const file of paths) {
+      const names = this.#measuredApart.get(path.dirname(file)) ?? new Set();
+      this.#measuredApart.set(path.dirname(file), names.add(path.basename(file)));
+    }
+  }
 
+  /** Follows no link, and stays on the device of `top`. */
   async measure(top: string, onProgress: () => void): Promise<Amount> {
-    const { total, paths, slice, onError } = this;
+    const { total, slice } = this;
     const before = { ...total };
-    const stats = slice.isAborted ? undefined : lstat(top);
-    if (stats) this.#add(stats);
-    if (stats?.isDirectory())
-      await walk(top, slice, {
-        visit: (file, inside) => {
-          if (inside.dev !== stats.dev || paths.has(file)) return false;
-          this.#add(inside);
-          if (total.files % FILES_PER_REPORT === 0) onProgress();
-          return true;
-        },
-        onError,
-      });
+    const stats = this.#count(top);
+    const pending = stats?.isDirectory() ? [top] : [];
+    for (let folder; !slice.isAborted && (folder = pending.pop()); ) {
+      const apart = this.#measuredApart.get(folder);
+      for (const name of this.#namesIn(folder)) {
+        if (slice.isUsedUp) {
+          onProgress();
+          await slice.yield();
+          if (slice.isAborted) break;
+        }
+        const file = folder + path.sep + name;
+        if (!apart?.has(name) && this.#count(file, stats?.dev)?.isDirectory()) pending.push(file);
+      }
+    }
     return { size: total.size - before.size, files: total.files - before.files };
   }
 
-  #add(stats: Stats): void {
-    if (!stats.isDirectory()) {
-      if (stats.nlink > 1) {
-        const inode = `${stats.dev}:${stats.ino}`;
-        if (this.#linked.has(inode)) return;
-        this.#linked.add(inode);
-      }
-      this.total.files++;
+  #namesIn(folder: string): string[] {
+    try {
+      return namesIn(folder);
+    } catch (error) {
+      this.onError(folder, error);
+      return [];
     }
-    this.total.size += stats.blocks * BLOCK_BYTES;
+  }
+
+  /** Adds a file or a folder's own blocks to the total, and gives its stats if it did. */
+  #count(file: string, device?: number): Stats | undefined {
+    try {
+      const stats = lstat(file);
+      // Node cannot name such a file, so its size cannot be known.
+      if (!stats && file.includes('\uFFFD'))
+        throw new CleanupError('bad-name', `The name of ${file} is not UTF-8.`, 'Rename it.');
+      if (!stats || stats.dev !== (device ?? stats.dev)) return undefined;
+      if (!stats.isDirectory()) {
+        if (stats.nlink > 1 && !this.#isFirstName(stats)) return undefined;
+        this.total.files++;
+      }
+      this.total.size += stats.blocks * BLOCK_BYTES;
+      return stats;
+    } catch (error) {
+      this.onError(file, error);
+      return undefined;
+    }
+  }
+
+  #isFirstName({ dev, ino }: Stats): boolean {
+    const known = this.#linked.size;
+    return this.#linked.add(`${dev}:${ino}`).size > known;
   }
 }

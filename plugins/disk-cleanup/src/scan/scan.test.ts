@@ -161,7 +161,7 @@ test('on a terminal it shows progress, then the largest first, and changes nothi
   expect(code).toBe(0);
   expect(screen).toMatch(/Scanning…[^]*Agents use 1\.\d MB[^]*Free on /);
   expect(screen).toMatch(
-    /█ +Codex: conversations\s+~\/\.codex\/sessions\s+Never pruned\. Your choice:[^]*codex delete <id>[^]*Claude Code: debug logs[^]*Gemini CLI: conversations/,
+    /█ +Codex: conversations\s+~\/\.codex\/sessions\s+Never pruned\. Your choice\.[^]*codex delete <id>[^]*Claude Code: debug logs[^]*Gemini CLI: conversations/,
   );
   expect(everything()).toEqual(before);
 });
