@@ -40,6 +40,8 @@ export class Planner {
   /** The entries inside scratch folders, and the folders above them. */
   readonly #trackedInScratch = new Set<string>();
   #newestResearch = new Set<string>();
+  /** Set while research is ranked, since ages compare only if they are taken at one moment. */
+  #rankedAt: number | undefined;
 
   constructor(
     readonly sessions: Sessions,
@@ -55,12 +57,14 @@ export class Planner {
     this.#entries = entries;
     this.#cronInputs = new CronInputs(entries);
     const research: Item[] = [];
+    this.#rankedAt = this.now();
     for (const entry of entries) {
       if (this.slice.isUsedUp) await this.slice.yield();
       if (entry.category === 'research') research.push(await this.judge(entry));
       if (entry.manual && scratchFolderOf(entry.path))
         for (const each of selfAndAncestors(entry.path)) this.#trackedInScratch.add(each);
     }
+    this.#rankedAt = undefined;
     const newest = research
       .filter(({ action }) => action === 'keep' || action === 'confirm')
       .sort((a, b) => a.ageMs - b.ageMs)
@@ -173,7 +177,7 @@ export class Planner {
   ): Item {
     const { category } = entry;
     const { settings } = this;
-    const now = this.now();
+    const now = this.#rankedAt ?? this.now();
     const trackedAt = parseTimestamp(entry.timestamp);
     const isFolder = stats.isDirectory();
     const isChanged = entry.modified !== undefined && modified !== entry.modified;
