@@ -1,6 +1,5 @@
 import { hasErrorCode } from '@hermes/config';
 import { isHermesError, type CommandInvocation, type CommandResult } from '@hermes/plugin-api';
-import { closest, distance } from 'fastest-levenshtein';
 import { AGENTS } from '../agents/agents';
 import { attach, hasScratchConsent } from '../agents/attach';
 import { Attachment, type Place } from '../agents/attachment';
@@ -10,6 +9,7 @@ import { AgentError } from '../agents/errors';
 import { isInstalled } from '../agents/installed';
 import type { Cleaner } from '../cleaner';
 import { readArguments, toJson, usageError } from '../commands/arguments';
+import { didYouMean } from '../commands/suggest';
 import { paragraphs, View } from '../commands/view';
 import { AGENT_COMMANDS, type AgentCommand } from './help';
 import { renderAttach, renderDetach, renderHealth, renderRequest } from './render-agents';
@@ -27,7 +27,7 @@ export async function runAgentCommand(
   const syntax = AGENT_COMMANDS[name];
   const usage = `${place.invokedAs} ${name} ${syntax.takes}`;
   const { flags, operands } = readArguments(invocation.argv, syntax, usage);
-  const view = new View(invocation, place.env);
+  const view = new View(invocation, place.env, { all: flags.has('all') });
   const [asJson, dryRun, verbose] = [flags.has('json'), flags.has('dry-run'), flags.has('verbose')];
   if (name === 'doctor') {
     const health = await doctor(cleaner, place);
@@ -75,16 +75,10 @@ export async function runAgentCommand(
 function attachmentNamed(name: string, place: Place): Attachment {
   const agent = AGENTS.get(name);
   if (agent) return new Attachment(name, agent, place);
-  const typed = name.toLowerCase();
-  const nearest = closest(typed, NAMES);
-  const likely =
-    NAMES.find(
-      (each) => each.startsWith(typed) || typed.includes(AGENTS.get(each)?.program ?? each),
-    ) ?? (distance(typed, nearest) <= 2 ? nearest : undefined);
   throw new AgentError(
     'usage',
     `"${name}" is not an agent that this knows.`,
-    `${likely ? `Did you mean ${likely}? ` : ''}The agents are ${NAMES.join(', ')}.`,
+    didYouMean(name, NAMES) ?? `The agents are ${NAMES.join(', ')}.`,
   );
 }
 

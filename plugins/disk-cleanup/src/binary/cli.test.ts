@@ -4,7 +4,7 @@ import { World } from '../__fixtures__/world';
 test('with no arguments it says what it is for and where to start', async () => {
   expect(await new World().cleanup()).toMatchObject({
     code: 0,
-    out: expect.stringMatching(/^Removes the throw-away files[^]*hermes-disk-cleanup attach/),
+    out: expect.stringMatching(/^Removes the throw-away files[^]*cleanup scan[^]*cleanup attach/),
   });
 });
 
@@ -29,10 +29,14 @@ test.each([
   ['vim', undefined],
 ])('for the agent "%s" it suggests %s', async (typed, meant) => {
   const { code, err } = await new World().cleanup('attach', typed);
-  expect({ code, suggested: /Did you mean (\S+)\?/.exec(err)?.[1] }).toEqual({
+  expect({ code, suggested: /Did you mean "(.+)"\?/.exec(err)?.[1] }).toEqual({
     code: 2,
     suggested: meant,
   });
+});
+
+test('a slip in one of its own commands gets a suggestion', async () => {
+  expect((await new World().cleanup('atach')).err).toContain('Did you mean "attach"?');
 });
 
 test('with no terminal, attach with no name lists what it found, and writes nothing', async () => {

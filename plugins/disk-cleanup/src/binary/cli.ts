@@ -6,19 +6,22 @@ import { version } from '../../package.json';
 import { createCleaner } from '../cleaner';
 import { refusal } from '../commands/arguments';
 import { runCommand } from '../commands/run-command';
+import { View } from '../commands/view';
 import { stateFolder } from '../state/layout';
-import { commandFor, takeGlobalOptions } from './global-options';
-import { commandHelp, generalHelp, isBinaryCommand, welcome } from './help';
+import { BINARY_NAME, commandFor, takeGlobalOptions } from './global-options';
+import { AGENT_COMMANDS, binaryHelp, welcome } from './help';
+import { screenSettings } from './screen'; 
 
-const HELP_WORDS = ['help', '--help', '-h'];
+/** For help and errors, which need no home and no prompts. */
+const plainView = () =>
+  new View({ invokedAs: BINARY_NAME, ui: process.stdout.isTTY ? screenSettings() : undefined }, process.env);
 
 async function main(argv: string[], signal: AbortSignal): Promise<CommandResult> {
   const { home, profile } = takeGlobalOptions(argv);
-  const words = argv.filter((word) => word !== '--json');
-  const name = words.find((word) => !HELP_WORDS.includes(word));
-  if (name === undefined) return { ok: true, text: words.length > 0 ? generalHelp() : welcome() };
-  const asksForHelp = words[0] === 'help' || words.includes('--help') || words.includes('-h');
-  if (asksForHelp && isBinaryCommand(name)) return { ok: true, text: commandHelp(name) };
+  const name = argv.find((word) => word !== '--json');
+  if (name === undefined) return { ok: true, text: welcome(plainView()) };
+  const help = binaryHelp(argv, plainView());
+  if (help !== undefined) return { ok: true, text: help };
   if (name === 'hook') {
     await import('./hook');
     return { ok: true, text: '' };
@@ -38,7 +41,7 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
   const invokedAs = commandFor(cleaner.home);
   const invocation = { argv, raw: argv.join(' '), invokedAs, cwd, ui, signal };
   if (name !== 'attach' && name !== 'detach' && name !== 'doctor')
-    return runCommand(cleaner, invocation, env);
+    return runCommand(cleaner, invocation, env, AGENT_COMMANDS);
 
   const dist = fileURLToPath(new URL('.', import.meta.url));
   const place = { home: cleaner.home, env, cwd, dist, invokedAs };
@@ -60,7 +63,7 @@ process.stdout.on('error', (error) => {
 });
 
 void main(process.argv.slice(2), interrupt.signal)
-  .catch((error: unknown) => refusal(error, process.argv.includes('--json')))
+  .catch((error: unknown) => refusal(error, process.argv.includes('--json'), plainView()))
   .then(({ ok, text, failure }) => {
     if (text) process[ok || failure === 'report' ? 'stdout' : 'stderr'].write(`${text}\n`);
     process.exitCode = interrupt.signal.aborted ? 130 : ok ? 0 : failure === 'usage' ? 2 : 1;

@@ -1,15 +1,9 @@
 // The commands that only the binary has, and the binary's own help.
-import { wrapAnsi } from 'fast-wrap-ansi';
 import { AGENTS } from '../agents/agents';
 import type { Syntax } from '../commands/arguments';
-import { helpText } from '../commands/run-command';
-import { paragraphs } from '../commands/view';
-import { BINARY_NAME } from './global-options';
-
-interface Help extends Syntax {
-  details: string;
-  options?: Record<string, string>;
-}
+import { helpFor } from '../commands/help';
+import { paragraphs, type View } from '../commands/view';
+import { wrapText } from '../commands/wrap';
 
 const AGENT_NAMES = `The agents are ${[...AGENTS.keys()].join(', ')}.`;
 const PURPOSE =
@@ -26,13 +20,12 @@ const ATTACH_OPTIONS = {
 
 export type AgentCommand = 'attach' | 'detach' | 'doctor';
 
-export const AGENT_COMMANDS: Record<AgentCommand | 'hook', Help> = {
+export const AGENT_COMMANDS: Record<AgentCommand | 'hook', Syntax> = {
   attach: {
     takes: '[<agent>] [options]',
     does: 'Clean up after an agent from now on',
     details: `Adds hooks to the agent's settings, and keeps every other byte. With no name, it offers the agents that are installed. Run it again after an upgrade. ${AGENT_NAMES}`,
     options: ATTACH_OPTIONS,
-    flags: Object.keys(ATTACH_OPTIONS),
     operands: [0, 1],
   },
   detach: {
@@ -40,7 +33,6 @@ export const AGENT_COMMANDS: Record<AgentCommand | 'hook', Help> = {
     does: 'Stop cleaning up after an agent',
     details: `Takes out the hooks and permissions that attach added. A hook whose command you have edited stays. ${AGENT_NAMES}`,
     options: CHANGE_OPTIONS,
-    flags: Object.keys(CHANGE_OPTIONS),
     operands: [1, 1],
   },
   doctor: {
@@ -57,37 +49,24 @@ export const AGENT_COMMANDS: Record<AgentCommand | 'hook', Help> = {
   },
 };
 
-export function isBinaryCommand(name: string): name is keyof typeof AGENT_COMMANDS {
-  return Object.hasOwn(AGENT_COMMANDS, name);
-}
-
-const columns = () => Math.min(process.stdout.columns || 80, 80);
-const wrap = (text: string, indent = '') =>
-  wrapAnsi(text, columns() - indent.length).replace(/^/gm, indent);
-const described = (rows: [string, string][]) =>
-  rows.map(([term, meaning]) => `  ${term}\n${wrap(meaning, '      ')}`).join('\n');
+const FIRST_STEPS = {
+  scan: 'See where agents have put your disk space',
+  attach: 'Find your agents, and clean up after them from now on',
+  help: 'List every command',
+};
 
 /** What the binary says when it is given no command. */
-export function welcome(): string {
-  const steps: [string, string][] = [
-    [`${BINARY_NAME} attach`, 'Find your agents, and clean up after them from now on'],
-    [`${BINARY_NAME} status`, 'See what is waiting to be removed'],
-    [`${BINARY_NAME} --help`, 'List every command'],
-  ];
-  return paragraphs(wrap(PURPOSE), `Start here:\n${described(steps)}`);
-}
-
-export function generalHelp(): string {
-  const options = 'Every command also takes --home <folder>, --profile <name> and --help.';
-  return paragraphs(wrap(PURPOSE), helpText(BINARY_NAME, AGENT_COMMANDS), wrap(options));
-}
-
-export function commandHelp(name: keyof typeof AGENT_COMMANDS): string {
-  const { takes, does, details, options = {} } = AGENT_COMMANDS[name];
-  const rows = Object.entries(options).map(([flag, text]): [string, string] => [`--${flag}`, text]);
-  return paragraphs(
-    wrap(`Usage: ${BINARY_NAME} ${name} ${takes}`),
-    wrap(`${does}. ${details}`),
-    rows.length > 0 && `Options:\n${described(rows)}`,
+export function welcome(view: View): string {
+  const steps = Object.entries(FIRST_STEPS).map(
+    ([name, does]) =>
+      `  ${view.style('cyan', `${view.invokedAs} ${name}`)}\n${wrapText(does, view.columns, '      ')}`,
   );
+  return paragraphs(wrapText(PURPOSE, view.columns), view.section('Start here:', steps));
+}
+
+/** The help that the words ask for, if they ask for any. */
+export function binaryHelp(argv: string[], view: View): string | undefined {
+  const help = helpFor(argv, view, AGENT_COMMANDS);
+  const options = 'Every command also takes --home <folder> and --profile <name>.';
+  return help && paragraphs(help, wrapText(options, view.columns));
 }

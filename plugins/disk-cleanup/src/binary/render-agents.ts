@@ -1,20 +1,21 @@
 // What `attach`, `detach` and `doctor` print for people.
 import { printable } from '@hermes/plugin-api';
-import { wrapAnsi } from 'fast-wrap-ansi';
 import type { Agent } from '../agents/agent';
 import type { Attachment, SettingsChange } from '../agents/attachment';
 import type { Health } from '../agents/doctor';
 import { toJson } from '../commands/arguments';
-import { count, formatAge, paragraphs, type View } from '../commands/view';
-import { formatSize } from '../disk/size';
+import { fileList } from '../commands/folders';
+import { count, lines, paragraphs, type View } from '../commands/view';
 
 const DRY_RUN = 'This was a dry run: nothing was written.';
 
 /** A command for the user to type ends its sentence, and gets a line that is never broken. */
 function prose(view: View, sentence: string, indent = ''): string {
   const [, words = sentence, command] = /^(.*?:) (hermes\S* .*)$/s.exec(sentence) ?? [];
-  const lines = wrapAnsi(view.text(words), view.columns - indent.length).split('\n');
-  return [...lines, ...(command ? [`  ${printable(command)}`] : [])].join(`\n${indent}`);
+  return lines(
+    view.wrap(view.text(words), indent),
+    command && `${indent}  ${view.style('cyan', printable(command))}`,
+  );
 }
 
 const warningsOf = ({ warnings }: SettingsChange, view: View) =>
@@ -28,7 +29,7 @@ export function renderRequest(attachment: Attachment, view: View): string {
   const { cost = '', caution } = agent.permission ?? {};
   const request = `To use its scratch folders freely, ${agent.title} needs this in ${listName(agent)} of ${settings.file}:`;
   return paragraphs(
-    view.list(prose(view, request), attachment.neededPermissions(), printable),
+    view.list(view.text(request), attachment.neededPermissions(), printable),
     prose(view, `Without it, ${cost}`),
     caution && prose(view, caution),
   );
@@ -95,9 +96,9 @@ export function renderHealth(
   const isAnyAttached = agents.some(({ attached }) => attached);
   return paragraphs(
     view.list('Agents', agents, ({ agent, attached, lastEvent }) => {
-      const age = lastEvent && formatAge(Date.now() - Date.parse(lastEvent.at));
+      const age = lastEvent && view.ago(lastEvent.at);
       const event = lastEvent && view.columns >= 80 ? ` (${printable(lastEvent.name)})` : '';
-      const heard = age ? `last event ${age} ago${event}` : attached ? 'no event yet' : '';
+      const heard = age ? `last event ${age}${event}` : attached ? 'no event yet' : '';
       return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(attached ? 10 : 14)}${heard}`;
     }),
     prose(
@@ -106,11 +107,13 @@ export function renderHealth(
         ? `The hook bundle ${bundle.path} is ${bundle.state}.`
         : `To clean up after an agent, run: ${view.invokedAs} attach`,
     ),
-    view.list('Kept in the scratch folders of ended sessions:', kept, ({ path, size, reason }) =>
-      prose(view, `${path} (${formatSize(size)}): ${reason}`, '    '),
-    ),
+    fileList(view, 'Kept in the scratch folders of ended sessions:', kept, {
+      reason: ({ reason }) => view.text(reason),
+    }),
     kept.length > 0 && prose(view, `To go through those, run: ${view.invokedAs} deep`),
-    view.list('Problems:', problems, (problem) => view.style('red', prose(view, problem, '  '))),
-    view.list('Warnings:', warnings, (warning) => prose(view, warning, '  ')),
+    problems.length > 0 &&
+      view.section('Problems:', problems.map((problem) => view.style('red', prose(view, problem, '  ')))),
+    warnings.length > 0 &&
+      view.section('Warnings:', warnings.map((warning) => prose(view, warning, '  '))),
   );
 }

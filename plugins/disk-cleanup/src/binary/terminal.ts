@@ -1,6 +1,7 @@
 import { confirm, isCancel, multiselect } from '@clack/prompts';
 import { printable, type CommandUi } from '@hermes/plugin-api';
 import truncate from 'cli-truncate';
+import { screenSettings } from './screen';
 
 export interface Terminal extends CommandUi {
   /** Like `confirm`, but gives `undefined` when the user cancels. */
@@ -13,10 +14,10 @@ async function ask(message: string): Promise<boolean | undefined> {
 }
 
 export function createTerminal(): Terminal {
-  const columns = process.stdout.columns || 80;
+  const { columns, color } = screenSettings();
   return {
     columns,
-    color: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+    color,
     ask,
     confirm: async (message) => (await ask(message)) === true,
     async select(message, choices, ticked) {

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { errorCode, errorMessage, printable, type CommandResult } from '@hermes/plugin-api';
 import { CleanupError } from '../errors';
 import { didYouMean } from './suggest';
+import type { View } from './view';
 
 export interface Syntax {
   /** What follows the command's name, for the help. */
@@ -11,7 +12,6 @@ export interface Syntax {
   details?: string;
   /** What each option does. One that takes a value is written as `to <folder>`. */
   options?: Record<string, string>;
-  flags?: string[];
   /** The fewest and the most operands. */
   operands?: [number, number];
 }
@@ -30,11 +30,11 @@ export function usageError(problem: string, usage: string, suggestion?: string):
 /** Reads a command's options and operands. Every command takes `--json` and `--all`. */
 export function readArguments(
   argv: string[],
-  { flags = [], options = {}, operands: [fewest, most] = [0, 0] }: Syntax,
+  { options = {}, operands: [fewest, most] = [0, 0] }: Syntax,
   usage: string,
 ): Arguments {
   const types = new Map(
-    [...Object.keys(options), ...flags, 'json', 'all'].map((option) => {
+    [...Object.keys(options), 'json', 'all'].map((option) => {
       const [name = '', value] = option.split(' ');
       return [name, { type: value ? 'string' : 'boolean' }] as const;
     }),
@@ -79,10 +79,10 @@ export function toJson(data: unknown): string {
   );
 }
 
-export function refusal(error: unknown, asJson: boolean): CommandResult {
+export function refusal(error: unknown, asJson: boolean, view: View): CommandResult {
   const [code = 'failed', message] = [errorCode(error), errorMessage(error)];
-  if (code === 'usage') return { ok: false, text: printable(message), failure: 'usage' };
+  if (code === 'usage') return { ok: false, text: view.wrap(printable(message)), failure: 'usage' };
   return asJson
     ? { ok: false, text: toJson({ error: { code, message } }), failure: 'report' }
-    : { ok: false, text: printable(message) };
+    : { ok: false, text: view.wrap(printable(message)) };
 }

@@ -62,7 +62,7 @@ function overview(view: View, commands: Map<string, Syntax>): string {
   );
 }
 
-export function commandHelp(view: View, name: string, syntax: Syntax): string {
+function commandHelp(view: View, name: string, syntax: Syntax): string {
   const { takes, does, details, options } = syntax;
   const rows = Object.entries({ ...options, ...COMMON_OPTIONS });
   return paragraphs(

@@ -6,10 +6,6 @@ import { COMMANDS } from './commands';
 import { commandName, helpFor, unknownCommand } from './help';
 import { paragraphs, View } from './view';
 
-export function helpText(invokedAs: string, more: Record<string, Syntax> = {}): string {
-  return helpFor([], new View({ invokedAs }, process.env), more) ?? '';
-}
-
 /** Runs the words of a command, for the plugin and the binary alike. `more` has the binary's own commands. */
 export async function runCommand(
   cleaner: Cleaner,
@@ -51,7 +47,6 @@ export async function runCommand(
       ? { ok: false, text: output, failure: 'report' }
       : { ok: true, text: output };
   } catch (error) {
-    const result = refusal(error, argv.includes('--json'));
-    return result.failure === 'report' ? result : { ...result, text: view.wrap(result.text) };
+    return refusal(error, argv.includes('--json'), view);
   }
 }

@@ -1,5 +1,5 @@
 import { userHome } from '@hermes/config';
-import { printable, type CommandInvocation, type Environment } from '@hermes/plugin-api';
+import { printable, type CommandUi, type Environment } from '@hermes/plugin-api';
 import measure from 'fast-string-truncated-width';
 import widthOf from 'fast-string-width';
 import colors from 'picocolors';
@@ -53,7 +53,7 @@ export class View {
   readonly #userHome: string;
 
   constructor(
-    { invokedAs, ui }: Pick<CommandInvocation, 'invokedAs' | 'ui'>,
+    { invokedAs, ui }: { invokedAs: string; ui?: Pick<CommandUi, 'columns' | 'color'> },
     env: Environment,
     { all = false } = {},
   ) {
