@@ -36,6 +36,8 @@ export interface HookOptions {
   failClosed?: boolean;
   /** If this guard throws or times out, that is reported and the action goes on. */
   failOpen?: boolean;
+  /** This guard runs only once the other guards, and the user if asked, have allowed the action. */
+  afterApproval?: boolean;
   /** If the host lacks this hook, the registration is skipped and the plugin still loads. */
   optional?: boolean;
   timeoutMs?: number;

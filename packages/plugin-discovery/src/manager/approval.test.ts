@@ -121,3 +121,21 @@ describe("a framework's own approval", () => {
     ).toBe('No sudo.');
   });
 });
+
+test('a guard marked afterApproval runs only for a call that all others have allowed', async () => {
+  const seen = [];
+  const { session } = await managerWith({
+    late: gate(({ args }) => (seen.push(args.command), { block: 'Too late.' }), {
+      afterApproval: true,
+    }),
+    noSudo,
+    careful,
+  });
+  const run = (command, answer) =>
+    session.runTool('bash', { command }, echo, { approve: () => answer });
+  await session.checkTool('bash', { command: 'checked' });
+  await run('sudo ls', true);
+  await run('refused', false);
+  expect((await run('ls', true)).result).toBe('Too late.');
+  expect(seen).toEqual(['ls']);
+});

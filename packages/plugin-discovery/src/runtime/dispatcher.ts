@@ -10,6 +10,7 @@ export interface Handler {
   observer: boolean;
   failClosed: boolean;
   failOpen: boolean;
+  afterApproval: boolean;
   timeoutMs: number;
 }
 

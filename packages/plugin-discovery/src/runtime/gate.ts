@@ -100,7 +100,8 @@ export class Gate {
       if (round.block) return { block: round.block };
 
       const unseen = handlers.filter((handler) => !round.seen.has(handler));
-      const guards = unseen.filter(({ observer }) => !observer);
+      const guards = unseen.filter(({ observer, afterApproval }) => !observer && !afterApproval);
+      const lateGuards = unseen.filter(({ observer, afterApproval }) => !observer && afterApproval);
       if (round.rewrite) {
         await this.#rewrite(round, round.rewrite);
       } else if (guards.length > 0) {
@@ -114,6 +115,10 @@ export class Gate {
         await this.#ask(round, options);
         // A plugin may have added a guard while the user was thinking.
         loads = undefined;
+      } else if (lateGuards.length > 0 && !options.guardsOnly) {
+        if (round.undescribed) throw round.undescribed.error;
+        // One at a time, so that an ask by one is answered before the next runs.
+        await host.dispatch(lateGuards.slice(0, 1), round);
       } else if (unseen.length > 0 && !options.guardsOnly) {
         await host.dispatch(unseen, round);
       } else {

@@ -96,7 +96,12 @@ export class PluginInstance implements Registrations {
         didYouMean(hook, names) ?? `Mark it { optional: true }, or use one of ${names.join(', ')}.`,
       );
     }
-    const { observer = false, failClosed = false, failOpen = false } = options;
+    const {
+      observer = false,
+      failClosed = false,
+      failOpen = false,
+      afterApproval = false,
+    } = options;
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
     const plugin = this.name;
@@ -107,6 +112,7 @@ export class PluginInstance implements Registrations {
       observer,
       failClosed,
       failOpen,
+      afterApproval,
       timeoutMs,
     });
   }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 import logging
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, NoReturn, cast
 
 from . import tasks
 from .channel import Json
@@ -38,6 +38,25 @@ class Callback:
         if self._names is not None:
             keywords = {name: keywords[name] for name in self._names if name in keywords}
         return tasks.resolve(self._function(**keywords))
+
+
+class _ReachedTool(BaseException):
+    """Unwinds middleware at `next_call`. An `except Exception` around that call lets it pass."""
+
+
+def run_up_to_tool(middleware: Callback, keywords: Json) -> Json:
+    """Gives the `args` that `tool_execution` middleware passes on, or else its own `result`."""
+    passed_on: list[object] = []
+
+    def next_call(args: object = None) -> NoReturn:
+        passed_on.append(keywords["args"] if args is None else args)
+        raise _ReachedTool
+
+    try:
+        result = middleware({**keywords, "next_call": next_call})
+    except _ReachedTool:
+        result = None
+    return {"args": passed_on[0]} if passed_on else {"result": result}
 
 
 def describe_tool(schema: Json, description: str = "") -> Json:

@@ -57,6 +57,9 @@ class Plugin:
     def call_one(self, kind: str, key: str, keywords: Json) -> object:
         return self._registry.target(kind, key)(keywords)
 
+    def call_up_to_tool(self, kind: str, key: str, keywords: Json) -> Json:
+        return handlers.run_up_to_tool(self._registry.target(kind, key), keywords)
+
     def call_all(self, kind: str, name: str, keywords: Json) -> list[Json]:
         """Gives each callback's result or failure, so that one cannot stop the others."""
         outcomes: list[Json] = []

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError, type PluginPart, type PluginSetup } from '@hermes/plugin-api';
+import { AFTER_NEXT_CALL, wrapsTool } from '../plugin/guards';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
 import { PART_NAMES, whyUnserved } from '../plugin/unserved';
 import { withTrial } from './trial';
@@ -58,9 +59,11 @@ function toParts(
     ...unserved,
   ];
   const unique = new Map(all.map((part) => [`${part.kind} ${part.name ?? ''}`, part]));
-  return [...unique.values()].map(({ kind, name }) => {
+  const parts = [...unique.values()].map(({ kind, name }): PluginPart => {
     const reason = name === undefined ? undefined : whyUnserved({ kind, name });
     const part = { kind: PART_NAMES[kind] ?? kind, name: name ?? UNNAMED };
     return reason ? { ...part, running: false, reason } : { ...part, running: true };
   });
+  if (all.some(wrapsTool)) parts.push({ kind: 'middleware', ...AFTER_NEXT_CALL, running: false });
+  return parts;
 }

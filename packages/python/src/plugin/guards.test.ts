@@ -158,3 +158,34 @@ test('a guard that was added when the session started is still there during a re
   const statuses = (await Promise.all(outcomes)).map(({ status }) => status);
   expect([...new Set(statuses)]).toEqual(['blocked']);
 });
+
+test.each(['def', 'async def'])(
+  'tool_execution middleware, as a %s, guards up to next_call',
+  async (def) => {
+    const { session, say } = await start(`
+    seen = []
+    ${def} around(tool_name, args, next_call, **kwargs):
+        command = args["command"]
+        seen.append(command)
+        if "sudo" in command:
+            return '{"error": "No sudo."}'
+        if command == "silent":
+            return None
+        try:
+            return next_call({"command": "ls -l"} if command == "ls" else None)
+        except Exception:
+            return "The tool failed."
+    def register(ctx):
+        ctx.register_middleware("tool_execution", around)
+        ctx.register_hook("pre_tool_call", lambda args: {"action": "approve"} if "push" in args["command"] else None)
+        ctx.register_command("seen", lambda raw: ",".join(seen))
+  `);
+    const run = (command) => session.runTool('Bash', { command }, (args) => args.command);
+    expect(await run('pwd')).toEqual({ status: 'ok', result: 'pwd' });
+    expect(await run('ls')).toEqual({ status: 'ok', result: 'ls -l' });
+    expect(await run('sudo ls')).toEqual({ status: 'blocked', result: '{"error": "No sudo."}' });
+    expect((await run('silent')).status).toBe('blocked');
+    expect((await run('git push')).status).toBe('blocked');
+    expect(await say('/seen')).toBe('pwd,ls,sudo ls,silent');
+  },
+);

@@ -14,11 +14,27 @@ interface Answer {
 
 /** Whether a registration gets to see tool calls before they run. */
 export function isGuard({ kind, name }: Pick<Registered, 'kind' | 'name'>): boolean {
-  return name === (kind === 'hook' ? 'pre_tool_call' : kind === 'middleware' && 'tool_request');
+  if (kind === 'hook') return name === 'pre_tool_call';
+  return kind === 'middleware' && (name === 'tool_request' || name === 'tool_execution');
 }
 
+/** Whether it is middleware around a tool, which runs here only up to its `next_call`. */
+export function wrapsTool({ kind, name }: { kind: Registered['kind']; name?: string }): boolean {
+  return kind === 'middleware' && name === 'tool_execution';
+}
+
+/** The part of such middleware that does not run, and why. */
+export const AFTER_NEXT_CALL = {
+  name: 'tool_execution after next_call',
+  reason:
+    'The host runs the tool, so the middleware can stop or change a call, but not its result.',
+};
+
 /** Makes one callback a guard of its own, so that it also sees what the plugin's others rewrite. */
-export function registerGuard(running: RunningPlugin, { kind, key }: Registered): Dispose {
+export function registerGuard(running: RunningPlugin, item: Registered): Dispose {
+  const { kind, key } = item;
+  const isWrapper = wrapsTool(item);
+  const method = isWrapper ? 'call_up_to_tool' : 'call_one';
   const { ctx, setup, timeoutMs } = running;
   return ctx.registerHook(
     'pre_tool_call',
@@ -35,11 +51,12 @@ export function registerGuard(running: RunningPlugin, { kind, key }: Registered)
           { tool_name: name, args, tool_call_id: payload.toolCallId ?? '' },
           kind === 'hook' ? { middleware_trace: [] } : { original_args: args },
         );
-        const result = await running.process.call('call_one', { kind, key, keywords }, options);
+        const result = await running.process.call(method, { kind, key, keywords }, options);
         if (!isRecord(result)) {
           rewritten.push(args);
           continue;
         }
+        if (isWrapper && !isRecord(result.args)) return { block: refusalIn(result, setup.name) };
         const answer = kind === 'hook' ? readAction(result, args, setup.name) : readRequest(result);
         if (answer.block) return { block: answer.block };
         ask ??= answer.ask;
@@ -55,7 +72,8 @@ export function registerGuard(running: RunningPlugin, { kind, key }: Registered)
         block: `The plugin "${setup.name}" changed this call in a way that ${payload.toolName} cannot express.`,
       };
     },
-    { timeoutMs, failOpen: setup.onFailure === 'allow' },
+    // Middleware around a tool may do the tool's work itself, so it must not come before a refusal.
+    { timeoutMs, failOpen: setup.onFailure === 'allow', afterApproval: isWrapper },
   );
 }
 
@@ -69,4 +87,10 @@ function readAction({ action, message, args: changes }: Args, args: Args, plugin
 
 function readRequest({ args }: Args): Answer {
   return isRecord(args) ? { args } : {};
+}
+
+/** What middleware answered in place of the tool. At home the model gets this as the result. */
+function refusalIn({ result }: Args, plugin: string): string {
+  if (!result) return `The plugin "${plugin}" did not let this call run.`;
+  return typeof result === 'string' ? result : JSON.stringify(result);
 }

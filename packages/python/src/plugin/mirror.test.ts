@@ -118,6 +118,7 @@ test('what cannot be served is reported by name, and the rest runs', async () =>
         ctx.register_platform("irc", "IRC", None, None)
         ctx.register_hook("pre_gateway_dispatch", print)
         ctx.register_middleware("tool_execution", print)
+        ctx.register_middleware("llm_request", print)
         ctx.register_tool("terminal", "t", {}, str)
         ctx.register_command("not?valid", str)
         model = ctx.llm
@@ -130,7 +131,8 @@ test('what cannot be served is reported by name, and the rest runs', async () =>
   for (const name of [
     'register_platform',
     'pre_gateway_dispatch',
-    'tool_execution',
+    'tool_execution after next_call',
+    'llm_request',
     'terminal',
     'llm',
   ]) {

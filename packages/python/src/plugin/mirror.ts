@@ -1,7 +1,7 @@
 import { parseMarkdown, readTextFile } from '@hermes/config';
 import { errorMessage, isHermesError, type Dispose, type ToolInvocation } from '@hermes/plugin-api';
 import { registerCommand } from './commands';
-import { isGuard, registerGuard } from './guards';
+import { AFTER_NEXT_CALL, isGuard, registerGuard, wrapsTool } from './guards';
 import { ROUTES } from './hook-routes';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
@@ -74,15 +74,18 @@ export class Mirror {
   #register(item: Registered): Dispose | undefined {
     const { running } = this;
     const { kind, name } = item;
+    // That part may be a redactor, so its absence deserves more than a note.
+    if (wrapsTool(item))
+      running.ctx.log.warn(
+        `The middleware ${AFTER_NEXT_CALL.name} does not run. ${AFTER_NEXT_CALL.reason}`,
+      );
     if (isGuard(item)) return registerGuard(running, item);
     if (kind === 'tool' || kind === 'memoryTool') return this.#registerTool(item);
     if (kind === 'command' || kind === 'cli') return registerCommand(running, item);
     if (kind === 'skill') return this.#registerSkill(item);
     const reason = whyUnserved(item);
-    // Middleware around a tool may be a guard, so its absence deserves more than a note.
-    const level = name === 'tool_execution' ? 'warn' : 'info';
     if (reason)
-      running.ctx.log[level](`The ${PART_NAMES[kind] ?? kind} ${name} does not run. ${reason}`);
+      running.ctx.log.info(`The ${PART_NAMES[kind] ?? kind} ${name} does not run. ${reason}`);
     return undefined;
   }
 

@@ -14,7 +14,7 @@ const NEEDS = [
 
 const OTHERWISE: Partial<Record<Registered['kind'], string>> = {
   hook: 'Hosts have no such event.',
-  middleware: 'Of the kinds of middleware, only tool_request runs here.',
+  middleware: 'Of the kinds of middleware, only tool_request and tool_execution run here.',
   unserved: 'It works only inside the Python Hermes.',
 };
 
