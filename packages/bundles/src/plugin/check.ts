@@ -5,6 +5,7 @@ import path from 'node:path';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import type { Environment, PluginChecks, PluginSetup } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
+import { ownFilesIn } from '../hooks/own-files';
 import type { CommandHook } from '../hooks/read-hooks';
 import { readOptions } from '../manifest/user-config';
 import type { Server } from '../servers/server';
@@ -12,7 +13,6 @@ import { ServerPool } from '../servers/server-pool';
 import { Processes } from '../shell/processes';
 import { readContents } from './contents';
 
-const OWN_FILE = /\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/([\w./-]+)(?=["'\s]|$)/g;
 const INTERPRETER = /^(?:bash|bun|deno|jq|node|npx|perl|pwsh|python[\d.]*|ruby|uvx?)(?=\s|$)/;
 
 /** Looks for what the hooks need, and starts each server once. It runs no hook. */
@@ -29,8 +29,7 @@ export async function check(
 
 function missingFor({ event, part }: CommandHook, root: string, env: Environment): string[] {
   const { runs = '' } = part;
-  const faults = [...runs.matchAll(OWN_FILE)]
-    .map(([, file = '']) => path.join(root, file))
+  const faults = ownFilesIn(runs, root)
     .filter((file) => !fs.existsSync(file))
     .map((file) => `The ${event} hook uses ${file}, which is missing. Install the plugin again.`);
 

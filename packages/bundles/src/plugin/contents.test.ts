@@ -63,8 +63,24 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     'language server lspServers': says(/Only Claude Code/),
     'output style output-styles': says(/Only Claude Code/),
     'programs bin': says(/PATH/),
+    'feature MCP prompts, resources and instructions': says(/Only a server's tools/),
   });
 });
+
+test.each([
+  ['its command', 'echo A=1 >> "$CLAUDE_ENV_FILE"', ['feature CLAUDE_ENV_FILE']],
+  ['its script', 'bash "${CLAUDE_PLUGIN_ROOT}/env.sh"', ['feature CLAUDE_ENV_FILE']],
+  ['nothing', 'ls "${CLAUDE_PLUGIN_ROOT}/hooks"', []],
+])(
+  'CLAUDE_ENV_FILE is listed as missing for a hook that names it in %s',
+  async (_, command, listed) => {
+    const box = install({
+      ...hooks(['SessionStart', '', command]),
+      'env.sh': 'echo $CLAUDE_ENV_FILE',
+    });
+    expect(Object.keys((await inspect(box)).skipped)).toEqual(listed);
+  },
+);
 
 test('a guard that cannot run is warned of at load, and another such hook is not', async () => {
   const handler = { type: 'prompt' };
@@ -110,6 +126,7 @@ test('a fault in an Agent Plugin stays with its part', async () => {
     'skill good',
   ]);
   expect(skipped).toEqual({
+    'feature MCP prompts, resources and instructions': says(/Only a server's tools/),
     'MCP server untyped': says(/"type"/),
     'MCP server extra': says(/has no "url"/),
     'MCP server line': says(/one name/),

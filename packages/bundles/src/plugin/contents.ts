@@ -10,7 +10,7 @@ import { readPrompts, type Prompt } from '../prompts/read-prompts';
 import { readAgentPluginServers } from '../servers/agent-plugins';
 import { readClaudeServers } from '../servers/claude-code';
 import type { Server } from '../servers/server';
-import { reportUnsupported } from './unsupported';
+import { missingFeatures, reportUnsupported } from './unsupported';
 
 /** All that a plugin holds. Reading it runs nothing. */
 export interface Contents {
@@ -68,6 +68,7 @@ export async function listParts(bundle: Bundle, env: Environment): Promise<Plugi
       return { kind, name: shown, ...(runs && { runs }), ...state };
     }),
     ...skipped.parts,
+    ...missingFeatures(bundle, hooks, servers.length > 0),
   ];
 }
 

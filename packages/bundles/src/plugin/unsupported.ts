@@ -1,9 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import type { Bundle, SkippedParts } from '../folder/bundle';
+import { readPluginFile } from '../folder/files';
+import { ownFilesIn } from '../hooks/own-files';
+import type { CommandHook } from '../hooks/read-hooks';
 import { unknownAgentPluginFields } from '../manifest/agent-plugins';
 import { unknownClaudeFields } from '../manifest/claude-code';
 
+const ENV_FILE = 'CLAUDE_ENV_FILE';
 const ONLY_AT_HOME = 'Only Claude Code itself can use it.';
 
 /** The components that need Claude Code itself, by their field in the manifest and default place. */
@@ -49,5 +54,37 @@ export function reportUnsupported(bundle: Bundle, read: string[], skipped: Skipp
   if (has('plugin.json') && !fs.existsSync(bundle.manifestFile)) {
     const reason = 'It has no "$schema" of Agent Plugins, and is not in .claude-plugin.';
     skipped.unsupported({ kind: 'file', name: 'plugin.json' }, reason);
+  }
+}
+
+/** What a plugin's running hooks and servers may count on, and do not get here. */
+export function missingFeatures(
+  { root }: Bundle,
+  hooks: CommandHook[],
+  hasServers: boolean,
+): PluginPart[] {
+  const usesEnvFile = hooks.some(({ part: { runs = '' } }) =>
+    [runs, ...ownFilesIn(runs, root).map(scriptText)].some((text) => text?.includes(ENV_FILE)),
+  );
+  const features = [
+    usesEnvFile && {
+      name: ENV_FILE,
+      reason: "It is not set, because a plugin cannot change the environment of the host's shell.",
+    },
+    hasServers && {
+      name: 'MCP prompts, resources and instructions',
+      reason: "Only a server's tools are offered.",
+    },
+  ];
+  return features.flatMap((each) => (each ? { kind: 'feature', ...each, running: false } : []));
+}
+
+/** A hook may name a compiled program or a folder, which has no text to search. */
+function scriptText(file: string): string | undefined {
+  try {
+    return readPluginFile(file);
+  } catch (error) {
+    if (isHermesError(error)) return undefined;
+    throw error;
   }
 }
