@@ -5,6 +5,7 @@ import { describeManifest } from './manifest/fields';
 import { identify } from './manifest/identify';
 import { findPromptFiles } from './manifest/prompt-files';
 import { configSchemaOf } from './manifest/user-config';
+import { RunningCopies } from './plugin/running-copies';
 
 export type { BundleErrorCode } from './errors';
 
@@ -20,12 +21,13 @@ export interface BundlesOptions {
 /** The format of Claude Code plugins, Agent Plugins and folders of skills, for a host's `formats`. */
 export function bundles({ startServers = 'session' }: BundlesOptions = {}): Format {
   const fullToolNames = new Map<string, string>();
+  const copies = new RunningCopies();
   return {
     name: 'bundles',
     read(folder, { cwd, env }) {
       const bundle = folder.provider ? undefined : identify(folder);
       if (!bundle) return undefined;
-      const shared = { cwd, fullToolNames, startsAtLoad: startServers === 'load' };
+      const shared = { cwd, fullToolNames, copies, startsAtLoad: startServers === 'load' };
       // A listing needs only the manifest, so the rest of this package is imported on first use.
       return {
         format: bundle.format,

@@ -169,3 +169,18 @@ test('a reload takes up changed hooks, and keeps the guard if their file is brok
   expect((await plugins.load()).failed).toMatchObject([{ name: 'kit', code: 'bad-json' }]);
   expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
 });
+
+test.each([
+  ['its matcher', ['PreToolUse', '(', 'exit 2']],
+  ['its event', ['PreToolUs', '', 'exit 2']],
+  ['its timeout', ['PreToolUse', '', { command: 'exit 2', timeout: 'soon' }]],
+])('a reload keeps a guard that has a slip in %s, until it is taken out', async (_, slipped) => {
+  const { box, plugins, session } = await start(hooks(['PreToolUse', '', 'exit 2']));
+  install(hooks(slipped), box);
+  expect((await plugins.reload()).failed).toMatchObject([{ name: 'kit', code: 'bad-hooks' }]);
+  expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
+
+  install(hooks(['Stop', '', 'true']), box);
+  expect((await plugins.reload()).failed).toEqual([]);
+  expect((await session.runTool('any', {}, echo)).status).toBe('ok');
+});

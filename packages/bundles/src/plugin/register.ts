@@ -9,6 +9,7 @@ import { registerPrompts } from '../prompts/register-prompts';
 import { registerServers } from '../servers/register-servers';
 import { Processes } from '../shell/processes';
 import { readContents } from './contents';
+import type { RunningCopies } from './running-copies';
 
 /** What all the plugins of one host share. */
 export interface SharedOptions {
@@ -16,6 +17,7 @@ export interface SharedOptions {
   cwd: string;
   startsAtLoad: boolean;
   fullToolNames: Map<string, string>;
+  copies: RunningCopies;
 }
 
 export async function register(
@@ -24,8 +26,10 @@ export async function register(
   bundle: Bundle,
   shared: SharedOptions,
 ): Promise<void> {
-  const { prompts, hooks, servers, skipped, hooksError } = await readContents(bundle, ctx.env);
+  const contents = await readContents(bundle, ctx.env);
+  const { prompts, hooks, servers, skipped, hooksError } = contents;
   if (hooksError) throw hooksError;
+  shared.copies.admit(bundle.root, contents, ctx);
   for (const fault of skipped.faults) ctx.log.warn(fault);
 
   const installation = { root: bundle.root, host: ctx, options: readOptions(bundle, setup) };
