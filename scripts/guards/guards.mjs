@@ -55,6 +55,7 @@ const BY_FILE = {
     ['shared claims', 'othersFor(finding)', '[]', 'in a folder that both watch'],
   ],
   'plan/planner.ts': [
+    ['files that version 0.1 tracks in scratch', 'if (scratch &&', 'if (false &&', 'a hook of version 0.1 has tracked it'],
     ['open files', 'this.openFiles.has(item.path)', 'false', 'a test file that is open'],
     ['identity', 'entry.identity !== identityOf(stats)', 'false', 'unless someone replaced it first'],
     ['a change restarts retention', 'isChanged ?', 'false ?', 'a change restarts'],
@@ -102,7 +103,10 @@ const BY_FILE = {
   'guard/git-work.ts': [
     ['git runs no filter', "key.startsWith('filter.')", 'false', 'runs nothing that the repository names'],
     ['commits that exist nowhere else', 'if (commits.output)', 'if (false)', 'a clone with a stash'],
-    ['uncommitted changes', 'return output ?', 'return false ?', 'a clone with a change'],
+    ['uncommitted changes', 'if (output)', 'if (false)', 'a clone with a change'],
+    ['locked worktrees', "lstat(path.join(gitDir, 'locked'))", 'false', 'git status does not show'],
+    ['a clone of a folder that is gone', 'if (hasLostRemote(repository, env))', 'if (false)', 'git status does not show'],
+    ['changes that git ignores', 'return hidesChanges(repository, env)', 'return false', 'git status does not show'],
     ['git that fails', 'if (failure !== undefined) return `may', 'if (false) return `may', 'a clone with a damaged index'],
     ['worktrees of a clone', "'worktrees')).length > 0", "'worktrees')).length < 0", 'a worktree elsewhere'],
   ],
@@ -113,10 +117,13 @@ const BY_FILE = {
     ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
   ],
   'observe/scratch-call.ts': [
-    ['moves into scratch by name', 'from !== undefined && lstat(from)', 'false', 'just after editing it'],
+    ['moves into scratch by name', 'result.movesIn.push(entry)', 'void 0', 'just after editing it'],
+    ['moves into scratch by a loop', 'result.movesToTop = true', 'void 0', 'became the only copy'],
+    ['edits in place by a glob', '!hints.editsInPlace', 'true', 'after the agent ran'],
     ['a refused command owns no older file', 'if (!lstat(path.join(scratch, entry))?.isFile()) fills', 'fills', 'through a temp file after a call'],
   ],
   'plan/authorship.ts': [
+    ['renamed by a person', 'windows.length > 0 &&', '', 'a person renamed'],
     ['born in a call', '|| !isInCall(born)', '', 'finished a file that a person began'],
     ['modified in a call', 'if (isInCall(modified)) return true;', 'return true;', 'edited in place'],
     ['old times need a call', '&& isInCall(changed)', '', 'overwritten with an old file'],
@@ -153,6 +160,15 @@ const BY_FILE = {
   ],
   'operations/join-session.ts': [
     ["a subagent's files wait for its parent", 'record?.parent === undefined', 'true', "a subagent's files"],
+  ],
+  'observe/command-hints.ts': [
+    ['a copy whose original is removed', 'isRemoved(copy) ?', 'false ?', 'became the only copy'],
+  ],
+  'observe/reply.ts': [
+    ['the target of a named link', 'stats.isSymbolicLink() ?', 'false ?', 'hands over in another form'],
+  ],
+  'cleaner/events.ts': [
+    ['an end waits for the reply', 'await endingTurns.get(sender.sessionId);', '', 'is already ending'],
   ],
 };
 

@@ -30,6 +30,9 @@ export function createEvents(
   /** Sessions whose event before a call could not be recorded. */
   const unrecorded = new Set<string>();
 
+  /** By session, the turn ends that are still being recorded, for a host that does not await them. */
+  const endingTurns = new Map<string, Promise<unknown>>();
+
   const senderOf = (session: SessionRef): Sender =>
     typeof session === 'string'
       ? { sessionId: session, process: host }
@@ -117,8 +120,8 @@ export function createEvents(
       return outcome?.tracked ?? [];
     },
 
-    endTurn: (turn, { signal } = {}) =>
-      home.event(async (store, policy) => {
+    async endTurn(turn, { signal } = {}) {
+      const recorded = home.event(async (store, policy) => {
         const { id, record } = ownerOf(store, turn.sessionId);
         if (!record || record.endedAt) return;
         const session = await join(store, policy, turn);
@@ -130,12 +133,18 @@ export function createEvents(
           store.histories.add(id, { type: 'turn-end', at: Date.now(), named });
         }
         await observer(store, policy, session).endTurn();
-      }, signal),
+      }, signal);
+      const all = Promise.all([endingTurns.get(turn.sessionId), recorded]);
+      endingTurns.set(turn.sessionId, all);
+      await all;
+      if (endingTurns.get(turn.sessionId) === all) endingTurns.delete(turn.sessionId);
+    },
 
     endSession(ref, { signal } = {}) {
       const sender = senderOf(ref);
       unrecorded.delete(sender.sessionId);
       const end = async (store: Store, policy: Policy) => {
+        await endingTurns.get(sender.sessionId);
         const ended = markEnded(store, sender);
         if (!ended) return;
         try {

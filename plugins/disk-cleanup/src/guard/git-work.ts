@@ -10,12 +10,33 @@ export function unsavedWorkIn(workTree: string, env: Environment): string | unde
   if (!gitDir) return 'has a .git that git cannot read';
   const repository = { workTree, gitDir };
   if (namesIn(path.join(gitDir, 'worktrees')).length > 0) return 'has worktrees that depend on it';
+  if (lstat(path.join(gitDir, 'locked'))) return 'is a locked worktree';
+  if (hasLostRemote(repository, env)) return 'was cloned from a folder that is gone';
 
   const commits = runGit(repository, ['rev-list', '-n1', ...ownCommits(gitDir)], env);
   if (commits.output) return 'has commits or stashes that exist nowhere else';
   const { output, failure } = commits.failure === undefined ? status(repository, env) : commits;
   if (failure !== undefined) return `may hold work, as git failed on it (${failure})`;
-  return output ? 'has changes that are not committed' : undefined;
+  if (output) return 'has changes that are not committed';
+  return hidesChanges(repository, env)
+    ? 'has files whose changes git is told to ignore'
+    : undefined;
+}
+
+/** The commits of a remote count as existing elsewhere, unless it was a local folder and is gone. */
+function hasLostRemote(repository: Repository, env: Environment): boolean {
+  const args = ['config', '-z', '--get-regexp', '^remote\\..*\\.url$'];
+  return runGit(repository, args, env)
+    .output.split('\0')
+    .map((pair) => pair.slice(pair.indexOf('\n') + 1).replace(/^file:\/\//, ''))
+    .some((url) => path.isAbsolute(url) && !lstat(url) && !lstat(`${url}.git`));
+}
+
+/** `status` passes over a file that is marked assume-unchanged (a small letter) or skip-worktree (S). */
+function hidesChanges(repository: Repository, env: Environment): boolean {
+  return runGit(repository, ['ls-files', '-v', '-z'], env)
+    .output.split('\0')
+    .some((line) => /^[a-zS] /.test(line) && lstat(path.join(repository.workTree, line.slice(2))));
 }
 
 /** The arguments of `rev-list` for the commits that would go with this folder. */

@@ -2,11 +2,13 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { forEachChild, parse, type Command, type SyntaxNode, type Word } from 'unbash';
-import { noHints, type Hints } from './hints';
+import { isAtOrBelow } from '../disk/paths';
+import { noHints, type Hints, type Move } from './hints';
 import { expandWord, isGlob, UNKNOWN } from './shell-words';
 
 const MAX_COMMAND_LENGTH = 2 ** 20;
 const MAX_NAMES = 5000;
+const MAX_COPIES = 100;
 const MAX_PATH_LENGTH = 4096;
 const MAX_NESTED_SHELLS = 3;
 // Each level of substitution is parsed anew, so depth multiplies the work.
@@ -16,6 +18,7 @@ const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
 const KNOWN = /^(mv|ln|cp|touch|tee|(ba|da|z|k)?sh)$/;
 const MOVING = /\.(rename|renames|renameSync|move)\(|\bos\.replace\(|--remove-source-files/;
+const IN_PLACE = / -[a-zA-Z]{0,3}[iw]\b| --(in-place|write|fix)\b|\b(black|fmt|format)\b/;
 /** Judged on the whole text, so that it also sees wrappers and inline scripts. */
 const UNPACKING = [
   /\b(unzip|unrar|unar|cpio|pax|gunzip|bunzip2|unxz|unzstd|rsync|extractall|unpack_archive)\b/,
@@ -42,6 +45,7 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   // What is not read may move files.
   reader.hints.unpacks = readable !== command || UNPACKING.some((pattern) => pattern.test(joined));
   reader.hints.hidesMoves = readable !== command || MOVING.test(joined);
+  reader.hints.editsInPlace = IN_PLACE.test(joined);
   try {
     reader.read(readable, { cwd, stack: [], variables: new Map() });
   } catch (error) {
@@ -64,6 +68,7 @@ function readablePart(command: string): string {
 
 class CommandReader {
   readonly hints = noHints();
+  readonly #copies: Move[] = [];
   #nestedShells = 0;
 
   constructor(private readonly env: Environment) {}
@@ -135,8 +140,16 @@ class CommandReader {
       for (const operand of operands) this.#name(operand, shell, 'writes');
     } else if (program === 'cp') {
       this.#name(operands.at(-1) ?? '', shell, 'writes');
+      if (this.#copies.length < MAX_COPIES)
+        this.#copies.push(...(this.#movesOf(operands, args, shell) ?? []).slice(0, MAX_COPIES));
+    } else if (program === 'rm') {
+      this.#readRemoval(operands, shell);
     } else if (program === 'mv' || program === 'ln') {
       this.#readMove(operands, args, shell, program === 'ln');
+    } else if (program === 'tar' && args.includes('--remove-files')) {
+      // One of the operands is the archive, which becomes the only copy.
+      const files = operands.flatMap((operand) => this.#resolve(operand, shell) ?? []);
+      this.hints.moves.push(...files.slice(0, MAX_COPIES).map((to) => ({ to })));
     } else if (SHELL.test(program) && args.some((word) => /^-[a-z]*c$/.test(word))) {
       if (this.#nestedShells >= MAX_NESTED_SHELLS) return;
       this.#nestedShells++;
@@ -156,22 +169,40 @@ class CommandReader {
   }
 
   #readMove(operands: string[], args: string[], shell: Shell, isLink: boolean): void {
+    const moves = this.#movesOf(operands, args, shell);
+    for (const move of moves ?? []) this.hints.moves.push({ ...move, isLink });
+    if (moves) return;
+    // With no known destination, any new file may be the moved one.
+    this.hints.unpacks = true;
+    this.hints.hidesMoves ||= !isLink;
+  }
+
+  /** A copy whose original is then removed is a move. */
+  #readRemoval(operands: string[], shell: Shell): void {
+    const removed = operands.slice(0, MAX_COPIES).map((operand) => this.#resolve(operand, shell));
+    const isRemoved = ({ from }: Move) =>
+      removed.some((file) =>
+        file && from ? isAtOrBelow(path.resolve(file), path.resolve(from)) : file === from,
+      );
+    for (const copy of this.#copies.splice(0))
+      (isRemoved(copy) ? this.hints.moves : this.#copies).push(copy);
+  }
+
+  /** What `mv`, `ln` or `cp` takes where, or `undefined` if the destination is not known. */
+  #movesOf(operands: string[], args: string[], shell: Shell): Move[] | undefined {
     const flag = args.findIndex(
       (word) => /^-[a-zA-Z]*t$/.test(word) || word.startsWith('--target-directory'),
     );
     const target = flag < 0 ? operands.at(-1) : (args[flag]?.split('=')[1] ?? args[flag + 1]);
     const to = this.#resolve(target ?? '', shell);
-    // With no known destination, any new file may be the moved one.
-    if (to === undefined) {
-      this.hints.unpacks = true;
-      this.hints.hidesMoves ||= !isLink;
-      return;
-    }
-    for (const source of operands.filter((operand) => operand !== target)) {
-      const [known = ''] = source.split(UNKNOWN);
-      const fromFolder = known ? this.#resolve(path.dirname(known), shell) : undefined;
-      this.hints.moves.push({ from: this.#resolve(source, shell), fromFolder, to, isLink });
-    }
+    if (to === undefined) return undefined;
+    return operands
+      .filter((operand) => operand !== target)
+      .map((source) => {
+        const [known = ''] = source.split(UNKNOWN);
+        const fromFolder = known ? this.#resolve(path.dirname(known), shell) : undefined;
+        return { from: this.#resolve(source, shell), fromFolder, to };
+      });
   }
 
   #expand(word: Word, { cwd, variables }: Shell): string {

@@ -23,6 +23,8 @@ export interface Hints {
   hidesMoves: boolean;
   /** It unpacks files, which can be born during the call without being the agent's work. */
   unpacks: boolean;
+  /** It may replace files in the folders that it names, as a formatter or `sed -i` does. */
+  editsInPlace: boolean;
   background: boolean;
 }
 
@@ -35,6 +37,7 @@ export function noHints(): Hints {
     moves: [],
     hidesMoves: false,
     unpacks: false,
+    editsInPlace: false,
     background: false,
   };
 }

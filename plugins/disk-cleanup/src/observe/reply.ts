@@ -1,34 +1,54 @@
-import fs from 'node:fs';
+import type fs from 'node:fs';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import { hasErrorCode } from '@hermes/config';
+import { realFolder, topLevelName } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
-import { topLevelName } from '../disk/paths';
 import { walk } from '../disk/walk';
 import { markersIn } from '../guard/project-markers';
 
 /** Below the top level, only this many names are looked for in a reply. */
 const MAX_INNER_NAMES = 2000;
+const MAX_GLOBS = 20;
+/** The kinds of file that are made for a person to look at. */
+const DOCUMENT = /\.(md|pdf|html?|csv|xlsx?|docx?|pptx?|png|jpe?g|gif|webp|svg|mp[34]|webm)$/i;
 
 /**
  * The top-level entries of a scratch folder that a reply names, or that hold a file which it names.
- * Installs and clones are not searched: "README.md" in a reply is seldom the one in a clone.
+ * Clones are not searched, since "README.md" in a reply is seldom a clone's. In other projects, only
+ * the documents at the top are.
  */
 export async function entriesNamedIn(reply: string, scratch: string): Promise<string[]> {
+  // Markdown and shells escape with a backslash, and links with a percent sign.
+  const text = [reply, reply.replace(/\\(?=[\W_])/g, ''), unescape(reply)].join('\n');
+  const matchesGlob = await globsIn(text);
+  const namesFolder = text
+    .split(scratch)
+    .slice(1)
+    .some((after) => !/^[/\\][\w.*{%-]*[\w*]/.test(after));
   const named = new Set<string>();
+  const projects = new Set<string>();
   let innerNames = 0;
+
   await walk(scratch, new TimeSlice(), {
     visit(file: string, stats: fs.Stats) {
-      const [name, entry = ''] = [path.basename(file), topLevelName(scratch, file)];
-      const isTop = path.dirname(file) === scratch;
-      if ((isTop || (stats.isFile() && name.includes('.'))) && isNamed(reply, name))
-        named.add(entry);
+      const [name, folder] = [path.basename(file), path.dirname(file)];
+      const [isTop, isInProject] = [folder === scratch, projects.has(folder)];
+      const counts = isTop || (!stats.isDirectory() && (isInProject ? DOCUMENT : /\./).test(name));
+      const isHandedOver = isTop && namesFolder && DOCUMENT.test(name);
+      if (counts && (isHandedOver || isNamed(text, name) || matchesGlob(name))) {
+        // A link is of no use without what it leads to.
+        for (const each of stats.isSymbolicLink() ? [file, realFolder(file)] : [file]) {
+          const entry = topLevelName(scratch, each);
+          if (entry !== undefined) named.add(entry);
+        }
+      }
       if (!isTop) innerNames++;
-      return (
-        stats.isDirectory() &&
-        innerNames < MAX_INNER_NAMES &&
-        name !== 'node_modules' &&
-        markersIn(file, stats).length === 0
-      );
+      const isSearched = !isInProject && innerNames < MAX_INNER_NAMES && name !== 'node_modules';
+      if (!stats.isDirectory() || !isSearched) return false;
+      const markers = markersIn(file, stats);
+      if (markers.length > 0) projects.add(file);
+      return !markers.includes('.git');
     },
     // A folder that cannot be read keeps its entry when the cleanup meets it.
     onError(_, error) {
@@ -39,16 +59,26 @@ export async function entriesNamedIn(reply: string, scratch: string): Promise<st
 }
 
 /** A plain word, such as "clone", counts only in a path, in quotes or in bold. */
-function isNamed(reply: string, name: string): boolean {
-  return [name, encodeURI(name), name.replaceAll(' ', '\\ ')].some((form) => {
-    for (let at = reply.indexOf(form); at >= 0; at = reply.indexOf(form, at + 1)) {
-      const [before, after] = [
-        reply.charAt(at - 1),
-        reply.slice(at + form.length, at + form.length + 2),
-      ];
-      if (/[a-z\d]/i.test(before) || /^[._-]?[a-z\d]/i.test(after)) continue;
-      if (name.includes('.') || /[/\\`'"*[]/.test(before) || /^[/\\]/.test(after)) return true;
-    }
-    return false;
-  });
+function isNamed(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const before = text.charAt(at - 1);
+    const after = text.slice(at + name.length, at + name.length + 2);
+    if (/[a-z\d]/i.test(before) || /^[._-]?[a-z\d]/i.test(after)) continue;
+    if (name.includes('.') || /[/\\`'"*[]/.test(before) || /^[/\\]/.test(after)) return true;
+  }
+  return false;
+}
+
+/** Tests a name against the patterns in a text, such as `shot-*.png`. Each must have an extension. */
+async function globsIn(text: string): Promise<(name: string) => boolean> {
+  const words = text.match(/[\w.*{},-]+/g) ?? [];
+  const globs = words
+    .filter((word) => word.length < 100)
+    .map((word) => word.replace(/^\*\*|[.,]*(\*\*)?[.,]*$/g, ''))
+    .filter(
+      (word) => /^[^*]*(\*[^*]*){0,2}$/.test(word) && /[*{]/.test(word) && /\.[\w{]/.test(word),
+    );
+  if (globs.length === 0) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  return picomatch([...new Set(globs)].slice(0, MAX_GLOBS), { dot: true });
 }

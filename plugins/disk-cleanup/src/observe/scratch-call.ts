@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { timesOf } from '../disk/identity';
-import { isAtOrBelow, lstat, realFolder, topLevelName } from '../disk/paths';
+import { isAtOrBelow, lstat, namesIn, realFolder, topLevelName } from '../disk/paths';
 import type { CallStart } from '../state/history';
 import type { Hints } from './hints';
 import type { Scanner } from './scanner';
@@ -25,10 +25,17 @@ export function describeCall(
   const before: CallStart['before'] = [];
   scanner.each(named.filter((file) => topLevelName(scratch, file)).slice(0, MAX_NAMED), (file) => {
     const entry = topLevelName(scratch, file) ?? '';
-    const stats = lstat(file);
     entries.add(entry);
     if (!lstat(path.join(scratch, entry))?.isFile()) fills.add(entry);
-    if (stats?.isFile() && stats.nlink === 1) before.push({ entry, ...timesOf(stats) });
+  });
+  const editable = named.filter((file) => isAtOrBelow(scratch, file)).slice(0, MAX_NAMED);
+  // The list grows as folders are opened, so this goes breadth first.
+  scanner.each(editable, (file) => {
+    const [entry, stats] = [topLevelName(scratch, file), lstat(file)];
+    if (entry && stats?.isFile() && stats.nlink === 1) before.push({ entry, ...timesOf(stats) });
+    if (!hints.editsInPlace || !stats?.isDirectory() || editable.length >= MAX_NAMED) return;
+    const names = namesIn(file).slice(0, MAX_NAMED - editable.length);
+    editable.push(...names.map((name) => path.join(file, name)));
   });
   if (!isCommand && entries.size === 0) return undefined;
   return {
@@ -44,8 +51,8 @@ function movesInto(
   scratch: string,
   hints: Hints,
   scanner: Scanner,
-): Pick<CallStart, 'movesIn' | 'mayMove'> {
-  const result = { movesIn: [] as string[], mayMove: hints.hidesMoves };
+): Pick<CallStart, 'movesIn' | 'mayMove' | 'movesToTop'> {
+  const result = { movesIn: [] as string[], mayMove: hints.hidesMoves, movesToTop: false };
   for (const { from, fromFolder, to } of hints.moves.filter(({ isLink }) => !isLink)) {
     scanner.each([to], () => {
       const target = realFolder(to);
@@ -53,8 +60,10 @@ function movesInto(
       if (!isAtOrBelow(scratch, target) || isWithin) return;
       result.mayMove = true;
       // A source that does not exist yet is the call's own work.
-      if (from !== undefined && lstat(from))
-        result.movesIn.push(topLevelName(scratch, target) ?? path.basename(from));
+      if (from !== undefined && !lstat(from)) return;
+      const entry = topLevelName(scratch, target) ?? (from && path.basename(from));
+      if (entry) result.movesIn.push(entry);
+      else result.movesToTop = true;
     });
   }
   return result;

@@ -9,6 +9,7 @@ interface Window extends Interval {
   /** Nothing shows that the call was still running, so it accounts for no change to an older file. */
   isBackground?: boolean;
   mayMove?: boolean;
+  movesToTop?: boolean;
 }
 
 export class Authorship {
@@ -32,6 +33,12 @@ export class Authorship {
       for (const entry of movesIn.concat(overwritten.map((file) => file.entry)))
         this.foreignEntries.add(entry);
     }
+  }
+
+  /** Whether a top-level entry got its name from a call that made it. A rename sets only the change time. */
+  isOwnName({ changed }: FileTimes): boolean {
+    const windows = this.#windows.filter((window) => isDuring(window, changed));
+    return windows.length > 0 && !windows.some(({ movesToTop }) => movesToTop);
   }
 
   /** Whether a file in this top-level entry was both born and last modified by the session's calls. */
@@ -74,7 +81,13 @@ function windowsOf(events: HistoryEvent[]): Window[] {
       if (!call) continue;
       if (event.isBlocked || !call.isBackground) running.delete(call);
       if (!event.isBlocked)
-        windows.push({ from: call.at, to: event.at, entries: call.writes, mayMove: call.mayMove });
+        windows.push({
+          from: call.at,
+          to: event.at,
+          entries: call.writes,
+          mayMove: call.mayMove,
+          movesToTop: call.movesToTop,
+        });
     } else if (event.type === 'turn-end' || event.type === 'end') {
       for (const { at, fills, mayMove } of running)
         windows.push({ from: at, to: event.at, entries: fills, isBackground: true, mayMove });

@@ -155,6 +155,14 @@ export class Planner {
 
   /** An entry is a claim, not a permission, so the guard is asked every time. */
   #forbidden(entry: Entry, file: string, isFolder: boolean): Decision | undefined {
+    const scratch = entry.manual ? undefined : scratchFolderOf(file);
+    // A hook of version 0.1 tracks single files there, and knows nothing of what a reply handed over.
+    if (scratch && this.guard.roots.containing(scratch) !== scratch)
+      return {
+        action: 'drop',
+        rule: 'scratch',
+        reason: 'it goes or stays with its scratch folder',
+      };
     const { zone, rule, reason } = this.guard.check(file, { isFolder });
     const isAllowed = zone === 'scratch' || (zone === 'work' && entry.manual && entry.identity);
     return isAllowed ? undefined : { action: 'drop', rule, reason };

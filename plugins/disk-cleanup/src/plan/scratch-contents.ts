@@ -75,7 +75,10 @@ export async function readContents(
     if (isFolder || file.endsWith('.git')) noteRepository(contents, file);
     if (stats.isSocket() || stats.isFIFO()) contents.special ??= file;
     if (contents.foreign !== undefined && stats.nlink === 1) return true;
-    if (authorship.isOwn(name, timesOf(stats), isFolder)) return true;
+    const times = timesOf(stats);
+    const isTop = file.length === folder.length + 1 + name.length;
+    if (authorship.isOwn(name, times, isFolder) && (!isTop || authorship.isOwnName(times)))
+      return true;
     if (isFolder || stats.nlink === 1) contents.foreign ??= file;
     else {
       (contents.foreignLinks ??= new Map()).set(stats.ino, file);

@@ -229,6 +229,85 @@ describe('an entry stays', () => {
     expect(await end()).toEqual(Object.fromEntries(names.map((name) => [name, 'named-in-reply'])));
   });
 
+  test.each([
+    [
+      'The screenshots are in SCRATCH/.',
+      ['shot-1.png', 'r (1).md', 'my_report.md', 'latest.html', 'run'],
+    ],
+    ['Saved as **SCRATCH/shot-*.png**.', ['shot-1.png']],
+    ['See my\\_report.md, at 100%.', ['my_report.md']],
+    ['[It](SCRATCH/r%20%281%29.md)', ['r (1).md']],
+    ['I wrote findings.md', ['app']],
+    ['Open SCRATCH/latest.html', ['latest.html', 'run']],
+    ['**Done.** I fixed package.json, as 2*3 is 6.', []],
+  ])('that the reply hands over in another form: %s', async (reply, names) => {
+    const { world, scratch, agent, end } = await session();
+    await agent(`mkdir app run; ln -s run/out latest.html
+      touch probe.py shot-1.png 'r (1).md' my_report.md app/{package.json,findings.md} run/out`);
+    await world.cleaner.endTurn({ sessionId: 's1', reply: reply.replace('SCRATCH', scratch) });
+    expect(await end()).toEqual(Object.fromEntries(names.map((name) => [name, 'named-in-reply'])));
+  });
+
+  test('that a reply names while the session is already ending', async () => {
+    const { world, scratch, agent } = await session();
+    await agent('mkdir -p a/b/c/d; touch a/b/c/d/report.md litter');
+    await Promise.all([
+      world.cleaner.endTurn({ sessionId: 's1', reply: 'See report.md.' }),
+      world.end(),
+    ]);
+    expect(fs.readdirSync(scratch)).toEqual(['a']);
+  });
+
+  test('that a reply names, though a hook of version 0.1 has tracked it', async () => {
+    const { world, scratch, agent, end } = await session();
+    await agent('touch test_report.md');
+    const { entry } = await world.cleaner.track(`${scratch}/test_report.md`, 'test');
+    world.put('disk-cleanup/tracked.json', JSON.stringify([{ ...entry, manual: undefined }]));
+    await world.cleaner.endTurn({ sessionId: 's1', reply: 'See test_report.md.' });
+    expect(await end()).toEqual({ 'test_report.md': 'named-in-reply' });
+  });
+
+  test('that a person renamed', async () => {
+    const { agent, person, end } = await session();
+    await agent('touch a');
+    await person('mv a KEEP');
+    expect(await end()).toEqual({ KEEP: 'not-by-agent' });
+  });
+
+  test.each(['sed -i s/x/y/ d/*', 'find . -type f -exec sed -i s/x/y/ {} +'])(
+    "with a person's edit, after the agent ran %s",
+    async (command) => {
+      const { agent, person, end } = await session();
+      await agent('mkdir d e; echo x | tee d/a e/a');
+      await person('echo mine >> d/a');
+      await agent(command);
+      expect(await end()).toEqual({ d: 'not-by-agent' });
+    },
+  );
+
+  test.each([
+    'S=$PWD; cd $P; for f in n*; do sed -i s/m/M/ "$f"; mv "$f" $S/; done',
+    'cp $P/notes . && rm $P/notes',
+    'tar cf notes --remove-files -C $P notes',
+  ])('that became the only copy by: %s', async (command) => {
+    const { agent, end } = await session();
+    await agent('cp $P/a.txt copy; rm -f $P/other');
+    await settle();
+    await agent(command);
+    await settle();
+    expect(await end()).toEqual({ notes: 'not-by-agent' });
+  });
+
+  test.each([
+    'git -C $P worktree add -q --lock $PWD/repo',
+    'git clone -q $P $P/first; git clone -q $P/first repo; rm -rf $P/first',
+    'git clone -q $P repo; cd repo; git update-index --assume-unchanged a.txt; echo x > a.txt',
+  ])('whose work git status does not show: %s', async (command) => {
+    const { agent, end } = await session();
+    await agent(command);
+    expect(await end()).toEqual({ repo: 'unsaved-work' });
+  });
+
   test('that is protected, forgotten, tracked by hand, large or a pipe', async () => {
     const { world, scratch, agent, end } = await session({
       protect: ['/**/*.csv'],
@@ -264,8 +343,10 @@ describe('an entry stays', () => {
       import { createCleaner } from '@hermes/disk-cleanup';
       const cleaner = createCleaner({ session_scratch: true });
       const [cwd] = /\\/[^\\s,]+/.exec(await cleaner.sessionContext('s'));
-      const call = { sessionId: 's', effect: { cwd, command: 'mv $HERMES_HOME/other/* .; touch litter; mkdir -p d/m; mount -t tmpfs none d/m' } };
-      await cleaner.beforeTool(call); execSync(call.effect.command, { cwd }); await cleaner.afterTool(call);
+      for (const command of ['mv $HERMES_HOME/other/* .', 'sleep 0.1; touch litter; mkdir -p d/m; mount -t tmpfs none d/m']) {
+        const call = { sessionId: 's', effect: { cwd, command } };
+        await cleaner.beforeTool(call); execSync(command, { cwd }); await cleaner.afterTool(call);
+      }
       const { removed, kept, needsConfirmation } = await cleaner.endSession('s');
       for (const { path, rule } of [...removed, ...kept, ...needsConfirmation]) console.log(path.slice(cwd.length), rule);`);
     const { out, err } = await world.run(

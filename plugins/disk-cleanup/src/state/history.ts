@@ -25,6 +25,8 @@ const CallStart = v.object({
   movesIn: Names,
   /** It moves files that cannot be named. */
   mayMove: v.boolean(),
+  /** It moves such files to the top of the folder, so any entry that changes during it may be one. */
+  movesToTop: v.optional(v.boolean()),
   /** The files that it names and may overwrite, with the times that they had. */
   before: v.array(
     v.object({
