@@ -46,7 +46,9 @@ function type(line) {
 function send(name, fields) {
   const { hooks } = JSON.parse(fs.readFileSync(`${user}/.claude/settings.json`, 'utf8'));
   const event = { hook_event_name: name, session_id: 'demo', cwd, ...fields };
-  return JSON.parse(run('sh', ['-c', hooks[name][0].hooks[0].command], JSON.stringify(event)) || '{}');
+  return JSON.parse(
+    run('sh', ['-c', hooks[name][0].hooks[0].command], JSON.stringify(event)) || '{}',
+  );
 }
 
 /** Plays a session that leaves litter, and gives the line that the user sees at the next start. */

@@ -42,7 +42,12 @@ function draw({ column, look, text }, row) {
 }
 
 export async function terminalToSvg(output, columns) {
-  const terminal = new xterm.Terminal({ cols: columns, rows: 200, convertEol: true, allowProposedApi: true });
+  const terminal = new xterm.Terminal({
+    cols: columns,
+    rows: 200,
+    convertEol: true,
+    allowProposedApi: true,
+  });
   await new Promise((resolve) => terminal.write(output, resolve));
   const screen = terminal.buffer.active;
   const rows = Array.from({ length: screen.cursorY }, (_, row) => runsOf(screen.getLine(row)));

@@ -10,11 +10,14 @@ import { View } from '../commands/view';
 import { stateFolder } from '../state/layout';
 import { BINARY_NAME, commandFor, takeGlobalOptions } from './global-options';
 import { AGENT_COMMANDS, binaryHelp, welcome } from './help';
-import { screenSettings } from './screen'; 
+import { screenSettings } from './screen';
 
 /** For help and errors, which need no home and no prompts. */
 const plainView = () =>
-  new View({ invokedAs: BINARY_NAME, ui: process.stdout.isTTY ? screenSettings() : undefined }, process.env);
+  new View(
+    { invokedAs: BINARY_NAME, ui: process.stdout.isTTY ? screenSettings() : undefined },
+    process.env,
+  );
 
 async function main(argv: string[], signal: AbortSignal): Promise<CommandResult> {
   const { home, profile } = takeGlobalOptions(argv);

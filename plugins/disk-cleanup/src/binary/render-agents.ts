@@ -99,12 +99,12 @@ export function renderHealth(
       const age = lastEvent && view.ago(lastEvent.at);
       const event = lastEvent && view.columns >= 80 ? ` (${printable(lastEvent.name)})` : '';
       const heard = age ? `last event ${age}${event}` : attached ? 'no event yet' : '';
-      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(attached ? 10 : 14)}${heard}`;
+      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(14)}${heard}`;
     }),
     prose(
       view,
       isAnyAttached
-        ? `The hook bundle ${bundle.path} is ${bundle.state}.`
+        ? `The hook that agents run, ${bundle.path}, is ${bundle.state}.`
         : `To clean up after an agent, run: ${view.invokedAs} attach`,
     ),
     fileList(view, 'Kept in the scratch folders of ended sessions:', kept, {
@@ -112,8 +112,14 @@ export function renderHealth(
     }),
     kept.length > 0 && prose(view, `To go through those, run: ${view.invokedAs} deep`),
     problems.length > 0 &&
-      view.section('Problems:', problems.map((problem) => view.style('red', prose(view, problem, '  ')))),
+      view.section(
+        'Problems:',
+        problems.map((problem) => view.style('red', prose(view, problem, '  '))),
+      ),
     warnings.length > 0 &&
-      view.section('Warnings:', warnings.map((warning) => prose(view, warning, '  '))),
+      view.section(
+        'Warnings:',
+        warnings.map((warning) => prose(view, warning, '  ')),
+      ),
   );
 }

@@ -163,10 +163,7 @@ describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
 
     test('removes what is ticked, after a last question', async () => {
       const { world, terminal } = await open();
-      await terminal.answer(
-        'large (0 min old; not tracked; over 500 MB; goes for good',
-        KEYS.down,
-      );
+      await terminal.answer('large (0 min old; not tracked; over 500 MB; goes for good', KEYS.down);
       await terminal.answer('◻ 800.0 MB', KEYS.space);
       await terminal.answer('◼ 800.0 MB', KEYS.enter);
       await terminal.answer('Delete for good, with no undo: 1 item, 800.0 MB', 'y');

@@ -10,8 +10,8 @@ async function onTerminal(world, columns, ...argv) {
   const ui = {
     columns,
     color: true,
-    confirm: async () => true,
-    select: async (_, choices) => (shown.choices = choices).map(({ value }) => value),
+    confirm: () => Promise.resolve(true),
+    select: (_, choices) => Promise.resolve((shown.choices = choices).map(({ value }) => value)),
     progress: (text) => (shown.progress.push(text), { update() {}, stop() {} }),
   };
   const { signal } = new AbortController();
@@ -91,6 +91,18 @@ test('"To undo" follows only what is in the trash', async () => {
   );
   await world.tracked('next', 'test');
   expect((await world.chat('quick', '--permanent')).text).not.toContain('undo');
+});
+
+test('the line after a session puts "To undo" before what is gone for good', async () => {
+  const world = new World();
+  await world.write('test_trashed');
+  await world.end();
+  world.cleaner = world.newCleaner({ trash: { enabled: false } });
+  await world.write('test_deleted', { session: 's2' });
+  await world.end('s2');
+  expect(await world.cleaner.takeNotice('dc')).toBe(
+    'disk-cleanup: Moved test_trashed to the trash (1.0 B). To undo: "dc restore --last". Deleted 1 item for good (1.0 B).',
+  );
 });
 
 test('a session is named by its agent, its folder and its last event', async () => {

@@ -24,11 +24,12 @@ export function renderExplanation(explanation: Explanation, view: View): string 
   const { path, zone, tracked, action, rule, item, inTrash } = explanation;
   const holder = item && item.path !== path ? `, as part of ${view.path(item.path)}` : '';
   const reason = reasonOf({ ...explanation, session: item?.session }, view).replace(/\.$/, '');
+  const fate = rule === 'retention' ? `It is ${reason}` : `${FATES[action]}: ${reason}`;
   return lines(
     view.wrap(view.style('bold', view.path(path))),
     view.wrap(ZONES[zone], '  Place    '),
     view.wrap(tracked && item ? `as ${item.category}${holder}` : 'no', '  Tracked  '),
-    view.wrap(rule === 'gone' ? 'It does not exist.' : `${FATES[action]}: ${reason}.`, '  '),
+    view.wrap(rule === 'gone' ? 'It does not exist.' : `${fate}.`, '  '),
     item?.dueAt && `  It is due after ${view.time(item.dueAt)}.`,
     inTrash && view.command('  The trash has a copy:', `restore ${quoteArgument(path)}`),
   );

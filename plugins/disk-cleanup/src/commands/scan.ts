@@ -77,7 +77,13 @@ function advice(finding: Finding, view: View): string {
   const { text, color } = VERDICTS[verdict];
   const typed = ownCommand ? `${view.invokedAs} ${ownCommand}` : command;
   return lines(
-    view.wrap(someOf(paths.map(({ path }) => view.path(path)), 1), indent),
+    view.wrap(
+      someOf(
+        paths.map(({ path }) => view.path(path)),
+        1,
+      ),
+      indent,
+    ),
     wrapText(`${pruning} ${view.style(color, `${text}.`)} ${how}`, view.columns, indent),
     typed && indent + view.style('cyan', typed),
   );

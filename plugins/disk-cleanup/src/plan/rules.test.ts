@@ -73,9 +73,15 @@ test('research is offered after 30 days, apart from the newest that still exist'
 
 test('the newest research stays, however long it takes to rank it', async () => {
   const world = new World({ older: '', newer: '' });
-  world.setLedger([world.original('older', 'research', 0.001), world.original('newer', 'research')]);
+  world.setLedger([
+    world.original('older', 'research', 0.001),
+    world.original('newer', 'research'),
+  ]);
   world.pass(31);
-  const slow = world.newCleaner({ keep_newest_research: 1, now: () => (world.pass(0.01), world.now()) });
+  const slow = world.newCleaner({
+    keep_newest_research: 1,
+    now: () => (world.pass(0.01), world.now()),
+  });
   expect(world.relative((await slow.dryRun()).needsConfirmation)).toEqual(['older']);
 });
 

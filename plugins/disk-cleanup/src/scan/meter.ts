@@ -42,14 +42,14 @@ export class Meter {
     const before = { ...total };
     const stats = this.#count(top);
     const pending = stats?.isDirectory() ? [top] : [];
-    for (let folder; !slice.isAborted && (folder = pending.pop()); ) {
+    for (let folder; (folder = pending.pop());) {
       const apart = this.#measuredApart.get(folder);
       for (const name of this.#namesIn(folder)) {
         if (slice.isUsedUp) {
           onProgress();
           await slice.yield();
-          if (slice.isAborted) break;
         }
+        if (slice.isAborted) break;
         const file = folder + path.sep + name;
         if (!apart?.has(name) && this.#count(file, stats?.dev)?.isDirectory()) pending.push(file);
       }

@@ -57,7 +57,11 @@ export async function scanAgents(options: ScanOptions): Promise<ScanReport> {
   };
   const found = findPlaces(options, warnings, onError);
   const slice = new TimeSlice(options.signal);
-  const meter = new Meter(found.flatMap(({ paths }) => paths), slice, onError);
+  const meter = new Meter(
+    found.flatMap(({ paths }) => paths),
+    slice,
+    onError,
+  );
 
   const findings: Finding[] = [];
   for (const { agent, kind, place, paths: files } of found) {
