@@ -12,7 +12,7 @@ export function library(entry: Record<string, string>, inlined: RegExp[] = []): 
     shims: true,
     removeNodeProtocol: false,
     noExternal: inlined,
-    dts: { resolve: inlined, compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: { resolve: inlined, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
     esbuildPlugins: [appendLicences],
   };
 }
