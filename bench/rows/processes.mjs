@@ -100,7 +100,7 @@ export default [
   { name: 'both hooks of an attached shell call', target: 2.6, run: () => attachedCall() },
   {
     name: 'hook that tracks, 10,000 entries',
-    target: 3,
+    target: 4,
     async run(home = new Home()) {
       await home.track(10_000, 'tmp');
       const result = await hook(

@@ -46,9 +46,12 @@ test.each([
   ['a server', { '.mcp.json': { slow: { command: 'sh', args: ['-c', `${BACKGROUND}; wait`] } } }],
 ])('the child of %s ends when the host is killed', async (_, files) => {
   const box = install(files);
-  const { child } = box.start(box.script(HOST));
+  // The child may run before the host has had the processor again to put it under watch.
+  const report = `setInterval(() => process.getBuiltinModule('fs').existsSync('${box.cwd}/pid') && console.log('running'), 20);`;
+  const { child, output } = box.start(box.script(report + HOST));
   const pid = await pidIn(box);
   expect(isAlive(pid)).toBe(true);
+  await until(() => output.out.includes('running'));
   child.kill('SIGKILL');
   await until(() => !isAlive(pid));
 });

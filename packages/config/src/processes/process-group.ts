@@ -1,6 +1,6 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { hasErrorCode } from '../errors';
-import { closeIdleWatchdog, unwatch, watch } from './watchdog';
+import { closeIdleWatchdog, startWatchdog, unwatch, watch } from './watchdog';
 
 /** A child process, with all that it starts. @internal */
 export interface ProcessGroup {
@@ -24,6 +24,7 @@ export function spawnGroup(
 ): ProcessGroup {
   // Most users of this package start no process, and loading the module takes time.
   const { spawn } = process.getBuiltinModule('node:child_process');
+  if (HAS_GROUPS) startWatchdog();
   const child = spawn(command, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
   /** Unset if the process did not start, and from when its group is empty. */
   let id = child.pid;

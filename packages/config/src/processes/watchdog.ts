@@ -29,7 +29,7 @@ function start(): Writable {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   const stdin = shell.stdin as Writable & { unref(): void };
-  // If it is lost, the next call of `watch` starts another.
+  // If it is lost, the next call of `startWatchdog` starts another.
   const forget = () => {
     if (input === stdin) input = undefined;
   };
@@ -39,11 +39,15 @@ function start(): Writable {
   return stdin;
 }
 
-/** Has a process group ended if this process dies. */
-export function watch(groupId: number): void {
+/** Call this before starting a group. It takes milliseconds, in which the group would be unwatched. */
+export function startWatchdog(): void {
   input ??= start();
+}
+
+/** Makes a process group end if this process dies. */
+export function watch(groupId: number): void {
   watched.add(groupId);
-  input.write(`+${groupId}\n`);
+  input?.write(`+${groupId}\n`);
 }
 
 /** Call this as soon as a group is empty, since the system may then give its id to another. */
