@@ -93,7 +93,9 @@ export class Conversation {
     const { machine, child } = this;
     const { turnEnd, quit } = machine.agent.terminal;
     const turns = machine.events(turnEnd).length;
-    for (let answered = 0; !this.#hasExited; await sleep(200)) {
+    let answered = 0;
+    while (!this.#hasExited) {
+      await sleep(200);
       const isOver = this.requests.length > 0 && machine.events(turnEnd).length > turns;
       if (isOver && !this.staysOpen) {
         await sleep(1000);

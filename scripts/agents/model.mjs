@@ -8,12 +8,12 @@ const named = (events) => events.map((event) => `event: ${event.type}\n${data(ev
 
 /** Each turns a step, which is `{ name, args }` for a tool call or a reply's text, into a stream. */
 export const STREAMS = {
-  gemini(step) {
+  gemini: (step) => {
     const parts = [step.name ? { functionCall: step } : { text: step }];
     return data({ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] });
   },
 
-  messages(step, id) {
+  messages: (step, id) => {
     const usage = { input_tokens: 1, output_tokens: 1 };
     const message = {
       id,
@@ -42,7 +42,7 @@ export const STREAMS = {
     ]);
   },
 
-  responses(step, id) {
+  responses: (step, id) => {
     const { name, namespace, args } = step;
     const call =
       typeof args === 'string'
@@ -58,7 +58,7 @@ export const STREAMS = {
     ]);
   },
 
-  chatCompletions(step, id) {
+  chatCompletions: (step, id) => {
     const call = { name: step.name, arguments: JSON.stringify(step.args) };
     const delta = step.name
       ? { tool_calls: [{ index: 0, id: `call_${id}`, type: 'function', function: call }] }

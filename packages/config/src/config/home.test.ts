@@ -27,7 +27,7 @@ test('a profile that is missing, or that climbs out of the home, is refused', ()
   expect(() => resolveHome({ env, profile: '../..' })).toThrow(/not a profile name/);
 });
 
-test('a working folder that was deleted still has its path', async () => {
+test('a working folder that was deleted still has its path', () => {
   const box = new Sandbox();
   const script = box.script(`import { resolveHome, workingFolder } from '@hermes/config';
     console.log(workingFolder(), resolveHome());`);

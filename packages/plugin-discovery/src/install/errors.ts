@@ -19,7 +19,6 @@ export type InstallErrorCode =
   | 'not-a-plugin'
   | 'not-user-plugin'
   | 'outside'
-  | 'provider'
   | 'renamed'
   | 'several-plugins'
   | 'takeover'
