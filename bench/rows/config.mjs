@@ -1,13 +1,21 @@
 // `hermes plugins enable` on a config that it has not seen before.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { commentedConfig, HERMES, Home } from '../fixtures.mjs';
+import { HERMES, Home, range } from '../fixtures.mjs';
 import { compare } from '../measure.mjs';
+
+// As in the Python Hermes's example config, 100 KB hold about 120 lines of values, and comments.
+const section = (index) =>
+  `${'# A comment that explains the settings below, as the shipped example config has.\n'.repeat(41)}section_${index}:\n  enabled: true\n  items: [a, b]\n  key: "value"\n\n`;
+const config = (kilobytes) =>
+  `${range(kilobytes * 0.3)
+    .map(section)
+    .join('')}plugins:\n  enabled: []\n`;
 
 function enable(kilobytes) {
   const home = new Home();
   return (round) => {
-    const file = home.put('config.yaml', `# Round ${round}\n${commentedConfig(kilobytes, [])}`);
+    const file = home.put('config.yaml', `# Round ${round}\n${config(kilobytes)}`);
     const { ms } = home.node([HERMES, 'plugins', 'enable', 'disk-cleanup']);
     assert.match(fs.readFileSync(file, 'utf8'), /enabled: \[disk-cleanup\]/);
     return ms;
