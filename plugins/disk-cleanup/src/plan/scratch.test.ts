@@ -21,6 +21,7 @@ async function session(options = {}) {
     person: (script) => world.meanwhile(script, scratch),
     /** Ends with one piece of real litter, and gives the rule that keeps each entry that is left. */
     end: async () => {
+      await settle();
       await world.terminal('touch litter', { cwd: scratch });
       await world.end();
       const { kept } = await world.cleaner.status();
