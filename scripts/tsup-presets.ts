@@ -47,13 +47,14 @@ export function binaries(
 ): Options[] {
   const main: Options = {
     ...bundle(entry),
+    minifyIdentifiers: true,
     esbuildPlugins: [bareBuiltins, loadFromSiblings(Object.keys(siblings)), appendLicences],
   };
   const files = Object.entries(siblings).map(([name, from]): [string, string] => [
     siblingName(name),
     resolveFrom(from, name),
   ]);
-  return [main, bundle(Object.fromEntries(files))];
+  return [main, { ...bundle(Object.fromEntries(files)), minifyIdentifiers: true }];
 }
 
 function resolveFrom(folder: string, name: string): string {

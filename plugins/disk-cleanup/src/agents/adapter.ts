@@ -1,6 +1,6 @@
 // Turns an agent's events into calls of the cleaner, and the cleaner's answers into the agent's JSON.
 import { isRecord } from '@hermes/plugin-api';
-import type { Cleaner } from '../cleaner';
+import type { EventCleaner } from '../cleaner';
 import type { FinishedToolCall } from '../observe/tool-call';
 import { asText, type Agent, type Fields } from './agent';
 import type { AgentProcess } from './agent-process';
@@ -21,7 +21,7 @@ export interface AgentEvent {
 }
 
 /** Passes one event to the cleaner, and gives the answer to print, which may be empty. */
-export async function adaptEvent(cleaner: Cleaner, event: AgentEvent): Promise<Fields> {
+export async function adaptEvent(cleaner: EventCleaner, event: AgentEvent): Promise<Fields> {
   const { agent, name, fields } = event;
   const moment = agent.events[name];
   const extra = isRecord(fields.extra) ? fields.extra : {};

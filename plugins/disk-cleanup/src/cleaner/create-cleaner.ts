@@ -13,7 +13,7 @@ import { track } from '../operations/track';
 import { detachedOptions, finishPending } from './detached';
 import { createEvents } from './events';
 import { Home } from './home';
-import type { Cleaner, CleanerOptions } from './types';
+import type { Cleaner, CleanerOptions, EventCleaner } from './types';
 
 /** Makes a cleaner for one home. It touches nothing until a method is called. */
 export function createCleaner(options: CleanerOptions = {}): Cleaner {
@@ -67,6 +67,12 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     restoreLast: ({ to } = {}) =>
       command((store, policy) => restore(store, policy.builtInGuard(), 'last', to && real(to))),
   };
+}
+
+/** Only the events of a cleaner, so that a hook's bundle can leave the commands out. @internal */
+export function createEventCleaner(options: CleanerOptions): EventCleaner {
+  const home = new Home(options);
+  return { home: home.home, ...createEvents(home, options) };
 }
 
 /** The whole of the detached process. @internal */

@@ -1,2 +1,9 @@
-export { createCleaner, finishInBackground } from './create-cleaner';
-export type { Cleaner, CleanerOptions, EventOptions, Result, SessionRef } from './types';
+export { createCleaner, createEventCleaner, finishInBackground } from './create-cleaner';
+export type {
+  Cleaner,
+  CleanerOptions,
+  EventCleaner,
+  EventOptions,
+  Result,
+  SessionRef,
+} from './types';

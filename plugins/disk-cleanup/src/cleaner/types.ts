@@ -83,6 +83,9 @@ export interface CleanerEvents {
   log(line: string): Promise<void>;
 }
 
+/** What an agent's hook needs of a cleaner. @internal */
+export type EventCleaner = CleanerEvents & Pick<Cleaner, 'home'>;
+
 /** The commands reject with a `HermesError`. */
 export interface Cleaner extends CleanerEvents {
   readonly home: string;

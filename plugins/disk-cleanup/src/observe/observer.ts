@@ -1,5 +1,7 @@
 import type { ToolEffect } from '@hermes/plugin-api';
 import type { Policy } from '../guard/policy';
+import type { HistoryEvent } from '../state/history';
+import { sessionKey } from '../state/layout';
 import type { SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
 import { awaitFiles, collectAwaited, stopAwaiting } from './background';
@@ -100,8 +102,7 @@ export class Observer {
   #recordStart(call: ToolCall, hints: Hints, isCommand: boolean, at: number): void {
     const { id, scratchFolder } = this.session;
     const facts = scratchFolder && describeCall(scratchFolder, hints, isCommand, this.#scanner);
-    if (id && facts)
-      this.store.histories.add(id, { type: 'call', key: callKey(call), at, ...facts });
+    if (id && facts) this.#addToHistory(id, { type: 'call', key: callKey(call), at, ...facts });
   }
 
   async #recordEnd(call: FinishedToolCall, effect: ToolEffect, snapshot?: Snapshot): Promise<void> {
@@ -115,12 +116,16 @@ export class Observer {
         'command' in effect,
         at - call.durationMs,
       );
-    this.store.histories.add(id, {
+    this.#addToHistory(id, {
       type: 'call-end',
       key: callKey(call),
       at,
       isBlocked: call.status === 'blocked',
     });
+  }
+
+  #addToHistory(id: string, event: HistoryEvent): void {
+    this.store.histories.addByKey(this.session.historyKey ?? sessionKey(id), event);
   }
 
   #record(findings: Finding[]): Promise<string[]> {

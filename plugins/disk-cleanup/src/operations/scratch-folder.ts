@@ -56,7 +56,7 @@ export function openScratchFolder(
   if (!isBelow(roots.home, root) && !readJsonLines(used).includes(path.dirname(root)))
     appendJsonLine(used, path.dirname(root));
   store.histories.add(id, { type: 'scratch', id, folder });
-  store.sessions.note(session, { scratchFolder: folder });
+  store.sessions.note(session, { scratchFolder: folder, historyKey: sessionKey(id) });
   return folder;
 }
 

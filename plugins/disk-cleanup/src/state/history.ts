@@ -84,7 +84,11 @@ export class Histories {
   constructor(private readonly folder: string) {}
 
   add(id: string, event: HistoryEvent): void {
-    appendJsonLine(this.#file(sessionKey(id)), event);
+    this.addByKey(sessionKey(id), event);
+  }
+
+  addByKey(key: string, event: HistoryEvent): void {
+    appendJsonLine(this.#file(key), event);
   }
 
   read(id: string): History | undefined {

@@ -46,6 +46,8 @@ const Facts = v.object({
   firstCommandAt: v.optional(v.number()),
   /** The end of its latest turn that left a command unfinished. */
   turnEndedAt: v.optional(v.number()),
+  /** Names its history. It is stored, since hashing the id would load node:crypto at every tool call. */
+  historyKey: v.optional(v.string()),
   scratchFolder: v.optional(v.string()),
   /** Version 0.1's scratch folder. Its hooks clean this file by file, so ours has another name. */
   scratch: v.nullish(v.string()),
