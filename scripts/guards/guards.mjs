@@ -128,7 +128,7 @@ const BY_FILE = {
     ['modified in a call', 'if (isInCall(modified)) return true;', 'return true;', 'edited in place'],
     ['old times need a call', '&& isInCall(changed)', '', 'overwritten with an old file'],
     ['an edit is not a copied time', '&& hasCopiedTime', '', 'changed its mode by a script'],
-    ['moves that name no file', 'mayBeMovedIn ||', '', 'moved in by a glob'],
+    ['moves that name no file', 'mayBeMovedIn ||', '', 'moved in by inline code'],
     ['a write covers only its paths', 'window.entries?.includes(entry)', 'true', 'waited for approval'],
     ['an unfinished call owns only new files', '!window.isBackground ||', 'true ||', 'waited for approval'],
     ["an edit before the agent's", 'movesIn.concat(overwritten.map((file) => file.entry))', 'movesIn', 'edited it again'],

@@ -86,7 +86,7 @@ describe('an entry stays', () => {
     ['edited in place', 'echo mine >> d/sub/a'],
     ['edited through a temp file', 'sed -i s/a/b/ d/sub/a'],
     ['overwritten with an old file', 'cp -p $P/a.txt d/sub/a'],
-    ['saved under two names', 'echo mine > d/one; ln d/one d/two; touch -r d/sub d'],
+    ['saved under two names', 'cd d/sub; echo mine > one; ln one two; touch -r a .'],
   ])('in which a person has %s', async (_, script) => {
     const { agent, person, end } = await session();
     await agent('mkdir -p d/sub other; echo a > d/sub/a');
@@ -389,6 +389,7 @@ test("a running session's folder is shown and left alone", async () => {
   const { world, scratch, agent } = await session({ empty_dirs: 'all', large_file_mb: 1 });
   await agent('mkdir empty; truncate -s 2M big');
   await world.write(`${scratch}/test_a`, { session: 'other' });
+  expect(world.trackedPaths()).toEqual([]);
   await world.end('other');
   world.pass(0.5);
   expect(await world.cleaner.deep()).toMatchObject({
