@@ -35,3 +35,8 @@ test('without a description, the first paragraph is one', async () => {
 test('front matter that is never closed is refused', async () => {
   await expect(parseMarkdown('---\nname: x\nBody', 'x.md')).rejects.toThrow(/x\.md.*not closed/);
 });
+
+test('front matter with colour codes is refused', async () => {
+  const text = '---\n\x1b[32mdescription: Tags\x1b[0m\n---\nBody';
+  await expect(parseMarkdown(text, 'x.md')).rejects.toThrow(/x\.md.*escape code/);
+});
