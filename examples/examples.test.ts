@@ -6,38 +6,33 @@ test("the demo removes the litter, keeps the rest, and leaves the user's home al
   const box = new Sandbox();
   const before = box.snapshot();
   const { out, err } = await box.run(example('demo.mjs'));
-  expect([err, out.match(/^(kept|removed) +\S+/gm).map((line) => line.replace(/ +/, ' '))]).toEqual(
-    [
-      '',
-      [
-        'removed test_probe.py',
-        'removed out/test_run.log',
-        'kept tmp_rows.csv',
-        'kept report.md',
-        'kept app/sum.test.js',
-        'kept test_mine.py',
-      ],
-    ],
-  );
-  expect([out.includes('Restored'), box.snapshot()]).toEqual([true, before]);
+  expect(err).toBe('');
+  expect(out.match(/^(kept|removed) +\S+/gm).map((line) => line.replace(/ +/, ' '))).toEqual([
+    'removed test_probe.py',
+    'removed out/test_run.log',
+    'kept tmp_rows.csv',
+    'kept report.md',
+    'kept app/sum.test.js',
+    'kept test_mine.py',
+  ]);
+  expect(out).toContain('Restored');
+  expect(box.snapshot()).toEqual(before);
 });
 
 test('the AI SDK agent gets tools, context, a block, both providers and a cleanup', async () => {
   const { out, err } = await new Sandbox().run(example('ai-sdk-agent.mjs'));
-  expect([err, out.trim().split('\n')]).toEqual([
-    '',
-    [
-      'Tools offered: count_words, saveFile, runShell',
-      'The model read: Write the report. | House rule: answer in one sentence. | From memory: | - My reports are written in Markdown.',
-      'saveFile: "Wrote test_draft.py"',
-      'runShell: ""',
-      'saveFile was blocked: House rule: .env files are not to be written.',
-      'count_words: 3',
-      'saveFile: "Wrote report.md"',
-      'The last step saw 5 of 11 messages.',
-      'Files during the session: report.md, test_draft.py, test_output.txt',
-      'Files after it: report.md',
-    ],
+  expect(err).toBe('');
+  expect(out.trim().split('\n')).toEqual([
+    'Tools offered: count_words, saveFile, runShell',
+    'The model read: Write the report. | House rule: answer in one sentence. | From memory: | - My reports are written in Markdown.',
+    'saveFile: "Wrote test_draft.py"',
+    'runShell: ""',
+    'saveFile was blocked: House rule: .env files are not to be written.',
+    'count_words: 3',
+    'saveFile: "Wrote report.md"',
+    'The last step saw 5 of 11 messages.',
+    'Files during the session: report.md, test_draft.py, test_output.txt',
+    'Files after it: report.md',
   ]);
 });
 
