@@ -110,7 +110,7 @@ test("a temp root that is a link, or another user's, is no root", async () => {
   const world = new World();
   world.sh(`ln -s ${world.cwd} ${world.tmp}/hermes-link`);
   await expectLeftAlone(world, `${world.tmp}/hermes-link/test_a`);
-  jest.spyOn(process, 'geteuid').mockReturnValue(4242);
+  jest.spyOn(process, 'geteuid').mockReturnValue(process.getuid() + 1);
   await expectLeftAlone(world, `${world.temp}/test_a`);
 });
 
