@@ -11,17 +11,12 @@ import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { InstallError } from '../install/errors';
 import { listParts } from '../loader/parts';
-import {
-  findProviders,
-  planProvider,
-  PROVIDER_KINDS,
-  type ProviderKind,
-} from '../loader/providers';
+import { planProviders, PROVIDER_KINDS } from '../loader/providers';
 import { planLoad, type LoadStep } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';
 import { readPluginFolder } from '../sources/folders';
 import {
-  isSwitchedOn,
+  isSafeMode,
   resolveOptions,
   type DiscoveryOptions,
   type PluginConfig,
@@ -71,7 +66,11 @@ export async function diagnosePlugins({
   const plugins = (await planLoad(catalog, config.enabled ?? [], env)).filter(
     ({ entry }) => !entry.foreign?.provider,
   );
-  let steps = [...plugins, ...(await planProviders(config, withPluginAt(options, location)))];
+  // A choice that is not installed is left out. It is often one of the Python Hermes's own.
+  const chosen = (await planProviders(config, withPluginAt(options, location), env)).filter(
+    ({ entry }) => entry.status !== 'missing',
+  );
+  let steps = [...plugins, ...chosen];
   if (name !== undefined) {
     const providers = steps.filter((step) => step.provider).map((step) => step.entry);
     const others = catalog.filter(
@@ -119,18 +118,6 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
   return { name, config: { ...config, enabled: [...(config.enabled ?? []), name], disabled } };
 }
 
-/** A choice that is not installed is left out. It is often one of the Python Hermes's own. */
-async function planProviders(config: PluginConfig, options: Doctor): Promise<LoadStep[]> {
-  const { env } = readEnvironment(options.home, options.env);
-  const steps: LoadStep[] = [];
-  for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
-    const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
-    if (chosen)
-      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
-  }
-  return steps.filter(({ entry }) => entry.status !== 'missing');
-}
-
 async function diagnose(
   { entry, provider, problem }: LoadStep,
   needed: LoadStep[],
@@ -145,7 +132,7 @@ async function diagnose(
     return diagnosis;
   };
   if (problem) return add({ faults: [problem] });
-  if (isSwitchedOn(options.env.HERMES_SAFE_MODE)) {
+  if (isSafeMode(options)) {
     return add({ faults: ['HERMES_SAFE_MODE is set, so its code was not run. Unset it.'] });
   }
   try {

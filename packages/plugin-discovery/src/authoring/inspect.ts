@@ -8,7 +8,7 @@ import { listParts } from '../loader/parts';
 import { planLoad, unmetRequirement } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';
 import { blankManifest } from '../sources/found-plugin';
-import { isSwitchedOn, resolveOptions, type DiscoveryOptions } from '../sources/options';
+import { isSafeMode, resolveOptions, type DiscoveryOptions } from '../sources/options';
 import { describeSettings } from './settings';
 
 export interface PluginInfo extends CatalogEntry {
@@ -68,7 +68,7 @@ export async function inspectPlugin(
   const { foreign, provider, ...fields } = entry;
   return {
     ...fields,
-    reason: reasonFor(entry, isSwitchedOn(options.env.HERMES_SAFE_MODE)),
+    reason: reasonFor(entry, isSafeMode(options)),
     problem,
     settings: Object.fromEntries(settings.map(({ key, value }) => [key, value])),
     parts,
@@ -77,12 +77,12 @@ export async function inspectPlugin(
   };
 }
 
-function reasonFor({ status, provider }: InstalledEntry, isSafeMode: boolean): string {
+function reasonFor({ status, provider }: InstalledEntry, inSafeMode: boolean): string {
   const isOn = status === 'enabled';
   const reason = provider
     ? `It is a provider, and is ${isOn ? '' : 'not '}the chosen one.`
     : REASONS[status];
-  return isOn && isSafeMode
+  return isOn && inSafeMode
     ? `${reason} But HERMES_SAFE_MODE is set, so it does not load.`
     : reason;
 }

@@ -3,12 +3,15 @@ import path from 'node:path';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { findProviders, type ProviderKind } from '../loader/providers';
+import {
+  findProviders,
+  PROVIDER_KIND_NAMES,
+  PROVIDER_KINDS,
+  type ProviderKind,
+} from '../loader/providers';
 import { isInside } from '../sources/entry-module';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { InstallError } from './errors';
-
-export const PROVIDER_KINDS: ProviderKind[] = ['memory', 'context_engine'];
 
 /** A plugin, or a provider under the name `<kind>/<name>`. A chosen provider counts as enabled. */
 export type InstalledEntry = CatalogEntry & { provider?: ProviderKind };
@@ -20,10 +23,11 @@ export async function listInstalled(
 ): Promise<InstalledEntry[]> {
   const catalog = await buildCatalog(options, config);
   const entries: InstalledEntry[] = catalog.filter(({ foreign }) => !foreign?.provider);
-  for (const provider of PROVIDER_KINDS) {
+  for (const provider of PROVIDER_KIND_NAMES) {
+    const chosen = config[PROVIDER_KINDS[provider].option];
     for (const found of await findProviders(provider, options, config)) {
       const { version, description } = found.manifest;
-      const status = found.name === chosenProvider(provider, config) ? 'enabled' : 'not enabled';
+      const status = found.name === chosen ? 'enabled' : 'not enabled';
       entries.push({
         ...found,
         name: `${provider}/${found.name}`,
@@ -35,10 +39,6 @@ export async function listInstalled(
     }
   }
   return entries;
-}
-
-function chosenProvider(kind: ProviderKind, config: PluginConfig): string | undefined {
-  return kind === 'memory' ? config.memoryProvider : config.contextEngine;
 }
 
 /** The plugin or provider that a word names. */

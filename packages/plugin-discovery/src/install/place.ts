@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { inheritOwner, makeFolder, readEnvironment } from '@hermes/config';
-import type { ProviderKind } from '../loader/providers';
+import { PROVIDER_KIND_NAMES, type ProviderKind } from '../loader/providers';
 import { unmetRequirement } from '../loader/requirements';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
-import { assertOwnFolder, findInstalled, PROVIDER_KINDS } from './installed';
+import { assertOwnFolder, findInstalled } from './installed';
 import type { Prepared } from './prepare';
 import { replacePlugin } from './replace-plugin';
 import { syntaxError } from './syntax-check';
@@ -33,7 +33,9 @@ export interface Installed extends Removed {
 }
 
 function providerKind({ plugin }: Prepared): ProviderKind | undefined {
-  return plugin.foreign?.provider ?? PROVIDER_KINDS.find((kind) => kind === plugin.manifest.kind);
+  return (
+    plugin.foreign?.provider ?? PROVIDER_KIND_NAMES.find((kind) => kind === plugin.manifest.kind)
+  );
 }
 
 /** The name that the plugin will be listed under. */

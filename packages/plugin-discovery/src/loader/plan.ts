@@ -1,10 +1,10 @@
-import type { Environment, ProviderKind } from '@hermes/plugin-api';
+import type { Environment } from '@hermes/plugin-api';
 import { loadCacheOf } from '../catalog/caches';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { commandKey } from '../runtime/registry';
 import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
-import { findProviders, notChosen, planProvider, PROVIDER_KINDS } from './providers';
+import { notChosen, planProviders } from './providers';
 import { planLoad, type LoadStep } from './requirements';
 
 /** All that a config asks to load, in order: the enabled plugins, then the chosen providers. */
@@ -25,12 +25,7 @@ export async function planAll(
     return !entry.foreign?.provider;
   });
 
-  for (const kind of Object.keys(PROVIDER_KINDS) as ProviderKind[]) {
-    const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
-    if (chosen)
-      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
-  }
-  return steps;
+  return [...steps, ...(await planProviders(config, options, env))];
 }
 
 /** The enabled plugin whose manifest declares a command, if there is exactly one. */

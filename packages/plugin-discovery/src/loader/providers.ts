@@ -53,6 +53,8 @@ export const PROVIDER_KINDS = {
   },
 } as const;
 
+export const PROVIDER_KIND_NAMES = Object.keys(PROVIDER_KINDS) as ProviderKind[];
+
 /** The providers of one kind, and the choice among them. */
 export interface ProviderCatalog {
   available: SelectedPlugin[];
@@ -76,8 +78,23 @@ export async function findProviders(
   return applyPrecedence(isBundled ? found : [builtIn, ...found]);
 }
 
+/** The steps that load the providers which a config chooses. */
+export async function planProviders(
+  config: PluginConfig,
+  options: ResolvedOptions & { providers?: boolean },
+  env: Environment,
+): Promise<LoadStep[]> {
+  const steps: LoadStep[] = [];
+  for (const kind of PROVIDER_KIND_NAMES) {
+    const chosen = options.providers !== false && config[PROVIDER_KINDS[kind].option];
+    if (chosen)
+      steps.push(planProvider(kind, chosen, await findProviders(kind, options, config), env));
+  }
+  return steps;
+}
+
 /** The step that loads a provider, under the name `<kind>/<name>`. */
-export function planProvider(
+function planProvider(
   kind: ProviderKind,
   name: string,
   available: SelectedPlugin[],

@@ -3,13 +3,9 @@ import { discoverPlugins } from '../catalog/catalog';
 import type { FailedPlugin, LoadResult } from '../loader/loader';
 import { ManagerError } from '../runtime/errors';
 import { commandKey } from '../runtime/registry';
-import { isSwitchedOn, type ResolvedOptions } from '../sources/options';
+import { isSafeMode, type ResolvedOptions } from '../sources/options';
 
 const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';
-
-export function isSafeMode({ env }: ResolvedOptions): boolean {
-  return isSwitchedOn(env.HERMES_SAFE_MODE);
-}
 
 function howToEnable(plugin: string, { commandName }: ResolvedOptions): string {
   return commandName

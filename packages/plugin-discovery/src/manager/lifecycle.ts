@@ -4,8 +4,8 @@ import { ManagerError } from '../runtime/errors';
 import type { HookRunner } from '../runtime/hook-runner';
 import type { LoadState } from '../runtime/load-state';
 import type { Reporter } from '../runtime/reporter';
-import type { ResolvedOptions } from '../sources/options';
-import { isSafeMode, requiredPluginError } from './explain';
+import { isSafeMode, type ResolvedOptions } from '../sources/options';
+import { requiredPluginError } from './explain';
 
 /** Loads and closes a manager's plugins, and decides when calls must be refused for lack of them. */
 export class Lifecycle {

@@ -89,3 +89,7 @@ export function configOrigin({ config, home }: ResolvedOptions): string {
 export function isSwitchedOn(value: string | undefined): boolean {
   return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
 }
+
+export function isSafeMode({ env }: ResolvedOptions): boolean {
+  return isSwitchedOn(env.HERMES_SAFE_MODE);
+}
