@@ -48,6 +48,6 @@ export default defineConfig(
       ].map((rule) => [`@typescript-eslint/${rule}`, 'off']),
     ),
   },
-  { files: ['**/deprecated.ts', ...TESTS], rules: { '@typescript-eslint/no-deprecated': 'off' } },
+  { files: TESTS, rules: { '@typescript-eslint/no-deprecated': 'off' } },
   { files: ['**/bin/*.js', '**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

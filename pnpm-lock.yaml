@@ -114,6 +114,9 @@ importers:
       '@hermes/python':
         specifier: workspace:*
         version: link:../packages/python
+      '@hermes/system':
+        specifier: workspace:*
+        version: link:../packages/system
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
@@ -146,6 +149,46 @@ importers:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
+  packages/adapters:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/plugin-runtime':
+        specifier: workspace:^
+        version: link:../plugin-runtime
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: ^1.10.0
+        version: 1.10.0(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph':
+        specifier: ^1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
+      ai:
+        specifier: ^6.0.0
+        version: 6.0.347(zod@4.6.7)
+      langchain:
+        specifier: ^1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/bundles:
     dependencies:
       '@hermes/config':
@@ -154,6 +197,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -172,6 +218,9 @@ importers:
       '@hermes/plugin-discovery':
         specifier: workspace:^
         version: link:../plugin-discovery
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -206,36 +255,32 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
 
   packages/plugin-api: {}
 
   packages/plugin-discovery:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.8
-        version: 4.1.8
+      '@hermes/adapters':
+        specifier: workspace:^
+        version: link:../adapters
       '@hermes/config':
         specifier: workspace:^
         version: link:../config
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
-      '@valibot/to-json-schema':
-        specifier: ^1.8.1
-        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@hermes/plugin-runtime':
+        specifier: workspace:^
+        version: link:../plugin-runtime
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -248,9 +293,6 @@ importers:
       semver:
         specifier: ^7.7.0
         version: 7.8.6
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.0
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
@@ -286,6 +328,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/plugin-runtime:
+    dependencies:
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/python:
     dependencies:
       '@hermes/config':
@@ -294,6 +354,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
     devDependencies:
       '@astral-sh/ruff-wasm-nodejs':
         specifier: 0.17.4
@@ -301,6 +364,31 @@ importers:
       pyright:
         specifier: 1.1.414
         version: 1.1.414
+
+  packages/system:
+    dependencies:
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      safe-stable-stringify:
+        specifier: ^3.0.1
+        version: 3.0.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   plugins/disk-cleanup:
     dependencies:
@@ -329,6 +417,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../packages/plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../../packages/system
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
@@ -359,12 +450,12 @@ importers:
 
   plugins/memory/notes:
     dependencies:
-      '@hermes/config':
-        specifier: workspace:^
-        version: link:../../../packages/config
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../../../packages/plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../../../packages/system
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -1717,6 +1808,9 @@ packages:
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
 
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -2826,6 +2920,10 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  isexe@3.1.5:
+    resolution: {integrity: sha512-6B3tLtFqtQS4ekarvLVMZ+X+VlvQekbe4taUkf/rhVO3d/h0M2rfARm/pXLcPEsjjMsFgrFgSrhQIxcSVrBz8w==}
+    engines: {node: '>=18'}
+
   istanbul-lib-coverage@3.2.2:
     resolution: {integrity: sha512-O8dpsF+r0WV/8MNRKfnmrtCWhuKjxrq2w+jpzBL5UZKTi2LeVWnWOmWRxFlesJONmc+wLAGvKQZEOanko0LFTg==}
     engines: {node: '>=8'}
@@ -3656,6 +3754,10 @@ packages:
   safe-buffer@5.2.1:
     resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
 
+  safe-stable-stringify@3.0.1:
+    resolution: {integrity: sha512-tQUOE7EhXynTVsedprW7zvmY7sCETpwRRywh0XiF9Ml+yRAfaP6/UnZ+eDhhrX/tkQZeKBb2AZ1c1L8XCmEyzg==}
+    engines: {node: '>=18'}
+
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
@@ -4001,6 +4103,11 @@ packages:
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
+    hasBin: true
+
+  which@5.0.0:
+    resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
     hasBin: true
 
   word-wrap@1.2.5:
@@ -5692,6 +5799,8 @@ snapshots:
 
   '@types/stack-utils@2.0.3': {}
 
+  '@types/which@3.0.4': {}
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -6795,6 +6904,8 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  isexe@3.1.5: {}
+
   istanbul-lib-coverage@3.2.2: {}
 
   istanbul-lib-instrument@6.0.3:
@@ -7735,6 +7846,8 @@ snapshots:
 
   safe-buffer@5.2.1: {}
 
+  safe-stable-stringify@3.0.1: {}
+
   safer-buffer@2.1.2: {}
 
   semver@6.3.2: {}
@@ -8084,6 +8197,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@5.0.0:
+    dependencies:
+      isexe: 3.1.5
 
   word-wrap@1.2.5: {}
 

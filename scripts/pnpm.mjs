@@ -4,15 +4,11 @@ import path from 'node:path';
 
 export const root = path.dirname(import.meta.dirname);
 
+/** The folders of the published packages. */
 export const PACKAGES = [
-  'packages/plugin-api',
-  'packages/config',
-  'packages/plugin-discovery',
-  'packages/bundles',
-  'packages/python',
+  ...fs.readdirSync(path.join(root, 'packages')).map((name) => `packages/${name}`),
   'plugins/disk-cleanup',
-  'packages/cli',
-];
+].filter((folder) => fs.existsSync(path.join(root, folder, 'package.json')));
 
 /** Runs the pinned pnpm through npx, so that Node and npm are all that a machine needs. */
 export function pnpm(args) {

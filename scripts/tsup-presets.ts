@@ -3,6 +3,17 @@ import path from 'node:path';
 import type { Options } from 'tsup';
 import { appendLicences, bareBuiltins, loadFromSiblings, siblingName } from './esbuild-plugins';
 
+/**
+ * A bundle takes these packages from their source. It then holds only the files that it uses, and
+ * not the libraries that the other files import.
+ */
+const FROM_SOURCE = Object.fromEntries(
+  ['system', 'terminal', 'agents'].map((name) => [
+    `@hermes/${name}`,
+    path.resolve(`../../packages/${name}/src/index.ts`),
+  ]),
+);
+
 /** A library: ESM, CJS and types, with its dependencies left to the package manager. */
 export function library(entry: Record<string, string>, inlined: RegExp[] = []): Options {
   return {
@@ -13,6 +24,9 @@ export function library(entry: Record<string, string>, inlined: RegExp[] = []): 
     removeNodeProtocol: false,
     noExternal: inlined,
     dts: { resolve: inlined, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
+    esbuildOptions(options) {
+      if (inlined.length > 0) options.alias = FROM_SOURCE;
+    },
     esbuildPlugins: [appendLicences],
   };
 }
@@ -32,6 +46,7 @@ export function bundle(entry: Record<string, string>): Options {
     external: ['jiti'],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];
+      options.alias = FROM_SOURCE;
     },
     esbuildPlugins: [appendLicences],
   };

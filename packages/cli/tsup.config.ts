@@ -19,7 +19,7 @@ const [main, ...siblings] = binaries(
     commander: '.',
     '@clack/prompts': '.',
     yaml: '../config',
-    'proper-lockfile': '../config',
+    'proper-lockfile': '../system',
     semver: '../plugin-discovery',
     '@modelcontextprotocol/client': '../bundles',
     'npm-package-arg': '../plugin-discovery',

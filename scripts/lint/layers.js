@@ -1,3 +1,5 @@
+const BASE = ['plugin-api', 'system', 'config'];
+
 /**
  * What each package may import, as docs/architecture.md describes it.
  *
@@ -6,36 +8,40 @@
  */
 export const PACKAGES = {
   'packages/plugin-api': { uses: [] },
-  'packages/config': {
+  'packages/system': {
     uses: ['plugin-api'],
     layers: [
       'errors',
-      'processes',
-      'text',
+      ['deadlines', 'plain-object', 'processes', 'text'],
       'files',
       'lock',
-      'yaml',
-      'config',
-      'deprecated',
       'index',
     ],
   },
+  'packages/config': {
+    uses: ['plugin-api', 'system'],
+    layers: ['errors', 'yaml', 'config', 'index'],
+  },
+  'packages/plugin-runtime': { uses: ['plugin-api', 'system'] },
+  'packages/adapters': {
+    uses: ['plugin-api', 'system', 'plugin-runtime'],
+    layers: ['shared', ['ai-sdk', 'langchain', 'mcp', 'openai-agents', 'pi'], 'entries'],
+  },
   'packages/plugin-discovery': {
-    uses: ['plugin-api', 'config'],
+    uses: [...BASE, 'plugin-runtime', 'adapters'],
     layers: [
       'errors',
       'sources',
       'catalog',
-      'runtime',
       'loader',
       'manager',
-      ['adapters', 'testing', 'install'],
+      ['testing', 'install'],
       'authoring',
-      ['index', 'manage'],
+      ['index', 'manage', 'ai-sdk', 'langchain', 'mcp', 'openai-agents', 'pi'],
     ],
   },
   'packages/bundles': {
-    uses: ['plugin-api', 'config'],
+    uses: BASE,
     layers: [
       'errors',
       'folder',
@@ -47,7 +53,7 @@ export const PACKAGES = {
     ],
   },
   'packages/python': {
-    uses: ['plugin-api', 'config'],
+    uses: BASE,
     layers: [
       'errors',
       'interpreter',
@@ -61,7 +67,7 @@ export const PACKAGES = {
     ],
   },
   'plugins/disk-cleanup': {
-    uses: ['plugin-api', 'config'],
+    uses: BASE,
     layers: [
       'errors',
       'disk',
@@ -79,10 +85,10 @@ export const PACKAGES = {
       'binary',
     ],
   },
-  'plugins/memory': { uses: ['plugin-api', 'config'] },
-  'plugins/context_engine': { uses: ['plugin-api', 'config'] },
+  'plugins/memory': { uses: BASE },
+  'plugins/context_engine': { uses: BASE },
   'packages/cli': {
-    uses: ['plugin-api', 'config', 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
+    uses: [...BASE, 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
     layers: ['errors', 'terminal', 'commands', 'program', ['binary', 'index']],
   },
 };

@@ -1,21 +1,22 @@
 import { REPO, Sandbox } from '#testing/sandbox';
 
-const CONFIG = 'packages/config/src';
+const SYSTEM = 'packages/system/src';
 const DISCOVERY = 'packages/plugin-discovery/src';
 const CLEANUP = 'plugins/disk-cleanup/src';
 
 /** A file, its code, and what the linter must say. */
 const CASES = [
-  [`${CONFIG}/lock/x.ts`, "import '../files/read-text';", []],
-  [`${CONFIG}/files/x.ts`, "import '../lock/with-lock';", [/"files" may not import "lock"/]],
-  [`${CONFIG}/files/x.ts`, "import type { Lock } from '..';", [/may not import "index"/]],
-  [`${CONFIG}/files/x.ts`, "type T = import('../yaml/edit').T;", [/may not import "yaml"/]],
-  [`${CONFIG}/new/x.ts`, "import '../errors';", [/"new" has no place/]],
+  [`${SYSTEM}/lock/x.ts`, "import '../files/read-text';", []],
+  [`${SYSTEM}/files/x.ts`, "import '../lock/with-lock';", [/"files" may not import "lock"/]],
+  [`${SYSTEM}/files/x.ts`, "import type { Lock } from '..';", [/may not import "index"/]],
+  [`${SYSTEM}/files/x.ts`, "type T = import('../lock/x').T;", [/may not import "lock"/]],
+  [`${SYSTEM}/new/x.ts`, "import '../errors';", [/"new" has no place/]],
   [`${CLEANUP}/guard/a/x.ts`, "export * from '../../plan/x';", [/"guard" may not import "plan"/]],
   [`${DISCOVERY}/loader/x.ts`, "await import('../manager/x');", [/may not import "manager"/]],
-  [`${DISCOVERY}/install/x.ts`, "import '../adapters/x';", [/may not import "adapters"/]],
+  ['packages/adapters/src/pi/x.ts', "import '../mcp/x';", [/may not import "mcp"/]],
+  ['packages/adapters/src/pi/x.ts', "import '@hermes/plugin-discovery';", [/only these packages/]],
   [`${DISCOVERY}/loader/x.ts`, "import '@hermes/disk-cleanup';", [/only these packages/]],
-  [`${CLEANUP}/plan/x.ts`, `import '../../../../${CONFIG}/errors';`, [/by its name/]],
+  [`${CLEANUP}/plan/x.ts`, `import '../../../../${SYSTEM}/errors';`, [/by its name/]],
   ['packages/plugin-api/src/x.ts', "import 'node:fs';", [/no dependencies/]],
   ['packages/new/src/x.ts', "import 'node:fs';", [/This package has no place/]],
 ];

@@ -29,12 +29,7 @@ export function errorMessage(error: unknown): string {
   }
 }
 
-/** The `code` of anything that was thrown, such as `ENOENT`. @internal */
-export function errorCode(error: unknown): string | undefined {
-  return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
-}
-
-/** Whether a value is an object other than an array. @internal */
+/** Whether a value is an object other than an array. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -4,28 +4,28 @@ export type { ReplacedCopy } from './catalog/precedence';
 export { setEnabled, type EnabledChange } from './loader/enable';
 export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
 export { settingFault } from './loader/settings';
-export type { Timeouts } from './runtime/deadline';
+export type { Timeouts } from '@hermes/plugin-runtime';
 export { PluginManager } from './manager/manager';
 export type { ManagerOptions } from './manager/options';
-export type { ApprovalContext, ApprovalRequest, Approver } from './runtime/approval';
-export type { ManagerErrorCode } from './runtime/errors';
-export type { PluginFault } from './runtime/reporter';
+export type { ApprovalContext, ApprovalRequest, Approver } from '@hermes/plugin-runtime';
+export type { ManagerErrorCode } from '@hermes/plugin-runtime';
+export type { PluginFault } from '@hermes/plugin-runtime';
 export type {
   RegisteredCommand,
   RegisteredResource,
   RegisteredSkill,
   RegisteredTool,
-} from './runtime/registry';
-export type { CommandOptions } from './runtime/run-command';
-export type { Session, SessionOptions } from './manager/session';
-export type { ModelReport, TurnDetails, TurnStart } from './manager/turn';
+} from '@hermes/plugin-runtime';
+export type { CommandOptions } from '@hermes/plugin-runtime';
+export type { Session, SessionOptions } from '@hermes/plugin-runtime';
+export type { ModelReport, TurnDetails, TurnStart } from '@hermes/plugin-runtime';
 export type {
   BeforeToolOptions,
   ToolCall,
   ToolOptions,
   ToolOutcome,
   ToolReport,
-} from './manager/tool-call';
+} from '@hermes/plugin-runtime';
 export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './sources/options';
 export {
   chooseProvider,

@@ -1,5 +1,5 @@
-import { isSystemError } from '@hermes/config';
 import { HermesError, isHermesError } from '@hermes/plugin-api';
+import { isSystemError } from '@hermes/system';
 
 /** The codes of the cleaner's errors. A failed system call keeps its own code, such as `EACCES`. */
 export type CleanupErrorCode =

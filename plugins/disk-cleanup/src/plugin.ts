@@ -1,5 +1,5 @@
-import { openCache } from '@hermes/config';
 import { definePlugin } from '@hermes/plugin-api';
+import { openCache } from '@hermes/system';
 import { createCleaner } from './cleaner';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 

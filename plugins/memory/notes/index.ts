@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { editTextFile, expandTilde, readTextFile, sha256 } from '@hermes/config';
 import { defineMemoryProvider } from '@hermes/plugin-api';
+import { editTextFile, expandTilde, readTextFile, sha256 } from '@hermes/system';
 import MiniSearch from 'minisearch';
 
 // These match nearly every note, so a search for them would recall unrelated notes.

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode, readTextFile } from '@hermes/config';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { fileError, hasErrorCode, readTextFile } from '@hermes/system';
 import { BundleError } from '../errors';
 
 export type JsonObject = Record<string, unknown>;

@@ -1,5 +1,5 @@
-import { isSystemError } from '@hermes/config';
 import { errorMessage, isHermesError, type Logger } from '@hermes/plugin-api';
+import { isSystemError } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Processes, Program } from '../shell/processes';
 import { fillScript } from '../shell/script';

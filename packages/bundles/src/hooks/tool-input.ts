@@ -1,7 +1,7 @@
 // A hook knows only Claude Code's tools, so each call is translated from its effect.
 import path from 'node:path';
-import { expandTilde } from '@hermes/config';
 import type { Environment, FileEffect, ToolEffect } from '@hermes/plugin-api';
+import { expandTilde } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import { splitPatch } from './patch';
 

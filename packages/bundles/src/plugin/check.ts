@@ -2,8 +2,13 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import type { Environment, PluginChecks, PluginSetup } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  isHermesError,
+  type Environment,
+  type PluginChecks,
+  type PluginSetup,
+} from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
 import { ownFilesIn } from '../hooks/own-files';
 import type { CommandHook } from '../hooks/read-hooks';

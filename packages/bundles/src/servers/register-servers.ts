@@ -1,5 +1,5 @@
-import { sha256 } from '@hermes/config';
 import { errorMessage, isHermesError, type Dispose, type PluginContext } from '@hermes/plugin-api';
+import { sha256 } from '@hermes/system';
 import type { ServerTool } from './connection';
 import type { Server } from './server';
 import { ServerPool, type ServerHost } from './server-pool';

@@ -1,5 +1,5 @@
-import { hasErrorCode } from '@hermes/config';
 import type { Logger, ToolInvocation } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';

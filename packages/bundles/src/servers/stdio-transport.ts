@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ProcessGroup } from '@hermes/config';
+import type { ProcessGroup } from '@hermes/system';
 import { ReadBuffer, serializeMessage } from '@modelcontextprotocol/client';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { describeExit, startError, type Processes, type Program } from '../shell/processes';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
-import { hasErrorCode, spawnGroup, type ProcessGroup } from '@hermes/config';
 import { errorMessage, type Environment } from '@hermes/plugin-api';
+import { hasErrorCode, spawnGroup, type ProcessGroup } from '@hermes/system';
 import { BundleError } from '../errors';
 
 const MAX_OUTPUT_BYTES = 16 * 2 ** 20;

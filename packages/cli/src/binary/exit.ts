@@ -1,5 +1,5 @@
-import { hasErrorCode } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { printMessage } from '../terminal/output';
 
 /** Runs a binary's work, and ends the process with the code that it gives. */

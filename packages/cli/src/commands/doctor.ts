@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, workingFolder } from '@hermes/config';
+import { hasErrorCode, workingFolder } from '@hermes/system';
 import { diagnosePlugins, watchPlugin, type Diagnosis } from '@hermes/plugin-discovery/manage';
 import { paint, print, printJson, printLine, printMessage } from '../terminal/output';
 import type { CliHost } from './host';

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { obeyingModes, Sandbox } from '#testing/sandbox';
-import { openCache } from '../files/cache';
+import { editTextFile, openCache } from '@hermes/system';
 import { readConfig, readConfigPart, updateConfig } from './config-file';
-import { editTextFile } from '../lock/edit-text-file';
 
 const setModel = (box) => updateConfig(box.home, () => [{ path: ['model'], set: 'new' }]);
 

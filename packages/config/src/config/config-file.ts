@@ -1,10 +1,7 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
+import { editTextFile, readTextFile, sha256, type Cache } from '@hermes/system';
 import { ConfigError } from '../errors';
-import type { Cache } from '../files/cache';
-import { readTextFile } from '../files/read-text';
-import { editTextFile } from '../lock/edit-text-file';
-import { sha256 } from '../text/sha256';
 import { planAndEditYaml, type YamlEdit } from '../yaml/edit';
 import { parseYaml } from '../yaml/parse';
 
@@ -34,7 +31,6 @@ export async function readConfig(home: string): Promise<Config> {
 /**
  * Reads one part of the config, and parses it only if its content is new to the cache.
  * What `pick` returns is stored in the cache, so it must hold no secret.
- * @internal
  */
 export async function readConfigPart<Part>(
   home: string,
@@ -66,7 +62,7 @@ export function updateConfig(
   );
 }
 
-/** The map at a path of the config. An absent or empty key is an empty map. @internal */
+/** The map at a path of the config. An absent or empty key is an empty map. */
 export function configSection(config: Config, keys: string[], file: string): Config {
   return keys.reduce((section, key, depth) => {
     const value = (Object.hasOwn(section, key) ? section[key] : undefined) ?? {};

@@ -1,10 +1,8 @@
 import path from 'node:path';
 import { isHermesError, printable, type Environment } from '@hermes/plugin-api';
+import { editTextFile, position, readTextFile } from '@hermes/system';
 import { ConfigError } from '../errors';
-import { readTextFile } from '../files/read-text';
-import { editTextFile } from '../lock/edit-text-file';
-import { parseEnv, quoteEnvValue } from '../text/env-syntax';
-import { position } from '../text/position';
+import { parseEnv, quoteEnvValue } from './env-syntax';
 
 const LIMITS = { maxBytes: 2 ** 20 };
 const REFERENCE = /\$\{([^${}:]*)(?::-([^${}]*))?\}/g;

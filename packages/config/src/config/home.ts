@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { ConfigError, hasErrorCode } from '../errors';
-import { readTextFile } from '../files/read-text';
+import { ConfigError } from '../errors';
+import { expandTilde, readTextFile, userHome } from '@hermes/system';
 
 export interface HomeOptions {
   /** The home itself. It wins over the environment. */
@@ -14,39 +13,32 @@ export interface HomeOptions {
   cwd?: string;
 }
 
-/** The user's own home folder. @internal */
-export function userHome(env: Environment = process.env): string {
-  return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || os.homedir();
-}
-
-/** Replaces a leading `~`, as a shell does. @internal */
-export function expandTilde(file: string, env: Environment = process.env): string {
-  return file === '~' || file.startsWith('~/') ? userHome(env) + file.slice(1) : file;
-}
-
-/** The working folder. For one that was deleted, this is the path that the shell remembers. @internal */
-export function workingFolder(env: Environment = process.env): string {
-  try {
-    return process.cwd();
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) throw error;
-    return env.PWD && path.isAbsolute(env.PWD) ? env.PWD : path.parse(process.execPath).root;
-  }
-}
-
 /** Finds the Hermes home. It need not exist yet, but a chosen profile must. */
 export function resolveHome({ home, profile, env = process.env, cwd }: HomeOptions = {}): string {
   const named = home || env.HERMES_HOME?.trim();
   const base = path.resolve(cwd ?? '', named ? expandTilde(named, env) : defaultHome(env));
-  if (profile !== undefined) {
-    // HERMES_HOME may already point at a profile, whose siblings are then the other profiles.
-    const inProfile = path.basename(path.dirname(base)) === 'profiles';
-    return profileHome(inProfile ? path.resolve(base, '../..') : base, profile, '--profile');
-  }
+  // HERMES_HOME may already point at a profile, whose siblings are then the other profiles.
+  if (profile !== undefined) return profileHome(rootHome(base), profile, '--profile');
   if (named) return base;
   const file = path.join(base, 'active_profile');
   const active = readTextFile(file, { maxBytes: 2 ** 20 })?.trim();
   return active ? profileHome(base, active, file) : base;
+}
+
+/** The name of the profile that a home is, if it is one. */
+export function profileName(home: string): string | undefined {
+  return path.basename(path.dirname(home)) === 'profiles' ? path.basename(home) : undefined;
+}
+
+/** The home that a profile belongs to. Any other home is its own root. */
+export function rootHome(home: string): string {
+  return profileName(home) === undefined ? home : path.resolve(home, '../..');
+}
+
+/** Whether the Python Hermes has run in a home, or is installed there. */
+export function isPythonHome(home: string): boolean {
+  const traces = ['state.db', '.update_check', 'hermes-agent'];
+  return traces.some((name) => fs.existsSync(path.join(home, name)));
 }
 
 function defaultHome(env: Environment): string {

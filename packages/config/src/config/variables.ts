@@ -1,4 +1,5 @@
-import { isRecord, type Environment } from '@hermes/plugin-api';
+import type { Environment } from '@hermes/plugin-api';
+import { isPlainObject } from '@hermes/system';
 
 /** A `${NAME}` that was left as typed. */
 export interface UnsetVariable {
@@ -19,6 +20,7 @@ export function expandVariables<Value>(
 
   function expand(item: unknown, path: string[]): unknown {
     if (Array.isArray(item)) return item.map((each, index) => expand(each, [...path, `${index}`]));
+    // A host's own config may hold instances of classes, which must arrive as they are.
     if (isPlainObject(item)) {
       const pairs = Object.entries(item).map(([key, each]) => [key, expand(each, [...path, key])]);
       return Object.fromEntries(pairs);
@@ -36,9 +38,7 @@ export function expandVariables<Value>(
   return { value: expand(value, []) as Value, unset };
 }
 
-// A host's own config may hold instances of classes, which must arrive as they are.
-function isPlainObject(value: unknown): value is Record<string, unknown> {
-  if (!isRecord(value)) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
+/** Whether a variable that is a switch is on: `1`, `true`, `yes` or `on`, in any letter case. */
+export function isSwitchedOn(value: string | undefined): boolean {
+  return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
 }

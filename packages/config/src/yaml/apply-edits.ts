@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode } from 'yaml';
-import { hasErrorCode } from '../errors';
+import { hasErrorCode } from '@hermes/system';
 import type { YamlEdit } from './edit';
 import type { YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';

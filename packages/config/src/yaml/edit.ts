@@ -1,5 +1,5 @@
 import type { Awaitable } from '@hermes/plugin-api';
-import { BYTE_ORDER_MARK } from '../text/encoding';
+import { BYTE_ORDER_MARK } from '@hermes/system';
 import type { YamlOptions } from './parse';
 
 /** One change at a path of map keys. Maps on the way are made as needed. */

@@ -1,10 +1,11 @@
 import { isRecord } from '@hermes/plugin-api';
-import { ConfigError, hasErrorCode } from '../errors';
+import { hasErrorCode } from '@hermes/system';
+import { ConfigError } from '../errors';
 import { parseYaml } from './parse';
 
 type Fields = Record<string, unknown>;
 
-/** A skill, or another prompt that is written in Markdown. @internal */
+/** A skill, or another prompt that is written in Markdown. */
 export interface Markdown {
   /** Its front matter. */
   fields: Fields;
@@ -20,7 +21,7 @@ const FIELD = /^([\w-]+)[ \t]*:([^]*)/;
 /** Fields that hold text, though YAML would read `1.0` as a number and `[file]` as a list. */
 const TEXT_FIELDS = ['name', 'description', 'when_to_use', 'argument-hint'];
 
-/** Splits off the front matter, which is optional and need not be valid YAML. @internal */
+/** Splits off the front matter, which is optional and need not be valid YAML. */
 export async function parseMarkdown(source: string, file: string): Promise<Markdown> {
   const text = source.replace(/\r\n?/g, '\n');
   const opening = OPENING.exec(text);

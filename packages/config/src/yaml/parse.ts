@@ -1,4 +1,4 @@
-import { readTextFile } from '../files/read-text';
+import { readTextFile } from '@hermes/system';
 
 export interface YamlOptions {
   /** Named in errors. */

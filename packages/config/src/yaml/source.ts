@@ -1,7 +1,7 @@
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode, type YAMLMap } from 'yaml';
 import { ConfigError } from '../errors';
-import { position } from '../text/position';
+import { position } from '@hermes/system';
 import { parseLeniently } from './lenient';
 import type { YamlOptions } from './parse';
 import { pyYamlTags } from './scalars';

@@ -1,8 +1,8 @@
 // What `doctor` makes of a plugin's settings, and of the names that it registers.
 import type { Manifest, PluginChecks } from '@hermes/plugin-api';
-import { didYouMean } from '../catalog/names';
+import { didYouMean } from '@hermes/system';
 import type { PreparedSettings } from '../loader/settings';
-import { commandKey } from '../runtime/registry';
+import { commandKey } from '@hermes/plugin-runtime';
 import type { Registered } from './examine';
 
 const KINDS = [

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode, inheritOwner, workingFolder } from '@hermes/config';
+import { fileError, hasErrorCode, inheritOwner, workingFolder } from '@hermes/system';
 import { copyFolder } from '../install/copy-folder';
 import { InstallError } from '../install/errors';
 import { assertFolderName } from '../install/plugin-name';

@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { expandTilde, readEnvironment } from '@hermes/config';
+import { readEnvironment } from '@hermes/config';
 import {
   isHermesError,
   type HookTable,
   type PluginChecks,
   type PluginPart,
 } from '@hermes/plugin-api';
+import { expandTilde } from '@hermes/system';
 import { buildCatalog } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';

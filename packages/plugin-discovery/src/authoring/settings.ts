@@ -1,14 +1,13 @@
 import {
   configFile,
   envFile,
-  hasErrorCode,
   parseYaml,
   readEnvironment,
   setEnvVariable,
   updateConfig,
 } from '@hermes/config';
 import { isRecord, type SettingSpec } from '@hermes/plugin-api';
-import { didYouMean } from '../catalog/names';
+import { didYouMean, hasErrorCode } from '@hermes/system';
 import { writableOptions } from '../catalog/set-enabled';
 import { InstallError } from '../install/errors';
 import { findInstalled } from '../install/installed';

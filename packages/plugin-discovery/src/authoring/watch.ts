@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expandTilde, hasErrorCode } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
+import { expandTilde, hasErrorCode } from '@hermes/system';
 import { isCode, listFiles } from '../install/file-list';
 import { resolveOptions } from '../sources/options';
 import { diagnosePlugins, type Diagnosis, type DoctorOptions } from './doctor';

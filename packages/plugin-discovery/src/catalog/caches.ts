@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { configFile, openCache, readTextFile, sha256, type Cache } from '@hermes/config';
+import { configFile } from '@hermes/config';
+import { openCache, readTextFile, sha256, type Cache } from '@hermes/system';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 
 const CIPHER = 'aes-256-ctr';

@@ -1,4 +1,5 @@
-import { configFile, openCache, readConfigPart, type Cache, type Config } from '@hermes/config';
+import { configFile, readConfigPart, type Config } from '@hermes/config';
+import { didYouMean, openCache, type Cache } from '@hermes/system';
 import {
   resolveOptions,
   type DiscoveryOptions,
@@ -9,7 +10,7 @@ import { LoadError } from '../sources/errors';
 import { blankManifest, toProblem } from '../sources/found-plugin';
 import { findAll } from '../sources/sources';
 import { openListingCache } from './caches';
-import { didYouMean, nameIndex } from './names';
+import { nameIndex } from './names';
 import { pickForListing, readPluginConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { distance } from 'fastest-levenshtein';
+import { didYouMean } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 
@@ -36,17 +36,4 @@ export function findPlugin<Plugin extends FoundPlugin>(
   if (others.length === 0) return plugin;
   const names = [plugin, ...others].map(({ name }) => name).join(' or ');
   throw new LoadError('ambiguous-plugin', `"${word}" could mean ${names}.`, 'Use the full name.');
-}
-
-/** A sentence that offers the nearest name, if one is near enough. */
-export function didYouMean(word: string, names: string[]): string | undefined {
-  const typed = word.toLowerCase().slice(0, 100);
-  const [nearest] = names
-    .map((name) => ({ name, edits: distance(typed, name.toLowerCase().slice(0, 100)) }))
-    .filter(
-      ({ name, edits }) =>
-        edits <= Math.max(2, typed.length / 3) || (typed.length > 2 && name.includes(typed)),
-    )
-    .sort((a, b) => a.edits - b.edits);
-  return nearest && `Did you mean "${nearest.name}"?`;
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { editYaml, openCache, readTextFile } from '@hermes/config';
+import { editYaml } from '@hermes/config';
+import { openCache, readTextFile } from '@hermes/system';
 import type { ResolvedOptions } from '../sources/options';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
 import { readPluginFolder } from '../sources/folders';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { isCode, listFiles } from './file-list';
 import { git, tryGit } from './run';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
+import { readTextFile } from '@hermes/system';
 import semver from 'semver';
 import { notFromRegistry, packageName, parseLockfile, type Project } from './npm';
 

@@ -1,10 +1,9 @@
 // A Claude Code marketplace: a repository that lists plugins, in its own folders or elsewhere.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { didYouMean, readTextFile } from '@hermes/system';
 import * as v from 'valibot';
-import { didYouMean } from '../catalog/names';
 import { InstallError } from './errors';
 import { npmOrigin, parseGitOrigin, type GitOrigin, type NpmOrigin } from './origin';
 

@@ -1,8 +1,8 @@
 // Runs npm in a folder of our own, never in the plugin's, where an .npmrc could name a program to run.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import * as v from 'valibot';
 import { InstallError } from './errors';
 import { isFromRegistry } from './origin';

@@ -1,8 +1,8 @@
 // Reads the many ways in which people say where a plugin comes from.
 import fs from 'node:fs';
 import path from 'node:path';
-import { expandTilde, hasErrorCode } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { expandTilde, hasErrorCode } from '@hermes/system';
 import parseSpec from 'npm-package-arg';
 import { InstallError } from './errors';
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { inheritOwner, makeFolder, readEnvironment } from '@hermes/config';
+import { readEnvironment } from '@hermes/config';
+import { inheritOwner, makeFolder } from '@hermes/system';
 import { PROVIDER_KIND_NAMES, type ProviderKind } from '../loader/providers';
 import { unmetRequirement } from '../loader/requirements';
 import type { FoundPlugin } from '../sources/found-plugin';

@@ -1,8 +1,8 @@
 // Turns an origin into a checked plugin in the staging folder, ready to be moved into place.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
 import { hasInstallScript, installDependencies, missingDependencies } from './dependencies';

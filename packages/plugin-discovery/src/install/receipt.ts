@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readTextFile, sha256 } from '@hermes/config';
+import { readTextFile, sha256 } from '@hermes/system';
 import * as v from 'valibot';
 import { realPath } from './copy-folder';
 import { listFiles } from './file-list';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, makeFolder, renameFile } from '@hermes/config';
+import { hasErrorCode, makeFolder, renameFile } from '@hermes/system';
 import { isCode } from './file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
 

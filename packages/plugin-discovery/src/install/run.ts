@@ -1,5 +1,5 @@
-import { hasErrorCode } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { exec } from 'tinyexec';
 import { InstallError } from './errors';
 

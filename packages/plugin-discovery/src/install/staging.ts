@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, isSystemError, makeFolder, withLock } from '@hermes/config';
+import { fileError, isSystemError, makeFolder, withLock } from '@hermes/system';
 
 const PREFIX = '.staging-';
 /** Another install may be fetching over a slow line. */

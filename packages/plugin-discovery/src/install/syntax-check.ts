@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
+import { readTextFile } from '@hermes/system';
 import { findJiti } from '../loader/modules/jiti';
 import type { FoundPlugin } from '../sources/found-plugin';
 

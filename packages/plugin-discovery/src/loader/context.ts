@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { makeFolder } from '@hermes/config';
 import type { Logger, PluginSetup, ProviderContext } from '@hermes/plugin-api';
+import { makeFolder } from '@hermes/system';
 import type { ResolvedOptions } from '../sources/options';
 import type { FoundPlugin } from '../sources/found-plugin';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSystemError, sha256 } from '@hermes/config';
 import type { PluginSetup } from '@hermes/plugin-api';
+import { isSystemError, sha256 } from '@hermes/system';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml)$|^SKILL\.md$/;

@@ -2,8 +2,14 @@ import { createRequire } from 'node:module';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
-import type { PluginContext, PluginSetup, Skill } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  isHermesError,
+  isRecord,
+  type PluginContext,
+  type PluginSetup,
+  type Skill,
+} from '@hermes/plugin-api';
 import { isInside, readPackageJson } from '../sources/entry-module';
 import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';

@@ -1,7 +1,11 @@
-import { isRecord } from '@hermes/plugin-api';
-import type { ContextEngine, ContextMessage, MemoryProvider } from '@hermes/plugin-api';
-import type { ProviderKind } from '@hermes/plugin-api';
-import { withDeadline } from '../runtime/deadline';
+import {
+  isRecord,
+  type ContextEngine,
+  type ContextMessage,
+  type MemoryProvider,
+  type ProviderKind,
+} from '@hermes/plugin-api';
+import { withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { PROVIDER_KINDS, type Providers } from './providers';
 

@@ -1,7 +1,7 @@
-import { hasErrorCode, readEnvironment } from '@hermes/config';
+import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import type { Timeouts } from '../runtime/deadline';
-import type { Registry } from '../runtime/registry';
+import type { Registry, Timeouts } from '@hermes/plugin-runtime';
+import { hasErrorCode } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { toProblem } from '../sources/found-plugin';
 import type { PluginConfig } from '../sources/options';

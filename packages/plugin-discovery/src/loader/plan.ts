@@ -1,7 +1,7 @@
 import type { Environment } from '@hermes/plugin-api';
 import { loadCacheOf } from '../catalog/caches';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
-import { commandKey } from '../runtime/registry';
+import { commandKey } from '@hermes/plugin-runtime';
 import type { PluginConfig } from '../sources/options';
 import type { Runtime } from './context';
 import { notChosen, planProviders } from './providers';

@@ -1,4 +1,4 @@
-import { openCache, readEnvironment, updateConfig, type YamlEdit } from '@hermes/config';
+import { readEnvironment, updateConfig, type YamlEdit } from '@hermes/config';
 import {
   errorMessage,
   isRecord,
@@ -9,9 +9,10 @@ import {
   type ProviderKind,
   type SettingSpec,
 } from '@hermes/plugin-api';
+import { didYouMean, openCache } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { missingEntry, type CatalogEntry } from '../catalog/catalog';
-import { didYouMean, nameIndex } from '../catalog/names';
+import { nameIndex } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { applyPrecedence, type SelectedPlugin } from '../catalog/precedence';
 import { pythonHermesWarning } from '../catalog/python-hermes';

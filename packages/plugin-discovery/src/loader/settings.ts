@@ -1,6 +1,12 @@
 import { envFile, expandVariables, readEnvironment } from '@hermes/config';
-import { isRecord, quoteArgument } from '@hermes/plugin-api';
-import type { Environment, PluginSetup, SettingSpec, SettingType } from '@hermes/plugin-api';
+import {
+  isRecord,
+  quoteArgument,
+  type Environment,
+  type PluginSetup,
+  type SettingSpec,
+  type SettingType,
+} from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
 import { PROVIDER_FOLDERS } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';

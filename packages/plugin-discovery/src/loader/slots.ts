@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Handler } from '../runtime/dispatcher';
+import type { Handler } from '@hermes/plugin-runtime';
 import type { FailedPlugin } from './failure';
 import type { LoadStep } from './requirements';
 import type { PluginVersion, RunningPlugin } from './start-plugin';

@@ -1,8 +1,12 @@
 import type { HookTable, PluginContext, PluginSetup, ProviderKind } from '@hermes/plugin-api';
-import { DEFAULT_TIMEOUTS, withDeadline, type Timeouts } from '../runtime/deadline';
-import type { Handler } from '../runtime/dispatcher';
-import { PluginInstance } from '../runtime/plugin-instance';
-import type { Registry } from '../runtime/registry';
+import {
+  DEFAULT_TIMEOUTS,
+  PluginInstance,
+  type Handler,
+  type Registry,
+  type Timeouts,
+} from '@hermes/plugin-runtime';
+import { withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { createContext, type Runtime } from './context';
 import type { Fingerprint } from './fingerprint';

@@ -1,8 +1,7 @@
 import { isHermesError, quoteArgument } from '@hermes/plugin-api';
+import { commandKey, ManagerError } from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
 import type { FailedPlugin, LoadResult } from '../loader/loader';
-import { ManagerError } from '../runtime/errors';
-import { commandKey } from '../runtime/registry';
 import { isSafeMode, type ResolvedOptions } from '../sources/options';
 
 const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';

@@ -1,9 +1,11 @@
 import { readPluginConfig } from '../catalog/plugin-config';
 import type { FailedPlugin, Loader, LoadResult } from '../loader/loader';
-import { ManagerError } from '../runtime/errors';
-import type { HookRunner } from '../runtime/hook-runner';
-import type { LoadState } from '../runtime/load-state';
-import type { Reporter } from '../runtime/reporter';
+import {
+  ManagerError,
+  type HookRunner,
+  type LoadState,
+  type Reporter,
+} from '@hermes/plugin-runtime';
 import { isSafeMode, type ResolvedOptions } from '../sources/options';
 import { requiredPluginError } from './explain';
 

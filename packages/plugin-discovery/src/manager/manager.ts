@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import {
   describeHermesTool,
   type CommandResult,
@@ -11,29 +10,33 @@ import {
   type HookTable,
   type MemoryProvider,
 } from '@hermes/plugin-api';
-import { Loader, type LoadResult } from '../loader/loader';
-import type { Approver } from '../runtime/approval';
-import { DEFAULT_TIMEOUTS } from '../runtime/deadline';
-import type { Payload } from '../runtime/dispatcher';
-import { ManagerError } from '../runtime/errors';
-import { HookRunner } from '../runtime/hook-runner';
-import { LoadState } from '../runtime/load-state';
-import { runPaced } from '../runtime/paced';
 import {
+  DEFAULT_TIMEOUTS,
+  HookRunner,
+  LoadState,
+  ManagerError,
   Registry,
+  Reporter,
+  runCommand,
+  runPaced,
+  Session,
+  ToolRunner,
+  type Approver,
+  type CommandOptions,
+  type CommandOrigin,
+  type Payload,
   type RegisteredCommand,
   type RegisteredResource,
   type RegisteredSkill,
   type RegisteredTool,
-} from '../runtime/registry';
-import { Reporter } from '../runtime/reporter';
-import { runCommand, type CommandOptions, type CommandOrigin } from '../runtime/run-command';
-import { ToolRunner } from '../runtime/tool-runner';
+  type SessionOptions,
+} from '@hermes/plugin-runtime';
+import { readTextFile } from '@hermes/system';
+import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type ResolvedOptions } from '../sources/options';
 import { explainUnknownCommand } from './explain';
 import { Lifecycle } from './lifecycle';
 import { hookTable, type ManagerOptions } from './options';
-import { Session, type SessionOptions } from './session';
 
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {

@@ -5,10 +5,7 @@ import {
   type HookTable,
   type Logger,
 } from '@hermes/plugin-api';
-import type { Approver } from '../runtime/approval';
-import type { Timeouts } from '../runtime/deadline';
-import { isSameData } from '../runtime/plain-data';
-import type { PluginFault } from '../runtime/reporter';
+import { isSameData, type Approver, type PluginFault, type Timeouts } from '@hermes/plugin-runtime';
 import type { DiscoveryOptions } from '../sources/options';
 
 export interface ManagerOptions<HostHooks extends HookTable = CoreHooks> extends DiscoveryOptions {

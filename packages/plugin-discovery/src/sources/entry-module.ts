@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { exports as resolveExports } from 'resolve.exports';
 import { LoadError } from './errors';
 

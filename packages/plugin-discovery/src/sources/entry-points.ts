@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Cache } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import type { Cache } from '@hermes/system';
 import { findIndexFile, readPackageJson, resolveEntry, resolveInside } from './entry-module';
 import { LoadError } from './errors';
 import { foreignFields, readForeign } from './formats';

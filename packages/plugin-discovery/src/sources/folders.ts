@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode, openCache } from '@hermes/config';
+import { fileError, hasErrorCode, openCache } from '@hermes/system';
 import { blankCandidate, type Candidate, type FoundPlugin, type Search } from './found-plugin';
 import { MANIFEST_FILES } from './manifest';
 import { resolveOptions, type DiscoveryOptions } from './options';

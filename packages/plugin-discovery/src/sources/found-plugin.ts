@@ -1,11 +1,10 @@
-import type { Cache } from '@hermes/config';
 import {
-  errorCode,
   errorMessage,
   type FormatPlugin,
   type Manifest,
   type ProviderKind,
 } from '@hermes/plugin-api';
+import { errorCode, type Cache } from '@hermes/system';
 import type { InlinePlugin, PluginConfig, ResolvedOptions } from './options';
 
 /** Why a plugin cannot load. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { hasErrorCode, isSystemError } from '@hermes/config';
+import { hasErrorCode, isSystemError } from '@hermes/system';
 import { isInside } from './entry-module';
 
 /** The part of Yarn's Plug'n'Play API that lists a package's dependencies. */

@@ -1,5 +1,5 @@
-import { readTextFile, type Cache } from '@hermes/config';
-import { type Manifest } from '@hermes/plugin-api';
+import type { Manifest } from '@hermes/plugin-api';
+import { readTextFile, type Cache } from '@hermes/system';
 import { LoadError } from './errors';
 
 export const MANIFEST_FILES = ['plugin.yaml', 'plugin.yml'];

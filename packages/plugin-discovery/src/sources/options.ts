@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { configFile, resolveHome, workingFolder } from '@hermes/config';
+import { configFile, resolveHome } from '@hermes/config';
 import type { Awaitable, Environment, Format, HookTable, Plugin } from '@hermes/plugin-api';
+import { workingFolder } from '@hermes/system';
 import { provideRequireIfBundled } from './bundled-host';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */

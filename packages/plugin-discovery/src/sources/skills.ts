@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseMarkdown, readTextFile } from '@hermes/config';
+import { parseMarkdown } from '@hermes/config';
 import type { Skill } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 
 /** The path of each `skills/<name>/SKILL.md` in a plugin's folder. */
 export function skillFiles(folder: string): string[] {

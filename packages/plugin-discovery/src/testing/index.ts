@@ -3,12 +3,15 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CoreHooks, Environment, HookTable } from '@hermes/plugin-api';
+import {
+  ManagerError,
+  type ApprovalRequest,
+  type Approver,
+  type PluginFault,
+} from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
 import { PluginManager } from '../manager/manager';
 import type { ManagerOptions } from '../manager/options';
-import type { PluginFault } from '../runtime/reporter';
-import type { ApprovalRequest, Approver } from '../runtime/approval';
-import { ManagerError } from '../runtime/errors';
 import type { InlinePlugin, PluginConfig } from '../sources/options';
 import { playTurn } from './scripted-turn';
 

@@ -1,8 +1,10 @@
 import type { ModelMessage } from '@hermes/plugin-api';
-import type { Session } from '../manager/session';
-import type { ModelReport } from '../manager/turn';
-import type { ToolOutcome } from '../manager/tool-call';
-import { ManagerError } from '../runtime/errors';
+import {
+  ManagerError,
+  type ModelReport,
+  type Session,
+  type ToolOutcome,
+} from '@hermes/plugin-runtime';
 
 /** What the model does in one call. A string is a reply with only text. */
 export interface ScriptedReply extends Partial<ModelReport> {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/config';
 import type { PluginFolder } from '@hermes/plugin-api';
+import { fileError } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { PythonPlugin } from '../plugin/python-plugin';
 

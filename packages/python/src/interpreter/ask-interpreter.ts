@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSystemError, makeFolder, readTextFile, replaceFile, sha256 } from '@hermes/config';
 import type { FormatContext } from '@hermes/plugin-api';
+import { isSystemError, makeFolder, readTextFile, replaceFile, sha256 } from '@hermes/system';
 
 // `site` would run each package's .pth files and sitecustomize, and a listing must run nothing.
 const QUESTION = `

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expandTilde, userHome } from '@hermes/config';
 import type { Environment, FormatContext } from '@hermes/plugin-api';
+import { expandTilde, userHome } from '@hermes/system';
 import { PythonError } from '../errors';
 
 const IS_WINDOWS = process.platform === 'win32';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import { isHermesError } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { namesIn } from './site-folders';
 
 const PLUGINS = 'hermes_agent.plugins';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, readTextFile, userHome } from '@hermes/config';
 import type { Environment, FormatContext } from '@hermes/plugin-api';
+import { hasErrorCode, readTextFile, userHome } from '@hermes/system';
 import { askForSiteFolders } from './ask-interpreter';
 
 const VERSIONED = /^python3\.\d+t?$/;

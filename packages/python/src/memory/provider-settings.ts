@@ -1,14 +1,7 @@
 import path from 'node:path';
-import {
-  configFile,
-  editTextFile,
-  editYaml,
-  parseYaml,
-  readTextFile,
-  replaceFile,
-  sha256,
-} from '@hermes/config';
+import { configFile, editYaml, parseYaml } from '@hermes/config';
 import { isRecord, type SettingSpec } from '@hermes/plugin-api';
+import { editTextFile, readTextFile, replaceFile, sha256 } from '@hermes/system';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { editsBetween } from '../plugin/settings';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { makeFolder, sha256 } from '@hermes/config';
+import { makeFolder, sha256 } from '@hermes/system';
 import { loadParameters } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { Connection } from '../process/connection';

@@ -1,5 +1,6 @@
-import { parseMarkdown, readTextFile } from '@hermes/config';
+import { parseMarkdown } from '@hermes/config';
 import { errorMessage, isHermesError, type Dispose, type ToolInvocation } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { registerCommand } from './commands';
 import { AFTER_NEXT_CALL, isGuard, registerGuard, wrapsTool } from './guards';
 import { ROUTES } from './hook-routes';

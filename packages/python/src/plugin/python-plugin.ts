@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { sha256 } from '@hermes/config';
 import type { FormatContext, Logger, Manifest, PluginSetup } from '@hermes/plugin-api';
+import { sha256 } from '@hermes/system';
 import { chooseInterpreter } from '../interpreter/choose-interpreter';
 import { safePythonPath } from '../interpreter/import-path';
 import type { Launch } from '../process/bridge-process';

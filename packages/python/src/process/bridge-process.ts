@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import path from 'node:path';
-import { spawnGroup, type ProcessGroup } from '@hermes/config';
 import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
+import { spawnGroup, type ProcessGroup } from '@hermes/system';
 import { PythonError } from '../errors';
 import { HOW_TO_GET_PYTHON } from '../interpreter/choose-interpreter';
 import { readBridgeSources } from './bridge-sources';

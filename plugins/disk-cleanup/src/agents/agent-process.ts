@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, processStamp } from '@hermes/config';
+import { hasErrorCode, processStamp } from '@hermes/system';
 
 const SHELLS = /^-?(sh|bash|dash|ash|zsh|ksh|fish)$/;
 const INTERPRETERS = /^(node|python[\d.]*)$/;

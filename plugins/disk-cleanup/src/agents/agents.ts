@@ -1,7 +1,8 @@
 // The table of agents. The adapter, `attach` and `doctor` read it, and `npm run test:agents` tries it.
 import path from 'node:path';
-import { configFile, userHome } from '@hermes/config';
+import { configFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { userHome } from '@hermes/system';
 import type { Agent, Moment } from './agent';
 import { withTilde } from './home-paths';
 import { CLAUDE_CODE_TOOLS, CODEX_TOOLS, GEMINI_TOOLS, HERMES_TOOLS } from './tool-effects';

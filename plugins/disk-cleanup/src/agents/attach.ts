@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { editTextFile, hasErrorCode } from '@hermes/config';
+import { editTextFile, hasErrorCode } from '@hermes/system';
 import type { Fields } from './agent';
 import { planAttach, type Wanted } from './attach-plan';
 import { SETTINGS_LIMITS, type Attachment, type SettingsChange } from './attachment';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { createCleaner, type Cleaner } from '../cleaner';
 import { stateFolder } from '../state/layout';
 import type { Agent, Fields } from './agent';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { editTextFile } from '@hermes/config';
+import { editTextFile } from '@hermes/system';
 import { SETTINGS_LIMITS, type Attachment, type SettingsChange } from './attachment';
 
 /** Takes out exactly what `attach` put in. */

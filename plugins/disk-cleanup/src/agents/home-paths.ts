@@ -1,7 +1,7 @@
 // Settings are often synced between machines, so they name paths from `~` where they can.
 import path from 'node:path';
-import { userHome } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { userHome } from '@hermes/system';
 import { isBelow } from '../disk/paths';
 
 /** The path from the user's home folder, if it lies below that. */

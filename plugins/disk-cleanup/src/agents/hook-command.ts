@@ -1,7 +1,7 @@
 // The command that `attach` writes into an agent's settings, and how to recognise it there.
 import path from 'node:path';
-import { expandTilde } from '@hermes/config';
 import { printable, quoteArgument, type Environment } from '@hermes/plugin-api';
+import { expandTilde } from '@hermes/system';
 import { split } from 'shlex';
 import { launcherFile } from './bundle';
 import { AgentError } from './errors';

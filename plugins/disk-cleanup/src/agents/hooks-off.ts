@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { readEnvironment, readTextFile } from '@hermes/config';
+import { readEnvironment } from '@hermes/config';
 import { isHermesError, isRecord } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { SETTINGS_LIMITS, type Attachment } from './attachment';
 import { parseJson } from './json-edits';

@@ -1,7 +1,7 @@
 // Each agent's latest event, for `doctor`: a file holds its name, and the file's time is its time.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
+import { readTextFile } from '@hermes/system';
 import { stateFolder } from '../state/layout';
 
 export interface LastEvent {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { readTextFile } from '@hermes/config';
+import { readTextFile } from '@hermes/system';
 import { parse } from 'jsonc-parser';
 import * as v from 'valibot';
 

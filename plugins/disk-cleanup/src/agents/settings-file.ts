@@ -1,5 +1,6 @@
-import { editYaml, hasErrorCode, parseYaml } from '@hermes/config';
+import { editYaml, parseYaml } from '@hermes/config';
 import { isRecord, type Environment } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import * as v from 'valibot';
 import { asText, type Agent, type Fields } from './agent';
 import { AgentError } from './errors';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode } from '@hermes/config';
 import type { Awaitable } from '@hermes/plugin-api';
+import { fileError, hasErrorCode } from '@hermes/system';
 import type { Removal } from '../state/history';
 import { selfAndAncestors } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';

@@ -1,4 +1,4 @@
-import { hasErrorCode, type Lock } from '@hermes/config';
+import { hasErrorCode, type Lock } from '@hermes/system';
 import type { Store } from '../state/store';
 
 /** What a cleanup may change. */

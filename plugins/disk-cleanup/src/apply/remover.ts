@@ -1,8 +1,8 @@
 // The only code that takes a user's file from its place.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush, hasErrorCode } from '@hermes/config';
 import type { Awaitable } from '@hermes/plugin-api';
+import { fileError, flush, hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import { GONE, type Item } from '../plan/item';

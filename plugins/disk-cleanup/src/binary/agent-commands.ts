@@ -1,5 +1,5 @@
-import { hasErrorCode } from '@hermes/config';
 import { isHermesError, type CommandInvocation, type CommandResult } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { AGENTS } from '../agents/agents';
 import { attach, hasScratchConsent } from '../agents/attach';
 import { Attachment, type Place } from '../agents/attachment';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { openCache, workingFolder } from '@hermes/config';
-import { errorCode, type CommandResult } from '@hermes/plugin-api';
+import type { CommandResult } from '@hermes/plugin-api';
+import { errorCode, openCache, workingFolder } from '@hermes/system';
 import { version } from '../../package.json';
 import { createCleaner } from '../cleaner';
 import { refusal } from '../commands/arguments';

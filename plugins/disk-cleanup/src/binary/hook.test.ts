@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { withLock } from '@hermes/config';
+import { withLock } from '@hermes/system';
 import { CLEANUP } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
 import { expectGone } from '../agents/__fixtures__/fake-agent';

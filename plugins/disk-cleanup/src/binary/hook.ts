@@ -1,8 +1,8 @@
 // The whole of `hook <agent>`. It always exits 0, and prints only what the agent expects.
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText, hasErrorCode, openCache, workingFolder } from '@hermes/config';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { decodeText, hasErrorCode, openCache, workingFolder } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
 import { asText, type Fields } from '../agents/agent';
 import { findAgentProcess } from '../agents/agent-process';

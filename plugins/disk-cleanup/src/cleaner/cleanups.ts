@@ -1,4 +1,4 @@
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import { Queue } from '../disk/queue';
 import { TimeSlice } from '../disk/time-slice';

@@ -1,4 +1,4 @@
-import { expandTilde } from '@hermes/config';
+import { expandTilde } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { deep, dryRun, quick } from '../operations/clean';
 import { confirm } from '../operations/confirm';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { hasErrorCode, withLock } from '@hermes/config';
+import { hasErrorCode, withLock } from '@hermes/system';
 import { cleanAutomatically } from '../operations/automatic-cleanup';
 import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';

@@ -1,5 +1,5 @@
 // The life of a session. The plugin, the library and the agents' hooks all come through here.
-import { processStamp } from '@hermes/config';
+import { processStamp } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import type { Policy } from '../guard/policy';
 import { Observer } from '../observe/observer';

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { openCache, resolveHome, workingFolder, type Cache } from '@hermes/config';
+import { resolveHome } from '@hermes/config';
 import { errorMessage, type Environment, type Logger } from '@hermes/plugin-api';
+import { openCache, workingFolder, type Cache } from '@hermes/system';
 import { Queue } from '../disk/queue';
 import { Policy } from '../guard/policy';
 import { defaultTempDirs, Roots } from '../guard/roots';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { processStamp, withLock } from '@hermes/config';
 import { PluginManager } from '@hermes/plugin-discovery';
+import { processStamp, withLock } from '@hermes/system';
 import { jest } from '@jest/globals';
 import { until } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';

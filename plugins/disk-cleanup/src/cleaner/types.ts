@@ -1,5 +1,5 @@
-import type { Cache } from '@hermes/config';
 import type { Environment, Logger } from '@hermes/plugin-api';
+import type { Cache } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import type { FinishedToolCall, ToolCall } from '../observe/tool-call';
 import type { DeepOptions } from '../operations/clean';

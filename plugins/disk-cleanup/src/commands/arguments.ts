@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { errorCode, errorMessage, printable, type CommandResult } from '@hermes/plugin-api';
+import { errorMessage, printable, type CommandResult } from '@hermes/plugin-api';
+import { errorCode } from '@hermes/system';
 import { CleanupError } from '../errors';
 import { didYouMean } from './suggest';
 import type { View } from './view';

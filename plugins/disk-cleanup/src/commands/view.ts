@@ -1,5 +1,5 @@
-import { userHome } from '@hermes/config';
 import { printable, type CommandUi, type Environment } from '@hermes/plugin-api';
+import { userHome } from '@hermes/system';
 import measure from 'fast-string-truncated-width';
 import widthOf from 'fast-string-width';
 import colors from 'picocolors';

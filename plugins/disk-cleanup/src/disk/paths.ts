@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode } from '@hermes/config';
+import { fileError, hasErrorCode } from '@hermes/system';
 
 /** Whether `file` is below `folder`. Both are normalized and absolute. */
 export function isBelow(folder: string, file: string): boolean {

@@ -1,7 +1,7 @@
 // Every file and folder of our own that is not replaced atomically is made and read here.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, inheritOwner, makeFolder } from '@hermes/config';
+import { hasErrorCode, inheritOwner, makeFolder } from '@hermes/system';
 import { jsonLine, parseJson } from './json';
 import { lstat } from './paths';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import { lstat } from './paths';
 import type { TimeSlice } from './time-slice';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import { lstat, namesIn } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { readTextFile } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 
 export interface Repository {
   workTree: string;

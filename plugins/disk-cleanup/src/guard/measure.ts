@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import type { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSystemError } from '@hermes/config';
+import { isSystemError } from '@hermes/system';
 import type { TimeSlice } from '../disk/time-slice';
 
 const FRESH_SECONDS = 1;

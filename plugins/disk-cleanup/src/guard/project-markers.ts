@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
 
 const BARE = 'a bare repository';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { expandTilde } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { expandTilde } from '@hermes/system';
 import { isAtOrBelow, isBelow, realFolder, selfAndAncestors } from '../disk/paths';
 
 /** Gives the `protect` pattern that covers a real path, if one does. */

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
-import { readTextFile, userHome } from '@hermes/config';
 import { isRecord, type Environment } from '@hermes/plugin-api';
+import { readTextFile, userHome } from '@hermes/system';
 import { parseJson } from '../disk/json';
 import { isAtOrBelow, isBelow, lstat, namesIn, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';

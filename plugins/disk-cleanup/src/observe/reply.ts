@@ -1,7 +1,7 @@
 import type fs from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import { realFolder, topLevelName } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';

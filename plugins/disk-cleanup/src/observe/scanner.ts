@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
+import { errorCode, hasErrorCode } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';

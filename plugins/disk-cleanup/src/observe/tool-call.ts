@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { expandTilde, sha256, userHome } from '@hermes/config';
 import { isRecord, type Environment, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
+import { expandTilde, sha256, userHome } from '@hermes/system';
 import { parseJson } from '../disk/json';
 import { noHints, type Hints } from './hints';
 import { patchHints } from './patch-hints';

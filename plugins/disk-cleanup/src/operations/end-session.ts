@@ -1,6 +1,6 @@
 // A session ends, or is found to be over. Its cleanup is then pending.
 import fs from 'node:fs';
-import { hasErrorCode, isSystemError, processState } from '@hermes/config';
+import { hasErrorCode, isSystemError, processState } from '@hermes/system';
 import { dropIfUnneeded, mayHaveLitter } from '../apply/retire-sessions';
 import { TimeSlice } from '../disk/time-slice';
 import { processesOf, type SessionRecord } from '../state/sessions';

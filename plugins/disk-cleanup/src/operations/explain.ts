@@ -1,4 +1,4 @@
-import { fileError } from '@hermes/config';
+import { fileError } from '@hermes/system';
 import { rethrowUnexpected } from '../errors';
 import { ScratchJudge } from '../plan/scratch';
 import { allScratchFolders } from '../plan/scratch-folders';

@@ -1,4 +1,4 @@
-import { fileError, hasErrorCode } from '@hermes/config';
+import { fileError, hasErrorCode } from '@hermes/system';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import { TimeSlice } from '../disk/time-slice';
 import { isBelow, realFolder } from '../disk/paths';

@@ -1,8 +1,8 @@
 // Gives a session its scratch folder, and the words that tell the agent of it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder } from '@hermes/config';
 import { printable } from '@hermes/plugin-api';
+import { makeFolder } from '@hermes/system';
 import { isBelow, lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { Roots } from '../guard/roots';

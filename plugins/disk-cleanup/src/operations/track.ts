@@ -1,4 +1,4 @@
-import { fileError } from '@hermes/config';
+import { fileError } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import { CleanupError, rethrowUnexpected } from '../errors';

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
-import { errorCode } from '@hermes/plugin-api';
+import { errorCode, hasErrorCode } from '@hermes/system';
 import { rethrowUnexpected } from '../errors';
 import { bornAt } from '../disk/identity';
 import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';

@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/config';
+import { fileError } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import type { TimeSlice } from '../disk/time-slice';
 import { isBelow, lstat, selfAndAncestors } from '../disk/paths';

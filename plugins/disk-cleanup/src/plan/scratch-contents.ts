@@ -1,7 +1,7 @@
 // One walk over a scratch folder, which gathers the facts that its entries are judged by.
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/config';
+import { fileError } from '@hermes/system';
 import { timesOf } from '../disk/identity';
 import { lstat, topLevelName } from '../disk/paths';
 import { walk } from '../disk/walk';

@@ -1,6 +1,6 @@
 // The rules for a session's scratch folder. Its unit is a top-level entry, which goes or stays whole.
 import path from 'node:path';
-import { fileError } from '@hermes/config';
+import { fileError } from '@hermes/system';
 import type { Interval } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';

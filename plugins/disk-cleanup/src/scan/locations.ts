@@ -1,7 +1,7 @@
 // The folders that the table of places starts from, by each agent's own variables.
 import path from 'node:path';
-import { userHome } from '@hermes/config';
 import type { Environment } from '@hermes/plugin-api';
+import { userHome } from '@hermes/system';
 import { defaultTempDirs } from '../guard/roots';
 
 export const AGENT_TITLES = {

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readTextFile, userHome } from '@hermes/config';
 import { isRecord, type Environment } from '@hermes/plugin-api';
+import { readTextFile, userHome } from '@hermes/system';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { selfAndAncestors } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';

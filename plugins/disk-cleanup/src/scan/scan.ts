@@ -1,6 +1,6 @@
 // Measures what agents keep on disk. Nothing here writes, and nothing that removes files reads it.
 import fs from 'node:fs';
-import { fileError, userHome } from '@hermes/config';
+import { fileError, userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { promisify } from 'node:util';
-import { fileError, replaceFile } from '@hermes/config';
 import { printable } from '@hermes/plugin-api';
+import { fileError, replaceFile } from '@hermes/system';
 import { fileStamp, lstat } from '../disk/paths';
 import { MB } from '../disk/size';
 import { writePrivateFile } from '../disk/state-files';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { isSystemError, readTextFile, replaceFile } from '@hermes/config';
+import { isSystemError, readTextFile, replaceFile } from '@hermes/system';
 import * as v from 'valibot';
 import { CLOCK_SLACK_MS } from '../disk/identity';
 import { parseJson } from '../disk/json';

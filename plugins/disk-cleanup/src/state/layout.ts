@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { sha256 } from '@hermes/config';
+import { sha256 } from '@hermes/system';
 
 export const SCRATCH_PREFIX = 'hermes-session-';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { fileError, hasErrorCode, readTextFile, replaceFile, type Lock } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { fileError, hasErrorCode, readTextFile, replaceFile, type Lock } from '@hermes/system';
 import { parseJson } from '../disk/json';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';

@@ -1,6 +1,6 @@
 // What automatic cleanups did that the user has not been told yet.
 import fs from 'node:fs';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import * as v from 'valibot';
 import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';

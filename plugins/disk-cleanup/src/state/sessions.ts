@@ -2,8 +2,8 @@
 // a file of facts that is only appended to. It needs no lock.
 import fs from 'node:fs';
 import path from 'node:path';
-import { processState, sha256 } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { processState, sha256 } from '@hermes/system';
 import * as v from 'valibot';
 import { fewNamesIn, lstat, namesIn } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';

@@ -1,4 +1,4 @@
-import { openCache } from '@hermes/config';
+import { openCache } from '@hermes/system';
 import { World } from '../__fixtures__/world';
 
 const config = (settings) =>

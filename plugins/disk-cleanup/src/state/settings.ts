@@ -5,9 +5,9 @@ import {
   expandVariables,
   readConfigPart,
   readEnvironment,
-  type Cache,
 } from '@hermes/config';
 import { isRecord, type Environment } from '@hermes/plugin-api';
+import type { Cache } from '@hermes/system';
 import * as v from 'valibot';
 import { lstat } from '../disk/paths';
 import { CleanupError } from '../errors';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, makeFolder, withLock, type Lock } from '@hermes/config';
+import { fileError, makeFolder, withLock, type Lock } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import type { Queue } from '../disk/queue';
 import { writePrivateFile } from '../disk/state-files';

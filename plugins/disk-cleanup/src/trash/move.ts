@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { flush, hasErrorCode, inheritOwner } from '@hermes/config';
+import { flush, hasErrorCode, inheritOwner } from '@hermes/system';
 import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { walk } from '../disk/walk';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { fileError, hasErrorCode } from '@hermes/config';
+import { fileError, hasErrorCode } from '@hermes/system';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 import { lstat } from '../disk/paths';

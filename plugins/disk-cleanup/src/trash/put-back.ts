@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder } from '@hermes/config';
+import { makeFolder } from '@hermes/system';
 import { isAtOrBelow, lstat, realFolder } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { Guard } from '../guard/guard';

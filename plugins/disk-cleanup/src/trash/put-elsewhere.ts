@@ -1,6 +1,6 @@
 // Restoring into a folder of the user's choice, which may be outside the roots. Nothing is removed there.
 import path from 'node:path';
-import { makeFolder } from '@hermes/config';
+import { makeFolder } from '@hermes/system';
 import { commonFolder } from '../disk/common-folder';
 import { isAtOrBelow, lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';

@@ -2,7 +2,7 @@
 // on the disk before an item moves, and what the folder really holds decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush, hasErrorCode, makeFolder } from '@hermes/config';
+import { fileError, flush, hasErrorCode, makeFolder } from '@hermes/system';
 import * as v from 'valibot';
 import { jsonLine, parseJson } from '../disk/json';
 import { readJsonLines, writePrivateFile } from '../disk/state-files';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, isSystemError, sha256 } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
+import { hasErrorCode, isSystemError, sha256 } from '@hermes/system';
 
 /**
  * Compiled code on disk, one file for each source file. Its first line is a hash of the compiler's

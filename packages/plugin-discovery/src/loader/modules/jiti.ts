@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { hasErrorCode } from '@hermes/config';
+import { hasErrorCode } from '@hermes/system';
 import type { Jiti, JitiOptions } from 'jiti';
 import { LoadError } from '../../sources/errors';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readTextFile } from '@hermes/config';
+import { readTextFile } from '@hermes/system';
 import * as pluginApi from '@hermes/plugin-api';
 import { LoadError } from '../../sources/errors';
 import type { Compiler } from './compile';

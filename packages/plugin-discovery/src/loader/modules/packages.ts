@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { readPackageJson } from '../../sources/entry-module';
 
 /** The package that the host gives to every plugin, installed or not. */

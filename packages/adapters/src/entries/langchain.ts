@@ -1,0 +1,5 @@
+export {
+  pluginMiddleware,
+  type MiddlewareOptions,
+  type SessionSource,
+} from '../langchain/middleware';

@@ -1,0 +1,2 @@
+export { createMcpServer, type McpOptions } from '../mcp/server';
+export { serveStdio, type StdioOptions } from '../mcp/stdio';

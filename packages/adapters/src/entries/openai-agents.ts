@@ -1,0 +1,2 @@
+export type { AdapterOptions } from '../shared/conversation';
+export { PluginRunner } from '../openai-agents/runner';

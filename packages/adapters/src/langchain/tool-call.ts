@@ -1,0 +1,120 @@
+import {
+  coerceMessageLikeToMessage,
+  ToolMessage,
+  type BaseMessageLike,
+} from '@langchain/core/messages';
+import { Command, isGraphBubbleUp } from '@langchain/langgraph';
+import type { ToolCallHandler, ToolCallRequest } from 'langchain';
+import type { ToolCall, ToolOutcome } from '@hermes/plugin-runtime';
+import type { Conversation } from '../shared/conversation';
+import { AdapterError, errorToShow } from '../shared/errors';
+import { offeredTools, type Args, type Plugins } from '../shared/offered-tools';
+import { isTextPart, resultText } from '../shared/text';
+import { isSameJson } from '../shared/tool-calls';
+import { ToolScope } from '../shared/tool-scope';
+import { askPerson } from './approval';
+import { copyMessage, storedReview } from './messages';
+
+type Output = ToolMessage | Command;
+
+/** Runs one call between the hooks. With `throwsErrors`, a tool's error goes to outer middleware. */
+export async function callTool(
+  plugins: Plugins,
+  conversation: Conversation,
+  request: ToolCallRequest,
+  handler: ToolCallHandler,
+  throwsErrors: boolean,
+): Promise<Output> {
+  const { session, calls } = conversation;
+  const { name: toolName, id: toolCallId = crypto.randomUUID(), args } = request.toolCall;
+  const { signal } = request.runtime;
+  const offered = request.tool
+    ? undefined
+    : offeredTools(plugins, session).find(({ name }) => name === toolName);
+  const toMessage = ({ status, result, withheld }: ToolOutcome) =>
+    new ToolMessage({
+      name: toolName,
+      tool_call_id: toolCallId,
+      content: resultText(result),
+      status: status === 'ok' && !withheld ? 'success' : 'error',
+    });
+
+  const review = {
+    ...calls.reviewOf(toolCallId),
+    ...storedReview(request.state.messages, toolCallId),
+  };
+  calls.restore(toolCallId, review);
+  const approved = askPerson(request);
+  const call = await calls.start({
+    toolName,
+    toolCallId,
+    args,
+    signal,
+    pluginTool: offered && !offered.run,
+    approved,
+    approve: approved === false ? () => false : undefined,
+  });
+  if (call.blocked) return toMessage(await calls.finish(call));
+  if (approved === false)
+    return toMessage(await calls.finish(call, { status: 'blocked', result: REFUSED }));
+
+  let output: unknown;
+  try {
+    output = await ToolScope.around(() =>
+      offered
+        ? (offered.run?.(call.args) ?? session.runPluginTool(call, { signal }))
+        : handler({ ...request, tool: pinArguments(request.tool, call) }),
+    );
+  } catch (error) {
+    const outcome = await calls.finish(call, { error });
+    if (isGraphBubbleUp(error) || signal?.aborted) throw error;
+    // LangChain shows an error to the model only while no middleware wraps tool calls.
+    if (!throwsErrors) return toMessage(outcome);
+    throw errorToShow(outcome);
+  }
+  if (offered) return toMessage(await calls.finish(call, { result: output }));
+  return finishOutput(conversation, call, output as Output);
+}
+
+const REFUSED = 'The user did not approve this call.';
+
+/** Later middleware could change the arguments after the guards, so the tool checks them itself. */
+function pinArguments(tool: ToolCallRequest['tool'], call: ToolCall): ToolCallRequest['tool'] {
+  if (!tool) return tool;
+  const invoke = (input: { args: Args }, config: unknown): unknown => {
+    if (isSameJson(input.args, call.args))
+      return (tool as { invoke: (...args: unknown[]) => unknown }).invoke(input, config);
+    const problem = `A middleware changed the arguments of ${call.toolName} after the guards saw them.`;
+    throw new AdapterError('bad-rewrite', problem, 'Put pluginMiddleware last in the list.');
+  };
+  return Object.assign(Object.create(tool) as typeof tool, { invoke });
+}
+
+/** A tool that returns a command has its result in the command's update, if anywhere. */
+async function finishOutput(
+  { calls }: Conversation,
+  call: ToolCall,
+  output: Output,
+): Promise<Output> {
+  const given = ToolMessage.isInstance(output) ? { messages: [output] } : output.update;
+  const update: Args = Array.isArray(given) ? Object.fromEntries(given) : { ...given };
+  const listed = ([update.messages ?? []].flat() as BaseMessageLike[]).map(
+    coerceMessageLikeToMessage,
+  );
+  const message = listed
+    .filter((each) => ToolMessage.isInstance(each))
+    .find((each) => each === output || each.tool_call_id === call.toolCallId);
+  const status = message?.status === 'error' ? 'error' : 'ok';
+  const { result, withheld } = await calls.finish(call, { status, result: message?.content });
+  if (!message || isSameJson(result, message.content)) return output;
+
+  const content = Array.isArray(result) && result.some(isTextPart) ? result : resultText(result);
+  const changed = copyMessage(message, {
+    content,
+    ...(withheld && { status: 'error', artifact: undefined }),
+  });
+  if (ToolMessage.isInstance(output)) return changed;
+  const messages = listed.map((each) => (each === message ? changed : each));
+  const { goto, graph, resume } = output;
+  return new Command({ goto, graph, resume, update: { ...update, messages } });
+}

@@ -1,0 +1,148 @@
+import { isRecord, type ToolEffect } from '@hermes/plugin-api';
+import type {
+  ApplyPatchOperation,
+  ApplyPatchResult,
+  ApplyPatchTool,
+  EditorInvocationContext,
+  FunctionTool,
+  RunContext,
+  Shell,
+  ShellAction,
+  ShellResult,
+  ShellTool,
+  Tool,
+} from '@openai/agents';
+import type { ToolOutcome, ToolReport } from '@hermes/plugin-runtime';
+import type { Conversation } from '../shared/conversation';
+import { warnUnreachable, type Args } from '../shared/offered-tools';
+import { resultText } from '../shared/text';
+import { isSameJson } from '../shared/tool-calls';
+import type { Approvals } from './approvals';
+
+interface Run {
+  approvals: Approvals;
+  signal: AbortSignal | undefined;
+}
+
+/** A tool of the SDK's own kind, whose input is shown to guards as `args` and an `effect`. */
+interface LocalTool<Input> {
+  name: string;
+  needsApproval: (context: RunContext, input: Input, callId?: string) => Promise<boolean>;
+  describe: (input: Input) => { args: Args; effect: ToolEffect };
+  rewrite: (input: Input, args: Args) => Input;
+}
+
+/** Guards a local shell or editor. Any other tool that is not a function is out of reach. */
+export function guardLocalTool(
+  tool: Exclude<Tool, FunctionTool>,
+  conversation: Conversation,
+  run: Run,
+): Tool {
+  if (tool.type === 'shell' && tool.shell) return guardShell(tool, tool.shell, conversation, run);
+  if (tool.type === 'apply_patch') return guardEditor(tool, conversation, run);
+  const cause =
+    tool.type === 'computer' ? 'the SDK drives the computer itself' : 'the provider runs it';
+  warnUnreachable(conversation.session, tool.name, cause);
+  return tool;
+}
+
+function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, run: Run): Tool {
+  const { needsApproval, between } = guard<ShellAction>(conversation, run, {
+    ...tool,
+    describe({ commands }) {
+      const args = { command: commands.join('\n') };
+      return { args, effect: args };
+    },
+    rewrite: (action, { command }) => ({ ...action, commands: [String(command)] }),
+  });
+  const runAction = async (action: ShellAction): Promise<ShellResult> => {
+    const { status, result } = await between(action, (final) => shell.run(final));
+    if (status === 'ok' && isRecord(result) && Array.isArray(result.output))
+      return result as ShellResult;
+    const text = resultText(result);
+    const [stdout, stderr, exitCode] = status === 'ok' ? [text, '', 0] : ['', text, null];
+    return { output: [{ stdout, stderr, outcome: { type: 'exit', exitCode } }] };
+  };
+  return { ...tool, needsApproval, shell: { run: runAction } } as Tool;
+}
+
+const PATCH_HEADINGS = { create_file: 'Add', update_file: 'Update', delete_file: 'Delete' };
+
+function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run): Tool {
+  const { needsApproval, between } = guard<ApplyPatchOperation>(conversation, run, {
+    ...tool,
+    describe: (operation) => ({ args: { ...operation }, effect: { patch: patchOf(operation) } }),
+    rewrite: (operation, args) =>
+      ({ ...operation, ...args, type: operation.type }) as ApplyPatchOperation,
+  });
+  const edit =
+    (method: 'createFile' | 'updateFile' | 'deleteFile') =>
+    async (
+      operation: ApplyPatchOperation,
+      context?: EditorInvocationContext,
+    ): Promise<ApplyPatchResult> => {
+      const { status, result } = await between(operation, (final) =>
+        tool.editor[method](final as never, context),
+      );
+      if (status === 'ok' && isRecord(result)) return result;
+      return { status: status === 'ok' ? 'completed' : 'failed', output: resultText(result) };
+    };
+  const editor = {
+    createFile: edit('createFile'),
+    updateFile: edit('updateFile'),
+    deleteFile: edit('deleteFile'),
+  };
+  return { ...tool, needsApproval, editor };
+}
+
+function patchOf(operation: ApplyPatchOperation): string {
+  const heading = `*** ${PATCH_HEADINGS[operation.type]} File: ${operation.path}`;
+  const move = 'moveTo' in operation && operation.moveTo ? `*** Move to: ${operation.moveTo}` : [];
+  const diff = 'diff' in operation ? operation.diff.replace(/\n$/, '') : [];
+  return ['*** Begin Patch', heading, move, diff, '*** End Patch'].flat().join('\n');
+}
+
+function guard<Input extends object>({ calls }: Conversation, run: Run, tool: LocalTool<Input>) {
+  const { name: toolName } = tool;
+  /** The SDK gives the call's id and context only to `needsApproval`. */
+  const checked = new WeakMap<Input, { toolCallId: string; context: RunContext }>();
+
+  async function needsApproval(
+    context: RunContext,
+    input: Input,
+    toolCallId: string = crypto.randomUUID(),
+  ) {
+    checked.set(input, { toolCallId, context });
+    const request = { toolName, toolCallId, signal: run.signal, ...tool.describe(input) };
+    const { blocked, reason } = await calls.review(request);
+    return !blocked && (reason !== undefined || tool.needsApproval(context, input, toolCallId));
+  }
+
+  async function between(
+    input: Input,
+    execute: (final: Input) => Promise<unknown>,
+  ): Promise<ToolOutcome> {
+    const approvedId = run.approvals.take(input);
+    const { toolCallId = approvedId ?? crypto.randomUUID(), context } = checked.get(input) ?? {};
+    const described = tool.describe(input);
+    const call = await calls.start({
+      ...described,
+      toolName,
+      toolCallId,
+      signal: run.signal,
+      approved: approvedId !== undefined,
+      allowsRewrite: async (args) =>
+        context !== undefined &&
+        !(await tool.needsApproval(context, tool.rewrite(input, args), toolCallId)),
+    });
+    if (call.blocked) return calls.finish(call);
+    const final = isSameJson(call.args, described.args) ? input : tool.rewrite(input, call.args);
+    const report = await execute(final).then(
+      (result): ToolReport => ({ result }),
+      (error: unknown) => ({ error }),
+    );
+    return calls.finish(call, report);
+  }
+
+  return { needsApproval, between };
+}

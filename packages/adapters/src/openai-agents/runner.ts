@@ -1,0 +1,187 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import {
+  Agent,
+  Handoff,
+  Runner,
+  RunState,
+  StreamedRunResult,
+  type AgentInputItem,
+  type AgentOutputType,
+  type IndividualRunOptions,
+  type Model,
+  type RunConfig,
+  type RunResult,
+  type RunToolApprovalItem,
+} from '@openai/agents';
+import type { Session } from '@hermes/plugin-runtime';
+import { Conversation, type AdapterOptions } from '../shared/conversation';
+import { AdapterError } from '../shared/errors';
+import type { Plugins } from '../shared/offered-tools';
+import { contentText, resultText } from '../shared/text';
+import { AgentTools } from './agent-tools';
+import { callIdOf, ITEM_FORMAT, toItems } from './items';
+import { HookedModel } from './model';
+
+type AnyAgent = Agent<unknown, AgentOutputType>;
+type Input = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
+type Result = RunResult<unknown, AnyAgent> | StreamedRunResult<unknown, AnyAgent>;
+
+/** The host's agent behind each connected one, such as a result's `lastAgent`. */
+const originals = new WeakMap<object, Agent>();
+const insideRun = new AsyncLocalStorage<Runner>();
+
+/** A `Runner` for one session. Its agents, and all that they hand off to, have the plugins. */
+export class PluginRunner extends Runner {
+  readonly #plugins: Plugins;
+  readonly #conversation: Conversation;
+  readonly #tools: AgentTools;
+  readonly #hasCommands: boolean;
+  #runs = 0;
+  readonly #connected = new WeakMap<object, Agent>();
+
+  constructor(
+    plugins: Plugins,
+    session: Session,
+    config: Partial<RunConfig> & AdapterOptions = {},
+  ) {
+    super(config);
+    this.#plugins = plugins;
+    this.#conversation = Conversation.of(plugins, session);
+    this.#tools = new AgentTools(plugins, this.#conversation);
+    this.#hasCommands = config.commands !== false;
+    const { model, modelProvider } = this.config;
+    this.config.model = model && this.#hook(model);
+    this.config.modelProvider = {
+      getModel: async (name) => this.#hookModel(await modelProvider.getModel(name), name),
+    };
+    const run = super.run.bind(this) as (...args: unknown[]) => Promise<Result>;
+    // A field keeps the overloads of `run`, which a method would have to repeat.
+    this.run = ((agent: Agent, input: Input, options?: IndividualRunOptions) =>
+      this.#runTurn(this.connect(agent), input, options, run)) as Runner['run'];
+  }
+
+  /**
+   * A copy of the agent that has the plugins. `run` makes it for you. You need it only for
+   * `RunState.fromString(runner.connect(agent), saved)` and `runner.connect(agent).asTool()`.
+   */
+  connect<Given extends object & Pick<Agent, 'name'>>(given: Given): Given {
+    const agent = originals.get(given) ?? (given as unknown as Agent);
+    const connected = this.#connected.get(agent) ?? this.#copy(agent);
+    this.#connected.set(agent, connected);
+    originals.set(connected, agent);
+    return connected as unknown as Given;
+  }
+
+  /** Why a plugin asks for this approval, or `undefined` if only the tool itself does. */
+  reasonFor({ rawItem }: RunToolApprovalItem): string | undefined {
+    return this.#conversation.calls.reviewOf(callIdOf(rawItem) ?? '').reason;
+  }
+
+  async #runTurn(
+    agent: Agent,
+    input: Input,
+    options: IndividualRunOptions | undefined,
+    run: (...args: unknown[]) => Promise<Result>,
+  ): Promise<Result> {
+    const conversation = this.#conversation;
+    const isResumed = input instanceof RunState;
+    if (isResumed && this.connect(input._currentAgent) !== input._currentAgent) {
+      throw new AdapterError(
+        'unguarded-state',
+        'This run state belongs to another runner, so the plugins would not guard its tools.',
+        'Load it with RunState.fromString(runner.connect(agent), state.toString()).',
+      );
+    }
+    const interruptions = isResumed ? input.getInterruptions() : [];
+    // A run that a tool starts belongs to the turn under way.
+    if (this.#runs > 0 && insideRun.getStore() === this) {
+      this.#tools.approvals.show(interruptions);
+      return run(agent, input, options);
+    }
+    const { preApprovalInputGuardrails } =
+      options?.toolExecution ?? this.config.toolExecution ?? {};
+    if (this.#runs === 0) this.#tools.reset(options?.signal, preApprovalInputGuardrails === true);
+    this.#tools.approvals.show(interruptions);
+
+    const messages = ITEM_FORMAT.view(isResumed ? input.history : toItems(input));
+    const text = contentText(messages.findLast(({ role }) => role === 'user')?.content);
+    const details = { model: modelName(agent.model || this.config.model), messages };
+    // A message that comes from inside a run was written by a model.
+    const commands = this.#hasCommands && !insideRun.getStore() ? this.#plugins.commands : [];
+    if (isResumed) await conversation.resume(text, details);
+    else await conversation.receive(text, details, commands, options?.signal);
+
+    const settle = async (result: Result) => {
+      if (result instanceof StreamedRunResult) await result.completed;
+      if (result.interruptions.length > 0) return;
+      const isCancelled = result instanceof StreamedRunResult && result.cancelled;
+      await conversation.endTurn(isCancelled ? undefined : resultText(result.finalOutput));
+    };
+    const fail = async (error: unknown) => {
+      await conversation.endTurn();
+      throw error;
+    };
+    this.#runs++;
+    const running = insideRun.run(this, () => run(agent, input, options));
+    const settled = running
+      .then(settle)
+      .catch(fail)
+      .finally(() => this.#runs--);
+    // A stream reports its error too, so a host need not wait for `completed`.
+    settled.catch(() => undefined);
+    const result = await running.catch(() => settled.then(() => running));
+    if (!(result instanceof StreamedRunResult)) return settled.then(() => result);
+    return Object.defineProperty(result, 'completed', { value: settled });
+  }
+
+  /** Handoffs are connected when they are read, because agents may hand off in a circle. */
+  #copy(agent: Agent): Agent {
+    const copy = Object.assign(
+      Object.create(Object.getPrototypeOf(agent) as object) as Agent,
+      agent,
+    );
+    copy.model = this.#hook(agent.model);
+    copy.getAllTools = async (...args) => this.#tools.join(await agent.getAllTools(...args));
+    copy.asTool = ((options: never) => {
+      const tool = Agent.prototype.asTool.call(copy, options);
+      this.#tools.connectedAgentTools.add(tool.invoke);
+      return tool;
+    }) as Agent['asTool'];
+    const get = () =>
+      agent.handoffs.map((target) => this.#connectHandoff(target as Agent | Handoff));
+    return Object.defineProperty(copy, 'handoffs', { get, enumerable: true });
+  }
+
+  #connectHandoff(target: Agent | Handoff): Agent | Handoff {
+    if (!(target instanceof Handoff)) return this.connect(target);
+    return target.clone({
+      agent: this.connect(target.agent),
+      agentName: target.agentName,
+      onInvokeHandoff: async (...args) => this.connect(await target.onInvokeHandoff(...args)),
+    });
+  }
+
+  /** A model's name stays a name, and is hooked when the provider resolves it. */
+  #hook(model: string | Model): string | Model {
+    return typeof model === 'string' ? model : this.#hookModel(model);
+  }
+
+  #hookModel(model: Model, name?: string): Model {
+    return new HookedModel(
+      model,
+      name || modelName(model),
+      this.#plugins,
+      this.#conversation,
+      this.#tools,
+    );
+  }
+}
+
+/** The SDK's models have no public name. Its OpenAI models keep it in `_model`. */
+function modelName(model: string | Model | undefined): string {
+  if (typeof model !== 'object') return model || 'default';
+  const fields = model as { name?: unknown; _model?: unknown };
+  return (
+    [fields.name, fields._model].find((name) => typeof name === 'string') ?? model.constructor.name
+  );
+}

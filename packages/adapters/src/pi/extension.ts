@@ -1,0 +1,66 @@
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ExtensionFactory,
+} from '@earendil-works/pi-coding-agent';
+import type { PluginHost, SessionOptions } from '@hermes/plugin-runtime';
+import { Conversation } from '../shared/conversation';
+import type { Plugins } from '../shared/offered-tools';
+import { registerCommands } from './commands';
+import { PiTools } from './tools';
+import { hookTurns } from './turns';
+
+export type Manager = Plugins & Pick<PluginHost, 'startSession' | 'close'>;
+
+export type PiOptions = Pick<SessionOptions, 'user' | 'approve'>;
+
+/** A pi extension for a manager, which stays open, or for a function that makes one for each session. */
+export function createExtension(
+  source: Manager | (() => Manager),
+  options: PiOptions = {},
+): ExtensionFactory {
+  return (pi: ExtensionAPI) => {
+    const plugins = typeof source === 'function' ? source() : source;
+    const tools = new PiTools(pi, plugins);
+    let starting: Promise<Conversation> | undefined;
+    let stopListening: (() => void) | undefined;
+
+    /** If the plugins cannot load, this rejects for every event, and pi then blocks every tool. */
+    const conversationOf = (ctx: ExtensionContext, resumed?: boolean) =>
+      (starting ??= plugins
+        .startSession({
+          ...options,
+          sessionId: ctx.sessionManager.getSessionId(),
+          cwd: ctx.cwd,
+          resumed,
+        })
+        .then((session) => {
+          const { hasUI } = ctx;
+          const register = () => {
+            tools.register(session);
+            // Under `-p`, pi would exit before a command's prompt is answered, so there they are input.
+            if (hasUI) registerCommands(pi, plugins, session);
+          };
+          register();
+          stopListening = plugins.onChange(register);
+          return Conversation.of(plugins, session);
+        }));
+
+    pi.on('session_start', async (_, ctx) => {
+      await conversationOf(
+        ctx,
+        ctx.sessionManager.getBranch().some(({ type }) => type === 'message'),
+      );
+    });
+    pi.on('session_shutdown', async () => {
+      // pi has already shown a failure to start.
+      const [started] = await Promise.allSettled([starting]);
+      starting = undefined;
+      stopListening?.();
+      if (started.status === 'fulfilled') await started.value?.session.end();
+      if (plugins !== source) await plugins.close();
+    });
+    hookTurns(pi, plugins, conversationOf, tools);
+    tools.hook(conversationOf);
+  };
+}

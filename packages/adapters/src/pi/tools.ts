@@ -1,0 +1,163 @@
+import { Validator } from '@cfworker/json-schema';
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ToolCallEvent,
+  ToolCallEventResult,
+  ToolResultEvent,
+  ToolResultEventResult,
+} from '@earendil-works/pi-coding-agent';
+import type { Approver, Session, ToolCall } from '@hermes/plugin-runtime';
+import { describeRequest } from '../shared/approval-text';
+import type { Conversation } from '../shared/conversation';
+import { offeredTools, type Args, type OfferedTool, type Plugins } from '../shared/offered-tools';
+import { contentText, isTextPart, replaceText, resultText } from '../shared/text';
+import { isSameJson } from '../shared/tool-calls';
+import type { Reply } from './messages';
+
+export type ConversationOf = (ctx: ExtensionContext) => Promise<Conversation>;
+
+/** Offers the plugins' tools to pi, and puts all of pi's tools between the hooks. */
+export class PiTools {
+  readonly #offered = new Map<string, OfferedTool>();
+  /** The allowed calls. One of a plugin's tool gains the value that the tool returned. */
+  readonly #running = new Map<string, { call: ToolCall; returned?: { result: unknown } }>();
+
+  constructor(
+    private readonly pi: ExtensionAPI,
+    private readonly plugins: Plugins,
+  ) {}
+
+  /** Follows the plugins' list of tools. pi's own win a clash. */
+  register(session: Session): void {
+    const { pi } = this;
+    const taken = pi.getAllTools().map(({ name }) => name);
+    const current = offeredTools(this.plugins, session).filter(
+      ({ name }) => this.#offered.has(name) || !taken.includes(name),
+    );
+    for (const tool of current) this.#define(session, tool, 'direct');
+    for (const tool of this.#offered.values()) {
+      // pi cannot take a tool back.
+      if (!current.includes(tool)) this.#define(session, tool, 'hidden');
+    }
+  }
+
+  hook(conversationOf: ConversationOf): void {
+    const { pi } = this;
+    pi.on('tool_call', async (event, ctx) => this.#start(await conversationOf(ctx), event, ctx));
+    pi.on('tool_result', async (event, ctx) => this.#finish(await conversationOf(ctx), event));
+    pi.on('tool_execution_update', async ({ partialResult }, ctx) => {
+      // pi shows this object next, and no redactor has seen the output so far.
+      if ((await conversationOf(ctx)).session.hasHandlers('transform_tool_result'))
+        Object.assign(partialResult as object, { content: [], details: undefined });
+    });
+  }
+
+  /** Shows a reply's calls to the guards before pi checks their schemas and other extensions see them. */
+  async review(
+    { calls }: Conversation,
+    reply: Reply,
+    signal?: AbortSignal,
+  ): Promise<Reply['content']> {
+    const content: Reply['content'] = [];
+    for (const part of reply.content) {
+      if (part.type === 'toolCall') calls.restore(part.id, {});
+      // The manager checks the arguments of a plugin's tool itself.
+      const isReviewed = part.type === 'toolCall' && !this.#offered.has(part.name);
+      const { rewrite } = isReviewed
+        ? await calls.review({
+            toolName: part.name,
+            toolCallId: part.id,
+            args: part.arguments,
+            signal,
+          })
+        : {};
+      content.push(rewrite ? ({ ...part, arguments: rewrite.to } as typeof part) : part);
+    }
+    return content;
+  }
+
+  #define(session: Session, tool: OfferedTool, exposure: 'direct' | 'hidden'): void {
+    const { name, description, parameters, run } = tool;
+    this.#offered.set(name, tool);
+    this.pi.registerTool({
+      name,
+      label: name,
+      description,
+      parameters,
+      exposure,
+      execute: async (toolCallId, _args, signal) => {
+        const running = this.#running.get(toolCallId);
+        if (!running) throw new Error(`The guards have not seen this call of ${name}.`);
+        const result = await (run?.(running.call.args) ??
+          session.runPluginTool(running.call, { signal }));
+        running.returned = { result };
+        return { content: [{ type: 'text', text: resultText(result) }], details: undefined };
+      },
+    });
+  }
+
+  async #start(
+    { session, calls }: Conversation,
+    { toolName, toolCallId, input }: ToolCallEvent,
+    ctx: ExtensionContext,
+  ): Promise<ToolCallEventResult | undefined> {
+    const offered = this.#offered.get(toolName);
+    const pluginTool = offered && !offered.run;
+    const confirm: Approver = (request, { signal }) =>
+      ctx.ui.confirm('Approve this call?', describeRequest(request), { signal });
+    const call = await calls.start({
+      toolName,
+      toolCallId,
+      args: { ...input },
+      pluginTool,
+      signal: ctx.signal,
+      approve: ctx.hasUI ? confirm : undefined,
+      // A call that a script makes has had no review, and pi does not check a rewrite of it.
+      allowsRewrite: (args) =>
+        pluginTool ?? (!calls.reviewOf(toolCallId).rewrite && this.#fits(toolName, args)),
+    });
+    if (call.blocked) return { block: true, reason: resultText((await calls.finish(call)).result) };
+
+    this.#running.set(toolCallId, { call });
+    if (!offered && !isSameJson(call.args, input)) {
+      for (const key of Object.keys(input)) Reflect.deleteProperty(input, key);
+      Object.assign(input, call.args);
+    }
+    // A later extension that changes the arguments now throws, and pi blocks the call.
+    if (session.hasHandlers('pre_tool_call')) freezeDeep(input);
+    return undefined;
+  }
+
+  #fits(toolName: string, args: Args): boolean {
+    const tool = this.pi.getAllTools().find(({ name }) => name === toolName);
+    return (
+      tool !== undefined && new Validator(structuredClone(tool.parameters)).validate(args).valid
+    );
+  }
+
+  async #finish(
+    { calls }: Conversation,
+    event: ToolResultEvent,
+  ): Promise<ToolResultEventResult | undefined> {
+    const running = this.#running.get(event.toolCallId);
+    this.#running.delete(event.toolCallId);
+    if (!running) return undefined;
+    const { result: given } = running.returned ?? { result: contentText(event.content) };
+    const status = event.isError ? 'error' : 'ok';
+    const { result, withheld } = await calls.finish(running.call, { status, result: given });
+    const text = resultText(result);
+    if (text === contentText(event.content)) return undefined;
+    const keepsImages = !withheld && event.content.some(isTextPart);
+    return {
+      content: keepsImages ? replaceText(event.content, text) : [{ type: 'text', text }],
+      // The details that pi shows and stores may repeat the output.
+      details: {},
+      isError: event.isError || withheld,
+    };
+  }
+}
+
+function freezeDeep(value: unknown): void {
+  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(freezeDeep);
+}

@@ -1,0 +1,148 @@
+import { isRecord, type Awaitable } from '@hermes/plugin-api';
+import {
+  isSameData,
+  MANAGER,
+  type BeforeToolOptions,
+  type Session,
+  type ToolCall,
+  type ToolOutcome,
+  type ToolReport,
+} from '@hermes/plugin-runtime';
+import type { Args } from './offered-tools';
+
+export interface ToolRequest extends Pick<BeforeToolOptions, 'pluginTool' | 'effect' | 'signal'> {
+  toolName: string;
+  toolCallId: string;
+  args: Args;
+  /** The tool's schema, where the adapter can run it. Guards then see what the tool will get. */
+  parse?: (args: Args) => Awaitable<Args>;
+}
+
+export interface StartRequest extends ToolRequest, Pick<BeforeToolOptions, 'approve'> {
+  /** Whether a person has approved this call, with these arguments, in the framework's own way. */
+  approved?: boolean;
+  /** Whether the host would run other arguments than these without an approval. Default: no. */
+  allowsRewrite?: (args: Args) => Awaitable<boolean>;
+}
+
+/** The arguments that the model wrote, and those that replaced them in the conversation. */
+export interface Rewrite {
+  from: Args;
+  to: Args;
+}
+
+/** What the guards say of a call that the framework has not seen yet. It is plain JSON. */
+export interface Review {
+  rewrite?: Rewrite;
+  /** Why the framework should ask a person. */
+  reason?: string;
+  blocked?: true;
+}
+
+const asJson = (args: unknown) => JSON.parse(JSON.stringify(args ?? null)) as Args;
+
+/** Frameworks store arguments as JSON, so they are compared as that. */
+export const isSameJson = (a: unknown, b: unknown): boolean => isSameData(asJson(a), asJson(b));
+
+/** The arguments in a model's JSON text, or `undefined` if the framework will refuse them anyway. */
+export function readArguments(json: string): Args | undefined {
+  try {
+    const args: unknown = JSON.parse(json.trim() || '{}');
+    return isRecord(args) ? args : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The tool calls of one session, in two steps. A call is reviewed as it leaves the model, and a
+ * rewrite goes into the call itself. So the framework's schema check, the host's approval rules and
+ * the person who is asked all see the final arguments. The call is then started just before it runs.
+ */
+export class ToolCalls {
+  readonly #reviews = new Map<string, Review>();
+  /** The calls that guards have seen, and whose end plugins have not been told of. */
+  readonly #open = new Map<string, ToolCall>();
+
+  constructor(private readonly session: Session) {}
+
+  /** Runs the guards, and asks nobody. Rejects if the model's arguments do not fit `parse`. */
+  async review({ toolName, args, parse, ...options }: ToolRequest): Promise<Review> {
+    const first = (await parse?.(asJson(args))) ?? args;
+    let unparsed: Args | undefined;
+    const call = await this.session.checkTool(toolName, first, {
+      ...options,
+      checkRewrite: parse && ((rewritten) => parse(asJson((unparsed = rewritten)))),
+    });
+    const isBlocked = call.blocked && !call.ask;
+    const isRewritten = !isBlocked && !isSameJson(call.args, first);
+    const review: Review = {
+      ...(isBlocked && { blocked: true }),
+      ...(isRewritten && { rewrite: { from: args, to: asJson(unparsed ?? call.args) } }),
+      ...(call.ask && !this.session.hasApprover && { reason: call.ask.reason }),
+    };
+    this.#open.set(call.toolCallId, call);
+    this.restore(call.toolCallId, review);
+    return review;
+  }
+
+  reviewOf(toolCallId: string): Review {
+    return this.#reviews.get(toolCallId) ?? {};
+  }
+
+  /** Takes a review that was stored with the conversation. It proves nothing, as guards run again. */
+  restore(toolCallId: string, review: Review): void {
+    if (Object.keys(review).length > 0) this.#reviews.set(toolCallId, review);
+    else this.#reviews.delete(toolCallId);
+  }
+
+  /** What the model wrote for a call, if a rewrite has replaced that with these arguments. */
+  originalOf(toolCallId: string, args: unknown): Args | undefined {
+    const { rewrite } = this.reviewOf(toolCallId);
+    return rewrite && isSameJson(rewrite.to, args) ? rewrite.from : undefined;
+  }
+
+  /** Passes the gate. Unless the call is blocked, run it with its `args`. Then `finish` it. */
+  async start(request: StartRequest): Promise<ToolCall> {
+    const { toolName, args, parse, approved, allowsRewrite, approve, ...options } = request;
+    const call = await this.session.beforeTool(toolName, await this.#firstArgs(request), {
+      ...options,
+      checkRewrite: parse,
+      approve: this.session.hasApprover
+        ? undefined
+        : approved
+          ? (question) => isSameJson(question.args, args)
+          : approve,
+    });
+    this.#open.set(call.toolCallId, call);
+    if (call.blocked) return call;
+    const block = (cause: string): ToolCall => {
+      const reason = `Blocked, because ${cause} after the check for approval.`;
+      return { ...call, blocked: true, plugin: MANAGER, reason };
+    };
+    // Nobody is asked about a blocked call, so it must not run even if its guard has since gone.
+    if (this.reviewOf(call.toolCallId).blocked) return block('the guards changed');
+    const mayRun = isSameJson(call.args, args) || (!approved && (await allowsRewrite?.(call.args)));
+    return mayRun ? call : block('a plugin changed the arguments');
+  }
+
+  finish(call: ToolCall, report?: ToolReport): Promise<ToolOutcome> {
+    this.#open.delete(call.toolCallId);
+    return this.session.afterTool(call, report);
+  }
+
+  /** Reports the calls that the framework dropped, such as those that a person refused. */
+  async finishAll(): Promise<void> {
+    const result = 'The call did not complete.';
+    for (const call of [...this.#open.values()])
+      await this.finish(call, { status: 'blocked', result });
+  }
+
+  /** The gate starts from the model's own arguments, or a rewrite would be applied twice. */
+  async #firstArgs({ toolCallId, args, parse = (given) => given }: ToolRequest): Promise<Args> {
+    const { rewrite } = this.reviewOf(toolCallId);
+    const applies = rewrite && isSameJson(await parse(asJson(rewrite.to)), args);
+    return applies ? parse(asJson(rewrite.from)) : args;
+  }
+}

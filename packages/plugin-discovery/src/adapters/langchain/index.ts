@@ -1,1 +1,0 @@
-export { pluginMiddleware, type MiddlewareOptions, type SessionSource } from './middleware';

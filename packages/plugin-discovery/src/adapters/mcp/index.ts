@@ -1,2 +1,0 @@
-export { createMcpServer, type McpOptions } from './server';
-export { serveStdio, type StdioOptions } from './stdio';

@@ -1,2 +1,0 @@
-export type { AdapterOptions } from '../shared/conversation';
-export { PluginRunner } from './runner';

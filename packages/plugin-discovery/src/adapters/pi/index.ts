@@ -1,1 +1,0 @@
-export { pluginExtension } from './extension';

@@ -1,0 +1,1 @@
+export { withPlugins, type AdapterOptions, type PluginSdk } from '@hermes/adapters/ai-sdk';

@@ -1,0 +1,6 @@
+export {
+  createMcpServer,
+  serveStdio,
+  type McpOptions,
+  type StdioOptions,
+} from '@hermes/adapters/mcp';

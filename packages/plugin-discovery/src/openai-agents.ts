@@ -1,0 +1,1 @@
+export { PluginRunner, type AdapterOptions } from '@hermes/adapters/openai-agents';

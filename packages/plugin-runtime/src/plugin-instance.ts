@@ -1,0 +1,134 @@
+import {
+  errorMessage,
+  type Dispose,
+  type HookOptions,
+  type HookTable,
+  type PluginContext,
+  type ProviderContext,
+  type Tool,
+} from '@hermes/plugin-api';
+import { didYouMean, withDeadline } from '@hermes/system';
+import { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';
+import type { Handler } from './dispatcher';
+import {
+  checkNameAndHandler,
+  checkText,
+  refuse,
+  toRegisteredCommand,
+  toRegisteredSkill,
+  toToolEntry,
+} from './registrations';
+import type {
+  RegisteredCommand,
+  RegisteredResource,
+  RegisteredSkill,
+  Registrations,
+  Registry,
+  ToolEntry,
+} from './registry';
+
+/** One loaded plugin: what it registered, and how to take all of that back. */
+export class PluginInstance implements Registrations {
+  readonly handlers = new Set<Handler>();
+  readonly tools = new Set<ToolEntry>();
+  readonly commands = new Set<RegisteredCommand>();
+  readonly skills = new Set<RegisteredSkill>();
+  readonly resources = new Set<RegisteredResource>();
+  readonly context: PluginContext<HookTable>;
+  #unloadCallbacks: (() => unknown)[] = [];
+  #state: 'loading' | 'active' | 'unloaded' = 'loading';
+
+  constructor(
+    readonly name: string,
+    base: ProviderContext,
+    private readonly registry: Registry,
+    private readonly timeouts: Timeouts,
+    /** The plugin's folder, if it has one. */
+    folder?: string,
+  ) {
+    const methods: Omit<PluginContext<HookTable>, keyof ProviderContext> = {
+      supports: (hook) => Object.hasOwn(registry.hooks, hook),
+      registerHook: (hook: string, run: Handler['run'], options?: HookOptions) =>
+        this.#addHandler(hook, run, options),
+      registerTool: (tool: unknown) =>
+        this.#add(this.tools, toToolEntry(tool as Tool, name, base.log)),
+      registerCommand: (command) => this.#add(this.commands, toRegisteredCommand(command, name)),
+      registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
+      registerResource: (resource) => {
+        checkText('resource', resource, ['kind', 'name']);
+        return this.#add(this.resources, { ...resource, plugin: name });
+      },
+      onUnload: (callback) => {
+        this.#unloadCallbacks.push(callback);
+        // A plugin that ran past its deadline may still open things.
+        if (this.#state === 'unloaded') void this.unload();
+      },
+    };
+    // Spreading would read `dataDir`, which creates the folder.
+    this.context = Object.assign(base, methods);
+  }
+
+  /** From now on a registration takes effect at once. */
+  activate(): void {
+    this.#state = 'active';
+  }
+
+  async unload(): Promise<void> {
+    this.#state = 'unloaded';
+    const { handlers, tools, commands, skills, resources } = this;
+    for (const registered of [handlers, tools, commands, skills, resources]) registered.clear();
+    this.registry.rebuild();
+    for (const callback of this.#unloadCallbacks.splice(0).reverse()) {
+      await withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, () => callback()).catch(
+        (error: unknown) => this.context.log.error(`onUnload failed: ${errorMessage(error)}`),
+      );
+    }
+  }
+
+  #addHandler(hook: string, run: Handler['run'], options: HookOptions = {}): Dispose {
+    checkNameAndHandler('hook', hook, run);
+    const { hooks } = this.registry;
+    if (!Object.hasOwn(hooks, hook)) {
+      if (options.optional) return () => undefined;
+      const names = Object.keys(hooks);
+      refuse(
+        `This host has no hook "${hook}".`,
+        didYouMean(hook, names) ?? `Mark it { optional: true }, or use one of ${names.join(', ')}.`,
+      );
+    }
+    const {
+      observer = false,
+      failClosed = false,
+      failOpen = false,
+      afterApproval = false,
+    } = options;
+    const timeoutMs =
+      options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
+    const plugin = this.name;
+    return this.#add(this.handlers, {
+      plugin,
+      hook,
+      run,
+      observer,
+      failClosed,
+      failOpen,
+      afterApproval,
+      timeoutMs,
+    });
+  }
+
+  #add<Item>(registered: Set<Item>, item: Item): Dispose {
+    const dispose = () => {
+      if (registered.delete(item) && this.#state === 'active') this.registry.rebuild();
+    };
+    if (this.#state === 'unloaded') return dispose;
+    registered.add(item);
+    try {
+      if (this.#state === 'active') this.registry.rebuild();
+    } catch (error) {
+      dispose();
+      throw error;
+    }
+    return dispose;
+  }
+}

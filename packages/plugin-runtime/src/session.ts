@@ -1,0 +1,255 @@
+import type {
+  CommandResult,
+  MemoryProvider,
+  ModelRequestPayload,
+  SessionPayload,
+  ToolInvocation,
+  VetoOutcome,
+} from '@hermes/plugin-api';
+import type { Approver } from './approval';
+import type { Payload } from './dispatcher';
+import { ManagerError } from './errors';
+import type { HookRunner } from './hook-runner';
+import type { CommandOptions } from './run-command';
+import type { ToolRunner } from './tool-runner';
+import { SessionTools } from './session-tools';
+import type { ModelReport, TurnDetails, TurnStart } from './turn';
+import type {
+  BeforeToolOptions,
+  ToolCall,
+  ToolOptions,
+  ToolOutcome,
+  ToolReport,
+} from './tool-call';
+
+/** How many times in a row plugins may make the agent go on. */
+const MAX_CONTINUATIONS = 8;
+
+export interface SessionOptions {
+  sessionId?: string;
+  cwd?: string;
+  /** Who the session serves. Payloads carry it, and it is the scope of `session.memory`. */
+  user?: string;
+  /** Asks the user when a plugin wants approval. Without an approver such a call is blocked. */
+  approve?: Approver;
+  /** Whether the session continues an earlier conversation. */
+  resumed?: boolean;
+}
+
+/** What a session needs from its manager. */
+export interface SessionHost {
+  hooks: HookRunner;
+  tools: ToolRunner;
+  approve: Approver | undefined;
+  memory(): MemoryProvider | undefined;
+  warn(message: string): void;
+  runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
+  /** Fires `on_session_end` and forgets the session. */
+  end(): Promise<void>;
+}
+
+/** One conversation. It fires the hooks in their order, so that a host need not know it. */
+export class Session {
+  readonly id: string;
+  readonly cwd: string;
+  readonly user: string | undefined;
+  readonly #host: SessionHost;
+  readonly #payload: SessionPayload;
+  readonly #tools: SessionTools;
+  #userMessage: string | undefined;
+  #continued: { count: number; instruction: string } | undefined;
+  #ending: Promise<void> | undefined;
+
+  /** @internal */
+  constructor(payload: SessionPayload & { cwd: string }, host: SessionHost) {
+    ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
+    this.#host = host;
+    this.#payload = payload;
+    this.#tools = new SessionTools(payload, host.approve, host.hooks, host.tools);
+  }
+
+  /** The chosen memory provider, if any, limited to the scope of this session's user. */
+  get memory(): MemoryProvider | undefined {
+    const provider = this.#host.memory();
+    const { user: scope } = this;
+    return (
+      provider && {
+        remember: (text) => provider.remember(text, { scope }),
+        recall: (query, options) => provider.recall(query, { ...options, scope }),
+      }
+    );
+  }
+
+  get isEnded(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  /** Whether the session or its manager has an approver. */
+  get hasApprover(): boolean {
+    return this.#host.approve !== undefined;
+  }
+
+  /** Whether a plugin may act on this hook. A host that streams need hold text back only if so. */
+  hasHandlers(hook: string): boolean {
+    return this.#host.hooks.hasHandlers(hook);
+  }
+
+  /** Writes to the host's logger. @internal */
+  warn(message: string): void {
+    this.#host.warn(message);
+  }
+
+  /** Shows plugins the user's message, which they may block, and gathers their context for it. */
+  async startTurn(userMessage: string, details: TurnDetails = {}): Promise<TurnStart> {
+    const turn = { ...details, userMessage, isFirstTurn: this.#userMessage === undefined };
+    const veto = (await this.#emit('pre_user_message', turn)) as VetoOutcome;
+    if (veto.blocked) return veto;
+    this.#userMessage = userMessage;
+    // A host may send a plugin's instruction as a turn of its own, and that must not lift the limit.
+    if (userMessage !== this.#continued?.instruction) this.#continued = undefined;
+    return { blocked: false, context: joinTexts(await this.#emit('pre_llm_call', turn)) };
+  }
+
+  /** Like {@link startTurn}, but gives only the context, and rejects if a plugin blocks the message. */
+  async beforeTurn(userMessage: string, details?: TurnDetails): Promise<string> {
+    const start = await this.startTurn(userMessage, details);
+    if (!start.blocked) return start.context;
+    const problem = `The plugin "${start.plugin}" blocked this message:`;
+    throw new ManagerError('turn-blocked', problem, start.reason);
+  }
+
+  /** Comes before each call of the model. If a plugin blocks the call, the turn stops. */
+  async beforeModelCall(
+    request: Pick<ModelRequestPayload, 'model' | 'messages'>,
+  ): Promise<VetoOutcome> {
+    return (await this.#emit('pre_api_request', request)) as VetoOutcome;
+  }
+
+  /** Comes after each call of the model, also one that failed. */
+  async afterModelCall({ usage: counted, ...report }: ModelReport): Promise<void> {
+    const usage = {
+      inputTokens: counted?.inputTokens ?? 0,
+      outputTokens: counted?.outputTokens ?? 0,
+    };
+    await this.#host.hooks.emit('post_api_request', { ...this.#payload, ...report, usage });
+  }
+
+  /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
+  async runTool<Args extends object>(
+    toolName: string,
+    args: Args,
+    run?: (args: Args, invocation: ToolInvocation) => unknown,
+    options: ToolOptions = {},
+  ): Promise<ToolOutcome> {
+    const call = await this.beforeTool(toolName, args as Payload, { ...options, pluginTool: !run });
+    if (call.blocked) return this.afterTool(call);
+    let report: ToolReport;
+    try {
+      const result = run
+        ? run(call.args as Args, this.#tools.invocation(call, options.signal))
+        : this.runPluginTool(call, options);
+      report = { result: await result };
+    } catch (error) {
+      report = { error };
+    }
+    return this.afterTool(call, report);
+  }
+
+  /**
+   * Runs the guards, but asks nobody, for a host whose framework has an approval of its own. A call
+   * that needs approval has `ask`. Either way, follow it with `beforeTool` or `runTool`, giving the
+   * same id and arguments and, once the user has said yes, `approved: ask.args`.
+   */
+  async checkTool<Args extends object>(
+    toolName: string,
+    args: Args,
+    options: BeforeToolOptions = {},
+  ): Promise<ToolCall<Args>> {
+    this.#assertOpen();
+    return (await this.#tools.before(toolName, args as Payload, options, true)) as ToolCall<Args>;
+  }
+
+  /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
+  async beforeTool<Args extends object>(
+    toolName: string,
+    args: Args,
+    options: BeforeToolOptions = {},
+  ): Promise<ToolCall<Args>> {
+    this.#assertOpen();
+    return (await this.#tools.before(toolName, args as Payload, options, false)) as ToolCall<Args>;
+  }
+
+  /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
+  runPluginTool(
+    call: ToolCall<object>,
+    { signal }: Pick<ToolOptions, 'signal'> = {},
+  ): Promise<unknown> {
+    return this.#tools.runPluginTool(call as ToolCall, signal);
+  }
+
+  /** Follows every `beforeTool`, and gives what the model should see. A blocked call needs no report. */
+  afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
+    return this.#tools.after(call as ToolCall, report);
+  }
+
+  /** Gives the model's text as the user should see it. */
+  async transformReply(reply: string): Promise<string> {
+    const payload = { ...this.#payload, userMessage: this.#userMessage, reply };
+    const { value } = await this.#host.hooks.transform('transform_llm_output', payload);
+    return value as string;
+  }
+
+  /** Gives the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
+  async beforeTurnEnd(reply: string): Promise<string | undefined> {
+    const continuations = this.#continued?.count ?? 0;
+    const payload = { userMessage: this.#userMessage, reply, continuations };
+    const instruction =
+      continuations < MAX_CONTINUATIONS ? joinTexts(await this.#emit('pre_turn_end', payload)) : '';
+    this.#continued = instruction ? { count: continuations + 1, instruction } : undefined;
+    return this.#continued?.instruction;
+  }
+
+  /** Comes once, at the turn's end. A turn that failed or was blocked has no reply. */
+  async afterTurn(reply?: string): Promise<void> {
+    this.#assertOpen();
+    if (reply !== undefined)
+      await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
+    await this.#host.hooks.emit('on_turn_end', { ...this.#payload });
+  }
+
+  async runCommand(
+    line: string | readonly string[],
+    options: CommandOptions = {},
+  ): Promise<CommandResult> {
+    this.#assertOpen();
+    return this.#host.runCommand(line, options);
+  }
+
+  /** Ends the conversation. Calling it again fires nothing. */
+  end(): Promise<void> {
+    if (!this.#ending) this.#tools.abortWaiting(this.#endedError());
+    return (this.#ending ??= this.#host.end());
+  }
+
+  #emit(hook: string, fields: Payload): Promise<unknown> {
+    this.#assertOpen();
+    return this.#host.hooks.emit(hook, { ...fields, ...this.#payload }, this.#host.approve);
+  }
+
+  #assertOpen(): void {
+    if (this.#ending) throw this.#endedError();
+  }
+
+  #endedError(): Error {
+    return new ManagerError(
+      'session-ended',
+      `The session ${this.id} has ended.`,
+      'Start a new one.',
+    );
+  }
+}
+
+function joinTexts(results: unknown): string {
+  const texts = (results as unknown[]).filter((text) => typeof text === 'string');
+  return texts.filter((text) => text.trim() !== '').join('\n\n');
+}

@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import { IoError, hasErrorCode } from '../errors';
+import { decodeText } from '../text/encoding';
+import { fileError } from './file-error';
+
+export interface ReadLimits {
+  /** A larger file is refused without being read. */
+  maxBytes?: number;
+}
+
+/** Reads a text file without its byte-order mark, or gives `undefined` if there is no such file. */
+export function readTextFile(file: string, limits?: ReadLimits): string | undefined {
+  const bytes = readBytes(file, limits);
+  return bytes && decodeText(bytes, file);
+}
+
+export function readBytes(
+  file: string,
+  { maxBytes = Infinity }: ReadLimits = {},
+): Buffer | undefined {
+  try {
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    // Opening a pipe would wait for ever.
+    if (!stats.isFile()) {
+      throw new IoError('not-a-file', `${file} is not a regular file.`, 'Move it away.');
+    }
+    if (stats.size > maxBytes) {
+      const limit = `${maxBytes / 2 ** 20} MB`;
+      throw new IoError('too-large', `${file} is above the limit of ${limit}.`, 'Shorten it.');
+    }
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (hasErrorCode(error, 'ENOENT')) return undefined;
+    throw fileError('read', file, error);
+  }
+}

@@ -1,0 +1,38 @@
+export {
+  forwardAbort,
+  MAX_DELAY_MS,
+  settlesWithin,
+  startTimer,
+  timeoutError,
+  untilAborted,
+  withDeadline,
+} from './deadlines';
+export { errorCode, hasErrorCode, isSystemError, type IoErrorCode } from './errors';
+export { openCache, type Cache } from './files/cache';
+export { fileError } from './files/file-error';
+export { findFiles, isFolder, listFolder } from './files/folders';
+export { inheritOwner, makeFolder } from './files/owner';
+export {
+  expandTilde,
+  isAtOrBelow,
+  isBelow,
+  realPath,
+  userHome,
+  workingFolder,
+} from './files/paths';
+export { readJsonObject } from './files/read-json';
+export { readTextFile, type ReadLimits } from './files/read-text';
+export { renameFile } from './files/rename';
+export { flush, replaceFile } from './files/replace-file';
+export { editTextFile } from './lock/edit-text-file';
+export { processStamp, processState } from './lock/process-stamp';
+export { withLock, type Lock, type LockOptions } from './lock/with-lock';
+export { isPlainObject } from './plain-object';
+export { findProgram } from './processes/find-program';
+export { spawnGroup, type ProcessGroup } from './processes/process-group';
+export { didYouMean } from './text/did-you-mean';
+export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
+export { parseJson, tryParseJson } from './text/parse-json';
+export { position } from './text/position';
+export { sha256 } from './text/sha256';
+export { resultText, toJson } from './text/to-json';
