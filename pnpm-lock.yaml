@@ -275,6 +275,9 @@ importers:
       '@hermes/plugin-api':
         specifier: workspace:^
         version: link:../plugin-api
+      '@hermes/plugin-fetch':
+        specifier: workspace:^
+        version: link:../plugin-fetch
       '@hermes/plugin-runtime':
         specifier: workspace:^
         version: link:../plugin-runtime
@@ -284,18 +287,12 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      npm-package-arg:
-        specifier: ^12.0.2
-        version: 12.0.2
       resolve.exports:
         specifier: ^2.0.4
         version: 2.0.4
       semver:
         specifier: ^7.7.0
         version: 7.8.6
-      tinyexec:
-        specifier: ^1.6.0
-        version: 1.6.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -315,9 +312,6 @@ importers:
       '@openai/agents':
         specifier: ^0.20.0
         version: 0.20.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
-      '@types/npm-package-arg':
-        specifier: ^6.1.4
-        version: 6.1.4
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
@@ -327,6 +321,31 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/plugin-fetch:
+    dependencies:
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+      npm-package-arg:
+        specifier: ^12.0.2
+        version: 12.0.2
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/npm-package-arg':
+        specifier: ^6.1.4
+        version: 6.1.4
 
   packages/plugin-runtime:
     dependencies:

@@ -20,9 +20,9 @@ const [main, ...siblings] = binaries(
     '@clack/prompts': '.',
     yaml: '../config',
     'proper-lockfile': '../system',
-    semver: '../plugin-discovery',
+    semver: '../plugin-fetch',
     '@modelcontextprotocol/client': '../bundles',
-    'npm-package-arg': '../plugin-discovery',
+    'npm-package-arg': '../plugin-fetch',
   },
 );
 

@@ -23,12 +23,22 @@ export const PACKAGES = {
     layers: ['errors', 'yaml', 'config', 'index'],
   },
   'packages/plugin-runtime': { uses: ['plugin-api', 'system'] },
+  'packages/plugin-fetch': {
+    uses: ['plugin-api', 'system'],
+    layers: [
+      'errors',
+      ['files', 'origin', 'run', 'staging'],
+      ['git', 'npm', 'marketplace', 'receipt'],
+      ['fetch', 'replace-plugin'],
+      'index',
+    ],
+  },
   'packages/adapters': {
     uses: ['plugin-api', 'system', 'plugin-runtime'],
     layers: ['shared', ['ai-sdk', 'langchain', 'mcp', 'openai-agents', 'pi'], 'entries'],
   },
   'packages/plugin-discovery': {
-    uses: [...BASE, 'plugin-runtime', 'adapters'],
+    uses: [...BASE, 'plugin-runtime', 'plugin-fetch', 'adapters'],
     layers: [
       'errors',
       'sources',

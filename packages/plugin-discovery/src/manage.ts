@@ -9,7 +9,7 @@ export {
   type UpdateOptions,
 } from './install/install';
 export type { Installed, Removed } from './install/place';
-export { MarketplaceError } from './install/marketplace';
+export { MarketplaceError } from '@hermes/plugin-fetch';
 export {
   changeSetting,
   findSetting,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { copyFolder } from '@hermes/plugin-fetch';
 import { fileError, hasErrorCode, inheritOwner, workingFolder } from '@hermes/system';
-import { copyFolder } from '../install/copy-folder';
 import { InstallError } from '../install/errors';
 import { assertFolderName } from '../install/plugin-name';
 import { readPackageJson } from '../sources/entry-module';

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process';
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { childEnvironment } from '@hermes/plugin-fetch';
 import * as v from 'valibot';
-import { childEnvironment } from '../install/run';
 import type { Examination, Findings } from './examine';
 
 const names = v.array(v.string());

@@ -1,9 +1,8 @@
 import { readEnvironment } from '@hermes/config';
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
+import { hideCredentials, readReceipt } from '@hermes/plugin-fetch';
 import type { CatalogEntry, PluginStatus } from '../catalog/catalog';
-import { hideCredentials } from '../install/errors';
 import { findInstalled, type InstalledEntry } from '../install/installed';
-import { readReceipt } from '../install/receipt';
 import { listParts } from '../loader/parts';
 import { planLoad, unmetRequirement } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';

@@ -1,5 +1,5 @@
 import { isRecord, type SettingSpec } from '@hermes/plugin-api';
-import { hideCredentials } from '../install/errors';
+import { hideCredentials } from '@hermes/plugin-fetch';
 
 const LOOKS_SECRET = /secret|passw|credential|(^|[_-]|api)(key|token)$/i;
 

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { errorMessage } from '@hermes/plugin-api';
+import { isCode, listFiles } from '@hermes/plugin-fetch';
 import { expandTilde, hasErrorCode } from '@hermes/system';
-import { isCode, listFiles } from '../install/file-list';
 import { resolveOptions } from '../sources/options';
 import { diagnosePlugins, type Diagnosis, type DoctorOptions } from './doctor';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { parseOrigin, readReceipt, replacePlugin, withRef, withStage } from '@hermes/plugin-fetch';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
@@ -14,12 +14,8 @@ import {
   requireUserCopy,
   userCopyOf,
 } from './installed';
-import { parseOrigin, type Origin } from './origin';
 import { catalogName, loadProblem, place, type Installed, type Removed } from './place';
 import { prepareCopy, prepareLink } from './prepare';
-import { readReceipt } from './receipt';
-import { replacePlugin } from './replace-plugin';
-import { withStage } from './staging';
 
 export interface UpdateOptions extends DiscoveryOptions {
   /** The commit, tag or branch of a git origin. Later updates keep to it. */
@@ -142,12 +138,4 @@ function noOrigin(folder: string): Error {
   if (fs.existsSync(path.join(folder, '.git')))
     return refuse('is a git clone', 'Run "git pull" in it.');
   return refuse('has no record of where it came from', 'Install it again with --force.');
-}
-
-function withRef(origin: Origin, ref: string | undefined): Origin {
-  if (ref === undefined) return origin;
-  if (origin.kind === 'git') return { ...origin, ref };
-  if (origin.kind === 'local')
-    return { kind: 'git', url: pathToFileURL(origin.path).href, ref, plugin: origin.plugin };
-  throw new InstallError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }

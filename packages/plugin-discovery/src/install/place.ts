@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
+import { replacePlugin } from '@hermes/plugin-fetch';
 import { inheritOwner, makeFolder } from '@hermes/system';
 import { PROVIDER_KIND_NAMES, type ProviderKind } from '../loader/providers';
 import { unmetRequirement } from '../loader/requirements';
@@ -8,7 +9,6 @@ import type { ResolvedOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { assertOwnFolder, findInstalled } from './installed';
 import type { Prepared } from './prepare';
-import { replacePlugin } from './replace-plugin';
 import { syntaxError } from './syntax-check';
 
 /** A plugin that was taken out of the plugins folder. */

@@ -2,15 +2,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorMessage } from '@hermes/plugin-api';
+import {
+  fetchPlugin,
+  formatOrigin,
+  hasInstallScript,
+  installDependencies,
+  missingDependencies,
+  writeReceipt,
+  type Origin,
+} from '@hermes/plugin-fetch';
 import { hasErrorCode } from '@hermes/system';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
-import { hasInstallScript, installDependencies, missingDependencies } from './dependencies';
 import { adoptEntryPoint, describeFetched } from './describe-fetched';
 import { InstallError } from './errors';
-import { fetchPlugin } from './fetch';
-import { formatOrigin, type Origin } from './origin';
-import { writeReceipt } from './receipt';
 
 export interface Prepared {
   /** The folder or link that takes the plugin's place. */

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
-import { isCode, listFiles } from './file-list';
-import { git, tryGit } from './run';
+import { isCode, listFiles } from '../files/file-list';
+import { git, tryGit } from '../run';
 
 const LIST_IGNORED = [
   'ls-files',

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
 import { didYouMean, readTextFile } from '@hermes/system';
 import * as v from 'valibot';
-import { InstallError } from './errors';
+import { FetchError } from './errors';
 import { npmOrigin, parseGitOrigin, type GitOrigin, type NpmOrigin } from './origin';
 
 const MARKETPLACE = '.claude-plugin/marketplace.json';
@@ -39,7 +39,7 @@ type Marketplace = v.InferOutput<typeof marketplaceSchema>;
 type Entry = v.InferOutput<typeof entrySchema>;
 
 /** Thrown when the origin is a marketplace and no plugin in it was named. */
-export class MarketplaceError extends InstallError {
+export class MarketplaceError extends FetchError {
   constructor(
     origin: string,
     readonly plugins: { name: string; description: string }[],
@@ -80,7 +80,7 @@ export function findEntry(
       name,
       plugins.map((each) => each.name),
     ) ?? 'Leave out the name to see its plugins.';
-  throw new InstallError('unknown-plugin', `${origin} lists no plugin "${name}".`, nextStep);
+  throw new FetchError('unknown-plugin', `${origin} lists no plugin "${name}".`, nextStep);
 }
 
 function sourceOf(
@@ -91,7 +91,7 @@ function sourceOf(
     return source.startsWith('.') ? source : path.join(metadata?.pluginRoot ?? '', source);
   }
   const refuse = (cause: string) =>
-    new InstallError(
+    new FetchError(
       'bad-marketplace',
       `The entry "${name}" ${cause}.`,
       'Get the plugin yourself, and install its folder.',
@@ -131,7 +131,7 @@ export function applyEntry(folder: string, entry: Entry, commit: string | undefi
     : {};
   if (strict === false && COMPONENTS.some((key) => key in own)) {
     const problem = `The entry "${entry.name}" claims to be the whole definition, but the plugin's manifest declares components too.`;
-    throw new InstallError('bad-marketplace', problem, "Tell the marketplace's owner.");
+    throw new FetchError('bad-marketplace', problem, "Tell the marketplace's owner.");
   }
   const manifest: Record<string, unknown> = { version: commit?.slice(0, 12), ...fields, ...own };
   for (const key of added.filter((each) => each in own))
@@ -165,7 +165,7 @@ function readJson<Output>(
 ): Output {
   const content = readTextFile(path.join(folder, file), LIMITS);
   if (content === undefined) {
-    throw new InstallError(
+    throw new FetchError(
       'bad-marketplace',
       `${origin} has no ${file}.`,
       'Install it without "<name>@".',
@@ -175,5 +175,5 @@ function readJson<Output>(
   if (result.success) return result.output;
   const [issue] = result.issues;
   const cause = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
-  throw new InstallError('bad-marketplace', `${file} of ${origin}: ${cause}.`, 'Tell its owner.');
+  throw new FetchError('bad-marketplace', `${file} of ${origin}: ${cause}.`, 'Tell its owner.');
 }

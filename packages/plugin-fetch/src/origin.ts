@@ -1,10 +1,11 @@
 // Reads the many ways in which people say where a plugin comes from.
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Environment } from '@hermes/plugin-api';
 import { expandTilde, hasErrorCode } from '@hermes/system';
 import parseSpec from 'npm-package-arg';
-import { InstallError } from './errors';
+import { FetchError } from './errors';
 
 export interface GitOrigin {
   kind: 'git';
@@ -54,7 +55,7 @@ export function parseOrigin(text: string, cwd: string, env: Environment): Origin
   const repository = parseGitOrigin(text);
   if (repository || !/:.*@/.test(text)) return repository ?? local;
   // A mistyped URL with a password must not be quoted as a path.
-  throw new InstallError(
+  throw new FetchError(
     'bad-origin',
     'The source is neither a folder nor a git URL.',
     'A URL starts with https://, ssh:// or git@.',
@@ -85,7 +86,7 @@ export function parseGitOrigin(text: string): GitOrigin | undefined {
 
 export function npmOrigin(spec: string, registry?: string): NpmOrigin {
   if (isFromRegistry(spec)) return { kind: 'npm', spec, registry };
-  throw new InstallError(
+  throw new FetchError(
     'bad-origin',
     `"${spec}" is neither a package in a registry nor a tarball.`,
     'Name a folder or a git URL without "npm:".',
@@ -109,4 +110,13 @@ export function formatOrigin(origin: Origin): string {
   if (origin.kind === 'npm') return `${prefix}npm:${origin.spec}`;
   const { url, ref = '', folder } = origin;
   return prefix + url + (folder ? `#${ref}:${folder}` : ref && `#${ref}`);
+}
+
+/** The same origin at a commit, tag or branch. A local folder then counts as a repository. */
+export function withRef(origin: Origin, ref: string | undefined): Origin {
+  if (ref === undefined) return origin;
+  if (origin.kind === 'git') return { ...origin, ref };
+  if (origin.kind === 'local')
+    return { kind: 'git', url: pathToFileURL(origin.path).href, ref, plugin: origin.plugin };
+  throw new FetchError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }

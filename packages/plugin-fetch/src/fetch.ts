@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isInside } from '../sources/entry-module';
-import { clone } from './clone';
-import { assertInRepository, copyFolder, realPath } from './copy-folder';
-import { fetchPackage } from './dependencies';
-import { InstallError } from './errors';
-import { findIgnoredFiles } from './ignored-files';
+import { isBelow, realPath } from '@hermes/system';
+import { clone } from './git/clone';
+import { assertInRepository, copyFolder } from './files/copy-folder';
+import { fetchPackage } from './npm/dependencies';
+import { FetchError } from './errors';
+import { findIgnoredFiles } from './git/ignored-files';
 import { applyEntry, findEntry, refuseMarketplace } from './marketplace';
 import { formatOrigin, type Origin } from './origin';
 
@@ -66,8 +66,8 @@ async function open(origin: Origin, stage: string, env: Environment): Promise<So
 /** The real path of a local plugin. A plugin of one file gets a folder and a manifest in `stage`. */
 function openLocal(location: string, stage: string): string {
   const real = realPath(location);
-  if (real !== undefined && isInside(real, stage)) {
-    throw new InstallError(
+  if (real !== undefined && isBelow(real, stage)) {
+    throw new FetchError(
       'bad-origin',
       `${location} holds the Hermes home.`,
       "Name the plugin's own folder.",
@@ -78,7 +78,7 @@ function openLocal(location: string, stage: string): string {
   if (real === undefined || !/^\.[cm]?[jt]s$/.test(ext)) {
     const nextStep =
       'Name a folder, owner/repo, a git URL, npm:<package> or <plugin>@<repository>.';
-    throw new InstallError('bad-origin', `${location} is not a folder.`, nextStep);
+    throw new FetchError('bad-origin', `${location} is not a folder.`, nextStep);
   }
   fs.copyFileSync(real, path.join(stage, `index${ext}`));
   fs.writeFileSync(path.join(stage, 'plugin.yaml'), `name: ${JSON.stringify(name)}\n`);
@@ -89,7 +89,7 @@ function subfolder(repository: string, base: string, folder: string, origin: str
   const real = realPath(path.join(base, folder));
   assertInRepository(repository, real ?? path.join(base, folder), `The folder ${folder}`);
   if (real !== undefined && fs.statSync(real).isDirectory()) return real;
-  throw new InstallError(
+  throw new FetchError(
     'bad-origin',
     `${origin} has no branch, tag, commit or folder "${folder}".`,
     'Check the name.',

@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord, type Environment } from '@hermes/plugin-api';
-import * as v from 'valibot';
-import { readPackageJson } from '../sources/entry-module';
 import { followLockfile } from './lockfiles';
-import { notFromRegistry, npmInstall, packageSchema, requiredPeers, type Project } from './npm';
-import { isFromRegistry, type NpmOrigin } from './origin';
+import { notFromRegistry, npmInstall, readPackage, requiredPeers, type Project } from './npm';
+import { isFromRegistry, type NpmOrigin } from '../origin';
 
 /** A package, and the names of those in it whose install scripts were skipped. */
 export interface FetchedPackage {
@@ -34,7 +32,7 @@ export async function fetchPackage(
   );
 
   const modules = path.join(project, 'node_modules');
-  const names = Object.keys(v.parse(packageSchema, readPackageJson(project)).dependencies);
+  const names = Object.keys(readPackage(project).dependencies);
   const folder = path.join(modules, names.find((name) => !peers.includes(name)) ?? '');
   // npm puts the peers beside the package, and only the package is installed.
   for (const peer of peers) {
@@ -47,7 +45,7 @@ export async function fetchPackage(
 
 /** What a plugin's package.json asks for. `undefined` if that is nothing, or is there already. */
 export function missingDependencies(folder: string, withPeers: boolean): Project | undefined {
-  const json = v.parse(packageSchema, readPackageJson(folder));
+  const json = readPackage(folder);
   const { '@hermes/plugin-api': provided, ...own } = json.dependencies;
   const dependencies = { ...Object.fromEntries(withPeers ? requiredPeers(json) : []), ...own };
   const { optionalDependencies, overrides } = json;
@@ -84,7 +82,7 @@ export async function installDependencies(
 
 /** Whether the plugin itself has a script that npm would have run. */
 export function hasInstallScript(folder: string): boolean {
-  const { scripts } = readPackageJson(folder);
+  const { scripts } = readPackage(folder);
   const names = Object.keys(isRecord(scripts) ? scripts : {});
   return (
     names.some((name) => /^((pre|post)?install|prepare)$/.test(name)) ||

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode, makeFolder, renameFile } from '@hermes/system';
-import { isCode } from './file-list';
+import { isCode } from './files/file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
 
 export interface Replacement {

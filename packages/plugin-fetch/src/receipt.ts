@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readTextFile, sha256 } from '@hermes/system';
+import { readTextFile, realPath, sha256 } from '@hermes/system';
 import * as v from 'valibot';
-import { realPath } from './copy-folder';
-import { listFiles } from './file-list';
+import { listFiles } from './files/file-list';
 
 const RECEIPT = '.hermes-install.json';
 

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
+import { readJsonObject, readTextFile } from '@hermes/system';
 import * as v from 'valibot';
-import { InstallError } from './errors';
-import { isFromRegistry } from './origin';
-import { run } from './run';
+import { FetchError } from '../errors';
+import { isFromRegistry } from '../origin';
+import { run } from '../run';
 
 const INSTALL = [
   ...['install', '--ignore-scripts', '--include=optional', '--global=false', '--dry-run=false'],
@@ -20,7 +20,7 @@ const INSTALL = [
 const ranges = v.fallback(v.record(v.string(), v.string()), () => ({}));
 
 /** The fields that a package.json shares with a package's entry in a lockfile. */
-export const packageSchema = v.looseObject({
+const packageSchema = v.looseObject({
   dependencies: ranges,
   optionalDependencies: ranges,
   peerDependencies: ranges,
@@ -46,6 +46,11 @@ export interface Project {
   lockfiles?: Record<string, string>;
 }
 
+/** A folder's package.json, which is empty if there is none. */
+export function readPackage(folder: string): Package {
+  return v.parse(packageSchema, readJsonObject(path.join(folder, 'package.json')) ?? {});
+}
+
 /** The packages of an npm lockfile, by path. `undefined` if it is damaged, or older than npm 7. */
 export function parseLockfile(text: string | undefined): Record<string, Package> | undefined {
   const result = v.safeParse(lockfileSchema, text);
@@ -68,7 +73,7 @@ export function requiredPeers({
 }
 
 export function notFromRegistry(name: string): Error {
-  return new InstallError(
+  return new FetchError(
     'bad-dependency',
     `The plugin's dependency "${name}" is not from a registry, and installing it could run its scripts.`,
     'Install the dependencies yourself in a copy of the plugin, and install that with --link.',

@@ -1,7 +1,7 @@
 import type { Environment } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
 import { exec } from 'tinyexec';
-import { InstallError } from './errors';
+import { FetchError } from './errors';
 
 const TIMEOUT_MS = 600_000;
 
@@ -37,7 +37,7 @@ export async function run(
     result = await exec(program, args, { nodeOptions, nodePath: false, inheritEnv: false });
   } catch (error) {
     if (!hasErrorCode(error, 'ENOENT')) throw error;
-    throw new InstallError('no-program', `${program} is not on the PATH.`, 'Install it first.');
+    throw new FetchError('no-program', `${program} is not on the PATH.`, 'Install it first.');
   }
   if (result.exitCode === 0) return result.stdout;
   const lines = result.stderr.split('\n').filter((line) => line.trim() && !/warn/i.test(line));
@@ -46,7 +46,7 @@ export async function run(
       .slice(0, 3)
       .map((line) => line.trim())
       .join(' ') || 'it was stopped, or ran for over ten minutes';
-  throw new InstallError(
+  throw new FetchError(
     'fetch-failed',
     `${program} failed: ${cause.replace(/\.$/, '')}.`,
     'Nothing was changed. Check the source and try again.',

@@ -1,59 +1,18 @@
 import fs from 'node:fs';
-import { HERMES, obeyingModes, until } from '#testing/sandbox';
 import { testAsRoot } from '#testing/privileges';
-import { pluginFiles, withGitHost } from './__fixtures__/git-host';
-import { listFiles } from './file-list';
+import { HERMES, obeyingModes, Sandbox, until } from '#testing/sandbox';
 import { installPlugin, removePlugin, updatePlugin } from './install';
 
 function withSource(files = {}) {
-  const { box, options } = withGitHost();
+  const box = new Sandbox();
   const source = `${box.cwd}/p`;
-  for (const [file, content] of Object.entries<string>({ ...pluginFiles(1), ...files }))
-    box.put(`${source}/${file}`, content);
-  const installed = () =>
-    listFiles(box.at('plugins/p')).filter((file) => !file.startsWith('.hermes'));
-  return { box, source, options, installed };
+  box.plugin(source, 'export default () => {};', 'name: p\nversion: 1');
+  const publish = (contents) => {
+    for (const [file, text] of Object.entries<string>(contents)) box.put(`${source}/${file}`, text);
+  };
+  publish(files);
+  return { box, source, publish, options: { env: box.env, cwd: box.cwd, hostDir: box.cwd } };
 }
-
-test.each([
-  ['a repository', 'git init -q'],
-  ['no repository', ':'],
-  ['a repository that ignores it', 'git init -q ..; echo p > ../.gitignore'],
-])('in %s, ignored files are left out by name, but not built code', async (_, script) => {
-  const { box, source, options, installed } = withSource({
-    '.gitignore': '.env\ndist/\n*.gen.js\nscratch/\n*.log\n',
-    'plugin.yaml': 'name: p\nentry: dist/main.js',
-    'dist/main.js': "require('../lib/table.gen'); require('dotenv').config({ path: './.env' });",
-    'lib/table.gen.js': '',
-    'lib/run.log': '',
-    'scratch/try.js': '',
-    '.env': 'WORD=made-up',
-  });
-  box.sh(script, source);
-  const { warnings } = await installPlugin('p', options);
-  expect(installed()).toEqual([
-    '.gitignore',
-    'dist/main.js',
-    'index.mjs',
-    'lib/table.gen.js',
-    'plugin.yaml',
-  ]);
-  expect(warnings).toEqual([expect.stringContaining('.env, lib/run.log, scratch.')]);
-});
-
-test('what a local link points at is copied, unless it holds the plugin', async () => {
-  const { box, source, options } = withSource();
-  box.put(`${box.cwd}/common/a.txt`, 'shared');
-  box.sh('ln -s ../common borrowed; mv index.mjs ..; ln -s ../index.mjs .', source);
-  await installPlugin('p', options);
-  box.sh('ln -s .. up', source);
-  await expect(updatePlugin('p', options)).rejects.toThrow(/link up leads to/);
-  box.sh('rm -r common index.mjs', box.cwd);
-  expect(box.read('plugins/p/borrowed/a.txt')).toBe('shared');
-  expect(box.read(`${(await removePlugin('p', options)).keptAt}/index.mjs`)).toContain(
-    'export default',
-  );
-});
 
 test('a read-only folder installs, updates and is removed', async () => {
   const { box, source } = withSource({ 'lib/run.sh': '' });
@@ -64,13 +23,6 @@ test('a read-only folder installs, updates and is removed', async () => {
   expect(await hermes('update', 'p')).toMatchObject({ code: 0 });
   expect(await hermes('remove', 'p')).toMatchObject({ code: 0 });
   expect(fs.readdirSync(box.at('plugins'))).toEqual([]);
-});
-
-test('one file installs as a folder', async () => {
-  const { box, options, installed } = withSource();
-  box.put(`${box.base}/p.ts`, 'export default (): void => {};');
-  expect(await installPlugin('../p.ts', options)).toMatchObject({ name: 'p', warnings: [] });
-  expect(installed()).toEqual(['index.ts', 'plugin.yaml']);
 });
 
 test('a link is made to the folder, which is never written to or removed', async () => {
@@ -111,4 +63,17 @@ testAsRoot("in another user's home, all that is installed belongs to that user",
   fs.chownSync(box.home, 4242, 4242);
   await installPlugin('p', options);
   expect(box.sh('find . ! -uid 4242')).toBe('');
+});
+
+test.each([
+  [{ 'index.mjs': '\nexport default (' }, /old one stays\. index\.mjs:2 has a syntax error/],
+  [{ 'plugin.yaml': 'name: p\napi_version: 99' }, /old one stays.*api_version 99/],
+  [{ 'plugin.yaml': 'name: p\nentry: dist/main.js' }, /dist\/main\.js .*does not exist/],
+])('an update that would not load changes nothing (%#)', async (files, message) => {
+  const { box, options, publish } = withSource();
+  await installPlugin('p', options);
+  const before = box.snapshot('plugins');
+  publish(files);
+  await expect(updatePlugin('p', options)).rejects.toThrow(message);
+  expect(box.snapshot('plugins')).toEqual(before);
 });

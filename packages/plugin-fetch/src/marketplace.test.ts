@@ -1,47 +1,32 @@
 import fs from 'node:fs';
 import { withGitHost } from './__fixtures__/git-host';
-import { installPlugin, updatePlugin } from './install';
+import { install, update } from './__fixtures__/install';
 
 const MANIFEST = '.claude-plugin/plugin.json';
 
-/** Reads just enough of a Claude Code plugin to list it. */
-const format = {
-  name: 'claude-code',
-  read({ path }) {
-    if (!fs.existsSync(`${path}/${MANIFEST}`)) return undefined;
-    const { name, version } = JSON.parse(fs.readFileSync(`${path}/${MANIFEST}`, 'utf8'));
-    return {
-      format: 'claude-code',
-      manifest: { name, version },
-      register: () => undefined,
-      parts: () => [],
-    };
-  },
-};
-
 function setUp() {
-  const { box, commit, options } = withGitHost();
+  const { box, commit } = withGitHost();
   const publish = (plugins, files = {}, more = {}) =>
     commit('acme/market', {
       '.claude-plugin/marketplace.json': JSON.stringify({ plugins, ...more }),
       ...files,
     });
-  return { box, commit, publish, options: { ...options, formats: [format] } };
+  return { box, commit, publish };
 }
 
 test('given only the repository, it lists the plugins and installs none', async () => {
-  const { box, publish, options } = setUp();
+  const { box, publish } = setUp();
   publish([{ name: 'kit', description: 'A kit', source: './kit' }]);
-  await expect(installPlugin('acme/market', options)).rejects.toMatchObject({
+  await expect(install(box, 'acme/market')).rejects.toMatchObject({
     code: 'marketplace',
     plugins: [{ name: 'kit', description: 'A kit' }],
   });
-  await expect(installPlugin('kti@acme/market', options)).rejects.toThrow(/Did you mean "kit"/);
+  await expect(install(box, 'kti@acme/market')).rejects.toThrow(/Did you mean "kit"/);
   expect(fs.readdirSync(box.at('plugins'))).toEqual([]);
 });
 
 test("a plugin comes at the marketplace's commit, and an update follows that pin", async () => {
-  const { commit, publish, options } = setUp();
+  const { box, commit, publish } = setUp();
   const release = (version) =>
     commit('acme/tools', { [`kit/${MANIFEST}`]: JSON.stringify({ name: 'kit', version }) });
   const [first, second] = ['1', '2', '3'].map(release);
@@ -50,16 +35,16 @@ test("a plugin comes at the marketplace's commit, and an update follows that pin
     source: { source: 'git-subdir', url: 'acme/tools', path: 'kit', ref: 'main', sha },
   });
   publish([entry(first)]);
-  expect(await installPlugin('kit@acme/market', options)).toMatchObject({
+  expect(await install(box, 'kit@acme/market', { name: 'kit' })).toMatchObject({
     version: '1',
     commit: first,
   });
   publish([entry(second)]);
-  expect(await updatePlugin('kit', options)).toMatchObject({ version: '2', commit: second });
+  expect(await update(box, { name: 'kit' })).toMatchObject({ version: '2', commit: second });
 });
 
 test('an entry adds to a manifest, or stands for one', async () => {
-  const { box, publish, options } = setUp();
+  const { box, publish } = setUp();
   publish(
     [
       { name: 'kit', source: 'kit', version: '9', commands: './more' },
@@ -72,8 +57,8 @@ test('an entry adds to a manifest, or stands for one', async () => {
     },
     { metadata: { pluginRoot: './plugins' }, renames: { manuals: 'guides' } },
   );
-  await installPlugin('kit@acme/market', options);
-  await installPlugin('manuals@acme/market', options);
+  await install(box, 'kit@acme/market', { name: 'kit' });
+  await install(box, 'manuals@acme/market', { name: 'guides' });
   expect(JSON.parse(box.read(`plugins/kit/${MANIFEST}`))).toEqual({
     name: 'kit',
     version: '1',
@@ -93,8 +78,8 @@ test.each([
   [{ source: 'url', url: '--upload-pack=false' }, /has no git URL/],
   ['./../..', /leads outside/],
 ])('the source %j is refused', async (source, message) => {
-  const { box, publish, options } = setUp();
+  const { box, publish } = setUp();
   publish([{ name: 'kit', source }]);
-  await expect(installPlugin('kit@acme/market', options)).rejects.toThrow(message);
+  await expect(install(box, 'kit@acme/market', { name: 'kit' })).rejects.toThrow(message);
   expect(fs.readdirSync(box.at('plugins'))).toEqual([]);
 });

@@ -23,7 +23,7 @@ export function withGitHost(files = {}) {
       .sh(`git init -q; ${script}; git add -A; git commit -qm change; git rev-parse HEAD`, folder)
       .trim();
   }
-  return { box, commit, options: { env: box.env, cwd: box.cwd, hostDir: box.cwd } };
+  return { box, commit };
 }
 
 /** The files of the plugin `p`. */

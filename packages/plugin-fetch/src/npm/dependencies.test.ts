@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { pluginFiles, withGitHost } from './__fixtures__/git-host';
-import { serveRegistry } from './__fixtures__/registry';
-import { installPlugin } from './install';
+import { pluginFiles, withGitHost } from '../__fixtures__/git-host';
+import { serveRegistry } from '../__fixtures__/registry';
+import { install } from '../__fixtures__/install';
 
 const WORDS = [
   { name: 'letters', version: '1.0.0' },
@@ -11,7 +11,7 @@ const WORDS = [
 ];
 
 /** Installs a local plugin with this package.json, and gives the versions in its node_modules. */
-async function install(box, options, json, files = {}) {
+async function installWith(box, json, files = {}) {
   for (const [file, content] of Object.entries({
     ...pluginFiles(1),
     ...files,
@@ -19,8 +19,8 @@ async function install(box, options, json, files = {}) {
   })) {
     box.put(`${box.cwd}/p/${file}`, content);
   }
-  const { warnings } = await installPlugin('p', options);
-  return { warnings, versions: versionsIn(box) };
+  const { skipped } = await install(box, 'p');
+  return { skipped, versions: versionsIn(box) };
 }
 
 function versionsIn(box) {
@@ -61,16 +61,16 @@ test.each([
       `# yarn lockfile v1\n\n${yarnEntry(locks['letters@1.0.0'])}\n${yarnEntry(locks['words@1.0.0'])}`,
   ],
 ])('%s is followed', async (file, content) => {
-  const { box, options } = withGitHost();
+  const { box } = withGitHost();
   const locks = await serveRegistry(box, WORDS);
-  expect(await install(box, options, json, { [file]: content(locks) })).toEqual({
-    warnings: [],
+  expect(await installWith(box, json, { [file]: content(locks) })).toEqual({
+    skipped: [],
     versions: { words: '1.0.0', letters: '1.0.0' },
   });
 });
 
 test('peers and optional dependencies arrive, and a skipped script is named', async () => {
-  const { box, options } = withGitHost();
+  const { box } = withGitHost();
   const scripts = { postinstall: `touch ${box.base}/ran` };
   await serveRegistry(box, [
     { name: 'letters', version: '1.0.0' },
@@ -81,19 +81,19 @@ test('peers and optional dependencies arrive, and a skipped script is named', as
     },
     { name: 'native', version: '1.0.0', scripts },
   ]);
-  const { warnings, versions } = await install(box, options, {
+  const { skipped, versions } = await installWith(box, {
     scripts,
     peerDependencies: { words: '1', unwanted: '1', '@hermes/plugin-api': '*' },
     peerDependenciesMeta: { unwanted: { optional: true } },
     optionalDependencies: { native: '1', absent: '1' },
   });
   expect(versions).toEqual({ words: '1.0.0', letters: '1.0.0', native: '1.0.0' });
-  expect(warnings).toEqual([expect.stringMatching(/install scripts of p, native were not run/)]);
+  expect(skipped).toEqual(['native']);
   expect(box.surviving([`${box.base}/ran`])).toEqual([]);
 });
 
 test('a package from the registry brings its peers', async () => {
-  const { box, options } = withGitHost();
+  const { box } = withGitHost();
   await serveRegistry(box, [
     { name: 'letters', version: '1.0.0' },
     {
@@ -103,18 +103,18 @@ test('a package from the registry brings its peers', async () => {
       files: pluginFiles(1),
     },
   ]);
-  await installPlugin('npm:plugin-p', options);
+  await install(box, 'npm:plugin-p');
   expect(versionsIn(box)).toEqual({ letters: '1.0.0' });
 });
 
 test('a lockfile cannot bring in a git dependency', async () => {
-  const { box, options } = withGitHost();
+  const { box } = withGitHost();
   await serveRegistry(box, []);
   const packages = {
     '': json,
     'node_modules/words': { version: '1.0.0', resolved: `git+file://${box.base}/words` },
   };
   await expect(
-    install(box, options, json, { 'package-lock.json': JSON.stringify({ packages }) }),
+    installWith(box, json, { 'package-lock.json': JSON.stringify({ packages }) }),
   ).rejects.toThrow(/"words" is not from a registry/);
 });

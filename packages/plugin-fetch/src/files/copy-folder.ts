@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/system';
-import { isInside } from '../sources/entry-module';
-import { InstallError } from './errors';
+import { isAtOrBelow, realPath } from '@hermes/system';
+import { FetchError } from '../errors';
 
 export interface CopyOptions {
   /** The real path of the fetched repository, out of which no link may lead. */
@@ -11,8 +10,6 @@ export interface CopyOptions {
   leaveOut?: string[];
 }
 
-const isAtOrIn = (folder: string, file: string) => folder === file || isInside(folder, file);
-
 /**
  * Makes a writable copy that stands on its own: a link is replaced by what it points at, unless
  * that is copied too. `source` is a real path. Gives the links that lead nowhere, which are left out.
@@ -20,7 +17,7 @@ const isAtOrIn = (folder: string, file: string) => folder === file || isInside(f
 export function copyFolder(
   source: string,
   destination: string,
-  { repository, leaveOut = [] }: CopyOptions,
+  { repository, leaveOut = [] }: CopyOptions = {},
 ): string[] {
   const skipped = new Set(leaveOut);
   const brokenLinks: string[] = [];
@@ -52,16 +49,16 @@ export function copyFolder(
       brokenLinks.push(name);
       return;
     }
-    const isLeftOut = leaveOut.some((file) => isAtOrIn(file, real));
+    const isLeftOut = leaveOut.some((file) => isAtOrBelow(file, real));
     for (const [folder, copied] of copies) {
-      if (!isAtOrIn(folder, real) || (isLeftOut && folder === source)) continue;
+      if (!isAtOrBelow(folder, real) || (isLeftOut && folder === source)) continue;
       const inCopy = path.join(copied, path.relative(folder, real));
       fs.symlinkSync(path.relative(path.dirname(to), inCopy) || '.', to);
       return;
     }
-    if (!repository && [link, destination].some((file) => isAtOrIn(real, file))) {
+    if (!repository && [link, destination].some((file) => isAtOrBelow(real, file))) {
       const problem = `The link ${name} leads to ${real}, which holds the plugin itself or the Hermes home.`;
-      throw new InstallError('bad-link', problem, 'Link to the files that the plugin needs.');
+      throw new FetchError('bad-link', problem, 'Link to the files that the plugin needs.');
     }
     copies.set(real, to);
     copy(real, to);
@@ -74,17 +71,7 @@ export function copyFolder(
 /** `.git` counts as outside: its config holds the URL, with any token. */
 export function assertInRepository(repository: string, file: string, subject: string): void {
   const steps = path.relative(repository, file).split(path.sep);
-  if (isAtOrIn(repository, file) && !steps.includes('.git')) return;
+  if (isAtOrBelow(repository, file) && !steps.includes('.git')) return;
   const problem = `${subject} leads outside the plugin's repository.`;
-  throw new InstallError('bad-link', problem, 'Nothing was installed.');
-}
-
-/** `undefined` for a path that leads nowhere. */
-export function realPath(file: string): string | undefined {
-  try {
-    return fs.realpathSync.native(file);
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ELOOP')) throw error;
-    return undefined;
-  }
+  throw new FetchError('bad-link', problem, 'Nothing was installed.');
 }

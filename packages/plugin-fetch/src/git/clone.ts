@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { InstallError } from './errors';
-import type { GitOrigin } from './origin';
-import { git, tryGit } from './run';
+import { FetchError } from '../errors';
+import type { GitOrigin } from '../origin';
+import { git, tryGit } from '../run';
 
 const COMMIT = /^[\da-f]{4,64}$/i;
 
@@ -62,7 +62,7 @@ function locate(
 
 function missingRef(url: string, ref: string): Error {
   const problem = `${url} has no branch, tag or commit "${ref}".`;
-  return new InstallError('fetch-failed', problem, 'Check the name.');
+  return new FetchError('fetch-failed', problem, 'Check the name.');
 }
 
 /** The names of the branches and tags, the longest first. */

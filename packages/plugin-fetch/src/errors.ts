@@ -1,0 +1,26 @@
+import { HermesError } from '@hermes/plugin-api';
+
+/** The codes of this package's errors. */
+export type FetchErrorCode =
+  | 'bad-dependency'
+  | 'bad-link'
+  | 'bad-marketplace'
+  | 'bad-origin'
+  | 'fetch-failed'
+  | 'marketplace'
+  | 'no-program'
+  | 'unknown-plugin';
+
+/** Its message never holds the credentials of a URL, wherever the text came from. */
+export class FetchError extends HermesError<FetchErrorCode> {
+  constructor(code: FetchErrorCode, problem: string, nextStep: string) {
+    super(code, hideCredentials(problem), hideCredentials(nextStep));
+  }
+}
+
+/** Hides the password, token and query of each URL in a text. A token may stand as the user name. */
+export function hideCredentials(text: string): string {
+  return text
+    .replace(/(:\/\/)[^\s/:]*:(?!\d+\/)\S*@|(https?:\/\/)[^\s/]*@/gi, '$1$2***@')
+    .replace(/(https?:\/\/[^\s?]*\?)[^\s#'"]+/gi, '$1***');
+}
