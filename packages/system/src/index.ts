@@ -28,6 +28,7 @@ export { editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
 export { isPlainObject } from './plain-object';
+export { describeExit } from './processes/describe-exit';
 export { findProgram } from './processes/find-program';
 export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { didYouMean } from './text/did-you-mean';
