@@ -189,6 +189,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/agents:
+    dependencies:
+      '@hermes/config':
+        specifier: workspace:^
+        version: link:../config
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+
   packages/bundles:
     dependencies:
       '@hermes/config':

@@ -22,6 +22,10 @@ export const PACKAGES = {
     uses: ['plugin-api', 'system'],
     layers: ['errors', 'yaml', 'config', 'index'],
   },
+  'packages/agents': {
+    uses: BASE,
+    layers: ['errors', 'codec', 'index'],
+  },
   'packages/plugin-runtime': { uses: ['plugin-api', 'system'] },
   'packages/plugin-fetch': {
     uses: ['plugin-api', 'system'],

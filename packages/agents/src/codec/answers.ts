@@ -1,0 +1,173 @@
+// What a hook returns to an agent, through its exit code and output.
+import { isRecord } from '@hermes/plugin-api';
+import { describeExit, tryParseJson } from '@hermes/system';
+import { AgentError } from '../errors';
+import type { EventKind } from './events';
+import { fromPaths, valueAt, type JsonObject } from './json-path';
+
+/** What a hook said. With no field, it decides nothing. */
+export interface HookAnswer {
+  /** Refuses a prompt or a call, is feedback after a tool, or is the next instruction at a turn's end. */
+  block?: string;
+  /** Why the user must approve the call. */
+  ask?: string;
+  /** Why the agent must stop altogether. */
+  halt?: string;
+  /** Text for the model. */
+  context?: string;
+  /** Text for the user. */
+  notice?: string;
+  updatedInput?: JsonObject;
+  updatedOutput?: unknown;
+  /** Plain output that means nothing at this event. It is only read, never written. */
+  unused?: string;
+}
+
+/** How a hook's process ended. */
+export interface HookExit {
+  /** `null` if a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** How one agent spells a hook's answer. Paths are dotted. */
+export interface AnswerFormat {
+  /** The `decision` that refuses. */
+  blockWord: 'block' | 'deny';
+  /** Whether a decision about a call goes in `permissionDecision` instead of `decision`. */
+  hasPermissionDecision: boolean;
+  /** Where the agent's dialog takes its text from. Without this, a question is written as a refusal. */
+  askShows?: 'reason' | 'notice';
+  contextPath: string;
+  /** The events at which plain output counts as context. */
+  plainContextAt: EventKind[];
+  /** Without this, a rewrite is written as a refusal. */
+  updatedInputPath?: string;
+  /** The agent ignores a rewrite that comes without an `allow`. */
+  rewriteNeedsAllow?: boolean;
+  /** The first is written, and all are read. With none, the new output is the reason of a refusal. */
+  updatedOutputPaths: string[];
+}
+
+const PERMISSION_DECISION = 'hookSpecificOutput.permissionDecision';
+const PERMISSION_REASON = 'hookSpecificOutput.permissionDecisionReason';
+
+const DECISIONS = new Map<unknown, 'block' | 'ask' | 'allow'>([
+  ['deny', 'block'],
+  ['block', 'block'],
+  // A deferred call does not run until it is resumed, and no caller can resume one.
+  ['defer', 'block'],
+  ['ask', 'ask'],
+  ['allow', 'allow'],
+  ['approve', 'allow'],
+]);
+
+export function readAnswer(
+  format: AnswerFormat,
+  kind: EventKind | undefined,
+  exit: HookExit,
+  author: string,
+): HookAnswer {
+  const stdout = exit.stdout.trim();
+  const json = exit.code === null ? undefined : tryParseJson(stdout);
+  if (isRecord(json) || exit.code === 2) return readFields(format, kind, json, exit, author);
+  if (exit.code !== 0) throw hookFailed(describeExit(exit));
+  if (stdout === '') return {};
+  return kind && format.plainContextAt.includes(kind) ? { context: stdout } : { unused: stdout };
+}
+
+function readFields(
+  format: AnswerFormat,
+  kind: EventKind | undefined,
+  json: unknown,
+  exit: HookExit,
+  author: string,
+): HookAnswer {
+  const textAt = (path: string) => nonBlank(valueAt(json, path));
+  const callField = (path?: string) =>
+    (kind === 'before-tool' && path && valueAt(json, path)) || undefined;
+  const words = [valueAt(json, 'decision'), callField(PERMISSION_DECISION)].filter(Boolean);
+  const decisions = words.map((word) => DECISIONS.get(word));
+  const isBlock = exit.code === 2 || decisions.includes('block');
+  const updatedInput = callField(format.updatedInputPath);
+
+  // An answer that cannot be read may have been meant as a refusal.
+  if (!isBlock && decisions.includes(undefined)) {
+    throw hookFailed(`Its decision, ${JSON.stringify(words.at(-1))}, is not one that is known.`);
+  }
+  if (updatedInput !== undefined && !isRecord(updatedInput)) {
+    throw hookFailed(`Its "${format.updatedInputPath?.split('.').at(-1)}" is not an object.`);
+  }
+
+  const notice = textAt('systemMessage');
+  const reason =
+    textAt(PERMISSION_REASON) ??
+    textAt('reason') ??
+    (exit.code === 2 ? nonBlank(exit.stderr.trim()) : undefined) ??
+    notice;
+  const isHalt = valueAt(json, 'continue') === false;
+  return {
+    block: isBlock ? (reason ?? `Blocked by ${author}.`) : undefined,
+    ask: decisions.includes('ask') ? (reason ?? `${author} asks for approval.`) : undefined,
+    halt: isHalt ? (textAt('stopReason') ?? `Stopped by ${author}.`) : undefined,
+    context: textAt(format.contextPath),
+    notice,
+    updatedInput,
+    updatedOutput: format.updatedOutputPaths
+      .map((path) => valueAt(json, path))
+      .find((output) => output !== undefined && output !== null),
+  };
+}
+
+function nonBlank(value: unknown): string | undefined {
+  return typeof value === 'string' && value.trim() !== '' ? value : undefined;
+}
+
+function hookFailed(problem: string): Error {
+  return new AgentError('hook-failed', problem, 'Fix the hook, or turn off what installed it.');
+}
+
+export function writeAnswer(
+  format: AnswerFormat,
+  event: { name: string; kind: EventKind | undefined },
+  answer: HookAnswer,
+): JsonObject {
+  const { halt, context, updatedOutput } = answer;
+  const block = answer.block ?? refusalInstead(format, event.kind, answer);
+  const [ask, updatedInput] = block === undefined ? [answer.ask, answer.updatedInput] : [];
+  const isPermission = event.kind === 'before-tool' && format.hasPermissionDecision;
+
+  let decision;
+  if (block !== undefined) decision = isPermission ? 'deny' : format.blockWord;
+  else if (ask !== undefined) decision = 'ask';
+  else if (updatedInput && format.rewriteNeedsAllow) decision = 'allow';
+
+  const notices = [format.askShows === 'notice' && ask, answer.notice].filter(Boolean);
+  const json = fromPaths([
+    [isPermission ? PERMISSION_DECISION : 'decision', decision],
+    [isPermission ? PERMISSION_REASON : 'reason', block ?? ask],
+    ['continue', halt === undefined ? undefined : false],
+    ['stopReason', halt],
+    [format.contextPath, context],
+    [format.updatedInputPath, updatedInput],
+    [format.updatedOutputPaths[0], updatedOutput],
+    ['systemMessage', notices.join('\n\n') || undefined],
+  ]);
+  if (!isRecord(json.hookSpecificOutput)) return json;
+  return { ...json, hookSpecificOutput: { hookEventName: event.name, ...json.hookSpecificOutput } };
+}
+
+/** An agent ignores what it does not support and carries on, so such an answer becomes a refusal. */
+function refusalInstead(
+  format: AnswerFormat,
+  kind: EventKind | undefined,
+  { ask, updatedInput, updatedOutput }: HookAnswer,
+): string | undefined {
+  if (ask !== undefined && !(format.askShows && kind === 'before-tool')) return ask;
+  if (updatedInput && !format.updatedInputPath) {
+    return 'A hook changed this call, and this agent cannot run a changed call.';
+  }
+  if (updatedOutput === undefined || format.updatedOutputPaths.length > 0) return undefined;
+  return typeof updatedOutput === 'string' ? updatedOutput : JSON.stringify(updatedOutput);
+}

@@ -1,0 +1,84 @@
+// What an agent sends to a hook on stdin.
+import { isRecord } from '@hermes/plugin-api';
+import { fromPaths, valueAt, type JsonObject } from './json-path';
+
+/** What an event means, whatever an agent calls it. */
+export type EventKind =
+  | 'session-start'
+  | 'turn-start'
+  | 'command'
+  | 'subagent-start'
+  | 'before-tool'
+  | 'after-tool'
+  | 'turn-end'
+  | 'session-end';
+
+/** An event, with the same fields for every agent. A field that the agent did not send is absent. */
+export interface HookEvent {
+  /** The agent's own name for the event, such as `PreToolUse`. */
+  name: string;
+  sessionId?: string;
+  transcriptPath?: string;
+  cwd?: string;
+  permissionMode?: string;
+  /** Where the Python Hermes runs the session, such as `cli`, `cron` or `subagent`. */
+  platform?: string;
+  /** How the session started, such as `startup` or `resume`. */
+  source?: string;
+  /** Why the session ended. */
+  reason?: string;
+  prompt?: string;
+  expansionType?: string;
+  commandName?: string;
+  commandArgs?: string;
+  commandSource?: string;
+  /** The id of a subagent that shares its parent's session. */
+  subagentId?: string;
+  /** The id of a subagent that has a session of its own. */
+  childSessionId?: string;
+  toolName?: string;
+  toolInput?: JsonObject;
+  toolCallId?: string;
+  /** The tool's result, in the agent's own shape. */
+  toolResponse?: unknown;
+  /** How the call ended in the Python Hermes, such as `ok` or `blocked`. */
+  toolStatus?: string;
+  error?: string;
+  isInterrupt?: boolean;
+  durationMs?: number;
+  /** The model's last message of the turn. */
+  reply?: string;
+  /** Whether the turn went on because a hook blocked its end. */
+  isContinuation?: boolean;
+}
+
+/** Where an agent puts each field of an event, as a dotted path. */
+export type EventPaths = Partial<Record<keyof HookEvent, string>>;
+
+type Check = (value: unknown) => boolean;
+
+const isString: Check = (value) => typeof value === 'string';
+const isBoolean: Check = (value) => typeof value === 'boolean';
+
+/** The fields that are not strings. */
+const CHECKS: Partial<Record<string, Check>> = {
+  toolInput: isRecord,
+  toolResponse: (value) => value !== undefined,
+  isInterrupt: isBoolean,
+  durationMs: (value) => typeof value === 'number',
+  isContinuation: isBoolean,
+};
+
+export function readEvent(paths: EventPaths, json: unknown): HookEvent | undefined {
+  const fields = Object.entries(paths)
+    .map(([field, path]) => [field, valueAt(json, path)] as const)
+    .filter(([field, value]) => (CHECKS[field] ?? isString)(value));
+  const event = Object.fromEntries(fields) as Partial<HookEvent>;
+  return event.name ? { ...event, name: event.name } : undefined;
+}
+
+export function writeEvent(paths: EventPaths, event: HookEvent): JsonObject {
+  return fromPaths(
+    Object.entries(paths).map(([field, path]) => [path, event[field as keyof HookEvent]]),
+  );
+}
