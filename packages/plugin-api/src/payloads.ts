@@ -1,4 +1,4 @@
-import type { ToolEffect } from './effects';
+import type { ToolEffect } from './effects/effect';
 
 /** What every core hook's payload has. */
 export interface SessionPayload {

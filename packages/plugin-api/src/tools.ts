@@ -1,4 +1,4 @@
-import type { ToolEffect } from './effects';
+import type { ToolEffect } from './effects/effect';
 import type { StandardSchema } from './standard-schema';
 
 /** The second argument of a tool's handler. */

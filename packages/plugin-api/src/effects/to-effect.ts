@@ -1,0 +1,116 @@
+// From a call to its effect.
+import { isRecord } from '../errors';
+import { quoteArgument } from '../text';
+import type { Args, DescribeTool, TextEdit, ToolEffect } from './effect';
+import { AGENT_TOOLS, keysOf, mainRows } from './tool-table';
+import type { Field, ToolAgent, ToolKind, ToolRow } from './tool-table';
+
+/** Returns the values of a field, in the call's arguments or in one item of its list of edits. */
+type ReadField = (field: Field, owner?: Args) => unknown[];
+
+const isString = (value: unknown) => typeof value === 'string';
+const strings = (values: unknown[]) => [...new Set(values.filter(isString))];
+const paths = (read: ReadField) => strings(read('path').flat()).filter(Boolean);
+
+const DIFF_HEADERS = new Map<unknown, string>([
+  ['create_file', 'Add'],
+  ['update_file', 'Update'],
+  ['delete_file', 'Delete'],
+]);
+
+// A call may hold a value under several names. The effect has them all where it can, so that a
+// harmless value under one name cannot hide the one that the tool uses.
+const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect | undefined> = {
+  shell(read, row) {
+    const [given] = read('command');
+    const command = Array.isArray(given) ? given.map(String).map(quoteArgument).join(' ') : given;
+    if (!isString(command)) return undefined;
+    const cwd = strings(read('cwd')).find(Boolean);
+    const background = row.background ?? read('background').includes(true);
+    return { command, ...(cwd && { cwd }), ...(background && { background }) };
+  },
+  write(read) {
+    const writes = paths(read);
+    const [content] = strings(read('content'));
+    return writes.length > 0 ? { writes, ...(content !== undefined && { content }) } : undefined;
+  },
+  edit(read) {
+    const writes = paths(read);
+    const listed = read('edits').flat().filter(isRecord);
+    const edits = [undefined, ...listed].flatMap((owner) => editsIn(read, owner));
+    return writes.length > 0 ? { writes, ...(edits.length > 0 && { edits }) } : undefined;
+  },
+  patch(read) {
+    const patches = strings(read('patch'));
+    return patches.length > 0 ? { patch: patches.join('\n') } : undefined;
+  },
+  diff(read) {
+    const [action, [file]] = [DIFF_HEADERS.get(read('action')[0]), paths(read)];
+    if (!action || !file) return undefined;
+    const moves = strings(read('moveTo')).flatMap((to) => (to ? `*** Move to: ${to}` : []));
+    const diff = strings(read('diff')).map((text) => text.replace(/\n$/, ''));
+    const lines = [`*** ${action} File: ${file}`, ...moves, ...diff];
+    return { patch: ['*** Begin Patch', ...lines, '*** End Patch'].join('\n') };
+  },
+  read(read) {
+    const reads = paths(read);
+    return reads.length > 0 ? { writes: [], reads } : undefined;
+  },
+  python(read) {
+    const [code] = strings(read('code'));
+    return code === undefined ? undefined : { command: pythonAsShell(code) };
+  },
+};
+
+function editsIn(read: ReadField, owner: Args | undefined): TextEdit[] {
+  const all = read('all', owner).includes(true);
+  // An insertion replaces no text.
+  const [from = '', ...others] = strings(read('from', owner));
+  return strings(read('to', owner)).flatMap((to) =>
+    [from, ...others].map((text) => ({ from: text, to, ...(all && { all }) })),
+  );
+}
+
+/** Python code, and the commands in its calls of `terminal`, as shell text to read but not to run. */
+function pythonAsShell(code: string): string {
+  const nested = [...code.matchAll(/\bterminal\(\s*(?:command=)?[fr]?(["'])(.+?)\1/g)].map(
+    ([, , line = '']) => `sh -c ${quoteArgument(line)}`,
+  );
+  return [`python <<'END_OF_CODE'`, code, 'END_OF_CODE', ...nested].join('\n');
+}
+
+/** `rows` are those of one tool. `fallbacks` returns more rows whose argument names count too. */
+function describe(
+  rows: ToolRow[],
+  args: Args,
+  fallbacks: (kind: ToolKind) => ToolRow[] = () => [],
+): ToolEffect | undefined {
+  if (!isRecord(args)) return undefined;
+  const isChosen = ({ preset }: ToolRow) =>
+    preset && Object.entries(preset).every(([key, value]) => args[key] === value);
+  for (const row of new Set([...rows.filter(isChosen), ...rows])) {
+    const sources = [...rows.filter(({ kind }) => kind === row.kind), ...fallbacks(row.kind)];
+    const read: ReadField = (field, owner = args) =>
+      keysOf(sources, field).map((key) => owner[key]);
+    const effect = DESCRIBE[row.kind](read, row);
+    if (effect) return effect;
+  }
+  return undefined;
+}
+
+/** Returns the effect of a call of one of an agent's own tools, or `undefined` if it has none. */
+export function toEffect(agent: ToolAgent, toolName: string, args: Args): ToolEffect | undefined {
+  const rows = AGENT_TOOLS[agent].filter(({ tool }) => tool === toolName);
+  return describe(rows, args);
+}
+
+/**
+ * Returns the effect of a call in a host that may name its tools as any agent does. The arguments
+ * may be named as in any agent's main tool of the same kind.
+ */
+export const describeHermesTool: DescribeTool = (name, args) => {
+  // In another host, a tool that runs code may run any language.
+  const isMatch = ({ tool, kind }: ToolRow) => tool === name && kind !== 'python';
+  const rows = Object.values(AGENT_TOOLS).flatMap((all) => all.filter(isMatch));
+  return describe(rows, args, mainRows);
+};

@@ -1,0 +1,133 @@
+// The shell and file tools of each agent. No other file knows a tool's name or its arguments.
+
+/**
+ * What a tool does. A `patch` tool takes the text of a whole patch, a `diff` tool takes one file's
+ * change in separate arguments, and a `python` tool runs code.
+ */
+export type ToolKind = 'shell' | 'write' | 'edit' | 'patch' | 'diff' | 'read' | 'python';
+
+/** The values that a tool's arguments can hold. `edits` is a list of `from`, `to` and `all`. */
+export type Field =
+  | ('command' | 'cwd' | 'background' | 'code')
+  | ('path' | 'content' | 'edits' | 'from' | 'to' | 'all')
+  | ('patch' | 'action' | 'diff' | 'moveTo');
+
+/** One tool of an agent. A tool with several modes has a row for each. */
+export interface ToolRow {
+  tool: string;
+  kind: ToolKind;
+  /** The name of the argument that holds each value. */
+  fields: Partial<Record<Field, string>>;
+  /** Arguments that the agent sends by default. They choose between the rows of one tool. */
+  preset?: Record<string, string | boolean>;
+  /** Arguments that are part of no effect, and are passed on from another tool that has them. */
+  extras?: string[];
+  /** Whether the command always runs in the background. */
+  background?: boolean;
+}
+
+/** An agent whose tools are known. `frameworks` stands for the tools that agent libraries ship. */
+export type ToolAgent =
+  'hermes' | 'claude-code' | 'codex' | 'gemini' | 'copilot' | 'opencode' | 'pi' | 'frameworks';
+
+const STRINGS = { from: 'old_string', to: 'new_string', all: 'replace_all' };
+const CAMEL_STRINGS = { from: 'oldString', to: 'newString', all: 'replaceAll' };
+const CLAUDE_SHELL = { command: 'command', background: 'run_in_background' };
+
+/** Anthropic's text editor tool, which goes by several names. */
+// prettier-ignore
+const textEditor = (tool: string): ToolRow[] => [
+  { tool, kind: 'edit', fields: { path: 'path', from: 'old_str', to: 'new_str' }, preset: { command: 'str_replace' } },
+  { tool, kind: 'edit', fields: { path: 'path', to: 'insert_text' }, preset: { command: 'insert' } },
+  { tool, kind: 'write', fields: { path: 'path', content: 'file_text' }, preset: { command: 'create' } },
+  { tool, kind: 'read', fields: { path: 'path' }, preset: { command: 'view' } },
+];
+
+/**
+ * Each agent's tools, as its hooks see them. The first row of a kind is the agent's main tool for
+ * it, into which the calls of other agents are translated.
+ */
+// prettier-ignore
+export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
+  hermes: [
+    { tool: 'write_file', kind: 'write', fields: { path: 'path', content: 'content' } },
+    { tool: 'patch', kind: 'edit', fields: { path: 'path', ...STRINGS }, preset: { mode: 'replace' } },
+    { tool: 'patch', kind: 'patch', fields: { patch: 'patch' }, preset: { mode: 'patch' } },
+    { tool: 'terminal', kind: 'shell', fields: { command: 'command', cwd: 'workdir', background: 'background' } },
+    { tool: 'execute_code', kind: 'python', fields: { code: 'code' } },
+    { tool: 'read_file', kind: 'read', fields: { path: 'path' } },
+  ],
+  'claude-code': [
+    { tool: 'Write', kind: 'write', fields: { path: 'file_path', content: 'content' } },
+    { tool: 'Edit', kind: 'edit', fields: { path: 'file_path', ...STRINGS }, preset: { replace_all: false } },
+    { tool: 'MultiEdit', kind: 'edit', fields: { path: 'file_path', edits: 'edits', ...STRINGS } },
+    { tool: 'NotebookEdit', kind: 'edit', fields: { path: 'notebook_path', to: 'new_source' } },
+    { tool: 'Bash', kind: 'shell', fields: CLAUDE_SHELL, extras: ['description'] },
+    { tool: 'PowerShell', kind: 'shell', fields: CLAUDE_SHELL },
+    { tool: 'Monitor', kind: 'shell', fields: { command: 'command' }, background: true },
+    { tool: 'Read', kind: 'read', fields: { path: 'file_path' }, extras: ['offset', 'limit'] },
+  ],
+  codex: [
+    { tool: 'apply_patch', kind: 'patch', fields: { patch: 'command' } },
+    { tool: 'Bash', kind: 'shell', fields: { command: 'command', cwd: 'workdir' } },
+  ],
+  gemini: [
+    { tool: 'write_file', kind: 'write', fields: { path: 'file_path', content: 'content' } },
+    { tool: 'replace', kind: 'edit', fields: { path: 'file_path', ...STRINGS, all: 'allow_multiple' } },
+    { tool: 'run_shell_command', kind: 'shell', fields: { command: 'command', cwd: 'dir_path', background: 'is_background' } },
+    { tool: 'read_file', kind: 'read', fields: { path: 'file_path' } },
+    { tool: 'read_many_files', kind: 'read', fields: { path: 'include' } },
+    { tool: 'read_many_files', kind: 'read', fields: { path: 'paths' } },
+  ],
+  copilot: [
+    { tool: 'create', kind: 'write', fields: { path: 'path', content: 'file_text' } },
+    { tool: 'edit', kind: 'edit', fields: { path: 'path', from: 'old_str', to: 'new_str' } },
+    { tool: 'apply_patch', kind: 'patch', fields: { patch: 'input' } },
+    { tool: 'bash', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'powershell', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'view', kind: 'read', fields: { path: 'path' } },
+    ...textEditor('str_replace_editor'),
+  ],
+  opencode: [
+    { tool: 'write', kind: 'write', fields: { path: 'filePath', content: 'content' } },
+    { tool: 'edit', kind: 'edit', fields: { path: 'filePath', ...CAMEL_STRINGS } },
+    { tool: 'multiedit', kind: 'edit', fields: { path: 'filePath', edits: 'edits', ...CAMEL_STRINGS } },
+    { tool: 'apply_patch', kind: 'patch', fields: { patch: 'patchText' } },
+    { tool: 'bash', kind: 'shell', fields: { command: 'command', cwd: 'workdir' } },
+    { tool: 'read', kind: 'read', fields: { path: 'filePath' } },
+  ],
+  pi: [
+    { tool: 'write', kind: 'write', fields: { path: 'path', content: 'content' } },
+    { tool: 'edit', kind: 'edit', fields: { path: 'path', edits: 'edits', from: 'oldText', to: 'newText' } },
+    { tool: 'bash', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'powershell', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'read', kind: 'read', fields: { path: 'path' } },
+  ],
+  frameworks: [
+    // OpenAI Agents.
+    { tool: 'shell', kind: 'shell', fields: { command: 'command', cwd: 'cwd' } },
+    { tool: 'apply_patch', kind: 'diff', fields: { action: 'type', path: 'path', diff: 'diff', moveTo: 'moveTo' } },
+    // LangChain's Deep Agents.
+    { tool: 'write_file', kind: 'write', fields: { path: 'file_path', content: 'content' } },
+    { tool: 'edit_file', kind: 'edit', fields: { path: 'file_path', ...STRINGS } },
+    { tool: 'execute', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'read_file', kind: 'read', fields: { path: 'file_path' } },
+    // The Anthropic providers of the AI SDK and LangChain.
+    ...textEditor('str_replace_based_edit_tool'),
+  ],
+};
+
+/** The agent's main tool of a kind, if it has one. */
+export function mainRow(rows: readonly ToolRow[], kind: ToolKind): ToolRow | undefined {
+  return rows.find((row) => row.kind === kind);
+}
+
+/** Each agent's main tool of a kind. */
+export function mainRows(kind: ToolKind): ToolRow[] {
+  return Object.values(AGENT_TOOLS).flatMap((rows) => mainRow(rows, kind) ?? []);
+}
+
+/** The names that these rows have for a value, without repeats. */
+export function keysOf(rows: readonly ToolRow[], field: Field): string[] {
+  return [...new Set(rows.flatMap(({ fields }) => fields[field] ?? []))];
+}
