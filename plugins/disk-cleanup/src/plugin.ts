@@ -1,6 +1,6 @@
 import { definePlugin } from '@hermes/plugin-api';
 import { openCache } from '@hermes/system';
-import { createCleaner } from './cleaner';
+import { createCachedCleaner } from './cleaner';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
@@ -17,16 +17,18 @@ export const register = definePlugin(async (ctx) => {
     JSON.stringify(value) === JSON.stringify(inFile[key as keyof typeof inFile]);
   const settings = Object.fromEntries(given.filter((setting) => !isFromFile(setting)));
 
-  const cleaner = createCleaner({
-    home,
-    env,
-    now,
-    logger: log,
-    settings,
-    hostsSessions: true,
-    ignoresConfigFile: hostHasOwnConfig,
-    settingsCache: () => cache,
-  });
+  const cleaner = createCachedCleaner(
+    {
+      home,
+      env,
+      now,
+      logger: log,
+      settings,
+      hostsSessions: true,
+      ignoresConfigFile: hostHasOwnConfig,
+    },
+    () => cache,
+  );
   const tellUser = async () => {
     const notice = await cleaner.takeNotice('/disk-cleanup');
     if (notice) log.info(notice);

@@ -1,8 +1,7 @@
 // Settings are often synced between machines, so they name paths from `~` where they can.
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { userHome } from '@hermes/system';
-import { isBelow } from '../disk/paths';
+import { isBelow, userHome } from '@hermes/system';
 
 /** The path from the user's home folder, if it lies below that. */
 export function fromUserHome(file: string, env: Environment): string | undefined {

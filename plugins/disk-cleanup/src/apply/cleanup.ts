@@ -92,9 +92,9 @@ export class Cleanup {
     }
     // A session that comes back from here on finds these items in its history. One that came earlier is seen now.
     planner.expire();
-    for (const [{ entry, item, judgeAgain }, destination] of destinations) {
-      if (planner.slice.isUsedUp) await planner.slice.yield();
-      if (planner.slice.isAborted) break;
+    for await (const [{ entry, item, judgeAgain }, destination] of planner.slice.eachUntilAborted(
+      destinations,
+    )) {
       this.record(await removeItem(item, judgeAgain, destination), entry);
     }
     this.store.log.flush();
@@ -112,12 +112,9 @@ export class Cleanup {
 
   async removeEmptyFolders(): Promise<void> {
     const { planner } = this.plan;
-    for (const folder of await planEmptyFolders(
-      planner,
-      this.#removed,
-      this.mode.kind === 'dry-run' ? undefined : this.store.log,
-    )) {
-      if (planner.slice.isUsedUp) await planner.slice.yield();
+    const log = this.mode.kind === 'dry-run' ? undefined : this.store.log;
+    const folders = await planEmptyFolders(planner, this.#removed, log);
+    for await (const folder of planner.slice.each(folders)) {
       try {
         planner.guard.expireIfStale();
         if (planner.guard.check(folder, { isFolder: true }).zone !== 'scratch') continue;
@@ -180,8 +177,7 @@ export class Cleanup {
         bySession.get(id)?.push({ path: item.path, storedAt, entry });
       }
     }
-    for (const [id, items] of bySession) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const [id, items] of slice.each(bySession)) {
       try {
         this.store.histories.add(id, { type: 'removed', items });
       } catch (error) {

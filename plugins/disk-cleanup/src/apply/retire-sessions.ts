@@ -37,8 +37,7 @@ export async function retireSessions(
   const claiming = new Set(
     remaining.flatMap(({ category, sessions = [] }) => (category === 'test' ? sessions : [])),
   );
-  for (const seen of finished) {
-    if (slice.isUsedUp) await slice.yield();
+  for await (const seen of slice.each(finished)) {
     try {
       const session = seen.id === undefined ? seen : store.sessions.read(seen.id);
       // A later event has made it running again.

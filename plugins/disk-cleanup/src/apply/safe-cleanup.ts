@@ -98,9 +98,7 @@ export class SafeCleanup {
 
   async #cleanEntries(entries: Entry[]): Promise<void> {
     const { planner } = this.plan;
-    for (const entry of entries) {
-      if (planner.slice.isUsedUp) await planner.slice.yield();
-      if (planner.slice.isAborted) return;
+    for await (const entry of planner.slice.eachUntilAborted(entries)) {
       const item = await planner.judge(entry);
       const returnsTo =
         item.action === 'remove' && entry.category === 'test'
@@ -114,9 +112,7 @@ export class SafeCleanup {
   async #cleanScratch(folders: ScratchFolder[]): Promise<void> {
     const { planner } = this.plan;
     const over: ScratchFolder[] = [];
-    for (const folder of folders) {
-      if (planner.slice.isUsedUp) await planner.slice.yield();
-      if (planner.slice.isAborted) return;
+    for await (const folder of planner.slice.eachUntilAborted(folders)) {
       const judge = new ScratchJudge(planner, folder);
       const isOver = !isSessionRunning(this.store, folder);
       const returnsTo = isOver && folder.sessionId !== undefined ? [folder.sessionId] : [];

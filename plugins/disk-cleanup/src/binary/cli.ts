@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { CommandResult } from '@hermes/plugin-api';
 import { errorCode, openCache, workingFolder } from '@hermes/system';
 import { version } from '../../package.json';
-import { createCleaner } from '../cleaner';
+import { createCachedCleaner } from '../cleaner';
 import { refusal } from '../commands/arguments';
 import { runCommand } from '../commands/run-command';
 import { View } from '../commands/view';
@@ -38,7 +38,7 @@ async function main(argv: string[], signal: AbortSignal): Promise<CommandResult>
       ? path.join(stateFolder(folder), 'settings-cli.cache')
       : undefined;
   const settingsCache = (folder: string) => openCache(cacheFile(folder), import.meta.url);
-  const cleaner = createCleaner({ home, profile, cwd, settingsCache });
+  const cleaner = createCachedCleaner({ home, profile, cwd }, settingsCache);
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const ui = isTerminal ? (await import('./terminal')).createTerminal() : undefined;
   const invokedAs = commandFor(cleaner.home);

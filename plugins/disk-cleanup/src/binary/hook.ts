@@ -8,7 +8,7 @@ import { asText, type Fields } from '../agents/agent';
 import { findAgentProcess } from '../agents/agent-process';
 import { AGENTS } from '../agents/agents';
 import { recordEvent } from '../agents/last-event';
-import { createEventCleaner, finishInBackground, type EventCleaner } from '../cleaner';
+import { createHookCleaner, finishInBackground, type HookCleaner } from '../cleaner';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
 import { commandFor, takeGlobalOptions } from './global-options';
@@ -45,7 +45,7 @@ function parseEvent(input: Buffer): Fields | undefined {
   }
 }
 
-async function handle(cleaner: EventCleaner, agentName: string, input?: Buffer): Promise<void> {
+async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): Promise<void> {
   const skip = (why: string) => cleaner.log(`SKIP: an event of ${agentName} (${why})`);
   if (!input) return skip(`input above ${MAX_INPUT_MB} MB`);
   const [agent, fields] = [AGENTS.get(agentName), parseEvent(input)];
@@ -69,15 +69,15 @@ async function main(words: string[]): Promise<void> {
   if (words[0] === 'finish-cleanup') return finishInBackground();
   const input = readInput();
   const isInHome = words.includes('--scratch-in-home');
-  const cleaner = createEventCleaner({
-    ...takeGlobalOptions(words),
-    cwd: workingFolder(),
-    session_scratch: isInHome || words.includes('--scratch') || undefined,
-    scratchIn: isInHome ? 'home' : 'temp',
-    singleEvent: true,
-    settingsCache: (home) =>
-      openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),
-  });
+  const cleaner = createHookCleaner(
+    {
+      ...takeGlobalOptions(words),
+      cwd: workingFolder(),
+      session_scratch: isInHome || words.includes('--scratch') || undefined,
+      scratchIn: isInHome ? 'home' : 'temp',
+    },
+    (home) => openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),
+  );
   const [, agentName = ''] = words.filter((word) => !word.startsWith('-'));
   await handle(cleaner, agentName, input).catch((error: unknown) =>
     cleaner.log(`WARN: ${errorMessage(error)}`),

@@ -26,10 +26,7 @@ export class Cleanups {
     end: () => Promise<unknown>,
     signal?: AbortSignal,
   ): Promise<CleanupReport | undefined> {
-    await this.#ends.add(async () => {
-      if (this.#slice.isUsedUp) await this.#slice.yield();
-      return end();
-    });
+    await this.#ends.add(() => this.#slice.yieldIfUsedUp().then(end));
     return (this.#next ??= this.#enqueue(async () => {
       // The sessions that are ending by now come first.
       await this.#ends.add(() => Promise.resolve());

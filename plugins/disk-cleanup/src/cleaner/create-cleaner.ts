@@ -10,14 +10,18 @@ import { restore } from '../operations/restore';
 import { makePrivate, scratchRoot } from '../operations/scratch-folder';
 import { status, usage } from '../operations/status';
 import { track } from '../operations/track';
-import { detachedOptions, finishPending } from './detached';
 import { createEvents } from './events';
-import { Home } from './home';
-import type { Cleaner, CleanerOptions, EventCleaner } from './types';
+import { Home, type SettingsCache } from './home';
+import type { Cleaner, CleanerOptions } from './types';
 
 /** Makes a cleaner for one home. It touches nothing until a method is called. */
 export function createCleaner(options: CleanerOptions = {}): Cleaner {
-  const home = new Home(options);
+  return createCachedCleaner(options);
+}
+
+/** Like `createCleaner`, with a cache for the settings that the caller shares or keeps on disk. */
+export function createCachedCleaner(options: CleanerOptions, cache?: SettingsCache): Cleaner {
+  const home = new Home(options, cache);
   const command = home.command.bind(home);
   const real = (file: string) => locate(expandTilde(file, home.env), home.cwd);
 
@@ -67,15 +71,4 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     restoreLast: ({ to } = {}) =>
       command((store, policy) => restore(store, policy.builtInGuard(), 'last', to && real(to))),
   };
-}
-
-/** Only the events of a cleaner, so that a hook's bundle can leave the commands out. @internal */
-export function createEventCleaner(options: CleanerOptions): EventCleaner {
-  const home = new Home(options);
-  return { home: home.home, ...createEvents(home, options) };
-}
-
-/** The whole of the detached process. @internal */
-export function finishInBackground(): Promise<void> {
-  return new Home(detachedOptions()).event(finishPending);
 }

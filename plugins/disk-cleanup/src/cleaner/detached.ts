@@ -6,7 +6,7 @@ import { hasErrorCode, withLock } from '@hermes/system';
 import { cleanAutomatically } from '../operations/automatic-cleanup';
 import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';
-import type { Home } from './home';
+import { Home } from './home';
 import type { CleanerOptions } from './types';
 
 /** Holds the options of the cleaner that started the process, so that the same settings hold there. */
@@ -47,17 +47,18 @@ export function startDetached({
     .unref();
 }
 
-/** The options that `startDetached` gave this process. */
-export function detachedOptions(): CleanerOptions {
+/** The entry point of the detached process, which gets its options from `startDetached`. */
+export function finishInBackground(): Promise<void> {
   const job = JSON.parse(process.env[JOB_VARIABLE] ?? '{}') as {
     options?: CleanerOptions;
     clockOffset?: number;
   };
-  return { ...job.options, now: () => Date.now() + (job.clockOffset ?? 0) };
+  const now = () => Date.now() + (job.clockOffset ?? 0);
+  return new Home({ ...job.options, now }).event(finishPending);
 }
 
 /** The work of the detached process. One runs at a time for a home, and takes on what is requested meanwhile. */
-export async function finishPending(store: Store, policy: Policy): Promise<void> {
+async function finishPending(store: Store, policy: Policy): Promise<void> {
   const tried = new Set<string>();
   do {
     // Another that holds this lock looks for new requests after it lets go.

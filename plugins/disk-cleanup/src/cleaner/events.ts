@@ -17,16 +17,18 @@ import {
 import type { SessionFacts, SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
 import { Cleanups } from './cleanups';
-import type { Home } from './home';
-import type { CleanerEvents, CleanerOptions, SessionRef } from './types';
+import { Home, type SettingsCache } from './home';
+import type { CleanerEvents, CleanerOptions, EventCleaner, SessionRef } from './types';
 
+/** `isHook` means that this process handles one event, and leaves large work to a detached process. */
 export function createEvents(
   home: Home,
-  { hostsSessions, singleEvent = false, scratchIn = 'temp' }: CleanerOptions,
+  { hostsSessions, scratchIn = 'temp' }: CleanerOptions,
+  { isHook = false } = {},
 ): CleanerEvents {
   const host = hostsSessions ? processStamp() : undefined;
-  const createdAt = singleEvent ? undefined : Date.now();
-  const cleanups = new Cleanups(home, singleEvent);
+  const createdAt = isHook ? undefined : Date.now();
+  const cleanups = new Cleanups(home, isHook);
   /** Sessions whose event before a call could not be recorded. */
   const unrecorded = new Set<string>();
 
@@ -164,7 +166,20 @@ export function createEvents(
 
     takeNotice: (invokedAs = 'hermes-disk-cleanup') =>
       home.event((store) => takeNotice(store, invokedAs)),
+  };
+}
 
+/** The cleaner of a process that handles one event. It has no commands, which keeps its bundle small. */
+export interface HookCleaner extends EventCleaner {
+  /** Adds a line to cleanup.log. */
+  log(line: string): Promise<void>;
+}
+
+export function createHookCleaner(options: CleanerOptions, cache?: SettingsCache): HookCleaner {
+  const home = new Home(options, cache);
+  return {
+    home: home.home,
+    ...createEvents(home, options, { isHook: true }),
     log: (line) => home.event(({ log }) => log.add(line)),
   };
 }

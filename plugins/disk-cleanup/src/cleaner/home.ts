@@ -14,6 +14,9 @@ import {
 import { Store } from '../state/store';
 import type { CleanerOptions, Result } from './types';
 
+/** Returns the cache for a home's parsed settings. Without one, they are cached in memory. */
+export type SettingsCache = (home: string) => Cache;
+
 type Action<Data> = (store: Store, policy: Policy) => Data;
 
 /** One Hermes home, which each command and each event opens afresh. */
@@ -30,7 +33,7 @@ export class Home {
   readonly #cache: Cache;
   readonly #lockQueue = new Queue();
 
-  constructor(options: CleanerOptions) {
+  constructor(options: CleanerOptions, settingsCache?: SettingsCache) {
     const {
       home,
       profile,
@@ -40,10 +43,9 @@ export class Home {
       logger = {},
       settings = {},
       tempDirs,
-      settingsCache,
       ...rest
     } = options;
-    const { hostsSessions, singleEvent, scratchIn, ignoresConfigFile = false, ...direct } = rest;
+    const { hostsSessions, scratchIn, ignoresConfigFile = false, ...direct } = rest;
     this.ignoresConfigFile = ignoresConfigFile;
     this.cwd = path.resolve(workingFolder(env), cwd);
     this.home = resolveHome({ home, profile, env, cwd: this.cwd });

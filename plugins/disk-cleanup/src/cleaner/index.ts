@@ -1,4 +1,6 @@
-export { createCleaner, createEventCleaner, finishInBackground } from './create-cleaner';
+export { createCachedCleaner, createCleaner } from './create-cleaner';
+export { finishInBackground } from './detached';
+export { createHookCleaner, type HookCleaner } from './events';
 export type {
   Cleaner,
   CleanerOptions,

@@ -5,6 +5,7 @@ import { jest } from '@jest/globals';
 import { until } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
 import { register } from '../plugin';
+import { createHookCleaner } from './events';
 
 const withScratch = (options = {}) => new World({}, { session_scratch: true, ...options });
 
@@ -230,25 +231,34 @@ describe('a cleanup always finishes', () => {
     expect(world.relative((await world.cleaner.restoreLast()).restored)).toEqual(files);
   });
 
-  test.each([
-    ['its time is up', '{}', '{ signal: AbortSignal.abort() }'],
-    ['it is too large for a hook', '{ singleEvent: true }', '{}'],
-  ])('in a detached process with the same settings, when %s', async (_, options, limit) => {
+  test('in a detached process with the same settings, when its time is up', async () => {
     const world = new World();
     const { out } = await world.run(
       world.script(`import { execSync } from 'node:child_process';
         import { createCleaner } from '@hermes/disk-cleanup';
-        const cleaner = createCleaner({ ...${options}, session_scratch: true, protect: ['/**/mine'] });
+        const cleaner = createCleaner({  session_scratch: true, protect: ['/**/mine'] });
         const [cwd] = /\\/[^\\s,]+/.exec(await cleaner.sessionContext('s'));
         const call = { sessionId: 's', effect: { cwd, command: 'mkdir d; touch mine $(seq -f d/%g 400)' } };
         await cleaner.beforeTool(call); execSync(call.effect.command, { cwd }); await cleaner.afterTool(call);
-        const report = await cleaner.endSession('s', ${limit});
+        const report = await cleaner.endSession('s', { signal: AbortSignal.abort() });
         console.log(JSON.stringify({ cwd, removed: report?.removed ?? [] }));`),
     );
     const { cwd, removed } = JSON.parse(out);
     expect(removed).toEqual([]);
     await until(() => !world.exists(`${cwd}/d`) && !world.exists('disk-cleanup/detached.lock'));
     expect(fs.readdirSync(cwd)).toEqual(['mine']);
+    expect(fs.readdirSync(world.at('disk-cleanup/pending'))).toEqual([]);
+  });
+
+  test('in a detached process, when it is too large for a hook', async () => {
+    const world = new World({}, { session_scratch: true });
+    const cwd = await world.scratch();
+    await world.terminal('touch $(seq 400)', { cwd });
+    expect(await createHookCleaner({ env: world.env }).endSession('s1')).toBeUndefined();
+    // The source has no bundle beside it to start, so the built hook is the first to hand over.
+    expect(fs.readdirSync(cwd)).toHaveLength(400);
+    await world.hook('claude-code', { hook_event_name: 'SessionEnd', session_id: 'other' });
+    await until(() => !world.exists(cwd) && !world.exists('disk-cleanup/detached.lock'));
     expect(fs.readdirSync(world.at('disk-cleanup/pending'))).toEqual([]);
   });
 

@@ -1,5 +1,4 @@
 import type { Environment, Logger } from '@hermes/plugin-api';
-import type { Cache } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import type { FinishedToolCall, ToolCall } from '../observe/tool-call';
 import type { DeepOptions } from '../operations/clean';
@@ -37,10 +36,6 @@ export interface CleanerOptions extends SettingsInput {
   ignoresConfigFile?: boolean;
   /** Where scratch folders are made. Default: `temp`. */
   scratchIn?: ScratchPlace;
-  /** This process is a hook: it handles one event, and leaves large work to a detached process. @internal */
-  singleEvent?: boolean;
-  /** Where parsed settings are kept. Default: in memory. @internal */
-  settingsCache?: (home: string) => Cache;
 }
 
 /** A command's data, with what was wrong on the way and did not stop it. */
@@ -79,11 +74,9 @@ export interface CleanerEvents {
   endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
   /** One line for the user, once: what went since the last one, what stayed, and how to undo it with the command `invokedAs`. */
   takeNotice(invokedAs?: string): Promise<string | undefined>;
-  /** Adds a line to cleanup.log. @internal */
-  log(line: string): Promise<void>;
 }
 
-/** What an agent's hook needs of a cleaner. @internal */
+/** The part of a cleaner that an agent's events need. */
 export type EventCleaner = CleanerEvents & Pick<Cleaner, 'home'>;
 
 /** The commands reject with a `HermesError`. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { isAtOrBelow, locate } from '../disk/paths';
+import { isAtOrBelow } from '@hermes/system';
+import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/list-trash';
 import { fileList } from './folders';

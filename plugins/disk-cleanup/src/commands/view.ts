@@ -1,9 +1,9 @@
 import { printable, type CommandUi, type Environment } from '@hermes/plugin-api';
-import { userHome } from '@hermes/system';
+import { isAtOrBelow, userHome } from '@hermes/system';
 import measure from 'fast-string-truncated-width';
 import widthOf from 'fast-string-width';
 import colors from 'picocolors';
-import { isAtOrBelow, realFolder } from '../disk/paths';
+import { realFolder } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
 import { wrapText } from './wrap';

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { isAtOrBelow, selfAndAncestors } from './paths';
+import { isAtOrBelow } from '@hermes/system';
+import { selfAndAncestors } from './paths';
 
 /** The deepest folder that is, or holds, each of these. */
 export function commonFolder(folders: string[]): string {

@@ -1,15 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode } from '@hermes/system';
-
-/** Whether `file` is below `folder`. Both are normalized and absolute. */
-export function isBelow(folder: string, file: string): boolean {
-  return file.startsWith(folder) && file[folder.length] === path.sep;
-}
-
-export function isAtOrBelow(folder: string, file: string): boolean {
-  return file === folder || isBelow(folder, file);
-}
+import { hasErrorCode, isBelow } from '@hermes/system';
 
 /** A path and each folder above it, the nearest first. */
 export function selfAndAncestors(file: string): string[] {
@@ -46,16 +37,6 @@ export function lstat(file: string): fs.Stats | undefined {
   } catch (error) {
     if (hasErrorCode(error, 'ENOTDIR')) return undefined;
     throw error;
-  }
-}
-
-/** The names in a folder; none if it does not exist. */
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch (error) {
-    if (hasErrorCode(error, 'ENOENT')) return [];
-    throw fileError('read', folder, error);
   }
 }
 

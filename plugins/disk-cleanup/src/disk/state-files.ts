@@ -1,8 +1,7 @@
 // Every file and folder of our own that is not replaced atomically is made and read here.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, inheritOwner, makeFolder } from '@hermes/system';
-import { jsonLine, parseJson } from './json';
+import { hasErrorCode, inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
 import { lstat } from './paths';
 
 /** Writes a file, and makes its folder if that is missing. `a` appends in one write, which other processes cannot split. */
@@ -10,6 +9,11 @@ export function writePrivateFile(file: string, text: string, flag: 'w' | 'a' | '
   if (!fs.existsSync(path.dirname(file))) makeFolder(path.dirname(file));
   fs.writeFileSync(file, text, { flag, mode: 0o600 });
   inheritOwner(file);
+}
+
+/** A line of an append-only file. The newline comes first, so a line cut short by a crash spoils no other. */
+export function jsonLine(value: unknown): string {
+  return `\n${JSON.stringify(value)}`;
 }
 
 export function appendJsonLine(file: string, value: unknown): void {
@@ -21,7 +25,7 @@ export function readJsonLines(file: string): unknown[] {
   // Most of these files are usually missing, and an exception costs more than a look.
   if (!lstat(file)) return [];
   try {
-    return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean).map(parseJson);
+    return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean).map(tryParseJson);
   } catch (error) {
     if (hasErrorCode(error, 'ENOENT')) return [];
     throw error;

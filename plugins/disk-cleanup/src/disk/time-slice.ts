@@ -12,25 +12,46 @@ export class TimeSlice {
     return this.signal?.aborted ?? false;
   }
 
-  get isUsedUp(): boolean {
-    return process.uptime() - this.#startedAt > SLICE_SECONDS;
+  /** Iterates over all the items, even after an abort, and yields to the event loop between them. */
+  async *each<Each>(items: Iterable<Each>): AsyncGenerator<Each> {
+    for (const item of items) {
+      if (this.#isUsedUp()) await this.yield();
+      yield item;
+    }
   }
 
-  /** `Array.map`, yielding between items. */
+  /** Like `each`, but stops when the work is aborted. */
+  async *eachUntilAborted<Each>(items: Iterable<Each>): AsyncGenerator<Each> {
+    for (const item of items) {
+      if (this.#isUsedUp()) await this.yield();
+      if (this.isAborted) return;
+      yield item;
+    }
+  }
+
+  /** Like `each`, for a synchronous action. It is faster, as it makes no promise for an item. */
   async map<Each, Result>(
     items: Iterable<Each>,
     action: (item: Each) => Result,
   ): Promise<Result[]> {
     const results: Result[] = [];
     for (const item of items) {
-      if (this.isUsedUp) await this.yield();
+      if (this.#isUsedUp()) await this.yield();
       results.push(action(item));
     }
     return results;
   }
 
+  async yieldIfUsedUp(): Promise<void> {
+    if (this.#isUsedUp()) await this.yield();
+  }
+
   async yield(): Promise<void> {
     await setImmediate();
     this.#startedAt = process.uptime();
+  }
+
+  #isUsedUp(): boolean {
+    return process.uptime() - this.#startedAt > SLICE_SECONDS;
   }
 }

@@ -23,11 +23,9 @@ export async function walk(root: string, slice: TimeSlice, walker: Walk): Promis
     walker.onError(file, error);
   };
 
-  for (let folder; (folder = pending.pop());) {
+  for (let folder; !slice.isAborted && (folder = pending.pop());) {
     const names = await fs.promises.readdir(folder).catch((error: unknown) => fail(folder, error));
-    for (const name of names ?? []) {
-      if (slice.isUsedUp) await slice.yield();
-      if (slice.isAborted) return;
+    for await (const name of slice.eachUntilAborted(names ?? [])) {
       const file = folder + path.sep + name;
       try {
         const stats = lstat(file);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder, readTextFile } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
 
 /** Says what a work tree holds that exists nowhere else, or why that is not known. Gives `undefined` for nothing. */
@@ -9,7 +9,8 @@ export function unsavedWorkIn(workTree: string, env: Environment): string | unde
   const gitDir = gitDirOf(workTree);
   if (!gitDir) return 'has a .git that git cannot read';
   const repository = { workTree, gitDir };
-  if (namesIn(path.join(gitDir, 'worktrees')).length > 0) return 'has worktrees that depend on it';
+  if (listFolder(path.join(gitDir, 'worktrees')).length > 0)
+    return 'has worktrees that depend on it';
   if (lstat(path.join(gitDir, 'locked'))) return 'is a locked worktree';
   if (hasLostRemote(repository, env)) return 'was cloned from a folder that is gone';
 

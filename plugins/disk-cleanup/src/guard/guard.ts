@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isBelow, lstat } from '../disk/paths';
+import { isBelow } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Forgotten } from '../state/forgotten';
 import { scratchFolderOf } from '../state/layout';
 import { GitIndex } from './git-index';

@@ -37,8 +37,7 @@ async function fromProc(slice: TimeSlice): Promise<string[]> {
     const descriptors = visible(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `fd/${fd}`);
     // A kernel thread has none, and another user's process shows none.
     if (descriptors.length === 0) continue;
-    for (const link of ['cwd', 'exe', ...descriptors]) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const link of slice.each(['cwd', 'exe', ...descriptors])) {
       files.push(...visible(() => [fs.readlinkSync(`/proc/${pid}/${link}`)]));
     }
   }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { expandTilde } from '@hermes/system';
-import { isAtOrBelow, isBelow, realFolder, selfAndAncestors } from '../disk/paths';
+import { expandTilde, isAtOrBelow, isBelow } from '@hermes/system';
+import { realFolder, selfAndAncestors } from '../disk/paths';
 
 /** Gives the `protect` pattern that covers a real path, if one does. */
 export type Protect = (file: string) => string | undefined;

@@ -1,9 +1,15 @@
 import os from 'node:os';
 import path from 'node:path';
 import { isRecord, type Environment } from '@hermes/plugin-api';
-import { readTextFile, userHome } from '@hermes/system';
-import { parseJson } from '../disk/json';
-import { isAtOrBelow, isBelow, lstat, namesIn, realFolder, selfAndAncestors } from '../disk/paths';
+import {
+  isAtOrBelow,
+  isBelow,
+  listFolder,
+  readTextFile,
+  tryParseJson,
+  userHome,
+} from '@hermes/system';
+import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
 import { readJsonLines } from '../disk/state-files';
 import { SCRATCH_PREFIX, usedTempDirsFile } from '../state/layout';
@@ -71,7 +77,7 @@ export class Roots {
   tempRoots(): string[] {
     const roots = [...new Set(this.#prefixes.map((prefix) => path.dirname(prefix)))].flatMap(
       (folder) =>
-        namesIn(folder)
+        listFolder(folder)
           .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
           .map((name) => path.join(folder, name)),
     );
@@ -98,6 +104,6 @@ export class Roots {
 
 /** `npm install` in the home, for a plugin, leaves a package.json with no name. */
 function isNameless(file: string): boolean {
-  const json = parseJson(readTextFile(file));
+  const json = tryParseJson(readTextFile(file));
   return isRecord(json) && !json.name;
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { isBelow, lstat } from '../disk/paths';
+import { isBelow } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Category } from '../state/entry';
 import { scratchFolderOf } from '../state/layout';
 

@@ -26,8 +26,7 @@ export async function readActivity(
   const activity: Activity[] = [];
   let earliestStart = Date.now();
   const active = calls.active();
-  for (const session of active) {
-    if (slice.isUsedUp) await slice.yield();
+  for await (const session of slice.each(active)) {
     // A call records its end before it leaves the open calls. They are read first, so it is in one or the other.
     const open = calls.open(session).filter(isSnapshot);
     const record = sessions.readNamed(path.basename(session.folder));
@@ -44,8 +43,7 @@ export async function readActivity(
     });
     if (isRunning) earliestStart = Math.min(earliestStart, ...commands.map(({ at }) => at));
   }
-  for (const session of active) {
-    if (slice.isUsedUp) await slice.yield();
+  for await (const session of slice.each(active)) {
     calls.dropIfIdle(session, earliestStart - CLOCK_SLACK_MS);
   }
   return activity;

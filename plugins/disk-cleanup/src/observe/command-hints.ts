@@ -1,8 +1,8 @@
 // Parses a shell command, and never runs it.
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
+import { isAtOrBelow } from '@hermes/system';
 import { forEachChild, parse, type Command, type SyntaxNode, type Word } from 'unbash';
-import { isAtOrBelow } from '../disk/paths';
 import { noHints, type Hints, type Move } from './hints';
 import { expandWord, isGlob, UNKNOWN } from './shell-words';
 

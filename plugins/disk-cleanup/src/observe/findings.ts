@@ -1,5 +1,6 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
+import { isBelow } from '@hermes/system';
 import {
   bornAt,
   hasBirthTime,
@@ -9,7 +10,7 @@ import {
   type Interval,
 } from '../disk/identity';
 import { TimeSlice } from '../disk/time-slice';
-import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import type { Category } from '../state/entry';
 import { isChromeProfile } from './categories';
 import { isMoved } from './placements';
@@ -110,8 +111,7 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
   }
 
   const slice = new TimeSlice();
-  for (const [file, made] of pending) {
-    if (slice.isUsedUp) await slice.yield();
+  for await (const [file, made] of slice.each(pending)) {
     scanner.each([file], () => {
       const stats = lstat(file);
       if (stats?.isFile()) examineFile(file, stats, made);

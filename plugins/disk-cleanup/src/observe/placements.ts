@@ -2,8 +2,9 @@
 // So here, and only here, what the command says counts for more than the file's times.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isAtOrBelow } from '@hermes/system';
 import { bornAt, isDuring } from '../disk/identity';
-import { isAtOrBelow, locate, lstat, realFolder } from '../disk/paths';
+import { locate, lstat, realFolder } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import type { Placement } from '../state/sessions';
 import type { Hints } from './hints';

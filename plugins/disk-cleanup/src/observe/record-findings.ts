@@ -56,8 +56,7 @@ export async function recordFindings(
     const claimants = new Set<SessionRecord>();
     const created: Entry[] = [];
 
-    for (const finding of candidates) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const finding of slice.each(candidates)) {
       const { path, category, stats, previous, made } = finding;
       const [known, identity] = [ledger.get(path), identityOf(stats)];
       const isKnown =

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { isAtOrBelow, listFolder } from '@hermes/system';
 import { timesOf } from '../disk/identity';
-import { isAtOrBelow, lstat, namesIn, realFolder, topLevelName } from '../disk/paths';
+import { lstat, realFolder, topLevelName } from '../disk/paths';
 import type { CallStart } from '../state/history';
 import type { Hints } from './hints';
 import type { Scanner } from './scanner';
@@ -34,7 +35,7 @@ export function describeCall(
     const [entry, stats] = [topLevelName(scratch, file), lstat(file)];
     if (entry && stats?.isFile() && stats.nlink === 1) before.push({ entry, ...timesOf(stats) });
     if (!hints.editsInPlace || !stats?.isDirectory() || editable.length >= MAX_NAMED) return;
-    const names = namesIn(file).slice(0, MAX_NAMED - editable.length);
+    const names = listFolder(file).slice(0, MAX_NAMED - editable.length);
     editable.push(...names.map((name) => path.join(file, name)));
   });
   if (!isCommand && entries.size === 0) return undefined;

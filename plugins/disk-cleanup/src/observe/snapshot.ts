@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { isAtOrBelow } from '@hermes/system';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
-import { isAtOrBelow, lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { Placement } from '../state/sessions';
 import type { Hints } from './hints';
 import { destinationsOf } from './placements';

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { isRecord, type Environment, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
-import { expandTilde, sha256, userHome } from '@hermes/system';
-import { parseJson } from '../disk/json';
+import { expandTilde, sha256, tryParseJson, userHome } from '@hermes/system';
 import { noHints, type Hints } from './hints';
 import { patchHints } from './patch-hints';
 
@@ -49,7 +48,7 @@ export function resultPath(
   field: 'cwd' | 'resolved_path',
 ): string | undefined {
   const data =
-    typeof result === 'string' && result.includes(`"${field}"`) ? parseJson(result) : result;
+    typeof result === 'string' && result.includes(`"${field}"`) ? tryParseJson(result) : result;
   const value = isRecord(data) ? data[field] : undefined;
   return typeof value === 'string' && path.isAbsolute(value) ? value : undefined;
 }

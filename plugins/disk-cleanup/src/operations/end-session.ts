@@ -66,8 +66,7 @@ export async function endDeadSessions(store: Store): Promise<void> {
       ),
   );
   let requested: Set<string | undefined> | undefined;
-  for (const name of names) {
-    if (slice.isUsedUp) await slice.yield();
+  for await (const name of slice.each(names)) {
     const record = sessions.readNamed(name);
     if (!record || sessions.isRunning(record)) continue;
     requested ??= new Set(await slice.map(pending.due(), (each) => pending.read(each).id));

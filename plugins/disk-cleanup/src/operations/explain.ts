@@ -1,4 +1,4 @@
-import { fileError } from '@hermes/system';
+import { fileError, isAtOrBelow, isBelow } from '@hermes/system';
 import { rethrowUnexpected } from '../errors';
 import { ScratchJudge } from '../plan/scratch';
 import { allScratchFolders } from '../plan/scratch-folders';
@@ -6,7 +6,7 @@ import { scratchFolderOf } from '../state/layout';
 import { findInTrash } from '../trash/put-back';
 import { openPlan } from '../plan/plan';
 import { keep } from '../plan/rules';
-import { isAtOrBelow, isBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import type { Zone } from '../guard/verdict';
 import { cronOutputFolder } from '../observe/categories';
 import type { Policy } from '../guard/policy';

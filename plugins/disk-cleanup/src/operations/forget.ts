@@ -1,4 +1,5 @@
-import { isAtOrBelow, lstat, realFolder } from '../disk/paths';
+import { isAtOrBelow } from '@hermes/system';
+import { lstat, realFolder } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';

@@ -1,8 +1,9 @@
 // A session starts, shows that it is alive, or comes back after its end.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isBelow, listFolder } from '@hermes/system';
 import { identityOf } from '../disk/identity';
-import { isBelow, lstat, namesIn } from '../disk/paths';
+import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import { entryFor } from '../state/entry';
@@ -100,8 +101,7 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
     const ledger = store.readLedger();
     const lost = new Set<string>();
     // A removal is recorded again if a cleanup stopped before it, so the newest comes first.
-    for (const removal of (store.histories.read(id)?.removed ?? []).reverse()) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const removal of slice.each((store.histories.read(id)?.removed ?? []).reverse())) {
       const { path: file, entry } = removal;
       const isBack = await putBackOne(store, guard, removal);
       const stats = lstat(file);
@@ -139,12 +139,12 @@ async function putBackOne(
     return false;
   if (scratchFolderOf(file) === file && lstat(file)) {
     // The folder has been made again, so its entries come back one by one.
-    for (const name of namesIn(storedAt))
+    for (const name of listFolder(storedAt))
       await putBackOne(store, guard, {
         path: path.join(file, name),
         storedAt: path.join(storedAt, name),
       });
-    if (namesIn(storedAt).length === 0) fs.rmdirSync(storedAt);
+    if (listFolder(storedAt).length === 0) fs.rmdirSync(storedAt);
     return true;
   }
   try {

@@ -1,4 +1,5 @@
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Policy } from '../guard/policy';
 import { DAY_MS } from '../plan/rules';
@@ -33,7 +34,7 @@ export async function listTrash(store: Store, policy: Policy): Promise<ListedTra
       listed.expiresAt = new Date(Math.min(expiry, LAST_DATE)).toISOString();
     }
     if (file && scratchFolderOf(file) === file && lstat(storedAt)?.isDirectory())
-      listed.contents = namesIn(storedAt);
+      listed.contents = listFolder(storedAt);
     return listed;
   });
 }

@@ -1,7 +1,7 @@
-import { fileError, hasErrorCode } from '@hermes/system';
+import { fileError, hasErrorCode, isBelow } from '@hermes/system';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import { TimeSlice } from '../disk/time-slice';
-import { isBelow, realFolder } from '../disk/paths';
+import { realFolder } from '../disk/paths';
 import { formatSize } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
@@ -84,8 +84,7 @@ export function restore(
     const placed = folder ? relocate(selected, asked, folder) : selected;
     const items: KnownItem[] = [];
     // A folder comes back before the files that were taken out of it.
-    for (const item of placed.sort((a, b) => a.path.length - b.path.length)) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const item of slice.each(placed.sort((a, b) => a.path.length - b.path.length))) {
       try {
         if (folder) assertFree(item);
         else assertRestorable(item, guard);
@@ -104,8 +103,7 @@ export function restore(
       lock,
     );
 
-    for (const item of items) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const item of slice.each(items)) {
       try {
         await (folder ? putElsewhere(item) : putBack(item, guard));
         report.restored.push({ path: item.path, size: item.size });

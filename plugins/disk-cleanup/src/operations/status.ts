@@ -47,8 +47,7 @@ export async function status(store: Store, policy: Policy): Promise<Status> {
     await policy.settingsOrDefaults(warnings),
   );
   const items: Item[] = [];
-  for (const entry of entries) {
-    if (planner.slice.isUsedUp) await planner.slice.yield();
+  for await (const entry of planner.slice.each(entries)) {
     const item = await planner.judge(entry);
     if (item.action === 'error') warnings.add(item.reason);
     else if (item.action !== 'drop') items.push(item);

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Entry } from '../state/entry';
 
 const MONITOR_BASELINE = 'monitor_last_output.txt';
@@ -28,7 +29,7 @@ export class CronInputs {
   #newestIn(job: string): string[] {
     let newest = this.#newest.get(job);
     if (newest) return newest;
-    const files = namesIn(job)
+    const files = listFolder(job)
       .filter((name) => name !== MONITOR_BASELINE)
       .map((name) => ({ file: path.join(job, name), stats: lstat(path.join(job, name)) }))
       .flatMap(({ file, stats }) =>

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { errorCode, hasErrorCode } from '@hermes/system';
+import { errorCode, hasErrorCode, isAtOrBelow } from '@hermes/system';
 import { rethrowUnexpected } from '../errors';
 import { bornAt } from '../disk/identity';
-import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import { keptFolders } from '../guard/zones';
 import type { AuditLog } from '../state/audit-log';
 import { scratchFolderOf } from '../state/layout';

@@ -1,9 +1,9 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { fileError } from '@hermes/system';
+import { fileError, isBelow } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import type { TimeSlice } from '../disk/time-slice';
-import { isBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import { MB } from '../disk/size';
 import type { Guard } from '../guard/guard';
 import { parseTimestamp, type Entry } from '../state/entry';
@@ -58,8 +58,7 @@ export class Planner {
     this.#cronInputs = new CronInputs(entries);
     const research: Item[] = [];
     this.#rankedAt = this.now();
-    for (const entry of entries) {
-      if (this.slice.isUsedUp) await this.slice.yield();
+    for await (const entry of this.slice.each(entries)) {
       if (entry.category === 'research') research.push(await this.judge(entry));
       if (entry.manual && scratchFolderOf(entry.path))
         for (const each of selfAndAncestors(entry.path)) this.#trackedInScratch.add(each);

@@ -1,6 +1,7 @@
 // Finds the sessions' scratch folders, and whose they are.
 import path from 'node:path';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Roots } from '../guard/roots';
 import type { History } from '../state/history';
 import { SCRATCH_PREFIX, scratchFolderOf, scratchRootIn } from '../state/layout';
@@ -41,7 +42,7 @@ export function allScratchFolders(store: Store, roots: Roots): ScratchFolder[] {
   ];
 
   const inParents = parents.flatMap((parent) =>
-    namesIn(parent).flatMap((name): ScratchFolder[] => {
+    listFolder(parent).flatMap((name): ScratchFolder[] => {
       const folder = path.join(parent, name);
       if (scratchFolderOf(folder) !== folder || !lstat(folder)?.isDirectory()) return [];
       const history = store.histories.readByKey(name);

@@ -53,8 +53,7 @@ export class ScratchJudge {
       const shared = this.#repositoryAtTop(entries);
       const isAnyHeld = planner.openFiles.has(folder) || planner.isTrackedInScratch(folder);
       const staying = new Map<string, Decision>();
-      for (const [name, contents] of entries) {
-        if (planner.slice.isUsedUp) await planner.slice.yield();
+      for await (const [name, contents] of planner.slice.each(entries)) {
         if (isCutShort()) return [];
         const obstacle = isAnyHeld
           ? this.#obstacle(folder + path.sep + name, contents)

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { lstat, namesIn, realFolder } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat, realFolder } from '../disk/paths';
 import { agentHomes, sharedFolders, type AgentName, type Base } from './locations';
 import { PLACES, type Place } from './places';
 import { knownProjects } from './projects';
@@ -73,7 +74,7 @@ function expand(folder: string, pattern: string, onError: OnError): string[] {
     if (!lstat(folder)?.isDirectory()) return [];
     const matcher = new RegExp(`^${name.replaceAll('.', '\\.').replaceAll('*', '.*')}$`, 's');
     const names = name.includes('*')
-      ? namesIn(folder).filter((each) => matcher.test(each))
+      ? listFolder(folder).filter((each) => matcher.test(each))
       : [name];
     const files = names.map((each) => path.join(folder, each));
     return rest.length > 0

@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { CleanupError } from '../errors';
 import type { OnError } from './find-places';
@@ -42,14 +43,10 @@ export class Meter {
     const before = { ...total };
     const stats = this.#count(top);
     const pending = stats?.isDirectory() ? [top] : [];
-    for (let folder; (folder = pending.pop());) {
+    for (let folder; !slice.isAborted && (folder = pending.pop());) {
       const apart = this.#measuredApart.get(folder);
-      for (const name of this.#namesIn(folder)) {
-        if (slice.isUsedUp) {
-          onProgress();
-          await slice.yield();
-        }
-        if (slice.isAborted) break;
+      for await (const name of slice.eachUntilAborted(this.#namesIn(folder))) {
+        if (total.files % 500 === 0) onProgress();
         const file = folder + path.sep + name;
         if (!apart?.has(name) && this.#count(file, stats?.dev)?.isDirectory()) pending.push(file);
       }
@@ -59,7 +56,7 @@ export class Meter {
 
   #namesIn(folder: string): string[] {
     try {
-      return namesIn(folder);
+      return listFolder(folder);
     } catch (error) {
       this.onError(folder, error);
       return [];

@@ -1,7 +1,8 @@
 // The tool calls in flight. Each has a snapshot in its session's folder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { readJsonLines, writePrivateFile } from '../disk/state-files';
 import { fileName, type SessionRecord, type Sessions } from './sessions';
 
@@ -31,7 +32,7 @@ export class Calls {
 
   /** The snapshots of the calls that have begun and not finished. */
   open({ folder }: Session): unknown[] {
-    return namesIn(folder)
+    return listFolder(folder)
       .filter((name) => name.startsWith('call-'))
       .flatMap((name) => readJsonLines(path.join(folder, name)));
   }
@@ -54,7 +55,7 @@ export class Calls {
 
   /** The sessions in the index. Version 0.1 keeps no index, so where sessions are few, all are given. */
   active(): Session[] {
-    const names = new Set(namesIn(this.index).concat(this.sessions.fewNames() ?? []));
+    const names = new Set(listFolder(this.index).concat(this.sessions.fewNames() ?? []));
     return [...names].map((name) => ({ folder: this.sessions.folderOf(name) }));
   }
 

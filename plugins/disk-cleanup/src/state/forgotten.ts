@@ -1,9 +1,14 @@
 import fs from 'node:fs';
-import { isSystemError, readTextFile, replaceFile } from '@hermes/system';
+import {
+  isAtOrBelow,
+  isSystemError,
+  readTextFile,
+  replaceFile,
+  tryParseJson,
+} from '@hermes/system';
 import * as v from 'valibot';
 import { CLOCK_SLACK_MS } from '../disk/identity';
-import { parseJson } from '../disk/json';
-import { isAtOrBelow, lstat, selfAndAncestors } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
 
 const ForgottenFile = v.object({ paths: v.record(v.string(), v.array(v.string())) });
@@ -74,7 +79,7 @@ export class Forgotten {
 function read(file: string): [string, string[]][] {
   const text = readTextFile(file);
   if (text === undefined) return [];
-  const data = parseJson(text);
+  const data = tryParseJson(text);
   if (v.is(ForgottenFile, data)) return Object.entries(data.paths);
   throw new CleanupError(
     'damaged-state',

@@ -2,8 +2,9 @@
 // end removed. A history is only appended to, and is not read at a tool call of a running session.
 import fs from 'node:fs';
 import path from 'node:path';
+import { listFolder } from '@hermes/system';
 import * as v from 'valibot';
-import { lstat, namesIn } from '../disk/paths';
+import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
@@ -110,13 +111,12 @@ export class Histories {
   }
 
   keys(): string[] {
-    return namesIn(this.folder).map((name) => path.basename(name, '.jsonl'));
+    return listFolder(this.folder).map((name) => path.basename(name, '.jsonl'));
   }
 
   /** Deletes the histories that were last written before `time`, unless their scratch folder is still there. */
   async dropOlderThan(time: number, slice: TimeSlice): Promise<void> {
-    for (const key of this.keys()) {
-      if (slice.isUsedUp) await slice.yield();
+    for await (const key of slice.each(this.keys())) {
       if ((lstat(this.#file(key))?.mtimeMs ?? Infinity) >= time) continue;
       const folder = this.readByKey(key)?.scratch?.folder;
       if (folder === undefined || !lstat(folder)) fs.rmSync(this.#file(key), { force: true });

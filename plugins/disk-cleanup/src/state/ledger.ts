@@ -1,7 +1,13 @@
 import fs from 'node:fs';
 import { isRecord } from '@hermes/plugin-api';
-import { fileError, hasErrorCode, readTextFile, replaceFile, type Lock } from '@hermes/system';
-import { parseJson } from '../disk/json';
+import {
+  fileError,
+  hasErrorCode,
+  readTextFile,
+  replaceFile,
+  tryParseJson,
+  type Lock,
+} from '@hermes/system';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
@@ -37,11 +43,10 @@ export class Ledger {
   async entries(slice: TimeSlice): Promise<Entry[]> {
     const entries: Entry[] = [];
     const bad: number[] = [];
-    for (const [index, row] of this.#rows.entries()) {
-      if (slice.isUsedUp) await slice.yield();
+    await slice.map(this.#rows.entries(), ([index, row]) => {
       if (!isEntry(row)) bad.push(index + 1);
       else if (this.#byPath.get(row.path) === row) entries.push(row);
-    }
+    });
     if (bad.length > 0) {
       const more = bad.length > 5 ? ` and ${bad.length - 5} more` : '';
       this.warnings.add(
@@ -93,7 +98,7 @@ function pathOf(row: unknown): string | undefined {
 /** Gives `undefined` for a file that is missing or damaged. */
 function readRows(file: string): unknown[] | undefined {
   try {
-    const rows = parseJson(readTextFile(file));
+    const rows = tryParseJson(readTextFile(file));
     return Array.isArray(rows) ? rows : undefined;
   } catch (error) {
     if (hasErrorCode(error, 'bad-encoding')) return undefined;

@@ -1,7 +1,8 @@
 // The work that automatic cleanups still owe. It is on the disk, so any process can finish it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { lstat, namesIn } from '../disk/paths';
+import { listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { readJsonLines, writePrivateFile } from '../disk/state-files';
 
 const RETRY = '.retry';
@@ -30,7 +31,7 @@ export class Pending {
   }
 
   names(): string[] {
-    return namesIn(this.#folder);
+    return listFolder(this.#folder);
   }
 
   read(name: string): PendingSession {

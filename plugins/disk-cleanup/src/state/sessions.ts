@@ -3,9 +3,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { processState, sha256 } from '@hermes/system';
+import { listFolder, processState, sha256 } from '@hermes/system';
 import * as v from 'valibot';
-import { fewNamesIn, lstat, namesIn } from '../disk/paths';
+import { fewNamesIn, lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 
 export const SESSION_IDLE_MS = 24 * 3_600_000;
@@ -129,7 +129,7 @@ export class Sessions {
   }
 
   names(): string[] {
-    return namesIn(this.#folder);
+    return listFolder(this.#folder);
   }
 
   /** The names of all the sessions, or `undefined` if reading them all would make an event slow. */
@@ -183,7 +183,7 @@ export class Sessions {
 
   /** Gives, once, the names of the sessions whose process has gone. It reads no other session. */
   takeOrphans(): string[] {
-    return namesIn(this.#byProcess).flatMap((name) => {
+    return listFolder(this.#byProcess).flatMap((name) => {
       const file = path.join(this.#byProcess, name);
       const state = processState(name.replaceAll('%3A', ':'));
       const isSilent = () => this.now() - (lstat(file)?.mtimeMs ?? 0) > SESSION_IDLE_MS;

@@ -1,5 +1,6 @@
 import { openCache } from '@hermes/system';
 import { World } from '../__fixtures__/world';
+import { createCachedCleaner } from '../cleaner';
 
 const config = (settings) =>
   `${'# Long enough to be cached.\n'.repeat(200)}plugins: { entries: { disk-cleanup: { settings: ${settings} } } }`;
@@ -11,10 +12,9 @@ test('variables are filled in from the environment and .env, afresh each time, a
     ),
     '.env': 'DATA=secret-one\nON=false',
   });
-  const cleaner = world.newCleaner({
-    env: { ...world.env, DAYS: '3' },
-    settingsCache: () => openCache(world.at('cache'), import.meta.url),
-  });
+  const cleaner = createCachedCleaner({ env: { ...world.env, DAYS: '3' } }, () =>
+    openCache(world.at('cache'), import.meta.url),
+  );
   expect((await cleaner.settings()).settings).toMatchObject({
     protect: ['secret-one/x'],
     trash: { days: 3, enabled: false },

@@ -70,9 +70,7 @@ export async function purge(
   log: AuditLog,
 ): Promise<PurgeResult> {
   const result: PurgeResult = { count: 0, freedBytes: 0, errors: [] };
-  for (const { path, storedAt, size } of items) {
-    if (slice.isUsedUp) await slice.yield();
-    if (slice.isAborted) break;
+  for await (const { path, storedAt, size } of slice.eachUntilAborted(items)) {
     try {
       await deletePermanently(storedAt, lstat(storedAt)?.isDirectory() ?? false, size);
       result.count++;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder } from '@hermes/system';
-import { isAtOrBelow, lstat, realFolder } from '../disk/paths';
+import { isAtOrBelow, makeFolder } from '@hermes/system';
+import { lstat, realFolder } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { Guard } from '../guard/guard';
 import { moveWithoutOverwriting } from './move';

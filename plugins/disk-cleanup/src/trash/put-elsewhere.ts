@@ -1,8 +1,8 @@
 // Restoring into a folder of the user's choice, which may be outside the roots. Nothing is removed there.
 import path from 'node:path';
-import { makeFolder } from '@hermes/system';
+import { isAtOrBelow, makeFolder } from '@hermes/system';
 import { commonFolder } from '../disk/common-folder';
-import { isAtOrBelow, lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
 import { moveWithoutOverwriting } from './move';
 import { takenError, type KnownItem } from './put-back';

@@ -2,13 +2,19 @@
 // on the disk before an item moves, and what the folder really holds decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush, hasErrorCode, makeFolder } from '@hermes/system';
+import {
+  fileError,
+  flush,
+  hasErrorCode,
+  listFolder,
+  makeFolder,
+  tryParseJson,
+} from '@hermes/system';
 import * as v from 'valibot';
-import { jsonLine, parseJson } from '../disk/json';
-import { readJsonLines, writePrivateFile } from '../disk/state-files';
+import { jsonLine, readJsonLines, writePrivateFile } from '../disk/state-files';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { TimeSlice } from '../disk/time-slice';
-import { fileStamp, lstat, namesIn } from '../disk/paths';
+import { fileStamp, lstat } from '../disk/paths';
 import type { AuditLog } from '../state/audit-log';
 import { Timestamp } from '../state/entry';
 import { measure } from '../guard/measure';
@@ -64,7 +70,7 @@ export class Trash {
     this.#batch = newest;
     // A damaged record may have fewer lines than there are items.
     const lines = readJsonLines(path.join(newest, RECORD)).length;
-    this.#count = namesIn(newest).reduce(
+    this.#count = listFolder(newest).reduce(
       (highest, name) => Math.max(highest, parseInt(name) || 0),
       lines,
     );
@@ -114,7 +120,7 @@ export class Trash {
   /** Whether any batch was begun before `time`. It parses only the first line of each record. */
   hasBatchOlderThan(time: number): boolean {
     return this.#batches().some((batch) => {
-      const row = parseJson(/.+/.exec(readRecord(batch, this.store.log))?.[0]);
+      const row = tryParseJson(/.+/.exec(readRecord(batch, this.store.log))?.[0]);
       return !v.is(RecordRow, row) || Date.parse(row.removedAt) < time;
     });
   }
@@ -123,13 +129,13 @@ export class Trash {
   dropEmptyBatches(batches?: Set<number>): void {
     for (const batch of this.#batches()) {
       if (batches && !batches.has(parseInt(path.basename(batch)))) continue;
-      if (namesIn(batch).every((name) => name === RECORD || name === PARTIAL))
+      if (listFolder(batch).every((name) => name === RECORD || name === PARTIAL))
         fs.rmSync(batch, { recursive: true });
     }
   }
 
   #batches(): string[] {
-    return namesIn(this.#folder)
+    return listFolder(this.#folder)
       .filter((name) => BATCH.test(name) && lstat(path.join(this.#folder, name))?.isDirectory())
       .sort((a, b) => parseInt(a) - parseInt(b))
       .map((name) => path.join(this.#folder, name));
@@ -149,13 +155,12 @@ export class Trash {
   async #listBatch(folder: string, slice: TimeSlice): Promise<TrashItem[]> {
     const record = path.join(folder, RECORD);
     const batch = parseInt(path.basename(folder));
-    const unlisted = new Set(namesIn(folder));
+    const unlisted = new Set(listFolder(folder));
     for (const name of [RECORD, PARTIAL]) unlisted.delete(name);
 
     const items: TrashItem[] = [];
-    for (const line of readRecord(folder, this.store.log).split('\n')) {
-      if (slice.isUsedUp) await slice.yield();
-      const row = parseJson(line);
+    for await (const line of slice.each(readRecord(folder, this.store.log).split('\n'))) {
+      const row = tryParseJson(line);
       if (!v.is(RecordRow, row) || !unlisted.delete(row.name)) continue;
       items.push({
         path: row.path,
