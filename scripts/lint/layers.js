@@ -26,7 +26,19 @@ export const PACKAGES = {
     uses: BASE,
     layers: ['errors', 'codec', 'index'],
   },
-  'packages/plugin-runtime': { uses: ['plugin-api', 'system'] },
+  'packages/plugin-runtime': {
+    uses: ['plugin-api', 'system'],
+    layers: [
+      ['errors', 'dispatch', 'paced', 'plain-data', 'timeouts'],
+      'registry',
+      'lifecycle',
+      'runtime',
+      'hooks',
+      'session',
+      'plugin-host',
+      'index',
+    ],
+  },
   'packages/plugin-fetch': {
     uses: ['plugin-api', 'system'],
     layers: [

@@ -15,7 +15,7 @@ export interface Progress {
 export interface CommandUi {
   /** `false` also when the user cancels. */
   confirm(message: string): Promise<boolean>;
-  /** A checklist. Gives the ticked values, or `undefined` when the user cancels. */
+  /** A checklist. Returns the ticked values, or `undefined` when the user cancels. */
   select(message: string, choices: Choice[], ticked?: string[]): Promise<string[] | undefined>;
   progress(message: string): Progress;
   readonly columns: number;
@@ -26,7 +26,7 @@ export interface CommandInvocation {
   /** The words after the command's name, split as a shell splits them. */
   argv: string[];
   /** The text after the command's name, as typed. */
-  raw?: string;
+  raw: string;
   /** What the user types to run this command: `/name` in a chat, `hermes name` in a shell. */
   invokedAs: string;
   cwd: string;
@@ -55,14 +55,8 @@ export interface Command {
   aliases?: readonly string[];
   /** Shows what to type after the name, such as `<file> [reason]`. */
   argumentHint?: string;
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
-  handler: (invocation: CommandInvocation) => Awaitable<string | CommandResult | undefined | void>;
-}
-
-/** A command as a plugin registers it. Its handler always gets `raw`, and may give only a prompt. */
-export interface CommandDefinition extends Omit<Command, 'handler'> {
   handler: (
-    invocation: CommandInvocation & { raw: string },
+    invocation: CommandInvocation,
     // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
   ) => Awaitable<string | Partial<CommandResult> | undefined | void>;
 }

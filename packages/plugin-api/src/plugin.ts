@@ -1,4 +1,4 @@
-import type { CommandDefinition } from './commands';
+import type { Command } from './commands';
 import type { CoreHooks, Hook, HookHandler, HookTable } from './hooks';
 import type { Manifest } from './manifest';
 import type { Resource, Skill } from './resources';
@@ -66,7 +66,7 @@ export interface PluginContext<
   registerTool<Args>(tool: SchemaTool<Args>): Dispose;
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would not infer Args from a schema
   registerTool<Args = Record<string, unknown>>(tool: Tool<Args>): Dispose;
-  registerCommand(command: CommandDefinition): Dispose;
+  registerCommand(command: Command): Dispose;
   registerSkill(skill: Skill): Dispose;
   registerResource(resource: Resource): Dispose;
   /** Runs on unload, on reload, and when loading fails part-way. */

@@ -1,6 +1,6 @@
 import { createExtension, type Manager, type PiOptions } from '@hermes/adapters/pi';
 import { PluginManager } from './manager/manager';
-import type { ManagerOptions } from './manager/options';
+import type { ManagerOptions } from './manager/manager';
 
 /**
  * A pi extension that has the plugins. Given options, it makes a manager for each of pi's sessions

@@ -1,30 +1,40 @@
-export type { ApprovalContext, ApprovalRequest, Approver } from './approval';
-export type { Handler, Payload } from './dispatcher';
+export type { Handler, Payload, ReportFault } from './dispatch';
 export { ManagerError, type ManagerErrorCode } from './errors';
-export { MANAGER } from './gate';
-export { HookRunner } from './hook-runner';
-export { LoadState } from './load-state';
+export type { ApprovalContext, ApprovalRequest, Approver } from './hooks/approval';
+export { emit } from './hooks/emit';
+export { MANAGER } from './hooks/gate';
 export { runPaced } from './paced';
 export { isSameData } from './plain-data';
 export type { PluginHost } from './plugin-host';
-export { PluginInstance } from './plugin-instance';
-export { commandKey, Registry } from './registry';
-export type {
-  RegisteredCommand,
-  RegisteredResource,
-  RegisteredSkill,
-  RegisteredTool,
-} from './registry';
-export { Reporter, type PluginFault } from './reporter';
-export { runCommand, type CommandOptions, type CommandOrigin } from './run-command';
-export { Session, type SessionOptions } from './session';
-export { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';
+export { PluginInstance } from './registry/plugin-instance';
+export {
+  commandKey,
+  type RegisteredCommand,
+  type RegisteredResource,
+  type RegisteredSkill,
+  type RegisteredTool,
+  type Registry,
+} from './registry/registry';
+export {
+  callHost,
+  createRuntime,
+  type PluginFault,
+  type Runtime,
+  type RuntimeOptions,
+} from './runtime';
+export { runCommand, type CommandOptions, type CommandOrigin } from './session/run-command';
+export {
+  Session,
+  type ModelReport,
+  type SessionOptions,
+  type TurnDetails,
+  type TurnStart,
+} from './session/session';
 export type {
   BeforeToolOptions,
   ToolCall,
   ToolOptions,
   ToolOutcome,
   ToolReport,
-} from './tool-call';
-export { ToolRunner } from './tool-runner';
-export type { ModelReport, TurnDetails, TurnStart } from './turn';
+} from './session/tool-types';
+export { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';

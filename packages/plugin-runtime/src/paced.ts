@@ -5,7 +5,7 @@ const SLOW_MS = 1000;
 
 /**
  * Runs a task for each item, a few at a time, and lets the event loop turn between two starts.
- * A slow task gives up its place, so that tasks which hang wait for their deadlines together.
+ * A slow task frees its slot, so that tasks which hang wait for their deadlines together.
  */
 export async function runPaced<Item>(
   items: readonly Item[],
@@ -13,19 +13,19 @@ export async function runPaced<Item>(
 ): Promise<void> {
   const tasks: Promise<unknown>[] = [];
   const running = new Set<Item>();
-  let onPlaceFree: (() => void) | undefined;
+  let onSlotFree: (() => void) | undefined;
   for (const item of items) {
-    if (running.size >= AT_ONCE) await new Promise<void>((resolve) => (onPlaceFree = resolve));
+    if (running.size >= AT_ONCE) await new Promise<void>((resolve) => (onSlotFree = resolve));
     if (tasks.length > 0) await nextTurn();
-    const freePlace = () => {
+    const freeSlot = () => {
       clearTimeout(timer);
-      if (running.delete(item)) onPlaceFree?.();
+      if (running.delete(item)) onSlotFree?.();
     };
-    const timer = setTimeout(freePlace, SLOW_MS);
+    const timer = setTimeout(freeSlot, SLOW_MS);
     const started = task(item);
     running.add(item);
     tasks.push(started);
-    started.then(freePlace, freePlace);
+    started.then(freeSlot, freeSlot);
   }
   await Promise.all(tasks);
 }

@@ -1,6 +1,6 @@
 import type { ContextEngine, Dispose, MemoryProvider } from '@hermes/plugin-api';
-import type { RegisteredCommand, RegisteredSkill, RegisteredTool } from './registry';
-import type { Session, SessionOptions } from './session';
+import type { RegisteredCommand, RegisteredSkill, RegisteredTool } from './registry/registry';
+import type { Session, SessionOptions } from './session/session';
 
 /** What an adapter uses of a plugin manager. */
 export interface PluginHost {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CommandDefinition, PluginContext } from '@hermes/plugin-api';
+import type { Command, PluginContext } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
 import type { Processes } from '../shell/processes';
 import { Variables, type Installation } from '../shell/variables';
@@ -69,7 +69,7 @@ function variablesFor({ file }: Prompt, installation: Installation, cwd: string,
   });
 }
 
-function toCommand(bundle: Bundle, prompt: Prompt, host: PromptHost): CommandDefinition {
+function toCommand(bundle: Bundle, prompt: Prompt, host: PromptHost): Command {
   const { otherName, description, argumentHint } = prompt;
   const name = `${bundle.name}:${prompt.name}`;
   return {

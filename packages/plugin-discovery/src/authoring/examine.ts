@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { HookTable } from '@hermes/plugin-api';
 import { PluginManager } from '../manager/manager';
-import type { ManagerOptions } from '../manager/options';
+import type { ManagerOptions } from '../manager/manager';
 import type { DiscoveryOptions } from '../sources/options';
 
 /** A plugin to load, with options that enable only it and what it requires. */

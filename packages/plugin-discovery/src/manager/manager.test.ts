@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { Sandbox } from '#testing/sandbox';
 import { seeded } from '#testing/seeded';
 import { command, managerWith, never, on, tool } from './__fixtures__/inline-host';
+import { PluginManager } from './manager';
 
 test('a session fires every hook in its order, and its end once', async () => {
   const seen = [];
@@ -211,7 +212,7 @@ test.each([
   expect(plugins.commands.map(({ name }) => name)).toEqual(['the-first', 'third']);
 });
 
-test('a disposer takes back one registration, and close all of them, for good', async () => {
+test('a disposer takes back one registration, and close all of them, permanently', async () => {
   let context;
   const { plugins } = await managerWith({ p: (ctx) => (context = ctx) });
   command('kept')(context);
@@ -364,12 +365,20 @@ test('an optional hook that the host lacks is skipped', async () => {
   expect(supported).toEqual(['on_turn_end']);
 });
 
-test('a host keeps its own hook whose name later became a core hook', async () => {
-  const { plugins } = await managerWith(
-    { p: on('transform_llm_output', ({ text }) => `${text}!`) },
-    { hooks: { transform_llm_output: defineHook.transform('text') } },
+test("a host's hook may not take the name of a core hook", () => {
+  const { env } = new Sandbox();
+  const hooks = { transform_llm_output: defineHook.transform('text') };
+  expect(() => new PluginManager({ env, hooks })).toThrow(
+    /"transform_llm_output", which is a core/,
   );
-  expect(await plugins.emit('transform_llm_output', { text: 'hi' })).toBe('hi!');
+  expect(() => new PluginManager({ env, hooks: structuredClone(HOOKS) })).not.toThrow();
+});
+
+test('the listed tools and commands cannot be run around the guards', async () => {
+  const { plugins } = await managerWith({ p: (ctx) => [tool('t', never)(ctx), command('c')(ctx)] });
+  const members = [...plugins.tools, ...plugins.commands].flatMap(Object.values);
+  expect(members).toEqual(expect.arrayContaining(['t', 'c']));
+  expect(members.filter((member) => typeof member === 'function')).toEqual([]);
 });
 
 test('what is registered late shows at once, is announced, and goes at unload', async () => {

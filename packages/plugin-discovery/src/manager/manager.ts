@@ -1,6 +1,5 @@
 import path from 'node:path';
 import {
-  describeHermesTool,
   type CommandResult,
   type ContextEngine,
   type CoreHooks,
@@ -11,16 +10,13 @@ import {
   type MemoryProvider,
 } from '@hermes/plugin-api';
 import {
-  DEFAULT_TIMEOUTS,
-  HookRunner,
-  LoadState,
+  callHost,
+  createRuntime,
+  emit,
   ManagerError,
-  Registry,
-  Reporter,
   runCommand,
   runPaced,
   Session,
-  ToolRunner,
   type Approver,
   type CommandOptions,
   type CommandOrigin,
@@ -29,51 +25,51 @@ import {
   type RegisteredResource,
   type RegisteredSkill,
   type RegisteredTool,
+  type Runtime,
+  type RuntimeOptions,
   type SessionOptions,
 } from '@hermes/plugin-runtime';
 import { readTextFile } from '@hermes/system';
-import { Loader, type LoadResult } from '../loader/loader';
-import { resolveOptions, type ResolvedOptions } from '../sources/options';
-import { explainUnknownCommand } from './explain';
-import { Lifecycle } from './lifecycle';
-import { hookTable, type ManagerOptions } from './options';
+import { readPluginConfig } from '../catalog/plugin-config';
+import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
+import {
+  isSafeMode,
+  resolveOptions,
+  type DiscoveryOptions,
+  type ResolvedOptions,
+} from '../sources/options';
+import { explainUnknownCommand, requiredPluginError } from './explain';
+
+export interface ManagerOptions<HostHooks extends HookTable = CoreHooks>
+  extends DiscoveryOptions, RuntimeOptions<HostHooks> {
+  /** Plugins that the host must not run without. Unless they are enabled and load, `load()` rejects. */
+  required?: readonly string[];
+  /** The approver of sessions that have none of their own, and of `emit`. */
+  approve?: Approver;
+  now?: () => number;
+  /** `false` for a host that uses no memory provider or context engine. */
+  providers?: boolean;
+}
 
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   readonly #options: ManagerOptions<HostHooks> & ResolvedOptions;
-  readonly #reporter: Reporter;
-  readonly #registry: Registry;
+  readonly #runtime: Runtime;
   readonly #loader: Loader;
-  readonly #tools: ToolRunner;
-  readonly #hooks: HookRunner;
-  readonly #lifecycle: Lifecycle;
-  readonly #state = new LoadState(() => this.load());
   readonly #sessions = new Map<unknown, { session: Session; approve: Approver | undefined }>();
   readonly #listeners = new Set<() => void>();
+  /** The failures of the last load. */
+  #failed: FailedPlugin[] = [];
 
   constructor(options: ManagerOptions<HostHooks> = {}) {
-    const { now = Date.now, timeouts = {}, describeTool = describeHermesTool } = options;
     this.#options = { ...options, ...resolveOptions(options) };
-    this.#reporter = new Reporter(options.logger, options.onFault);
-    this.#registry = new Registry(hookTable(options.hooks), () => this.#announceChange());
-    const { logger, fault: report } = this.#reporter;
-    const runtime = { host: this.#options, logger, now, report };
-    this.#loader = new Loader(runtime, this.#registry, timeouts);
-    const toolTimeoutMs = timeouts.tool ?? DEFAULT_TIMEOUTS.tool;
-    this.#tools = new ToolRunner(this.#registry, describeTool, toolTimeoutMs, this.#reporter);
-    this.#hooks = new HookRunner(
-      this.#registry,
-      this.#state,
-      this.#reporter,
-      this.#tools.describerOf,
-    );
-    this.#lifecycle = new Lifecycle(
-      this.#options,
-      this.#loader,
-      this.#state,
-      this.#hooks,
-      this.#reporter,
-    );
+    this.#runtime = createRuntime(options, {
+      load: () => this.load(),
+      onChange: () => this.#announceChange(),
+    });
+    const { logger, report, registry, timeouts } = this.#runtime;
+    const { now = Date.now } = options;
+    this.#loader = new Loader({ host: this.#options, logger, now, report }, registry, timeouts);
   }
 
   get home(): string {
@@ -82,20 +78,20 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** The plugins' tools, each with its `parameters` as JSON Schema. */
   get tools(): RegisteredTool[] {
-    return [...this.#registry.tools.values()].map(({ listed }) => listed);
+    return [...this.#runtime.registry.tools.values()].map(({ listed }) => listed);
   }
 
   get commands(): RegisteredCommand[] {
-    return [...this.#registry.commands.values()];
+    return [...this.#runtime.registry.commands.values()].map(({ listed }) => listed);
   }
 
   get skills(): RegisteredSkill[] {
-    return this.#registry.skills;
+    return this.#runtime.registry.skills;
   }
 
   /** Data that plugins offer to the host, such as subagent definitions. */
   get resources(): RegisteredResource[] {
-    return this.#registry.resources;
+    return this.#runtime.registry.resources;
   }
 
   /** The chosen memory provider, if there is one and it loaded. */
@@ -112,8 +108,12 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
    * Loads what is enabled. A plugin's fault goes into `failed`. Rejects only if the config is broken
    * or a `required` plugin is not running.
    */
-  load(): Promise<LoadResult> {
-    return this.#lifecycle.load().finally(() => this.#announceChange());
+  async load(): Promise<LoadResult> {
+    const { result, missing } = await this.#runtime.lifecycle
+      .load(() => this.#loadEnabled())
+      .finally(() => this.#announceChange());
+    if (missing) throw missing;
+    return result;
   }
 
   /** Applies config changes and edited plugins. Unchanged plugins keep running. */
@@ -125,12 +125,16 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   close(): Promise<void> {
     const endSessions = () =>
       runPaced([...this.#sessions.values()], ({ session }) => session.end());
-    return this.#lifecycle.close(endSessions).finally(() => this.#announceChange());
+    const unload = () => {
+      this.#failed = [];
+      return this.#loader.apply({});
+    };
+    return this.#runtime.lifecycle.close(endSessions, unload).finally(() => this.#announceChange());
   }
 
   /** Loads first, if the host has not. Rejects if loading failed or the manager is closed. */
   startSession(options: SessionOptions = {}): Promise<Session> {
-    return this.#lifecycle.whenOpen(() => this.#startSession(options));
+    return this.#runtime.lifecycle.whenOpen(() => this.#startSession(options));
   }
 
   /** Fires one hook, for a host that has its own loop. */
@@ -140,7 +144,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   ): Promise<HookOutcome<(CoreHooks & HostHooks)[Name]>> {
     const fields = payload as Payload | undefined;
     const { approve } = this.#sessions.get(fields?.sessionId) ?? this.#options;
-    return this.#hooks.emit(name, fields as Payload, approve);
+    return emit(this.#runtime, name, fields as Payload, approve);
   }
 
   /** Runs a command with no session. It fires no session hook. */
@@ -168,6 +172,23 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return () => void this.#listeners.delete(listener);
   }
 
+  async #loadEnabled(): Promise<{ result: LoadResult; missing?: Error; refusal?: Error }> {
+    const options = this.#options;
+    const config = isSafeMode(options) ? {} : await readPluginConfig(options);
+    const result = await this.#loader.apply(config);
+    this.#failed = [...result.failed];
+    for (const { name, problem } of result.failed) {
+      this.#runtime.logger.error(`[${name}] did not load: ${problem}`);
+    }
+    if (options.onlyForCommand !== undefined) {
+      const problem = 'Only the plugins of one command are loaded, so guards may be missing.';
+      const refusal = new ManagerError('command-only', problem, 'Leave out onlyForCommand.');
+      return { result, refusal };
+    }
+    const missing = requiredPluginError(options.required ?? [], result, options);
+    return { result, missing, refusal: missing };
+  }
+
   async #startSession(options: SessionOptions): Promise<Session> {
     const {
       sessionId = crypto.randomUUID(),
@@ -181,20 +202,17 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     }
     const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
     const payload = { sessionId, cwd, ...(user !== undefined && { user }) };
-    const started = this.#hooks.emit('on_session_start', {
+    const started = emit(this.#runtime, 'on_session_start', {
       ...payload,
       ...(resumed && { resumed }),
     });
-    const session = new Session(payload, {
-      hooks: this.#hooks,
-      tools: this.#tools,
+    const session = new Session(this.#runtime, payload, {
       approve,
       memory: () => this.memory,
-      warn: (message) => this.#reporter.logger.warn(message),
       runCommand: (line, more) => this.#runCommand(line, payload, more),
       end: async () => {
         await started;
-        await this.#hooks.emit('on_session_end', payload);
+        await emit(this.#runtime, 'on_session_end', payload);
         this.#sessions.delete(sessionId);
       },
     });
@@ -204,21 +222,18 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   #announceChange(): void {
-    if (this.#state.changing) return;
-    for (const listener of this.#listeners) this.#reporter.callHost('onChange listener', listener);
+    const { lifecycle, logger } = this.#runtime;
+    if (lifecycle.pending) return;
+    for (const listener of this.#listeners) callHost(logger, 'onChange listener', listener);
   }
 
-  async #runCommand(
+  #runCommand(
     line: string | readonly string[],
     origin: CommandOrigin,
     options: CommandOptions,
   ): Promise<CommandResult> {
-    while (this.#state.changing) await this.#state.changing;
-    return runCommand(line, origin, options, {
-      registry: this.#registry,
-      timeoutMs: this.#options.timeouts?.command ?? DEFAULT_TIMEOUTS.command,
-      report: this.#reporter.fault,
-      explainUnknown: (name) => explainUnknownCommand(name, this.#lifecycle.failed, this.#options),
-    });
+    return runCommand(this.#runtime, line, { ...options, origin }, (name) =>
+      explainUnknownCommand(name, this.#failed, this.#options),
+    );
   }
 }

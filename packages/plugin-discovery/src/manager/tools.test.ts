@@ -26,7 +26,6 @@ describe('a tool with a Standard Schema', () => {
       result: expect.stringMatching(/not valid: line: /),
       error: { code: 'bad-arguments' },
     });
-    await expect(plugins.tools[0].handler({ line: 7 })).rejects.toThrow('not valid');
     expect(faults).toEqual([]);
   });
 

@@ -10,8 +10,7 @@ import {
   type PluginFault,
 } from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
-import { PluginManager } from '../manager/manager';
-import type { ManagerOptions } from '../manager/options';
+import { PluginManager, type ManagerOptions } from '../manager/manager';
 import type { InlinePlugin, PluginConfig } from '../sources/options';
 import { playTurn } from './scripted-turn';
 

@@ -4,7 +4,6 @@ import {
   definePlugin,
   HOOKS,
   type Command,
-  type CommandInvocation,
   type MemoryProvider,
   type CoreHooks,
   type Tool,
@@ -99,11 +98,10 @@ await plugins.emit('count', { text: 'a' });
 // @ts-expect-error -- not a hook of a plain host
 await new PluginManager().emit('count', { word: 'a' });
 
-// Hosts and providers that know nothing of `raw` or of scopes must keep compiling.
-const { signal } = new AbortController();
-const invocation: CommandInvocation = { argv: [], invokedAs: '/p', cwd: '/', signal };
-await plugins.commands[0]?.handler(invocation);
-await plugins.tools[0]?.handler({}, { sessionId: 's', toolCallId: 'c', cwd: '/', signal });
+// @ts-expect-error -- a listed tool runs only through a session, past the guards
+export const handler: unknown = plugins.tools[0]?.handler;
+
+// A provider may ignore scopes.
 export const memory: MemoryProvider = {
   remember: (text: string) => void text.trim(),
   recall: (query: string, options?: { limit?: number }) => [{ text: query.slice(options?.limit) }],

@@ -1,5 +1,5 @@
 import type { Awaitable, GateOutcome, ToolEffect, ToolStatus } from '@hermes/plugin-api';
-import type { ApprovalRequest, Approver } from './approval';
+import type { ApprovalRequest, Approver } from '../hooks/approval';
 
 export interface ToolOptions {
   /** Default: a new id. */
@@ -11,7 +11,7 @@ export interface ToolOptions {
   approve?: Approver;
   /** Arguments that the user has already approved. They answer an ask for these, and for no others. */
   approved?: unknown;
-  /** Checks arguments that a plugin rewrote, and gives those to go on with. A throw blocks the call. */
+  /** Checks arguments that a plugin rewrote, and returns those to go on with. A throw blocks the call. */
   checkRewrite?: (args: Record<string, unknown>) => Awaitable<Record<string, unknown>>;
 }
 

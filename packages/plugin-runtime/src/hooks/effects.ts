@@ -1,12 +1,21 @@
 import type { ToolEffect } from '@hermes/plugin-api';
-import { ManagerError } from './errors';
-import { isSameData } from './plain-data';
+import { ManagerError } from '../errors';
+import { isSameData } from '../plain-data';
+import type { Runtime } from '../runtime';
 
-/** Gives the effect of one call for these arguments. */
+/** Returns the effect of one call for these arguments. */
 export type DescribeCall = (args: Record<string, unknown>) => ToolEffect | undefined;
 
 /**
- * Follows a call's effect through rewrites of its arguments. An effect that the host gave stands
+ * Describes a call that may be of the host's own tool. The host's description comes first, so that
+ * a plugin cannot hide what that tool does by registering another of the same name.
+ */
+export function describerOf({ describeTool, registry }: Runtime, name: string): DescribeCall {
+  return (args) => describeTool(name, args) ?? registry.tools.get(name)?.listed.effect?.(args);
+}
+
+/**
+ * Follows a call's effect through rewrites of its arguments. An effect that the host gave is kept
  * while the arguments that it came from are unchanged. After that it must be derived again, and
  * this throws if it cannot be.
  */
@@ -19,10 +28,10 @@ export function followEffect(
   return (args) => {
     if (isSameData(args, firstArgs)) return given;
     const derived = describe(args);
-    const stands =
+    const isUnchanged =
       sourceKeys(given, firstArgs).every((key) => isSameData(args[key], firstArgs[key])) &&
       isSameData(derived, describe(firstArgs));
-    if (stands) return given;
+    if (isUnchanged) return given;
     if (derived) return derived;
     throw new ManagerError(
       'unknown-effect',

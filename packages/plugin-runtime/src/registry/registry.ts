@@ -1,9 +1,19 @@
-import type { Command, HookTable, Resource, Skill, StandardSchema, Tool } from '@hermes/plugin-api';
-import type { Handler, Payload } from './dispatcher';
-import { ManagerError } from './errors';
+import {
+  HOOKS,
+  type Command,
+  type HookTable,
+  type Resource,
+  type Skill,
+  type StandardSchema,
+  type Tool,
+} from '@hermes/plugin-api';
+import type { Handler, Payload } from '../dispatch';
+import { ManagerError } from '../errors';
+import { isSameData } from '../plain-data';
 
-export type RegisteredTool = Tool & { plugin: string };
-export type RegisteredCommand = Command & { plugin: string };
+/** A plugin's tool as hosts see it. It has no handler, so it can run only past the guards. */
+export type RegisteredTool = Omit<Tool, 'handler'> & { plugin: string };
+export type RegisteredCommand = Omit<Command, 'handler'> & { plugin: string };
 export type RegisteredSkill = Skill & { plugin: string };
 export type RegisteredResource = Resource & { plugin: string };
 
@@ -17,11 +27,19 @@ export interface ToolEntry {
   listed: RegisteredTool;
 }
 
+export interface CommandEntry {
+  name: string;
+  plugin: string;
+  run: Command['handler'];
+  /** What hosts see in `plugins.commands`. */
+  listed: RegisteredCommand;
+}
+
 /** What one plugin has registered. */
 export interface Registrations {
   handlers: Set<Handler>;
   tools: Set<ToolEntry>;
-  commands: Set<RegisteredCommand>;
+  commands: Set<CommandEntry>;
   skills: Set<RegisteredSkill>;
   resources: Set<RegisteredResource>;
 }
@@ -33,15 +51,24 @@ export function commandKey(name: string): string {
 
 /** The registrations in effect. Each change builds new lists, so an event in flight is undisturbed. */
 export class Registry {
-  handlers = new Map<string, Handler[]>();
+  /** The core hooks and the host's own. */
+  readonly hooks: HookTable;
+  allHandlers: readonly Handler[] = [];
   tools = new Map<string, ToolEntry>();
-  commands = new Map<string, RegisteredCommand>();
+  commands = new Map<string, CommandEntry>();
+  #handlers = new Map<string, Handler[]>();
   #plugins: Registrations[] = [];
 
   constructor(
-    readonly hooks: HookTable,
-    private readonly onRebuilt?: () => void,
-  ) {}
+    hostHooks: HookTable | undefined,
+    private readonly onRebuilt: () => void,
+  ) {
+    this.hooks = withCoreHooks(hostHooks);
+  }
+
+  handlersOf(hook: string): readonly Handler[] {
+    return this.#handlers.get(hook) ?? [];
+  }
 
   /** If a plugin registers one name twice, as a file and in code, the later skill wins. */
   get skills(): RegisteredSkill[] {
@@ -55,15 +82,17 @@ export class Registry {
   }
 
   /** The command with this name or, failing that, the first with this alias. */
-  findCommand(name: string): RegisteredCommand | undefined {
+  findCommand(name: string): CommandEntry | undefined {
     const key = commandKey(name);
     return (
       this.commands.get(key) ??
-      [...this.commands.values()].find(({ aliases }) => aliases?.map(commandKey).includes(key))
+      [...this.commands.values()].find(({ listed }) =>
+        listed.aliases?.map(commandKey).includes(key),
+      )
     );
   }
 
-  /** Puts these plugins in effect, in this order. If two claim one name, throws and changes nothing. */
+  /** Puts these plugins in effect, in this order. If two register one name, throws and changes nothing. */
   rebuild(plugins = this.#plugins): void {
     const allTools = plugins.flatMap((each) => [...each.tools]);
     const allCommands = plugins.flatMap((each) => [...each.commands]);
@@ -71,15 +100,26 @@ export class Registry {
     const tools = byName('tool', allTools, (name) => name);
     this.commands = byName('command', allCommands, commandKey);
     this.tools = tools;
-    this.handlers = new Map(
+    this.allHandlers = allHandlers;
+    this.#handlers = new Map(
       Object.keys(this.hooks).map((name) => [
         name,
         allHandlers.filter(({ hook }) => hook === name),
       ]),
     );
     this.#plugins = plugins;
-    this.onRebuilt?.();
+    this.onRebuilt();
   }
+}
+
+function withCoreHooks(hostHooks: HookTable = {}): HookTable {
+  for (const [name, core] of Object.entries(HOOKS)) {
+    // A table that spreads HOOKS may hold the core hooks of another copy of the API.
+    if (!Object.hasOwn(hostHooks, name) || isSameData(hostHooks[name], core)) continue;
+    const problem = `The "hooks" option declares "${name}", which is a core hook.`;
+    throw new ManagerError('name-taken', problem, 'Give yours another name.');
+  }
+  return { ...hostHooks, ...HOOKS };
 }
 
 function byName<Item extends { name: string; plugin: string }>(

@@ -1,10 +1,9 @@
 import path from 'node:path';
-import type { CommandDefinition, Logger, SchemaTool, Skill, Tool } from '@hermes/plugin-api';
-import type { Payload } from './dispatcher';
-import { ManagerError } from './errors';
-import type { RegisteredCommand, RegisteredSkill, ToolEntry } from './registry';
-import { joinWords, toCommandResult } from './run-command';
-import { jsonSchemaOf, parseArguments, standardSchemaOf } from './tool-schema';
+import type { Command, Logger, SchemaTool, Skill, Tool } from '@hermes/plugin-api';
+import type { Payload } from '../dispatch';
+import { ManagerError } from '../errors';
+import type { CommandEntry, RegisteredSkill, ToolEntry } from './registry';
+import { jsonSchemaOf, standardSchemaOf } from './tool-schema';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 
@@ -35,34 +34,23 @@ export function toToolEntry(
   checkNameAndHandler('tool', name, tool.handler);
   const parameters = jsonSchemaOf(tool, (message) => log.warn(message));
   const schema = standardSchemaOf(tool);
-  const run = tool.handler.bind(tool);
-  // A host may call the listed handler itself, so that one checks its arguments too.
-  const handler: Tool['handler'] = schema
-    ? async (args, invocation) => await run(await parseArguments(name, schema, args), invocation)
-    : run;
   const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
-  const listed = { name, description, parameters, ...effect, handler, plugin };
-  return { name, plugin, schema, run, listed };
+  const listed = { name, description, parameters, ...effect, plugin };
+  return { name, plugin, schema, run: tool.handler.bind(tool) as Tool['handler'], listed };
 }
 
-export function toRegisteredCommand(command: CommandDefinition, plugin: string): RegisteredCommand {
+export function toCommandEntry(command: Command, plugin: string): CommandEntry {
   const { description, aliases, argumentHint } = command;
   const name = typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
   checkNameAndHandler('command', name, command.handler);
-  return {
+  const listed = {
     name,
     description,
     ...(Array.isArray(aliases) && { aliases: aliases.map(String) }),
     ...(argumentHint && { argumentHint }),
-    async handler({ raw, ...invocation }) {
-      const result = await command.handler({
-        ...invocation,
-        raw: raw ?? joinWords(invocation.argv),
-      });
-      return typeof result === 'object' ? toCommandResult(result) : result;
-    },
     plugin,
   };
+  return { name, plugin, run: command.handler.bind(command), listed };
 }
 
 export function toRegisteredSkill(skill: Skill, plugin: string, folder?: string): RegisteredSkill {

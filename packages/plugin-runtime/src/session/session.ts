@@ -3,24 +3,26 @@ import type {
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
+  TokenUsage,
   ToolInvocation,
+  TurnPayload,
   VetoOutcome,
 } from '@hermes/plugin-api';
-import type { Approver } from './approval';
-import type { Payload } from './dispatcher';
-import { ManagerError } from './errors';
-import type { HookRunner } from './hook-runner';
+import type { Payload } from '../dispatch';
+import { ManagerError } from '../errors';
+import type { Approver } from '../hooks/approval';
+import { emit, hasHandlers, transform } from '../hooks/emit';
+import type { Runtime } from '../runtime';
+import { runPluginTool } from './plugin-tools';
 import type { CommandOptions } from './run-command';
-import type { ToolRunner } from './tool-runner';
-import { SessionTools } from './session-tools';
-import type { ModelReport, TurnDetails, TurnStart } from './turn';
+import { afterCall, beforeCall, type ToolCalls } from './tool-calls';
 import type {
   BeforeToolOptions,
   ToolCall,
   ToolOptions,
   ToolOutcome,
   ToolReport,
-} from './tool-call';
+} from './tool-types';
 
 /** How many times in a row plugins may make the agent go on. */
 const MAX_CONTINUATIONS = 8;
@@ -36,13 +38,24 @@ export interface SessionOptions {
   resumed?: boolean;
 }
 
+/** What the host knows of the model and the conversation when a turn starts. */
+export type TurnDetails = Pick<TurnPayload, 'model' | 'messages'>;
+
+/** A turn may go ahead, with the context that plugins add ('' if none), or a plugin has blocked it. */
+export type TurnStart = { blocked: false; context: string } | (VetoOutcome & { blocked: true });
+
+/** How one call of the model has ended. */
+export interface ModelReport {
+  model: string;
+  usage?: Partial<TokenUsage>;
+  durationMs?: number;
+  error?: unknown;
+}
+
 /** What a session needs from its manager. */
-export interface SessionHost {
-  hooks: HookRunner;
-  tools: ToolRunner;
+interface SessionManager {
   approve: Approver | undefined;
   memory(): MemoryProvider | undefined;
-  warn(message: string): void;
   runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
   /** Fires `on_session_end` and forgets the session. */
   end(): Promise<void>;
@@ -53,24 +66,32 @@ export class Session {
   readonly id: string;
   readonly cwd: string;
   readonly user: string | undefined;
-  readonly #host: SessionHost;
+  readonly #runtime: Runtime;
+  readonly #manager: SessionManager;
   readonly #payload: SessionPayload;
-  readonly #tools: SessionTools;
+  readonly #calls: ToolCalls;
   #userMessage: string | undefined;
   #continued: { count: number; instruction: string } | undefined;
   #ending: Promise<void> | undefined;
 
-  /** @internal */
-  constructor(payload: SessionPayload & { cwd: string }, host: SessionHost) {
+  constructor(runtime: Runtime, payload: ToolCalls['session'], manager: SessionManager) {
     ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
-    this.#host = host;
+    this.#runtime = runtime;
+    this.#manager = manager;
     this.#payload = payload;
-    this.#tools = new SessionTools(payload, host.approve, host.hooks, host.tools);
+    this.#calls = {
+      runtime,
+      session: payload,
+      approve: manager.approve,
+      checked: new Map(),
+      allowed: new WeakMap(),
+      waiting: new Set(),
+    };
   }
 
   /** The chosen memory provider, if any, limited to the scope of this session's user. */
   get memory(): MemoryProvider | undefined {
-    const provider = this.#host.memory();
+    const provider = this.#manager.memory();
     const { user: scope } = this;
     return (
       provider && {
@@ -86,17 +107,17 @@ export class Session {
 
   /** Whether the session or its manager has an approver. */
   get hasApprover(): boolean {
-    return this.#host.approve !== undefined;
+    return this.#manager.approve !== undefined;
   }
 
   /** Whether a plugin may act on this hook. A host that streams need hold text back only if so. */
   hasHandlers(hook: string): boolean {
-    return this.#host.hooks.hasHandlers(hook);
+    return hasHandlers(this.#runtime, hook);
   }
 
-  /** Writes to the host's logger. @internal */
+  /** Writes to the host's logger. */
   warn(message: string): void {
-    this.#host.warn(message);
+    this.#runtime.logger.warn(message);
   }
 
   /** Shows plugins the user's message, which they may block, and gathers their context for it. */
@@ -107,10 +128,10 @@ export class Session {
     this.#userMessage = userMessage;
     // A host may send a plugin's instruction as a turn of its own, and that must not lift the limit.
     if (userMessage !== this.#continued?.instruction) this.#continued = undefined;
-    return { blocked: false, context: joinTexts(await this.#emit('pre_llm_call', turn)) };
+    return { blocked: false, context: joinParagraphs(await this.#emit('pre_llm_call', turn)) };
   }
 
-  /** Like {@link startTurn}, but gives only the context, and rejects if a plugin blocks the message. */
+  /** Like {@link startTurn}, but returns only the context, and rejects if a plugin blocks the message. */
   async beforeTurn(userMessage: string, details?: TurnDetails): Promise<string> {
     const start = await this.startTurn(userMessage, details);
     if (!start.blocked) return start.context;
@@ -131,7 +152,7 @@ export class Session {
       inputTokens: counted?.inputTokens ?? 0,
       outputTokens: counted?.outputTokens ?? 0,
     };
-    await this.#host.hooks.emit('post_api_request', { ...this.#payload, ...report, usage });
+    await emit(this.#runtime, 'post_api_request', { ...this.#payload, ...report, usage });
   }
 
   /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
@@ -146,7 +167,7 @@ export class Session {
     let report: ToolReport;
     try {
       const result = run
-        ? run(call.args as Args, this.#tools.invocation(call, options.signal))
+        ? run(call.args as Args, this.#invocation(call, options.signal))
         : this.runPluginTool(call, options);
       report = { result: await result };
     } catch (error) {
@@ -166,7 +187,10 @@ export class Session {
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
-    return (await this.#tools.before(toolName, args as Payload, options, true)) as ToolCall<Args>;
+    return (await beforeCall(this.#calls, toolName, args as Payload, {
+      ...options,
+      guardsOnly: true,
+    })) as ToolCall<Args>;
   }
 
   /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
@@ -176,35 +200,43 @@ export class Session {
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
-    return (await this.#tools.before(toolName, args as Payload, options, false)) as ToolCall<Args>;
+    return (await beforeCall(this.#calls, toolName, args as Payload, {
+      ...options,
+      guardsOnly: false,
+    })) as ToolCall<Args>;
   }
 
   /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
-  runPluginTool(
+  async runPluginTool(
     call: ToolCall<object>,
     { signal }: Pick<ToolOptions, 'signal'> = {},
   ): Promise<unknown> {
-    return this.#tools.runPluginTool(call as ToolCall, signal);
+    const allowed = this.#calls.allowed.get(call);
+    if (allowed) return runPluginTool(this.#runtime, allowed, this.#invocation(call, signal));
+    const problem = `This call of ${call.toolName} has not been allowed, or is over.`;
+    throw new ManagerError('call-not-allowed', problem, 'Pass what beforeTool returned.');
   }
 
-  /** Follows every `beforeTool`, and gives what the model should see. A blocked call needs no report. */
+  /** Follows every `beforeTool`, and returns what the model should see. A blocked call needs no report. */
   afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
-    return this.#tools.after(call as ToolCall, report);
+    return afterCall(this.#calls, call as ToolCall, report);
   }
 
-  /** Gives the model's text as the user should see it. */
+  /** Returns the model's text as the user should see it. */
   async transformReply(reply: string): Promise<string> {
     const payload = { ...this.#payload, userMessage: this.#userMessage, reply };
-    const { value } = await this.#host.hooks.transform('transform_llm_output', payload);
+    const { value } = await transform(this.#runtime, 'transform_llm_output', payload);
     return value as string;
   }
 
-  /** Gives the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
+  /** Returns the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
   async beforeTurnEnd(reply: string): Promise<string | undefined> {
     const continuations = this.#continued?.count ?? 0;
     const payload = { userMessage: this.#userMessage, reply, continuations };
     const instruction =
-      continuations < MAX_CONTINUATIONS ? joinTexts(await this.#emit('pre_turn_end', payload)) : '';
+      continuations < MAX_CONTINUATIONS
+        ? joinParagraphs(await this.#emit('pre_turn_end', payload))
+        : '';
     this.#continued = instruction ? { count: continuations + 1, instruction } : undefined;
     return this.#continued?.instruction;
   }
@@ -214,7 +246,7 @@ export class Session {
     this.#assertOpen();
     if (reply !== undefined)
       await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
-    await this.#host.hooks.emit('on_turn_end', { ...this.#payload });
+    await emit(this.#runtime, 'on_turn_end', { ...this.#payload });
   }
 
   async runCommand(
@@ -222,18 +254,27 @@ export class Session {
     options: CommandOptions = {},
   ): Promise<CommandResult> {
     this.#assertOpen();
-    return this.#host.runCommand(line, options);
+    return this.#manager.runCommand(line, options);
   }
 
   /** Ends the conversation. Calling it again fires nothing. */
   end(): Promise<void> {
-    if (!this.#ending) this.#tools.abortWaiting(this.#endedError());
-    return (this.#ending ??= this.#host.end());
+    this.#calls.checked.clear();
+    for (const waiting of this.#calls.waiting) waiting.abort(this.#endedError());
+    return (this.#ending ??= this.#manager.end());
+  }
+
+  #invocation(
+    { toolCallId }: ToolCall<object>,
+    signal = new AbortController().signal,
+  ): ToolInvocation {
+    signal.throwIfAborted();
+    return { ...this.#calls.session, toolCallId, signal };
   }
 
   #emit(hook: string, fields: Payload): Promise<unknown> {
     this.#assertOpen();
-    return this.#host.hooks.emit(hook, { ...fields, ...this.#payload }, this.#host.approve);
+    return emit(this.#runtime, hook, { ...fields, ...this.#payload }, this.#manager.approve);
   }
 
   #assertOpen(): void {
@@ -249,7 +290,7 @@ export class Session {
   }
 }
 
-function joinTexts(results: unknown): string {
-  const texts = (results as unknown[]).filter((text) => typeof text === 'string');
-  return texts.filter((text) => text.trim() !== '').join('\n\n');
+function joinParagraphs(results: unknown): string {
+  const strings = (results as unknown[]).filter((text) => typeof text === 'string');
+  return strings.filter((text) => text.trim() !== '').join('\n\n');
 }

@@ -8,18 +8,18 @@ import {
   type Tool,
 } from '@hermes/plugin-api';
 import { didYouMean, withDeadline } from '@hermes/system';
-import { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';
-import type { Handler } from './dispatcher';
+import { DEFAULT_TIMEOUTS, type Timeouts } from '../timeouts';
+import type { Handler } from '../dispatch';
 import {
   checkNameAndHandler,
   checkText,
   refuse,
-  toRegisteredCommand,
+  toCommandEntry,
   toRegisteredSkill,
   toToolEntry,
 } from './registrations';
 import type {
-  RegisteredCommand,
+  CommandEntry,
   RegisteredResource,
   RegisteredSkill,
   Registrations,
@@ -31,7 +31,7 @@ import type {
 export class PluginInstance implements Registrations {
   readonly handlers = new Set<Handler>();
   readonly tools = new Set<ToolEntry>();
-  readonly commands = new Set<RegisteredCommand>();
+  readonly commands = new Set<CommandEntry>();
   readonly skills = new Set<RegisteredSkill>();
   readonly resources = new Set<RegisteredResource>();
   readonly context: PluginContext<HookTable>;
@@ -52,7 +52,7 @@ export class PluginInstance implements Registrations {
         this.#addHandler(hook, run, options),
       registerTool: (tool: unknown) =>
         this.#add(this.tools, toToolEntry(tool as Tool, name, base.log)),
-      registerCommand: (command) => this.#add(this.commands, toRegisteredCommand(command, name)),
+      registerCommand: (command) => this.#add(this.commands, toCommandEntry(command, name)),
       registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
       registerResource: (resource) => {
         checkText('resource', resource, ['kind', 'name']);

@@ -1,7 +1,8 @@
 import { errorMessage, isRecord, type CommandResult, type CommandUi } from '@hermes/plugin-api';
 import { didYouMean, withDeadline } from '@hermes/system';
 import { split } from 'shlex';
-import type { Registry } from './registry';
+import type { Runtime } from '../runtime';
+import { DEFAULT_TIMEOUTS } from '../timeouts';
 
 export interface CommandOptions {
   /** Only where the host has a terminal. */
@@ -18,36 +19,37 @@ export interface CommandOrigin {
   user?: string;
 }
 
-export interface CommandHost {
-  registry: Registry;
-  timeoutMs: number;
-  report: (plugin: string, during: string, error: unknown) => void;
-  /** Says why no command has this name, if there is more to say than that. */
-  explainUnknown: (name: string) => Promise<string[]>;
-}
-
+/** Runs a slash command. `explainUnknown` returns the likely reasons why no command has a name. */
 export async function runCommand(
+  { registry, lifecycle, timeouts, report }: Runtime,
   line: string | readonly string[],
-  origin: CommandOrigin,
-  { ui, signal: cancelled, prefix = '/' }: CommandOptions,
-  host: CommandHost,
+  { origin, ui, signal: cancelled, prefix = '/' }: CommandOptions & { origin: CommandOrigin },
+  explainUnknown: (name: string) => Promise<string[]>,
 ): Promise<CommandResult> {
+  while (lifecycle.pending) await lifecycle.pending;
   const { typed, argv, raw } = readLine(line);
-  const command = host.registry.findCommand(typed);
-  if (!command) return unknownCommand(typed, host);
+  const name = typed.replace(/^\//, '');
+  const command = registry.findCommand(typed);
+  if (!command) {
+    const known = [...registry.commands.values()].map((each) => each.name);
+    const first = `There is no command "${name}". ${didYouMean(name, known) ?? ''}`.trim();
+    const reasons = await explainUnknown(name);
+    const text = [first, ...reasons].join('\n');
+    return reasons.length > 0 ? { ok: false, text } : { ok: false, text, failure: 'usage' };
+  }
   if (cancelled?.aborted) return { ok: false, text: `/${command.name} was cancelled.` };
 
   try {
-    const invokedAs = prefix + (prefix === '/' ? typed.replace(/^\//, '') : command.name);
+    const invokedAs = prefix + (prefix === '/' ? name : command.name);
     const result: unknown = await withDeadline(
       // A person may take any time to answer.
-      ui ? Infinity : host.timeoutMs,
-      (signal) => command.handler({ argv, raw, invokedAs, ...origin, ui, signal }),
+      ui ? Infinity : (timeouts.command ?? DEFAULT_TIMEOUTS.command),
+      (signal) => command.run({ argv, raw, invokedAs, ...origin, ui, signal }),
       cancelled,
     );
     return toCommandResult(result);
   } catch (error) {
-    host.report(command.plugin, `/${command.name}`, error);
+    report(command.plugin, `/${command.name}`, error);
     return {
       ok: false,
       text: `/${command.name} of the plugin "${command.plugin}" failed: ${errorMessage(error)}`,
@@ -58,7 +60,7 @@ export async function runCommand(
 function readLine(line: string | readonly string[]) {
   if (typeof line !== 'string') {
     const [typed = '', ...argv] = line;
-    return { typed, argv, raw: joinWords(argv) };
+    return { typed, argv, raw: argv.join(' ') };
   }
   const [, typed = '', raw = ''] = /^(\S*)\s*([^]*)$/.exec(line.trimStart()) ?? [];
   try {
@@ -69,13 +71,8 @@ function readLine(line: string | readonly string[]) {
   }
 }
 
-/** The `raw` text of words that a shell has already split and unquoted. */
-export function joinWords(argv: readonly string[]): string {
-  return argv.join(' ');
-}
-
 /** Brings whatever a handler returned into one form. */
-export function toCommandResult(result: unknown): CommandResult {
+function toCommandResult(result: unknown): CommandResult {
   if (isRecord(result) && (typeof result.text === 'string' || typeof result.prompt === 'string')) {
     const text = typeof result.text === 'string' ? result.text : '';
     return { ...result, ok: result.ok !== false, text };
@@ -83,13 +80,4 @@ export function toCommandResult(result: unknown): CommandResult {
   if (result === undefined || result === null) return { ok: true, text: '' };
   const ok = !isRecord(result) || result.ok !== false;
   return { ok, text: typeof result === 'string' ? result : JSON.stringify(result) };
-}
-
-async function unknownCommand(typed: string, host: CommandHost): Promise<CommandResult> {
-  const name = typed.replace(/^\//, '');
-  const known = [...host.registry.commands.values()].map((command) => command.name);
-  const first = `There is no command "${name}". ${didYouMean(name, known) ?? ''}`.trim();
-  const reasons = await host.explainUnknown(name);
-  const text = [first, ...reasons].join('\n');
-  return reasons.length > 0 ? { ok: false, text } : { ok: false, text, failure: 'usage' };
 }

@@ -22,7 +22,7 @@ export interface ApprovalContext {
 /** Asks the user. Only `true` approves. It has no deadline. */
 export type Approver = (request: ApprovalRequest, context: ApprovalContext) => Awaitable<boolean>;
 
-/** Gives the reason to block the call, or `undefined` if it is approved. */
+/** Returns the reason to block the call, or `undefined` if it is approved. */
 export async function askApprover(
   approve: Approver | undefined,
   request: ApprovalRequest,

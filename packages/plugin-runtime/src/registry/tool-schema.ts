@@ -7,8 +7,8 @@ import {
   type Tool,
 } from '@hermes/plugin-api';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import type { Payload } from './dispatcher';
-import { ManagerError } from './errors';
+import type { Payload } from '../dispatch';
+import { ManagerError } from '../errors';
 
 /** The schema that checks a tool's arguments, if its `parameters` are one. */
 export function standardSchemaOf({
@@ -54,7 +54,7 @@ export function jsonSchemaOf(
   return { type: 'object' };
 }
 
-/** Gives the arguments as the schema parses them, or throws an error that the model can act on. */
+/** Returns the arguments as the schema parses them, or throws an error that the model can act on. */
 export async function parseArguments(
   toolName: string,
   schema: StandardSchema<Payload>,

@@ -1,0 +1,139 @@
+import { errorMessage, isRecord, type Awaitable } from '@hermes/plugin-api';
+import { dispatch, type Handler, type Payload } from '../dispatch';
+import { ManagerError } from '../errors';
+import { copyData, isSameData } from '../plain-data';
+import type { Runtime } from '../runtime';
+import type { DescribeCall } from './effects';
+
+/** How the arguments of one action are described and checked. */
+export interface GateRules {
+  describe?: DescribeCall;
+  /** Returns the arguments to go on with after a rewrite. A throw blocks the action. */
+  checkRewrite?: (args: Payload) => Awaitable<Payload>;
+}
+
+/** One action on its way through a gate. */
+export interface Gate extends GateRules {
+  runtime: Runtime;
+  hook: string;
+  /** The payload as the host gave it. */
+  payload: Payload;
+  round?: Round;
+  /** The handlers that have run in any round. */
+  called: Set<Handler>;
+  /** For each handler that has rewritten arguments, those that it was given. */
+  rewritten: Map<Handler, unknown[]>;
+}
+
+/** What the handlers of a gate have said about one set of arguments. */
+export interface Round {
+  /** No handler gets this object, only copies of it. */
+  payload: Payload;
+  /** The handlers that have seen these arguments. */
+  seen: Set<Handler>;
+  asks: Map<Handler, Objection>;
+  block?: Objection;
+  rewrite?: Rewrite;
+  isApproved?: boolean;
+  /** Why the effect of these arguments could not be derived. */
+  effectFailure?: { error: unknown };
+}
+
+export interface Objection {
+  plugin: string;
+  reason: string;
+}
+
+export interface Rewrite {
+  args: unknown;
+  handler: Handler;
+}
+
+const warnedOfText = new WeakSet<Handler>();
+
+export function createGate(runtime: Runtime, hook: string, given: Payload, rules: GateRules): Gate {
+  const payload = copyData(given);
+  return { ...rules, runtime, hook, payload, called: new Set(), rewritten: new Map() };
+}
+
+export function createRound(gate: Gate, args: unknown): Round {
+  const payload = args === undefined ? gate.payload : { ...gate.payload, args };
+  const round: Round = { payload, seen: new Set(), asks: new Map() };
+  try {
+    const effect = copyData(gate.describe?.(copyData(args) as Payload));
+    if (effect) round.payload = { ...payload, effect };
+  } catch (error) {
+    // Without its effect a call may still run, but only as long as no guard needs to see that.
+    round.effectFailure = { error };
+  }
+  return round;
+}
+
+/** Shows a round's arguments to these handlers, until one blocks or rewrites them. */
+export function runRound(
+  { runtime }: Gate,
+  round: Round,
+  handlers: readonly Handler[],
+  signal?: AbortSignal,
+): Promise<void> {
+  return dispatch(
+    handlers,
+    {
+      payloadFor(handler) {
+        round.seen.add(handler);
+        return copyData(round.payload);
+      },
+      onResult(result, handler) {
+        const { plugin, hook } = handler;
+        if (typeof result === 'string' && result !== '' && !warnedOfText.has(handler)) {
+          warnedOfText.add(handler);
+          runtime.logger.warn(
+            `[${plugin}] ${hook} returned a string, which allows the call. To block it, return { block: reason }.`,
+          );
+        }
+        const { block, ask, args } = readDecision(result, round.payload, plugin);
+        if (block) round.block = { plugin, reason: block };
+        if (ask) round.asks.set(handler, { plugin, reason: ask });
+        if (args === undefined || isSameData(args, round.payload.args)) return;
+        round.rewrite = { args: copyData(args), handler };
+      },
+      onFailure(error, { plugin, failOpen }) {
+        const reason = `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`;
+        if (!failOpen) round.block = { plugin, reason };
+      },
+      isDone: () => Boolean(round.block ?? round.rewrite ?? signal?.aborted),
+    },
+    runtime.report,
+  );
+}
+
+/** Reads what a guard returned. With no field, it allows the action as it is. */
+function readDecision(
+  result: unknown,
+  payload: Payload,
+  plugin: string,
+): { block?: string; ask?: string; args?: unknown } {
+  if (!isRecord(result) || Object.keys(result).length === 0) return {};
+  if (!('block' in result || 'ask' in result || 'args' in result)) {
+    // The plugin may have meant this as a refusal, so it is not treated as permission.
+    refuse('It returned an object with none of "block", "ask" and "args".');
+  }
+  const reasonIn = (value: unknown, fallback: string) => {
+    if (!value && value !== '') return undefined;
+    const reasons = [value, result.reason].filter((text) => typeof text === 'string');
+    return reasons.find(Boolean) ?? fallback;
+  };
+  const block = reasonIn(result.block, `Blocked by ${plugin}.`);
+  if (block) return { block };
+
+  const { args } = result;
+  if (args !== undefined && !('args' in payload)) refuse('This hook has no "args" to replace.');
+  if (args !== undefined && typeof payload.toolName === 'string' && !isRecord(args)) {
+    refuse('It returned "args" that are not an object.');
+  }
+  return { ask: reasonIn(result.ask, `${plugin} asks for approval.`), args };
+}
+
+function refuse(problem: string): never {
+  throw new ManagerError('bad-result', problem, 'Return nothing to allow, or { block: reason }.');
+}

@@ -1,0 +1,78 @@
+import {
+  describeHermesTool,
+  errorMessage,
+  type CoreHooks,
+  type DescribeTool,
+  type HookTable,
+  type Logger,
+} from '@hermes/plugin-api';
+import type { ReportFault } from './dispatch';
+import { Lifecycle } from './lifecycle';
+import { Registry } from './registry/registry';
+import type { Timeouts } from './timeouts';
+
+/** A throw or a timeout in a plugin that is running. */
+export interface PluginFault {
+  plugin: string;
+  /** The hook, the tool or the `/command`. */
+  during: string;
+  error: unknown;
+}
+
+export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
+  /** The host's own hooks, made with `defineHook`. */
+  hooks?: HostHooks;
+  /** Tells what the host's tools do. Default: `describeHermesTool`, which knows the usual names. */
+  describeTool?: DescribeTool;
+  timeouts?: Timeouts;
+  /** Gets plugins' messages and faults. `console` fits. Default: silence. */
+  logger?: Partial<Logger>;
+  onFault?: (fault: PluginFault) => void;
+}
+
+/** The state that the hooks, tools, commands and sessions of one manager share. */
+export interface Runtime {
+  registry: Registry;
+  lifecycle: Lifecycle;
+  describeTool: DescribeTool;
+  timeouts: Timeouts;
+  /** The host's logger. It never throws, and neither does `report`. */
+  logger: Logger;
+  report: ReportFault;
+}
+
+/** Creates an empty runtime. It calls `load` if it is used before anything has been loaded. */
+export function createRuntime(
+  options: RuntimeOptions<HookTable>,
+  { load, onChange }: { load: () => Promise<unknown>; onChange: () => void },
+): Runtime {
+  const { describeTool = describeHermesTool, timeouts = {} } = options;
+  const logger = safeLogger(options.logger);
+  const report: ReportFault = (plugin, during, error) => {
+    logger.error(`[${plugin}] ${during} failed: ${errorMessage(error)}`);
+    callHost(logger, 'onFault', () => options.onFault?.({ plugin, during, error }));
+  };
+  const registry = new Registry(options.hooks, onChange);
+  const lifecycle = new Lifecycle(registry, report, load);
+  return { registry, lifecycle, describeTool, timeouts, logger, report };
+}
+
+/** Runs one of the host's callbacks and logs its failure, which must not disturb a plugin. */
+export function callHost(logger: Logger, name: string, callback: () => void): void {
+  try {
+    callback();
+  } catch (error) {
+    logger.error(`The host's ${name} failed: ${errorMessage(error)}`);
+  }
+}
+
+function safeLogger(logger: Partial<Logger> = {}): Logger {
+  const at = (level: keyof Logger) => (message: string) => {
+    try {
+      logger[level]?.(message);
+    } catch {
+      // When the logger itself fails, there is nowhere left to report that.
+    }
+  };
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+}
