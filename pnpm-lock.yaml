@@ -421,6 +421,28 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
 
+  packages/terminal:
+    dependencies:
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+
   plugins/disk-cleanup:
     dependencies:
       jsonc-parser:

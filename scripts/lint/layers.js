@@ -39,6 +39,15 @@ export const PACKAGES = {
       'index',
     ],
   },
+  'packages/terminal': {
+    uses: ['plugin-api', 'system'],
+    layers: [
+      ['counts', 'escape', 'layout', 'screen'],
+      ['print', 'program', 'prompts', 'table'],
+      'process',
+      'index',
+    ],
+  },
   'packages/plugin-fetch': {
     uses: ['plugin-api', 'system'],
     layers: [

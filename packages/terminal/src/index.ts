@@ -1,0 +1,9 @@
+export { count, formatNumber, someOf } from './counts';
+export { formatJson, oneLine } from './escape';
+export { pad, truncate, truncateMiddle, widthOf, wrap } from './layout';
+export { print, printJson, printLine, printMessage, printResult, printWarning } from './print';
+export { abortOnInterrupt, runAndExit } from './process';
+export { runProgram } from './program';
+export { ask, confirm, createCommandUi, pickMany, pickOne, type Question } from './prompts';
+export { currentScreen, isInteractive, paint, type Color, type Screen } from './screen';
+export { renderTable, type Row } from './table';
