@@ -48,7 +48,7 @@ export async function readConfigPart<Part>(
   );
 }
 
-/** Applies the edits that `plan` derives from the current config. Tells whether it wrote. */
+/** Applies the edits that `plan` derives from the current config. Returns whether it wrote. */
 export function updateConfig(
   home: string,
   plan: (config: Config) => YamlEdit[] | Promise<YamlEdit[]>,

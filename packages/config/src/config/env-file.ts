@@ -46,7 +46,7 @@ export function readEnvironment(
 
 /**
  * Sets a variable in the home's .env, or with `undefined` takes it out. No other byte changes.
- * Tells whether it wrote.
+ * Returns whether it wrote.
  */
 export async function setEnvVariable(
   home: string,

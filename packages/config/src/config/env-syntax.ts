@@ -28,7 +28,7 @@ const ESCAPES: Record<string, string> = {
   v: '\v',
 };
 
-/** Gives the assignments in their order, and the offset of each line that is not one. */
+/** Returns the assignments in their order, and the offset of each line that is not one. */
 export function parseEnv(text: string): { assignments: Assignment[]; invalidAt: number[] } {
   const assignments: Assignment[] = [];
   const invalidAt: number[] = [];

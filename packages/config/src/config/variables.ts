@@ -4,12 +4,12 @@ import { isPlainObject } from '@hermes/system';
 /** A `${NAME}` that was left as typed. */
 export interface UnsetVariable {
   name: string;
-  /** The keys and list indexes that lead to the text that holds it. */
+  /** The keys and list indexes that lead to the string that holds it. */
   path: string[];
 }
 
 /**
- * Fills in `${NAME}` and `${env:NAME}` in every text of a value, as the Python Hermes does. Keys
+ * Fills in `${NAME}` and `${env:NAME}` in every string of a value, as the Python Hermes does. Keys
  * stay as they are, and what is filled in is not searched again.
  */
 export function expandVariables<Value>(

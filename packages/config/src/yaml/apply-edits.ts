@@ -7,7 +7,7 @@ import type { YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';
 import { Splicer, type Slot } from './splicer';
 
-/** Gives the source's text with the edits made. */
+/** Returns the source's text with the edits made. */
 export function applyEdits(parsed: YamlSource, edits: readonly YamlEdit[]): string {
   let source = parsed;
   let data = source.toData();

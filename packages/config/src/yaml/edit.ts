@@ -4,7 +4,7 @@ import type { YamlOptions } from './parse';
 
 /** One change at a path of map keys. Maps on the way are made as needed. */
 export type YamlEdit =
-  /** Gives the key this value. */
+  /** Sets the key to this value. */
   | { path: string[]; set: unknown }
   /** Adds an item to a list. A single value becomes a list of two. */
   | { path: string[]; append: unknown }

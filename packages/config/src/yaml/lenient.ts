@@ -1,4 +1,4 @@
-// PyYAML lets the later lines of a `[…]`, a `{…}` or a quoted text start in any column, and people
+// PyYAML lets the later lines of a `[…]`, a `{…}` or a quoted string start in any column, and people
 // rely on it. Such a value is parsed as if it were on one line, with every offset unchanged.
 import YAML, { type Document } from 'yaml';
 

@@ -13,7 +13,7 @@ export async function parseYaml(text: string, options: YamlOptions = {}): Promis
   return new YamlSource(text, options).toData();
 }
 
-/** Reads a YAML file, or gives `undefined` if there is none. */
+/** Reads a YAML file, or returns `undefined` if there is none. */
 export async function readYaml(
   file: string,
   { maxBytes = 2 ** 20, verbatim }: { maxBytes?: number } & Pick<YamlOptions, 'verbatim'> = {},

@@ -6,7 +6,7 @@ const INTEGER = /^[-+]?(?:0|[1-9][\d_]*)$/;
 const BASE_60_INTEGER = /^[-+]?[1-9][\d_]*(?::[0-5]?\d)+$/;
 const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
 
-/** Where PyYAML's pattern is narrower than the library's: a text that the library's matches, and PyYAML's. */
+/** PyYAML has narrower patterns than the library. Each sample finds the tag whose pattern is replaced. */
 const NARROWER: [sample: string, pattern: RegExp][] = [
   ['true', TRUE],
   ['false', FALSE],

@@ -30,7 +30,7 @@ export class YamlSource {
   readonly root: ParsedNode | null;
   /** Where the document's content may go on: before a closing `...`, or at the end. */
   readonly contentEnd: number;
-  /** Whether the file's last line is part of a `|` or `>` text, and has no line end. Set by `toData`. */
+  /** Whether the file's last line is part of a `|` or `>` string, and has no line end. Set by `toData`. */
   endsInBlockText = false;
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #targets = new Map<ParsedNode, ParsedNode | undefined>();
@@ -74,7 +74,7 @@ export class YamlSource {
     this.contentEnd = document.directives.docEnd ? text.search(/^\.\.\./m) : text.length;
   }
 
-  /** Gives new data at each call. */
+  /** Returns new data at each call. */
   toData(): unknown {
     this.#aliasedValues = 0;
     return this.#convert(this.root, this.options.verbatim ?? []);
@@ -92,7 +92,7 @@ export class YamlSource {
     else if (node.anchor) this.#anchors.set(node.anchor, node);
 
     if (YAML.isScalar(node)) {
-      // PyYAML gives such a text no final newline, so a line added below it would change it.
+      // PyYAML gives such a string no final newline, so a line added below it would change it.
       if (
         node.type?.startsWith('BLOCK') &&
         node.range[1] === this.text.length &&

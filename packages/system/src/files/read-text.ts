@@ -8,7 +8,7 @@ export interface ReadLimits {
   maxBytes?: number;
 }
 
-/** Reads a text file without its byte-order mark, or gives `undefined` if there is no such file. */
+/** Reads a text file without its byte-order mark, or returns `undefined` if there is no such file. */
 export function readTextFile(file: string, limits?: ReadLimits): string | undefined {
   const bytes = readBytes(file, limits);
   return bytes && decodeText(bytes, file);

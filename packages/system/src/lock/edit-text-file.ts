@@ -22,14 +22,14 @@ const CANNOT_REPLACE = ['EBUSY', 'EXDEV', 'EACCES', 'EROFS', 'EPERM', 'EINVAL'];
 /**
  * Rewrites a text file under its lock, keeping its links, mode, owner, encoding and byte-order mark.
  * The write is atomic; where it cannot be, a copy of the old content is kept until it is done.
- * `edit` gets `undefined` for a missing file, and may run more than once. Tells whether it wrote.
+ * `edit` gets `undefined` for a missing file, and may run more than once. Returns whether it wrote.
  */
 export async function editTextFile(
   file: string,
   edit: (text: string | undefined) => Awaitable<string>,
   limits?: ReadLimits,
 ): Promise<boolean> {
-  // A first try without the lock leaves no trace when there is nothing to change.
+  // A first attempt without the lock leaves no trace when there is nothing to change.
   const seen = readTextFile(file, limits);
   const planned = await edit(seen);
   if (planned === (seen ?? '')) return false;

@@ -35,7 +35,7 @@ export function spawnGroup(
     id = undefined;
   }
 
-  /** Tells whether any process was there to get the signal. */
+  /** Returns whether any process was there to get the signal. */
   function send(signal: NodeJS.Signals | 0): boolean {
     if (id === undefined) return false;
     try {
