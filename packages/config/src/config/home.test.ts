@@ -29,7 +29,8 @@ test('a profile that is missing, or that climbs out of the home, is refused', ()
 
 test('a working folder that was deleted still has its path', () => {
   const box = new Sandbox();
-  const script = box.script(`import { resolveHome, workingFolder } from '@hermes/config';
+  const script = box.script(`import { resolveHome } from '@hermes/config';
+    import { workingFolder } from '@hermes/system';
     console.log(workingFolder(), resolveHome());`);
   const output = box.sh(`mkdir old; cd old; rmdir ../old; ${script.join(' ')}`);
   expect(output).toBe(`${box.at('old')} ${box.home}\n`);

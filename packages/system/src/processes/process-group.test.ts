@@ -32,7 +32,7 @@ test('the groups of a killed host end, also after others have come and gone', as
   const { child, output } = box.start(
     box.script(`
       import { once } from 'node:events';
-      import { spawnGroup } from '${REPO}/packages/config/dist/index.js';
+      import { spawnGroup } from '${REPO}/packages/system/dist/index.js';
       const start = (script) => spawnGroup('sh', ['-c', script], { stdio: 'inherit' }).child;
       for (const round of [1, 2]) await Promise.all([':', '${LEAVES_A_CHILD}'].map((script) => once(start(script), 'exit')));
       console.log('ready');
