@@ -1,8 +1,9 @@
+import fs from 'node:fs';
 import { library } from '../../scripts/tsup-presets';
 
 // Declarations take one compiler run for each folder of entries, so the adapters share a folder.
-const FRAMEWORKS = ['ai-sdk', 'openai-agents', 'langchain', 'pi', 'mcp'];
+const entries = fs.readdirSync('src/entries');
 
 export default library(
-  Object.fromEntries(FRAMEWORKS.map((name) => [name, `src/entries/${name}.ts`])),
+  Object.fromEntries(entries.map((file) => [file.replace(/\.ts$/, ''), `src/entries/${file}`])),
 );

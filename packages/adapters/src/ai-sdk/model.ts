@@ -1,17 +1,25 @@
+import { isRecord } from '@hermes/plugin-api';
 import { gateway, wrapLanguageModel, type LanguageModel } from 'ai';
-import { contentText, replaceText } from '../shared/text';
+import type { Conversation } from '../shared/conversation';
+import { modelStep, wholeStep, type Step } from '../shared/model-step';
+import type { ToolRules } from '../shared/tool-calls';
 import {
-  addUsage,
-  ModelStep,
-  NO_USAGE,
-  tokensOf,
+  CODEC,
+  STREAM_CODEC,
   type CallOptions,
   type Generated,
   type Model,
-  type StepSettings,
-  type Usage,
-} from './model-step';
-import { streamStep } from './stream';
+  type Part,
+  type PromptMessage,
+  type Streamed,
+  type StreamPart,
+} from './codec';
+
+/** What `doGenerate` and `doStream` have in common. */
+type StepBase = Omit<Step<PromptMessage, Part>, 'codec' | 'send'>;
+
+/** Marks the point at which the provider has accepted a request. The SDK never gets this part. */
+const OPENED: Part = { type: 'stream-start', warnings: [] };
 
 /** Finds a model by its id as the SDK does. */
 export function resolveModel(model: LanguageModel): Model {
@@ -20,52 +28,88 @@ export function resolveModel(model: LanguageModel): Model {
 }
 
 /** The model for one step, between the hooks. */
-export function hookedModel(given: LanguageModel, settings: StepSettings): Model {
-  const model = resolveModel(given);
-  const step = new ModelStep(model.modelId, settings);
+export function hookedModel(
+  conversation: Conversation,
+  own: LanguageModel,
+  rules: ReadonlyMap<string, ToolRules>,
+  maxRetries = 2,
+): Model {
+  const model = resolveModel(own);
+  let failures = 0;
+  const stepOf = ({ prompt, abortSignal }: CallOptions): StepBase => ({
+    model: model.modelId,
+    history: prompt,
+    signal: abortSignal,
+    rulesOf: (toolName) => rules.get(toolName),
+    keepsTurn: (error) => isRecord(error) && error.isRetryable === true && failures++ < maxRetries,
+  });
   return wrapLanguageModel({
     model,
     middleware: {
       specificationVersion: model.specificationVersion,
-      wrapGenerate: ({ params, model: inner }) => generateStep(step, inner, params),
-      wrapStream: ({ params, model: inner }) => streamStep(step, inner, params),
+      wrapGenerate: ({ params, model: inner }) =>
+        generate(conversation, stepOf(params), inner, params),
+      wrapStream: ({ params, model: inner }) => stream(conversation, stepOf(params), inner, params),
     },
   });
 }
 
-async function generateStep(
-  step: ModelStep,
+async function generate(
+  conversation: Conversation,
+  step: StepBase,
   model: Model,
   options: CallOptions,
 ): Promise<Generated> {
-  const { conversation } = step;
-  if (conversation.commandReply !== undefined) {
-    const content = [{ type: 'text' as const, text: conversation.commandReply }];
-    return {
-      content,
-      finishReason: { unified: 'stop', raw: undefined },
-      usage: NO_USAGE,
-      warnings: [],
-    };
-  }
-  let usage: Usage | undefined;
-  for (;;) {
-    const { response, done } = await step.send(options, (sent) => model.doGenerate(sent));
-    await done({ usage: tokensOf(response.usage) });
-    usage = addUsage(usage, response.usage);
+  const content = await wholeStep(conversation, {
+    ...step,
+    codec: CODEC,
+    async send(prompt) {
+      const { content: parts, ...rest } = await model.doGenerate({ ...options, prompt });
+      return [...parts, { ...rest, type: 'finish' as const }];
+    },
+  });
+  const { type, ...rest } = content.pop() as Part;
+  return { ...rest, content } as Generated;
+}
 
-    const written = contentText(response.content, '');
-    const text = await conversation.transformReply(written);
-    const content: Generated['content'] = [];
-    for (const part of text === written ? response.content : replaceText(response.content, text))
-      content.push(part.type === 'tool-call' ? await step.review(part, options.abortSignal) : part);
-
-    const isLast =
-      response.finishReason.unified === 'stop' &&
-      !content.some((part) => part.type === 'tool-call' && !part.providerExecuted);
-    if (isLast && (await conversation.goesOn(text))) continue;
-    // The provider's raw body holds the text as the model wrote it.
-    const raw = text !== written && { response: { ...response.response, body: undefined } };
-    return { ...response, ...raw, content, usage };
-  }
+async function stream(
+  conversation: Conversation,
+  step: StepBase,
+  model: Model,
+  options: CallOptions,
+): Promise<Streamed> {
+  let opened: Streamed | undefined;
+  const parts = modelStep(conversation, {
+    ...step,
+    codec: STREAM_CODEC,
+    streams: true,
+    isJson: options.responseFormat?.type === 'json',
+    // The SDK retries only a stream that has not opened.
+    keepsTurn: (error) => !opened && step.keepsTurn(error),
+    async *send(prompt, draftEnd) {
+      const response = await model.doStream({ ...options, prompt });
+      opened ??= response;
+      if (!draftEnd) yield OPENED;
+      for await (const part of response.stream)
+        if (!draftEnd || part.type !== 'stream-start') yield part;
+    },
+  }) as AsyncGenerator<StreamPart, void>;
+  // Waiting here makes `doStream` reject if the request fails, so that the SDK can retry it.
+  const first = await parts.next();
+  return {
+    ...opened,
+    stream: new ReadableStream({
+      start(controller) {
+        if (!first.done && first.value !== OPENED) controller.enqueue(first.value);
+      },
+      async pull(controller) {
+        const next = await parts.next();
+        if (next.done) controller.close();
+        else controller.enqueue(next.value);
+      },
+      async cancel() {
+        await parts.return();
+      },
+    }),
+  };
 }

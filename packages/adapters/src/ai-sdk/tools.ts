@@ -1,7 +1,6 @@
 import { types } from 'node:util';
 import {
   asSchema,
-  dynamicTool,
   jsonSchema,
   type JSONSchema7,
   type JSONValue,
@@ -9,67 +8,41 @@ import {
   type ToolExecutionOptions,
   type ToolSet,
 } from 'ai';
-import type { Session, ToolReport } from '@hermes/plugin-runtime';
-import { Conversation } from '../shared/conversation';
-import {
-  pluginTools,
-  warnUnreachable,
-  type Args,
-  type OfferedTool,
-  type Plugins,
-} from '../shared/offered-tools';
+import type { ToolReport } from '@hermes/plugin-runtime';
+import type { Conversation } from '../shared/conversation';
 import { errorToShow } from '../shared/errors';
-import type { ToolRequest } from '../shared/tool-calls';
+import { offeredTools, warnUnreachable, type OfferedTool } from '../shared/offered-tools';
+import type { Args, ToolRules } from '../shared/tool-calls';
 import { ToolScope } from '../shared/tool-scope';
-import { approvedReview } from './messages';
+import { approvedReview } from './codec';
+import { hasApprovalRule, type ToolApproval } from './tool-approval';
 
 type AnyTool = Tool<Args, unknown>;
 type Execute = NonNullable<AnyTool['execute']>;
 
-/** What the guards must know of a tool to review a call of it. */
-export type ToolRules = Pick<ToolRequest, 'parse' | 'pluginTool'>;
-
-export interface GuardOptions {
-  /** Whether a streaming tool may show its preliminary results, if no plugin transforms results. */
-  streams?: boolean;
-  /** Whether the host has a rule for this tool in `toolApproval`. */
-  hasApprovalRule?: (toolName: string) => boolean;
-}
-
-/** The plugins' tools and the agent's own, each running between the hooks. Its own win a clash. */
-export function hookedTools<Tools extends ToolSet>(
-  plugins: Pick<Plugins, 'tools'>,
-  session: Session,
-  own?: Tools,
-): Tools & ToolSet {
-  const conversation = Conversation.of(plugins, session);
-  return guardTools(conversation, pluginTools(plugins, session), own).tools as Tools & ToolSet;
-}
-
-/** Joins both sets of tools, and gives the rules of each one that runs between the hooks. */
+/** Joins the agent's tools and the plugins', and returns the rules of each one that is guarded. */
 export function guardTools(
   conversation: Conversation,
-  offered: OfferedTool[],
   own: ToolSet = {},
-  options: GuardOptions = {},
+  approval?: ToolApproval,
 ): { tools: ToolSet; rules: Map<string, ToolRules> } {
+  const { plugins, session } = conversation;
   const tools = new Map<string, unknown>();
   const rules = new Map<string, ToolRules>();
-  const add = (name: string, tool: AnyTool, rule: ToolRules) => {
+  const add = (name: string, tool: AnyTool, rule: ToolRules, offered?: OfferedTool) => {
     rules.set(name, rule);
-    tools.set(name, guardTool(conversation, name, tool, rule, options));
+    tools.set(name, guardTool(conversation, name, tool, { rule, offered, approval }));
   };
-  for (const { name, description, parameters, run } of offered) {
-    if (Object.hasOwn(own, name)) continue;
+  for (const offered of offeredTools(plugins, session, Object.keys(own))) {
+    const { name, description, parameters, pluginTool } = offered;
     const inputSchema = jsonSchema(parameters as JSONSchema7);
-    const execute = (args: unknown) => run?.(args as Args);
-    add(name, dynamicTool({ description, inputSchema, execute }) as AnyTool, { pluginTool: !run });
+    add(name, { type: 'dynamic', description, inputSchema } as AnyTool, { pluginTool }, offered);
   }
   for (const [name, tool] of Object.entries(own as Record<string, AnyTool>)) {
     if (tool.execute) {
       add(name, tool, { parse: (args) => parseInput(tool, args) });
     } else {
-      warnUnreachable(conversation.session, name, 'it has no execute function');
+      warnUnreachable(session, name, 'it has no execute function');
       tools.set(name, tool);
     }
   }
@@ -86,10 +59,9 @@ function guardTool(
   conversation: Conversation,
   toolName: string,
   tool: AnyTool,
-  rules: ToolRules,
-  { streams, hasApprovalRule }: GuardOptions,
+  { rule, offered, approval }: { rule: ToolRules; offered?: OfferedTool; approval?: ToolApproval },
 ): AnyTool {
-  const { session, calls } = conversation;
+  const { calls } = conversation;
   /** The calls whose result a plugin has turned into another kind of value. */
   const reshaped = new Set<string>();
 
@@ -104,7 +76,7 @@ function guardTool(
     const review = approvedReview(context);
     if (review?.rewrite) calls.restore(toolCallId, review);
     const call = await calls.start({
-      ...rules,
+      ...rule,
       toolName,
       toolCallId,
       args,
@@ -112,15 +84,15 @@ function guardTool(
       approved: review !== undefined,
       allowsRewrite: async (final) =>
         !calls.reviewOf(toolCallId).rewrite &&
-        !hasApprovalRule?.(toolName) &&
+        !hasApprovalRule(approval, toolName) &&
         !(await hostAsks(final, context)),
     });
 
     let report: ToolReport = {};
     try {
       if (!call.blocked) {
-        const output: unknown = rules.pluginTool
-          ? session.runPluginTool(call, { signal })
+        const output: unknown = offered
+          ? offered.run(call, signal)
           : tool.execute?.(call.args, context);
         // A streaming tool is not finished, and its files may not exist, until its last value.
         for await (const result of isAsyncIterable(output) ? output : [output]) {
@@ -135,12 +107,12 @@ function guardTool(
     // The SDK calls no finish callback after an abort. A timeout of one tool does not end the turn.
     if (signal?.aborted && !isTimeout(signal.reason)) await conversation.endTurn();
     if (outcome.status !== 'ok' || outcome.withheld) throw errorToShow(outcome);
-    if (kindOf(outcome.result) !== kindOf(report.result)) reshaped.add(toolCallId);
+    if (shapeOf(outcome.result) !== shapeOf(report.result)) reshaped.add(toolCallId);
     yield outcome.result;
   }
 
-  const isGenerator = streams === true && types.isGeneratorFunction(tool.execute);
-  const isStreaming = () => isGenerator && !session.hasHandlers('transform_tool_result');
+  const isGenerator = types.isGeneratorFunction(tool.execute);
+  const isStreaming = () => isGenerator && !conversation.transformsResults;
   const execute: Execute = (args, context) =>
     isStreaming()
       ? ToolScope.aroundEach(run(args, context))
@@ -153,8 +125,7 @@ function guardTool(
     async needsApproval(args: Args, context: ToolExecutionOptions) {
       // Version 6 refuses an approved call of a tool that no longer needs approval.
       if (approvedReview(context)?.reason !== undefined) return true;
-      const { blocked, reason } = calls.reviewOf(context.toolCallId);
-      return !blocked && (reason !== undefined || hostAsks(args, context));
+      return calls.needsApproval(context.toolCallId, () => hostAsks(args, context));
     },
     ...(toModelOutput && {
       toModelOutput: (options: Parameters<typeof toModelOutput>[0]) =>
@@ -166,7 +137,7 @@ function guardTool(
 }
 
 /** A result's type and keys, on which a tool's `toModelOutput` relies. */
-function kindOf(value: unknown): string {
+function shapeOf(value: unknown): string {
   if (Array.isArray(value)) return 'array';
   return typeof value === 'object' && value ? Object.keys(value).sort().join() : typeof value;
 }

@@ -1,5 +1,6 @@
 import { APICallError, Output, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
+import { until } from '#testing/sandbox';
 import { withPlugins } from '../entries/ai-sdk';
 import { isVersion7, scriptedModel } from '../__fixtures__/ai-sdk-model';
 import { startPlugin } from '../__fixtures__/start-plugin';
@@ -147,10 +148,10 @@ describe('approvals', () => {
     ['a function', (status) => () => status],
   ])("toolApproval as %s can deny, and cannot answer a plugin's question", async (_, rule) => {
     const { generate, ran, events } = await start(on('pre_tool_call', () => ({ ask: 'Sure?' })));
-    const play = (status) => generate({ model: scriptedModel(SHELL), toolApproval: rule(status) });
-    expect((await play('denied')).text).toBe('Done.');
+    const run = (status) => generate({ model: scriptedModel(SHELL), toolApproval: rule(status) });
+    expect((await run('denied')).text).toBe('Done.');
     expect(events.at(-1)).toBe('on_turn_end');
-    expect(requestOf(await play('approved'))).toMatchObject({ reason: 'Sure?' });
+    expect(requestOf(await run('approved'))).toMatchObject({ reason: 'Sure?' });
     expect(ran).toEqual([]);
   });
 });
@@ -216,8 +217,8 @@ describe('the model', () => {
     expect(await result.totalUsage).toMatchObject({ inputTokens: 20 });
   });
 
-  test('a retry stays in the turn', async () => {
-    const { generate, events } = await start(() => undefined);
+  test.each(['generate', 'stream'])('a retry of %s stays in the turn', async (style) => {
+    const { events, [style]: call } = await start(() => undefined);
     const busy = new APICallError({
       message: 'Busy.',
       url: '',
@@ -225,7 +226,7 @@ describe('the model', () => {
       statusCode: 429,
       responseHeaders: { 'retry-after-ms': '1' },
     });
-    await generate({ model: scriptedModel(busy) });
+    expect(await (await call({ model: scriptedModel(busy) })).text).toBe('Done.');
     expect(events.filter((hook) => /llm_call|post_api|on_turn/.test(hook))).toEqual([
       'pre_llm_call',
       'post_api_request',
@@ -245,6 +246,17 @@ test('an abort during the guards runs no tool, and ends the turn', async () => {
   ).rejects.toThrow();
   expect(ran).toEqual([]);
   expect(events.at(-1)).toBe('on_turn_end');
+});
+
+test('an abort during the guards of a stream is reported as one, and ends the turn', async () => {
+  const controller = new AbortController();
+  const { stream, ran, events } = await start(on('pre_tool_call', () => controller.abort()));
+  const parts = await partsOf(
+    stream({ model: scriptedModel(SHELL), abortSignal: controller.signal }),
+  );
+  expect(parts.at(-1).type).toBe('abort');
+  await until(() => events.includes('on_turn_end'));
+  expect(ran).toEqual([]);
 });
 
 test('a path is no command, and commands can be turned off', async () => {

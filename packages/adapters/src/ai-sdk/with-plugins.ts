@@ -9,12 +9,17 @@ import {
 } from 'ai';
 import type { Session } from '@hermes/plugin-runtime';
 import { Conversation, type AdapterOptions } from '../shared/conversation';
-import { offeredTools, type Plugins } from '../shared/offered-tools';
-import { isResumed, lastUserText } from './messages';
+import type { Plugins } from '../shared/offered-tools';
 import { hookedModel, resolveModel } from './model';
-import { hasApprovalRule, joinApproval, type ToolApproval } from './tool-approval';
+import { joinApproval, type ToolApproval } from './tool-approval';
 import { guardTools } from './tools';
-import { endTurnAfter, type Finished } from './turn-end';
+
+/** The event of the SDK's finish callback, which describes the last step. */
+interface Finished {
+  text: string;
+  finishReason?: string;
+  steps?: { content: { type: string; providerExecuted?: boolean }[] }[];
+}
 
 interface Step {
   model: LanguageModel;
@@ -80,10 +85,7 @@ function joinSettings(
   options: AdapterOptions,
 ): Settings {
   const conversation = Conversation.of(plugins, session);
-  const { tools, rules } = guardTools(conversation, offeredTools(plugins, session), own.tools, {
-    streams: true,
-    hasApprovalRule: (name) => hasApprovalRule(own.toolApproval, name),
-  });
+  const { tools, rules } = guardTools(conversation, own.tools, own.toolApproval);
   const onEnd = async (event: Finished) => {
     // An agent keeps this callback from its settings, also when it runs as a subagent.
     await endTurnAfter(Conversation.of(plugins, session), event);
@@ -97,16 +99,31 @@ function joinSettings(
     async prepareStep(step) {
       const { stepNumber, messages } = step;
       if (stepNumber === 0) {
-        const details = { model: resolveModel(step.model).modelId, messages };
-        const commands = options.commands === false ? [] : plugins.commands;
-        const text = lastUserText(messages);
-        if (isResumed(messages)) await conversation.resume(text, details);
-        else await conversation.receive(text, details, commands, own.abortSignal);
+        await conversation.receive({
+          messages,
+          model: resolveModel(step.model).modelId,
+          // A paused turn goes on with approvals or with tool results.
+          isResumed: messages.findLast(({ role }) => role !== 'system')?.role === 'tool',
+          commands: options.commands,
+          signal: own.abortSignal,
+        });
       }
       const prepared = await (own.prepareStep ?? own.experimental_prepareStep)?.(step);
-      const { contextEngine } = plugins;
-      const settings = { conversation, rules, contextEngine, maxRetries: own.maxRetries };
-      return { ...prepared, model: hookedModel(prepared?.model ?? step.model, settings) };
+      const model = prepared?.model ?? step.model;
+      return { ...prepared, model: hookedModel(conversation, model, rules, own.maxRetries) };
     },
   };
+}
+
+/** Ends the turn, unless a call still waits for an approval or for the host's own result. */
+async function endTurnAfter(conversation: Conversation, event: Finished): Promise<void> {
+  if (event.finishReason === 'error') return conversation.endTurn();
+  const parts = event.steps?.at(-1)?.content ?? [];
+  const count = (...types: string[]) =>
+    parts.filter(({ type, providerExecuted }) => types.includes(type) && !providerExecuted).length;
+  // Version 7 answers a request at once where a host's rule has decided it.
+  const isPaused =
+    count('tool-approval-request') > count('tool-approval-response') ||
+    count('tool-call') > count('tool-result', 'tool-error', 'tool-approval-response');
+  if (!isPaused) await conversation.endTurn(event.text);
 }

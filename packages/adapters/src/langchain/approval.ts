@@ -2,14 +2,14 @@ import { isRecord } from '@hermes/plugin-api';
 import { AIMessage } from '@langchain/core/messages';
 import { interrupt } from '@langchain/langgraph';
 import type { HITLRequest, HITLResponse, ToolCallRequest } from 'langchain';
-import { storedReview } from './messages';
+import { storedReview } from './codec';
 
 /**
- * Pauses the graph as `humanInTheLoopMiddleware` does, if a plugin has asked about this call. Gives
+ * Pauses the graph as `humanInTheLoopMiddleware` does, if a plugin has asked about this call. Returns
  * the answer, or `undefined` if there is no question or, without a checkpointer, nobody to ask.
  *
  * The questions come from the checkpoint, so a resumed graph meets its interrupts in the same order.
- * The graph gives an answer without an id to every waiting call, so each lists all the questions.
+ * The graph passes an answer without an id to every waiting call, so each lists all the questions.
  */
 export function askPerson({ toolCall, state: { messages } }: ToolCallRequest): boolean | undefined {
   const calls = messages.findLast((message) => AIMessage.isInstance(message))?.tool_calls ?? [];

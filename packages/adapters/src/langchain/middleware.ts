@@ -1,19 +1,18 @@
 import type { Awaitable } from '@hermes/plugin-api';
-import type { BaseMessage } from '@langchain/core/messages';
-import { isGraphBubbleUp } from '@langchain/langgraph';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
 import type { Session } from '@hermes/plugin-runtime';
 import { BLOCKED_MESSAGE, Conversation, type AdapterOptions } from '../shared/conversation';
 import type { Plugins } from '../shared/offered-tools';
 import { contentText } from '../shared/text';
-import { copyMessage, MESSAGE_FORMAT } from './messages';
-import { callModel } from './model-call';
+import { CODEC, copyMessage } from './codec';
+import { callModel } from './model';
 import { callTool } from './tool-call';
 
 /** One session, or a function that finds each run's session by its config, such as its `thread_id`. */
 export type SessionSource =
   Session | ((configurable: Record<string, unknown>) => Awaitable<Session>);
 
+/** The options of `pluginMiddleware`. */
 export interface MiddlewareOptions extends AdapterOptions {
   /** `throw` passes a tool's error on to your own middleware. By default the model gets it. */
   toolErrors?: 'report' | 'throw';
@@ -39,13 +38,16 @@ export function pluginMiddleware(
 
     async beforeAgent({ messages }, runtime) {
       const conversation = await conversationOf(runtime);
-      const { message, text, details } = lastUserMessage(messages);
-      const commands = options.commands === false ? [] : plugins.commands;
+      const views = CODEC.view(messages);
+      const message = messages[views.findLastIndex(({ role }) => role === 'user')];
       refusals.delete(conversation);
       try {
-        if (message === messages.at(-1))
-          await conversation.receive(text, details, commands, runtime.signal);
-        else await conversation.resume(text, details);
+        await conversation.receive({
+          messages: views,
+          isResumed: message !== messages.at(-1),
+          commands: options.commands,
+          signal: runtime.signal,
+        });
         return undefined;
       } catch (error) {
         if (!message) throw error;
@@ -58,25 +60,19 @@ export function pluginMiddleware(
       const conversation = await conversationOf(request.runtime);
       const refusal = refusals.get(conversation);
       if (refusal) throw refusal.error;
-      if (conversation.commandReply === undefined) {
-        const { text, details } = lastUserMessage(request.state.messages);
-        await conversation.resume(text, details);
-      }
-      return endingOnError(conversation, callModel(plugins, conversation, request, handler));
+      // A graph that resumes from a checkpoint skips `beforeAgent`.
+      if (conversation.commandReply === undefined)
+        await conversation.receive({
+          messages: CODEC.view(request.state.messages),
+          isResumed: true,
+        });
+      return endingOnAbort(conversation, request, callModel(conversation, request, handler));
     },
 
     async wrapToolCall(request, handler) {
       const conversation = await conversationOf(request.runtime);
-      const output = callTool(
-        plugins,
-        conversation,
-        request,
-        handler,
-        options.toolErrors === 'throw',
-      );
-      return output.finally(() =>
-        request.runtime.signal?.aborted ? conversation.endTurn() : undefined,
-      );
+      const output = callTool(conversation, request, handler, options.toolErrors === 'throw');
+      return endingOnAbort(conversation, request, output);
     },
 
     async afterAgent({ messages }, runtime) {
@@ -86,21 +82,11 @@ export function pluginMiddleware(
   });
 }
 
-function lastUserMessage(messages: BaseMessage[]) {
-  const views = MESSAGE_FORMAT.view(messages);
-  const message = messages[views.findLastIndex(({ role }) => role === 'user')];
-  return { message, text: contentText(message?.content), details: { messages: views } };
-}
-
-/** The graph runs no `afterAgent` after an error. An interrupt only pauses the turn. */
-async function endingOnError<Result>(
+/** After an abort the graph runs no further node, so `afterAgent` would not end the turn. */
+function endingOnAbort<Result>(
   conversation: Conversation,
+  { runtime }: { runtime: { signal?: AbortSignal } },
   work: Promise<Result>,
 ): Promise<Result> {
-  try {
-    return await work;
-  } catch (error) {
-    if (!isGraphBubbleUp(error)) await conversation.endTurn();
-    throw error;
-  }
+  return work.finally(() => (runtime.signal?.aborted ? conversation.endTurn() : undefined));
 }

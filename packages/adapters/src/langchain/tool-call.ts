@@ -6,26 +6,28 @@ import {
 import { Command, isGraphBubbleUp } from '@langchain/langgraph';
 import type { ToolCallHandler, ToolCallRequest } from 'langchain';
 import type { ToolCall, ToolOutcome } from '@hermes/plugin-runtime';
+import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { AdapterError, errorToShow } from '../shared/errors';
-import { offeredTools, type Args, type Plugins } from '../shared/offered-tools';
-import { isTextPart, resultText } from '../shared/text';
-import { isSameJson } from '../shared/tool-calls';
+import { offeredTools } from '../shared/offered-tools';
+import { isTextPart } from '../shared/text';
+import { isSameJson, type Args } from '../shared/tool-calls';
 import { ToolScope } from '../shared/tool-scope';
 import { askPerson } from './approval';
-import { copyMessage, storedReview } from './messages';
+import { copyMessage, storedReview } from './codec';
 
 type Output = ToolMessage | Command;
 
+const REFUSED = 'The user did not approve this call.';
+
 /** Runs one call between the hooks. With `throwsErrors`, a tool's error goes to outer middleware. */
 export async function callTool(
-  plugins: Plugins,
   conversation: Conversation,
   request: ToolCallRequest,
   handler: ToolCallHandler,
   throwsErrors: boolean,
 ): Promise<Output> {
-  const { session, calls } = conversation;
+  const { plugins, session, calls } = conversation;
   const { name: toolName, id: toolCallId = crypto.randomUUID(), args } = request.toolCall;
   const { signal } = request.runtime;
   const offered = request.tool
@@ -50,7 +52,7 @@ export async function callTool(
     toolCallId,
     args,
     signal,
-    pluginTool: offered && !offered.run,
+    pluginTool: offered?.pluginTool,
     approved,
     approve: approved === false ? () => false : undefined,
   });
@@ -62,7 +64,7 @@ export async function callTool(
   try {
     output = await ToolScope.around(() =>
       offered
-        ? (offered.run?.(call.args) ?? session.runPluginTool(call, { signal }))
+        ? offered.run(call, signal)
         : handler({ ...request, tool: pinArguments(request.tool, call) }),
     );
   } catch (error) {
@@ -75,8 +77,6 @@ export async function callTool(
   if (offered) return toMessage(await calls.finish(call, { result: output }));
   return finishOutput(conversation, call, output as Output);
 }
-
-const REFUSED = 'The user did not approve this call.';
 
 /** Later middleware could change the arguments after the guards, so the tool checks them itself. */
 function pinArguments(tool: ToolCallRequest['tool'], call: ToolCall): ToolCallRequest['tool'] {

@@ -7,6 +7,7 @@ import type {
   SessionOptions,
   ToolOutcome,
 } from '@hermes/plugin-runtime';
+import { MAX_DELAY_MS, resultText } from '@hermes/system';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
@@ -21,14 +22,11 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { describeRequest } from '../shared/approval-text';
 import { pluginTools, type Plugins } from '../shared/offered-tools';
-import { resultText } from '../shared/text';
 import { getPrompt, listPrompts } from './prompts';
-
-/** The longest delay that a timer takes. The SDK would give a person only a minute to answer. */
-const NO_DEADLINE = 2 ** 31 - 1;
 
 export type McpPlugins = Plugins & Pick<PluginHost, 'startSession'>;
 
+/** The options of `startSession`, and the server's name and version. */
 export interface McpOptions extends SessionOptions {
   /** What the server calls itself. Default: `hermes`. */
   name?: string;
@@ -49,8 +47,9 @@ class PluginServer extends Server {
     super({ name, version }, { capabilities });
 
     this.setRequestHandler(ListToolsRequestSchema, async () => ({
-      tools: pluginTools(plugins, await this.#start()).map(({ parameters, ...tool }) => ({
-        ...tool,
+      tools: pluginTools(plugins, await this.#start()).map(({ name, description, parameters }) => ({
+        name,
+        description,
         inputSchema: parameters,
       })),
     }));
@@ -111,7 +110,8 @@ class PluginServer extends Server {
     return async (request, { signal }) => {
       const { action } = await this.elicitInput(
         { message: describeRequest(request), requestedSchema: { type: 'object', properties: {} } },
-        { signal, relatedRequestId, timeout: NO_DEADLINE },
+        // By default the SDK would wait only a minute for the person's answer.
+        { signal, relatedRequestId, timeout: MAX_DELAY_MS },
       );
       return action === 'accept';
     };

@@ -4,6 +4,7 @@ import { createMcpServer, type McpOptions, type McpPlugins } from './server';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
+/** The options of `serveStdio`. */
 export interface StdioOptions extends McpOptions {
   /** Default: stdin. */
   input?: Readable;
@@ -33,7 +34,7 @@ export async function serveStdio(plugins: McpPlugins, options: StdioOptions = {}
   }
 }
 
-/** Gives the only stream that still reaches stdout. It stays so, as plugins may print at unload. */
+/** Returns the only stream that still reaches stdout. This is never undone, as plugins may print at unload. */
 function reserveStdout(): Writable {
   const { stdout, stderr } = process;
   const write = stdout.write.bind(stdout);

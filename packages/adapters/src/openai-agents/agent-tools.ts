@@ -5,16 +5,10 @@ import {
   type SerializedTool,
   type Tool,
 } from '@openai/agents';
+import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
-import {
-  offeredTools,
-  warnOnce,
-  warnUnreachable,
-  type OfferedTool,
-  type Plugins,
-} from '../shared/offered-tools';
-import { resultText } from '../shared/text';
-import { readArguments } from '../shared/tool-calls';
+import { offeredTools, warnOnce, warnUnreachable, type OfferedTool } from '../shared/offered-tools';
+import { readArguments, type ToolRules } from '../shared/tool-calls';
 import { Approvals } from './approvals';
 import { guardLocalTool } from './local-tools';
 import { GUARDRAIL, outputGuardrails, type RunningCall } from './output-guardrails';
@@ -27,17 +21,14 @@ export class AgentTools {
   approvals = new Approvals(false);
   /** The tools of the agents that `connect` has made. */
   readonly connectedAgentTools = new WeakSet<object>();
-  /** Whether each guarded tool is a plugin's, by name. */
-  readonly #isPluginTool = new Map<string, boolean>();
+  /** The rules of each guarded function tool, by name. */
+  readonly rules = new Map<string, ToolRules>();
   readonly #running = new Map<string, RunningCall>();
   signal: AbortSignal | undefined;
 
-  constructor(
-    private readonly plugins: Plugins,
-    private readonly conversation: Conversation,
-  ) {}
+  constructor(private readonly conversation: Conversation) {}
 
-  /** The loop calls no model while its tools run, so a call in that time is a nested agent's. */
+  /** Whether a tool is running. A call of the model in that time can only be a subagent's. */
   get isRunning(): boolean {
     return this.#running.size > 0;
   }
@@ -49,11 +40,13 @@ export class AgentTools {
     this.#running.clear();
   }
 
-  /** The agent's own tools and the plugins'. Its own win a clash. */
+  /** The agent's own tools and the plugins'. */
   join(own: Tool[]): Tool[] {
-    const offered = offeredTools(this.plugins, this.conversation.session)
-      .filter(({ name }) => !own.some((tool) => tool.name === name))
-      .map((tool) => this.#guard(this.#define(tool), !tool.run));
+    const { plugins, session } = this.conversation;
+    const ownNames = own.map(({ name }) => name);
+    const offered = offeredTools(plugins, session, ownNames).map((tool) =>
+      this.#guard(this.#define(tool), tool.pluginTool),
+    );
     const guarded = own.map((tool) =>
       tool.type === 'function'
         ? this.#guard(tool, false)
@@ -65,7 +58,7 @@ export class AgentTools {
   /** A sandbox adds tools of its own, which show only in the request. */
   warnOfUnguarded(tools: SerializedTool[]): void {
     for (const { type, name } of tools) {
-      if (type === 'function' && !this.#isPluginTool.has(name))
+      if (type === 'function' && !this.rules.has(name))
         warnUnreachable(
           this.conversation.session,
           name,
@@ -74,28 +67,12 @@ export class AgentTools {
     }
   }
 
-  /** Shows a call to the guards before the SDK checks its schema and its need for approval. */
-  async review(
-    item: protocol.FunctionCallItem,
-    signal?: AbortSignal,
-  ): Promise<protocol.FunctionCallItem> {
-    const { name: toolName, callId: toolCallId } = item;
-    const { calls } = this.conversation;
-    calls.restore(toolCallId, {});
-    const pluginTool = this.#isPluginTool.get(toolName);
-    const args = readArguments(item.arguments);
-    if (pluginTool === undefined || !args) return item;
-    const { rewrite } = await calls.review({ toolName, toolCallId, args, pluginTool, signal });
-    return rewrite ? { ...item, arguments: JSON.stringify(rewrite.to) } : item;
-  }
-
   #define({ name, description, parameters, run }: OfferedTool): FunctionTool {
     const invoke: FunctionTool['invoke'] = async (_context, _input, details) => {
       const running = this.#running.get(details?.toolCall?.callId ?? '');
       if (!running) return `${name} runs only in a run of its PluginRunner.`;
       try {
-        const { call } = running;
-        return await (run?.(call.args) ?? this.conversation.session.runPluginTool(call, details));
+        return await run(running.call, details?.signal);
       } catch (error) {
         running.failure = { error };
         return '';
@@ -111,7 +88,7 @@ export class AgentTools {
   #guard(tool: FunctionTool, pluginTool: boolean): FunctionTool {
     const { session, calls } = this.conversation;
     const { name: toolName } = tool;
-    this.#isPluginTool.set(toolName, pluginTool);
+    this.rules.set(toolName, { pluginTool });
     if ('on' in tool && !this.connectedAgentTools.has(tool.invoke))
       warnOnce(
         session,
@@ -141,9 +118,9 @@ export class AgentTools {
     return {
       ...tool,
       needsApproval: async (context, input, callId = '') => {
-        const { blocked, reason } = calls.reviewOf(callId);
-        const asks =
-          !blocked && (reason !== undefined || (await tool.needsApproval(context, input, callId)));
+        const asks = await calls.needsApproval(callId, () =>
+          tool.needsApproval(context, input, callId),
+        );
         if (asks) this.approvals.request(callId);
         return asks;
       },

@@ -1,10 +1,9 @@
 import type { RunToolApprovalItem } from '@openai/agents';
-import type { Args } from '../shared/offered-tools';
-import { isSameJson, readArguments } from '../shared/tool-calls';
-import { callIdOf } from './items';
+import { isSameJson, readArguments, type Args } from '../shared/tool-calls';
+import { callIdOf } from './codec';
 
 /**
- * The calls that a person has been shown. The SDK's own record will not do as an answer to a plugin,
+ * The calls that a person has been shown. The SDK's own record cannot answer a plugin,
  * because `alwaysApprove` there also covers later calls with other arguments.
  */
 export class Approvals {
@@ -34,7 +33,7 @@ export class Approvals {
     return this.#shown.some((shown) => shown.callId === callId && isSameJson(shown.args, args));
   }
 
-  /** Uses up the approval of a call whose id the SDK does not pass on, and gives that id. */
+  /** Uses up the approval of a call whose id the SDK does not pass on, and returns that id. */
   take(args: object): string | undefined {
     const index = this.#shown.findIndex((shown) => isSameJson(shown.args, args));
     return index < 0 ? undefined : this.#shown.splice(index, 1)[0]?.callId;

@@ -13,10 +13,10 @@ import type {
   Tool,
 } from '@openai/agents';
 import type { ToolOutcome, ToolReport } from '@hermes/plugin-runtime';
+import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
-import { warnUnreachable, type Args } from '../shared/offered-tools';
-import { resultText } from '../shared/text';
-import { isSameJson } from '../shared/tool-calls';
+import { warnUnreachable } from '../shared/offered-tools';
+import { isSameJson, type Args } from '../shared/tool-calls';
 import type { Approvals } from './approvals';
 
 interface Run {
@@ -47,7 +47,7 @@ export function guardLocalTool(
 }
 
 function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, run: Run): Tool {
-  const { needsApproval, between } = guard<ShellAction>(conversation, run, {
+  const { needsApproval, runGuarded } = guard<ShellAction>(conversation, run, {
     ...tool,
     describe({ commands }) {
       const args = { command: commands.join('\n') };
@@ -56,7 +56,7 @@ function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, r
     rewrite: (action, { command }) => ({ ...action, commands: [String(command)] }),
   });
   const runAction = async (action: ShellAction): Promise<ShellResult> => {
-    const { status, result } = await between(action, (final) => shell.run(final));
+    const { status, result } = await runGuarded(action, (final) => shell.run(final));
     if (status === 'ok' && isRecord(result) && Array.isArray(result.output))
       return result as ShellResult;
     const text = resultText(result);
@@ -69,7 +69,7 @@ function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, r
 const PATCH_HEADINGS = { create_file: 'Add', update_file: 'Update', delete_file: 'Delete' };
 
 function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run): Tool {
-  const { needsApproval, between } = guard<ApplyPatchOperation>(conversation, run, {
+  const { needsApproval, runGuarded } = guard<ApplyPatchOperation>(conversation, run, {
     ...tool,
     describe: (operation) => ({ args: { ...operation }, effect: { patch: patchOf(operation) } }),
     rewrite: (operation, args) =>
@@ -81,7 +81,7 @@ function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run)
       operation: ApplyPatchOperation,
       context?: EditorInvocationContext,
     ): Promise<ApplyPatchResult> => {
-      const { status, result } = await between(operation, (final) =>
+      const { status, result } = await runGuarded(operation, (final) =>
         tool.editor[method](final as never, context),
       );
       if (status === 'ok' && isRecord(result)) return result;
@@ -104,7 +104,7 @@ function patchOf(operation: ApplyPatchOperation): string {
 
 function guard<Input extends object>({ calls }: Conversation, run: Run, tool: LocalTool<Input>) {
   const { name: toolName } = tool;
-  /** The SDK gives the call's id and context only to `needsApproval`. */
+  /** The SDK passes the call's id and context only to `needsApproval`. */
   const checked = new WeakMap<Input, { toolCallId: string; context: RunContext }>();
 
   async function needsApproval(
@@ -114,11 +114,11 @@ function guard<Input extends object>({ calls }: Conversation, run: Run, tool: Lo
   ) {
     checked.set(input, { toolCallId, context });
     const request = { toolName, toolCallId, signal: run.signal, ...tool.describe(input) };
-    const { blocked, reason } = await calls.review(request);
-    return !blocked && (reason !== undefined || tool.needsApproval(context, input, toolCallId));
+    await calls.review(request);
+    return calls.needsApproval(toolCallId, () => tool.needsApproval(context, input, toolCallId));
   }
 
-  async function between(
+  async function runGuarded(
     input: Input,
     execute: (final: Input) => Promise<unknown>,
   ): Promise<ToolOutcome> {
@@ -144,5 +144,5 @@ function guard<Input extends object>({ calls }: Conversation, run: Run, tool: Lo
     return calls.finish(call, report);
   }
 
-  return { needsApproval, between };
+  return { needsApproval, runGuarded };
 }

@@ -6,6 +6,7 @@ import {
   setTracingDisabled,
   shellTool,
   tool,
+  Usage,
   webSearchTool,
 } from '@openai/agents';
 import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents/testing';
@@ -105,6 +106,14 @@ test("the host's output guardrail still runs, on the transformed result", async 
   const { history } = await runner.run(agent(sh('ls')), 'Go.');
   expect(seen).toEqual(['***']);
   expect(history[2]).toMatchObject({ output: { text: '***' } });
+});
+
+test('an error that the SDK catches is reported as one', async () => {
+  const { runner, agent, results } = await start(() => undefined, {
+    execute: () => Promise.reject(new Error('No disk.')),
+  });
+  await runner.run(agent(sh('ls')), 'Go.');
+  expect(results).toEqual([{ status: 'error', result: expect.stringContaining('An error') }]);
 });
 
 test('an error that the tool lets through reaches the host, and ends the turn', async () => {
@@ -222,6 +231,34 @@ test('an abort during the guards runs no tool, and ends the turn', async () => {
   await expect(runner.run(agent(sh('ls')), 'Go.', { signal: controller.signal })).rejects.toThrow();
   expect(ran).toEqual([]);
   expect(events.at(-1)).toBe('on_turn_end');
+});
+
+test('an abort during the guards of a stream cancels it, and ends the turn', async () => {
+  const controller = new AbortController();
+  const abort = () => controller.abort(new Error('Stop.'));
+  const { runner, agent, ran, events } = await start(on('pre_tool_call', abort));
+  const result = await runner.run(agent(sh('ls')), 'Go.', {
+    stream: true,
+    signal: controller.signal,
+  });
+  await result.completed;
+  expect(result.cancelled).toBe(true);
+  expect(ran).toEqual([]);
+  expect(events.at(-1)).toBe('on_turn_end');
+});
+
+test('going on after previousResponseId continues from the draft', async () => {
+  const { runner } = await start(
+    on('pre_turn_end', ({ continuations }) => (continuations ? undefined : 'Again.')),
+  );
+  const ids = [];
+  const getResponse = ({ previousResponseId }) => {
+    const responseId = `r${ids.push(previousResponseId)}`;
+    return Promise.resolve({ output: [assistantMessage('Hi.')], usage: new Usage(), responseId });
+  };
+  const worker = new Agent({ name: 'a', model: { getResponse } });
+  const result = await runner.run(worker, 'Go.', { previousResponseId: 'r0' });
+  expect([...ids, result.lastResponseId]).toEqual(['r0', 'r1', 'r2']);
 });
 
 test('a run that a tool starts stays within the turn, and its result is transformed', async () => {

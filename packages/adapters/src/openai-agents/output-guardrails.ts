@@ -1,14 +1,15 @@
 import {
-  tool as defineTool,
-  RunContext,
   ToolGuardrailFunctionOutputFactory as Verdict,
   type ToolOutputGuardrailDefinition,
 } from '@openai/agents';
-import { isSameData, type ToolCall, type ToolReport } from '@hermes/plugin-runtime';
+import { isSameData, type ToolCall } from '@hermes/plugin-runtime';
 import type { ToolCalls } from '../shared/tool-calls';
 
 /** The name of this adapter's guardrails in a run's results. */
 export const GUARDRAIL = 'hermes-plugins';
+
+/** The SDK catches a tool's error and returns this text, which is the only sign of the failure. */
+const FAILURE_OUTPUT = 'An error occurred while running the tool. Please try again.';
 
 /** A call between its input guardrail and its output guardrails. */
 export interface RunningCall {
@@ -17,7 +18,10 @@ export interface RunningCall {
   failure?: { error: unknown };
 }
 
-/** Ours around the host's, which see the transformed result. No guardrail runs after one that replaces it. */
+/**
+ * Transforms first, so that the host's guardrails see the new result. Replaces last, because the SDK
+ * stops at a replacement.
+ */
 export function outputGuardrails(
   own: ToolOutputGuardrailDefinition[],
   runningCalls: Map<string, RunningCall>,
@@ -27,8 +31,11 @@ export function outputGuardrails(
   const finish: ToolOutputGuardrailDefinition['run'] = async ({ toolCall, output }) => {
     const running = runningCalls.get(toolCall.callId);
     if (!running) return Verdict.rejectContent('The result is withheld, because its run is over.');
-    const report = running.failure ?? (await reportOf(output));
-    const { result } = await calls.finish(running.call, report);
+    const status = output === FAILURE_OUTPUT ? 'error' : 'ok';
+    const { result } = await calls.finish(
+      running.call,
+      running.failure ?? { status, result: output },
+    );
     runningCalls.delete(toolCall.callId);
     finished.set(toolCall, isSameData(result, output) ? undefined : { result });
     return Verdict.allow();
@@ -40,7 +47,7 @@ export function outputGuardrails(
       replaced ? Verdict.rejectContent(replaced.result as string) : Verdict.allow(),
     );
   };
-  const hosts = own.map((guardrail): ToolOutputGuardrailDefinition => ({
+  const ownOnNewResult = own.map((guardrail): ToolOutputGuardrailDefinition => ({
     ...guardrail,
     run: (data) =>
       guardrail.run({ ...data, output: finished.get(data.toolCall)?.result ?? data.output }),
@@ -48,20 +55,7 @@ export function outputGuardrails(
   const type = 'tool_output';
   return [
     { type, name: GUARDRAIL, run: finish },
-    ...hosts,
+    ...ownOnNewResult,
     { type, name: GUARDRAIL, run: replace },
   ];
-}
-
-let failureOutput: Promise<unknown> | undefined;
-
-/** The SDK catches a tool's error and gives a fixed output, which a tool that always throws reveals. */
-async function reportOf(result: unknown): Promise<ToolReport> {
-  failureOutput ??= defineTool({
-    name: 'probe',
-    description: '',
-    parameters: { type: 'object', properties: {}, required: [], additionalProperties: false },
-    execute: () => Promise.reject(new Error('probe')),
-  }).invoke(new RunContext(), '{}');
-  return { result, status: result === (await failureOutput) ? 'error' : 'ok' };
 }

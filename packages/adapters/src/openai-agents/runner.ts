@@ -14,12 +14,12 @@ import {
   type RunToolApprovalItem,
 } from '@openai/agents';
 import type { Session } from '@hermes/plugin-runtime';
+import { resultText } from '@hermes/system';
 import { Conversation, type AdapterOptions } from '../shared/conversation';
 import { AdapterError } from '../shared/errors';
 import type { Plugins } from '../shared/offered-tools';
-import { contentText, resultText } from '../shared/text';
 import { AgentTools } from './agent-tools';
-import { callIdOf, ITEM_FORMAT, toItems } from './items';
+import { callIdOf, CODEC, toItems } from './codec';
 import { HookedModel } from './model';
 
 type AnyAgent = Agent<unknown, AgentOutputType>;
@@ -32,7 +32,6 @@ const insideRun = new AsyncLocalStorage<Runner>();
 
 /** A `Runner` for one session. Its agents, and all that they hand off to, have the plugins. */
 export class PluginRunner extends Runner {
-  readonly #plugins: Plugins;
   readonly #conversation: Conversation;
   readonly #tools: AgentTools;
   readonly #hasCommands: boolean;
@@ -45,9 +44,8 @@ export class PluginRunner extends Runner {
     config: Partial<RunConfig> & AdapterOptions = {},
   ) {
     super(config);
-    this.#plugins = plugins;
     this.#conversation = Conversation.of(plugins, session);
-    this.#tools = new AgentTools(plugins, this.#conversation);
+    this.#tools = new AgentTools(this.#conversation);
     this.#hasCommands = config.commands !== false;
     const { model, modelProvider } = this.config;
     this.config.model = model && this.#hook(model);
@@ -103,13 +101,14 @@ export class PluginRunner extends Runner {
     if (this.#runs === 0) this.#tools.reset(options?.signal, preApprovalInputGuardrails === true);
     this.#tools.approvals.show(interruptions);
 
-    const messages = ITEM_FORMAT.view(isResumed ? input.history : toItems(input));
-    const text = contentText(messages.findLast(({ role }) => role === 'user')?.content);
-    const details = { model: modelName(agent.model || this.config.model), messages };
-    // A message that comes from inside a run was written by a model.
-    const commands = this.#hasCommands && !insideRun.getStore() ? this.#plugins.commands : [];
-    if (isResumed) await conversation.resume(text, details);
-    else await conversation.receive(text, details, commands, options?.signal);
+    await conversation.receive({
+      messages: CODEC.view(isResumed ? input.history : toItems(input)),
+      model: modelName(agent.model || this.config.model),
+      isResumed,
+      // A message that comes from inside a run was written by a model.
+      commands: this.#hasCommands && !insideRun.getStore(),
+      signal: options?.signal,
+    });
 
     const settle = async (result: Result) => {
       if (result instanceof StreamedRunResult) await result.completed;
@@ -167,13 +166,7 @@ export class PluginRunner extends Runner {
   }
 
   #hookModel(model: Model, name?: string): Model {
-    return new HookedModel(
-      model,
-      name || modelName(model),
-      this.#plugins,
-      this.#conversation,
-      this.#tools,
-    );
+    return new HookedModel(model, name || modelName(model), this.#conversation, this.#tools);
   }
 }
 

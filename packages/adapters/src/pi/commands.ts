@@ -2,7 +2,10 @@ import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-a
 import type { Session } from '@hermes/plugin-runtime';
 import type { Plugins } from '../shared/offered-tools';
 
-/** Tells the user something. Without a UI, pi drops a notification and keeps stdout for itself. */
+/**
+ * Tells the user something. Under `-p`, pi drops notifications and prints only the model's last
+ * reply, so stderr is the only way to show a command's text or the reason for a block.
+ */
 export function notify(
   { hasUI, ui }: ExtensionContext,
   text: string,
@@ -12,7 +15,7 @@ export function notify(
   else process.stderr.write(`${text}\n`);
 }
 
-/** Shows a command's text, and gives its prompt if it has one. */
+/** Shows a command's text, and returns its prompt if it has one. */
 export async function runCommand(
   session: Session,
   line: string,

@@ -10,8 +10,10 @@ import { registerCommands } from './commands';
 import { PiTools } from './tools';
 import { hookTurns } from './turns';
 
+/** What the extension needs of a `PluginManager`. */
 export type Manager = Plugins & Pick<PluginHost, 'startSession' | 'close'>;
 
+/** The options of the sessions that the extension starts. */
 export type PiOptions = Pick<SessionOptions, 'user' | 'approve'>;
 
 /** A pi extension for a manager, which stays open, or for a function that makes one for each session. */
@@ -38,7 +40,7 @@ export function createExtension(
           const { hasUI } = ctx;
           const register = () => {
             tools.register(session);
-            // Under `-p`, pi would exit before a command's prompt is answered, so there they are input.
+            // Under `-p`, pi exits before a command's prompt is answered, so the `input` handler runs commands.
             if (hasUI) registerCommands(pi, plugins, session);
           };
           register();
@@ -60,7 +62,7 @@ export function createExtension(
       if (started.status === 'fulfilled') await started.value?.session.end();
       if (plugins !== source) await plugins.close();
     });
-    hookTurns(pi, plugins, conversationOf, tools);
+    hookTurns(pi, conversationOf, tools);
     tools.hook(conversationOf);
   };
 }

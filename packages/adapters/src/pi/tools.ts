@@ -8,19 +8,19 @@ import type {
   ToolResultEventResult,
 } from '@earendil-works/pi-coding-agent';
 import type { Approver, Session, ToolCall } from '@hermes/plugin-runtime';
+import { resultText } from '@hermes/system';
 import { describeRequest } from '../shared/approval-text';
 import type { Conversation } from '../shared/conversation';
-import { offeredTools, type Args, type OfferedTool, type Plugins } from '../shared/offered-tools';
-import { contentText, isTextPart, replaceText, resultText } from '../shared/text';
-import { isSameJson } from '../shared/tool-calls';
-import type { Reply } from './messages';
+import { offeredTools, type OfferedTool, type Plugins } from '../shared/offered-tools';
+import { contentText, isTextPart, replaceText } from '../shared/text';
+import { isSameJson, type Args, type ToolRules } from '../shared/tool-calls';
 
 export type ConversationOf = (ctx: ExtensionContext) => Promise<Conversation>;
 
 /** Offers the plugins' tools to pi, and puts all of pi's tools between the hooks. */
 export class PiTools {
   readonly #offered = new Map<string, OfferedTool>();
-  /** The allowed calls. One of a plugin's tool gains the value that the tool returned. */
+  /** The allowed calls. `returned` is set when a tool that this adapter offers has run. */
   readonly #running = new Map<string, { call: ToolCall; returned?: { result: unknown } }>();
 
   constructor(
@@ -28,17 +28,16 @@ export class PiTools {
     private readonly plugins: Plugins,
   ) {}
 
-  /** Follows the plugins' list of tools. pi's own win a clash. */
+  /** Brings pi's list of tools up to date with the plugins'. */
   register(session: Session): void {
     const { pi } = this;
-    const taken = pi.getAllTools().map(({ name }) => name);
-    const current = offeredTools(this.plugins, session).filter(
-      ({ name }) => this.#offered.has(name) || !taken.includes(name),
-    );
-    for (const tool of current) this.#define(session, tool, 'direct');
+    const names = pi.getAllTools().map(({ name }) => name);
+    const ownNames = names.filter((name) => !this.#offered.has(name));
+    const current = offeredTools(this.plugins, session, ownNames);
+    for (const tool of current) this.#define(tool, 'direct');
     for (const tool of this.#offered.values()) {
-      // pi cannot take a tool back.
-      if (!current.includes(tool)) this.#define(session, tool, 'hidden');
+      // pi cannot remove a tool.
+      if (!current.includes(tool)) this.#define(tool, 'hidden');
     }
   }
 
@@ -48,36 +47,17 @@ export class PiTools {
     pi.on('tool_result', async (event, ctx) => this.#finish(await conversationOf(ctx), event));
     pi.on('tool_execution_update', async ({ partialResult }, ctx) => {
       // pi shows this object next, and no redactor has seen the output so far.
-      if ((await conversationOf(ctx)).session.hasHandlers('transform_tool_result'))
+      if ((await conversationOf(ctx)).transformsResults)
         Object.assign(partialResult as object, { content: [], details: undefined });
     });
   }
 
-  /** Shows a reply's calls to the guards before pi checks their schemas and other extensions see them. */
-  async review(
-    { calls }: Conversation,
-    reply: Reply,
-    signal?: AbortSignal,
-  ): Promise<Reply['content']> {
-    const content: Reply['content'] = [];
-    for (const part of reply.content) {
-      if (part.type === 'toolCall') calls.restore(part.id, {});
-      // The manager checks the arguments of a plugin's tool itself.
-      const isReviewed = part.type === 'toolCall' && !this.#offered.has(part.name);
-      const { rewrite } = isReviewed
-        ? await calls.review({
-            toolName: part.name,
-            toolCallId: part.id,
-            args: part.arguments,
-            signal,
-          })
-        : {};
-      content.push(rewrite ? ({ ...part, arguments: rewrite.to } as typeof part) : part);
-    }
-    return content;
+  /** A call of an offered tool needs no early review, because the manager checks its arguments. */
+  rulesOf(toolName: string): ToolRules | undefined {
+    return this.#offered.has(toolName) ? undefined : {};
   }
 
-  #define(session: Session, tool: OfferedTool, exposure: 'direct' | 'hidden'): void {
+  #define(tool: OfferedTool, exposure: 'direct' | 'hidden'): void {
     const { name, description, parameters, run } = tool;
     this.#offered.set(name, tool);
     this.pi.registerTool({
@@ -89,8 +69,7 @@ export class PiTools {
       execute: async (toolCallId, _args, signal) => {
         const running = this.#running.get(toolCallId);
         if (!running) throw new Error(`The guards have not seen this call of ${name}.`);
-        const result = await (run?.(running.call.args) ??
-          session.runPluginTool(running.call, { signal }));
+        const result = await run(running.call, signal);
         running.returned = { result };
         return { content: [{ type: 'text', text: resultText(result) }], details: undefined };
       },
@@ -103,7 +82,7 @@ export class PiTools {
     ctx: ExtensionContext,
   ): Promise<ToolCallEventResult | undefined> {
     const offered = this.#offered.get(toolName);
-    const pluginTool = offered && !offered.run;
+    const pluginTool = offered?.pluginTool;
     const confirm: Approver = (request, { signal }) =>
       ctx.ui.confirm('Approve this call?', describeRequest(request), { signal });
     const call = await calls.start({
@@ -143,9 +122,9 @@ export class PiTools {
     const running = this.#running.get(event.toolCallId);
     this.#running.delete(event.toolCallId);
     if (!running) return undefined;
-    const { result: given } = running.returned ?? { result: contentText(event.content) };
+    const { result: original } = running.returned ?? { result: contentText(event.content) };
     const status = event.isError ? 'error' : 'ok';
-    const { result, withheld } = await calls.finish(running.call, { status, result: given });
+    const { result, withheld } = await calls.finish(running.call, { status, result: original });
     const text = resultText(result);
     if (text === contentText(event.content)) return undefined;
     const keepsImages = !withheld && event.content.some(isTextPart);

@@ -4,24 +4,30 @@ import type {
   MessageUpdateEvent,
 } from '@earendil-works/pi-coding-agent';
 import { errorMessage } from '@hermes/plugin-api';
-import { isCommand, type Conversation } from '../shared/conversation';
-import { fitMessages } from '../shared/messages';
-import type { Plugins } from '../shared/offered-tools';
-import { contentText, isTextPart, replaceText } from '../shared/text';
+import {
+  checkResponse,
+  fitContext,
+  historyForModel,
+  startModelCall,
+  type ReportEnd,
+} from '../shared/model-call';
+import { isTextPart } from '../shared/text';
+import { CODEC, type Reply } from './codec';
 import { notify, runCommand } from './commands';
-import { CUSTOM_TYPE, MESSAGE_FORMAT, withOriginalArguments, type Reply } from './messages';
 import type { ConversationOf, PiTools } from './tools';
 
-/** Plays the hooks of a turn and of each model call on pi's events. */
-export function hookTurns(
-  pi: ExtensionAPI,
-  plugins: Plugins,
-  conversationOf: ConversationOf,
-  tools: PiTools,
-): void {
+/** The `customType` of the messages that this adapter adds to a session. */
+const CUSTOM_TYPE = 'hermes-plugins';
+
+/**
+ * Fires the hooks of a turn and of each model call from pi's events. pi calls the model itself, so
+ * this uses the pieces of `modelStep` and not its loop.
+ */
+export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tools: PiTools): void {
   let context = '';
-  let modelCallDone: Awaited<ReturnType<Conversation['startModelCall']>> | undefined;
-  let lastReply: Reply | undefined;
+  let reportEnd: ReportEnd | undefined;
+  /** The text of the model's last response, unless that failed. */
+  let lastReply: string | undefined;
   const modelOf = (ctx: ExtensionContext) => ctx.model?.id ?? 'unknown';
   const hidden = (content: string) => ({ customType: CUSTOM_TYPE, content, display: false });
 
@@ -29,8 +35,8 @@ export function hookTurns(
   pi.on('input', async ({ text: typed, source, streamingBehavior }, ctx) => {
     try {
       const conversation = await conversationOf(ctx);
-      const isTyped = source !== 'extension' && isCommand(typed, plugins.commands);
-      const text = isTyped ? await runCommand(conversation.session, typed, ctx) : typed;
+      const isCommand = source !== 'extension' && conversation.isCommand(typed);
+      const text = isCommand ? await runCommand(conversation.session, typed, ctx) : typed;
       if (text === undefined) return { action: 'handled' };
       const details = { model: modelOf(ctx) };
       if (!streamingBehavior) context = await conversation.startTurn(text, details);
@@ -39,7 +45,7 @@ export function hookTurns(
         const added = await conversation.session.beforeTurn(text, details);
         if (added) pi.sendMessage(hidden(added), { deliverAs: streamingBehavior });
       }
-      return isTyped ? { action: 'transform', text } : { action: 'continue' };
+      return isCommand ? { action: 'transform', text } : { action: 'continue' };
     } catch (error) {
       notify(ctx, errorMessage(error), 'error');
       return { action: 'handled' };
@@ -49,14 +55,9 @@ export function hookTurns(
   pi.on('context', async (event, ctx) => {
     try {
       const conversation = await conversationOf(ctx);
-      const history = event.messages.map((message) =>
-        withOriginalArguments(message, conversation.calls),
-      );
-      const messages = await fitMessages(plugins.contextEngine, history, MESSAGE_FORMAT);
-      modelCallDone = await conversation.startModelCall(
-        modelOf(ctx),
-        MESSAGE_FORMAT.view(messages),
-      );
+      const history = historyForModel(conversation, CODEC, event.messages);
+      const messages = await fitContext(conversation, CODEC, history);
+      reportEnd = await startModelCall(conversation, CODEC, modelOf(ctx), messages);
       return { messages };
     } catch (error) {
       notify(ctx, errorMessage(error), 'error');
@@ -72,34 +73,29 @@ export function hookTurns(
   });
 
   pi.on('message_start', async ({ message }, ctx) => {
-    const isStreaming = message.role === 'assistant' && (await conversationOf(ctx)).holdsText;
+    const isStreaming =
+      message.role === 'assistant' && (await conversationOf(ctx)).transformsReplies;
     if (isStreaming) message.content = withoutText(message.content);
   });
   pi.on('message_update', async (event, ctx) => {
-    if ((await conversationOf(ctx)).holdsText) hideText(event);
+    if ((await conversationOf(ctx)).transformsReplies) hideText(event);
   });
 
   pi.on('message_end', async ({ message }, ctx) => {
     if (message.role !== 'assistant') return undefined;
     const conversation = await conversationOf(ctx);
-    const { input, cacheRead, cacheWrite, output } = message.usage;
-    await modelCallDone?.({
-      usage: { inputTokens: input + cacheRead + cacheWrite, outputTokens: output },
-      ...(hasFailed(message) && { error: new Error(message.errorMessage) }),
-    });
-    const written = contentText(message.content, '');
-    const text = await conversation.transformReply(written);
-    const content = hasFailed(message)
-      ? message.content
-      : await tools.review(conversation, message, ctx.signal);
-    lastReply = { ...message, content: text === written ? content : replaceText(content, text) };
-    return { message: lastReply };
+    const { text: written = '', error, end } = CODEC.read(message);
+    await reportEnd?.({ end, error });
+    const rulesOf = (toolName: string) => tools.rulesOf(toolName);
+    const rules = { codec: CODEC, rulesOf, signal: ctx.signal };
+    const { parts, text } = await checkResponse(conversation, rules, [message], written);
+    lastReply = error === undefined ? text : undefined;
+    return { message: parts[0] };
   });
 
   pi.on('agent_before_settle', async ({ outcome, entries }, ctx) => {
     if (outcome !== 'completed') return undefined;
-    const { session } = await conversationOf(ctx);
-    const instruction = await session.beforeTurnEnd(contentText(lastReply?.content, ''));
+    const instruction = await (await conversationOf(ctx)).instructionAfter(lastReply ?? '');
     if (instruction === undefined) return undefined;
     return {
       entries: [...entries, { type: 'custom_message', ...hidden(instruction) }],
@@ -108,16 +104,8 @@ export function hookTurns(
   });
 
   pi.on('agent_settled', async ({ aborted }, ctx) => {
-    const reply =
-      lastReply && !aborted && !hasFailed(lastReply)
-        ? contentText(lastReply.content, '')
-        : undefined;
-    await (await conversationOf(ctx)).endTurn(reply);
+    await (await conversationOf(ctx)).endTurn(aborted ? undefined : lastReply);
   });
-}
-
-function hasFailed({ stopReason }: Reply): boolean {
-  return stopReason === 'error' || stopReason === 'aborted';
 }
 
 function withoutText(content: Reply['content']): Reply['content'] {

@@ -1,13 +1,9 @@
 import type { ModelMessage } from '@hermes/plugin-api';
-import {
-  commandKey,
-  type ModelReport,
-  type Session,
-  type TurnDetails,
-} from '@hermes/plugin-runtime';
-import { vetoError } from './errors';
+import { commandKey, type Session, type TurnDetails } from '@hermes/plugin-runtime';
+import { blockedError } from './errors';
 import { memoryOf } from './memory';
 import type { Plugins } from './offered-tools';
+import { contentText } from './text';
 import { ToolCalls } from './tool-calls';
 import { ToolScope } from './tool-scope';
 import { Transcript } from './transcript';
@@ -15,36 +11,43 @@ import { Transcript } from './transcript';
 /** What the model gets in place of a blocked message that stays in the host's history. */
 export const BLOCKED_MESSAGE = '(A plugin blocked this message.)';
 
-/** What the adapters that sit in a framework's loop can be told. */
+/** The options of the adapters that run inside a framework's loop. */
 export interface AdapterOptions {
-  /** `false` sends a message such as `/cost` to the model, where it would run the plugin's command. */
+  /** With `false`, a message such as `/cost` goes to the model and runs no command. */
   commands?: boolean;
+}
+
+/** What a host has asked its framework to run. */
+export interface RunInput extends AdapterOptions {
+  messages: readonly ModelMessage[];
+  model?: string;
+  /** Whether the run goes on with a paused turn, for example after an approval. */
+  isResumed: boolean;
+  signal?: AbortSignal;
 }
 
 const conversations = new WeakMap<Session, Conversation>();
 
-/** The turns of one session, as every adapter plays them. */
+/** All that the adapters remember of one session: its turn, its tool calls and its transcript. */
 export class Conversation {
-  readonly calls: ToolCalls;
   readonly transcript = new Transcript();
-  /** What a command has answered to the latest message. It stands in for the model's reply. */
+  /** A command's answer to the latest message, which is used in place of the model's reply. */
   commandReply: string | undefined;
   readonly #subagents = new WeakMap<ToolScope, Conversation>();
-  #turn: { userMessage: string; context: string } | undefined;
+  #turn: { userMessage: string } | undefined;
 
   private constructor(
-    private readonly plugins: Pick<Plugins, 'tools'>,
+    readonly plugins: Plugins,
     readonly session: Session,
     private readonly isSubagent = false,
-  ) {
-    this.calls = new ToolCalls(session);
-  }
+    readonly calls = new ToolCalls(session),
+  ) {}
 
   /**
-   * A turn that waits for an approval spans several calls of an adapter, so they share this. A
-   * subagent on the session of the turn under way gets one of its own, which plays no turns.
+   * Returns the session's conversation, which outlasts a call of an adapter because a turn may wait
+   * for an approval. Inside a tool it returns a subagent's, which has no turns.
    */
-  static of(plugins: Pick<Plugins, 'tools'>, session: Session): Conversation {
+  static of(plugins: Plugins, session: Session): Conversation {
     const main = conversations.get(session) ?? new Conversation(plugins, session);
     conversations.set(session, main);
     const scope = ToolScope.current;
@@ -54,38 +57,33 @@ export class Conversation {
     return nested;
   }
 
-  /** The context of the turn under way, or `undefined` between turns. */
-  get context(): string | undefined {
-    return this.#turn?.context;
+  /** Returns the conversation of a subagent whose tools are guarded together with this one's. */
+  asSubagent(): Conversation {
+    return new Conversation(this.plugins, this.session, true, this.calls);
   }
 
-  /** Gives the plugins' context and the memories for this message. Rejects if a plugin blocks it. */
-  async startTurn(userMessage: string, details: TurnDetails): Promise<string> {
-    if (this.isSubagent) return '';
-    await this.endTurn();
-    this.commandReply = undefined;
-    const start = await this.session.startTurn(userMessage, details);
-    if (start.blocked) throw vetoError('turn-blocked', start);
-    const memory = memoryOf(this.plugins, this.session);
-    const memories = ((await memory?.recall(userMessage)) ?? []).map(({ text }) => `\n- ${text}`);
-    const recalled = memories.length > 0 && `From memory:${memories.join('')}`;
-    const context = [start.context, recalled].filter(Boolean).join('\n\n');
-    this.#turn = { userMessage, context };
-    return context;
+  /** Whether streamed text must wait until its end, because a plugin may change or withhold it. */
+  get transformsReplies(): boolean {
+    return this.session.hasHandlers('transform_llm_output');
   }
 
-  /** Takes a message from the user: runs it if it names one of these commands, else starts a turn. */
-  async receive(
-    text: string,
-    details: TurnDetails,
-    commands: Plugins['commands'],
-    signal?: AbortSignal,
-  ): Promise<void> {
-    if (this.isSubagent) return;
+  /** Whether a tool's partial output must be hidden, because a plugin may change or withhold it. */
+  get transformsResults(): boolean {
+    return this.session.hasHandlers('transform_tool_result');
+  }
+
+  /**
+   * Takes the user's latest message: runs it if it is a command, else starts a turn. A paused turn
+   * just goes on, unless another session began it, in which case its context is gathered again.
+   */
+  async receive({ isResumed, commands, signal, ...details }: RunInput): Promise<void> {
+    if (this.isSubagent || (isResumed && this.#turn)) return;
     await this.endTurn();
+    const text = contentText(details.messages.findLast(({ role }) => role === 'user')?.content);
     // A message that comes from inside a tool was written by a model.
+    const mayBeCommand = commands !== false && !isResumed && !ToolScope.current;
     const result =
-      !ToolScope.current && isCommand(text, commands)
+      mayBeCommand && this.isCommand(text)
         ? await this.session.runCommand(text, { signal })
         : undefined;
     const replacement = result?.ok ? result.prompt : undefined;
@@ -100,46 +98,29 @@ export class Conversation {
     }
   }
 
-  /** Goes on with a paused turn. If another session began it, this one gathers its context anew. */
-  async resume(text: string, details: TurnDetails): Promise<void> {
-    if (!this.#turn) await this.receive(text, details, []);
+  /** Whether a message names a command. Other text that starts with a slash is for the model. */
+  isCommand(text: string): boolean {
+    const typed = /^\/\S+/.exec(text)?.[0];
+    const names = this.plugins.commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    return typed !== undefined && names.map(commandKey).includes(commandKey(typed));
   }
 
-  /** Gives the function to call when the model is done. Ends the turn and rejects at a block. */
-  async startModelCall(
-    model: string,
-    messages: readonly ModelMessage[],
-  ): Promise<(report: Pick<ModelReport, 'usage' | 'error'>) => Promise<void>> {
-    const veto = await this.session.beforeModelCall({ model, messages });
-    if (veto.blocked) {
-      await this.endTurn();
-      throw vetoError('model-call-blocked', veto);
-    }
-    const started = performance.now();
-    let reported: Promise<void> | undefined;
-    return (report) =>
-      (reported ??= this.session.afterModelCall({
-        ...report,
-        model,
-        durationMs: performance.now() - started,
-      }));
+  /** Returns the plugins' context and the memories for a message. Rejects if a plugin blocks it. */
+  async startTurn(userMessage: string, details: TurnDetails): Promise<string> {
+    if (this.isSubagent) return '';
+    await this.endTurn();
+    const start = await this.session.startTurn(userMessage, details);
+    if (start.blocked) throw blockedError('turn-blocked', start);
+    const memory = memoryOf(this.plugins, this.session);
+    const memories = ((await memory?.recall(userMessage)) ?? []).map(({ text }) => `\n- ${text}`);
+    const recalled = memories.length > 0 && `From memory:${memories.join('')}`;
+    this.#turn = { userMessage };
+    return [start.context, recalled].filter(Boolean).join('\n\n');
   }
 
-  /** Whether streamed text must wait until its end, because a plugin may change or withhold it. */
-  get holdsText(): boolean {
-    return this.session.hasHandlers('transform_llm_output');
-  }
-
-  async transformReply(text: string): Promise<string> {
-    return text === '' ? text : this.session.transformReply(text);
-  }
-
-  /** Whether a plugin has answered this last reply with an instruction, which is now in the transcript. */
-  async goesOn(reply: string): Promise<boolean> {
-    if (this.isSubagent) return false;
-    const instruction = await this.session.beforeTurnEnd(reply);
-    if (instruction !== undefined) this.transcript.addContinuation(reply, instruction);
-    return instruction !== undefined;
+  /** Returns a plugin's instruction if the model must go on after this reply. */
+  async instructionAfter(reply: string): Promise<string | undefined> {
+    return this.isSubagent ? undefined : this.session.beforeTurnEnd(reply);
   }
 
   /** Ends the turn under way, if there is one. One that failed or was aborted has no reply. */
@@ -153,11 +134,4 @@ export class Conversation {
     // The manager reports a provider's failure, which must not cost the user the reply.
     await Promise.allSettled([memoryOf(this.plugins, this.session)?.remember(turn.userMessage)]);
   }
-}
-
-/** Other text that starts with a slash, such as a path, is for the model. */
-export function isCommand(text: string, commands: Plugins['commands']): boolean {
-  const typed = /^\/\S+/.exec(text)?.[0];
-  const names = commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  return typed !== undefined && names.map(commandKey).includes(commandKey(typed));
 }

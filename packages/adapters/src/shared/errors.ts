@@ -1,6 +1,6 @@
 import { errorMessage, HermesError } from '@hermes/plugin-api';
 import type { ToolOutcome } from '@hermes/plugin-runtime';
-import { resultText } from './text';
+import { resultText } from '@hermes/system';
 
 /** The codes of the errors that the framework adapters raise. */
 export type AdapterErrorCode =
@@ -8,8 +8,8 @@ export type AdapterErrorCode =
 
 export const AdapterError = HermesError<AdapterErrorCode>;
 
-/** Stops a turn that a plugin has vetoed. The plugin's reason ends the message. */
-export function vetoError(
+/** The error for a turn that a plugin has stopped. The plugin's reason ends the message. */
+export function blockedError(
   code: 'turn-blocked' | 'model-call-blocked',
   { plugin, reason }: { plugin: string; reason: string },
 ): Error {
@@ -17,7 +17,7 @@ export function vetoError(
   return new AdapterError(code, `The plugin "${plugin}" blocked ${what}:`, reason);
 }
 
-/** Frameworks show a thrown error to the model, so a tool's own will do only if no plugin changed its text. */
+/** Frameworks show the model what is thrown, so the tool's error is kept only if its text is unchanged. */
 export function errorToShow({ result, error }: ToolOutcome): unknown {
   return error !== undefined && result === errorMessage(error)
     ? error

@@ -3,21 +3,18 @@ import type { Session } from '@hermes/plugin-runtime';
 import { warnOnce, type Plugins } from './offered-tools';
 
 /** For each manager, its latest session without a user, or `several` once two were open together. */
-const unnamedSessions = new WeakMap<object, Session | 'several'>();
+const anonymousSessions = new WeakMap<object, Session | 'several'>();
 
 /**
  * The memory that a turn may use. Sessions without a `user` share one scope, which suits a host
  * with one user. A host that has two of them open at once may be serving two people, so from then
  * on none of them gets any.
  */
-export function memoryOf(
-  plugins: Pick<Plugins, 'tools'>,
-  session: Session,
-): MemoryProvider | undefined {
+export function memoryOf(plugins: Plugins, session: Session): MemoryProvider | undefined {
   if (session.user !== undefined || !session.memory) return session.memory;
-  const latest = unnamedSessions.get(plugins) ?? session;
+  const latest = anonymousSessions.get(plugins) ?? session;
   const isAlone = latest !== 'several' && (latest === session || latest.isEnded);
-  unnamedSessions.set(plugins, isAlone ? session : 'several');
+  anonymousSessions.set(plugins, isAlone ? session : 'several');
   if (isAlone) return session.memory;
   warnOnce(
     session,

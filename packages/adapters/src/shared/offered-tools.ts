@@ -1,6 +1,5 @@
-import type { PluginHost, Session } from '@hermes/plugin-runtime';
-
-export type Args = Record<string, unknown>;
+import type { PluginHost, Session, ToolCall } from '@hermes/plugin-runtime';
+import type { Args } from './tool-calls';
 
 /** What an adapter reads from the manager. */
 export type Plugins = Pick<
@@ -13,17 +12,19 @@ export interface OfferedTool {
   name: string;
   description: string;
   parameters: Args & { type: 'object' };
-  /** Absent for a plugin's tool, which the manager runs. */
-  run?: (args: Args) => Promise<unknown>;
+  /** Whether it is from `plugins.tools`, so that the manager checks its arguments. */
+  pluginTool: boolean;
+  /** Runs a call that the guards have allowed. */
+  run: (call: ToolCall, signal?: AbortSignal) => Promise<unknown>;
 }
 
 const warnings = new WeakMap<Session, Set<string>>();
 
-/** Adapters look at the tools before every model call, and the host should hear of each only once. */
+/** Adapters check the tools before every model call, so a warning would otherwise repeat. */
 export function warnOnce(session: Session, message: string): void {
-  const given = warnings.get(session) ?? new Set();
-  if (given.has(message)) return;
-  warnings.set(session, given.add(message));
+  const shown = warnings.get(session) ?? new Set();
+  if (shown.has(message)) return;
+  warnings.set(session, shown.add(message));
   session.warn(message);
 }
 
@@ -33,14 +34,20 @@ export function warnUnreachable(session: Session, toolName: string, cause: strin
 }
 
 /** The plugins' tools. One whose arguments are not an object would get the whole list refused. */
-export function pluginTools(plugins: Pick<Plugins, 'tools'>, session: Session): OfferedTool[] {
-  return plugins.tools.flatMap(({ name, description, parameters, plugin }) => {
+export function pluginTools(plugins: Plugins, session: Session): OfferedTool[] {
+  return plugins.tools.flatMap(({ name, description, parameters, plugin }): OfferedTool | [] => {
     if (![parameters.type ?? 'object'].flat().includes('object')) {
       const problem = `The tool "${name}" is left out, because its parameters are not an object.`;
       warnOnce(session, `[${plugin}] ${problem}`);
       return [];
     }
-    return { name, description, parameters: { properties: {}, ...parameters, type: 'object' } };
+    return {
+      name,
+      description,
+      parameters: { properties: {}, ...parameters, type: 'object' },
+      pluginTool: true,
+      run: (call, signal) => session.runPluginTool(call, { signal }),
+    };
   });
 }
 
@@ -53,27 +60,34 @@ export function namedSkills({ skills }: Pick<Plugins, 'skills'>): Plugins['skill
   );
 }
 
-/**
- * The plugins' tools, and `read_skill` if there are skills. Its description lists them, so the
- * host's system prompt stays as it is.
- */
-export function offeredTools(plugins: Plugins, session: Session): OfferedTool[] {
+/** The tools to add to an agent's own, which win a clash of names. */
+export function offeredTools(
+  plugins: Plugins,
+  session: Session,
+  ownNames: readonly unknown[] = [],
+): OfferedTool[] {
   const tools = pluginTools(plugins, session);
+  if (plugins.skills.length > 0 && !tools.some(({ name }) => name === 'read_skill'))
+    tools.push(readSkillTool(plugins));
+  return tools.filter(({ name }) => !ownNames.includes(name));
+}
+
+/** The description lists the skills, so the host's system prompt stays as it is. */
+function readSkillTool(plugins: Plugins): OfferedTool {
   const skills = namedSkills(plugins);
-  if (skills.length === 0 || tools.some(({ name }) => name === 'read_skill')) return tools;
   const list = skills
     .filter(({ unlisted }) => !unlisted)
     .map(({ name, description }) => `\n- ${name}: ${description}`);
-  const readSkill: OfferedTool = {
+  return {
     name: 'read_skill',
-    description: `Gives the instructions of a skill. Read one before a task that it covers.${list.join('')}`,
+    description: `Returns the instructions of a skill. Read one before a task that it covers.${list.join('')}`,
     parameters: { type: 'object', properties: { name: { type: 'string' } }, required: ['name'] },
-    async run({ name }) {
+    pluginTool: false,
+    async run({ args: { name } }) {
       const text = await plugins.readSkill(String(name));
       // A skill may refer to files beside it.
       const path = skills.find((skill) => skill.name === name)?.path;
       return path ? `From ${path}:\n\n${text}` : text;
     },
   };
-  return [...tools, readSkill];
 }

@@ -1,10 +1,5 @@
 import { isRecord } from '@hermes/plugin-api';
 
-/** A tool's result as a model reads it. */
-export function resultText(result: unknown): string {
-  return typeof result === 'string' ? result : result === undefined ? '' : JSON.stringify(result);
-}
-
 const TEXT_PARTS: unknown[] = ['text', 'input_text', 'output_text'];
 
 /** Whether a part of a message is text, in any framework's spelling. */

@@ -8,7 +8,9 @@ import {
   type ToolOutcome,
   type ToolReport,
 } from '@hermes/plugin-runtime';
-import type { Args } from './offered-tools';
+import { toJson, tryParseJson } from '@hermes/system';
+
+export type Args = Record<string, unknown>;
 
 export interface ToolRequest extends Pick<BeforeToolOptions, 'pluginTool' | 'effect' | 'signal'> {
   toolName: string;
@@ -17,6 +19,9 @@ export interface ToolRequest extends Pick<BeforeToolOptions, 'pluginTool' | 'eff
   /** The tool's schema, where the adapter can run it. Guards then see what the tool will get. */
   parse?: (args: Args) => Awaitable<Args>;
 }
+
+/** What the guards must know of a tool to review a call of it. */
+export type ToolRules = Pick<ToolRequest, 'parse' | 'pluginTool'>;
 
 export interface StartRequest extends ToolRequest, Pick<BeforeToolOptions, 'approve'> {
   /** Whether a person has approved this call, with these arguments, in the framework's own way. */
@@ -39,20 +44,15 @@ export interface Review {
   blocked?: true;
 }
 
-const asJson = (args: unknown) => JSON.parse(JSON.stringify(args ?? null)) as Args;
+const asJson = (args: unknown) => JSON.parse(toJson(args)) as Args;
 
 /** Frameworks store arguments as JSON, so they are compared as that. */
 export const isSameJson = (a: unknown, b: unknown): boolean => isSameData(asJson(a), asJson(b));
 
 /** The arguments in a model's JSON text, or `undefined` if the framework will refuse them anyway. */
 export function readArguments(json: string): Args | undefined {
-  try {
-    const args: unknown = JSON.parse(json.trim() || '{}');
-    return isRecord(args) ? args : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  const args = tryParseJson(json.trim() || '{}');
+  return isRecord(args) ? args : undefined;
 }
 
 /**
@@ -67,9 +67,12 @@ export class ToolCalls {
 
   constructor(private readonly session: Session) {}
 
-  /** Runs the guards, and asks nobody. Rejects if the model's arguments do not fit `parse`. */
+  /** Runs the guards, and asks nobody. */
   async review({ toolName, args, parse, ...options }: ToolRequest): Promise<Review> {
-    const first = (await parse?.(asJson(args))) ?? args;
+    const [parsed] = await Promise.allSettled([parse?.(asJson(args))]);
+    // The framework reports or repairs arguments that do not fit, and guards see a repair at `start`.
+    if (parsed.status === 'rejected') return {};
+    const first = parsed.value ?? args;
     let unparsed: Args | undefined;
     const call = await this.session.checkTool(toolName, first, {
       ...options,
@@ -91,19 +94,25 @@ export class ToolCalls {
     return this.#reviews.get(toolCallId) ?? {};
   }
 
-  /** Takes a review that was stored with the conversation. It proves nothing, as guards run again. */
+  /** Whether the framework must ask a person: for a plugin or for the host, but never after a block. */
+  async needsApproval(toolCallId: string, hostAsks: () => Awaitable<boolean>): Promise<boolean> {
+    const { blocked, reason } = this.reviewOf(toolCallId);
+    return !blocked && (reason !== undefined || hostAsks());
+  }
+
+  /** Takes a review that was stored in the history. It allows nothing, because guards run again. */
   restore(toolCallId: string, review: Review): void {
     if (Object.keys(review).length > 0) this.#reviews.set(toolCallId, review);
     else this.#reviews.delete(toolCallId);
   }
 
   /** What the model wrote for a call, if a rewrite has replaced that with these arguments. */
-  originalOf(toolCallId: string, args: unknown): Args | undefined {
-    const { rewrite } = this.reviewOf(toolCallId);
+  originalOf(toolCallId: string, args: unknown, stored?: Review): Args | undefined {
+    const { rewrite } = stored ?? this.reviewOf(toolCallId);
     return rewrite && isSameJson(rewrite.to, args) ? rewrite.from : undefined;
   }
 
-  /** Passes the gate. Unless the call is blocked, run it with its `args`. Then `finish` it. */
+  /** Runs the guards and the approval. Unless the call is blocked, run it with its `args`. Then `finish` it. */
   async start(request: StartRequest): Promise<ToolCall> {
     const { toolName, args, parse, approved, allowsRewrite, approve, ...options } = request;
     const call = await this.session.beforeTool(toolName, await this.#firstArgs(request), {
@@ -139,8 +148,8 @@ export class ToolCalls {
       await this.finish(call, { status: 'blocked', result });
   }
 
-  /** The gate starts from the model's own arguments, or a rewrite would be applied twice. */
-  async #firstArgs({ toolCallId, args, parse = (given) => given }: ToolRequest): Promise<Args> {
+  /** The guards start from the model's own arguments, or a rewrite would be applied twice. */
+  async #firstArgs({ toolCallId, args, parse = (same) => same }: ToolRequest): Promise<Args> {
     const { rewrite } = this.reviewOf(toolCallId);
     const applies = rewrite && isSameJson(await parse(asJson(rewrite.to)), args);
     return applies ? parse(asJson(rewrite.from)) : args;

@@ -1,11 +1,21 @@
-import { editContent, type MessageEdit, type MessageFormat } from './messages';
-import { contentText } from './text';
+import type { MessageCodec } from './codec';
+import { contentText, isTextPart } from './text';
+
+/** How a user's message is changed for the model. The host's own history keeps it as typed. */
+interface MessageEdit {
+  /** Replaces the text. */
+  replacement?: string;
+  /** Follows the text. */
+  context?: string;
+  /** Whether attachments are dropped too. */
+  isBlocked?: boolean;
+}
 
 /** A reply that did not end the turn, and the instruction with which a plugin answered it. */
 interface Continuation {
   draft: string;
   instruction: string;
-  /** The first tool call that the model made next. Until it makes one, these two come last. */
+  /** The first tool call that the model made next. Until then, the draft and the instruction come last. */
   before?: string;
 }
 
@@ -34,26 +44,26 @@ export class Transcript {
   }
 
   /** The messages as the model should get them. */
-  apply<Message>(messages: readonly Message[], format: MessageFormat<Message>): Message[] {
-    const edited = this.#editUserMessages(messages, format);
+  apply<Message>(messages: readonly Message[], codec: MessageCodec<Message>): Message[] {
+    const edited = this.#editUserMessages(messages, codec);
     for (const { draft, instruction, before } of this.#continuations) {
-      const views = format.view(edited);
+      const views = codec.view(edited);
       const position = views.findIndex(
         ({ toolCallIds }) => before && toolCallIds?.includes(before),
       );
       // One response may be several messages, which must stay together.
       const start =
         views.findLastIndex(({ role }, at) => at < position && role !== 'assistant') + 1;
-      const reply = draft ? [format.create('assistant', draft)] : [];
+      const reply = draft ? [codec.create('assistant', draft)] : [];
       const at = position < 0 ? edited.length : start;
-      edited.splice(at, 0, ...reply, format.create('user', instruction));
+      edited.splice(at, 0, ...reply, codec.create('user', instruction));
     }
     return edited;
   }
 
   /** Matches from the end, because a host may have dropped the start of its history. */
-  #editUserMessages<Message>(messages: readonly Message[], format: MessageFormat<Message>) {
-    const users = [...format.view(messages).entries()].filter(([, { role }]) => role === 'user');
+  #editUserMessages<Message>(messages: readonly Message[], codec: MessageCodec<Message>) {
+    const users = [...codec.view(messages).entries()].filter(([, { role }]) => role === 'user');
     const texts = users.map(([, { content }]) => contentText(content));
     // A host may also have reworded the message since plugins saw it.
     const latest = this.#latest && !texts.includes(this.#latest.text) ? this.#latest : undefined;
@@ -66,8 +76,19 @@ export class Transcript {
       const edit = this.#edits.get(text)?.at(-count);
       const message = messages[index];
       if (message !== undefined && (edit?.context || edit?.replacement))
-        edited[index] = format.withContent(message, editContent(content, edit, format.textType));
+        edited[index] = codec.withContent(message, editContent(content, edit, codec.textType));
     }
     return edited;
   }
+}
+
+function editContent(content: unknown, edit: MessageEdit, textType: string): unknown {
+  const { replacement, context, isBlocked } = edit;
+  if (!Array.isArray(content))
+    return [replacement ?? content, context].filter(Boolean).join('\n\n');
+  const toParts = (text?: string) => (text ? [{ type: textType, text }] : []);
+  const kept = (content as unknown[]).filter(
+    (part) => !isBlocked && (replacement === undefined || !isTextPart(part)),
+  );
+  return [...toParts(replacement), ...kept, ...toParts(context)];
 }

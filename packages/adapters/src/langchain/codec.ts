@@ -1,0 +1,151 @@
+import { isRecord } from '@hermes/plugin-api';
+import {
+  AIMessage,
+  ChatMessage,
+  HumanMessage,
+  mergeUsageMetadata,
+  SystemMessage,
+  ToolMessage,
+  type BaseMessage,
+} from '@langchain/core/messages';
+import type { StepCodec } from '../shared/codec';
+import { AdapterError } from '../shared/errors';
+import { contentText, replaceText } from '../shared/text';
+import { readArguments, type Args, type Review } from '../shared/tool-calls';
+
+/** What the model node returns in place of a message when the agent has a `responseFormat`. */
+interface Structured {
+  structuredResponse: unknown;
+  messages: AIMessage[];
+}
+
+/** A middleware gets each response whole, so it has one part. */
+export type Response = AIMessage | Structured;
+
+/** The key of the reviews in a message's metadata, which a checkpoint keeps and no provider gets. */
+const METADATA_KEY = 'hermes_reviews';
+
+const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
+
+/** A copy of a message, with some fields changed. */
+export function copyMessage<Message extends BaseMessage>(
+  message: Message,
+  changes: object,
+): Message {
+  const fields = Object.entries(message).filter(([key]) => !key.startsWith('lc_'));
+  const Class = message.constructor as new (fields: object) => Message;
+  return new Class({ ...Object.fromEntries(fields), ...changes });
+}
+
+function toolCallIdsOf(message: BaseMessage): string[] {
+  if (ToolMessage.isInstance(message)) return [message.tool_call_id];
+  return AIMessage.isInstance(message)
+    ? (message.tool_calls ?? []).flatMap(({ id }) => id ?? [])
+    : [];
+}
+
+export const CODEC: StepCodec<BaseMessage, Response> = {
+  textType: 'text',
+  view: (messages) =>
+    messages.map((message) => ({
+      role: ChatMessage.isInstance(message) ? message.role : (ROLES[message.type] ?? message.type),
+      content: message.content,
+      toolCallIds: toolCallIdsOf(message),
+    })),
+  create(role, text) {
+    if (role === 'assistant') return new AIMessage(text);
+    return role === 'system' ? new SystemMessage(text) : new HumanMessage(text);
+  },
+  withContent: (message, content) => copyMessage(message, { content }),
+  withArguments(message, replace) {
+    const reviews = reviewsIn(message);
+    if (!AIMessage.isInstance(message) || Object.keys(reviews).length === 0) return message;
+    const tool_calls = message.tool_calls?.map((call) => {
+      const { id: toolCallId = '', args } = call;
+      const review = reviews[toolCallId] ?? {};
+      return { ...call, args: replace({ toolCallId, args, review }) ?? args };
+    });
+    return copyMessage(message, { tool_calls });
+  },
+
+  read(response) {
+    const counts = usageOf(response);
+    const usage = { inputTokens: counts?.input_tokens, outputTokens: counts?.output_tokens };
+    // Plugins see a structured response as JSON text.
+    if (isStructured(response))
+      return { text: JSON.stringify(response.structuredResponse), end: { usage, isFinal: true } };
+    const { content, tool_calls: calls = [] } = response;
+    return {
+      text: contentText(content, ''),
+      calls: calls.flatMap(({ id, name, args }) =>
+        id === undefined ? [] : { toolName: name, toolCallId: id, args },
+      ),
+      end: { usage, isFinal: calls.length === 0 },
+    };
+  },
+  withText: (responses, text) =>
+    responses.map((each) => (isStructured(each) ? withJson(each, text) : withText(each, text))),
+  withReviews: (response, reviews) =>
+    isStructured(response) ? response : withReviews(response, reviews),
+  fromText: (text) => [new AIMessage(text)],
+  addUsage(end, earlier) {
+    const usage_metadata = mergeUsageMetadata(usageOf(earlier), usageOf(end));
+    if (!isStructured(end)) return copyMessage(end, { usage_metadata });
+    const messages = end.messages.map((message, index) =>
+      index === 0 ? copyMessage(message, { usage_metadata }) : message,
+    );
+    return { ...end, messages };
+  },
+};
+
+function isStructured(response: Response): response is Structured {
+  return 'structuredResponse' in response;
+}
+
+function usageOf(response: Response) {
+  return (isStructured(response) ? response.messages[0] : response)?.usage_metadata;
+}
+
+function withText(message: AIMessage, text: string): AIMessage {
+  const content = typeof message.content === 'string' ? text : replaceText(message.content, text);
+  // With OpenAI's Responses API, the metadata repeats the text as the model wrote it.
+  const { output, ...response_metadata } = message.response_metadata;
+  return copyMessage(message, { content, response_metadata });
+}
+
+/** The response's messages repeat what the model wrote, so one new message replaces them. */
+function withJson(response: Structured, text: string): Structured {
+  const structuredResponse = readArguments(text);
+  if (!structuredResponse)
+    throw new AdapterError(
+      'reply-withheld',
+      'A plugin replaced the structured response with:',
+      text,
+    );
+  const message = new AIMessage({ content: text, usage_metadata: usageOf(response) });
+  return { structuredResponse, messages: [message] };
+}
+
+function reviewsIn(message: BaseMessage): Record<string, Review | undefined> {
+  const reviews: unknown = (message.response_metadata as Args | undefined)?.[METADATA_KEY];
+  return isRecord(reviews) ? (reviews as Record<string, Review>) : {};
+}
+
+function withReviews(message: AIMessage, reviews: ReadonlyMap<string, Review>): AIMessage {
+  const tool_calls = message.tool_calls?.map((call) => ({
+    ...call,
+    args: reviews.get(call.id ?? '')?.rewrite?.to ?? call.args,
+  }));
+  const response_metadata = {
+    ...message.response_metadata,
+    [METADATA_KEY]: Object.fromEntries(reviews),
+  };
+  // A streamed message would parse its calls from the chunks again.
+  return copyMessage(message, { tool_calls, tool_call_chunks: undefined, response_metadata });
+}
+
+/** The review of a call of the latest message from the model. */
+export function storedReview(messages: BaseMessage[], toolCallId: string): Review {
+  const message = messages.findLast((each) => AIMessage.isInstance(each));
+  return (message && reviewsIn(message)[toolCallId]) ?? {};
+}

@@ -1,0 +1,121 @@
+import { Usage, type AgentInputItem, type StreamEvent } from '@openai/agents';
+import type { NewCall, StepCodec } from '../shared/codec';
+import { contentText, replaceText } from '../shared/text';
+import { readArguments, type Args } from '../shared/tool-calls';
+
+/** The event that holds a whole response. A response that is not streamed is read as one too. */
+export type Done = Extract<StreamEvent, { type: 'response_done' }>;
+type OutputItem = Done['response']['output'][number];
+
+/** The `callId` of a tool's call or of its result. */
+export function callIdOf(item: object): string | undefined {
+  return 'callId' in item && typeof item.callId === 'string' ? item.callId : undefined;
+}
+
+export function toItems(input: string | AgentInputItem[]): AgentInputItem[] {
+  return typeof input === 'string' ? [{ type: 'message', role: 'user', content: input }] : input;
+}
+
+function assistantItem(text: string) {
+  const content = [{ type: 'output_text' as const, text }];
+  return { type: 'message', role: 'assistant', status: 'completed', content } as const;
+}
+
+function roleOf(item: AgentInputItem): string {
+  if ('role' in item) return item.role;
+  return callIdOf(item) !== undefined && 'output' in item ? 'tool' : 'assistant';
+}
+
+export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
+  textType: 'input_text',
+  view: (items) =>
+    items.map((item, index) => {
+      // The API refuses a reasoning item without the item that follows it, so they share an id.
+      const pairs = [index - 1, index].filter((at) => items[at]?.type === 'reasoning');
+      return {
+        role: roleOf(item),
+        content: 'role' in item ? item.content : 'output' in item ? item.output : item,
+        toolCallIds: [callIdOf(item) ?? [], pairs.map((at) => `reasoning-${at}`)].flat(),
+      };
+    }),
+  create: (role, text) =>
+    role === 'assistant'
+      ? assistantItem(text)
+      : { type: 'message', role: role === 'system' ? role : 'user', content: text },
+  withContent(item, content) {
+    if (!('role' in item))
+      return ('output' in item ? { ...item, output: content } : content) as AgentInputItem;
+    const isReply = item.role === 'assistant' && typeof content === 'string';
+    return {
+      ...item,
+      content: isReply ? assistantItem(content).content : content,
+    } as AgentInputItem;
+  },
+  withArguments(item, replace) {
+    if (item.type !== 'function_call') return item;
+    return withInput(
+      item,
+      replace({ toolCallId: item.callId, args: readArguments(item.arguments) }),
+    );
+  },
+
+  read(event) {
+    // The reply is read from the whole response, which the other events only repeat.
+    if (event.type !== 'response_done') return { isRaw: event.type !== 'response_started' };
+    const { output, usage } = event.response;
+    const text = output.map(replyText).join('');
+    const calls = output.flatMap(callOf);
+    return { text, calls, end: { usage, isFinal: text !== '' && calls.length === 0 } };
+  },
+  withText: (events, text) =>
+    events.map((event) => {
+      if (event.type !== 'response_done') return event;
+      const output = withReply(event.response.output, text);
+      // The provider's raw response holds the text as the model wrote it.
+      const response = { ...event.response, output, providerData: undefined };
+      return { ...event, response, providerData: undefined };
+    }),
+  withReviews(event, reviews) {
+    if (event.type !== 'response_done') return event;
+    const output = event.response.output.map((item) =>
+      item.type === 'function_call' ? withInput(item, reviews.get(item.callId)?.rewrite?.to) : item,
+    );
+    return { ...event, response: { ...event.response, output } };
+  },
+  fromText(text) {
+    const response = { id: '', usage: new Usage(), output: [assistantItem(text)] };
+    return [{ type: 'response_done', response }];
+  },
+  addUsage(end, earlier) {
+    const { response } = end as Done;
+    const usage = new Usage();
+    for (const each of [(earlier as Done).response, response]) usage.add(new Usage(each.usage));
+    return { ...(end as Done), response: { ...response, usage } };
+  },
+};
+
+function withInput<Call extends { arguments: string }>(call: Call, args: Args | undefined): Call {
+  return args ? { ...call, arguments: JSON.stringify(args) } : call;
+}
+
+/** A call of a shell or an editor has no `args` here, because its tool has it reviewed. */
+function callOf(item: OutputItem): NewCall[] {
+  if (item.type === 'function_call')
+    return [{ toolName: item.name, toolCallId: item.callId, args: readArguments(item.arguments) }];
+  const toolCallId = callIdOf(item);
+  return toolCallId === undefined ? [] : [{ toolName: item.type ?? '', toolCallId }];
+}
+
+function replyText(item: OutputItem): string {
+  return 'role' in item ? contentText(item.content, '') : '';
+}
+
+/** The first message with text gets all of it. */
+function withReply(output: OutputItem[], text: string): OutputItem[] {
+  const first = output.findIndex((item) => replyText(item) !== '');
+  return output.flatMap((item, index): OutputItem[] => {
+    if (!('role' in item) || replyText(item) === '') return [item];
+    const content = replaceText(item.content, text).map(({ providerData, ...part }) => part);
+    return index === first ? [{ ...item, content }] : [];
+  });
+}

@@ -1,0 +1,114 @@
+import { isSameData } from '@hermes/plugin-runtime';
+import type { MessageCodec, PartView, ResponseCodec } from './codec';
+import type { Conversation } from './conversation';
+import { blockedError } from './errors';
+import type { Review, ToolRules } from './tool-calls';
+
+/** Tells plugins how a call of the model ended. Only the first report counts. */
+export type ReportEnd = (response: Pick<PartView, 'end' | 'error'>) => Promise<void>;
+
+/** How to check a response. */
+export interface ResponseRules<Part> {
+  codec: ResponseCodec<Part>;
+  /** Returns `undefined` for a tool whose calls are not reviewed as they leave the model. */
+  rulesOf: (toolName: string) => ToolRules | undefined;
+  signal?: AbortSignal;
+}
+
+/**
+ * Returns the history with what plugins have added to it. A rewritten call gets back the arguments
+ * that the model wrote, or the model would imitate the rewrite.
+ */
+export function historyForModel<Message>(
+  { calls, transcript }: Conversation,
+  codec: MessageCodec<Message>,
+  history: readonly Message[],
+): Message[] {
+  const original = history.map((message) =>
+    codec.withArguments(message, ({ toolCallId, args, review }) =>
+      calls.originalOf(toolCallId, args, review),
+    ),
+  );
+  return transcript.apply(original, codec);
+}
+
+/** Lets the context engine drop, shorten or add messages. The system prompt stays as it is. */
+export async function fitContext<Message>(
+  { plugins: { contextEngine } }: Conversation,
+  codec: MessageCodec<Message>,
+  messages: Message[],
+): Promise<Message[]> {
+  if (!contextEngine) return messages;
+  const views = codec.view(messages);
+  const start = views.findIndex(({ role }) => role !== 'system');
+  if (start < 0) return messages;
+  const numbered = views.map((view, index) => ({ ...view, index }));
+  const fitted = (await contextEngine.fit(numbered.slice(start))).map(
+    ({ role, content, index }) => {
+      const message = messages[index];
+      if (message === undefined) return codec.withContent(codec.create(role, ''), content);
+      const isUnchanged = isSameData(content, views[index]?.content);
+      return isUnchanged ? message : codec.withContent(message, content);
+    },
+  );
+  return [...messages.slice(0, start), ...fitted];
+}
+
+/** Shows plugins a request. If one blocks it, this ends the turn and rejects. */
+export async function startModelCall<Message>(
+  conversation: Conversation,
+  codec: MessageCodec<Message>,
+  model: string,
+  messages: Message[],
+): Promise<ReportEnd> {
+  const { session } = conversation;
+  const veto = await session.beforeModelCall({ model, messages: codec.view(messages) });
+  if (veto.blocked) {
+    await conversation.endTurn();
+    throw blockedError('model-call-blocked', veto);
+  }
+  const started = performance.now();
+  let reported: Promise<void> | undefined;
+  return ({ end, error }) =>
+    (reported ??= session.afterModelCall({
+      model,
+      usage: end?.usage,
+      ...(error !== undefined && { error }),
+      durationMs: performance.now() - started,
+    }));
+}
+
+/** Lets plugins change the reply that the model has written, and review the calls in these parts. */
+export async function checkResponse<Part>(
+  conversation: Conversation,
+  rules: ResponseRules<Part>,
+  parts: Part[],
+  written: string,
+): Promise<{ parts: Part[]; text: string }> {
+  const text = written && (await conversation.session.transformReply(written));
+  const checked: Part[] = [];
+  for (const part of text === written ? parts : rules.codec.withText(parts, text))
+    checked.push(await reviewCalls(conversation, rules, part));
+  return { parts: checked, text };
+}
+
+/** Shows a part's calls to the guards before the framework checks a schema or asks for approval. */
+export async function reviewCalls<Part>(
+  { calls, transcript }: Conversation,
+  { codec, rulesOf, signal }: ResponseRules<Part>,
+  part: Part,
+): Promise<Part> {
+  const reviews = new Map<string, Review>();
+  for (const { toolName, toolCallId, args } of codec.read(part).calls ?? []) {
+    transcript.addToolCall(toolCallId);
+    // A model may use an id again, and the earlier call's review must not apply to this one.
+    calls.restore(toolCallId, {});
+    const rules = rulesOf(toolName);
+    if (!rules || !args) continue;
+    const request = { ...rules, toolName, toolCallId, args, signal };
+    // A block is not stored in the history, because the guards run again when the call starts.
+    const { blocked, ...review } = await calls.review(request);
+    if (Object.keys(review).length > 0) reviews.set(toolCallId, review);
+  }
+  return reviews.size > 0 ? codec.withReviews(part, reviews) : part;
+}
