@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { REPO, Sandbox } from '#testing/sandbox';
+import { SCENARIO, WITHOUT_CONVERSATION } from './scenario.mjs';
 
 const ADAPTERS = [
   { column: 'AI SDK 6', driver: 'ai-sdk', framework: 'ai', node: 20 },
@@ -10,37 +11,41 @@ const ADAPTERS = [
   { column: 'MCP', driver: 'mcp', framework: '@modelcontextprotocol/sdk', node: 20 },
 ];
 
-const [section] = /(?<=## What each supports\n\n)(\|.*\n)+/.exec(
-  fs.readFileSync(`${REPO}docs/adapters.md`, 'utf8'),
-);
-const [heading, , versions, ...rows] = section
-  .trim()
-  .split('\n')
-  .map((line) =>
-    line
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.trim()),
-  );
+const ROWS = Object.keys(SCENARIO);
 
-test('the table has one column for each adapter, with the version that is installed', () => {
-  const installed = ADAPTERS.map(({ column, framework }) => {
+test("the manual's table has the scenario's rows, and the versions that are installed", () => {
+  const [table] = /(?<=## What each supports\n\n)(\|.*\n)+/.exec(
+    fs.readFileSync(`${REPO}docs/adapters.md`, 'utf8'),
+  );
+  const [heading, , ...rows] = table
+    .trim()
+    .split('\n')
+    .map((line) =>
+      line
+        .slice(1, -1)
+        .split('|')
+        .map((cell) => cell.trim()),
+    );
+  const versionOf = ({ framework }) => {
     const file = `${REPO}examples/node_modules/${framework}/package.json`;
-    return [column, JSON.parse(fs.readFileSync(file, 'utf8')).version.replace(/\.\d+$/, '')];
-  });
-  expect(heading.map((column, index) => [column, versions[index]]).slice(1)).toEqual(installed);
+    return JSON.parse(fs.readFileSync(file, 'utf8')).version.replace(/\.\d+$/, '');
+  };
+  const cell = (row, { driver }) =>
+    driver === 'mcp' && row in WITHOUT_CONVERSATION ? 'no' : 'yes';
+  expect([heading, ...rows]).toEqual([
+    ['', ...ADAPTERS.map(({ column }) => column)],
+    ['Tested version', ...ADAPTERS.map(versionOf)],
+    ...ROWS.map((row) => [row, ...ADAPTERS.map((adapter) => cell(row, adapter))]),
+  ]);
 });
 
-describe.each(ADAPTERS)('$column', ({ column, driver, node }) => {
+describe.each(ADAPTERS)('$column', ({ driver, node }) => {
   const testIfSupported = Number.parseInt(process.versions.node) >= node ? test : test.skip;
 
-  testIfSupported('does what the table says', async () => {
+  testIfSupported('passes every check of the scenario', async () => {
     const play = [process.execPath, `${REPO}examples/conformance/play.mjs`, driver];
     const { out, err, code } = await new Sandbox().run(play, { env: { PI_OFFLINE: '1' } });
     expect({ code, err }).toEqual({ code: 0, err: '' });
-
-    const cell = { yes: [], no: expect.arrayContaining([expect.any(String)]) };
-    const failures = rows.map((row) => [row[0], cell[row[heading.indexOf(column)]]]);
-    expect(JSON.parse(out)).toEqual(Object.fromEntries(failures));
+    expect(JSON.parse(out)).toEqual(Object.fromEntries(ROWS.map((row) => [row, []])));
   });
 });

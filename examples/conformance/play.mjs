@@ -1,13 +1,14 @@
 // Plays the scenario through one adapter, in each of its styles, and prints the failures of each row.
 //   node examples/conformance/play.mjs <driver> [part of a row's name]
-import { SCENARIO } from './scenario.mjs';
+import { SCENARIO, WITHOUT_CONVERSATION } from './scenario.mjs';
 import { createWorld } from './world.mjs';
 
 const [name, filter = ''] = process.argv.slice(2);
 const module = await import(`./drivers/${name}.mjs`);
 const world = await createWorld(module);
+const checks = { ...SCENARIO, ...(module.seesOnlyTools && WITHOUT_CONVERSATION) };
 const failures = {};
-for (const [row, check] of Object.entries(SCENARIO).filter(([each]) => each.includes(filter))) {
+for (const [row, check] of Object.entries(checks).filter(([each]) => each.includes(filter))) {
   failures[row] = [];
   for (const [style, driver] of Object.entries(module.default)) {
     world.clear();

@@ -180,3 +180,69 @@ export const SCENARIO = {
     assert.doesNotMatch(lastPrompt(model), /filler|long\.txt/);
   },
 };
+
+/** What happens instead through an MCP server, which sees tool calls but not the conversation. */
+export const WITHOUT_CONVERSATION = {
+  async 'Context that keeps the cache'({ say, model }) {
+    await say('First.');
+    assert.deepEqual(model.requests[0].messages, ['{"role":"user","content":"First."}']);
+  },
+
+  async 'Block a message'({ say, model, events }) {
+    assert.equal(await say('My password is swordfish.'), 'Done.');
+    assert.match(lastPrompt(model), /swordfish/);
+    assert.deepEqual(fired(events, 'pre_user_message'), []);
+  },
+
+  async 'Model usage'({ say, events }) {
+    await say('Go.', [bash('true')]);
+    assert.deepEqual(fired(events, 'post_api_request'), []);
+    assert.equal(await say('/cost'), '$0.0000 of $5');
+  },
+
+  async 'Block a model call'({ say, model, spendBudget }) {
+    await say('Go.');
+    await spendBudget();
+    assert.notEqual(await say('/cost'), '$0.0000 of $5');
+    assert.equal(await say('More.'), 'Done.');
+    assert.equal(model.requests.length, 2);
+  },
+
+  async 'Change or withhold a reply'({ say }) {
+    assert.equal(await say('The key?', `It is ${KEY}.`), `It is ${KEY}.`);
+  },
+
+  async 'Go on at the end of a turn'({ say, model }) {
+    assert.equal(await say('Fix it.', 'Untested.', 'Tested.'), 'Untested.');
+    assert.equal(model.requests.length, 1);
+  },
+
+  async 'Turn hooks, once each'({ say, end, events }) {
+    await say('Go.', [bash('true')]);
+    await end();
+    assert.deepEqual(
+      events.map(({ hook }) => hook),
+      [
+        'on_session_start',
+        'pre_tool_call',
+        'post_tool_call',
+        'transform_tool_result',
+        'on_session_end',
+      ],
+    );
+  },
+
+  async 'Memory by user'({ say, user, open }) {
+    await say('My locker code is 4711.');
+    const chat = await open(user);
+    await chat.say('What is my locker code?');
+    await chat.end();
+    assert.doesNotMatch(lastPrompt(chat.model), /4711/);
+  },
+
+  async 'Context engine'({ say, model, writeFile }) {
+    writeFile('long.txt', 'filler '.repeat(1500));
+    await say('The task.', [['read', { path: 'long.txt' }]], [bash('echo latest')]);
+    assert.match(lastPrompt(model), /The task[^]*filler[^]*latest/);
+  },
+};

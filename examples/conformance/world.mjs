@@ -61,7 +61,7 @@ class ScriptedModel {
   chunks = (text = '') => text.match(/.{1,12}/gs) ?? [];
 }
 
-export async function createWorld({ needsToolsFromPlugin }) {
+export async function createWorld({ seesOnlyTools }) {
   const { cwd, env, writeFile, shell } = temporaryHome();
   const tracker = http.createServer((request, response) =>
     response.end(`${request.url} for ${request.headers.authorization}`),
@@ -85,7 +85,7 @@ export async function createWorld({ needsToolsFromPlugin }) {
   const events = [];
   const register = (ctx) => {
     probe(ctx, events);
-    for (const { name, schema, run } of needsToolsFromPlugin ? tools : [])
+    for (const { name, schema, run } of seesOnlyTools ? tools : [])
       ctx.registerTool({ name, description: name, parameters: schema, handler: run });
   };
   const enabled = [...EXAMPLES, 'disk-cleanup', 'claude-guard', 'python-guard', 'probe'];

@@ -54,12 +54,12 @@ function jest(...args) {
   if (status !== 0) process.exitCode = 1;
 }
 
-jest('examples/conformance');
+jest('examples/conformance', 'packages/adapters');
 
 // `npm test` runs these with version 6 of the AI SDK.
 const ai7 = fs.realpathSync(path.join(root, 'examples/node_modules/ai7'));
 const moduleNameMapper = { ...config.moduleNameMapper, '^ai(/test)?$': `${ai7}/dist$1/index.js` };
 jest(
-  'src/adapters/ai-sdk',
+  'packages/adapters/src/ai-sdk',
   `--config=${JSON.stringify({ ...config, rootDir: root, moduleNameMapper })}`,
 );

@@ -4,7 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 
-export const needsToolsFromPlugin = true;
+export const seesOnlyTools = true;
 
 async function start({ plugins, sessionOptions, model, person }) {
   const server = createMcpServer(plugins, sessionOptions);
