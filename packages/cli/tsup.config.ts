@@ -17,7 +17,7 @@ const [main, ...siblings] = binaries(
   },
   {
     commander: '.',
-    '@clack/prompts': '.',
+    '@clack/prompts': '../terminal',
     yaml: '../config',
     'proper-lockfile': '../system',
     semver: '../plugin-fetch',

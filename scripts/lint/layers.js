@@ -102,7 +102,7 @@ export const PACKAGES = {
     ],
   },
   'plugins/disk-cleanup': {
-    uses: BASE,
+    uses: [...BASE, 'terminal'],
     layers: [
       'errors',
       'disk',
@@ -123,7 +123,7 @@ export const PACKAGES = {
   'plugins/memory': { uses: BASE },
   'plugins/context_engine': { uses: BASE },
   'packages/cli': {
-    uses: [...BASE, 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
-    layers: ['errors', 'terminal', 'commands', 'program', ['binary', 'index']],
+    uses: [...BASE, 'terminal', 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
+    layers: ['errors', 'commands', 'program', ['binary', 'index']],
   },
 };

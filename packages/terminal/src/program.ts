@@ -34,6 +34,7 @@ export async function runProgram(
     })
     .configureHelp({
       minWidthToWrap: 10,
+      showGlobalOptions: true,
       commandUsage: (command) => fitUsage(usageOf(command)),
       subcommandTerm: (command) => command.name(),
       styleTitle: (title) => paint('bold', title, color),

@@ -1,5 +1,5 @@
+import { runAndExit } from '@hermes/terminal';
 import { runHermes } from '../program/route';
-import { runAndExit } from './exit';
 import { HERMES_HOST } from './hermes-host';
 
-runAndExit(() => runHermes(HERMES_HOST, process.argv.slice(2)));
+runAndExit(HERMES_HOST.commandName, () => runHermes(HERMES_HOST, process.argv.slice(2)));

@@ -3,16 +3,15 @@ import { Socket } from 'node:net';
 import { errorMessage } from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
 import { serveStdio } from '@hermes/plugin-discovery/mcp';
+import { printMessage, runAndExit } from '@hermes/terminal';
 import { version } from '../../package.json';
-import { printMessage } from '../terminal/output';
-import { runAndExit } from './exit';
 import { HERMES_HOST } from './hermes-host';
 
 process.on('unhandledRejection', (error) =>
   printMessage(`A plugin left a failure unhandled: ${errorMessage(error)}`),
 );
 
-runAndExit(async () => {
+runAndExit(HERMES_HOST.commandName, async () => {
   const [home] = process.argv.slice(2);
   const logger = { warn: printMessage, error: printMessage };
   const plugins = new PluginManager({ ...HERMES_HOST, home, cache: true, logger });

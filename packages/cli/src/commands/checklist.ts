@@ -1,6 +1,5 @@
 import { discoverPlugins, discoverProviders, type ProviderKind } from '@hermes/plugin-discovery';
-import { createCommandUi } from '../terminal/command-ui';
-import { oneLine, printMessage } from '../terminal/output';
+import { pickMany, printMessage } from '@hermes/terminal';
 import { changeEnabled } from './enable';
 import type { CliHost } from './host';
 import { setUpProvider } from './provider-setup';
@@ -14,7 +13,7 @@ export async function showChecklist(host: CliHost): Promise<void> {
   const choices = catalog.map(({ name, problem, description }) => ({
     value: valueOf(name),
     label: name,
-    hint: oneLine(problem ? `Cannot load: ${problem}` : description),
+    hint: problem ? `Cannot load: ${problem}` : description,
   }));
   const kinds: ProviderKind[] = host.providers === false ? [] : ['memory', 'context_engine'];
   for (const kind of kinds) {
@@ -32,8 +31,7 @@ export async function showChecklist(host: CliHost): Promise<void> {
 
   const on = catalog.filter(({ status }) => status === 'enabled' || status === 'missing');
   const before = on.map(({ name }) => valueOf(name));
-  const after =
-    (await createCommandUi().select('Which plugins should be on?', choices, before)) ?? before;
+  const after = (await pickMany('Which plugins should be on?', choices, before)) ?? before;
   const isTicked = (name: string) => after.includes(valueOf(name));
   const toggled = catalog.filter((plugin) => isTicked(plugin.name) !== on.includes(plugin));
   const toChange = kinds.filter((kind) => after.includes(kind));

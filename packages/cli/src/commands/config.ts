@@ -5,9 +5,8 @@ import {
   listSettings,
   type Setting,
 } from '@hermes/plugin-discovery/manage';
+import { ask, print, printJson, printLine, printMessage } from '@hermes/terminal';
 import { CliError } from '../errors';
-import { wrap } from '../terminal/layout';
-import { oneLine, paint, print, printJson, printLine, printMessage } from '../terminal/output';
 import type { CliHost } from './host';
 
 export interface ConfigFlags {
@@ -45,11 +44,10 @@ export async function configure(
   printLine(`${key} of ${plugin} is ${changed ? 'now' : 'already'} ${state} in ${file}.`);
 }
 
-/** From the keyboard with no echo, or from a pipe. `undefined` if nothing is given. */
+/** Reads from the keyboard with no echo, or from a pipe. Returns `undefined` if nothing is entered. */
 async function readSecret({ key, description }: Setting): Promise<string | undefined> {
   if (!process.stdin.isTTY)
     return (await readAll(process.stdin)).replace(/\r?\n$/, '') || undefined;
-  const { ask } = await import('../terminal/prompts');
   const answer = await ask({ message: description ? `${key}: ${description}` : key, secret: true });
   return answer === '' ? undefined : answer;
 }
@@ -72,6 +70,6 @@ function printSettings(name: string, settings: Setting[]): void {
       unknown: 'not in the manifest',
     }[kind];
     const about = [description, form && `(${form})`].filter(Boolean).join(' ');
-    if (about) print(paint('dim', wrap(oneLine(about), '  ')));
+    if (about) printLine(about, '  ', 'dim');
   }
 }

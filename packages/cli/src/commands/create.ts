@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { quoteArgument } from '@hermes/plugin-api';
 import { createPlugin } from '@hermes/plugin-discovery/manage';
-import { print, printLine } from '../terminal/output';
+import { print, printLine } from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
 import { CLI_FOLDER, dependencyFolder } from './packages';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode, workingFolder } from '@hermes/system';
 import { diagnosePlugins, watchPlugin, type Diagnosis } from '@hermes/plugin-discovery/manage';
-import { paint, print, printJson, printLine, printMessage } from '../terminal/output';
+import { paint, print, printJson, printLine, printMessage } from '@hermes/terminal';
 import type { CliHost } from './host';
 import { describeNotRunning, describeRunning } from './parts';
 
@@ -28,7 +28,7 @@ export async function doctor(
   return diagnoses.some(({ faults }) => faults.length > 0) ? 1 : 0;
 }
 
-/** A name wins over a folder of that name, so that no code runs by a coincidence of names. */
+/** A plugin's name wins over a folder of the same name, so that the folder's code never runs by accident. */
 async function diagnoseTarget(
   host: CliHost,
   target: string | undefined,
@@ -72,7 +72,7 @@ export async function develop(
 
 function printDiagnosis({ name, faults, notes, parts }: Diagnosis): void {
   printLine(name, `${faults.length > 0 ? paint('red', 'fault') : paint('green', 'ok   ')}  `);
-  // That a plugin's own module runs goes without saying.
+  // Every plugin runs its own module, so that is not listed.
   const running = faults.length > 0 ? [] : parts.filter(({ kind }) => kind !== 'module');
   const lines = [
     ...faults,

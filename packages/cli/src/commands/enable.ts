@@ -1,5 +1,5 @@
 import { setEnabled } from '@hermes/plugin-discovery';
-import { printLine, printWarning } from '../terminal/output';
+import { printLine, printWarning } from '@hermes/terminal';
 import type { CliHost } from './host';
 
 export async function changeEnabled(host: CliHost, wanted: Record<string, boolean>): Promise<void> {

@@ -1,5 +1,5 @@
 import { inspectPlugin } from '@hermes/plugin-discovery/manage';
-import { paint, printJson, printLine } from '../terminal/output';
+import { paint, printJson, printLine } from '@hermes/terminal';
 import type { CliHost } from './host';
 import { describeNotRunning, describeRunning } from './parts';
 

@@ -7,8 +7,7 @@ import {
   type Installed,
   type Removed,
 } from '@hermes/plugin-discovery/manage';
-import { print, printLine, printMessage, printWarning } from '../terminal/output';
-import { renderTable } from '../terminal/table';
+import { print, printLine, printMessage, printWarning, renderTable } from '@hermes/terminal';
 import { changeEnabled } from './enable';
 import { commandLine, type CliHost } from './host';
 import { choose } from './providers';

@@ -1,6 +1,5 @@
 import { discoverPlugins, type PluginStatus } from '@hermes/plugin-discovery';
-import { oneLine, print, printJson, printMessage, type Color } from '../terminal/output';
-import { renderTable } from '../terminal/table';
+import { oneLine, print, printJson, printMessage, renderTable, type Color } from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
 
 export interface ListFlags {
@@ -19,7 +18,7 @@ export const LIST_FLAGS = {
   '--no-bundled': 'leave out the bundled ones',
 };
 
-/** Parses the flags without commander, which is slow to start. `undefined` if any is not one of these. */
+/** Parses the flags without commander, which is slow to start. Returns `undefined` for an unknown flag. */
 export function parseListFlags(flags: string[]): ListFlags | undefined {
   if (!flags.every((flag) => Object.hasOwn(LIST_FLAGS, flag))) return undefined;
   return Object.fromEntries(

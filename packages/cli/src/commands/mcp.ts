@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import type { Duplex } from 'node:stream';
 import { resolveHome } from '@hermes/config';
-import { printMessage } from '../terminal/output';
+import { printMessage } from '@hermes/terminal';
 import type { CliHost } from './host';
 import { CLI_FOLDER } from './packages';
 

@@ -1,11 +1,17 @@
 import { errorMessage, type HookTable } from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
-import { distance } from 'fastest-levenshtein';
-import { isInteractive, print, printMessage } from '../terminal/output';
+import { MAX_DELAY_MS, nearestName } from '@hermes/system';
+import {
+  abortOnInterrupt,
+  createCommandUi,
+  print,
+  printMessage,
+  printResult,
+} from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
 
+/** How long a command may take to stop after Ctrl-C. */
 const INTERRUPT_GRACE_MS = 3000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs an enabled plugin's command. `ownCommands` are offered if no plugin has one of that name. */
 export async function runPluginCommand(
@@ -28,63 +34,43 @@ export async function runPluginCommand(
     logger: { warn: printMessage, error: (message) => errors.push(message) },
     // The command's result already reports its own failure, and any plugin that did not load.
     onFault: () => errors.pop(),
-    timeouts: { command: LONGEST_TIMER_MS },
+    timeouts: { command: MAX_DELAY_MS },
   });
   await plugins.load();
   errors.length = 0;
 
-  const signal = abortOnInterrupt();
-  const ui = isInteractive()
-    ? (await import('../terminal/command-ui')).createCommandUi()
-    : undefined;
-  const { ok, text, prompt, failure } = await plugins.runCommand(argv, {
-    ui,
-    prefix: `${commandLine(host)} `,
-    signal,
-  });
+  const signal = abortOnInterrupt(INTERRUPT_GRACE_MS);
+  const prefix = `${commandLine(host)} `;
+  const result = await plugins.runCommand(argv, { ui: createCommandUi(), prefix, signal });
   const meant =
-    failure === 'usage' && !hasCommand(plugins, typed)
-      ? nearest(typed, await ownCommands())
+    result.failure === 'usage' && !isNearPluginCommand(plugins, typed)
+      ? nearestOwnCommand(typed, await ownCommands())
       : undefined;
   await plugins.close();
 
   errors.forEach(printMessage);
-  if (meant)
-    printMessage(`There is no command "${typed}". Did you mean "${commandLine(host)} ${meant}"?`);
-  else if (ok || failure === 'report') print(text);
-  else printMessage(text);
-  if (ok && prompt) {
+  const text = meant
+    ? `There is no command "${typed}". Did you mean "${prefix}${meant}"?`
+    : result.text;
+  const exitCode = printResult({ ...result, text }, signal);
+  if (result.ok && result.prompt) {
     if (process.stdout.isTTY)
       printMessage('This is a prompt, which an agent would give to its model:\n');
-    print(prompt);
+    print(result.prompt);
   }
-  if (signal.aborted) return 130;
-  return ok ? 0 : failure === 'usage' ? 2 : 1;
+  return exitCode;
 }
 
-/** The first Ctrl-C lets the command stop cleanly. One that ignores it is not waited for. */
-function abortOnInterrupt(): AbortSignal {
-  const interrupt = new AbortController();
-  const quit = () => process.removeAllListeners('SIGINT').kill(process.pid, 'SIGINT');
-  process.on('SIGINT', () => {
-    if (interrupt.signal.aborted) quit();
-    else setTimeout(quit, INTERRUPT_GRACE_MS);
-    interrupt.abort();
-  });
-  return interrupt.signal;
-}
-
-/** Whether the word is, or is a slip away from, a command of a plugin. */
-function hasCommand({ commands }: PluginManager<HookTable>, typed: string): boolean {
+/** Whether the word is a plugin's command, or a typo for one. */
+function isNearPluginCommand({ commands }: PluginManager<HookTable>, typed: string): boolean {
+  const normalize = (name: string) => name.replace(/^\//, '').replaceAll('_', '-');
   const names = commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  return nearest(typed.replace(/^\//, '').replaceAll('_', '-'), names) !== undefined;
+  return nearestName(normalize(typed), names.map(normalize)) !== undefined;
 }
 
 /** The command whose last word is nearest, so that `list` finds `plugins list`. */
-function nearest(typed: string, commands: string[]): string | undefined {
-  const edits = (command: string) =>
-    distance(typed.toLowerCase(), command.replace(/.* /, '').replaceAll('_', '-').toLowerCase());
-  return commands
-    .filter((command) => edits(command) <= (typed.length > 4 ? 2 : 1))
-    .sort((a, b) => edits(a) - edits(b))[0];
+function nearestOwnCommand(typed: string, commands: string[]): string | undefined {
+  const lastWord = (command: string) => command.replace(/.* /, '');
+  const nearest = nearestName(typed, commands.map(lastWord));
+  return commands.find((command) => lastWord(command) === nearest);
 }

@@ -1,7 +1,6 @@
 import { isHermesError } from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
-import { truncate } from '../terminal/layout';
-import { oneLine, print, printLine, printWarning } from '../terminal/output';
+import { oneLine, print, printLine, printWarning, truncate } from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
 
 const LOAD_TIMEOUT_MS = 5000;

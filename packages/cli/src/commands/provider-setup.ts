@@ -10,8 +10,8 @@ import {
   parseSetting,
   type Setting,
 } from '@hermes/plugin-discovery/manage';
+import { ask, isInteractive, pickOne, printMessage } from '@hermes/terminal';
 import { CliError } from '../errors';
-import { isInteractive, printMessage } from '../terminal/output';
 import { showValue } from './config';
 import type { CliHost } from './host';
 import { choose, PROVIDER_LABELS, turnOff } from './providers';
@@ -20,7 +20,7 @@ type Answers = Map<Setting, string>;
 
 const NONE = '/none';
 
-/** Chooses a provider with its settings. On a terminal, it asks for what the arguments leave open. */
+/** Chooses a provider with its settings. On a terminal, it asks for what the arguments leave out. */
 export async function setUpProvider(
   host: CliHost,
   kind: ProviderKind,
@@ -45,10 +45,7 @@ export async function setUpProvider(
     hint: problem ?? manifest.description,
   }));
   const name =
-    given ??
-    (await (
-      await import('../terminal/prompts')
-    ).pickOne(question, [...choices, { value: NONE, label: 'none' }], chosen));
+    given ?? (await pickOne(question, [...choices, { value: NONE, label: 'none' }], chosen));
   if (name === NONE) return turnOff(host, kind);
   if (name === undefined) {
     printMessage('Nothing was changed.');
@@ -77,9 +74,8 @@ export async function setUpProvider(
   await choose(host, kind, name, Object.fromEntries(settings));
 }
 
-/** An empty answer keeps what is in force. `undefined` when the user cancels. */
+/** An empty answer keeps the current value. Returns `undefined` when the user cancels. */
 async function askSettings(settings: Setting[]): Promise<Answers | undefined> {
-  const { ask } = await import('../terminal/prompts');
   const answers: Answers = new Map();
   for (const setting of settings) {
     const { key, description, secret, value, isSet, kind } = setting;

@@ -6,8 +6,8 @@ import {
   printLine,
   printMessage,
   printWarning,
-} from '../terminal/output';
-import { renderTable } from '../terminal/table';
+  renderTable,
+} from '@hermes/terminal';
 import type { CliHost } from './host';
 
 export const PROVIDER_LABELS = { memory: 'memory provider', context_engine: 'context engine' };

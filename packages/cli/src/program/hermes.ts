@@ -1,13 +1,14 @@
+import { print } from '@hermes/terminal';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import type { CliHost } from '../commands/host';
 import { addPluginsCommand } from './plugins';
-import { runProgram, type Run } from './program';
+import { runHostProgram, type Run } from './program';
 import { addProviderCommands } from './providers';
 
 const HELP = ['-h', '--help', 'help'];
 
-/** Runs one of the binary's own commands. `words` are the first two arguments that are no flags. */
+/** Runs one of the binary's own commands. `words` are the first two arguments that are not flags. */
 export function runOwnCommand(host: CliHost, argv: string[], words: string[]): Promise<number> {
   const isHelp = words.length === 0 || words.join() === 'help';
   if (isHelp)
@@ -16,7 +17,9 @@ export function runOwnCommand(host: CliHost, argv: string[], words: string[]): P
       argv.filter((each) => !HELP.includes(each)),
       showHelp,
     );
-  return runProgram(host, argv, (program, run) => defineCommands(program, run, words.length > 1));
+  return runHostProgram(host, argv, (program, run) =>
+    defineCommands(program, run, words.length > 1),
+  );
 }
 
 /** Reads the flags that come before any command, and then does `work`. */
@@ -25,13 +28,13 @@ export function runWithFlags(
   flags: string[],
   work: (host: CliHost, program: Command) => Promise<unknown>,
 ): Promise<number> {
-  return runProgram(base, flags, (program, run) => {
+  return runHostProgram(base, flags, (program, run) => {
     defineCommands(program, run, true);
     program.action(() => run((host) => work(host, program)));
   });
 }
 
-/** Such as `plugins` and `plugins list`. */
+/** The names of the binary's own commands, such as `plugins` and `plugins list`. */
 export function ownCommandNames(): string[] {
   const program = new Command();
   defineCommands(program, () => Promise.resolve(), true);
@@ -60,6 +63,6 @@ function defineCommands(program: Command, run: Run, hasSubcommand: boolean): voi
 
 /** Our own part comes first, so that no plugin can keep it from being shown. */
 async function showHelp(host: CliHost, program: Command): Promise<void> {
-  program.outputHelp();
+  print(program.helpInformation());
   await (await import('../commands/plugin-help')).listPluginCommands(host);
 }

@@ -1,10 +1,10 @@
 // Each command's code is imported when it runs, so that no command pays for another's.
+import { isInteractive } from '@hermes/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ConfigFlags } from '../commands/config';
 import type { DoctorFlags } from '../commands/doctor';
 import type { InstallFlags } from '../commands/install';
 import { LIST_FLAGS, listPlugins, type ListFlags } from '../commands/list';
-import { isInteractive } from '../terminal/output';
 import type { Run } from './program';
 
 const SOURCES = `
@@ -23,7 +23,7 @@ export function addPluginsCommand(program: Command, run: Run, hasSubcommand: boo
     .command('plugins')
     .summary('list, enable, install and write plugins')
     .description('Manage plugins. With no command, choose them from a checklist.');
-  // With an action of its own, commander would not say which subcommand a slip may mean.
+  // With an action of its own, commander would not say which subcommand a typo may mean.
   if (!hasSubcommand) {
     plugins.action(() =>
       run(async (host) =>

@@ -2,7 +2,7 @@ import type { CliHost } from '../commands/host';
 
 const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context', 'mcp'];
 
-/** Runs the whole `hermes` command line, and gives the exit code. */
+/** Runs the whole `hermes` command line, and returns the exit code. */
 export async function runHermes(host: CliHost, argv: string[]): Promise<number> {
   const [first = argv.length, second] = wordPositions(argv);
   const word = argv[first];
