@@ -5,6 +5,12 @@ export default [
   library({ index: 'src/index.ts', plugin: 'src/plugin.ts' }, [/^@hermes\//]),
   ...binaries(
     { cli: 'src/binary/cli.ts', hook: 'src/binary/hook.ts' },
-    { yaml: '.', unbash: '.', picomatch: '.', 'proper-lockfile': '.' },
+    {
+      '@clack/prompts': '../../packages/terminal',
+      yaml: '.',
+      unbash: '.',
+      picomatch: '.',
+      'proper-lockfile': '.',
+    },
   ),
 ];

@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-// A hook runs around every tool call, so it has a smaller bundle of its own.
-const isEvent = process.argv[2] === 'hook' && !/^(-h|--help)$/.test(process.argv[3]);
+// A hook runs around every tool call, so it has a smaller bundle of its own, without commander.
+const words = process.argv.slice(2);
+const takesValue = (word) => word === '--home' || word === '--profile' || word === '-p';
+const command = words.find((word, index) => word[0] !== '-' && !takesValue(words[index - 1]));
+const isEvent = command === 'hook' && !words.includes('-h') && !words.includes('--help');
 require(isEvent ? '../dist/hook.cjs' : '../dist/cli.cjs');

@@ -13,7 +13,7 @@ test.each([
   ['help detach', /^Usage: hermes-disk-cleanup detach[^]*--dry-run/],
   ['doctor -h', /^Usage: hermes-disk-cleanup doctor[^]*exits 1/],
   ['hook --help', /^Usage: hermes-disk-cleanup hook/],
-  ['--help', /quick[^]*attach[^]*--profile/],
+  ['--help', /--profile[^]*quick[^]*attach/],
 ])('"%s" prints its own help', async (line, help) => {
   expect(await new World().cleanup(...line.split(' '))).toMatchObject({
     code: 0,
@@ -35,7 +35,7 @@ test.each([
   });
 });
 
-test('a slip in one of its own commands gets a suggestion', async () => {
+test('a typo in one of its own commands gets a suggestion', async () => {
   expect((await new World().cleanup('atach')).err).toContain('Did you mean "attach"?');
 });
 

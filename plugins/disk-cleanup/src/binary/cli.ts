@@ -1,73 +1,101 @@
+// The binary, except for `hook <agent>`, which has a bundle of its own.
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { CommandResult } from '@hermes/plugin-api';
-import { errorCode, openCache, workingFolder } from '@hermes/system';
+import { openCache, workingFolder } from '@hermes/system';
+import { abortOnInterrupt, createCommandUi, printResult, runAndExit, wrap } from '@hermes/terminal';
+import { Option, type Command } from 'commander';
 import { version } from '../../package.json';
+import { AGENTS } from '../agents/agents';
 import { createCachedCleaner } from '../cleaner';
-import { refusal } from '../commands/arguments';
-import { runCommand } from '../commands/run-command';
-import { View } from '../commands/view';
+import { addCommand, parseValue, type Action } from '../commands/program';
+import { runCommandLine } from '../commands/run-command';
+import { paragraphs, type View } from '../commands/view';
 import { stateFolder } from '../state/layout';
-import { BINARY_NAME, commandFor, takeGlobalOptions } from './global-options';
-import { AGENT_COMMANDS, binaryHelp, welcome } from './help';
-import { screenSettings } from './screen';
+import { attachAgents, checkAgents, detachAgent } from './agent-commands';
+import { BINARY_NAME, commandFor } from './command-name';
 
-/** For help and errors, which need no home and no prompts. */
-const plainView = () =>
-  new View(
-    { invokedAs: BINARY_NAME, ui: process.stdout.isTTY ? screenSettings() : undefined },
-    process.env,
+const PURPOSE =
+  'Removes the throw-away files that AI agents leave behind, by fixed rules and with undo. It never touches your projects.';
+const FIRST_STEPS = {
+  scan: 'See where agents have put your disk space',
+  attach: 'Find your agents, and clean up after them from now on',
+  help: 'List every command',
+};
+
+function welcome(view: View): string {
+  const steps = Object.entries(FIRST_STEPS).map(
+    ([name, summary]) =>
+      `  ${view.style('cyan', `${view.invokedAs} ${name}`)}\n${wrap(summary, view.columns, '      ')}`,
   );
-
-async function main(argv: string[], signal: AbortSignal): Promise<CommandResult> {
-  const { home, profile } = takeGlobalOptions(argv);
-  const name = argv.find((word) => word !== '--json');
-  if (name === undefined) return { ok: true, text: welcome(plainView()) };
-  const help = binaryHelp(argv, plainView());
-  if (help !== undefined) return { ok: true, text: help };
-  if (name === 'hook') {
-    await import('./hook');
-    return { ok: true, text: '' };
-  }
-  if (name === '--version' || name === '-V') return { ok: true, text: version };
-
-  const [{ env }, cwd] = [process, workingFolder()];
-  // The commands that only look must leave no file behind.
-  const cacheFile = (folder: string) =>
-    name === 'quick' || name === 'deep'
-      ? path.join(stateFolder(folder), 'settings-cli.cache')
-      : undefined;
-  const settingsCache = (folder: string) => openCache(cacheFile(folder), import.meta.url);
-  const cleaner = createCachedCleaner({ home, profile, cwd }, settingsCache);
-  const isTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  const ui = isTerminal ? (await import('./terminal')).createTerminal() : undefined;
-  const invokedAs = commandFor(cleaner.home);
-  const invocation = { argv, raw: argv.join(' '), invokedAs, cwd, ui, signal };
-  if (name !== 'attach' && name !== 'detach' && name !== 'doctor')
-    return runCommand(cleaner, invocation, env, AGENT_COMMANDS);
-
-  const dist = fileURLToPath(new URL('.', import.meta.url));
-  const place = { home: cleaner.home, env, cwd, dist, invokedAs };
-  const { runAgentCommand } = await import('./agent-commands');
-  return runAgentCommand(name, cleaner, place, {
-    ...invocation,
-    argv: argv.toSpliced(argv.indexOf(name), 1),
-  });
+  return paragraphs(wrap(PURPOSE, view.columns), view.section('Start here:', steps));
 }
 
-const interrupt = new AbortController();
-// The first Ctrl-C stops between two items. A second one kills, which the state also survives.
-process.on('SIGINT', () => {
-  if (interrupt.signal.aborted) process.removeAllListeners('SIGINT').kill(process.pid, 'SIGINT');
-  interrupt.abort();
-});
-process.stdout.on('error', (error) => {
-  if (errorCode(error) !== 'EPIPE') throw error;
-});
+function extend(program: Command, action: Action): void {
+  const agentNames = `The agents are ${[...AGENTS.keys()].join(', ')}.`;
+  const dryRun = new Option('--dry-run', 'Say what would change, and write nothing');
+  const verbose = new Option('--verbose', "Show the hooks as they are in the agent's settings");
+  const allowScratch = new Option(
+    '--allow-scratch',
+    "Add the scratch folders to the agent's permissions without asking",
+  );
 
-void main(process.argv.slice(2), interrupt.signal)
-  .catch((error: unknown) => refusal(error, process.argv.includes('--json'), plainView()))
-  .then(({ ok, text, failure }) => {
-    if (text) process[ok || failure === 'report' ? 'stdout' : 'stderr'].write(`${text}\n`);
-    process.exitCode = interrupt.signal.aborted ? 130 : ok ? 0 : failure === 'usage' ? 2 : 1;
-  });
+  program
+    .option('--home <folder>', 'Use this Hermes home', parseValue)
+    .option('-p, --profile <name>', 'Use a profile of the home', parseValue)
+    .version(version, '-V, --version', 'Print the version');
+  addCommand(
+    program,
+    'attach [agent]',
+    'Clean up after an agent from now on',
+    `Adds hooks to the agent's settings, and keeps every other byte. With no name, it offers the agents that are installed. Run it again after an upgrade. ${agentNames}`,
+  )
+    .addOption(allowScratch.conflicts('scratch'))
+    .option('--no-scratch', 'Give sessions no scratch folder')
+    .addOption(dryRun)
+    .addOption(verbose)
+    .action(action(attachAgents));
+  addCommand(
+    program,
+    'detach <agent>',
+    'Stop cleaning up after an agent',
+    `Takes out the hooks and permissions that attach added. A hook whose command you have edited stays. ${agentNames}`,
+  )
+    .addOption(dryRun)
+    .addOption(verbose)
+    .action(action(detachAgent));
+  addCommand(
+    program,
+    'doctor',
+    'Check that the attached agents reach the cleaner',
+    'Shows when each agent last sent an event, what keeps its hooks from running, and what stayed in scratch folders. It changes nothing, and exits 1 if it finds a problem.',
+  ).action(action(checkAgents));
+  // This is only the help. The launcher in bin/ sends the command itself to hook.ts.
+  addCommand(
+    program,
+    'hook <agent>',
+    'Handle one event of an agent, given on stdin',
+    'This is what an attached agent runs. It always exits 0, and logs faults to cleanup.log.',
+  ).option('--scratch', 'Give the session a scratch folder');
+}
+
+function open(command: Command) {
+  const { home, profile } = command.optsWithGlobals<{ home?: string; profile?: string }>();
+  // The commands that only read must leave no file behind.
+  const mayWrite = ['quick', 'deep'].includes(command.name());
+  const cacheFile = (folder: string) => path.join(stateFolder(folder), 'settings-cli.cache');
+  const cleaner = createCachedCleaner({ home, profile, cwd: workingFolder() }, (folder) =>
+    openCache(mayWrite ? cacheFile(folder) : undefined, import.meta.url),
+  );
+  return { cleaner, invokedAs: commandFor(cleaner.home) };
+}
+
+runAndExit(BINARY_NAME, async () => {
+  // The first Ctrl-C stops between two items. A second one kills, which the state also survives.
+  const signal = abortOnInterrupt();
+  const argv = process.argv.slice(2);
+  const result = await runCommandLine(
+    { argv, invokedAs: BINARY_NAME, cwd: workingFolder(), ui: createCommandUi(), signal },
+    process.env,
+    { open, extend, welcome },
+  );
+  return printResult(result, signal);
+});

@@ -70,6 +70,20 @@ test('a hook exits 0 and prints nothing, whatever is wrong', async () => {
   expect(fs.readdirSync(world.at('project'))).toEqual(['Makefile']);
 });
 
+test.each(['--home', '--home=', '--profile='])(
+  'a hook with no value after %s leaves the default home alone',
+  async (flag) => {
+    const world = new World();
+    const run = await world.hook(
+      'codex',
+      { hook_event_name: 'SessionStart', session_id: 's' },
+      flag,
+    );
+    expect(run).toEqual({ code: 0, out: '', err: '' });
+    expect(fs.readdirSync(world.home)).toEqual([]);
+  },
+);
+
 test.each(['--home HOME hook codex', 'hook codex --home=HOME'])(
   '"%s" works in that home',
   async (line) => {

@@ -1,21 +1,23 @@
 // The whole of `hook <agent>`. It always exits 0, and prints only what the agent expects.
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
-import { decodeText, hasErrorCode, openCache, workingFolder } from '@hermes/system';
+import { decodeText, hasErrorCode, openCache, tryParseJson, workingFolder } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
-import { asText, type Fields } from '../agents/agent';
+import { asText } from '../agents/agent';
 import { findAgentProcess } from '../agents/agent-process';
 import { AGENTS } from '../agents/agents';
 import { recordEvent } from '../agents/last-event';
 import { createHookCleaner, finishInBackground, type HookCleaner } from '../cleaner';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
-import { commandFor, takeGlobalOptions } from './global-options';
+import { commandFor } from './command-name';
 
 const MAX_INPUT_MB = 64;
+const OPTIONS = { home: { type: 'string' }, profile: { type: 'string', short: 'p' } } as const;
 
-/** Gives `undefined` for too much input, having drained it so that the agent's write succeeds. */
+/** Returns `undefined` for too much input, having drained it so that the agent's write succeeds. */
 function readInput(): Buffer | undefined {
   const chunks: Buffer[] = [];
   const buffer = Buffer.allocUnsafe(2 ** 16);
@@ -34,23 +36,14 @@ function readInput(): Buffer | undefined {
   return total <= MAX_INPUT_MB * MB ? Buffer.concat(chunks) : undefined;
 }
 
-function parseEvent(input: Buffer): Fields | undefined {
-  try {
-    const event: unknown = JSON.parse(decodeText(input, 'stdin'));
-    return isRecord(event) ? event : undefined;
-  } catch (error) {
-    // The parser's own message would quote the input, which may hold secrets.
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
-
 async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): Promise<void> {
   const skip = (why: string) => cleaner.log(`SKIP: an event of ${agentName} (${why})`);
   if (!input) return skip(`input above ${MAX_INPUT_MB} MB`);
-  const [agent, fields] = [AGENTS.get(agentName), parseEvent(input)];
+  const agent = AGENTS.get(agentName);
+  // The parser's own message is not logged, since it would quote the input, which may hold secrets.
+  const fields = tryParseJson(decodeText(input, 'stdin'));
   if (!agent) return skip(`"${agentName}" is not an agent that this knows`);
-  if (!fields) return skip('not a JSON object');
+  if (!isRecord(fields)) return skip('not a JSON object');
   const name = asText(fields.hook_event_name) ?? '';
   if (!Object.hasOwn(agent.events, name)) return;
 
@@ -68,17 +61,24 @@ async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): 
 async function main(words: string[]): Promise<void> {
   if (words[0] === 'finish-cleanup') return finishInBackground();
   const input = readInput();
-  const isInHome = words.includes('--scratch-in-home');
+  // An agent's settings may have been written by another release, so unknown flags are ignored.
+  const { values, positionals } = parseArgs({ args: words, options: OPTIONS, strict: false });
+  const { home, profile } = values;
+  // An option that lacks its value must not fall back to the default home.
+  if (typeof home === 'boolean' || typeof profile === 'boolean' || home === '' || profile === '')
+    return;
+  const isInHome = 'scratch-in-home' in values;
   const cleaner = createHookCleaner(
     {
-      ...takeGlobalOptions(words),
+      home,
+      profile,
       cwd: workingFolder(),
-      session_scratch: isInHome || words.includes('--scratch') || undefined,
+      session_scratch: isInHome || 'scratch' in values || undefined,
       scratchIn: isInHome ? 'home' : 'temp',
     },
-    (home) => openCache(path.join(stateFolder(home), 'settings.cache'), import.meta.url),
+    (folder) => openCache(path.join(stateFolder(folder), 'settings.cache'), import.meta.url),
   );
-  const [, agentName = ''] = words.filter((word) => !word.startsWith('-'));
+  const [, agentName = ''] = positionals;
   await handle(cleaner, agentName, input).catch((error: unknown) =>
     cleaner.log(`WARN: ${errorMessage(error)}`),
   );

@@ -1,16 +1,16 @@
 // What `attach`, `detach` and `doctor` print for people.
 import { printable } from '@hermes/plugin-api';
+import { count, formatJson } from '@hermes/terminal';
 import type { Agent } from '../agents/agent';
 import type { Attachment, SettingsChange } from '../agents/attachment';
 import type { Health } from '../agents/doctor';
-import { toJson } from '../commands/arguments';
 import { fileList } from '../commands/folders';
-import { count, lines, paragraphs, type View } from '../commands/view';
+import { lines, paragraphs, type View } from '../commands/view';
 
 const DRY_RUN = 'This was a dry run: nothing was written.';
 
-/** A command for the user to type ends its sentence, and gets a line that is never broken. */
-function prose(view: View, sentence: string, indent = ''): string {
+/** Wraps a sentence. A command at its end gets a line that is never broken, so that it can be copied. */
+function wrapSentence(view: View, sentence: string, indent = ''): string {
   const [, words = sentence, command] = /^(.*?:) (hermes\S* .*)$/s.exec(sentence) ?? [];
   return lines(
     view.wrap(view.text(words), indent),
@@ -19,7 +19,7 @@ function prose(view: View, sentence: string, indent = ''): string {
 }
 
 const warningsOf = ({ warnings }: SettingsChange, view: View) =>
-  warnings.map((warning) => view.style('red', prose(view, `Warning: ${warning}`)));
+  warnings.map((warning) => view.style('red', wrapSentence(view, `Warning: ${warning}`)));
 
 const hookCount = ({ hooks }: SettingsChange) => count(Object.keys(hooks).length, 'hook');
 const listName = ({ permission }: Agent) => `${permission?.section ?? ''}.${permission?.key ?? ''}`;
@@ -30,8 +30,8 @@ export function renderRequest(attachment: Attachment, view: View): string {
   const request = `To use its scratch folders freely, ${agent.title} needs this in ${listName(agent)} of ${settings.file}:`;
   return paragraphs(
     view.list(view.text(request), attachment.neededPermissions(), printable),
-    prose(view, `Without it, ${cost}`),
-    caution && prose(view, caution),
+    wrapSentence(view, `Without it, ${cost}`),
+    caution && wrapSentence(view, caution),
   );
 }
 
@@ -42,11 +42,11 @@ export function renderAttach(
   view: View,
 ): string {
   const { file, changed, dryRun, addByHand, hooks, permissions, notes } = change;
-  const footer = [...notes.map((note) => prose(view, note)), ...warningsOf(change, view)];
+  const footer = [...notes.map((note) => wrapSentence(view, note)), ...warningsOf(change, view)];
   if (addByHand) {
     const refusal = `${file} is read-only, so ${agent.title} is not attached yet. The hook is ready: add this where you manage that file.`;
     // JSON is also YAML, so this serves for config.yaml too.
-    return paragraphs(prose(view, refusal), toJson(addByHand), ...footer);
+    return paragraphs(wrapSentence(view, refusal), formatJson(addByHand), ...footer);
   }
 
   const benefit = scratch
@@ -55,15 +55,15 @@ export function renderAttach(
   const state = !changed ? 'is already attached' : dryRun ? 'would be attached' : 'is now attached';
   const more = verbose ? '' : ' --verbose shows them.';
   return paragraphs(
-    view.style('bold', prose(view, `disk-cleanup ${state} to ${agent.title}.`)),
-    prose(view, `${benefit} Files in your projects are never removed.`),
-    prose(
+    view.style('bold', wrapSentence(view, `disk-cleanup ${state} to ${agent.title}.`)),
+    wrapSentence(view, `${benefit} Files in your projects are never removed.`),
+    wrapSentence(
       view,
       changed
         ? `${dryRun ? 'Would put' : 'Put'} ${hookCount(change)} in ${file}.${more}`
         : `${file} is unchanged.`,
     ),
-    verbose && toJson({ hooks }),
+    verbose && formatJson({ hooks }),
     view.list(`Allowed in ${listName(agent)}:`, permissions, printable),
     ...footer,
     dryRun && DRY_RUN,
@@ -81,8 +81,8 @@ export function renderDetach(
     ? `${dryRun ? 'Would take' : 'Took'} ${hookCount(change)} out of ${file}.`
     : `disk-cleanup is not attached to ${agent.title}; ${file} is unchanged.`;
   return paragraphs(
-    prose(view, summary),
-    verbose && changed && toJson({ hooks }),
+    wrapSentence(view, summary),
+    verbose && changed && formatJson({ hooks }),
     view.list(`And out of ${listName(agent)}:`, permissions, printable),
     ...warningsOf(change, view),
     dryRun && DRY_RUN,
@@ -98,10 +98,10 @@ export function renderHealth(
     view.list('Agents', agents, ({ agent, attached, lastEvent }) => {
       const age = lastEvent && view.ago(lastEvent.at);
       const event = lastEvent && view.columns >= 80 ? ` (${printable(lastEvent.name)})` : '';
-      const heard = age ? `last event ${age}${event}` : attached ? 'no event yet' : '';
-      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(14)}${heard}`;
+      const activity = age ? `last event ${age}${event}` : attached ? 'no event yet' : '';
+      return `${agent.padEnd(13)}${(attached ? 'attached' : 'not attached').padEnd(14)}${activity}`;
     }),
-    prose(
+    wrapSentence(
       view,
       isAnyAttached
         ? `The hook that agents run, ${bundle.path}, is ${bundle.state}.`
@@ -110,16 +110,16 @@ export function renderHealth(
     fileList(view, 'Kept in the scratch folders of ended sessions:', kept, {
       reason: ({ reason }) => view.text(reason),
     }),
-    kept.length > 0 && prose(view, `To go through those, run: ${view.invokedAs} deep`),
+    kept.length > 0 && wrapSentence(view, `To go through those, run: ${view.invokedAs} deep`),
     problems.length > 0 &&
       view.section(
         'Problems:',
-        problems.map((problem) => view.style('red', prose(view, problem, '  '))),
+        problems.map((problem) => view.style('red', wrapSentence(view, problem, '  '))),
       ),
     warnings.length > 0 &&
       view.section(
         'Warnings:',
-        warnings.map((warning) => prose(view, warning, '  ')),
+        warnings.map((warning) => wrapSentence(view, warning, '  ')),
       ),
   );
 }

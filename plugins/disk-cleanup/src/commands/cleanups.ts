@@ -1,57 +1,99 @@
 // `dry-run`, `quick` and `deep`.
+import type { CommandResult } from '@hermes/plugin-api';
+import { count } from '@hermes/terminal';
 import type { CleanupReport } from '../apply/report';
 import type { DeepOptions } from '../operations/clean';
 import type { Item } from '../plan/item';
 import { chooseItems } from './checklist';
 import { withProgress } from './progress';
 import { renderCleanup, renderDryRun, renderOffer } from './render-cleanup';
-import { answer, type Answer, type Command, type Request } from './request';
-import { count, paragraphs, totalOf } from './view';
+import { respond, type Request } from './request';
+import { paragraphs, totalOf } from './view';
 
 type Report = CleanupReport & { warnings: string[] };
 
-const OPTIONS = {
-  permanent: 'Delete for good, and skip the trash',
-  'all-sessions': 'Also take the files of sessions that are still running',
-};
+type CleanupRequest = Request<{
+  permanent?: boolean;
+  allSessions?: boolean;
+  dryRun?: boolean;
+  confirm?: boolean;
+}>;
+
+export async function dryRun(request: CleanupRequest): Promise<CommandResult> {
+  const { cleaner, view } = request;
+  const report = await runCleanup(request, 'Checking', (options) => cleaner.dryRun(options));
+  return respond(request, report, () => renderDryRun(report, view));
+}
+
+export async function quick(request: CleanupRequest): Promise<CommandResult> {
+  const { cleaner, flags, view } = request;
+  if (flags.dryRun) return dryRun(request);
+  const report = await runCleanup(request, 'Cleaning up', (options) => cleaner.quick(options));
+  const waiting = report.needsConfirmation;
+  return respond(request, report, () =>
+    paragraphs(
+      renderCleanup(report, view),
+      waiting.length > 0 &&
+        view.command(`Waiting for your confirmation: ${totalOf(waiting)}. See:`, 'deep'),
+    ),
+  );
+}
+
+export async function deep(request: CleanupRequest): Promise<CommandResult> {
+  const { cleaner, flags, operands, ui, view, absolute, usageError } = request;
+  if (Boolean(flags.confirm) !== operands.length > 0)
+    usageError('--confirm and its paths go together.');
+  if (flags.confirm) {
+    const confirmed = await removeConfirmed(request, operands.map(absolute));
+    return respond(request, confirmed, () => renderCleanup(confirmed, view));
+  }
+
+  const found = await runCleanup(request, 'Cleaning up', (options) => cleaner.deep(options));
+  const report = flags.json ? found : await askAndRemove(request, found);
+  const left = report.needsConfirmation;
+  const renderLeft = () =>
+    ui
+      ? left.length > 0 && view.wrap(`Kept, unconfirmed: ${totalOf(left)}.`)
+      : renderOffer(left, flags, view);
+  return respond(request, report, () =>
+    paragraphs(renderCleanup(report, view), report.complete && renderLeft()),
+  );
+}
 
 /** Runs a method of the cleaner with the command's options, under a progress line. */
 function runCleanup(
-  { flags, signal, ui }: Request,
+  { flags: { permanent = false, allSessions = false }, signal, ui }: CleanupRequest,
   title: string,
   method: (options: DeepOptions) => Promise<Report>,
 ): Promise<Report> {
-  return withProgress(ui, title, (report) =>
+  return withProgress(ui, title, (show) =>
     method({
-      permanent: flags.has('permanent'),
-      allSessions: flags.has('all-sessions'),
+      permanent,
+      allSessions,
       signal,
-      onItem: (done) => report(() => `${title}: ${count(done, 'item')}`),
-      onProgress: (seen) => report(() => `Looking for more: ${count(seen, 'file')}`),
+      onItem: (done) => show(() => `${title}: ${count(done, 'item')}`),
+      onProgress: (seen) => show(() => `Looking for more: ${count(seen, 'file')}`),
     }),
   );
 }
 
-async function runDryRun(request: Request): Promise<Answer> {
-  const report = await runCleanup(request, 'Checking', (options) =>
-    request.cleaner.dryRun(options),
-  );
-  return answer(report, () => renderDryRun(report, request.view));
-}
-
-function runConfirm(request: Request, items: (string | Item)[], batch?: number): Promise<Report> {
+function removeConfirmed(
+  request: CleanupRequest,
+  items: (string | Item)[],
+  batch?: number,
+): Promise<Report> {
   return runCleanup(request, 'Removing', (options) =>
     request.cleaner.confirm(items, { ...options, batch }),
   );
 }
 
-/** Asks which of the offered items may go, removes them, and gives one report of both steps. */
-async function askAndRemove(request: Request, report: Report): Promise<Report> {
+/** Asks which of the offered items to remove, removes them, and returns one report of both steps. */
+async function askAndRemove(request: CleanupRequest, report: Report): Promise<Report> {
   const { ui, view } = request;
   const offered = report.complete ? report.needsConfirmation : [];
   const chosen = new Set(ui && offered.length > 0 ? await chooseItems(offered, ui, view) : []);
   if (chosen.size === 0) return report;
-  const confirmed = await runConfirm(request, [...chosen], report.batch);
+  const confirmed = await removeConfirmed(request, [...chosen], report.batch);
   return {
     ...report,
     removed: report.removed.concat(confirmed.removed),
@@ -63,60 +105,3 @@ async function askAndRemove(request: Request, report: Report): Promise<Report> {
     complete: confirmed.complete,
   };
 }
-
-export const dryRun: Command = {
-  takes: '[--permanent] [--all-sessions]',
-  does: 'Show what quick would remove, and what is kept and why',
-  details: 'It changes nothing.',
-  options: OPTIONS,
-  run: runDryRun,
-};
-
-export const quick: Command = {
-  takes: '[--dry-run] [--permanent] [--all-sessions]',
-  does: 'Clean up what is safe to remove, now',
-  details:
-    'It moves to the trash the throw-away files of sessions that are over, and tracked files that are past their time. It also removes empty folders, and what has expired in the trash.',
-  options: { 'dry-run': 'Only show what it would do', ...OPTIONS },
-  async run(request) {
-    const { cleaner, flags, view } = request;
-    if (flags.has('dry-run')) return runDryRun(request);
-    const report = await runCleanup(request, 'Cleaning up', (options) => cleaner.quick(options));
-    const waiting = report.needsConfirmation;
-    return answer(report, () =>
-      paragraphs(
-        renderCleanup(report, view),
-        waiting.length > 0 &&
-          view.command(`Waiting for your confirmation: ${totalOf(waiting)}. See:`, 'deep'),
-      ),
-    );
-  },
-};
-
-export const deep: Command = {
-  takes: '[--permanent] [--all-sessions] [--confirm <path>...]',
-  does: 'Run quick, then ask about what needs your confirmation',
-  details:
-    'That is large files, old research, unused browser profiles, and what was kept in scratch folders. A terminal gets a checklist. Elsewhere it prints the command that removes them.',
-  options: { confirm: 'Remove the paths that follow, if they still qualify', ...OPTIONS },
-  operands: [0, Infinity],
-  async run(request) {
-    const { cleaner, flags, operands, ui, view } = request;
-    if (flags.has('confirm') !== operands.length > 0)
-      request.misuse('--confirm and its paths go together.');
-    if (flags.has('confirm'))
-      return answer(await runConfirm(request, operands.map(request.absolute)), (report) =>
-        renderCleanup(report, view),
-      );
-
-    const found = await runCleanup(request, 'Cleaning up', (options) => cleaner.deep(options));
-    const report = flags.has('json') ? found : await askAndRemove(request, found);
-    const given = Object.keys(OPTIONS).flatMap((flag) => (flags.has(flag) ? `--${flag}` : []));
-    const left = report.needsConfirmation;
-    const rest = () =>
-      ui
-        ? left.length > 0 && view.wrap(`Kept, unconfirmed: ${totalOf(left)}.`)
-        : renderOffer(left, given, view);
-    return answer(report, () => paragraphs(renderCleanup(report, view), report.complete && rest()));
-  },
-};

@@ -1,4 +1,4 @@
-import widthOf from 'fast-string-width';
+import { widthOf } from '@hermes/terminal';
 import { CLEANUP, HERMES } from '#testing/sandbox';
 import { KEYS, openTerminal } from '#testing/terminal';
 import { World } from '../__fixtures__/world';
@@ -75,7 +75,7 @@ test('each decision has a rule in --json, beside its reason', async () => {
   expect(await json('explain', 'notes')).toMatchObject({ action: 'keep', rule: 'untracked' });
 });
 
-test('every command gives JSON, refusals included', async () => {
+test('every command prints JSON, refusals included', async () => {
   const world = new World({ a: '', 'b\x9b': '' });
   const lines = [
     'track a test',
@@ -116,14 +116,28 @@ test.each([
   ['restore'],
   ['trash', 'burn'],
   ['attach', 'vim'],
+  ['attach', 'codex', '--allow-scratch', '--no-scratch'],
+  ['quick', '--home', ''],
+  ['quick', '--home', '--dry-run'],
+  ['--permanent', 'quick'],
 ])('wrong usage exits 2 and removes nothing: case %#', async (...words) => {
   const world = new World();
   await world.tracked('due', 'test');
   const { code, out, err } = await world.cleanup(...words);
   expect(code).toBe(2);
   expect(out).toBe('');
-  expect(err.split('\n').length).toBe(2);
+  expect(err).toMatch(/^.+\n((Usage:|Run) .+\n)?$/);
   expect(world.exists('due')).toBe(true);
+});
+
+test('the common flags go anywhere, -- ends the flags, and dry_run is dry-run', async () => {
+  const world = new World({ '--all': '' });
+  expect(
+    JSON.parse((await world.chat('--json', 'track', '--', '--all', 'test')).text),
+  ).toMatchObject({ entry: { path: world.at('--all') } });
+  const { text } = await world.chat('dry_run');
+  expect(text).toMatch(/^quick would move to the trash: 1 item/);
+  expect(world.exists('--all')).toBe(true);
 });
 
 test('where nobody can be asked, deep prints a line that works in a chat and in a shell', async () => {
@@ -135,7 +149,7 @@ test('where nobody can be asked, deep prints a line that works in a chat and in 
       world.grow(name, 501);
     }
     const { text } = await world.chat('deep');
-    expect(text).toMatch(/goes for good, with no undo/);
+    expect(text).toMatch(/permanent, with no undo/);
     return text.split('\n').at(-1);
   };
   await world.run(['bash', '-c', `node ${HERMES} ${await offer()}`]);
@@ -163,10 +177,10 @@ describe.each([[[CLEANUP]], [[HERMES, 'disk-cleanup']]])(
 
     test('removes what is ticked, after a last question', async () => {
       const { world, terminal } = await open();
-      await terminal.answer('large (0 min old; not tracked; over 500 MB; goes for good', KEYS.down);
+      await terminal.answer('large (0 min old; not tracked; over 500 MB; permanent', KEYS.down);
       await terminal.answer('◻ 800.0 MB', KEYS.space);
       await terminal.answer('◼ 800.0 MB', KEYS.enter);
-      await terminal.answer('Delete for good, with no undo: 1 item, 800.0 MB', 'y');
+      await terminal.answer('Delete permanently, with no undo: 1 item, 800.0 MB', 'y');
       expect((await terminal.done).code).toBe(0);
       expect(world.surviving(['huge', 'large'])).toEqual(['huge']);
     });

@@ -1,9 +1,9 @@
-// Long lists of files, told by folder.
+// Long lists of files, grouped by folder.
 import path from 'node:path';
-import widthOf from 'fast-string-width';
+import { count, someOf, widthOf } from '@hermes/terminal';
 import { commonFolder } from '../disk/common-folder';
 import { totalSize } from '../disk/size';
-import { count, sizeCell, someOf, type View } from './view';
+import { sizeCell, type View } from './view';
 
 export interface Listed {
   path: string;
@@ -14,7 +14,7 @@ export interface Listed {
 export interface Notes<Item> {
   /** Why the item is in the list. Only items with the same reason are grouped. */
   reason?: (item: Item) => string;
-  /** What is said of an item that has a line to itself. Default: its reason. */
+  /** The note for an item that has a line to itself. Default: its reason. */
   detail?: (item: Item) => string;
   /** Whether long paths are shortened. Default: only on a terminal. */
   isShort?: boolean;
@@ -31,7 +31,7 @@ const bySize = (a: { size: number }, b: { size: number }) => b.size - a.size;
 
 /**
  * Groups items by their folder, the largest group first. While there are more than `limit` groups,
- * the deepest folders give way to those above them, short of the one that holds everything.
+ * the deepest folders are merged into their parents, but never into the folder that holds everything.
  */
 export function groupByFolder<Item extends Listed>(
   items: readonly Item[],
@@ -51,7 +51,7 @@ export function groupByFolder<Item extends Listed>(
     return [...merged.values()];
   };
 
-  let groups = merge(items.map(alone));
+  let groups = merge(items.map(groupOfOne));
   const top = depthOf(commonFolder(groups.map(({ folder }) => folder)));
   let depth = groups.reduce((deepest, { folder }) => Math.max(deepest, depthOf(folder)), 0);
   while (groups.length > limit && --depth > top) groups = merge(groups, depth);
@@ -60,12 +60,11 @@ export function groupByFolder<Item extends Listed>(
     .sort(bySize);
 }
 
-/** A group of one. */
-export function alone<Item extends Listed>(item: Item): Group<Item> {
+export function groupOfOne<Item extends Listed>(item: Item): Group<Item> {
   return { folder: path.dirname(item.path), items: [item], size: item.size };
 }
 
-/** What a group is called and what is said of it, with its path in `width` columns. */
+/** A group's name, which is a path that fits `width` columns, and its note. */
 export function describeGroup<Item extends Listed>(
   view: View,
   { folder, items }: Group<Item>,
@@ -110,7 +109,7 @@ export function fileList<Item extends Listed>(
 ): string {
   if (items.length === 0) return '';
   const line = (group: Group<Item>) => groupLine(view, group, notes);
-  if (items.length <= limit) return view.section(heading, items.map(alone).map(line));
+  if (items.length <= limit) return view.section(heading, items.map(groupOfOne).map(line));
 
   // A group takes two lines of a terminal.
   const most = Math.ceil(limit / 2);

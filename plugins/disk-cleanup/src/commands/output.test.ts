@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import widthOf from 'fast-string-width';
+import { widthOf } from '@hermes/terminal';
 import { World } from '../__fixtures__/world';
-import { COMMANDS } from './commands';
 import { runCommand } from './run-command';
+
+const COMMANDS = 'scan status dry-run quick deep trash restore explain track forget'.split(' ');
 
 /** Runs a command on a terminal of some width, whose user ticks everything and says yes. */
 async function onTerminal(world, columns, ...argv) {
@@ -29,7 +30,7 @@ function withLedger(files, category, days, options = {}) {
 }
 const numbered = (length, name) => Array.from({ length }, (_, index) => name(index));
 
-test('a long list is told by folder, and --all shows every item', async () => {
+test('a long list is grouped by folder, and --all shows every item', async () => {
   const world = withLedger(
     [...numbered(60, (n) => `runs/${n % 30}/out_${n}`), 'notes/a', 'notes/b', 'single/c'],
     'test',
@@ -87,13 +88,13 @@ test('"To undo" follows only what is in the trash', async () => {
   world.grow('huge', 900);
   await world.tracked('due', 'test');
   expect((await onTerminal(world, 80, 'deep')).text).toMatch(
-    /^Moved to the trash: 1 item.*\n.*due\n\nTo undo: .*\n\nDeleted for good: 1 item/,
+    /^Moved to the trash: 1 item.*\n.*due\n\nTo undo: .*\n\nDeleted permanently: 1 item/,
   );
   await world.tracked('next', 'test');
   expect((await world.chat('quick', '--permanent')).text).not.toContain('undo');
 });
 
-test('the line after a session puts "To undo" before what is gone for good', async () => {
+test('the line after a session puts "To undo" before what is permanently deleted', async () => {
   const world = new World();
   await world.write('test_trashed');
   await world.end();
@@ -127,7 +128,7 @@ test.each([50, 80])('at %i columns every line fits, and no word is broken', asyn
   const commands = [
     ...['scan', 'status', 'status --usage', 'dry-run', `explain ${long}`, 'quick', 'trash'],
     ...['restore nothing', 'restore --last', 'quick --what', 'help'],
-    ...Object.keys(COMMANDS).map((name) => `help ${name}`),
+    ...COMMANDS.map((name) => `help ${name}`),
   ];
   for (const command of commands) {
     const { text } = await onTerminal(world, columns, ...command.split(' '));
@@ -143,18 +144,21 @@ test.each([
   ['undo', 'Did you mean "restore --last"?'],
   ['help stauts', 'Did you mean "status"?'],
   ['trash emtpy', 'Did you mean "empty"?'],
-  ['quick --dryrun', 'Did you mean "--dry-run"?'],
+  ['quick --dryrun', 'Did you mean --dry-run?'],
   ['track a tmep', 'Did you mean "temp"?'],
+  ['quik --permanent', 'Did you mean "quick"?'],
+  ['status --home /', "unknown option '--home'"],
+  ['attach', 'There is no command "attach"'],
   ['xyzzy', 'Run "/disk-cleanup help"'],
-  ['restore --to --last', '--to needs a value'],
-])('a slip gets help: %s', async (line, expected) => {
+  ['restore --to --last', 'The option needs a value'],
+])('a typo gets help: %s', async (line, expected) => {
   expect(await new World().chat(...line.split(' '))).toMatchObject({
     failure: 'usage',
     text: expect.stringContaining(expected),
   });
 });
 
-test.each(Object.keys(COMMANDS))('%s has its own help, which runs nothing', async (name) => {
+test.each(COMMANDS)('%s has its own help, which runs nothing', async (name) => {
   const world = withLedger(['due'], 'test', 0);
   const before = world.snapshot();
   expect((await world.chat(name, '--help')).text).toMatch(`Usage: /disk-cleanup ${name}`);

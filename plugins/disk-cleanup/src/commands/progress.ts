@@ -2,11 +2,11 @@ import type { CommandUi } from '@hermes/plugin-api';
 
 const REDRAW_MS = 100;
 
-/** Runs `work` under a progress line, where there is a terminal. `report` is cheap, so call it freely. */
+/** Runs `work` under a progress line, where there is a terminal. `show` is cheap, so call it freely. */
 export async function withProgress<Result>(
   ui: CommandUi | undefined,
   title: string,
-  work: (report: (describe: () => string) => void) => Promise<Result>,
+  work: (show: (describe: () => string) => void) => Promise<Result>,
 ): Promise<Result> {
   if (!ui) return work(() => undefined);
   const startedAt = Date.now();

@@ -1,4 +1,4 @@
-// A decision in words for people, made from its rule.
+// Puts the cleaner's decisions into words for people.
 import { printable } from '@hermes/plugin-api';
 import type { Decision, Item, Rule } from '../plan/item';
 import type { Notes } from './folders';
@@ -6,7 +6,7 @@ import { formatAge, type View } from './view';
 
 type ItemNotes = Required<Pick<Notes<Item>, 'reason' | 'detail'>>;
 
-/** The rules whose own sentence needs knowledge of this program. */
+/** Replacements for the reasons that only make sense to someone who knows this program. */
 const PLAIN_REASONS: Partial<Record<Rule, string>> = {
   'session-running': 'its session is still running',
   'session-over': 'no running session needs it',
@@ -44,6 +44,6 @@ export function itemNotes(view: View): ItemNotes {
 /** Why an item is offered, and what confirming it means. */
 export function offerNotes(view: View): ItemNotes {
   const reason = (item: Item) =>
-    reasonOf(item, view) + (item.forGood ? '; goes for good, with no undo' : '');
+    reasonOf(item, view) + (item.forGood ? '; permanent, with no undo' : '');
   return { reason, detail: (item) => `${formatAge(item.ageMs)} old; ${reason(item)}` };
 }

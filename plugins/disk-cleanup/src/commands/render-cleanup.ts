@@ -1,11 +1,12 @@
 import { quoteArgument } from '@hermes/plugin-api';
+import { count } from '@hermes/terminal';
 import type { CleanupReport } from '../apply/report';
 import { formatSize } from '../disk/size';
 import type { Item } from '../plan/item';
 import type { Problem } from '../trash/purge';
-import { alone, fileList, groupLine, type Notes } from './folders';
+import { groupOfOne, fileList, groupLine, type Notes } from './folders';
 import { itemNotes, offerNotes, sessionName } from './reasons';
-import { count, lines, paragraphs, totalOf, type View } from './view';
+import { lines, paragraphs, totalOf, type View } from './view';
 
 function itemList(view: View, heading: string, items: Item[], notes?: Notes<Item>): string {
   return fileList(view, `${heading}: ${totalOf(items)}`, items, notes);
@@ -20,7 +21,7 @@ function droppedList(view: View, heading: string, { dropped }: CleanupReport): s
   );
 }
 
-function byFate({ removed }: CleanupReport): { trashed: Item[]; deleted: Item[] } {
+function splitRemoved({ removed }: CleanupReport): { trashed: Item[]; deleted: Item[] } {
   return {
     trashed: removed.filter(({ forGood }) => !forGood),
     deleted: removed.filter(({ forGood }) => forGood),
@@ -35,12 +36,12 @@ export function renderErrors(errors: Problem[], view: View): string {
 
 export function renderDryRun(report: CleanupReport, view: View): string {
   const { removed, emptyFolders, purged } = report;
-  const { trashed, deleted } = byFate(report);
+  const { trashed, deleted } = splitRemoved(report);
   const notes = itemNotes(view);
   return paragraphs(
     removed.length + emptyFolders.length === 0 && 'quick would remove nothing.',
     itemList(view, 'quick would move to the trash', trashed, notes),
-    itemList(view, 'quick would delete for good', deleted, notes),
+    itemList(view, 'quick would delete permanently', deleted, notes),
     fileList(
       view,
       `quick would remove ${count(emptyFolders.length, 'empty folder')}`,
@@ -57,14 +58,14 @@ export function renderDryRun(report: CleanupReport, view: View): string {
   );
 }
 
-/** What can be undone comes first, so that "To undo" never seems to cover what is gone for good. */
+/** What can be undone comes first, so that "To undo" never seems to cover what is permanently deleted. */
 export function renderCleanup(report: CleanupReport, view: View): string {
   const { removed, emptyFolders, purged, freedBytes, complete } = report;
-  const { trashed, deleted } = byFate(report);
+  const { trashed, deleted } = splitRemoved(report);
   return paragraphs(
     itemList(view, 'Moved to the trash', trashed),
     trashed.length > 0 && view.command('To undo:', 'restore --last'),
-    itemList(view, 'Deleted for good', deleted),
+    itemList(view, 'Deleted permanently', deleted),
     droppedList(view, 'Kept, and no longer tracked', report),
     view.wrap(
       lines(
@@ -93,17 +94,22 @@ function runningSessions(kept: Item[], view: View): string {
   );
 }
 
-/** For where nobody can be asked: the items one by one, and the exact line that removes those shown. */
-export function renderOffer(items: Item[], flags: string[], view: View): string {
+/** Lists the items where nobody can be asked, with the exact command that removes those shown. */
+export function renderOffer(
+  items: Item[],
+  { permanent, allSessions }: { permanent?: boolean; allSessions?: boolean },
+  view: View,
+): string {
   if (items.length === 0) return 'Nothing needs confirmation.';
   const shown = items.slice(0, view.limit);
-  const paths = shown.map(({ path }) => quoteArgument(path));
+  const flags = `${permanent ? '--permanent ' : ''}${allSessions ? '--all-sessions ' : ''}--confirm`;
+  const paths = shown.map(({ path }) => quoteArgument(path)).join(' ');
   return paragraphs(
     view.section(
       `Needs confirmation: ${totalOf(items)}`,
-      shown.map((item) => groupLine(view, alone(item), offerNotes(view))),
+      shown.map((item) => groupLine(view, groupOfOne(item), offerNotes(view))),
       items.length - shown.length,
     ),
-    `To remove the items shown, or any of them:\n${[view.invokedAs, 'deep', ...flags, '--confirm'].concat(paths).join(' ')}`,
+    `To remove the items shown, or any of them:\n${view.invokedAs} deep ${flags} ${paths}`,
   );
 }

@@ -1,33 +1,37 @@
-import type { CommandInvocation, Environment } from '@hermes/plugin-api';
+import type { CommandInvocation, CommandResult, Environment } from '@hermes/plugin-api';
+import { formatJson } from '@hermes/terminal';
 import type { Cleaner } from '../cleaner';
 import type { Problem } from '../trash/purge';
-import type { Arguments, Syntax } from './arguments';
-import type { View } from './view';
+import { paragraphs, type View } from './view';
+
+/** The flags that every command takes. */
+export interface CommonFlags {
+  all?: boolean;
+  json?: boolean;
+}
 
 /** One run of a command. */
-export interface Request extends Arguments, Pick<CommandInvocation, 'cwd' | 'ui' | 'signal'> {
+export interface Request<Flags = object> extends Pick<CommandInvocation, 'cwd' | 'ui' | 'signal'> {
   cleaner: Cleaner;
   env: Environment;
   view: View;
-  /** Gives a typed path in a form that no longer depends on the working folder. */
+  flags: CommonFlags & Flags;
+  operands: string[];
+  /** Returns a typed path in a form that no longer depends on the working folder. */
   absolute: (word: string) => string;
-  /** Throws a usage error, which ends with the suggestion or else the command's usage. */
-  misuse: (problem: string, suggestion?: string) => never;
+  /** Throws a usage error, which ends with the command's usage. */
+  usageError: (message: string) => never;
 }
 
-/** A command's result: the data for `--json`, and the text for people. */
-export interface Answer {
-  data: { warnings: string[]; errors?: Problem[]; complete?: boolean };
-  text: () => string;
-}
-
-export interface Command extends Syntax {
-  run(request: Request): Promise<Answer>;
-}
-
-export function answer<Data extends Answer['data']>(
-  data: Data,
-  text: (data: Data) => string,
-): Answer {
-  return { data, text: () => text(data) };
+/** The result of a command: its data with `--json`, and otherwise the text that `render` makes. */
+export function respond(
+  { flags, view }: Request,
+  data: { warnings: string[]; errors?: Problem[]; complete?: boolean },
+  render: () => string,
+): CommandResult {
+  const warnings = view.list('Warnings:', data.warnings, (warning) => view.text(warning));
+  const text = flags.json ? formatJson(data) : paragraphs(render(), warnings);
+  return data.errors?.length || data.complete === false
+    ? { ok: false, text, failure: 'report' }
+    : { ok: true, text };
 }

@@ -1,50 +1,41 @@
 import path from 'node:path';
-import { isAtOrBelow } from '@hermes/system';
+import type { CommandResult } from '@hermes/plugin-api';
+import { didYouMean, isAtOrBelow } from '@hermes/system';
+import { someOf } from '@hermes/terminal';
 import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/list-trash';
 import { fileList } from './folders';
 import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';
-import { answer, type Command, type Request } from './request';
-import { didYouMean } from './suggest';
-import { paragraphs, someOf, totalOf } from './view';
+import { respond, type Request } from './request';
+import { paragraphs, totalOf } from './view';
 
 const isBareName = (word: string) => path.basename(word) === word && !/^(~|\.\.?)$/.test(word);
 
-export const restore: Command = {
-  takes: '(<name or path>... | --last) [--to <folder>]',
-  does: 'Bring items back from the trash',
-  details:
-    "A bare name will do if only one item has it. A folder's path brings back all that was in it. Nothing is ever overwritten, and what comes back is left alone from then on.",
-  options: {
-    last: 'All that the last cleanup moved to the trash',
-    'to <folder>': 'Put them in this folder, not where they were',
-  },
-  operands: [0, Infinity],
-  async run(request) {
-    const { cleaner, flags, operands, values, ui, view, absolute, misuse } = request;
-    if (flags.has('last') === operands.length > 0) misuse('Give either names or --last.');
-    const folder = values.get('to');
-    const options = { to: folder && absolute(folder) };
-    const known = operands.some(isBareName) ? pathsIn((await cleaner.trash()).items) : [];
-    const found = operands.map((word) => findByName(word, known, request));
-    const paths = found.map(({ file }) => file);
-    const report = await withProgress(ui, 'Restoring', () =>
-      flags.has('last') ? cleaner.restoreLast(options) : cleaner.restore(paths, options),
-    );
-    return answer(report, ({ restored, errors }) =>
-      paragraphs(
-        fileList(view, `Restored, and left alone from now on: ${totalOf(restored)}`, restored),
-        renderErrors(errors, view),
-        errors.length > 0 &&
-          view.wrap(view.text(found.map(({ hint }) => hint).find(Boolean) ?? '')),
-      ),
-    );
-  },
-};
+export async function restore(
+  request: Request<{ last?: boolean; to?: string }>,
+): Promise<CommandResult> {
+  const { cleaner, flags, operands, ui, view, absolute, usageError } = request;
+  if (Boolean(flags.last) === operands.length > 0) usageError('Give either names or --last.');
+  const options = { to: flags.to && absolute(flags.to) };
+  const known = operands.some(isBareName) ? pathsIn((await cleaner.trash()).items) : [];
+  const found = operands.map((word) => findByName(word, known, request));
+  const paths = found.map(({ file }) => file);
+  const report = await withProgress(ui, 'Restoring', () =>
+    flags.last ? cleaner.restoreLast(options) : cleaner.restore(paths, options),
+  );
+  const { restored, errors } = report;
+  return respond(request, report, () =>
+    paragraphs(
+      fileList(view, `Restored, and left alone from now on: ${totalOf(restored)}`, restored),
+      renderErrors(errors, view),
+      errors.length > 0 && view.wrap(view.text(found.map(({ hint }) => hint).find(Boolean) ?? '')),
+    ),
+  );
+}
 
-/** Where each item came from, and each entry of a scratch folder that went whole. */
+/** Where each item came from, and each entry of a scratch folder that was removed whole. */
 function pathsIn(items: ListedTrashItem[]): string[] {
   const paths = items.flatMap(({ path: file, contents = [] }) =>
     file === undefined ? [] : [file].concat(contents.map((name) => path.join(file, name))),

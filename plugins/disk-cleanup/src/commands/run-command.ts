@@ -1,52 +1,136 @@
 import path from 'node:path';
-import type { CommandInvocation, CommandResult, Environment } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  printable,
+  type CommandInvocation,
+  type CommandResult,
+  type Environment,
+} from '@hermes/plugin-api';
+import { didYouMean, errorCode } from '@hermes/system';
+import { formatJson, runProgram } from '@hermes/terminal';
+import type { Command } from 'commander';
 import type { Cleaner } from '../cleaner';
-import { readArguments, refusal, toJson, usageError, type Syntax } from './arguments';
-import { COMMANDS } from './commands';
-import { commandName, helpFor, unknownCommand } from './help';
-import { paragraphs, View } from './view';
+import { addCommand, addSharedCommands, type Action } from './program';
+import type { CommonFlags, Request } from './request';
+import { View } from './view';
 
-/** Runs the words of a command, for the plugin and the binary alike. `more` has the binary's own commands. */
-export async function runCommand(
+/** Where the binary differs from the slash command. */
+export interface Frontend {
+  /** Returns the cleaner for a parsed command, and what the user types to reach that cleaner. */
+  open(command: Command): { cleaner: Cleaner; invokedAs: string };
+  /** Adds options and commands of its own. */
+  extend?(program: Command, action: Action): void;
+  /** What to show when no command is given. Default: the help. */
+  welcome?(view: View): string;
+}
+
+/** Words that people try, and the command that does what they want. */
+const SYNONYMS = new Map([
+  ['clean', 'quick'],
+  ['cleanup', 'quick'],
+  ['undo', 'restore --last'],
+  ['list', 'status'],
+  ['ls', 'status'],
+  ['du', 'scan'],
+  ['empty', 'trash empty'],
+]);
+
+/** Runs the plugin's command, as `/disk-cleanup` in a chat or as `hermes disk-cleanup`. */
+export function runCommand(
   cleaner: Cleaner,
   invocation: CommandInvocation,
   env: Environment,
-  more: Record<string, Syntax> = {},
 ): Promise<CommandResult> {
-  const { argv, cwd, invokedAs, ui, signal } = invocation;
-  const view = new View(invocation, env, { all: argv.includes('--all') });
+  const { invokedAs } = invocation;
+  return runCommandLine(invocation, env, { open: () => ({ cleaner, invokedAs }) });
+}
+
+/** Parses a command line and runs it. Help and errors are results too, so it prints neither. */
+export async function runCommandLine(
+  invocation: Omit<CommandInvocation, 'raw'>,
+  env: Environment,
+  frontend: Frontend,
+): Promise<CommandResult> {
+  const { argv, invokedAs } = invocation;
+  const view = new View(invocation, env);
+  let result: CommandResult = { ok: true, text: '' };
+  const action: Action = (handler) =>
+    async function () {
+      result = await handler(createRequest(this, invocation, env, frontend));
+    };
+
+  const define = (program: Command) => {
+    program
+      .usage('<command> [options]')
+      .helpOption('-h, --help', 'Show the help')
+      .option('--all', 'Show long lists whole')
+      .option('--json', 'Print the result as JSON');
+    addSharedCommands(program, action);
+    frontend.extend?.(program, action);
+    // commander's own help command suggests nothing for a typo.
+    addCommand(program, 'help [command]', "Show a command's help").action((name?: string) =>
+      (name === undefined ? program : findCommand(program, name)).help(),
+    );
+    program
+      .argument('[words...]')
+      .allowUnknownOption()
+      .action(([word]: string[]) => {
+        if (word !== undefined) rejectCommand(program, word);
+        result = { ok: true, text: frontend.welcome?.(view) ?? program.help() };
+      });
+  };
+
   try {
-    const help = helpFor(argv, view, more);
-    if (help !== undefined) return { ok: true, text: help };
-
-    const at = argv.findIndex((word) => word !== '--json');
-    const typed = argv[at] ?? '';
-    const name = commandName(typed);
-    const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-    if (!command) throw unknownCommand(typed, Object.keys({ ...COMMANDS, ...more }), view);
-    const usage = `${invokedAs} ${name} ${command.takes}`;
-    const given = readArguments(argv.toSpliced(at, 1), command, usage);
-
-    const { data, text } = await command.run({
-      ...given,
-      cleaner,
-      env,
-      view,
-      cwd,
-      ui,
-      signal,
-      absolute: (word) =>
-        path.isAbsolute(word) || /^~(\/|$)/.test(word) ? word : cwd + path.sep + word,
-      misuse(problem, suggestion) {
-        throw usageError(problem, usage, suggestion);
-      },
-    });
-    const warnings = view.list('Warnings:', data.warnings, (warning) => view.text(warning));
-    const output = given.flags.has('json') ? toJson(data) : paragraphs(text(), warnings);
-    return data.errors?.length || data.complete === false
-      ? { ok: false, text: output, failure: 'report' }
-      : { ok: true, text: output };
+    const early = await runProgram(invokedAs, argv, define, view);
+    return early?.ok === false ? { ...early, text: view.wrap(early.text) } : (early ?? result);
   } catch (error) {
-    return refusal(error, argv.includes('--json'), view);
+    return toFailure(error, argv.includes('--json'), view);
   }
+}
+
+function createRequest<Flags>(
+  command: Command,
+  { cwd, ui, signal }: Omit<CommandInvocation, 'raw'>,
+  env: Environment,
+  frontend: Frontend,
+): Request<Flags> {
+  const usageError = (message: string) => command.error(message);
+  // An empty path, as from an unset shell variable, would mean the working folder.
+  if (command.args.includes('')) usageError('An argument is empty.');
+  const flags = command.optsWithGlobals<CommonFlags>() as CommonFlags & Flags;
+  const { cleaner, invokedAs } = frontend.open(command);
+  return {
+    cleaner,
+    env,
+    view: new View({ invokedAs, ui }, env, flags),
+    cwd,
+    ui,
+    signal,
+    flags,
+    operands: command.processedArgs.flat().filter((word) => typeof word === 'string'),
+    absolute: (word) =>
+      path.isAbsolute(word) || /^~(\/|$)/.test(word) ? word : cwd + path.sep + word,
+    usageError,
+  };
+}
+
+function findCommand(program: Command, word: string): Command {
+  const matches = (command: Command) => [command.name(), ...command.aliases()].includes(word);
+  return program.commands.find(matches) ?? rejectCommand(program, word);
+}
+
+function rejectCommand(program: Command, word: string): never {
+  const names = program.commands.map((command) => command.name());
+  const synonym = SYNONYMS.get(word);
+  const suggestion = synonym ? `Did you mean "${synonym}"?` : didYouMean(word, names);
+  return program.error(`There is no command "${word}". ${suggestion ?? ''}`);
+}
+
+function toFailure(error: unknown, asJson: boolean, view: View): CommandResult {
+  const [code = 'failed', message] = [errorCode(error), errorMessage(error)];
+  const text = view.wrap(printable(message));
+  if (code === 'usage') return { ok: false, text, failure: 'usage' };
+  return asJson
+    ? { ok: false, text: formatJson({ error: { code, message } }), failure: 'report' }
+    : { ok: false, text };
 }

@@ -1,10 +1,11 @@
+import type { CommandResult } from '@hermes/plugin-api';
+import { count, someOf, wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import { AGENT_TITLES } from '../scan/locations';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
 import { withProgress } from './progress';
-import { answer, type Command } from './request';
-import { count, lines, paragraphs, sizeCell, someOf, totalOf, type View } from './view';
-import { wrapText } from './wrap';
+import { respond, type Request } from './request';
+import { lines, paragraphs, sizeCell, totalOf, type View } from './view';
 
 const SHOWN = 6;
 
@@ -14,27 +15,20 @@ const VERDICTS = {
   keep: { text: 'Keep', color: 'red' },
 } as const;
 
-export const scan: Command = {
-  takes: '',
-  does: 'Show where agents have put your disk space',
-  details:
-    'It measures the homes, temp folders and worktrees of Hermes, Claude Code, Codex and Gemini CLI, and says how to free each part safely. It only reads.',
-  async run({ cleaner, env, cwd, signal, ui, view }) {
-    const report = await withProgress(ui, 'Scanning', (show) =>
-      scanAgents({
-        hermesHome: cleaner.home,
-        env,
-        cwd,
-        signal,
-        onProgress: ({ agent, files, size }) =>
-          show(
-            () => `Scanning ${AGENT_TITLES[agent]}: ${count(files, 'file')}, ${formatSize(size)}`,
-          ),
-      }),
-    );
-    return answer(report, () => renderScan(report, view));
-  },
-};
+export async function scan(request: Request): Promise<CommandResult> {
+  const { cleaner, env, cwd, signal, ui, view } = request;
+  const report = await withProgress(ui, 'Scanning', (show) =>
+    scanAgents({
+      hermesHome: cleaner.home,
+      env,
+      cwd,
+      signal,
+      onProgress: ({ agent, files, size }) =>
+        show(() => `Scanning ${AGENT_TITLES[agent]}: ${count(files, 'file')}, ${formatSize(size)}`),
+    }),
+  );
+  return respond(request, report, () => renderScan(report, view));
+}
 
 function renderScan(report: ScanReport, view: View): string {
   const { size, files, agents, findings, disks, complete } = report;
@@ -84,7 +78,7 @@ function advice(finding: Finding, view: View): string {
       ),
       indent,
     ),
-    wrapText(`${pruning} ${view.style(color, `${text}.`)} ${how}`, view.columns, indent),
+    wrap(`${pruning} ${view.style(color, `${text}.`)} ${how}`, view.columns, indent),
     typed && indent + view.style('cyan', typed),
   );
 }

@@ -11,7 +11,7 @@ async function trashed(world, ...files) {
 const inTrash = async (world) => world.relative((await world.cleaner.trash()).items);
 
 describe('trash empty', () => {
-  const QUESTION = 'Delete for good, with no undo: 1 item';
+  const QUESTION = 'Delete permanently, with no undo: 1 item';
 
   test.each([KEYS.enter, KEYS.interrupt])('keeps all unless the answer is yes: %j', async (key) => {
     const world = await trashed(new World(), 'a');
@@ -27,7 +27,7 @@ describe('trash empty', () => {
     await terminal.answer(QUESTION);
     await trashed(world, 'later');
     await terminal.answer(QUESTION, 'y');
-    expect((await terminal.done).screen).toContain('Deleted 1 item for good.');
+    expect((await terminal.done).screen).toContain('Deleted 1 item permanently.');
     expect(await inTrash(world)).toEqual(['later']);
   });
 

@@ -1,60 +1,59 @@
+import type { CommandResult } from '@hermes/plugin-api';
+import { didYouMean } from '@hermes/system';
+import { count, someOf } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/list-trash';
 import { fileList } from './folders';
 import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';
-import { answer, type Answer, type Command, type Request } from './request';
-import { didYouMean } from './suggest';
-import { count, paragraphs, someOf, totalOf, type View } from './view';
+import { respond, type Request } from './request';
+import { paragraphs, totalOf, type View } from './view';
 
 const VERBS = ['list', 'empty'];
 
-export const trash: Command = {
-  takes: '[list | empty [--yes]]',
-  does: 'List the trash, or empty it for good',
-  details:
-    'The list shows, in local time, when each item was removed and when it expires. On a terminal, "trash empty" asks first.',
-  options: { yes: 'Empty it without asking' },
-  operands: [0, 1],
-  async run(request) {
-    const { cleaner, operands, ui, view, misuse } = request;
-    const [verb = 'list'] = operands;
-    if (!VERBS.includes(verb))
-      misuse(`The trash has no command "${verb}".`, didYouMean(verb, [...VERBS, 'restore']));
-    if (verb === 'empty') return empty(request);
-    const listing = await withProgress(ui, 'Reading the trash', () => cleaner.trash());
-    return answer(listing, ({ items }) => renderTrash(items, view));
-  },
-};
-
-async function empty({ cleaner, flags, signal, ui, view }: Request): Promise<Answer> {
-  // A cleanup may add to the trash while the question waits, so the answer covers only what was counted.
-  const only = ui && !flags.has('yes') ? (await cleaner.trash()).items : undefined;
-  if (only?.length && !(await ui?.confirm(`Delete for good, with no undo: ${totalOf(only)}?`)))
-    return answer(
-      { count: 0, freedBytes: 0, errors: [], warnings: [] },
-      () => 'Nothing was deleted.',
+export async function trash(request: Request<{ yes?: boolean }>): Promise<CommandResult> {
+  const { cleaner, operands, ui, view, usageError } = request;
+  const [verb = 'list'] = operands;
+  if (!VERBS.includes(verb))
+    usageError(
+      `The trash has no command "${verb}". ${didYouMean(verb, [...VERBS, 'restore']) ?? ''}`,
     );
+  if (verb === 'empty') return empty(request);
+  const listing = await withProgress(ui, 'Reading the trash', () => cleaner.trash());
+  return respond(request, listing, () => renderTrash(listing.items, view));
+}
+
+async function empty(request: Request<{ yes?: boolean }>): Promise<CommandResult> {
+  const { cleaner, flags, signal, ui, view } = request;
+  // A cleanup may add to the trash while the question waits, so the answer covers only what was counted.
+  const only = ui && !flags.yes ? (await cleaner.trash()).items : undefined;
+  if (only?.length && !(await ui?.confirm(`Delete permanently, with no undo: ${totalOf(only)}?`))) {
+    const nothing = { count: 0, freedBytes: 0, errors: [], warnings: [] };
+    return respond(request, nothing, () => 'Nothing was deleted.');
+  }
   const purged = await withProgress(ui, 'Emptying the trash', () =>
     cleaner.emptyTrash({ signal, only }),
   );
-  return answer(purged, ({ count: deleted, freedBytes, errors }) =>
+  const { count: deleted, freedBytes, errors } = purged;
+  return respond(request, purged, () =>
     deleted + errors.length === 0 && !signal.aborted
       ? 'The trash is empty.'
       : paragraphs(
-          view.wrap(`Deleted ${count(deleted, 'item')} for good. Freed ${formatSize(freedBytes)}.`),
+          view.wrap(
+            `Deleted ${count(deleted, 'item')} permanently. Freed ${formatSize(freedBytes)}.`,
+          ),
           signal.aborted && 'Stopped early; the rest is still in the trash.',
           renderErrors(errors, view),
         ),
   );
 }
 
-/** The items of one cleanup that expire together. The newest cleanup comes first. */
+/** Groups the items that one cleanup removed and that expire together. The newest group comes first. */
 function byCleanup(items: ListedTrashItem[]): ListedTrashItem[][] {
   const groups = new Map<string, ListedTrashItem[]>();
   for (const item of items) {
-    const stay = Date.parse(item.expiresAt ?? '') - Date.parse(item.removedAt ?? '');
-    const key = `${item.batch} ${item.path === undefined} ${stay}`;
+    const retentionMs = Date.parse(item.expiresAt ?? '') - Date.parse(item.removedAt ?? '');
+    const key = `${item.batch} ${item.path === undefined} ${retentionMs}`;
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()].reverse();

@@ -1,25 +1,22 @@
-import { printable, type CommandUi, type Environment } from '@hermes/plugin-api';
+import { printable, type Environment } from '@hermes/plugin-api';
 import { isAtOrBelow, userHome } from '@hermes/system';
-import measure from 'fast-string-truncated-width';
-import widthOf from 'fast-string-width';
-import colors from 'picocolors';
+import {
+  count,
+  formatNumber,
+  paint,
+  truncateMiddle,
+  widthOf,
+  wrap,
+  type Color,
+  type Screen,
+} from '@hermes/terminal';
 import { realFolder } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';
-import { wrapText } from './wrap';
 
 const LIST_LIMITS = { chat: 10, shell: 20 };
 const MAX_COLUMNS = 100;
 const SIZE_WIDTH = 9;
-
-/** Not `toLocaleString`, whose first call takes 30 ms. */
-export function grouped(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
-}
 
 export function totalOf(items: readonly { size: number }[]): string {
   return `${count(items.length, 'item')}, ${formatSize(totalSize(items))}`;
@@ -27,12 +24,6 @@ export function totalOf(items: readonly { size: number }[]): string {
 
 export function sizeCell(size: number): string {
   return formatSize(size).padStart(SIZE_WIDTH);
-}
-
-/** The first few names, and a count of the others. */
-export function someOf(names: string[], shown = 3): string {
-  const more = names.length > shown ? ` and ${grouped(names.length - shown)} more` : '';
-  return printable(names.slice(0, shown).join(', ')) + more;
 }
 
 export function formatAge(ms: number): string {
@@ -43,17 +34,17 @@ export function formatAge(ms: number): string {
 }
 
 /** How text is laid out for one reader: a terminal, a pipe or a chat. */
-export class View {
+export class View implements Screen {
   readonly invokedAs: string;
   readonly columns: number;
+  readonly color: boolean;
   /** How many lines of a list are shown. */
   readonly limit: number;
   readonly isTerminal: boolean;
-  readonly #colors: ReturnType<typeof colors.createColors>;
   readonly #userHome: string;
 
   constructor(
-    { invokedAs, ui }: { invokedAs: string; ui?: Pick<CommandUi, 'columns' | 'color'> },
+    { invokedAs, ui }: { invokedAs: string; ui?: Screen },
     env: Environment,
     { all = false } = {},
   ) {
@@ -61,17 +52,17 @@ export class View {
     this.columns = Math.min(ui?.columns ?? 80, MAX_COLUMNS);
     this.limit = all ? Infinity : LIST_LIMITS[invokedAs.startsWith('/') ? 'chat' : 'shell'];
     this.isTerminal = ui !== undefined;
-    this.#colors = colors.createColors(ui?.color ?? false);
+    this.color = ui?.color ?? false;
     this.#userHome = realFolder(userHome(env));
   }
 
-  style(name: 'bold' | 'dim' | 'red' | 'cyan' | 'green' | 'yellow', text: string): string {
-    return this.#colors[name](text);
+  style(color: Color, text: string): string {
+    return paint(color, text, this.color);
   }
 
-  /** Wraps to the terminal, below `prefix`. A pipe or a chat gets whole lines, to search or to wrap for itself. */
+  /** Wraps to the terminal, after `prefix`. A pipe gets whole lines to search, and a chat wraps them itself. */
   wrap(text: string, prefix = ''): string {
-    return this.isTerminal ? wrapText(text, this.columns, prefix) : prefix + text;
+    return this.isTerminal ? wrap(text, this.columns, prefix, { splitPaths: true }) : prefix + text;
   }
 
   /** A line for the user to type. It is never wrapped, so that it can be copied. */
@@ -81,15 +72,15 @@ export class View {
     return `${this.wrap(lead)}${fits ? ' ' : '\n  '}${this.style('cyan', command)}`;
   }
 
-  /** A moment in local time, to the minute. */
-  time(moment: string | number): string {
-    const date = new Date(moment);
+  /** A timestamp in local time, to the minute. */
+  time(timestamp: string | number): string {
+    const date = new Date(timestamp);
     const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
     return local.toISOString().replace(/T(\d\d:\d\d).*/, ' $1');
   }
 
-  ago(moment: string | number): string {
-    const ms = Date.now() - new Date(moment).getTime();
+  ago(timestamp: string | number): string {
+    const ms = Date.now() - new Date(timestamp).getTime();
     return ms < 60_000 ? 'just now' : `${formatAge(ms)} ago`;
   }
 
@@ -104,7 +95,7 @@ export class View {
         if (widthOf(short) <= width) return short;
       }
     }
-    return this.fit(whole, width);
+    return truncateMiddle(whole, width);
   }
 
   path(file: string): string {
@@ -113,25 +104,13 @@ export class View {
     );
   }
 
-  /** A sentence that may have paths in it. */
+  /** Makes a sentence printable, and shortens the user's home to `~` in its paths. */
   text(sentence: string): string {
     return printable(
       sentence
         .replaceAll(` ${this.#userHome}/`, ' ~/')
         .replace(`${this.#userHome}/`, (home, at: number) => (at === 0 ? '~/' : home)),
     );
-  }
-
-  /** Pads or cuts to an exact width. It cuts the middle, since both ends of a path tell something. */
-  fit(text: string, width: number): string {
-    const start = (whole: string, limit: number) => whole.slice(0, measure(whole, { limit }).index);
-    const reversed = (whole: string) => Array.from(whole).reverse().join('');
-    const head = Math.floor(width / 3);
-    const fitted =
-      widthOf(text) > width
-        ? `${start(text, head)}…${reversed(start(reversed(text), width - head - 1))}`
-        : text;
-    return fitted + ' '.repeat(Math.max(0, width - widthOf(fitted)));
   }
 
   /** A heading with indented lines below it, cut with a count where there are too many. Empty if no items. */
@@ -146,7 +125,7 @@ export class View {
 
   /** A heading above lines that are laid out already, and a count of those that were left out. */
   section(heading: string, lines: string[], leftOut = 0): string {
-    const more = `… and ${grouped(leftOut)} more; --all lists them`;
+    const more = `… and ${formatNumber(leftOut)} more; --all lists them`;
     return [this.wrap(this.style('bold', heading))]
       .concat(lines, leftOut > 0 ? this.wrap(this.style('dim', more), '  ') : [])
       .join('\n');

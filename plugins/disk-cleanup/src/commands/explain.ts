@@ -1,10 +1,11 @@
-import { quoteArgument } from '@hermes/plugin-api';
+import { quoteArgument, type CommandResult } from '@hermes/plugin-api';
 import type { Explanation } from '../operations/explain';
 import type { Item } from '../plan/item';
 import { reasonOf } from './reasons';
+import { respond, type Request } from './request';
 import { lines, type View } from './view';
 
-const FATES: Record<Item['action'], string> = {
+const OUTCOMES: Record<Item['action'], string> = {
   remove: 'It goes at the next cleanup',
   confirm: 'It goes only if you confirm it in deep',
   keep: 'It is kept',
@@ -20,16 +21,22 @@ const ZONES: Record<Explanation['zone'], string> = {
   scratch: 'where throw-away files are cleaned up',
 };
 
-export function renderExplanation(explanation: Explanation, view: View): string {
+export async function explain(request: Request): Promise<CommandResult> {
+  const { cleaner, operands, view, absolute } = request;
+  const explanation = await cleaner.explain(absolute(operands[0] ?? ''));
+  return respond(request, explanation, () => renderExplanation(explanation, view));
+}
+
+function renderExplanation(explanation: Explanation, view: View): string {
   const { path, zone, tracked, action, rule, item, inTrash } = explanation;
   const holder = item && item.path !== path ? `, as part of ${view.path(item.path)}` : '';
   const reason = reasonOf({ ...explanation, session: item?.session }, view).replace(/\.$/, '');
-  const fate = rule === 'retention' ? `It is ${reason}` : `${FATES[action]}: ${reason}`;
+  const outcome = rule === 'retention' ? `It is ${reason}` : `${OUTCOMES[action]}: ${reason}`;
   return lines(
     view.wrap(view.style('bold', view.path(path))),
     view.wrap(ZONES[zone], '  Place    '),
     view.wrap(tracked && item ? `as ${item.category}${holder}` : 'no', '  Tracked  '),
-    view.wrap(rule === 'gone' ? 'It does not exist.' : `${fate}.`, '  '),
+    view.wrap(rule === 'gone' ? 'It does not exist.' : `${outcome}.`, '  '),
     item?.dueAt && `  It is due after ${view.time(item.dueAt)}.`,
     inTrash && view.command('  The trash has a copy:', `restore ${quoteArgument(path)}`),
   );

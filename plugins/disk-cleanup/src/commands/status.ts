@@ -1,10 +1,13 @@
-import { printable } from '@hermes/plugin-api';
+import { printable, type CommandResult } from '@hermes/plugin-api';
+import { count, formatNumber, pad, truncateMiddle } from '@hermes/terminal';
 import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../operations/status';
 import type { Category } from '../state/entry';
 import { fileList } from './folders';
+import { withProgress } from './progress';
 import { itemNotes, sessionName } from './reasons';
-import { count, grouped, lines, paragraphs, sizeCell, type View } from './view';
+import { respond, type Request } from './request';
+import { lines, paragraphs, sizeCell, type View } from './view';
 
 const MAX_LABEL_WIDTH = 22;
 const MAX_BAR_WIDTH = 24;
@@ -12,6 +15,16 @@ const MAX_BAR_WIDTH = 24;
 /** All that is in a session's scratch folder counts as `test`, though it may be a report. */
 const LABELS: Partial<Record<Category, string>> = { test: 'test, scratch' };
 const ZONE_NOTES = { state: 'Hermes', work: 'yours', scratch: '' };
+
+export async function status(request: Request<{ usage?: boolean }>): Promise<CommandResult> {
+  const { cleaner, flags, view, ui, signal } = request;
+  if (flags.usage) {
+    const usage = await withProgress(ui, 'Measuring', () => cleaner.usage({ signal }));
+    return respond(request, usage, () => renderUsage(usage, view));
+  }
+  const tracked = await withProgress(ui, 'Checking', () => cleaner.status());
+  return respond(request, tracked, () => renderStatus(tracked, view));
+}
 
 function chart(
   view: View,
@@ -23,7 +36,7 @@ function chart(
   const widest = (cell: (row: (typeof rows)[number]) => string) =>
     shown.reduce((most, row) => Math.max(most, cell(row).length), 0);
   const largest = shown.reduce((most, { size }) => Math.max(most, size), 1);
-  const countWidth = widest((row) => grouped(row.count));
+  const countWidth = widest((row) => formatNumber(row.count));
   // The rest of a line is its size and the gaps between the cells.
   const room = view.columns - countWidth - widest(({ note = '' }) => note) - 19;
   const labelWidth = Math.min(
@@ -34,8 +47,8 @@ function chart(
   const barWidth = Math.max(0, Math.min(MAX_BAR_WIDTH, room - labelWidth));
   const line = ({ label, count: amount, size, note = '' }: (typeof rows)[number]) =>
     [
-      `  ${view.fit(label, labelWidth)}`,
-      grouped(amount).padStart(countWidth),
+      `  ${pad(truncateMiddle(label, labelWidth), labelWidth)}`,
+      formatNumber(amount).padStart(countWidth),
       sizeCell(size),
       view.bar(size / largest, barWidth),
       note,
@@ -50,10 +63,7 @@ function sum(rows: Total[], noun: string): string {
   return `${count(amount, noun)}, ${formatSize(totalSize(rows))}`;
 }
 
-export function renderStatus(
-  { home, categories, largest, kept, trash }: Status,
-  view: View,
-): string {
+function renderStatus({ home, categories, largest, kept, trash }: Status, view: View): string {
   const rows = categories.map((row) => ({ ...row, label: LABELS[row.category] ?? row.category }));
   return paragraphs(
     chart(view, `Tracked for ${view.path(home)}: ${sum(rows, 'item')}`, rows) ||
@@ -70,7 +80,7 @@ export function renderStatus(
   );
 }
 
-export function renderUsage({ home, entries }: Usage, view: View): string {
+function renderUsage({ home, entries }: Usage, view: View): string {
   const rows = entries.map((entry) => ({
     ...entry,
     label: printable(entry.name),

@@ -1,0 +1,31 @@
+// `track` and `forget`.
+import type { CommandResult } from '@hermes/plugin-api';
+import { didYouMean } from '@hermes/system';
+import { count } from '@hermes/terminal';
+import { formatSize } from '../disk/size';
+import { CATEGORIES, isCategory } from '../state/entry';
+import { respond, type Request } from './request';
+
+export async function track(request: Request): Promise<CommandResult> {
+  const { cleaner, operands, view, absolute, usageError } = request;
+  const [file = '', category = ''] = operands;
+  if (!isCategory(category)) {
+    const hint = didYouMean(category, CATEGORIES) ?? `Use one of ${CATEGORIES.join(', ')}.`;
+    return usageError(`There is no category "${category}". ${hint}`);
+  }
+  const tracked = await cleaner.track(absolute(file), category);
+  const { path, size } = tracked.entry;
+  return respond(request, tracked, () =>
+    view.wrap(`Tracking ${view.path(path)} as ${category} (${formatSize(size)}).`),
+  );
+}
+
+export async function forget(request: Request): Promise<CommandResult> {
+  const { cleaner, operands, view, absolute } = request;
+  const forgotten = await cleaner.forget(absolute(operands[0] ?? ''));
+  const { path, dropped } = forgotten;
+  const note = dropped.length > 0 ? ` Stopped tracking ${count(dropped.length, 'item')}.` : '';
+  return respond(request, forgotten, () =>
+    view.wrap(`${view.path(path)} is left alone from now on.${note}`),
+  );
+}
