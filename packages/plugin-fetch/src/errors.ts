@@ -11,14 +11,14 @@ export type FetchErrorCode =
   | 'no-program'
   | 'unknown-plugin';
 
-/** Its message never holds the credentials of a URL, wherever the text came from. */
+/** An error whose message never shows the credentials of a URL. */
 export class FetchError extends HermesError<FetchErrorCode> {
   constructor(code: FetchErrorCode, problem: string, nextStep: string) {
     super(code, hideCredentials(problem), hideCredentials(nextStep));
   }
 }
 
-/** Hides the password, token and query of each URL in a text. A token may stand as the user name. */
+/** Hides the password, token and query of each URL in a string. A user name may be a token, so it is hidden too. */
 export function hideCredentials(text: string): string {
   return text
     .replace(/(:\/\/)[^\s/:]*:(?!\d+\/)\S*@|(https?:\/\/)[^\s/]*@/gi, '$1$2***@')

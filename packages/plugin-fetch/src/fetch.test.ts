@@ -38,7 +38,7 @@ test.each([
   expect(warnings).toEqual([expect.stringContaining('.env, lib/run.log, scratch.')]);
 });
 
-test('what a local link points at is copied, unless it holds the plugin', async () => {
+test('the target of a local link is copied, unless it contains the plugin', async () => {
   const { box, source } = withSource();
   box.put(`${box.cwd}/common/a.txt`, 'shared');
   box.sh('ln -s ../common borrowed; mv index.mjs ..; ln -s ../index.mjs .', source);

@@ -1,79 +1,87 @@
-// Gets a plugin's files into a staging folder, running nothing that came with them.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isBelow, realPath } from '@hermes/system';
+import { isBelow, isFolder, realPath } from '@hermes/system';
 import { clone } from './git/clone';
 import { assertInRepository, copyFolder } from './files/copy-folder';
-import { fetchPackage } from './npm/dependencies';
+import { fetchPackage, skippedScriptsWarning } from './npm/dependencies';
 import { FetchError } from './errors';
 import { findIgnoredFiles } from './git/ignored-files';
 import { applyEntry, findEntry, refuseMarketplace } from './marketplace';
 import { formatOrigin, type Origin } from './origin';
 
+/** A plugin's files in the staging folder. */
 export interface Fetched {
-  /** The copy, inside the staging folder. Its name is the plugin's default name. */
+  /** The copy. The folder's name is the plugin's default name. */
   folder: string;
-  /** Where `update` fetches from. */
-  origin: Origin;
+  /** The origin to fetch an update from. A URL in it may contain a token. */
+  origin: string;
+  /** The commit that was checked out, for a git origin. */
   commit?: string;
-  /** Set for an npm package, which comes with its dependencies. */
-  skippedScripts?: string[];
+  /** Whether this is an npm package, which already has its dependencies. */
+  isPackage: boolean;
+  /** What was left out or skipped. */
   warnings: string[];
 }
 
-/** Files that can be read on this machine, and that may not be changed unless they are a package. */
-interface Source extends Omit<Fetched, 'warnings'> {
-  /** The root of the clone, if they were cloned. */
+/** A local folder, a clone or an unpacked package to copy from. It is never written to. */
+interface Source {
+  origin: Origin;
+  folder: string;
+  /** The root of the clone. */
   repository?: string;
+  commit?: string;
+  /** The packages whose install scripts npm skipped. */
+  skippedScripts?: string[];
 }
 
+/** Copies a plugin's files into the staging folder. None of its code or scripts run. */
 export async function fetchPlugin(
   origin: Origin,
   stage: string,
   env: Environment,
 ): Promise<Fetched> {
-  const source = await open(origin, stage, env);
+  const source = await openSource(origin, stage, env);
   const shown = formatOrigin({ ...source.origin, plugin: undefined });
   if (origin.plugin === undefined) {
     refuseMarketplace(source.folder, shown);
-    return copy(source, defaultName(source), stage, env);
+    return copySource(source, defaultName(source), stage, env);
   }
 
-  const { entry, source: place } = findEntry(source.folder, origin.plugin, shown);
+  const { entry, source: location } = findEntry(source.folder, origin.plugin, shown);
   const listed =
-    typeof place === 'string'
+    typeof location === 'string'
       ? {
           ...source,
-          folder: subfolder(source.repository ?? source.folder, source.folder, place, shown),
+          folder: subfolder(source.repository ?? source.folder, source.folder, location, shown),
         }
-      : await open(place, stage, env);
-  const fetched = await copy(listed, entry.name, stage, env);
+      : await openSource(location, stage, env);
+  const fetched = await copySource(listed, entry.name, stage, env);
   applyEntry(fetched.folder, entry, fetched.commit);
-  return { ...fetched, origin: { ...source.origin, plugin: entry.name } };
+  return { ...fetched, origin: formatOrigin({ ...source.origin, plugin: entry.name }) };
 }
 
-async function open(origin: Origin, stage: string, env: Environment): Promise<Source> {
-  const own = fs.mkdtempSync(path.join(stage, 'source-'));
-  if (origin.kind === 'npm') return { origin, ...(await fetchPackage(origin, own, env)) };
-  if (origin.kind === 'local') return { origin, folder: openLocal(origin.path, own) };
-  const repository = path.join(own, 'clone');
+async function openSource(origin: Origin, stage: string, env: Environment): Promise<Source> {
+  const scratch = fs.mkdtempSync(path.join(stage, 'source-'));
+  if (origin.kind === 'npm') return { origin, ...(await fetchPackage(origin, scratch, env)) };
+  if (origin.kind === 'local') return { origin, folder: openLocal(origin.path, scratch) };
+  const repository = path.join(scratch, 'clone');
   const cloned = await clone(origin, repository, env);
   const folder = subfolder(repository, repository, cloned.origin.folder ?? '', origin.url);
   return { ...cloned, repository, folder };
 }
 
-/** The real path of a local plugin. A plugin of one file gets a folder and a manifest in `stage`. */
+/** Returns the real path of a local plugin. A single-file plugin gets a folder and a manifest in `stage`. */
 function openLocal(location: string, stage: string): string {
   const real = realPath(location);
   if (real !== undefined && isBelow(real, stage)) {
     throw new FetchError(
       'bad-origin',
-      `${location} holds the Hermes home.`,
+      `${location} contains the Hermes home.`,
       "Name the plugin's own folder.",
     );
   }
-  if (real !== undefined && fs.statSync(real).isDirectory()) return real;
+  if (real !== undefined && isFolder(real)) return real;
   const { name, ext } = path.parse(location);
   if (real === undefined || !/^\.[cm]?[jt]s$/.test(ext)) {
     const nextStep =
@@ -88,7 +96,7 @@ function openLocal(location: string, stage: string): string {
 function subfolder(repository: string, base: string, folder: string, origin: string): string {
   const real = realPath(path.join(base, folder));
   assertInRepository(repository, real ?? path.join(base, folder), `The folder ${folder}`);
-  if (real !== undefined && fs.statSync(real).isDirectory()) return real;
+  if (real !== undefined && isFolder(real)) return real;
   throw new FetchError(
     'bad-origin',
     `${origin} has no branch, tag, commit or folder "${folder}".`,
@@ -102,34 +110,30 @@ function defaultName({ origin, folder, repository }: Source): string {
   return /([\w.-]+?)(\/?\.git)?\/?(\?.*)?$/.exec(origin.url)?.[1] ?? 'plugin';
 }
 
-async function copy(
-  { repository, ...source }: Source,
+async function copySource(
+  { origin, folder: from, repository = from, commit, skippedScripts = [] }: Source,
   name: string,
   stage: string,
   env: Environment,
 ): Promise<Fetched> {
   const folder = path.join(stage, 'files', name.replace(/^\.+$|[/\\]/g, '-'));
-  const isLocal = source.origin.kind === 'local';
-  const ignored = isLocal ? await findIgnoredFiles(source.folder, stage, env) : [];
-  const leaveOut = [...ignored, ...(isLocal ? ['node_modules'] : [])].map((file) =>
-    path.join(source.folder, file),
-  );
-  const boundary = isLocal ? undefined : (repository ?? source.folder);
-  const brokenLinks = copyFolder(source.folder, folder, { repository: boundary, leaveOut });
+  const isLocal = origin.kind === 'local';
+  const ignored = isLocal ? await findIgnoredFiles(from, stage, env) : [];
+  const leaveOut = [...ignored, 'node_modules'].map((file) => path.join(from, file));
+  const brokenLinks = copyFolder(from, folder, isLocal ? { leaveOut } : { repository });
 
-  const worthNaming = ignored.filter((file) => !/(^|\/)(node_modules|__pycache__)$/.test(file));
+  const notable = ignored.filter((file) => !/(^|\/)(node_modules|__pycache__)$/.test(file));
   const warnings = [
-    ...(worthNaming.length > 0
-      ? [`Git ignores these, so they were left out: ${listSome(worthNaming)}.`]
-      : []),
-    ...(brokenLinks.length > 0
-      ? [`These links lead nowhere, so they were left out: ${listSome(brokenLinks)}.`]
-      : []),
+    ...leftOutWarning('Git ignores these', notable),
+    ...leftOutWarning('These links lead nowhere', brokenLinks),
+    ...skippedScriptsWarning(skippedScripts),
   ];
-  return { ...source, folder, warnings };
+  const isPackage = origin.kind === 'npm';
+  return { folder, origin: formatOrigin(origin), commit, isPackage, warnings };
 }
 
-function listSome(names: string[], limit = 10): string {
-  const rest = names.length > limit ? ` and ${names.length - limit} more` : '';
-  return names.slice(0, limit).join(', ') + rest;
+function leftOutWarning(reason: string, files: string[], limit = 10): string[] {
+  if (files.length === 0) return [];
+  const rest = files.length > limit ? ` and ${files.length - limit} more` : '';
+  return [`${reason}, so they were left out: ${files.slice(0, limit).join(', ')}${rest}.`];
 }

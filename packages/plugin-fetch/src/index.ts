@@ -1,11 +1,10 @@
 export { hideCredentials, type FetchErrorCode } from './errors';
 export { fetchPlugin, type Fetched } from './fetch';
-export { copyFolder } from './files/copy-folder';
-export { isCode, listFiles } from './files/file-list';
+export { copyFolder, type CopyOptions } from './files/copy-folder';
 export { MarketplaceError } from './marketplace';
-export { hasInstallScript, installDependencies, missingDependencies } from './npm/dependencies';
-export { formatOrigin, parseOrigin, withRef, type Origin } from './origin';
+export { installDependencies, lacksDependencies, type DependencyOptions } from './npm/dependencies';
+export { formatOrigin, parseOrigin, type Origin, type OriginOptions } from './origin';
 export { readReceipt, writeReceipt, type Receipt } from './receipt';
-export { replacePlugin } from './replace-plugin';
+export { replacePlugin, type Replacement } from './replace-plugin';
 export { childEnvironment } from './run';
 export { withStage } from './staging';

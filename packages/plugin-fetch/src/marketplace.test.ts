@@ -25,7 +25,7 @@ test('given only the repository, it lists the plugins and installs none', async 
   expect(fs.readdirSync(box.at('plugins'))).toEqual([]);
 });
 
-test("a plugin comes at the marketplace's commit, and an update follows that pin", async () => {
+test("a plugin is fetched at the marketplace's commit, and an update follows that pin", async () => {
   const { box, commit, publish } = setUp();
   const release = (version) =>
     commit('acme/tools', { [`kit/${MANIFEST}`]: JSON.stringify({ name: 'kit', version }) });
@@ -43,7 +43,7 @@ test("a plugin comes at the marketplace's commit, and an update follows that pin
   expect(await update(box, { name: 'kit' })).toMatchObject({ version: '2', commit: second });
 });
 
-test('an entry adds to a manifest, or stands for one', async () => {
+test('an entry extends a manifest, or replaces a missing one', async () => {
   const { box, publish } = setUp();
   publish(
     [

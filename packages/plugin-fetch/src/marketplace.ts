@@ -1,4 +1,4 @@
-// A Claude Code marketplace: a repository that lists plugins, in its own folders or elsewhere.
+// A Claude Code marketplace is a repository that lists plugins, in its own folders or elsewhere.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
@@ -42,6 +42,7 @@ type Entry = v.InferOutput<typeof entrySchema>;
 export class MarketplaceError extends FetchError {
   constructor(
     origin: string,
+    /** The plugins that the marketplace lists. */
     readonly plugins: { name: string; description: string }[],
   ) {
     super(
@@ -54,8 +55,7 @@ export class MarketplaceError extends FetchError {
 
 /** Throws if the folder is a marketplace and not also a plugin with a manifest. */
 export function refuseMarketplace(folder: string, origin: string): void {
-  const has = (file: string) => fs.existsSync(path.join(folder, file));
-  if (!has(MARKETPLACE) || MANIFESTS.some(has)) return;
+  if (!fs.existsSync(path.join(folder, MARKETPLACE)) || hasManifest(folder)) return;
   const { plugins } = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
   throw new MarketplaceError(
     origin,
@@ -113,24 +113,19 @@ function sourceOf(
   return { ...repository, ref: sha ?? ref ?? repository.ref, folder: folder ?? repository.folder };
 }
 
-/** An entry may add to the plugin's manifest or stand for it, so it is written into the copy. */
+/** An entry may extend or replace the plugin's manifest, so its fields are written into the copy. */
 export function applyEntry(folder: string, entry: Entry, commit: string | undefined): void {
   const { source, strict = true, category, tags, ...fields } = entry;
   const file = path.join(folder, MANIFEST);
   const added = COMPONENTS.filter((key) => key in fields);
   const hasOwn = fs.existsSync(file);
-  if (
-    !hasOwn &&
-    added.length === 0 &&
-    MANIFESTS.some((name) => fs.existsSync(path.join(folder, name)))
-  )
-    return;
+  if (!hasOwn && added.length === 0 && hasManifest(folder)) return;
 
   const own: Record<string, unknown> = hasOwn
     ? readJson(folder, MANIFEST, v.looseObject({}), entry.name)
     : {};
   if (strict === false && COMPONENTS.some((key) => key in own)) {
-    const problem = `The entry "${entry.name}" claims to be the whole definition, but the plugin's manifest declares components too.`;
+    const problem = `The entry "${entry.name}" has "strict": false, so it must be the whole definition, but the plugin's manifest declares components too.`;
     throw new FetchError('bad-marketplace', problem, "Tell the marketplace's owner.");
   }
   const manifest: Record<string, unknown> = { version: commit?.slice(0, 12), ...fields, ...own };
@@ -143,7 +138,7 @@ export function applyEntry(folder: string, entry: Entry, commit: string | undefi
   fs.writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
-/** Entries that share the marketplace's root also share its skills folder, and each lists its own. */
+/** Entries at the marketplace's root share one skills folder, so each keeps only the skills that it lists. */
 function removeUnlistedSkills(folder: string, listed: unknown): void {
   const skills = path.join(folder, 'skills');
   const kept = [listed ?? 'skills']
@@ -155,6 +150,10 @@ function removeUnlistedSkills(folder: string, listed: unknown): void {
     if (!kept.includes(skill) && fs.existsSync(path.join(skill, 'SKILL.md')))
       fs.rmSync(skill, { recursive: true });
   }
+}
+
+function hasManifest(folder: string): boolean {
+  return MANIFESTS.some((file) => fs.existsSync(path.join(folder, file)));
 }
 
 function readJson<Output>(

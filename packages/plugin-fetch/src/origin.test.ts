@@ -27,13 +27,16 @@ test.each([
   ['p@git@github.com:acme/tools.git', { url: 'git@github.com:acme/tools.git', plugin: 'p' }],
 ])('%s is a git origin', (text, expected) => {
   const { cwd, env } = new Sandbox();
-  expect(parseOrigin(text, cwd, env)).toEqual({ kind: 'git', ...expected });
+  expect(parseOrigin(text, { cwd, env })).toEqual({ kind: 'git', ...expected });
 });
 
 test('a path that exists wins over a shorthand', () => {
   const box = new Sandbox({ 'acme/tools/': '', 'a@b/': '' });
   for (const text of ['acme/tools', 'a@b', './absent/folder']) {
-    expect(parseOrigin(text, box.home, box.env)).toEqual({ kind: 'local', path: box.at(text) });
+    expect(parseOrigin(text, { cwd: box.home, env: box.env })).toEqual({
+      kind: 'local',
+      path: box.at(text),
+    });
   }
 });
 
@@ -44,12 +47,12 @@ test.each([
   'npm:https://example.com/x.tgz',
   'npm:.',
 ])('%s is refused, since npm could run its scripts', (text) =>
-  expect(() => parseOrigin(text, '/', {})).toThrow(/neither a package/),
+  expect(() => parseOrigin(text, { cwd: '/', env: {} })).toThrow(/neither a package/),
 );
 
 test.each([`${url}#:sub`, `p@${url}#v1:a/b`, 'npm:@acme/p@^1', 'p@/market'])(
   '%s reads back as it was written',
-  (text) => expect(formatOrigin(parseOrigin(text, '/', {}))).toBe(text),
+  (text) => expect(formatOrigin(parseOrigin(text, { cwd: '/', env: {} }))).toBe(text),
 );
 
 test.each([
@@ -63,6 +66,7 @@ test.each([
 ])('%s is shown as %s', (text, shown) => expect(hideCredentials(text)).toBe(shown));
 
 test.each(['htps://bot:word@example.com/a', 'bot:word@example.com/a'])(
-  'the mistyped %s is not quoted',
-  (text) => expect(() => parseOrigin(text, '/', {})).toThrow(/^The source is neither/),
+  'the mistyped %s is not repeated in the error',
+  (text) =>
+    expect(() => parseOrigin(text, { cwd: '/', env: {} })).toThrow(/^The source is neither/),
 );

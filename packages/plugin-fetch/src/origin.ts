@@ -1,4 +1,3 @@
-// Reads the many ways in which people say where a plugin comes from.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,7 +15,7 @@ export interface GitOrigin {
   folder?: string;
   /** What followed `#`: a branch or tag if there is one, else a commit, else a folder. */
   fragment?: string;
-  /** What followed `/tree/` in a browser's URL: a ref, which may hold slashes, then a folder. */
+  /** What followed `/tree/` in a browser's URL: a ref, which may contain slashes, then a folder. */
   tree?: string;
 }
 
@@ -27,10 +26,20 @@ export interface NpmOrigin {
   registry?: string;
 }
 
+/** Where a plugin comes from. */
 export type Origin = (GitOrigin | NpmOrigin | { kind: 'local'; path: string }) & {
-  /** The name of one plugin, where the origin is a marketplace. */
+  /** If the origin is a marketplace, the name of the plugin to take from it. */
   plugin?: string;
 };
+
+/** How `parseOrigin` resolves what the user typed. */
+export interface OriginOptions {
+  /** The folder that a relative path starts from. */
+  cwd: string;
+  env: Environment;
+  /** A commit, tag or branch. With it, a local folder is treated as a git repository. */
+  ref?: string;
+}
 
 const URL_WITH_SCHEME = /^(git\+)?(https?|ssh|git|file):\/\//;
 const SCP_URL = /^[\w.-]+@[\w.-]+:/;
@@ -40,8 +49,20 @@ const FROM_MARKETPLACE = /^(?!git@)([\w.-]+)@(?=github:|[\w+]+:\/\/|(?![\w.-]+:)
 const BROWSER_URL = /^(https?:\/\/[^/]+\/[^/]+\/[^#?]+?)(?:\/-)?\/(tree|blob|commit)\/([^#?]+)/;
 const BAD_SPEC_CODES = ['EINVALIDPACKAGENAME', 'EINVALIDTAGNAME', 'EUNSUPPORTEDPROTOCOL'];
 
-/** A path that exists wins over every shorthand. Paths in the result are absolute. */
-export function parseOrigin(text: string, cwd: string, env: Environment): Origin {
+/**
+ * Parses a path, `owner/repo`, a git URL, `npm:<spec>` or `<plugin>@<marketplace>`. A path that
+ * exists wins over every shorthand. Paths in the result are absolute.
+ */
+export function parseOrigin(text: string, { cwd, env, ref }: OriginOptions): Origin {
+  const origin = parseLocation(text, cwd, env);
+  if (ref === undefined) return origin;
+  if (origin.kind === 'git') return { ...origin, ref };
+  if (origin.kind === 'local')
+    return { kind: 'git', url: pathToFileURL(origin.path).href, ref, plugin: origin.plugin };
+  throw new FetchError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
+}
+
+function parseLocation(text: string, cwd: string, env: Environment): Origin {
   const resolve = (file: string) => path.resolve(cwd, expandTilde(file, env));
   if (text.startsWith('npm:')) {
     const spec = text.slice('npm:'.length);
@@ -51,10 +72,10 @@ export function parseOrigin(text: string, cwd: string, env: Environment): Origin
   const local = { kind: 'local', path: resolve(text) } as const;
   if (fs.existsSync(local.path)) return local;
   const [, plugin, marketplace] = FROM_MARKETPLACE.exec(text) ?? [];
-  if (marketplace) return { ...parseOrigin(marketplace, cwd, env), plugin };
+  if (marketplace) return { ...parseLocation(marketplace, cwd, env), plugin };
   const repository = parseGitOrigin(text);
   if (repository || !/:.*@/.test(text)) return repository ?? local;
-  // A mistyped URL with a password must not be quoted as a path.
+  // This may be a mistyped URL with a password, so no message may repeat it.
   throw new FetchError(
     'bad-origin',
     'The source is neither a folder nor a git URL.',
@@ -62,7 +83,7 @@ export function parseOrigin(text: string, cwd: string, env: Environment): Origin
   );
 }
 
-/** `undefined` for a text that is neither a git URL nor `owner/repo`. */
+/** Returns `undefined` unless the string is a git URL or `owner/repo`. */
 export function parseGitOrigin(text: string): GitOrigin | undefined {
   const [, repository, rest = ''] = GITHUB_SHORTHAND.exec(text) ?? [];
   if (repository) {
@@ -84,6 +105,7 @@ export function parseGitOrigin(text: string): GitOrigin | undefined {
   return { kind: 'git', url, folder: subfolder, fragment: fragment || undefined };
 }
 
+/** Throws unless the spec names a package in a registry. */
 export function npmOrigin(spec: string, registry?: string): NpmOrigin {
   if (isFromRegistry(spec)) return { kind: 'npm', spec, registry };
   throw new FetchError(
@@ -93,7 +115,7 @@ export function npmOrigin(spec: string, registry?: string): NpmOrigin {
   );
 }
 
-/** Whether npm would take this spec from a registry. From elsewhere, it may run the package's scripts. */
+/** Whether npm would take this spec from a registry. npm may run the scripts of any other kind. */
 export function isFromRegistry(spec: string): boolean {
   try {
     return /^[\w@]/.test(spec) && parseSpec(spec).registry;
@@ -103,20 +125,11 @@ export function isFromRegistry(spec: string): boolean {
   }
 }
 
-/** The text that `parseOrigin` reads back. `#<ref>:<folder>` cannot change its meaning later. */
+/** The inverse of `parseOrigin`. It writes `#<ref>:<folder>`, which a new branch cannot make ambiguous. */
 export function formatOrigin(origin: Origin): string {
   const prefix = origin.plugin ? `${origin.plugin}@` : '';
   if (origin.kind === 'local') return prefix + origin.path;
   if (origin.kind === 'npm') return `${prefix}npm:${origin.spec}`;
   const { url, ref = '', folder } = origin;
   return prefix + url + (folder ? `#${ref}:${folder}` : ref && `#${ref}`);
-}
-
-/** The same origin at a commit, tag or branch. A local folder then counts as a repository. */
-export function withRef(origin: Origin, ref: string | undefined): Origin {
-  if (ref === undefined) return origin;
-  if (origin.kind === 'git') return { ...origin, ref };
-  if (origin.kind === 'local')
-    return { kind: 'git', url: pathToFileURL(origin.path).href, ref, plugin: origin.plugin };
-  throw new FetchError('bad-origin', 'Only a git repository has refs.', 'Leave out --ref.');
 }

@@ -52,7 +52,7 @@ test('a plugin from another source gets none of the old files', async () => {
   ]);
 });
 
-test('with a receipt of the first release, data goes on and the old files are kept', async () => {
+test('with a receipt that lists no files, data moves to the new version and the old files are kept', async () => {
   const { box } = await installed();
   const { files, ...receipt } = JSON.parse(box.read('plugins/p/.hermes-install.json'));
   box.putAll({

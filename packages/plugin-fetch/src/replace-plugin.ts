@@ -4,18 +4,19 @@ import { hasErrorCode, makeFolder, renameFile } from '@hermes/system';
 import { isCode } from './files/file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
 
+/** What `replacePlugin` replaces, and with what. */
 export interface Replacement {
-  /** The plugin's place in the plugins folder. Nothing need be there. */
+  /** The plugin's path in the plugins folder. It need not exist. */
   target: string;
-  /** What takes that place. Without it the plugin is removed. */
+  /** The staged folder or link to move there. Without it, the plugin is removed. */
   replacement?: string;
-  /** The staging folder, which is deleted afterwards with all that it holds. */
+  /** The staging folder. Old files that are not needed are moved into it, and deleted with it. */
   stage: string;
 }
 
 /**
- * Replaces or removes a plugin. What the plugin wrote into its folder goes on into a new version
- * from the same source. If the old files may be the only copy, this gives where they are kept.
+ * Replaces or removes a plugin. In an update from the same origin, files that the plugin wrote move
+ * into the new version. If the old files may be the only copy, returns the folder where they are kept.
  */
 export async function replacePlugin({
   target,
@@ -34,23 +35,23 @@ export async function replacePlugin({
   let isDisposable =
     old.isSymbolicLink() || (isUnchanged && (isUpdate || canFetchAgain(target, before)));
 
-  // The old files wait where they would be kept, so that a crash at any point loses none.
+  // Move the old files to .removed first, so that a crash at any later point cannot lose them.
   const removed = path.join(path.dirname(stage), '.removed');
-  const aside = path.join(
+  const backup = path.join(
     removed,
     `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
   );
   makeFolder(removed);
-  await renameFile(target, aside);
+  await renameFile(target, backup);
   try {
     if (replacement) await renameFile(replacement, target);
   } catch (error) {
-    await renameFile(aside, target);
+    await renameFile(backup, target);
     throw error;
   }
-  if (isUpdate && !isUnchanged) isDisposable = await carryOver(aside, before, target, after);
-  if (!isDisposable) return aside;
-  await renameFile(aside, path.join(stage, 'old'));
+  if (isUpdate && !isUnchanged) isDisposable = await carryOver(backup, before, target, after);
+  if (!isDisposable) return backup;
+  await renameFile(backup, path.join(stage, 'old'));
   if (fs.readdirSync(removed).length === 0) fs.rmdirSync(removed);
   return undefined;
 }
@@ -61,7 +62,7 @@ function withoutRef(origin: string): string {
 
 /**
  * Moves into the new version each file that was added to the old one, and each data file that was
- * changed there and is the same in both versions. Tells whether that leaves no change behind.
+ * changed there and is the same in both versions. Returns whether every change was moved.
  */
 async function carryOver(
   from: string,
@@ -84,7 +85,7 @@ async function carryOver(
   return isComplete;
 }
 
-/** `false` if the new version has a folder where the file goes, or a file where its folder goes. */
+/** Returns `false` if the new version has a folder where the file goes, or a file where its folder goes. */
 async function moveFile(from: string, to: string): Promise<boolean> {
   try {
     makeFolder(path.dirname(to), fs.statSync(path.dirname(from)).mode);

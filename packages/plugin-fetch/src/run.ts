@@ -5,7 +5,7 @@ import { FetchError } from './errors';
 
 const TIMEOUT_MS = 600_000;
 
-// Git sets these for a hook, and npm for a script. They aim a child at the caller's own project.
+// Git sets these for a hook, and npm for a script. They would point a child process at the caller's project.
 const CALLER_VARIABLES = new RegExp(
   '^(GIT_(DIR|COMMON_DIR|(IMPLICIT_)?WORK_TREE|INDEX_FILE|CONFIG|NAMESPACE|QUARANTINE_PATH' +
     '|(ALTERNATE_)?OBJECT_DIRECTOR(Y|IES)|(GRAFT|SHALLOW)_FILE|(INTERNAL_SUPER_)?PREFIX' +
@@ -14,12 +14,12 @@ const CALLER_VARIABLES = new RegExp(
   'i',
 );
 
-/** The environment for a child process. */
+/** A copy of `env` without the variables that point git or npm at the caller's project. */
 export function childEnvironment(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !CALLER_VARIABLES.test(name)));
 }
 
-/** Runs git or npm, and gives what it printed. On Windows, tinyexec finds and starts `npm.cmd`. */
+/** Runs git or npm, and returns its output. On Windows, tinyexec finds and starts `npm.cmd`. */
 export async function run(
   program: 'git' | 'npm',
   args: string[],
@@ -33,19 +33,16 @@ export async function run(
   };
   let result;
   try {
-    // With `nodePath`, a program in a fetched node_modules/.bin could stand in for git or npm.
+    // With `nodePath`, a program in a fetched node_modules/.bin could be run in place of git or npm.
     result = await exec(program, args, { nodeOptions, nodePath: false, inheritEnv: false });
   } catch (error) {
     if (!hasErrorCode(error, 'ENOENT')) throw error;
     throw new FetchError('no-program', `${program} is not on the PATH.`, 'Install it first.');
   }
   if (result.exitCode === 0) return result.stdout;
-  const lines = result.stderr.split('\n').filter((line) => line.trim() && !/warn/i.test(line));
-  const cause =
-    lines
-      .slice(0, 3)
-      .map((line) => line.trim())
-      .join(' ') || 'it was stopped, or ran for over ten minutes';
+  const lines = result.stderr.split('\n').map((line) => line.trim());
+  const errors = lines.filter((line) => line && !/warn/i.test(line));
+  const cause = errors.slice(0, 3).join(' ') || 'it was stopped, or ran for over ten minutes';
   throw new FetchError(
     'fetch-failed',
     `${program} failed: ${cause.replace(/\.$/, '')}.`,
@@ -53,13 +50,13 @@ export async function run(
   );
 }
 
-/** Runs git with no hook or file monitor, either of which a repository could name. */
+/** Runs git with hooks and the file monitor off, since a repository's config could name a program for either. */
 export function git(args: string[], cwd: string, env: Environment): Promise<string> {
   const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
   return run('git', [...settings, ...args], cwd, env);
 }
 
-/** Like `git`, for a question that git answers by failing. */
+/** Like `git`, but returns `undefined` if the command fails. */
 export async function tryGit(...call: Parameters<typeof git>): Promise<string | undefined> {
   try {
     return await git(...call);

@@ -3,12 +3,13 @@ import path from 'node:path';
 import { fileError, isSystemError, makeFolder, withLock } from '@hermes/system';
 
 const PREFIX = '.staging-';
-/** Another install may be fetching over a slow line. */
+/** The install that holds the lock may be on a slow connection. */
 const WAIT_MS = 15 * 60_000;
 
 /**
- * Runs `action` with the plugins folder locked, and an empty staging folder in it. There one rename
- * puts a plugin in place, and discovery does not look. What an interrupted run left is removed.
+ * Locks the plugins folder, and runs `action` with an empty staging folder that is deleted afterwards.
+ * That is a hidden folder among the plugins, so that one rename can put a plugin in place. Staging
+ * folders that an interrupted run left behind are deleted first.
  */
 export async function withStage<Result>(
   pluginsFolder: string,

@@ -1,8 +1,8 @@
-// What `doctor` makes of a plugin's settings, and of the names that it registers.
+// The checks that `doctor` makes on a plugin's settings, and on the names that it registers.
 import type { Manifest, PluginChecks } from '@hermes/plugin-api';
+import { commandKey } from '@hermes/plugin-runtime';
 import { didYouMean } from '@hermes/system';
 import type { PreparedSettings } from '../loader/settings';
-import { commandKey } from '@hermes/plugin-runtime';
 import type { Registered } from './examine';
 
 const KINDS = [
@@ -52,7 +52,7 @@ export function compareWithManifest(registered: Registered, manifest: Manifest):
         `It declares the ${noun} "${item}" but does not register it. Register it, or take it out of the manifest.`,
       );
     }
-    // No field is required, so only a list that exists can be wrong.
+    // The lists are optional, so an undeclared name is a fault only if the manifest has that list.
     const list = declared.length > 0 ? checks.faults : checks.notes;
     for (const item of without(registered[kind], declared)) {
       list.push(
@@ -63,8 +63,8 @@ export function compareWithManifest(registered: Registered, manifest: Manifest):
   return checks;
 }
 
-/** Records a plugin's tools and commands in `owners`, and reports those that are there already. */
-export function claimNames(
+/** Records a plugin's tools and commands in `owners`, and reports those that another plugin has. */
+export function checkNameConflicts(
   plugin: string,
   registered: Registered,
   owners: Map<string, string>,

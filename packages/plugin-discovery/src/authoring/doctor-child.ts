@@ -1,4 +1,4 @@
-// Runs in a process of its own, so that a plugin's exit or endless loop cannot take the doctor down.
+// Runs in a process of its own, so that a plugin's exit or endless loop cannot stop the doctor.
 import { examine, type Examination } from './examine';
 
 process.on('message', (examination: Examination) => {

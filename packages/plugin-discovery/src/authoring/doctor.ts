@@ -23,10 +23,11 @@ import {
   type PluginConfig,
   type ResolvedOptions,
 } from '../sources/options';
-import { checkSettings, checkToolNames, claimNames, compareWithManifest } from './checks';
+import { checkNameConflicts, checkSettings, checkToolNames, compareWithManifest } from './checks';
 import { examine, withPluginAt, type Registered } from './examine';
 import { examineInChild } from './examine-in-child';
 
+/** The options of `diagnosePlugins`. */
 export interface DoctorOptions extends DiscoveryOptions {
   /** Examine only this plugin. */
   name?: string;
@@ -35,19 +36,20 @@ export interface DoctorOptions extends DiscoveryOptions {
   hooks?: HookTable;
   /** `false` for a host that uses no memory provider or context engine. */
   providers?: boolean;
-  /** For one plugin to load and unload. Default: 10 s. */
+  /** How long one plugin may take to load and unload. Default: 10 s. */
   timeoutMs?: number;
 }
 
+/** What was found for one plugin or provider. */
 export interface Diagnosis extends PluginChecks {
   name: string;
-  /** What it holds, and whether each part runs here. */
+  /** What it contains, and whether each part runs here. */
   parts: PluginPart[];
   /** Set if it loaded. */
   registered?: Registered;
 }
 
-type Doctor = ResolvedOptions &
+type ResolvedDoctorOptions = ResolvedOptions &
   Pick<DoctorOptions, 'path' | 'hooks' | 'providers'> & { timeoutMs: number };
 
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
@@ -67,7 +69,7 @@ export async function diagnosePlugins({
   const plugins = (await planLoad(catalog, config.enabled ?? [], env)).filter(
     ({ entry }) => !entry.foreign?.provider,
   );
-  // A choice that is not installed is left out. It is often one of the Python Hermes's own.
+  // Skip a chosen provider that is not installed, since it is often built into the Python Hermes.
   const chosen = (await planProviders(config, withPluginAt(options, location), env)).filter(
     ({ entry }) => entry.status !== 'missing',
   );
@@ -91,7 +93,7 @@ export async function diagnosePlugins({
     const needed = step.provider ? [] : await planLoad(catalog, [step.entry.name], env);
     const diagnosis = await diagnose(step, needed, config, options);
     if (diagnosis.registered)
-      diagnosis.faults.push(...claimNames(diagnosis.name, diagnosis.registered, owners));
+      diagnosis.faults.push(...checkNameConflicts(diagnosis.name, diagnosis.registered, owners));
     diagnoses.push(diagnosis);
   }
   diagnoses[0]?.notes.push(...warnings);
@@ -123,7 +125,7 @@ async function diagnose(
   { entry, provider, problem }: LoadStep,
   needed: LoadStep[],
   config: PluginConfig,
-  options: Doctor,
+  options: ResolvedDoctorOptions,
 ): Promise<Diagnosis> {
   const { name, manifest, foreign } = entry;
   const diagnosis: Diagnosis = { name, faults: [], notes: [], parts: [] };
@@ -162,7 +164,7 @@ async function diagnose(
     path: location,
     options: { ...options, config: alone, timeouts: { load: timeoutMs } },
   };
-  // A format or a source is code of the host's, which no child process has.
+  // Formats and custom sources are functions of the host, which cannot be sent to a child process.
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(
     ({ foreign, source }) => foreign ?? options.sources?.some(({ label }) => label === source),
   );

@@ -17,10 +17,10 @@ export type Registered = Record<'hooks' | 'tools' | 'commands', string[]>;
 
 export type Findings = Registered | { problem: string };
 
-/** Long enough for a stray rejection or an early timer to end the process, as it would a host. */
+/** Long enough for an unhandled rejection or an early timer to crash this process, as it would crash a host. */
 const SETTLE_MS = 100;
 
-/** The options, with the plugin at `path` in place of any other of its name. */
+/** The options, with the plugin at `path` added, so that it overrides any other of the same name. */
 export function withPluginAt<Options extends DiscoveryOptions>(
   options: Options,
   path: string | undefined,

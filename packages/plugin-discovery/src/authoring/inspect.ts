@@ -10,12 +10,13 @@ import { blankManifest } from '../sources/found-plugin';
 import { isSafeMode, resolveOptions, type DiscoveryOptions } from '../sources/options';
 import { describeSettings } from './settings';
 
+/** What `inspectPlugin` reports. */
 export interface PluginInfo extends CatalogEntry {
   /** Why it is on or off. */
   reason: string;
-  /** The settings as typed, with defaults filled in and secrets hidden. */
+  /** The settings as written in the config, with defaults filled in and secrets hidden. */
   settings: Record<string, unknown>;
-  /** What it holds, and whether each part would run here. */
+  /** What it contains, and whether each part would run here. */
   parts: PluginPart[];
   /** Where `install` got it, and at which commit. */
   origin?: string;
@@ -29,7 +30,7 @@ const REASONS: Record<PluginStatus, string> = {
   'not enabled': 'It is not in plugins.enabled, and nothing loads unless it is named there.',
 };
 
-/** All that is known of one plugin or provider without running it. */
+/** Describes one plugin or provider without running it. */
 export async function inspectPlugin(
   name: string,
   given: DiscoveryOptions = {},
@@ -40,7 +41,7 @@ export async function inspectPlugin(
   const step = (await planLoad(installed, [entry.name], env)).at(-1);
   let problem = (step ?? unmetRequirement(entry, env))?.problem;
 
-  // Its parts are worth seeing even while a setting is missing.
+  // Start from empty settings, so that the parts can be listed even if a required setting is missing.
   let setup = prepareSettings(
     { name: entry.name, manifest: blankManifest(entry.name) },
     {},

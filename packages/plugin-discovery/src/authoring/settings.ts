@@ -7,6 +7,7 @@ import {
   updateConfig,
 } from '@hermes/config';
 import { isRecord, type SettingSpec } from '@hermes/plugin-api';
+import { hideCredentials } from '@hermes/plugin-fetch';
 import { didYouMean, hasErrorCode } from '@hermes/system';
 import { writableOptions } from '../catalog/set-enabled';
 import { InstallError } from '../install/errors';
@@ -19,14 +20,15 @@ import {
   type PluginConfig,
   type ResolvedOptions,
 } from '../sources/options';
-import { hideSecrets, isSecret, isVariable } from './secrets';
+
+const LOOKS_SECRET = /secret|passw|credential|(^|[_-]|api)(key|token)$/i;
 
 /** One of a plugin's settings, or a variable that it requires. */
 export interface Setting extends SettingSpec {
   key: string;
-  /** As it is typed in the config, or else the default. A secret is hidden. */
+  /** As written in the config, or else the default. A secret is hidden. */
   value?: unknown;
-  /** Whether the user has given it. */
+  /** Whether the user has set it. */
   isSet: boolean;
   /** Whether its value belongs in `.env`. */
   secret: boolean;
@@ -34,11 +36,13 @@ export interface Setting extends SettingSpec {
   kind: 'setting' | 'variable' | 'unknown';
 }
 
+/** The options of `listSettings` and `changeSetting`. */
 export interface SettingOptions extends DiscoveryOptions {
-  /** In place of the manifest's `config_schema`, for a provider that was asked for its settings. */
+  /** Replaces the manifest's `config_schema`, for a provider that declares its settings in code. */
   schema?: Record<string, SettingSpec>;
 }
 
+/** What `changeSetting` did. */
 export interface SettingChange {
   /** The plugin's full name. */
   name: string;
@@ -53,12 +57,12 @@ export function describeSettings(
   { home, env, schema: specs = manifest.configSchema }: ResolvedOptions & SettingOptions,
 ): Setting[] {
   const stored = config.settings?.[name];
-  const given = new Map(Object.entries(isRecord(stored) ? stored : {}));
+  const values = new Map(Object.entries(isRecord(stored) ? stored : {}));
   const schema = new Map(Object.entries(specs));
-  const settings = [...new Set([...schema.keys(), ...given.keys()])].map((key): Setting => {
+  const settings = [...new Set([...schema.keys(), ...values.keys()])].map((key): Setting => {
     const spec = schema.get(key);
-    const value = hideSecrets(key, given.get(key) ?? spec?.default, spec);
-    const shown = { value, default: hideSecrets(key, spec?.default, spec), isSet: given.has(key) };
+    const value = hideSecrets(key, values.get(key) ?? spec?.default, spec);
+    const shown = { value, default: hideSecrets(key, spec?.default, spec), isSet: values.has(key) };
     return {
       key,
       ...spec,
@@ -89,7 +93,7 @@ export async function listSettings(name: string, given: SettingOptions = {}): Pr
   return describeSettings(plugin, config, options);
 }
 
-/** The setting with this key. A plugin whose manifest declares no settings takes any key. */
+/** Returns the setting with this key, or throws. A plugin that declares no settings accepts any key. */
 export function findSetting(settings: Setting[], key: string): Setting {
   const found = settings.find((setting) => setting.key === key);
   if (found) return found;
@@ -103,7 +107,7 @@ export function findSetting(settings: Setting[], key: string): Setting {
   );
 }
 
-/** What was typed for a setting, as a value of that setting's type. Text that does not fit stays text. */
+/** Converts what the user typed to the setting's type. Input that does not parse stays a string. */
 export async function parseSetting(text: string, { type, choices }: SettingSpec): Promise<unknown> {
   if (type === 'string' || type === 'secret' || choices?.includes(text)) return text;
   let value;
@@ -123,14 +127,14 @@ export async function parseSetting(text: string, { type, choices }: SettingSpec)
  * `.env`, and the config gets the name of its variable.
  */
 export async function changeSetting(
-  word: string,
+  pluginName: string,
   key: string,
   text: string | undefined,
   given: SettingOptions = {},
 ): Promise<SettingChange> {
   const options = writableOptions(given);
   const { home } = options;
-  const { entry: plugin, config } = await findInstalled(word, options);
+  const { entry: plugin, config } = await findInstalled(pluginName, options);
   const { name } = plugin;
   const setting = findSetting(describeSettings(plugin, config, options), key);
   if (setting.kind === 'variable')
@@ -162,4 +166,26 @@ export async function changeSetting(
     changed: await updateConfig(home, () => [{ path, set: value }]),
     file: configFile(home),
   };
+}
+
+/** Whether a value is only a reference to a variable, as in `${TOKEN}`. */
+function isVariable(value: unknown): boolean {
+  return typeof value === 'string' && /^\$\{(env:)?\w+\}$/.test(value);
+}
+
+/** Many manifests declare a key or a token as a plain string, so its name counts too. */
+function isSecret(key: string, { type = 'string', choices }: SettingSpec = {}): boolean {
+  return type === 'secret' || (type === 'string' && !choices && LOOKS_SECRET.test(key));
+}
+
+/** Returns a setting's value with its secrets hidden. */
+function hideSecrets(key: string, value: unknown, spec?: SettingSpec): unknown {
+  if (value === undefined || isVariable(value)) return value;
+  if (spec?.type === 'secret' || (typeof value === 'string' && isSecret(key))) return '(hidden)';
+  if (typeof value === 'string') return hideCredentials(value);
+  if (Array.isArray(value)) return value.map((item) => hideSecrets('', item));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([inner, item]) => [inner, hideSecrets(inner, item)]),
+  );
 }

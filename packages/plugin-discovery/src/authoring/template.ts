@@ -15,7 +15,7 @@ const TSCONFIG = {
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The files of a new plugin, by name. `packages` gives the npm specs of our own packages. */
+/** The files of a new plugin, by name. `packages` has the npm specs of the Hermes packages. */
 export function template(name: string, packages: Record<string, string>): Record<string, string> {
   return {
     'package.json': json({

@@ -2,17 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { errorMessage } from '@hermes/plugin-api';
-import { isCode, listFiles } from '@hermes/plugin-fetch';
-import { expandTilde, hasErrorCode } from '@hermes/system';
+import { expandTilde, findFiles, hasErrorCode } from '@hermes/system';
 import { resolveOptions } from '../sources/options';
 import { diagnosePlugins, type Diagnosis, type DoctorOptions } from './doctor';
 
-// Polling sees saves through a temporary file, and on a container's or a network's mount.
+// Unlike fs.watch, polling sees saves through a temporary file, and works on container and network mounts.
 const POLL_MS = 200;
-const NOT_SOURCE = /(^|\/)(node_modules|vendor|\.git|\.?venv|__pycache__)$/;
-// Other JSON may be data that the plugin writes as it loads, which would start a loop.
-const DEFINITION = /\.(ya?ml|md)$|(^|\/)(package|tsconfig|plugin|hooks|\.?mcp)\.json$/;
+const SKIPPED = /^(node_modules|vendor|\.git|\.?venv|__pycache__)$/;
+// Other JSON files may be data that the plugin writes as it loads, and watching those would loop.
+const WATCHED =
+  /\.([cm]?[jt]sx?|py|sh|node|wasm|ya?ml|md)$|^(package|tsconfig|plugin|hooks|\.?mcp)\.json$/;
 
+/** The options of `watchPlugin`. */
 export interface WatchOptions extends Omit<DoctorOptions, 'name' | 'path'> {
   /** Ends the watch. */
   signal?: AbortSignal;
@@ -28,9 +29,9 @@ export async function* watchPlugin(
   let seen;
   while (!signal?.aborted) {
     const state = sourceState(root);
-    if (seen === undefined || (state !== undefined && state !== seen)) {
-      const isFirst = seen === undefined;
-      seen = state ?? '';
+    const isFirst = seen === undefined;
+    if (isFirst || (state !== '' && state !== seen)) {
+      seen = state;
       yield* await diagnosePlugins({ ...options, path: root }).catch((error: unknown) => {
         if (isFirst || !hasErrorCode(error, 'not-a-plugin', 'bad-yaml', 'bad-config')) throw error;
         return [{ name: path.basename(root), faults: [errorMessage(error)], notes: [], parts: [] }];
@@ -40,17 +41,10 @@ export async function* watchPlugin(
   }
 }
 
-/** `undefined` while a file is being replaced. */
-function sourceState(location: string): string | undefined {
-  try {
-    const root = fs.realpathSync(location);
-    const files = listFiles(root, '', (file) => NOT_SOURCE.test(file));
-    const sources = files.filter((file) => file === '' || isCode(file) || DEFINITION.test(file));
-    const changedAt = (file: string) =>
-      fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.ctimeMs;
-    return JSON.stringify(sources.map((file) => [file, changedAt(file)]));
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) throw error;
-    return undefined;
-  }
+/** Changes whenever a source file does. It is empty while a single file is being replaced. */
+function sourceState(root: string): string {
+  return findFiles(root, (name) => SKIPPED.test(name))
+    .filter((file) => WATCHED.test(path.basename(file)))
+    .map((file) => `${file}:${fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? ''}`)
+    .join('\0');
 }

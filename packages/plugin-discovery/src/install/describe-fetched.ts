@@ -10,7 +10,7 @@ import { MANIFEST_FILES } from '../sources/manifest';
 import { assertFolderName } from './plugin-name';
 import { InstallError } from './errors';
 
-/** Reads a folder as discovery will, and refuses one that holds no usable plugin. */
+/** Reads a folder as discovery will, and refuses one that has no usable plugin. */
 export async function describeFetched(
   folder: string,
   origin: string,
@@ -32,7 +32,7 @@ export async function describeFetched(
   return plugin;
 }
 
-/** In the plugins folder only a manifest counts, so a package's one entry point is written into it. */
+/** Discovery reads no entry points in the plugins folder, so a package's entry point is copied into its manifest. */
 export async function adoptEntryPoint(
   folder: string,
   { entryPointKey = ENTRY_POINT_KEY }: ResolvedOptions,
@@ -61,7 +61,7 @@ export async function adoptEntryPoint(
   const text = await editYaml(readTextFile(file) ?? '', edits, {
     verbatim: [['version']],
   });
-  // It may be a link, which a write would follow out of the staging folder.
+  // The manifest may be a link, and a write would follow it out of the staging folder.
   fs.rmSync(file, { force: true });
   fs.writeFileSync(file, text);
 }

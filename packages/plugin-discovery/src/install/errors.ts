@@ -20,7 +20,7 @@ export type InstallErrorCode =
   | 'unknown-setting'
   | 'would-break';
 
-/** Its message never holds the credentials of a URL, wherever the text came from. */
+/** An error whose message never shows the credentials of a URL. */
 export class InstallError extends HermesError<InstallErrorCode> {
   constructor(code: InstallErrorCode, problem: string, nextStep: string) {
     super(code, hideCredentials(problem), hideCredentials(nextStep));

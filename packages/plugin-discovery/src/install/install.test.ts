@@ -113,7 +113,7 @@ test('an installed name is not installed twice, and a hand-written plugin is kep
   expect(box.read((await removePlugin('single', options)).keptAt)).toBe('// mine too');
 });
 
-test("a provider goes into its kind's folder, and removing it takes back the choice", async () => {
+test("a provider goes into its kind's folder, and removing it clears the choice", async () => {
   const { box, source, options } = setUp();
   box.put(`${source}/plugin.yaml`, 'name: p\nkind: memory');
   expect(await installPlugin(source, options)).toMatchObject({
@@ -149,7 +149,7 @@ test.each(['rm -r source', 'echo > source/index.mjs'])(
   },
 );
 
-test('a name that two folders share, or that enables another folder, is not taken', async () => {
+test('a name that two folders share, or that enables another folder, is refused', async () => {
   const { box, source, options } = setUp('plugins: { enabled: [p] }');
   box.plugin('plugins/tools/p');
   await expect(installPlugin(source, options)).rejects.toThrow(/take over/);
@@ -157,4 +157,15 @@ test('a name that two folders share, or that enables another folder, is not take
   box.sh('cp -r plugins/p plugins/p-backup');
   await expect(removePlugin('p', options)).rejects.toThrow(/both called "p"/);
   expect(installed(box)).toEqual(['p', 'p-backup', 'tools']);
+});
+
+test('an error about the fetched files hides the password in the URL', async () => {
+  const { box, source, options } = setUp();
+  const url = 'https://bot:made-up-word@example.com/p.git';
+  box.put('../.gitconfig', `[url "file://${source}"]\ninsteadOf = ${url}\n`);
+  box.env.GIT_ALLOW_PROTOCOL = 'file';
+  box.sh('rm *; : > README.md; git init -q; git add .; git commit -qm one', source);
+  await expect(installPlugin(url, options)).rejects.toThrow(
+    'https://***@example.com/p.git has no plugin.yaml',
+  );
 });

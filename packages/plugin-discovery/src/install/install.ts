@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseOrigin, readReceipt, replacePlugin, withRef, withStage } from '@hermes/plugin-fetch';
+import { parseOrigin, readReceipt, replacePlugin, withStage } from '@hermes/plugin-fetch';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { moveNames, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
@@ -17,15 +17,17 @@ import {
 import { catalogName, loadProblem, place, type Installed, type Removed } from './place';
 import { prepareCopy, prepareLink } from './prepare';
 
+/** The options of `updatePlugin`. */
 export interface UpdateOptions extends DiscoveryOptions {
-  /** The commit, tag or branch of a git origin. Later updates keep to it. */
+  /** The commit, tag or branch of a git origin. Later updates stay on it. */
   ref?: string;
 }
 
+/** The options of `installPlugin`. */
 export interface InstallOptions extends UpdateOptions {
   /** Replace an installed plugin, or take over an enabled name. */
   force?: boolean;
-  /** Take a name that is enabled but not installed, as in a config from another machine. */
+  /** Allow a name that is enabled but not installed, as in a config copied from another machine. */
   mayEnable?: boolean;
   /** Link a local folder, so that edits in it take effect. */
   link?: boolean;
@@ -40,7 +42,7 @@ export async function installPlugin(
   { force = false, link = false, mayEnable = false, ref, ...given }: InstallOptions = {},
 ): Promise<Installed> {
   const options = resolveOptions(given);
-  const parsed = withRef(parseOrigin(origin, options.cwd, options.env), ref);
+  const parsed = parseOrigin(origin, { ...options, ref });
   const config = await readPluginConfig(options);
   const { enabled = [], disabled = [] } = config;
   const root = userPluginsFolder(options.home);
@@ -50,14 +52,14 @@ export async function installPlugin(
     const name = catalogName(prepared);
     const existing = (await listInstalled(options, config)).find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
-    // Until now, this name in `enabled` may have matched another plugin by its folder's name.
+    // This name in `enabled` may so far have matched another plugin's folder name.
     const isEnabled =
       existing?.status === 'enabled' || (enabled.includes(name) && !disabled.includes(name));
     if (!force && isEnabled && !(mayEnable && existing?.status === 'missing')) {
-      const owner = existing?.path
+      const replaced = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
         : '';
-      const problem = `"${name}" is enabled, so this plugin would take over that name and run at once${owner}.`;
+      const problem = `"${name}" is enabled, so this plugin would take over that name and run at once${replaced}.`;
       throw new InstallError('takeover', problem, 'Use --force if that is what you want.');
     }
     if (!force && userCopy) {
@@ -74,11 +76,15 @@ export async function installPlugin(
         'Remove that plugin first.',
       );
     }
-    // A provider of another format lies among the plugins, where its own agent looks for it.
+    // A provider of another format goes directly into the plugins folder, where its own agent looks for it.
     const target =
       userCopy ?? path.join(root, prepared.plugin.foreign ? prepared.plugin.name : name);
     if (!userCopy && fs.lstatSync(target, { throwIfNoEntry: false })) {
-      throw new InstallError('exists', `${target} holds something else.`, 'Move it away first.');
+      throw new InstallError(
+        'exists',
+        `${target} already exists, and is not this plugin.`,
+        'Move it away first.',
+      );
     }
     return place(prepared, target, stage, options);
   });
@@ -96,11 +102,8 @@ export async function updatePlugin(
   if (origin === undefined) throw noOrigin(folder);
 
   return withStage(userPluginsFolder(options.home), async (stage) => {
-    const prepared = await prepareCopy(
-      withRef(parseOrigin(origin, stage, options.env), ref),
-      stage,
-      options,
-    );
+    const parsed = parseOrigin(origin, { cwd: stage, env: options.env, ref });
+    const prepared = await prepareCopy(parsed, stage, options);
     if (catalogName(prepared) !== entry.name) {
       const problem = `The new version of "${entry.name}" is called "${catalogName(prepared)}".`;
       throw new InstallError('renamed', problem, 'Install it as a new plugin.');
@@ -122,7 +125,7 @@ export async function removePlugin(name: string, given: DiscoveryOptions = {}): 
   const root = userPluginsFolder(options.home);
   return withStage(root, async (stage) => {
     assertOwnFolder(target, root);
-    // First, so that a copy which this one replaced never starts running in its place.
+    // Disable it first, so that a copy which it overrides never starts running in its place.
     if (!entry.provider)
       await moveNames(options.home, installed, [{ name: entry.name, outOf: 'enabled' }]);
     else if (entry.status === 'enabled') await chooseProvider(entry.provider, undefined, options);

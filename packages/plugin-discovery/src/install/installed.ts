@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isBelow } from '@hermes/system';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
@@ -9,7 +10,6 @@ import {
   PROVIDER_KINDS,
   type ProviderKind,
 } from '../loader/providers';
-import { isInside } from '../sources/entry-module';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { InstallError } from './errors';
 
@@ -41,23 +41,23 @@ export async function listInstalled(
   return entries;
 }
 
-/** The plugin or provider that a word names. */
-export async function findInstalled(word: string, options: ResolvedOptions) {
+/** Finds a plugin or a provider by the name that the user typed. */
+export async function findInstalled(name: string, options: ResolvedOptions) {
   const config = await readPluginConfig(options);
   const installed = await listInstalled(options, config);
-  return { entry: findPlugin(installed, word, options), installed, config };
+  return { entry: findPlugin(installed, name, options), installed, config };
 }
 
-/** The path of a plugin's copy in the user's plugins folder, even if another copy replaces it. */
+/** The path of a plugin's copy in the user's plugins folder, even if another copy overrides it. */
 export function userCopyOf(entry: CatalogEntry): string | undefined {
   const copies = [entry, ...entry.overrides, ...(entry.rivals ?? [])].filter(
     ({ source }) => source === 'user',
   );
   if (copies.length < 2) return copies[0]?.path;
-  const places = copies.map((copy) => copy.path).join(' and ');
+  const paths = copies.map((copy) => copy.path).join(' and ');
   throw new InstallError(
     'ambiguous-plugin',
-    `${places} are both called "${entry.name}".`,
+    `${paths} are both called "${entry.name}".`,
     'Move one away first.',
   );
 }
@@ -71,10 +71,10 @@ export function requireUserCopy(entry: CatalogEntry): string {
   throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
 }
 
-/** A linked category leads to files that are not ours to change. */
+/** Refuses a plugin in a linked category folder, since its files are outside the plugins folder. */
 export function assertOwnFolder(folder: string, pluginsFolder: string): void {
   const real = path.join(fs.realpathSync(path.dirname(folder)), path.basename(folder));
-  if (isInside(fs.realpathSync(pluginsFolder), real)) return;
+  if (isBelow(fs.realpathSync(pluginsFolder), real)) return;
   throw new InstallError(
     'outside',
     `${folder} is really ${real}, outside your plugins folder.`,

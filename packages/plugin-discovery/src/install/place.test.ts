@@ -39,7 +39,7 @@ test('a link is made to the folder, which is never written to or removed', async
   expect(box.snapshot(source)).toEqual(before);
 });
 
-test('nothing of a killed install outlasts the next one', async () => {
+test('the next install removes what a killed one left', async () => {
   const { box, options } = withSource();
   box.put(
     `${box.base}/bin/git`,

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
 import { replacePlugin } from '@hermes/plugin-fetch';
-import { inheritOwner, makeFolder } from '@hermes/system';
+import { inheritOwner, makeFolder, readTextFile } from '@hermes/system';
+import { findJiti } from '../loader/modules/jiti';
 import { PROVIDER_KIND_NAMES, type ProviderKind } from '../loader/providers';
 import { unmetRequirement } from '../loader/requirements';
 import type { FoundPlugin } from '../sources/found-plugin';
@@ -9,11 +10,10 @@ import type { ResolvedOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { assertOwnFolder, findInstalled } from './installed';
 import type { Prepared } from './prepare';
-import { syntaxError } from './syntax-check';
 
 /** A plugin that was taken out of the plugins folder. */
 export interface Removed {
-  /** A provider's is `<kind>/<name>`. */
+  /** For a provider, `<kind>/<name>`. */
   name: string;
   path: string;
   /** Where the old files are kept, if they were edited or could not be fetched again. */
@@ -25,7 +25,7 @@ export interface Installed extends Removed {
   version: string;
   /** Whether the name was already enabled, so that this code now runs. */
   enabled: boolean;
-  /** Set if it is a provider, which is chosen and not enabled. */
+  /** Set if it is a provider, which is chosen instead of enabled. */
   provider?: ProviderKind;
   /** The commit that was installed, for a git origin. */
   commit?: string;
@@ -53,6 +53,23 @@ export async function loadProblem(
   return (
     unmetRequirement(plugin, readEnvironment(home, env).env)?.problem ?? (await syntaxError(plugin))
   );
+}
+
+/** Parses a plugin's entry module without running it, and describes its first syntax error. */
+async function syntaxError({ code, path: folder }: FoundPlugin): Promise<string | undefined> {
+  if (typeof code !== 'string') return undefined;
+  const jiti = (await findJiti()).create(code);
+  const source = readTextFile(code) ?? '';
+  const output = jiti.transform({
+    source,
+    filename: code,
+    ts: /\.[cm]?ts$/.test(code),
+    async: true,
+  });
+  const error = /^exports\.__JITI_ERROR__ = (.*)/.exec(output)?.[1];
+  if (error === undefined) return undefined;
+  const { line } = JSON.parse(error) as { line: number };
+  return `${path.relative(folder, code)}:${line} has a syntax error. Tell the plugin's author.`;
 }
 
 /** Moves a prepared plugin to `target`, in place of whatever is there. */

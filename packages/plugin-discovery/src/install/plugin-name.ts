@@ -1,7 +1,7 @@
 import { PROVIDER_FOLDERS } from '../sources/folders';
 import { InstallError } from './errors';
 
-/** A name that becomes a folder must be one plain path component that discovery will see. */
+/** The name becomes a folder's, so it must be a single path segment that discovery does not skip. */
 export function assertFolderName(name: string): void {
   const reserved = [...PROVIDER_FOLDERS, 'node_modules'];
   if (/^[a-z\d][\w.-]{0,99}$/i.test(name) && !reserved.includes(name)) return;

@@ -1,6 +1,6 @@
 import { Sandbox } from '#testing/sandbox';
 
-/** A sandbox in which github.com stands for a local folder, and git may use no other transport. */
+/** A sandbox in which github.com is an alias of a local folder, and git may use no other transport. */
 export function withGitHost(files = {}) {
   const box = new Sandbox(files);
   const aliases = [
@@ -14,7 +14,7 @@ export function withGitHost(files = {}) {
   );
   box.env.GIT_ALLOW_PROTOCOL = 'file';
 
-  /** Writes files into the repository `owner/name`, runs a script there, commits, and gives the commit. */
+  /** Writes files into the repository `owner/name`, runs a script there, commits, and returns the commit. */
   function commit(name, contents, script = ':') {
     const folder = `${box.base}/github/${name}.git`;
     for (const [file, content] of Object.entries<string>(contents))

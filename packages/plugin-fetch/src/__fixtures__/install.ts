@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { readTextFile } from '@hermes/system';
 import { fetchPlugin } from '../fetch';
-import { installDependencies, missingDependencies } from '../npm/dependencies';
-import { formatOrigin, parseOrigin, withRef } from '../origin';
+import { installDependencies } from '../npm/dependencies';
+import { parseOrigin } from '../origin';
 import { readReceipt, writeReceipt } from '../receipt';
 import { replacePlugin } from '../replace-plugin';
 import { withStage } from '../staging';
@@ -16,14 +16,13 @@ interface Options {
 /** Installs into `plugins/<name>` of a sandbox, with the steps that any caller takes. */
 export function install(box, source, { name = 'p', ref, env = box.env }: Options = {}) {
   return withStage(box.at('plugins'), async (stage) => {
-    const fetched = await fetchPlugin(withRef(parseOrigin(source, box.cwd, env), ref), stage, env);
+    const fetched = await fetchPlugin(parseOrigin(source, { cwd: box.cwd, env, ref }), stage, env);
     const { folder, commit, warnings } = fetched;
-    const wanted = missingDependencies(folder, true);
-    const skipped = wanted ? await installDependencies(folder, wanted, stage, env) : [];
-    writeReceipt(folder, formatOrigin(fetched.origin), commit);
+    warnings.push(...(await installDependencies(fetched, { name, stage, env })));
+    writeReceipt(fetched);
     const target = box.at(`plugins/${name}`);
     const keptAt = await replacePlugin({ target, replacement: folder, stage });
-    return { version: versionOf(target), commit, warnings, skipped, keptAt };
+    return { version: versionOf(target), commit, warnings, keptAt };
   });
 }
 

@@ -8,7 +8,7 @@ afterEach(() => {
   for (const server of servers.splice(0)) server.close().closeAllConnections();
 });
 
-/** Serves packages to the sandbox's npm on loopback. Gives each one's lockfile entry, by `name@version`. */
+/** Serves packages to the sandbox's npm on loopback. Returns each one's lockfile entry, by `name@version`. */
 export async function serveRegistry(box, packages) {
   const bodies = new Map();
   const server = http.createServer(({ url = '' }, response) => {

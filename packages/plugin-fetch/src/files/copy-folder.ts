@@ -3,16 +3,17 @@ import path from 'node:path';
 import { isAtOrBelow, realPath } from '@hermes/system';
 import { FetchError } from '../errors';
 
+/** The limits of a copy. */
 export interface CopyOptions {
-  /** The real path of the fetched repository, out of which no link may lead. */
+  /** The real path of a fetched repository. A link that points outside it is refused. */
   repository?: string;
   /** Real paths that are not copied. */
   leaveOut?: string[];
 }
 
 /**
- * Makes a writable copy that stands on its own: a link is replaced by what it points at, unless
- * that is copied too. `source` is a real path. Gives the links that lead nowhere, which are left out.
+ * Makes a writable, self-contained copy of `source`, which must be a real path. A link is replaced
+ * by its target, unless the target is copied too. Returns the broken links, which are left out.
  */
 export function copyFolder(
   source: string,
@@ -21,7 +22,7 @@ export function copyFolder(
 ): string[] {
   const skipped = new Set(leaveOut);
   const brokenLinks: string[] = [];
-  /** The folders that are being copied, and where to. */
+  /** The destination of each folder that is being copied. */
   const copies = new Map([[source, destination]]);
 
   function copy(from: string, to: string): void {
@@ -57,7 +58,7 @@ export function copyFolder(
       return;
     }
     if (!repository && [link, destination].some((file) => isAtOrBelow(real, file))) {
-      const problem = `The link ${name} leads to ${real}, which holds the plugin itself or the Hermes home.`;
+      const problem = `The link ${name} leads to ${real}, which contains the plugin itself or the Hermes home.`;
       throw new FetchError('bad-link', problem, 'Link to the files that the plugin needs.');
     }
     copies.set(real, to);
@@ -68,10 +69,10 @@ export function copyFolder(
   return brokenLinks;
 }
 
-/** `.git` counts as outside: its config holds the URL, with any token. */
+/** `.git` counts as outside, because its config has the URL, which may contain a token. */
 export function assertInRepository(repository: string, file: string, subject: string): void {
-  const steps = path.relative(repository, file).split(path.sep);
-  if (isAtOrBelow(repository, file) && !steps.includes('.git')) return;
+  const segments = path.relative(repository, file).split(path.sep);
+  if (isAtOrBelow(repository, file) && !segments.includes('.git')) return;
   const problem = `${subject} leads outside the plugin's repository.`;
   throw new FetchError('bad-link', problem, 'Nothing was installed.');
 }

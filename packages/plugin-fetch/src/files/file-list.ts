@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** The files and links at or below a path, relative to `root` and with `/` between names. */
+/** The files and links at or below a path, relative to `root` and separated by `/`. No link is followed. */
 export function listFiles(
   root: string,
   start = '',
@@ -15,7 +15,7 @@ export function listFiles(
     .flatMap((name) => listFiles(root, path.posix.join(start, name), skip));
 }
 
-/** Whether a file is a program or a part of one, as opposed to data. */
+/** Whether a file is code, as opposed to data. */
 export function isCode(file: string): boolean {
   return /\.([cm]?[jt]sx?|py|sh|node|wasm)$/.test(file);
 }

@@ -87,7 +87,7 @@ test("run from a git hook, it leaves the caller's repository alone", async () =>
   expect(box.snapshot(mine)).toEqual(before);
 });
 
-test('submodules arrive, and links in the repository are copied', async () => {
+test('submodules are fetched, and links in the repository are copied', async () => {
   const { box, commit } = withGitHost();
   commit('acme/words', { 'word.txt': 'from the submodule' });
   commit(
@@ -134,7 +134,7 @@ test.each(['absent.git', 'p.git#absent', 'p.git#absent:sub'])(
   },
 );
 
-test('of a subfolder, only its own files are fetched', async () => {
+test('for a subfolder, only its own files are fetched', async () => {
   const { box, commit } = withGitHost();
   commit('acme/p', { ...pluginFiles(1, 'sub/'), 'videos/large.bin': 'not needed' });
   box.sh(

@@ -8,7 +8,7 @@ import { git, tryGit } from '../run';
 const COMMIT = /^[\da-f]{4,64}$/i;
 
 export interface Clone {
-  /** The origin with nothing left to guess: a `ref` that is a commit is given in full. */
+  /** The origin with its ref and folder resolved. A `ref` that is a commit is the full id. */
   origin: GitOrigin;
   commit: string;
 }
@@ -16,14 +16,14 @@ export interface Clone {
 /** Checks out a repository, with its submodules, into `root`, whose parent must exist. */
 export async function clone(given: GitOrigin, root: string, env: Environment): Promise<Clone> {
   const { url } = given;
-  const namesRef = (given.ref ?? given.fragment ?? given.tree) !== undefined;
-  const refs = namesRef ? await listRefs(url, path.dirname(root), env) : [];
-  const wanted = locate(given, refs);
+  const hasRef = (given.ref ?? given.fragment ?? given.tree) !== undefined;
+  const refs = hasRef ? await listRefs(url, path.dirname(root), env) : [];
+  const wanted = splitRefAndFolder(given, refs);
   const branch = refs.find((name) => name === wanted.ref);
 
   const args = ['clone', '--quiet', '--depth=1', '--no-checkout', '--template=', '--origin=origin'];
   if (branch) args.push(`--branch=${branch}`);
-  // The rest of the repository may be large, so files are then fetched only as they are checked out.
+  // The rest of the repository may be large, so fetch only the files that are checked out.
   if (wanted.folder) args.push('--filter=blob:none');
   await git([...args, '--', url, root], path.dirname(root), env);
 
@@ -44,8 +44,8 @@ export async function clone(given: GitOrigin, root: string, env: Environment): P
   return { origin: { kind: 'git', url, ref, folder }, commit };
 }
 
-/** The ref and the folder, as far as the names of the branches and tags can tell them apart. */
-function locate(
+/** Splits an origin into a ref and a folder, using the repository's branch and tag names. */
+function splitRefAndFolder(
   { ref, folder, fragment, tree }: GitOrigin,
   refs: string[],
 ): { ref?: string; folder?: string; mayBeFolder?: boolean } {
@@ -72,14 +72,14 @@ async function listRefs(url: string, cwd: string, env: Environment): Promise<str
   return names.sort((a, b) => b.length - a.length);
 }
 
-/** Gives the commit's full id, or `undefined` if the repository has no such commit. */
+/** Returns the commit's full id, or `undefined` if the repository has no such commit. */
 async function fetchCommit(
   id: string,
   root: string,
   env: Environment,
 ): Promise<string | undefined> {
   const fetch = ['fetch', '--quiet', 'origin'];
-  // No server gives a commit by a short id, and some refuse a full one. Then all history is needed.
+  // Servers refuse a fetch by a short id, and some refuse a full id too. Then fetch the whole history.
   if ((await tryGit([...fetch, '--depth=1', id], root, env)) === undefined) {
     const everything = ['--depth=2147483647', '--tags', '+refs/heads/*:refs/remotes/origin/*'];
     await git([...fetch, ...everything], root, env);
@@ -93,7 +93,7 @@ async function checkOut(
   root: string,
   env: Environment,
 ): Promise<void> {
-  // A folder with no link and no submodule needs nothing else of the repository.
+  // A folder with no link and no submodule needs nothing from the rest of the repository.
   const entries = folder && (await tryGit(['ls-tree', '-r', commit, '--', folder], root, env));
   const isSelfContained = Boolean(entries) && !/^1[26]0000 /m.test(entries ?? '');
   if (folder && isSelfContained)
@@ -110,7 +110,7 @@ async function checkOut(
     '--checkout',
     '--depth=1',
   ];
-  // A link may lead into any submodule, but one elsewhere that cannot be had is no reason to fail.
+  // A link may point into any submodule, so try them all. Only those inside the folder are required.
   if (folder && (await tryGit(update, root, env)) !== undefined) return;
   await git([...update, '--', folder ?? '.'], root, env);
 }

@@ -10,7 +10,7 @@ const WORDS = [
   { name: 'words', version: '1.1.0', dependencies: { letters: '^1.0.0' } },
 ];
 
-/** Installs a local plugin with this package.json, and gives the versions in its node_modules. */
+/** Installs a local plugin with this package.json, and returns the versions in its node_modules. */
 async function installWith(box, json, files = {}) {
   for (const [file, content] of Object.entries({
     ...pluginFiles(1),
@@ -19,8 +19,8 @@ async function installWith(box, json, files = {}) {
   })) {
     box.put(`${box.cwd}/p/${file}`, content);
   }
-  const { skipped } = await install(box, 'p');
-  return { skipped, versions: versionsIn(box) };
+  const { warnings } = await install(box, 'p');
+  return { warnings, versions: versionsIn(box) };
 }
 
 function versionsIn(box) {
@@ -64,12 +64,12 @@ test.each([
   const { box } = withGitHost();
   const locks = await serveRegistry(box, WORDS);
   expect(await installWith(box, json, { [file]: content(locks) })).toEqual({
-    skipped: [],
+    warnings: [],
     versions: { words: '1.0.0', letters: '1.0.0' },
   });
 });
 
-test('peers and optional dependencies arrive, and a skipped script is named', async () => {
+test('peers and optional dependencies are installed, and a skipped script is named', async () => {
   const { box } = withGitHost();
   const scripts = { postinstall: `touch ${box.base}/ran` };
   await serveRegistry(box, [
@@ -81,18 +81,18 @@ test('peers and optional dependencies arrive, and a skipped script is named', as
     },
     { name: 'native', version: '1.0.0', scripts },
   ]);
-  const { skipped, versions } = await installWith(box, {
+  const { warnings, versions } = await installWith(box, {
     scripts,
     peerDependencies: { words: '1', unwanted: '1', '@hermes/plugin-api': '*' },
     peerDependenciesMeta: { unwanted: { optional: true } },
     optionalDependencies: { native: '1', absent: '1' },
   });
   expect(versions).toEqual({ words: '1.0.0', letters: '1.0.0', native: '1.0.0' });
-  expect(skipped).toEqual(['native']);
+  expect(warnings).toEqual([expect.stringMatching(/install scripts of p, native were not run/)]);
   expect(box.surviving([`${box.base}/ran`])).toEqual([]);
 });
 
-test('a package from the registry brings its peers', async () => {
+test('a package from the registry gets its peers, and its skipped script is named once', async () => {
   const { box } = withGitHost();
   await serveRegistry(box, [
     { name: 'letters', version: '1.0.0' },
@@ -100,10 +100,13 @@ test('a package from the registry brings its peers', async () => {
       name: 'plugin-p',
       version: '1.0.0',
       peerDependencies: { letters: '1' },
+      scripts: { postinstall: `touch ${box.base}/ran` },
       files: pluginFiles(1),
     },
   ]);
-  await install(box, 'npm:plugin-p');
+  const { warnings } = await install(box, 'npm:plugin-p');
+  expect(warnings).toEqual([expect.stringMatching(/install scripts of plugin-p were not run/)]);
+  expect(box.surviving([`${box.base}/ran`])).toEqual([]);
   expect(versionsIn(box)).toEqual({ letters: '1.0.0' });
 });
 

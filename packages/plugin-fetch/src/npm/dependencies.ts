@@ -1,22 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isRecord, type Environment } from '@hermes/plugin-api';
+import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { followLockfile } from './lockfiles';
 import { notFromRegistry, npmInstall, readPackage, requiredPeers, type Project } from './npm';
 import { isFromRegistry, type NpmOrigin } from '../origin';
 
-/** A package, and the names of those in it whose install scripts were skipped. */
-export interface FetchedPackage {
-  folder: string;
-  skippedScripts: string[];
+/** How `installDependencies` installs. */
+export interface DependencyOptions {
+  /** The plugin's name, for warnings. */
+  name: string;
+  stage: string;
+  env: Environment;
+  /** Whether the plugin's own peer dependencies are installed too. Default: `true`. */
+  peers?: boolean;
+  /** If `false`, a failure to install is only a warning. Default: `true`. */
+  required?: boolean;
 }
 
-/** Fetches a package into `stage`, with all that it needs in its own node_modules. */
+/** Fetches a package into `stage`, with its dependencies in its own node_modules. */
 export async function fetchPackage(
   { spec, registry }: NpmOrigin,
   stage: string,
   env: Environment,
-): Promise<FetchedPackage> {
+): Promise<{ folder: string; skippedScripts: string[] }> {
   const project = path.join(stage, 'npm');
   const args = [
     '--install-strategy=nested',
@@ -34,7 +41,7 @@ export async function fetchPackage(
   const modules = path.join(project, 'node_modules');
   const names = Object.keys(readPackage(project).dependencies);
   const folder = path.join(modules, names.find((name) => !peers.includes(name)) ?? '');
-  // npm puts the peers beside the package, and only the package is installed.
+  // npm puts the peers beside the package, but only the package's folder is copied later.
   for (const peer of peers) {
     const target = path.join(folder, 'node_modules', peer);
     fs.mkdirSync(path.dirname(target), { recursive: true });
@@ -43,10 +50,41 @@ export async function fetchPackage(
   return { folder, skippedScripts };
 }
 
-/** What a plugin's package.json asks for. `undefined` if that is nothing, or is there already. */
-export function missingDependencies(folder: string, withPeers: boolean): Project | undefined {
+/** Installs what a fetched plugin's package.json asks for, and runs no script. Returns warnings. */
+export async function installDependencies(
+  { folder, isPackage }: { folder: string; isPackage: boolean },
+  { name, stage, env, peers = true, required = true }: DependencyOptions,
+): Promise<string[]> {
+  if (isPackage) return [];
+  const skipped = hasInstallScript(folder) ? [name] : [];
+  const warnings = [];
+  const wanted = missingDependencies(folder, peers);
+  try {
+    if (wanted) skipped.push(...(await installInto(folder, wanted, stage, env)));
+  } catch (error) {
+    if (required || !hasErrorCode(error, 'bad-dependency', 'fetch-failed', 'no-program'))
+      throw error;
+    warnings.push(`Its npm dependencies are missing. ${errorMessage(error)}`);
+  }
+  return [...warnings, ...skippedScriptsWarning(skipped)];
+}
+
+/** Whether a folder's package.json asks for packages, and the folder has no node_modules. */
+export function lacksDependencies(folder: string): boolean {
+  return missingDependencies(folder, true) !== undefined;
+}
+
+export function skippedScriptsWarning(packages: string[]): string[] {
+  if (packages.length === 0) return [];
+  return [
+    `The install scripts of ${packages.join(', ')} were not run. If the plugin needs what they build, read them, and run "npm rebuild" in its folder.`,
+  ];
+}
+
+/** Returns `undefined` if the plugin needs nothing, or already has a node_modules. */
+function missingDependencies(folder: string, withPeers: boolean): Project | undefined {
   const json = readPackage(folder);
-  const { '@hermes/plugin-api': provided, ...own } = json.dependencies;
+  const { '@hermes/plugin-api': providedByHost, ...own } = json.dependencies;
   const dependencies = { ...Object.fromEntries(withPeers ? requiredPeers(json) : []), ...own };
   const { optionalDependencies, overrides } = json;
   const isEmpty = Object.keys({ ...dependencies, ...optionalDependencies }).length === 0;
@@ -54,8 +92,8 @@ export function missingDependencies(folder: string, withPeers: boolean): Project
   return { dependencies, optionalDependencies, overrides: registryOverrides(overrides) };
 }
 
-/** Gives the names of the packages whose install scripts were skipped. */
-export async function installDependencies(
+/** Returns the names of the packages whose install scripts were skipped. */
+async function installInto(
   folder: string,
   wanted: Project,
   stage: string,
@@ -81,7 +119,7 @@ export async function installDependencies(
 }
 
 /** Whether the plugin itself has a script that npm would have run. */
-export function hasInstallScript(folder: string): boolean {
+function hasInstallScript(folder: string): boolean {
   const { scripts } = readPackage(folder);
   const names = Object.keys(isRecord(scripts) ? scripts : {});
   return (
@@ -90,6 +128,7 @@ export function hasInstallScript(folder: string): boolean {
   );
 }
 
+/** Drops each override that points outside a registry, since npm could run its scripts. */
 function registryOverrides(overrides: unknown): unknown {
   if (typeof overrides === 'string')
     return isFromRegistry(`name@${overrides}`) ? overrides : undefined;

@@ -3,7 +3,7 @@ import { readTextFile } from '@hermes/system';
 import semver from 'semver';
 import { notFromRegistry, packageName, parseLockfile, type Project } from './npm';
 
-/** How pnpm, Bun and Yarn 2 and later each name a locked package. */
+/** Matches a locked package in the lockfiles of pnpm, Bun and Yarn 2 or later. */
 const NAME_AT_VERSION = /((?:@[\w.-]+\/)?[\w.-]+)@(?:npm:)?(\d+\.\d+\.\d+[\w.+-]*)/g;
 
 /** Makes npm install the versions in the plugin's lockfile, whichever tool wrote it. */
@@ -46,7 +46,7 @@ function assertFromRegistry(lockfile: string): void {
   const { dependencies = {}, optionalDependencies = {} } = packages[''] ?? {};
   for (const [location, { dev, link, resolved }] of Object.entries(packages)) {
     const name = packageName(location);
-    // A link has no `dev` mark. npm drops one that nothing needs.
+    // The lockfile never marks a link as `dev`, but npm skips a link that nothing depends on.
     const isNeeded = link ? name in dependencies || name in optionalDependencies : !dev;
     const isElsewhere = typeof resolved === 'string' && !/^https?:/.test(resolved);
     if (isNeeded && isElsewhere && name !== '@hermes/plugin-api') throw notFromRegistry(name);

@@ -1,4 +1,4 @@
-// Runs npm in a folder of our own, never in the plugin's, where an .npmrc could name a program to run.
+// npm runs in a scratch folder, because an .npmrc in the plugin's folder could name a program to run.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
@@ -11,9 +11,9 @@ import { run } from '../run';
 const INSTALL = [
   ...['install', '--ignore-scripts', '--include=optional', '--global=false', '--dry-run=false'],
   ...['--no-audit', '--no-fund', '--no-bin-links', '--package-lock', '--package-lock-only=false'],
-  // npm would ask the registry for the host's own packages too, so `npmInstall` adds the peers.
+  // npm would also ask the registry for the peers that the host provides, so `npmInstall` adds peers itself.
   '--legacy-peer-deps',
-  // npm builds a git dependency with its scripts, whatever --ignore-scripts says.
+  // npm builds a git dependency with its scripts, even with --ignore-scripts, so it gets no working git.
   '--git=git-dependencies-are-not-installed',
 ];
 
@@ -51,7 +51,7 @@ export function readPackage(folder: string): Package {
   return v.parse(packageSchema, readJsonObject(path.join(folder, 'package.json')) ?? {});
 }
 
-/** The packages of an npm lockfile, by path. `undefined` if it is damaged, or older than npm 7. */
+/** The packages of an npm lockfile, by path, or `undefined` if it is damaged or older than npm 7. */
 export function parseLockfile(text: string | undefined): Record<string, Package> | undefined {
   const result = v.safeParse(lockfileSchema, text);
   return result.success ? result.output.packages : undefined;
@@ -62,7 +62,7 @@ export function packageName(location: string): string {
   return location.replace(/.*node_modules\//, '');
 }
 
-/** The peers that a package cannot do without, less those that the host provides. */
+/** A package's required peer dependencies, except those that the host provides. */
 export function requiredPeers({
   peerDependencies,
   peerDependenciesMeta,
@@ -81,7 +81,7 @@ export function notFromRegistry(name: string): Error {
 }
 
 /**
- * Installs into `<folder>/node_modules`, with every required peer and no script. Gives the names of
+ * Installs into `<folder>/node_modules`, with every required peer and no script. Returns the names of
  * the packages whose install scripts were skipped, and of the peers that it added.
  */
 export async function npmInstall(
@@ -109,7 +109,7 @@ export async function npmInstall(
   );
   const missing = present.flatMap(([location, each]) =>
     requiredPeers(each).filter(
-      ([name]) => !(name in project.dependencies) && !isVisible(installed, location, name),
+      ([name]) => !(name in project.dependencies) && !isResolvable(installed, location, name),
     ),
   );
   if (missing.length === 0) {
@@ -126,7 +126,7 @@ export async function npmInstall(
 }
 
 /** Whether Node would find the package `name` from the package at `location`. */
-function isVisible(installed: Record<string, Package>, location: string, name: string): boolean {
+function isResolvable(installed: Record<string, Package>, location: string, name: string): boolean {
   if (path.posix.join(location, 'node_modules', name) in installed) return true;
-  return location !== '.' && isVisible(installed, path.posix.dirname(location), name);
+  return location !== '.' && isResolvable(installed, path.posix.dirname(location), name);
 }
