@@ -209,6 +209,9 @@ importers:
 
   packages/bundles:
     dependencies:
+      '@hermes/agents':
+        specifier: workspace:^
+        version: link:../agents
       '@hermes/config':
         specifier: workspace:^
         version: link:../config
@@ -221,6 +224,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/cli:
     dependencies:

@@ -22,6 +22,7 @@ const [main, ...siblings] = binaries(
     'proper-lockfile': '../system',
     semver: '../plugin-fetch',
     '@modelcontextprotocol/client': '../bundles',
+    unbash: '../bundles',
     'npm-package-arg': '../plugin-fetch',
   },
 );

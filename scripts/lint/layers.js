@@ -76,7 +76,7 @@ export const PACKAGES = {
     ],
   },
   'packages/bundles': {
-    uses: BASE,
+    uses: [...BASE, 'agents'],
     layers: [
       'errors',
       'folder',

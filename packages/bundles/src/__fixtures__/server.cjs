@@ -1,4 +1,4 @@
-// A small MCP server. Run, it speaks over stdio; required, it gives the function that answers.
+// A small MCP server. Run, it speaks over stdio; required, it exports the function that answers.
 const fs = require('node:fs');
 
 const text = (value) => ({ content: [{ type: 'text', text: String(value) }] });

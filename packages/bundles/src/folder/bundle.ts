@@ -31,14 +31,14 @@ export class SkippedParts {
     this.faults.push(`The ${part.kind} "${part.name}" does not run. ${reason}`);
   }
 
-  /** Keeps a fault to the one part that has it. Any other error is thrown again. */
+  /** Records a `HermesError` as this part's alone, so the other parts still run. Any other error is thrown again. */
   failed(part: PartName, error: unknown): void {
     if (!isHermesError(error)) throw error;
     if (error.code === 'unsupported') this.unsupported(part, error.message);
     else this.broken(part, error.message);
   }
 
-  /** Reads one part. Gives a list of that part, or an empty one if it is skipped. */
+  /** Reads one part. Returns a list of that part, or an empty one if it is skipped. */
   read<Part>(part: PartName, read: () => Part): Part[] {
     try {
       return [read()];

@@ -31,7 +31,7 @@ test.each([
   [{ output: 'a' }, { output: 'a', hook_feedback: 'Lint it.' }],
   [{ content: [] }, { content: [{ type: 'text', text: 'Lint it.' }] }],
   [[1], { result: [1], hook_feedback: 'Lint it.' }],
-])('feedback is added to the result %j, however the hook gives it', async (result, expected) => {
+])('feedback is added to the result %j, however the hook returns it', async (result, expected) => {
   const commands = [
     'echo Lint it. >&2; exit 2',
     say({ decision: 'block', reason: 'Lint it.' }),

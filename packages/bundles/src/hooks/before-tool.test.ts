@@ -79,6 +79,16 @@ describe('what a guard sees', () => {
     expect(seen(box)).toMatchObject([{ tool_name: 'terminal' }]);
   });
 
+  test.each([
+    ['Edit', undefined, 'Edit'],
+    ['^Notebook', undefined, 'NotebookEdit'],
+    ['', 'NotebookEdit(*.ipynb)', 'NotebookEdit'],
+  ])('a NotebookEdit, with the matcher %j and the rule %j, as %s', async (matcher, rule, name) => {
+    const { box, session } = await start(guard({ command: RECORD, if: rule }, matcher));
+    await session.runTool('NotebookEdit', { notebook_path: 'a.ipynb', new_source: 'x' }, echo);
+    expect(seen(box)).toMatchObject([{ tool_name: name }]);
+  });
+
   test('nothing of a patch that names no file, so that is blocked', async () => {
     const { session } = await start(guard('true', 'Edit|Write'));
     expect((await session.runTool('patch', { patch: '?' }, echo)).result).toMatch(/names no file/);
@@ -153,7 +163,7 @@ describe.each([
   ['is missing', { command: 'no-such-program', args: [] }, /no-such-program was not found/],
   ['times out', { command: 'sleep 100', timeout: 0.05 }, /timed out after 0.05 s/],
   ['floods its output', 'yes', /more than 16 MB/],
-  ['gives an unknown decision', specific({ permissionDecision: 'Deny' }), /"Deny"/],
+  ['answers with an unknown decision', specific({ permissionDecision: 'Deny' }), /"Deny"/],
 ])('a guard that %s', (_, handler, cause) => {
   test('blocks, and is reported', async () => {
     const onFault = jest.fn();
@@ -196,6 +206,8 @@ describe('rewrites', () => {
       { file_path: '/a', old_string: '1', new_string: '3' },
       { path: '/a', oldText: '1', newText: '3' },
     ],
+    ['deploy', { to: 'a' }, { to: 'a', force: false }, { to: 'a', force: false }],
+    ['run_shell_command', { command: 'ls' }, { command: 'pwd' }, { command: 'pwd' }],
     ['web_search', { query: 'a', page: 2 }, { query: 'b' }, { query: 'b' }],
   ])('reach %s under its own names', async (tool, args, updated, result) => {
     const { session } = await start(guard(rewrite(updated)));

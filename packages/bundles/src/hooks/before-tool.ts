@@ -1,35 +1,38 @@
 // PreToolUse.
 import { isDeepStrictEqual } from 'node:util';
-import type { GateDecision, PluginSetup, ToolCallPayload } from '@hermes/plugin-api';
+import {
+  changedKeys,
+  type GateDecision,
+  type PluginSetup,
+  type ToolCallPayload,
+} from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
 import { gather, type Answer } from './answer';
-import type { HookHost } from './hook-host';
+import type { RunningPlugin } from './runner';
 import type { CommandHook } from './read-hooks';
-import { changedFields, translateRewrite } from './rewrite';
 import type { HookSession } from './sessions';
-import type { ToolUse } from './tool-input';
-import { ToolUses } from './tool-uses';
+import { ToolUses, type ToolUse } from './tool-uses';
 
 type Decision = GateDecision<JsonObject> | undefined;
 
 /** Asks one hook about a call. */
 export async function beforeTool(
-  host: HookHost,
+  plugin: RunningPlugin,
   hook: CommandHook,
   payload: ToolCallPayload,
   signal: AbortSignal,
 ): Promise<Decision> {
-  const session = host.sessions.of(payload);
-  const uses = new ToolUses(payload, session.variables.cwd, host);
+  const session = plugin.sessions.of(payload);
+  const uses = new ToolUses(payload, session.variables.cwd, plugin);
   if (uses.hidesEditsFrom(hook)) {
     return {
-      block: `Blocked, because "${host.setup.name}" checks edits and this patch names no file.`,
+      block: `Blocked, because "${plugin.setup.name}" checks edits and this patch names no file.`,
     };
   }
-  const matching = uses.matching(hook);
+  const matching = await uses.matching(hook);
   if (matching.length === 0) return undefined;
 
-  const answers = await answersOf(host, hook, session, uses, payload.toolCallId, signal);
+  const answers = await answersOf(plugin, hook, session, uses, payload.toolCallId, signal);
   const context = gather(answers, 'context');
   if (context) {
     const id = payload.toolCallId ?? '';
@@ -38,10 +41,10 @@ export async function beforeTool(
   const block = gather(answers, 'halt') ?? gather(answers, 'block');
   if (block) return { block };
 
-  const decision = askOrRewrite(host.setup.name, uses, matching, answers);
+  const decision = askOrRewrite(plugin.setup.name, uses, matching, answers);
   const failure = answers.find((answer) => answer.failure)?.failure;
-  // A failure that is allowed must not lose what the hook said about another file of the call.
-  if (failure && !(decision && failsOpen(hook, host.setup))) throw failure;
+  // If a hook that fails open crashed on one file, its decision about another file still counts.
+  if (failure && !(decision && failsOpen(hook, plugin.setup))) throw failure;
   return decision;
 }
 
@@ -59,17 +62,15 @@ function askOrRewrite(
   const ask = gather(answers, 'ask');
   const rewrites = matching.flatMap((use, index) => {
     const updated = answers[index]?.updatedInput;
-    return updated && changedFields(use.input, updated).length > 0 ? [{ use, updated }] : [];
+    return updated && uses.isChanged(use, updated) ? [{ use, updated }] : [];
   });
   const [rewrite] = rewrites;
   if (!rewrite) return ask ? { ask } : undefined;
 
   const { use, updated } = rewrite;
-  const isWholeCall = uses.translated.length === 1;
-  const args =
-    use === uses.original ? updated : isWholeCall && translateRewrite(uses.call, use, updated);
+  const args = uses.toHostArguments(use, updated);
   if (args) return ask ? { ask, args } : { args };
-  const fields = changedFields(use.input, updated).join(', ');
+  const fields = changedKeys(use.toolInput, updated).join(', ');
   return {
     block: `Blocked, because "${plugin}" changed ${fields} in a way that ${uses.call.toolName} cannot be given.`,
   };
@@ -77,10 +78,10 @@ function askOrRewrite(
 
 /**
  * The manager calls guards one by one, and Claude Code runs them side by side. So the first hook
- * that a call meets starts the later ones too, and their answers wait for the manager.
+ * of a call starts the later ones too, and their answers are kept until the manager asks.
  */
 async function answersOf(
-  { runner }: HookHost,
+  { runner }: RunningPlugin,
   hook: CommandHook,
   session: HookSession,
   uses: ToolUses,
@@ -88,7 +89,7 @@ async function answersOf(
   signal: AbortSignal,
 ): Promise<Answer[]> {
   const run = (each: CommandHook) =>
-    uses.runEach(each, (use) => runner.run(each, session, uses.fieldsOf(use), signal));
+    uses.runEach(each, (use) => runner.run(each, session, use, signal));
   if (callId === undefined) return run(hook);
 
   const waiting = session.answers.get(callId);
@@ -104,6 +105,6 @@ async function answersOf(
   const [own = [], ...others] = await Promise.all([hook, ...later].map(run));
   const byHook = new Map(later.map((each, index) => [each, others[index] ?? []]));
   session.answers.set(callId, { call: uses.call, byHook });
-  // A refusal wins over a rewrite that would otherwise keep the manager from asking for it.
+  // Later hooks' blocks are returned now, because a rewrite restarts the round and would lose them.
   return [...own, ...others.flat().filter(({ block, halt }) => block ?? halt)];
 }

@@ -12,13 +12,45 @@ test.each([
   ['bash -c "git push"', true],
   ['$TOOL push', true],
   ['git $ACTION', true],
+  ['>log git push', true],
+  ['git 2>&1 push', true],
+  ['f() { git push; }', true],
+  ['time ! git push', true],
+  ['cat <<END\n`git push`\nEND', true],
+  ['cat <<END | sh\ngit push\nEND', true],
+  ['bash <<END\ncd x; git push\nEND', true],
+  ['echo "git push" | /bin/sh', true],
+  [`sh -c 'cd x&&g"i"t push'`, true],
+  ['python3 -c "import os; os.system(\'git push\')"', true],
+  ['setsid git push', true],
+  ['{git,push}', true],
+  ["$'\\x67it' push", true],
+  ['`echo git` push', true],
+  ['echo "unclosed', true],
+  ['git commit -m "Fix it; git push later"', false],
+  ['cat <<END\ngit push\nEND', false],
+  ['[ -f x ] && ls $HOME', false],
   ['git pull', false],
   ['git pushy', false],
   ['echo git push', false],
   ['ls -l $HOME', false],
-])('Bash(git push *) for %j: %s', (command, expected) => {
-  expect(meetsCondition('Bash(git push *)', 'Bash', { command })).toBe(expected);
-  expect(meetsCondition('Bash(git push:*)', 'Bash', { command })).toBe(expected);
+])('Bash(git push *) for %j: %s', async (command, expected) => {
+  expect(await meetsCondition('Bash(git push *)', 'Bash', { command })).toBe(expected);
+  expect(await meetsCondition('Bash(git push:*)', 'Bash', { command })).toBe(expected);
+});
+
+test.each([
+  ['Bash(git * --force)', 'git push --force', true],
+  ['Bash(git * --force)', 'git push', false],
+  ['Bash(git * --force)', 'git push $FLAG', true],
+  ['Bash(*push*)', 'git push', true],
+  ['Bash(*push*)', 'ls', false],
+  ['Bash(/usr/bin/git *)', '/usr/bin/git push', true],
+  ['Bash(A=1 git *)', 'A=1 git push', true],
+  ['Bash(cat > *)', 'cat > file', true],
+  ['Bash(a && b)', 'ls', true],
+])('%s for %j: %s', async (rule, command, expected) => {
+  expect(await meetsCondition(rule, 'Bash', { command })).toBe(expected);
 });
 
 test.each([
@@ -31,8 +63,8 @@ test.each([
   ['Read(~/.ssh)', 'Read', '/home/me/.ssh/id', true],
   ['Read', 'Read', '/a', true],
   ['not a rule', 'Read', '/a', true],
-])('%s for %s of %s: %s', (rule, tool, file_path, expected) => {
-  expect(meetsCondition(rule, tool, { file_path })).toBe(expected);
+])('%s for %s of %s: %s', async (rule, tool, file_path, expected) => {
+  expect(await meetsCondition(rule, tool, { file_path })).toBe(expected);
 });
 
 test.each([

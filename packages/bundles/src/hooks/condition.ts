@@ -1,17 +1,21 @@
-// A hook's `if`: one permission rule, such as `Bash(git *)` or `Edit(*.ts)`. In doubt the hook runs.
+// A hook's `if`: one permission rule, such as `Bash(git *)` or `Edit(*.ts)`.
+// If it is not certain whether a call matches, the hook runs.
+import { AGENT_TOOLS } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
 
 const RULE = /^([\w-]+)(?:\(([^]*)\))?$/;
-/** Words after which another command may follow. */
-const WRAPPER =
-  /^(?:sudo|doas|env|command|builtin|exec|eval|nohup|nice|time|timeout|stdbuf|watch|xargs|find|ssh|\w*sh|if|then|elif|else|while|until|do|[!{]|\w+=\S*|\d*[<>]\S*)$/;
 
-export function meetsCondition(rule: string, toolName: string, input: JsonObject): boolean {
+export async function meetsCondition(
+  rule: string,
+  toolName: string,
+  input: JsonObject,
+): Promise<boolean> {
   const [, tool, pattern = '*'] = RULE.exec(rule.trim()) ?? [];
   if (tool === undefined) return true;
+  const { kind } = AGENT_TOOLS['claude-code'].find((row) => row.tool === toolName) ?? {};
   const isForTool =
     tool === toolName ||
-    (tool === 'Edit' && ['Write', 'MultiEdit'].includes(toolName)) ||
+    (tool === 'Edit' && (kind === 'write' || kind === 'edit')) ||
     toolName.startsWith(`${tool}__`);
   if (!isForTool) return false;
 
@@ -30,35 +34,16 @@ function hasInOrder(text: string, pieces: string[]): boolean {
   });
 }
 
-function wordsOf(text: string): string[] {
-  return text
-    .replace(/\\\n|['"\\]/g, '')
-    .trim()
-    .split(/\s+/);
-}
-
-function mayRun(pattern: string, script: string): boolean {
-  const [start = '', ...later] = wordsOf(pattern.replace(/:\*$/, ' *')).join(' ').split('*');
-  const wanted = wordsOf(start);
-  // A pattern that spans several commands cannot be compared with one of them.
-  if (start === '' || /[;&|()`]/.test(pattern)) return true;
+async function mayRun(pattern: string, script: string): Promise<boolean> {
+  // A pattern with operators, or that starts by setting a variable, is more than one command's words.
+  if (/[;&|()`<>]|^\s*\w+=/.test(pattern)) return true;
+  // Most hooks have no such rule, so the shell parser is loaded only here.
+  const { mayStartWith, unquote } = await import('./shell-commands');
+  const [start = '', ...later] = unquote(pattern.replace(/:\*$/, ' *')).split('*');
   const pieces = later.map((piece) => piece.trim());
-  if (!script.includes('$') && !hasInOrder(wordsOf(script).join(' '), pieces)) return false;
-
-  const begins = (words: string[]) => {
-    const line = `${words.join(' ')} `;
-    const isComputed = words.slice(0, wanted.length).some((word) => word.includes('$'));
-    return isComputed || line.startsWith(start) || line.replace(/^\S*\//, '').startsWith(start);
-  };
-  return script
-    .replaceAll('\\\n', '')
-    .split(/[;&|()`\n]/)
-    .map(wordsOf)
-    .some((words) =>
-      WRAPPER.test(words[0] ?? '')
-        ? words.some((_, index) => begins(words.slice(index, index + wanted.length)))
-        : begins(words),
-    );
+  const isLiteral = !/[$`*?{]/.test(script);
+  if (isLiteral && !hasInOrder(unquote(script), pieces)) return false;
+  return start === '' || mayStartWith(script, start);
 }
 
 function mayName(pattern: string, file: string): boolean {

@@ -4,7 +4,7 @@ import { BundleError } from '../errors';
 /** Tells whether a hook is for a tool, or for a kind of start or end. */
 export interface Matcher {
   test(value: string): boolean;
-  /** Whether it gives this very name, and not a pattern that happens to match. */
+  /** Whether it lists this very name, as opposed to a pattern that happens to match. */
   names(value: string): boolean;
 }
 

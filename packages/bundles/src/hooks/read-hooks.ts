@@ -1,9 +1,10 @@
+import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import type { Bundle, PartName, SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { definitionSources, readDefinition, type Definition } from '../manifest/components';
-import { isTextList, listOf, textOf } from '../manifest/fields';
+import { isStringList, listOf, nonBlank } from '../manifest/fields';
 import { parseMatcher, type Matcher } from './matcher';
 
 /** The events that run here, each with its default timeout in seconds. */
@@ -18,11 +19,13 @@ const EVENTS = {
   SessionEnd: 1.5,
 };
 
-export type HookEvent = keyof typeof EVENTS;
+const OWN_FILE = /\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/([\w./-]+)(?=["'\s]|$)/g;
+
+export type EventName = keyof typeof EVENTS;
 
 /** One command that a plugin runs at an event. */
 export interface CommandHook {
-  event: HookEvent;
+  event: EventName;
   matcher: Matcher;
   /** Its `if`. */
   condition?: string;
@@ -33,7 +36,7 @@ export interface CommandHook {
   timeoutMs: number;
   /** Nothing waits for it, so it cannot block. */
   isAsync: boolean;
-  /** Whether its failure blocks, where that is not the rule for its event. */
+  /** Whether it has `onFailure: "block"`. */
   blocksOnFailure: boolean;
   file: string;
   part: PartName;
@@ -47,6 +50,11 @@ export function readHooks(bundle: Bundle, skipped: SkippedParts): CommandHook[] 
   );
 }
 
+/** The files of its own plugin that a hook's command names. */
+export function ownFilesIn(command: string, root: string): string[] {
+  return [...command.matchAll(OWN_FILE)].map(([, file = '']) => path.join(root, file));
+}
+
 function hooksError(file: string, fault: string): Error {
   return new BundleError('bad-hooks', `${file}: ${fault}.`, 'Correct it.');
 }
@@ -57,7 +65,7 @@ function readEvents({ file, content }: Definition, skipped: SkippedParts): Comma
   if (modules) {
     skipped.unsupported({ kind: 'hook', name: 'modules' }, 'Modules run only inside Claude Code.');
   }
-  // A manifest gives its events with no "hooks" around them.
+  // A manifest lists its events with no "hooks" around them.
   const unwrapped = Object.entries(beside).filter(([, groups]) => typeof groups === 'object');
 
   return [...Object.entries(wrapped), ...unwrapped].flatMap(([event, groups]) =>
@@ -68,7 +76,7 @@ function readEvents({ file, content }: Definition, skipped: SkippedParts): Comma
         const handler = isRecord(each) ? each : {};
         const words = [handler.command ?? handler.url, ...listOf(handler.args)];
         const runs = words.filter((word) => typeof word === 'string').join(' ');
-        const filters = [textOf(matcher), textOf(handler.if) && `if ${String(handler.if)}`];
+        const filters = [nonBlank(matcher), nonBlank(handler.if) && `if ${String(handler.if)}`];
         const filter = filters.filter(Boolean).join(', ');
         const name = filter ? `${event} (${filter})` : event;
         const part = { kind: 'hook', name, ...(runs && { runs }) };
@@ -78,7 +86,7 @@ function readEvents({ file, content }: Definition, skipped: SkippedParts): Comma
   );
 }
 
-function isEvent(event: string): event is HookEvent {
+function isEvent(event: string): event is EventName {
   return Object.hasOwn(EVENTS, event);
 }
 
@@ -106,10 +114,11 @@ function readHandler(
   if (typeof command !== 'string' || command.trim() === '') {
     throw hooksError(file, `each group of ${event} needs a "hooks" list, with a "command" in each`);
   }
-  if (args !== undefined && !isTextList(args)) throw hooksError(file, '"args" must list texts');
+  if (args !== undefined && !isStringList(args))
+    throw hooksError(file, '"args" must be a list of strings');
   const seconds = Number(handler.timeout ?? EVENTS[event]);
   if (!(seconds > 0)) throw hooksError(file, '"timeout" must be a number of seconds above 0');
-  const condition = textOf(handler.if);
+  const condition = nonBlank(handler.if);
   if (condition && !event.includes('ToolUse')) {
     throw unsupported(`It has an "if", and ${event} has no tool to test.`, 'The hook never runs.');
   }

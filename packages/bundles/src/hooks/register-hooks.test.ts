@@ -48,7 +48,7 @@ test.each([
   expect(turn).toMatchObject({ blocked: true, reason: expect.stringMatching(reason) });
 });
 
-test('a prompt hook that crashes costs only its context', async () => {
+test('a prompt hook that crashes adds no context, and blocks nothing', async () => {
   const { session, logged } = await start(hooks(['UserPromptSubmit', '', 'echo Half; exit 1']));
   expect(await session.startTurn('hello')).toEqual({ blocked: false, context: '' });
   expect(logged).toHaveLength(1);
@@ -105,7 +105,7 @@ test('a Stop hook reads the transcript, and makes the agent go on', async () => 
   ]);
 });
 
-test('the end is told, and then the transcript is removed', async () => {
+test('SessionEnd runs, and then the transcript is removed', async () => {
   const { box, session } = await start(
     hooks(['SessionEnd', 'other', { command: RECORD, timeout: 50 }]),
   );
@@ -159,7 +159,7 @@ test('hooks of the manifest add to the usual file, which counts once', async () 
   expect(box.read(`${box.cwd}/ran`).trim().split('\n').sort()).toEqual(['a', 'b', 'c']);
 });
 
-test('a reload takes up changed hooks, and keeps the guard if their file is broken', async () => {
+test('a reload picks up changed hooks, and keeps the guard if their file is broken', async () => {
   const { box, plugins, session } = await start(hooks(['PreToolUse', '', 'true']));
   install(hooks(['PreToolUse', '', 'exit 2']), box);
   await plugins.load();
@@ -174,9 +174,9 @@ test.each([
   ['its matcher', ['PreToolUse', '(', 'exit 2']],
   ['its event', ['PreToolUs', '', 'exit 2']],
   ['its timeout', ['PreToolUse', '', { command: 'exit 2', timeout: 'soon' }]],
-])('a reload keeps a guard that has a slip in %s, until it is taken out', async (_, slipped) => {
+])('a reload keeps a guard that has a typo in %s, until it is removed', async (_, mistyped) => {
   const { box, plugins, session } = await start(hooks(['PreToolUse', '', 'exit 2']));
-  install(hooks(slipped), box);
+  install(hooks(mistyped), box);
   expect((await plugins.reload()).failed).toMatchObject([{ name: 'kit', code: 'bad-hooks' }]);
   expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
 

@@ -1,23 +1,23 @@
 // Connects Claude Code's events to the host's hooks.
 import { afterTool } from './after-tool';
-import { gather, joinTexts } from './answer';
+import { gather, joinParagraphs } from './answer';
 import { beforeTool, failsOpen } from './before-tool';
-import type { HookHost } from './hook-host';
+import type { RunningPlugin } from './runner';
 import { checkMessage } from './user-prompt';
 
 // Each command has a timeout of its own, which the manager's must not cut short.
 const NO_DEADLINE = { timeoutMs: Infinity };
 
-export function registerHooks(host: HookHost): void {
-  registerSessionHooks(host);
-  registerTurnStart(host);
-  // The other handlers also keep the transcript, which no hook at the start can read.
-  if (host.runner.hooks.every(({ event }) => event === 'SessionStart')) return;
-  registerToolHooks(host);
-  registerTurnEnd(host);
+export function registerHooks(plugin: RunningPlugin): void {
+  registerSessionHooks(plugin);
+  registerTurnStart(plugin);
+  // The other handlers also write the transcript, so any later hook needs them all.
+  if (plugin.runner.hooks.every(({ event }) => event === 'SessionStart')) return;
+  registerToolHooks(plugin);
+  registerTurnEnd(plugin);
 }
 
-function registerSessionHooks({ ctx, runner, sessions }: HookHost): void {
+function registerSessionHooks({ ctx, runner, sessions }: RunningPlugin): void {
   ctx.registerHook(
     'on_session_start',
     async (payload, { signal }) => {
@@ -47,7 +47,7 @@ function registerSessionHooks({ ctx, runner, sessions }: HookHost): void {
   });
 }
 
-function registerTurnStart({ ctx, runner, sessions }: HookHost): void {
+function registerTurnStart({ ctx, runner, sessions }: RunningPlugin): void {
   ctx.registerHook(
     'pre_user_message',
     async (payload, { signal }) => {
@@ -63,31 +63,33 @@ function registerTurnStart({ ctx, runner, sessions }: HookHost): void {
     },
     NO_DEADLINE,
   );
-  ctx.registerHook('pre_llm_call', (payload) => joinTexts(sessions.of(payload).context.splice(0)));
+  ctx.registerHook('pre_llm_call', (payload) =>
+    joinParagraphs(sessions.of(payload).context.splice(0)),
+  );
   ctx.registerHook('pre_api_request', (payload) => {
     const { halt } = sessions.of(payload);
     return halt === undefined ? undefined : { block: halt };
   });
 }
 
-function registerToolHooks(host: HookHost): void {
-  const { ctx, runner, setup } = host;
+function registerToolHooks(plugin: RunningPlugin): void {
+  const { ctx, runner, setup } = plugin;
   // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
   for (const hook of runner.hooksOf('PreToolUse')) {
     ctx.registerHook(
       'pre_tool_call',
-      (payload, { signal }) => beforeTool(host, hook, payload, signal),
+      (payload, { signal }) => beforeTool(plugin, hook, payload, signal),
       { ...NO_DEADLINE, failOpen: failsOpen(hook, setup) },
     );
   }
   ctx.registerHook(
     'transform_tool_result',
-    (payload, { signal }) => afterTool(host, payload, signal),
+    (payload, { signal }) => afterTool(plugin, payload, signal),
     NO_DEADLINE,
   );
 }
 
-function registerTurnEnd({ ctx, runner, sessions }: HookHost): void {
+function registerTurnEnd({ ctx, runner, sessions }: RunningPlugin): void {
   ctx.registerHook(
     'pre_turn_end',
     async (payload, { signal }) => {
@@ -97,11 +99,11 @@ function registerTurnEnd({ ctx, runner, sessions }: HookHost): void {
       session.recordedReply = reply;
       if (session.halt !== undefined) return undefined;
 
-      const fields = { stop_hook_active: continuations > 0, last_assistant_message: reply };
+      const fields = { isContinuation: continuations > 0, reply };
       const answers = await runner.fire('Stop', session, fields, { signal });
       const [block, context] = [gather(answers, 'block'), gather(answers, 'context')];
       if (block && !gather(answers, 'halt')) {
-        session.checkedMessage = joinTexts([block, context]);
+        session.checkedMessage = joinParagraphs([block, context]);
         return session.checkedMessage;
       }
       if (context) session.context.push(context);

@@ -1,12 +1,25 @@
-import { errorMessage, isHermesError, type Logger } from '@hermes/plugin-api';
-import { isSystemError } from '@hermes/system';
-import type { JsonObject } from '../folder/files';
+import { claudeCodeCodec, type HookEvent } from '@hermes/agents';
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import type { Logger, PluginContext, PluginSetup } from '@hermes/plugin-api';
+import { isSystemError, toJson } from '@hermes/system';
 import type { Processes, Program } from '../shell/processes';
 import { fillScript } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
-import { joinTexts, readAnswer, type Answer } from './answer';
-import type { CommandHook, HookEvent } from './read-hooks';
-import type { HookSession } from './sessions';
+import { joinParagraphs, type Answer } from './answer';
+import type { CommandHook, EventName } from './read-hooks';
+import type { HookSession, Sessions } from './sessions';
+
+/** What the handlers of one plugin's hooks share. */
+export interface RunningPlugin {
+  ctx: PluginContext;
+  setup: PluginSetup;
+  runner: HookRunner;
+  sessions: Sessions;
+  /** Claude Code's name for each MCP tool whose name had to be shortened for the model. */
+  fullToolNames: ReadonlyMap<string, string>;
+}
+
+type EventFields = Omit<HookEvent, 'name'>;
 
 /** Runs one plugin's hooks, and decides what a failure means. */
 export class HookRunner {
@@ -17,15 +30,15 @@ export class HookRunner {
     private readonly log: Logger,
   ) {}
 
-  hooksOf(event: HookEvent): CommandHook[] {
+  hooksOf(event: EventName): CommandHook[] {
     return this.hooks.filter((hook) => hook.event === event);
   }
 
   /** Runs the hooks of an event side by side. Their matchers test `subject`. */
   fire(
-    event: HookEvent,
+    event: EventName,
     session: HookSession,
-    fields: JsonObject,
+    fields: EventFields,
     { subject = '', signal }: { subject?: string; signal?: AbortSignal },
   ): Promise<Answer[]> {
     const hooks = this.hooksOf(event).filter(({ matcher }) => matcher.test(subject));
@@ -35,10 +48,10 @@ export class HookRunner {
   async run(
     hook: CommandHook,
     session: HookSession,
-    fields: JsonObject,
+    fields: EventFields,
     signal?: AbortSignal,
   ): Promise<Answer> {
-    // At the end of a session there is no later turn for an async hook to run into.
+    // At the end of a session even an async hook is waited for, since no turn follows.
     if (!hook.isAsync || hook.event === 'SessionEnd') {
       const answer = await this.#answer(hook, session, fields, signal);
       session.halt ??= answer.halt;
@@ -46,7 +59,7 @@ export class HookRunner {
     }
     this.#answer(hook, session, fields).then(
       ({ context, block }) => {
-        const text = joinTexts([context, block]);
+        const text = joinParagraphs([context, block]);
         if (text) session.context.push(text);
       },
       (error: unknown) => this.log.error(`${hook.part.name}: ${errorMessage(error)}`),
@@ -57,22 +70,22 @@ export class HookRunner {
   async #answer(
     hook: CommandHook,
     { id, files, variables }: HookSession,
-    fields: JsonObject,
+    fields: EventFields,
     signal?: AbortSignal,
   ): Promise<Answer> {
     const { event, timeoutMs } = hook;
     try {
-      const input = JSON.stringify({
-        session_id: id,
-        transcript_path: files.transcript(),
+      const input = claudeCodeCodec.writeEvent({
+        name: event,
+        sessionId: id,
+        transcriptPath: files.transcript(),
         cwd: variables.cwd,
-        permission_mode: 'default',
-        hook_event_name: event,
+        permissionMode: 'default',
         ...fields,
       });
-      const options = { input: `${input}\n`, timeoutMs, signal };
+      const options = { input: `${toJson(input)}\n`, timeoutMs, signal };
       const finished = await this.processes.run(programOf(hook, variables), options);
-      const answer = readAnswer(event, finished, this.plugin);
+      const answer = claudeCodeCodec.readAnswer(event, finished, this.plugin);
       if (answer.notice) this.log.warn(answer.notice);
       if (answer.unused) this.log.debug(`${event}: ${answer.unused}`);
       return answer.context ? { ...answer, context: files.shorten(answer.context) } : answer;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { toJson } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
-import { serializable } from './tool-output';
 
 const MAX_UNWRITTEN = 2 ** 20;
 const MAX_RECORDED_RESULT = 30_000;
@@ -24,7 +24,7 @@ export class SessionFiles {
     const { sessionId } = this;
     const timestamp = new Date().toISOString();
     const entry = { type: role, sessionId, timestamp, message: { role, content: [block] } };
-    this.#unwritten += `${JSON.stringify(entry)}\n`;
+    this.#unwritten += `${toJson(entry)}\n`;
     if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
   }
 
@@ -35,11 +35,11 @@ export class SessionFiles {
     isError: boolean,
   ): void {
     const content = result.slice(0, MAX_RECORDED_RESULT);
-    this.record('assistant', { type: 'tool_use', ...call, input: serializable(call.input) });
+    this.record('assistant', { type: 'tool_use', ...call });
     this.record('user', { type: 'tool_result', tool_use_id: call.id, content, is_error: isError });
   }
 
-  /** Brings the transcript up to date, and gives its path. */
+  /** Brings the transcript up to date, and returns its path. */
   transcript(): string {
     if (this.#folder !== undefined && !fs.existsSync(this.#folder)) this.remove();
     const file = this.#pathOf('transcript.jsonl');
@@ -48,7 +48,7 @@ export class SessionFiles {
     return file;
   }
 
-  /** Moves a long text for the model to a file, and gives its start and the file's path. */
+  /** Moves a long text for the model to a file, and returns its start and the file's path. */
   shorten(text: string): string {
     if (text.length <= MAX_CONTEXT) return text;
     const file = this.#pathOf(`${crypto.randomUUID()}.txt`);

@@ -4,7 +4,7 @@ import { Variables, type Installation } from '../shell/variables';
 import type { Answer } from './answer';
 import type { CommandHook } from './read-hooks';
 import { SessionFiles } from './session-files';
-import type { HostCall } from './tool-input';
+import type { HostCall } from './tool-uses';
 
 /** What one plugin's hooks need to remember of a session. */
 export interface HookSession {
@@ -40,7 +40,7 @@ export class Sessions {
     const session = this.#open.get(id) ?? {
       id,
       variables: new Variables(this.installation, cwd, { CLAUDE_CODE_SESSION_ID: id }),
-      files: new SessionFiles(this.installation.host.env.TMPDIR || os.tmpdir(), id),
+      files: new SessionFiles(this.installation.context.env.TMPDIR || os.tmpdir(), id),
       context: [],
       callContext: new Map(),
       answers: new Map(),

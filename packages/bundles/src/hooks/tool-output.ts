@@ -1,22 +1,6 @@
 // Translates a tool's result for a hook, and puts a hook's answer back in the result's own shape.
-import { inspect } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
-
-/** The value itself or, if JSON cannot hold it, as with a BigInt or a cycle, Node's text for it. */
-export function serializable(value: unknown): unknown {
-  try {
-    JSON.stringify(value);
-    return value ?? '';
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    return inspect(value);
-  }
-}
-
-export function resultText(result: unknown): string {
-  const value = serializable(result);
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
+import { resultText } from '@hermes/system';
 
 /** The key under which a shell tool's result holds its output. */
 function outputKey(result: Record<string, unknown>): string | undefined {
@@ -25,11 +9,11 @@ function outputKey(result: Record<string, unknown>): string | undefined {
 
 /** The `tool_response` of a call. */
 export function toResponse(tool: string, result: unknown): unknown {
-  if (tool !== 'Bash') return serializable(result);
+  if (tool !== 'Bash') return result ?? '';
   const fields = isRecord(result) ? result : {};
   const key = outputKey(fields);
   return {
-    stdout: key === undefined ? resultText(result) : fields[key],
+    stdout: key === undefined ? resultText(result ?? '') : fields[key],
     stderr: key !== undefined && typeof fields.stderr === 'string' ? fields.stderr : '',
     interrupted: false,
     isImage: false,
@@ -40,7 +24,7 @@ export function toResponse(tool: string, result: unknown): unknown {
 export function replaceOutput(tool: string, result: unknown, updated: unknown): unknown {
   if (tool !== 'Bash') return updated;
   const { stdout = '', stderr = '' } = isRecord(updated) ? updated : { stdout: updated };
-  const both = [stdout, stderr].map(resultText).filter(Boolean).join('\n');
+  const both = [stdout, stderr].filter(Boolean).map(resultText).join('\n');
   const key = isRecord(result) ? outputKey(result) : undefined;
   if (!isRecord(result) || key === undefined) return both;
   return 'stderr' in result ? { ...result, [key]: stdout, stderr } : { ...result, [key]: both };

@@ -1,41 +1,73 @@
-import { describeHermesTool, type ToolCallPayload } from '@hermes/plugin-api';
+// A hook knows only Claude Code's tools, so each call is translated from its effect.
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  AGENT_TOOLS,
+  applyCalls,
+  changedKeys,
+  describeHermesTool,
+  toCalls,
+  type AgentCall,
+  type ToolCallPayload,
+} from '@hermes/plugin-api';
+import { expandTilde } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Answer } from './answer';
 import { meetsCondition } from './condition';
-import type { HookHost } from './hook-host';
 import type { CommandHook } from './read-hooks';
-import { translateCall, type HostCall, type ToolUse } from './tool-input';
+import type { RunningPlugin } from './runner';
+
+/** A call as a hook's event shows it. */
+export interface ToolUse {
+  toolName: string;
+  toolInput: JsonObject;
+  toolCallId: string;
+  cwd: string;
+}
+
+/** A call as the host makes it. */
+export type HostCall = AgentCall & { cwd: string };
 
 /** One call of a tool, in each form that a hook may expect. */
 export class ToolUses {
   readonly call: HostCall;
   /** The call under the host's own name, with its own arguments. */
   readonly original: ToolUse;
+  /** Claude Code's calls that do the same: one for each file, and for each edit in it. */
   readonly translated: ToolUse[];
-  readonly #id: string;
+  readonly #resolve: (file: string) => string;
 
-  constructor(payload: ToolCallPayload, sessionCwd: string, { ctx, fullToolNames }: HookHost) {
-    const { toolName, toolCallId = '', args, effect, cwd = sessionCwd } = payload;
-    this.call = { toolName, args, effect: effect ?? describeHermesTool(toolName, args), cwd };
-    this.original = { name: fullToolNames.get(toolName) ?? toolName, input: args, cwd };
-    this.translated = translateCall(this.call, ctx.env);
-    this.#id = toolCallId;
+  constructor(payload: ToolCallPayload, sessionCwd: string, { ctx, fullToolNames }: RunningPlugin) {
+    const { toolName, toolCallId = '', args, cwd = sessionCwd } = payload;
+    const effect = payload.effect ?? describeHermesTool(toolName, args);
+    const fullName = fullToolNames.get(toolName) ?? toolName;
+    this.#resolve = (file) => path.resolve(cwd, expandTilde(file, ctx.env));
+    this.call = { toolName, args, effect, cwd };
+    this.original = { toolName: fullName, toolInput: args, toolCallId, cwd };
+    this.translated = toCalls('claude-code', this.call, this.#resolve).map((call) => ({
+      toolName: call.toolName,
+      toolInput: call.args,
+      toolCallId,
+      cwd: effect && 'command' in effect ? this.#resolve(effect.cwd ?? '.') : cwd,
+    }));
   }
 
-  /** The forms that a hook runs for. With none, it is not started. */
-  matching({ matcher, condition }: CommandHook): ToolUse[] {
-    const { original, translated } = this;
-    const uses = translated.filter(({ name }) => matcher.test(name));
-    const hasOwnName =
-      translated.length === 0 || original.name.startsWith('mcp__') || matcher.names(original.name);
-    if (uses.length === 0 && hasOwnName && matcher.test(original.name)) uses.push(original);
-    return uses.filter(({ name, input }) => !condition || meetsCondition(condition, name, input));
+  /** The forms that a hook runs for. If there is none, the hook is not started. */
+  async matching(hook: CommandHook): Promise<ToolUse[]> {
+    const uses = await select(hook, this.translated);
+    const { toolName } = this.original;
+    const mayExpectOriginal =
+      this.translated.length === 0 ||
+      toolName.startsWith('mcp__') ||
+      hook.matcher.names(toolName) ||
+      isClaudeVariant(toolName, this.translated);
+    return uses.length === 0 && mayExpectOriginal ? select(hook, [this.original]) : uses;
   }
 
   /** Runs a hook for those forms one at a time, since a patch may have hundreds. */
   async runEach(hook: CommandHook, run: (use: ToolUse) => Promise<Answer>): Promise<Answer[]> {
     const answers: Answer[] = [];
-    for (const use of this.matching(hook)) answers.push(await run(use));
+    for (const use of await this.matching(hook)) answers.push(await run(use));
     return answers;
   }
 
@@ -46,8 +78,33 @@ export class ToolUses {
     return isUnread && (matcher.test('Edit') || matcher.test('Write'));
   }
 
-  /** What a hook's input says of the call. */
-  fieldsOf({ name, input, cwd }: ToolUse): JsonObject {
-    return { cwd, tool_name: name, tool_input: input, tool_use_id: this.#id };
+  /** Whether a hook's `updatedInput` differs from what the hook was shown. */
+  isChanged(use: ToolUse, updated: JsonObject): boolean {
+    // In a host's own tool, a flag that is `false` may differ from one that is left out.
+    if (use === this.original) return !isDeepStrictEqual(use.toolInput, updated);
+    return changedKeys(use.toolInput, updated).length > 0;
   }
+
+  /** The host's arguments for a hook's `updatedInput`, or `undefined` if its tool cannot take the change. */
+  toHostArguments(use: ToolUse, updated: JsonObject): JsonObject | undefined {
+    if (use === this.original) return updated;
+    // A description is only shown to the user, so a tool that has none loses nothing.
+    const { description, ...rest } = updated;
+    const input = 'description' in use.toolInput ? updated : rest;
+    return applyCalls('claude-code', this.call, [input], this.#resolve);
+  }
+}
+
+/** Whether it is one of Claude Code's tools that is shown as another, as `NotebookEdit` is as `Edit`. */
+function isClaudeVariant(name: string, translated: ToolUse[]): boolean {
+  const isOwn = AGENT_TOOLS['claude-code'].some(({ tool }) => tool === name);
+  return isOwn && translated.every(({ toolName }) => toolName !== name);
+}
+
+async function select({ matcher, condition }: CommandHook, uses: ToolUse[]): Promise<ToolUse[]> {
+  const named = uses.filter(({ toolName }) => matcher.test(toolName));
+  if (!condition) return named;
+  const meets = named.map((use) => meetsCondition(condition, use.toolName, use.toolInput));
+  const verdicts = await Promise.all(meets);
+  return named.filter((_, index) => verdicts[index]);
 }

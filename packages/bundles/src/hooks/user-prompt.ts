@@ -3,7 +3,7 @@ import { gather, type Answer } from './answer';
 import type { HookRunner } from './runner';
 import type { HookSession } from './sessions';
 
-/** Shows the user's message to the hooks. Gives the reason if they refuse it. */
+/** Shows the user's message to the hooks. Returns the reason if they refuse it. */
 export async function checkMessage(
   runner: HookRunner,
   session: HookSession,
@@ -20,10 +20,10 @@ export async function checkCommand(
   { name, line, raw, signal }: { name: string; line: string; raw: string; signal: AbortSignal },
 ): Promise<string | undefined> {
   const fields = {
-    expansion_type: 'slash_command',
-    command_name: name,
-    command_args: raw,
-    command_source: 'plugin',
+    expansionType: 'slash_command',
+    commandName: name,
+    commandArgs: raw,
+    commandSource: 'plugin',
     prompt: line,
   };
   const answers = await runner.fire('UserPromptExpansion', session, fields, {

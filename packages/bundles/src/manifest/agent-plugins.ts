@@ -3,7 +3,7 @@ import { isRecord } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import { assertInside, type JsonObject } from '../folder/files';
 import type { Bundle } from '../folder/bundle';
-import { isTextList, isTextMap, manifestError, TEXT_FIELDS } from './fields';
+import { isStringList, isStringMap, manifestError, STRING_FIELDS } from './fields';
 
 export const STANDARD_SITE = 'agent-plugins.org';
 export const SCHEMAS = `https://${STANDARD_SITE}/schemas/1.0.0`;
@@ -14,20 +14,20 @@ const AUTHOR_FIELDS = ['name', 'email', 'url'];
 type Rule = [field: string, rule: string, test: (value: unknown) => boolean];
 
 const OPTIONAL_FIELDS: Rule[] = [
-  ...[...TEXT_FIELDS, 'repository'].map((field): Rule => [
+  ...[...STRING_FIELDS, 'repository'].map((field): Rule => [
     field,
     'must be text',
     (value) => typeof value === 'string',
   ]),
-  ['keywords', 'must be a list of texts', isTextList],
+  ['keywords', 'must be a list of strings', isStringList],
   [
     'author',
     'must be an object with only name, email and url, as text',
-    (value) => isTextMap(value) && Object.keys(value).every((key) => AUTHOR_FIELDS.includes(key)),
+    (value) => isStringMap(value) && Object.keys(value).every((key) => AUTHOR_FIELDS.includes(key)),
   ],
 ];
 
-/** Whether a plugin.json claims to follow the standard, in any version. */
+/** Whether a plugin.json says that it follows the standard, in any version. */
 export function namesAgentPlugins({ $schema }: JsonObject): boolean {
   return typeof $schema === 'string' && $schema.includes(STANDARD_SITE);
 }
@@ -54,7 +54,7 @@ export function readAgentPlugin(root: string, manifestFile: string, declared: Js
   return { format: 'agent-plugins', root, name, manifestFile, declared };
 }
 
-/** The fields that the standard has a client report and ignore. */
+/** The fields that the standard tells a client to report and ignore. */
 export function unknownAgentPluginFields(declared: JsonObject): string[] {
   const known = ['$schema', 'name', ...OPTIONAL_FIELDS.map(([field]) => field)];
   if (isRecord(declared.extensions)) known.push('extensions');

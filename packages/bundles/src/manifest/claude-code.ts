@@ -3,14 +3,14 @@ import path from 'node:path';
 import { isRecord, type Manifest } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
-import { listOf, manifestError, TEXT_FIELDS, textOf } from './fields';
+import { listOf, manifestError, STRING_FIELDS, nonBlank } from './fields';
 
 export const CLAUDE_MANIFEST = path.join('.claude-plugin', 'plugin.json');
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 
 const KNOWN_FIELDS = [
-  ...TEXT_FIELDS,
+  ...STRING_FIELDS,
   ...['$schema', 'name', 'displayName', 'author', 'repository', 'keywords', 'metadata'],
   ...['category', 'tags', 'defaultEnabled', 'dependencies', 'userConfig'],
   ...['skills', 'commands', 'agents', 'hooks', 'mcpServers'],
@@ -27,7 +27,7 @@ export function readClaudePlugin(root: string, declared?: JsonObject): Bundle {
   if (typeof name !== 'string' || (declared && !NAME.test(name))) {
     throw manifestError(manifestFile, 'name', 'must be a name such as "my-plugin"');
   }
-  for (const field of TEXT_FIELDS) {
+  for (const field of STRING_FIELDS) {
     const value = declared?.[field] ?? '';
     if (typeof value !== 'string')
       throw manifestError(manifestFile, field, 'must be text in quotes');
@@ -39,9 +39,9 @@ export function readClaudePlugin(root: string, declared?: JsonObject): Bundle {
 export function dependenciesOf({ declared, manifestFile }: Bundle): Manifest['requiresPlugins'] {
   return listOf(declared.dependencies).map((dependency) => {
     const fields = isRecord(dependency) ? dependency : { name: dependency };
-    const [name] = textOf(fields.name)?.split('@') ?? [];
+    const [name] = nonBlank(fields.name)?.split('@') ?? [];
     if (!name) throw manifestError(manifestFile, 'dependencies', 'must list names of plugins');
-    const versionRange = textOf(fields.version);
+    const versionRange = nonBlank(fields.version);
     return { name, ...(versionRange && { versionRange }) };
   });
 }

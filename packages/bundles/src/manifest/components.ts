@@ -2,9 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
+import { isAtOrBelow } from '@hermes/system';
 import { BundleError } from '../errors';
 import type { Bundle } from '../folder/bundle';
-import { isInside, readJsonObject, type JsonObject } from '../folder/files';
+import { readPluginJson, type JsonObject } from '../folder/files';
 import { listOf, manifestError } from './fields';
 
 /** Hooks or servers, from a file or from the manifest itself. */
@@ -13,7 +14,7 @@ export interface Definition {
   content: JsonObject;
 }
 
-/** Resolves a path that the manifest gives in a field. It must exist, inside the plugin. */
+/** Resolves a path from a field of the manifest. It must exist, inside the plugin. */
 export function declaredPath(
   { root, manifestFile }: Bundle,
   field: string,
@@ -21,8 +22,8 @@ export function declaredPath(
 ): string {
   if (typeof value !== 'string') throw manifestError(manifestFile, field, 'must hold paths');
   const location = path.resolve(root, value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
-  if (isInside(root, location) && fs.existsSync(location)) return location;
-  const fault = isInside(root, location) ? 'does not exist' : 'is outside the plugin';
+  if (isAtOrBelow(root, location) && fs.existsSync(location)) return location;
+  const fault = isAtOrBelow(root, location) ? 'does not exist' : 'is outside the plugin';
   const problem = `${manifestFile}: "${field}" names ${value}, which ${fault}.`;
   throw new BundleError('bad-path', problem, 'Correct the path.');
 }
@@ -39,5 +40,5 @@ export function definitionSources(bundle: Bundle, field: string, defaultFile: st
 export function readDefinition(bundle: Bundle, field: string, source: unknown): Definition {
   if (isRecord(source)) return { file: bundle.manifestFile, content: source };
   const file = declaredPath(bundle, field, source);
-  return { file, content: readJsonObject(file) ?? {} };
+  return { file, content: readPluginJson(file) ?? {} };
 }

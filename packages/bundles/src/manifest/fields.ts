@@ -2,20 +2,20 @@ import { isRecord, type Manifest } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import type { JsonObject } from '../folder/files';
 
-/** The fields of a plugin.json that hold text, in both formats. */
-export const TEXT_FIELDS = ['version', 'description', 'homepage', 'license'];
+/** The fields of a plugin.json that hold a string, in both formats. */
+export const STRING_FIELDS = ['version', 'description', 'homepage', 'license'];
 
-/** The value if it is text that is not blank. */
-export function textOf(value: unknown): string | undefined {
+/** The value if it is a string that is not blank. */
+export function nonBlank(value: unknown): string | undefined {
   return typeof value === 'string' && value.trim() !== '' ? value : undefined;
 }
 
-export function isTextList(value: unknown): value is string[] {
+export function isStringList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
-export function isTextMap(value: unknown): value is Record<string, string> {
-  return isRecord(value) && isTextList(Object.values(value));
+export function isStringMap(value: unknown): value is Record<string, string> {
+  return isRecord(value) && isStringList(Object.values(value));
 }
 
 /** A field that may be left out, hold one value or hold a list, as a list. */
@@ -31,11 +31,11 @@ export function manifestError(file: string, field: string, rule: string): Error 
 export function describeManifest(declared: JsonObject): Partial<Manifest> {
   const { version, description, author, license, homepage, keywords } = declared;
   return {
-    version: textOf(version),
-    description: textOf(description),
-    author: textOf(isRecord(author) ? author.name : author),
-    license: textOf(license),
-    homepage: textOf(homepage),
+    version: nonBlank(version),
+    description: nonBlank(description),
+    author: nonBlank(isRecord(author) ? author.name : author),
+    license: nonBlank(license),
+    homepage: nonBlank(homepage),
     tags: listOf(keywords).filter((keyword) => typeof keyword === 'string'),
   };
 }

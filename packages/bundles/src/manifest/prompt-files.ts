@@ -1,8 +1,9 @@
 // Finds the Markdown files of skills, commands and subagents, without reading them.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isFolder } from '@hermes/system';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { isFolder, listFolder, skillFilesIn } from '../folder/files';
+import { visiblePaths, skillFilesIn } from '../folder/files';
 import { toCommandWord } from './claude-code';
 import { declaredPath } from './components';
 import { listOf } from './fields';
@@ -10,7 +11,7 @@ import { listOf } from './fields';
 export interface PromptFile {
   kind: 'skill' | 'command' | 'subagent';
   file: string;
-  /** The name that its place gives it. */
+  /** The name that follows from its path. */
   name: string;
 }
 
@@ -44,7 +45,7 @@ function findSkills(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
   const files = [...skillFilesIn(usual), ...declared.flatMap(skillsAt)];
   if (isClaude && files.length === 0) files.push(...skillsAt(root));
 
-  for (const folder of listFolder(usual).filter(isFolder)) {
+  for (const folder of visiblePaths(usual).filter(isFolder)) {
     if (files.some((file) => file.startsWith(folder + path.sep))) continue;
     skipped.unsupported(
       { kind: 'skill', name: path.basename(folder) },
@@ -82,7 +83,7 @@ function findMarkdown(
     } else if (parents.length < MAX_DEPTH) {
       const skill = path.join(location, 'SKILL.md');
       if (fs.existsSync(skill)) return [asSkill(skill)];
-      return listFolder(location).flatMap((each) => walk(each, [...parents, base]));
+      return visiblePaths(location).flatMap((each) => walk(each, [...parents, base]));
     } else {
       skipped.unsupported({ kind, name: base }, `${location} is nested too deeply.`);
     }
@@ -90,6 +91,6 @@ function findMarkdown(
   }
 
   return places
-    .flatMap((place) => (isFolder(place) ? listFolder(place) : [place]))
+    .flatMap((place) => (isFolder(place) ? visiblePaths(place) : [place]))
     .flatMap((location) => walk(location, []));
 }

@@ -3,7 +3,7 @@ import { isRecord, type PluginSetup, type SettingSpec, type SettingType } from '
 import { BundleError } from '../errors';
 import type { Bundle } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
-import { manifestError, textOf } from './fields';
+import { manifestError, nonBlank } from './fields';
 
 const TYPES = new Map<unknown, SettingType>([
   ['string', 'string'],
@@ -40,7 +40,7 @@ export function configSchemaOf(bundle: Bundle): Record<string, SettingSpec> {
     key,
     {
       type: typeOf(option),
-      description: textOf(option.description) ?? textOf(option.title),
+      description: nonBlank(option.description) ?? nonBlank(option.title),
       default: option.default,
       required: option.required === true,
     },

@@ -9,9 +9,9 @@ import {
   type PluginChecks,
   type PluginSetup,
 } from '@hermes/plugin-api';
+import { findProgram } from '@hermes/system';
 import type { Bundle } from '../folder/bundle';
-import { ownFilesIn } from '../hooks/own-files';
-import type { CommandHook } from '../hooks/read-hooks';
+import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
 import { readOptions } from '../manifest/user-config';
 import type { Server } from '../servers/server';
 import { ServerPool } from '../servers/server-pool';
@@ -39,11 +39,7 @@ function missingFor({ event, part }: CommandHook, root: string, env: Environment
     .map((file) => `The ${event} hook uses ${file}, which is missing. Install the plugin again.`);
 
   const [program] = INTERPRETER.exec(runs) ?? [];
-  const has = (folder: string) =>
-    ['', '.exe', '.cmd'].some((ending) =>
-      fs.existsSync(path.join(folder, `${program ?? ''}${ending}`)),
-    );
-  if (program && !env.PATH?.split(path.delimiter).some(has)) {
+  if (program && !findProgram(program, env)) {
     faults.push(`The ${event} hook needs ${program}. Install it, or add it to PATH.`);
   }
   return faults;
@@ -60,14 +56,14 @@ async function tryServers(
   // A trial must not change the data of a copy that is running.
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'plugin-check-'));
   const ignore = () => undefined;
-  const host = {
-    installation: { root: bundle.root, host: { dataDir, env: setup.env }, options },
+  const poolOptions = {
+    installation: { root: bundle.root, context: { dataDir, env: setup.env }, options },
     processes: new Processes(),
     log: { debug: ignore, warn: ignore },
   };
   const faults: string[] = [];
   const trials = servers.map(async (server) => {
-    const pool = new ServerPool(server, host, ignore);
+    const pool = new ServerPool(server, poolOptions, ignore);
     await pool.connect(cwd).catch((error: unknown) => {
       if (!isHermesError(error)) throw error;
       faults.push(errorMessage(error));
@@ -77,7 +73,7 @@ async function tryServers(
   try {
     await Promise.all(trials);
   } finally {
-    await host.processes.close();
+    await poolOptions.processes.close();
     fs.rmSync(dataDir, { recursive: true, force: true });
   }
   return faults;

@@ -88,7 +88,7 @@ test('a guard that cannot run is warned of at load, and another such hook is not
   expect(logged).toEqual([says(/"PreToolUse" does not run/)]);
 });
 
-test('a fault in an Agent Plugin stays with its part', async () => {
+test('an error in one part of an Agent Plugin affects no other', async () => {
   const local = { type: 'stdio', command: 'node' };
   const remote = { type: 'streamable-http', url: 'https://example.invalid/mcp' };
   const mcpServers = {
@@ -141,7 +141,7 @@ test('a fault in an Agent Plugin stays with its part', async () => {
     'skill bare': says(/"description"/),
     'skill linked': says(/leads out/),
     'field extra': says(/no meaning/),
-    'file hooks/hooks.json': says(/no part of the agent-plugins format/),
+    'file hooks/hooks.json': says(/not part of the agent-plugins format/),
   });
 
   install({ 'mcp.json': { mcpServers } }, box);

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment, PluginPart } from '@hermes/plugin-api';
+import { isFolder } from '@hermes/system';
 import { SkippedParts, type Bundle } from '../folder/bundle';
-import { isFolder } from '../folder/files';
 import { readHooks, type CommandHook } from '../hooks/read-hooks';
 import { findPromptFiles } from '../manifest/prompt-files';
 import { splitPrompt } from '../prompts/inline-shell';

@@ -29,10 +29,10 @@ export async function register(
   const contents = await readContents(bundle, ctx.env);
   const { prompts, hooks, servers, skipped, hooksError } = contents;
   if (hooksError) throw hooksError;
-  shared.copies.admit(bundle.root, contents, ctx);
+  shared.copies.add(bundle.root, contents, ctx);
   for (const fault of skipped.faults) ctx.log.warn(fault);
 
-  const installation = { root: bundle.root, host: ctx, options: readOptions(bundle, setup) };
+  const installation = { root: bundle.root, context: ctx, options: readOptions(bundle, setup) };
   const processes = new Processes();
   const sessions = new Sessions(installation, shared.cwd);
   const runner = new HookRunner(hooks, processes, setup.name, ctx.log);

@@ -2,12 +2,12 @@ import type { PluginContext } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import type { Contents } from './contents';
 
-/** A broken hook costs only itself, so a reload must check that it was not a guard until now. */
+/** Invalid hooks are skipped. This rejects a reload that would skip a guard which is running now. */
 export class RunningCopies {
   readonly #copies = new Set<{ root: string; guards: number; skippedHooks: number }>();
 
-  /** Counts a copy as running until its unload. Throws if it would lose a guard to a fault. */
-  admit(root: string, { hooks, skipped }: Contents, ctx: PluginContext): void {
+  /** Counts a copy as running until its unload. Throws if it skips a guard of a running copy. */
+  add(root: string, { hooks, skipped }: Contents, ctx: PluginContext): void {
     const unread = skipped.parts.filter(({ kind }) => kind === 'hook');
     const guards = hooks.filter(({ event }) => event === 'PreToolUse').length;
     const losesGuard = [...this.#copies].some(

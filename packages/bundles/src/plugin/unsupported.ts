@@ -3,13 +3,12 @@ import path from 'node:path';
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { readPluginFile } from '../folder/files';
-import { ownFilesIn } from '../hooks/own-files';
-import type { CommandHook } from '../hooks/read-hooks';
+import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
 import { unknownAgentPluginFields } from '../manifest/agent-plugins';
 import { unknownClaudeFields } from '../manifest/claude-code';
 
 const ENV_FILE = 'CLAUDE_ENV_FILE';
-const ONLY_AT_HOME = 'Only Claude Code itself can use it.';
+const NEEDS_CLAUDE_CODE = 'Only Claude Code itself can use it.';
 
 /** The components that need Claude Code itself, by their field in the manifest and default place. */
 const CLAUDE_ONLY = [
@@ -22,7 +21,7 @@ const CLAUDE_ONLY = [
   { kind: 'settings', field: 'settings', place: 'settings.json' },
 ];
 
-/** What one format leaves unread that the other would run. */
+/** The files that each format ignores, although the other would run them. */
 const OTHER_FORMAT = {
   'claude-code': ['mcp.json'],
   'agent-plugins': ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
@@ -36,16 +35,16 @@ export function reportUnsupported(bundle: Bundle, read: string[], skipped: Skipp
 
   for (const field of (isClaude ? unknownClaudeFields : unknownAgentPluginFields)(declared)) {
     const kind = isClaude && CLAUDE_ONLY.find((each) => each.field === field)?.kind;
-    if (kind) skipped.unsupported({ kind, name: field }, ONLY_AT_HOME);
+    if (kind) skipped.unsupported({ kind, name: field }, NEEDS_CLAUDE_CODE);
     else skipped.unsupported({ kind: 'field', name: field }, 'It has no meaning here.');
   }
   for (const name of OTHER_FORMAT[format].filter(has)) {
     if (read.includes(path.join(root, name))) continue;
-    skipped.unsupported({ kind: 'file', name }, `It is no part of the ${format} format.`);
+    skipped.unsupported({ kind: 'file', name }, `It is not part of the ${format} format.`);
   }
   if (!isClaude) return;
   for (const { kind, place } of CLAUDE_ONLY) {
-    if (place && has(place)) skipped.unsupported({ kind, name: place }, ONLY_AT_HOME);
+    if (place && has(place)) skipped.unsupported({ kind, name: place }, NEEDS_CLAUDE_CODE);
   }
   if (has('bin')) {
     const reason = `A plugin cannot change the PATH of the host's shell. Add ${path.join(root, 'bin')} to it.`;

@@ -1,7 +1,8 @@
 // The shell commands inside a prompt: !`command`, or a code fence that opens with an exclamation mark.
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import { describeExit } from '@hermes/system';
 import { BundleError } from '../errors';
-import { describeExit, type Processes } from '../shell/processes';
+import type { Processes } from '../shell/processes';
 import { fillScript, type Placeholders } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
 
@@ -36,7 +37,7 @@ export interface ScriptContext {
   signal: AbortSignal;
 }
 
-/** Runs one command of a prompt, and gives what it wrote. */
+/** Runs one command of a prompt, and returns its output. */
 export async function runScript(source: string, context: ScriptContext): Promise<string> {
   const { processes, variables, typed, signal } = context;
   const { script, env } = fillScript(source, {
@@ -59,7 +60,7 @@ export async function runScript(source: string, context: ScriptContext): Promise
       throw isHermesError(error) ? failure(errorMessage(error)) : error;
     });
   const { code, stdout, stderr } = finished;
-  // With a silent 1, grep says that it found nothing, and diff that it found a difference.
+  // grep exits with 1 and no message when it finds nothing, and diff when it finds a difference.
   if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();
   throw failure(describeExit({ code, stderr: stderr || stdout }));
 }

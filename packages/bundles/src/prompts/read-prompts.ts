@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { parseMarkdown } from '@hermes/config';
+import { isSwitchedOn, parseMarkdown } from '@hermes/config';
 import { BundleError } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { assertInside, readPluginFile, type JsonObject } from '../folder/files';
 import { toCommandWord } from '../manifest/claude-code';
-import { listOf, textOf } from '../manifest/fields';
+import { listOf, nonBlank } from '../manifest/fields';
 import { findPromptFiles, type PromptFile } from '../manifest/prompt-files';
 
 /** A skill, a command or a subagent. */
@@ -13,7 +13,7 @@ export interface Prompt extends PromptFile {
   fields: JsonObject;
   body: string;
   description: string;
-  /** A second name, where the front matter and the file's place disagree. */
+  /** A second name, where the front matter and the file's path disagree. */
   otherName?: string;
   argumentHint?: string;
   argumentNames: string[];
@@ -37,6 +37,7 @@ const IGNORED_FIELDS = {
 
 const STANDARD_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
 const MAX_DESCRIPTION = 1024;
+const SWITCHED_OFF = /^\s*(?:false|no|off|0)\s*$/i;
 
 export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promise<Prompt[]> {
   const prompts = new Map<string, Prompt>();
@@ -67,7 +68,7 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
   const { fields, body, description } = await parseMarkdown(readText(found.file), found.file);
   if (isStandard) assertStandardSkill(found.file, fields);
 
-  const given = textOf(fields.name)?.trim();
+  const given = nonBlank(fields.name)?.trim();
   const declared = given !== undefined && given === toCommandWord(given) ? given : found.name;
   const [name, otherName] =
     found.kind === 'command' ? [found.name, declared] : [declared, found.name];
@@ -77,21 +78,17 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
     body,
     name,
     ...(otherName !== name && { otherName }),
-    description: `${description} ${textOf(fields.when_to_use) ?? ''}`.trim(),
-    argumentHint: textOf(fields['argument-hint']),
+    description: `${description} ${nonBlank(fields.when_to_use) ?? ''}`.trim(),
+    argumentHint: nonBlank(fields['argument-hint']),
     argumentNames: listOf(fields.arguments).flatMap(
-      (names) => textOf(names)?.match(/[\w-]+/g) ?? [],
+      (names) => nonBlank(names)?.match(/[\w-]+/g) ?? [],
     ),
     isForUser:
-      !isStandard && found.kind !== 'subagent' && flagOf(fields['user-invocable']) !== false,
-    isForModel: flagOf(fields['disable-model-invocation']) !== true,
+      !isStandard &&
+      found.kind !== 'subagent' &&
+      !SWITCHED_OFF.test(String(fields['user-invocable'])),
+    isForModel: !isSwitchedOn(String(fields['disable-model-invocation'])),
   };
-}
-
-function flagOf(value: unknown): boolean | undefined {
-  const word = String(value).trim().toLowerCase();
-  if (['true', 'yes', 'on', '1'].includes(word)) return true;
-  return ['false', 'no', 'off', '0'].includes(word) ? false : undefined;
 }
 
 function readText(file: string): string {
@@ -101,13 +98,13 @@ function readText(file: string): string {
   throw new BundleError('bad-skill', `${file} ${fault}.`, 'Restore it, or delete it.');
 }
 
-/** Agent Plugins has a client skip a skill that breaks the rules of Agent Skills. */
+/** Agent Plugins tells a client to skip a skill that breaks the rules of Agent Skills. */
 function assertStandardSkill(file: string, { name, description }: JsonObject): void {
   const refuse = (rule: string) => new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.');
   if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
     throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');
   }
-  const length = Array.from(textOf(description)?.trim() ?? '').length;
+  const length = Array.from(nonBlank(description)?.trim() ?? '').length;
   if (length === 0 || length > MAX_DESCRIPTION) {
     throw refuse(`"description" must have 1 to ${MAX_DESCRIPTION} characters`);
   }

@@ -125,7 +125,7 @@ test('a skill of Agent Plugins is plain text, and no command', async () => {
   expect(await plugins.readSkill('tag')).toContain('$ARGUMENTS !`touch ran`');
 });
 
-test('a reload takes up a new command, and a changed one', async () => {
+test('a reload picks up a new command, and a changed one', async () => {
   const { box, plugins } = await start({ 'commands/a.md': 'Old.' });
   for (const [name, text] of [
     ['b', 'Added.'],

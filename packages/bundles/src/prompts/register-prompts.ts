@@ -17,14 +17,14 @@ export interface TypedCommand {
   signal: AbortSignal;
 }
 
-export interface PromptHost {
+export interface PromptOptions {
   installation: Installation;
   processes: Processes;
   /** The working folder where there is no session. */
   cwd: string;
   /** The plugin's own hooks, if it has any. */
   hooks?: {
-    /** Gives the reason if they refuse the command. */
+    /** Returns the reason if they refuse the command. */
     check(command: TypedCommand): Promise<string | undefined>;
     /** Tells them which prompt the command became, since they need not see that too. */
     expanded(command: TypedCommand, prompt: string): void;
@@ -35,12 +35,12 @@ export function registerPrompts(
   ctx: PluginContext,
   bundle: Bundle,
   prompts: Prompt[],
-  host: PromptHost,
+  options: PromptOptions,
 ): void {
   for (const prompt of prompts) {
     const { kind, name, description, file } = prompt;
-    const variables = variablesFor(prompt, host.installation, host.cwd);
-    if (prompt.isForUser) ctx.registerCommand(toCommand(bundle, prompt, host));
+    const variables = variablesFor(prompt, options.installation, options.cwd);
+    if (prompt.isForUser) ctx.registerCommand(toCommand(bundle, prompt, options));
     if (kind === 'skill') {
       const read = () => renderForModel(prompt, variables);
       ctx.registerSkill({
@@ -65,11 +65,11 @@ function variablesFor({ file }: Prompt, installation: Installation, cwd: string,
     CLAUDE_SKILL_DIR: path.dirname(file),
     CLAUDE_SESSION_ID: sessionId,
     CLAUDE_CODE_SESSION_ID: sessionId,
-    CLAUDE_EFFORT: installation.host.env.CLAUDE_EFFORT ?? 'medium',
+    CLAUDE_EFFORT: installation.context.env.CLAUDE_EFFORT ?? 'medium',
   });
 }
 
-function toCommand(bundle: Bundle, prompt: Prompt, host: PromptHost): Command {
+function toCommand(bundle: Bundle, prompt: Prompt, options: PromptOptions): Command {
   const { otherName, description, argumentHint } = prompt;
   const name = `${bundle.name}:${prompt.name}`;
   return {
@@ -82,13 +82,13 @@ function toCommand(bundle: Bundle, prompt: Prompt, host: PromptHost): Command {
       const line = `${invokedAs.startsWith('/') ? invokedAs : `/${name}`} ${raw}`.trim();
       const command =
         sessionId === undefined ? undefined : { sessionId, cwd, name, line, raw, signal };
-      const refusal = command && (await host.hooks?.check(command));
+      const refusal = command && (await options.hooks?.check(command));
       if (refusal) return { ok: false, text: refusal };
 
-      const variables = variablesFor(prompt, host.installation, cwd, sessionId);
-      const context = { processes: host.processes, variables, signal };
+      const variables = variablesFor(prompt, options.installation, cwd, sessionId);
+      const context = { processes: options.processes, variables, signal };
       const text = await renderForUser(prompt, { raw, argv }, context);
-      if (command) host.hooks?.expanded(command, text);
+      if (command) options.hooks?.expanded(command, text);
       return { prompt: text };
     },
   };

@@ -1,12 +1,17 @@
 import path from 'node:path';
-import { listFolder } from '../folder/files';
-import type { Placeholders } from '../shell/script';
+import { visiblePaths } from '../folder/files';
+import type { Placeholders, ScriptValue } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
-import { argumentPlaceholders, type TypedArguments } from './arguments';
 import { runScript, splitPrompt, type ScriptContext } from './inline-shell';
 import type { Prompt } from './read-prompts';
 
-/** The prompt that a user's command gives, with the output of the shell commands in it. */
+/** What the user typed after a command's name. */
+interface TypedArguments {
+  raw: string;
+  argv: readonly string[];
+}
+
+/** The prompt that a user's command expands to, with the output of the shell commands in it. */
 export async function renderForUser(
   prompt: Prompt,
   typedArguments: TypedArguments,
@@ -29,10 +34,28 @@ export async function renderForUser(
 /** The text of a skill that the model reads. It runs nothing, since no guard would see that. */
 export function renderForModel(prompt: Prompt, variables: Variables): string {
   const typed = argumentPlaceholders(prompt.argumentNames, { raw: '', argv: [] });
-  const texts = splitPrompt(prompt.body).map((segment) =>
+  const pieces = splitPrompt(prompt.body).map((segment) =>
     'script' in segment ? `(Run this if you need its output: \`${segment.script}\`)` : segment.text,
   );
-  return fillText(texts.join(''), variables, typed) + folderNote(prompt);
+  return fillText(pieces.join(''), variables, typed) + folderNote(prompt);
+}
+
+/** `$ARGUMENTS`, `$ARGUMENTS[0]`, `$0`, and `$name` for each name that the front matter declares. */
+function argumentPlaceholders(names: string[], { raw, argv }: TypedArguments): Placeholders {
+  const named = names.toSorted((a, b) => b.length - a.length).map((name) => `|${name}\\b`);
+  const word = (text: string | undefined): ScriptValue | undefined =>
+    text === undefined ? undefined : { text };
+  return {
+    pattern: new RegExp(`\\$(?:ARGUMENTS\\[\\d+\\]|ARGUMENTS|\\d+\\b${named.join('')})`),
+    valueOf(placeholder) {
+      const name = placeholder.slice(1);
+      if (name === 'ARGUMENTS') return { text: raw, words: argv };
+      const index = /^(?:ARGUMENTS\[)?(\d+)\]?$/.exec(name)?.[1];
+      if (index !== undefined) return word(argv[Number(index)]);
+      if (!names.includes(name)) return undefined;
+      return word(argv[names.indexOf(name)]) ?? { text: '', words: [] };
+    },
+  };
 }
 
 /** One pass, so that a value which looks like a placeholder stays as it is. */
@@ -47,6 +70,6 @@ function fillText(text: string, variables: Variables, typed: Placeholders): stri
 /** A skill names its other files by paths relative to its own folder. */
 function folderNote({ kind, file }: Prompt): string {
   const folder = path.dirname(file);
-  const hasFiles = kind === 'skill' && listFolder(folder).length > 1;
+  const hasFiles = kind === 'skill' && visiblePaths(folder).length > 1;
   return hasFiles ? `\n\nThe files of this skill are in ${folder}` : '';
 }

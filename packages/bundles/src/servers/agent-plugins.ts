@@ -1,8 +1,9 @@
 // The mcp.json of Agent Plugins 1.0, whose rules are strict.
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
+import { isAtOrBelow } from '@hermes/system';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { assertInside, isInside, readJsonObject, type JsonObject } from '../folder/files';
+import { assertInside, readPluginJson, type JsonObject } from '../folder/files';
 import { SCHEMAS } from '../manifest/agent-plugins';
 import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
 import type { Server } from './server';
@@ -34,7 +35,7 @@ export function readAgentPluginServers({ root }: Bundle, skipped: SkippedParts):
 }
 
 function readServerList(file: string): JsonObject {
-  const content = readJsonObject(file);
+  const content = readPluginJson(file);
   if (!content) return {};
   const { $schema, mcpServers, ...others } = content;
   const schema = `${SCHEMAS}/mcp.schema.json`;
@@ -69,12 +70,12 @@ function readLocal(entry: JsonObject, root: string, file: string): Server['endpo
   }
   const isInData = cwd.startsWith('${PLUGIN_DATA}');
   const relative = cwd.replace(PLACEHOLDER, '.');
-  if (!isInside(root, path.resolve(root, relative)))
+  if (!isAtOrBelow(root, path.resolve(root, relative)))
     throw serverError(file, '"cwd" leads out of its folder');
   if (!isInData) assertInside(root, path.resolve(root, relative));
 
-  return ({ host }) => {
-    const { dataDir } = host;
+  return ({ context }) => {
+    const { dataDir } = context;
     const fill = (text: string) =>
       text.replace(PLACEHOLDER, (_, which) => (which === 'ROOT' ? root : dataDir));
     const folder = path.resolve(root, fill(cwd));
@@ -83,7 +84,7 @@ function readLocal(entry: JsonObject, root: string, file: string): Server['endpo
       transport: 'stdio',
       command,
       args: args.map(fill),
-      env: { ...host.env, ...fillValues(env, fill), PLUGIN_ROOT: root, PLUGIN_DATA: dataDir },
+      env: { ...context.env, ...fillValues(env, fill), PLUGIN_ROOT: root, PLUGIN_DATA: dataDir },
       cwd: folder,
     };
   };

@@ -59,10 +59,10 @@ function assertVariablesSet(
   }
 }
 
-function fillerOf(variables: Variables, { host }: Installation) {
+function fillerOf(variables: Variables, { context }: Installation) {
   return (text: string) =>
     text.replace(VARIABLE_OR_DEFAULT, (typed, name: string, fallback?: string) => {
-      const value = variables.valueOf(`\${${name}}`) ?? host.env[name];
+      const value = variables.valueOf(`\${${name}}`) ?? context.env[name];
       return value === '' ? (fallback ?? '') : (value ?? fallback ?? typed);
     });
 }

@@ -1,5 +1,6 @@
 // This module loads the MCP SDK, so it is imported only when a server is needed.
 import { errorMessage, isHermesError, isRecord, type Logger } from '@hermes/plugin-api';
+import { MAX_DELAY_MS, settlesWithin, untilAborted } from '@hermes/system';
 import {
   Client,
   ProtocolError,
@@ -16,15 +17,15 @@ import { StdioTransport } from './stdio-transport';
 
 export type ServerTool = Tool;
 
-// The manager has the deadline of a call, and aborts its signal.
-const NO_TIMEOUT_MS = 2 ** 31 - 1;
+// The SDK's own timeout cannot be turned off. The manager and `open` keep the deadlines.
+const NO_TIMEOUT = { timeout: MAX_DELAY_MS };
 
 export interface ConnectionOptions {
   processes: Processes;
   log: Pick<Logger, 'debug' | 'warn'>;
   /** The time that the server has to start, and to list its tools. */
   timeoutMs: number;
-  /** Gives up a start. */
+  /** Cancels the start. */
   signal: AbortSignal;
   onTools(tools: ServerTool[]): void;
   onClose(): void;
@@ -42,44 +43,37 @@ export class Connection {
   ) {}
 
   async open(): Promise<void> {
-    const { log, timeoutMs, signal: outer } = this.options;
+    const { log, timeoutMs, signal } = this.options;
     const client = this.#client;
     client.onerror = (error) => log.debug(`${this.name}: ${errorMessage(error)}`);
     client.onclose = () => this.options.onClose();
     client.setNotificationHandler('notifications/tools/list_changed', () =>
       this.#listTools().catch((error: unknown) => log.warn(this.#failure(error).message)),
     );
-    let timer;
     try {
       this.#transport = this.#makeTransport();
+      signal.throwIfAborted();
       // The SDK's timeout does not cover the wait for an SSE stream's first event.
-      const givenUp = new Promise<never>((_, reject) => {
-        timer = setTimeout(
-          () => reject(new Error(`No answer in ${timeoutMs / 1000} s.`)),
-          timeoutMs,
-        );
-        outer.addEventListener('abort', () => reject(outer.reason as Error), { once: true });
-      });
-      outer.throwIfAborted();
-      await Promise.race([givenUp, client.connect(this.#transport, { timeout: NO_TIMEOUT_MS })]);
+      const connected = untilAborted(client.connect(this.#transport, NO_TIMEOUT), signal);
+      const hasAnswered = await settlesWithin(timeoutMs, connected);
+      if (!hasAnswered) throw new Error(`No answer in ${timeoutMs / 1000} s.`);
+      await connected;
       await this.#listTools();
     } catch (error) {
       const failure = this.#failure(error);
       await this.close();
       throw failure;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
-  /** Gives a tool's text or, if its result has more than text, its content blocks. */
+  /** Returns a tool's text or, if its result has more than text, its content blocks. */
   async call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
     const result = await this.#client
-      .callTool({ name: tool, arguments: args }, { signal, timeout: NO_TIMEOUT_MS })
+      .callTool({ name: tool, arguments: args }, { ...NO_TIMEOUT, signal })
       .catch(async (error: unknown) => {
         signal.throwIfAborted();
         const failure = this.#failure(error);
-        // A remote server that has restarted no longer knows this client, which must begin again.
+        // A remote server that has restarted no longer knows this client, which must reconnect.
         if (this.endpoint.transport !== 'stdio' && !(error instanceof ProtocolError))
           await this.close();
         throw failure;

@@ -32,7 +32,7 @@ test('a server starts with the first session, answers, and ends at unload', asyn
   const { plugins } = await load(install(plugin({ mcpServers: { calc: CALC } })));
   expect(plugins.tools).toEqual([]);
   const session = await plugins.startSession();
-  await until(() => plugins.tools.length > 0);
+  expect(plugins.tools).toHaveLength(6);
   expect(await call(session, 'add', { a: 20, b: 22 })).toEqual({ status: 'ok', result: '42' });
   expect((await call(session, 'picture')).result).toMatchObject({ content: [{ type: 'image' }] });
   expect(await call(session, 'refuse')).toMatchObject({
@@ -49,7 +49,7 @@ test("with startServers: 'load', the tools are there before any session", async 
   const { plugins } = await load(install(plugin({ calc: CALC })), {
     format: { startServers: 'load' },
   });
-  await until(() => plugins.tools.length === 6);
+  expect(plugins.tools).toHaveLength(6);
 });
 
 test('a server gets its variables, and a copy for each working folder', async () => {
@@ -69,7 +69,7 @@ test('a server gets its variables, and a copy for each working folder', async ()
   expect((await about(await plugins.startSession())).pid).toBe(first.pid);
 });
 
-test('a server that dies costs that call, and comes back', async () => {
+test('a server that dies fails that call, and is started again', async () => {
   const { session } = await start(plugin({ calc: CALC }));
   expect((await call(session, 'crash')).result).toMatch(/"calc" failed.* code 3: Out of luck/);
   expect((await call(session, 'add', { a: 1, b: 1 })).result).toBe('2');
@@ -92,7 +92,7 @@ test('servers that fail affect only themselves', async () => {
   ]);
 });
 
-test('a server that never answers is given up', async () => {
+test('a server that never answers times out', async () => {
   const files = plugin({ mute: { command: 'sleep', args: ['100'] } });
   const { logged } = await start(files, { env: { MCP_TIMEOUT: '50' } });
   expect(logged).toEqual([expect.stringMatching(/"mute" failed. No answer in 0.05 s/)]);

@@ -1,17 +1,17 @@
 import { errorMessage, isHermesError, type Dispose, type PluginContext } from '@hermes/plugin-api';
-import { sha256 } from '@hermes/system';
+import { settlesWithin, sha256 } from '@hermes/system';
 import type { ServerTool } from './connection';
 import type { Server } from './server';
-import { ServerPool, type ServerHost } from './server-pool';
+import { ServerPool, type PoolOptions } from './server-pool';
 
 /** Model APIs refuse a request that has a tool with a longer name. */
 const MAX_NAME = 64;
 /** How long a session waits for a server. The tools of a slower one are added when it is ready. */
 const START_WAIT_MS = 10_000;
 
-export interface ServerOptions extends ServerHost {
+export interface ServerOptions extends PoolOptions {
   plugin: string;
-  /** Gets Claude Code's name for each tool whose name is shortened. */
+  /** Is filled with Claude Code's name for each tool whose name is shortened. */
   fullToolNames: Map<string, string>;
   /** The working folder where there is no session. */
   cwd: string;
@@ -27,16 +27,16 @@ export async function registerServers(
   const pools = servers.map((server) => poolWithTools(ctx, server, options));
   const folders = new Map<string, string>();
   let isUnloaded = false;
-  let firstStart: Promise<void> | undefined;
+  let firstStart: Promise<unknown> | undefined;
 
-  /** Every session tries again a server that has failed, but only the first start is waited for. */
-  function start(cwd: string): Promise<void> {
+  /** Every session retries the servers that have failed, but only the first start is waited for. */
+  function start(cwd: string): Promise<unknown> {
     const started = pools.map((pool) =>
       pool.connect(cwd).catch((error: unknown) => {
         if (!isUnloaded) ctx.log.error(errorMessage(error));
       }),
     );
-    return (firstStart ??= waitAtMost(START_WAIT_MS, Promise.all(started)));
+    return (firstStart ??= settlesWithin(START_WAIT_MS, Promise.all(started)));
   }
 
   ctx.onUnload(() => {
@@ -58,16 +58,6 @@ export async function registerServers(
     await Promise.all(pools.map((pool) => pool.keepOnly(inUse)));
   });
   if (options.startsAtLoad) await start(options.cwd);
-}
-
-function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms);
-    void work.then(() => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
 }
 
 function poolWithTools(ctx: PluginContext, server: Server, options: ServerOptions): ServerPool {

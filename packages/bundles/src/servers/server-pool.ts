@@ -8,15 +8,15 @@ import type { Server } from './server';
 
 const DEFAULT_START_MS = 30_000;
 
-export interface ServerHost {
+export interface PoolOptions {
   installation: Installation;
   processes: Processes;
   log: Pick<Logger, 'debug' | 'warn'>;
 }
 
 /**
- * The running copies of one server. Sessions share a copy, unless their working folders make it
- * differ. One that has ended is started again when it is next needed.
+ * The running copies of one server. Sessions share a copy, unless it depends on their working
+ * folders. One that has ended is started again when it is next needed.
  */
 export class ServerPool {
   readonly #copies = new Map<string, { opened: Promise<Connection>; abort: AbortController }>();
@@ -24,12 +24,12 @@ export class ServerPool {
 
   constructor(
     private readonly server: Server,
-    private readonly host: ServerHost,
+    private readonly options: PoolOptions,
     private readonly onTools: (tools: ServerTool[]) => void,
   ) {}
 
   async connect(cwd: string): Promise<Connection> {
-    const { installation, processes, log } = this.host;
+    const { installation, processes, log } = this.options;
     const endpoint = this.server.endpoint(installation, cwd);
     const key = JSON.stringify(endpoint);
     const running = this.#copies.get(key);
@@ -41,7 +41,7 @@ export class ServerPool {
       const connection = new Connection(this.server.name, endpoint, {
         processes,
         log,
-        timeoutMs: Number(installation.host.env.MCP_TIMEOUT) || DEFAULT_START_MS,
+        timeoutMs: Number(installation.context.env.MCP_TIMEOUT) || DEFAULT_START_MS,
         signal: abort.signal,
         onTools: this.onTools,
         onClose: () => {
@@ -70,7 +70,7 @@ export class ServerPool {
   async keepOnly(folders: string[]): Promise<void> {
     if (this.#copies.size === 0) return;
     const kept = folders.map((cwd) =>
-      JSON.stringify(this.server.endpoint(this.host.installation, cwd)),
+      JSON.stringify(this.server.endpoint(this.options.installation, cwd)),
     );
     const unused = [...this.#copies].filter(([key]) => !kept.includes(key));
     // A start that fails is reported to whoever asked for it.

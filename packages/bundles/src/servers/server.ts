@@ -2,7 +2,7 @@ import { isRecord } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import type { PartName } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
-import { isTextList, isTextMap } from '../manifest/fields';
+import { isStringList, isStringMap } from '../manifest/fields';
 import type { Program } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 
@@ -23,7 +23,7 @@ export interface Server {
   endpoint(installation: Installation, cwd: string): Endpoint;
 }
 
-/** Shows a server as its file gives it, so with no secret filled in. */
+/** Shows a server as its file declares it, so that no secret is filled in. */
 export function serverPart(name: string, entry: unknown): PartName {
   const { command, args, url } = isRecord(entry) ? entry : ({} as JsonObject);
   const runs = [command ?? url, args]
@@ -41,8 +41,8 @@ export function serverError(file: string, fault: string): Error {
 export function readProgram({ command, args = [], env = {}, cwd }: JsonObject, file: string) {
   if (typeof command !== 'string' || command === '')
     throw serverError(file, '"command" is missing');
-  if (!isTextList(args)) throw serverError(file, '"args" must be a list of texts');
-  if (!isTextMap(env)) throw serverError(file, '"env" must map names to texts');
+  if (!isStringList(args)) throw serverError(file, '"args" must be a list of strings');
+  if (!isStringMap(env)) throw serverError(file, '"env" must map names to strings');
   if (cwd !== undefined && typeof cwd !== 'string') throw serverError(file, '"cwd" must be text');
   return { command, args, env, cwd };
 }
@@ -50,7 +50,7 @@ export function readProgram({ command, args = [], env = {}, cwd }: JsonObject, f
 /** Checks the fields that a remote server has in both formats. */
 export function readAddress({ url, headers = {} }: JsonObject, file: string) {
   if (typeof url !== 'string' || url === '') throw serverError(file, '"url" is missing');
-  if (!isTextMap(headers)) throw serverError(file, '"headers" must map names to texts');
+  if (!isStringMap(headers)) throw serverError(file, '"headers" must map names to strings');
   return { url, headers };
 }
 

@@ -1,10 +1,9 @@
 import type { Socket } from 'node:net';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ProcessGroup } from '@hermes/system';
+import { describeExit, settlesWithin, type ProcessGroup } from '@hermes/system';
 import { ReadBuffer, serializeMessage } from '@modelcontextprotocol/client';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
-import { describeExit, startError, type Processes, type Program } from '../shell/processes';
+import { startError, type Processes, type Program } from '../shell/processes';
 
 const KEPT_STDERR = 1000;
 const EXIT_WAIT_MS = 200;
@@ -41,7 +40,7 @@ export class StdioTransport implements Transport {
     await once(child, 'spawn').catch((error: unknown) => {
       throw startError(this.program, error);
     });
-    // An idle server keeps no host alive. During a request, the request's timer does.
+    // An idle server must not keep the host running. During a request, the request's timer does.
     child.unref();
     for (const pipe of child.stdio) (pipe as Socket | null)?.unref();
   }
@@ -51,13 +50,13 @@ export class StdioTransport implements Transport {
     return Promise.resolve();
   }
 
-  /** The protocol has a client close the server's input first, and signal it only then. */
+  /** The protocol tells a client to close the server's input first, and signal it only then. */
   async close(): Promise<void> {
     const group = this.#group;
     if (!group?.isRunning) return;
     const exited = new Promise((resolve) => group.child.once('exit', resolve));
     group.child.stdin?.end();
-    await Promise.race([exited, sleep(EXIT_WAIT_MS)]);
+    await settlesWithin(EXIT_WAIT_MS, exited);
     await group.stop();
   }
 

@@ -46,7 +46,7 @@ test.each([
   ['a server', { '.mcp.json': { slow: { command: 'sh', args: ['-c', `${BACKGROUND}; wait`] } } }],
 ])('the child of %s ends when the host is killed', async (_, files) => {
   const box = install(files);
-  // The child may run before the host has had the processor again to put it under watch.
+  // The child may run before the host is scheduled again and registers it with the watchdog.
   const report = `setInterval(() => process.getBuiltinModule('fs').existsSync('${box.cwd}/pid') && console.log('running'), 20);`;
   const { child, output } = box.start(box.script(report + HOST));
   const pid = await pidIn(box);
@@ -56,7 +56,7 @@ test.each([
   await until(() => !isAlive(pid));
 });
 
-test('a host that never closes its manager still exits, and takes the children along', async () => {
+test('a host that never closes its manager still exits, and its children end', async () => {
   const server = new URL('../__fixtures__/server.cjs', import.meta.url).pathname;
   const box = install({
     ...hooks(['SessionStart', '', BACKGROUND]),

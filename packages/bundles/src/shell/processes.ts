@@ -2,13 +2,12 @@ import fs from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { errorMessage, type Environment } from '@hermes/plugin-api';
-import { hasErrorCode, spawnGroup, type ProcessGroup } from '@hermes/system';
+import { hasErrorCode, spawnGroup, startTimer, type ProcessGroup } from '@hermes/system';
 import { BundleError } from '../errors';
 
 const MAX_OUTPUT_BYTES = 16 * 2 ** 20;
-// A process that the command left in the background may hold its output open for ever.
+// A process that the command left in the background may hold its output open indefinitely.
 const OUTPUT_WAIT_MS = 500;
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface Program {
   command: string;
@@ -58,7 +57,7 @@ export class Processes {
         fail(
           failure(`It wrote more than ${MAX_OUTPUT_BYTES / 2 ** 20} MB.`, 'Make it write less.'),
         );
-      let timer = setTimeout(expire, Math.min(timeoutMs, MAX_TIMER_MS));
+      let timer = startTimer(timeoutMs, expire);
       let isSettled = false;
 
       function settle(): void {
@@ -85,7 +84,7 @@ export class Processes {
       child.on('close', finish).on('exit', () => {
         if (isSettled) return;
         clearTimeout(timer);
-        // After a stall, timers fire before pipes are read, and setImmediate after.
+        // If the event loop stalls, the timer fires with output still unread. setImmediate lets it be read.
         timer = setTimeout(() => setImmediate(finish), OUTPUT_WAIT_MS);
       });
     });
@@ -98,7 +97,7 @@ export class Processes {
   }
 }
 
-/** Gathers a stream. The function that it gives takes the text, and drops whatever comes later. */
+/** Collects a stream. The returned function returns the text so far, and discards any later output. */
 function collect(stream: Readable | null, onOverflow: () => void): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -126,11 +125,4 @@ export function startError({ command, cwd }: Program, error: unknown): Error {
   return fs.existsSync(cwd)
     ? failure(`${command} was not found.`, 'Install it, or add it to PATH.')
     : failure(`The working folder ${cwd} does not exist.`, 'Make it, or work in another.');
-}
-
-/** How a program ended, and the last of what it wrote to stderr. */
-export function describeExit({ code, stderr }: Pick<Finished, 'code' | 'stderr'>): string {
-  const ending = code === null ? 'It was killed' : `It exited with code ${code}`;
-  const said = stderr.trim().slice(-1000);
-  return said ? `${ending}: ${said}` : `${ending}.`;
 }

@@ -9,11 +9,11 @@ export interface ScriptValue {
   words?: readonly string[];
 }
 
-/** Finds the placeholders of a script, and gives the value of each. */
+/** Finds the placeholders of a script, and returns the value of each. */
 export interface Placeholders {
   /** It must have no groups that capture. */
   pattern: RegExp;
-  /** `isCommand` tells that the script would take the value for the program to run. */
+  /** `isCommand` is set where the script would take the value for the program to run. */
   valueOf(placeholder: string, isCommand?: boolean): ScriptValue | undefined;
 }
 

@@ -8,7 +8,7 @@ export const VARIABLE = /\$\{[\w.-]+\}/;
 export interface Installation {
   root: string;
   /** Reading `dataDir` makes the folder. */
-  host: Pick<ProviderContext, 'dataDir' | 'env'>;
+  context: Pick<ProviderContext, 'dataDir' | 'env'>;
   options: Option[];
 }
 
@@ -25,14 +25,14 @@ export class Variables {
 
   /** The environment of the plugin's processes. */
   get env(): Environment {
-    const { root, host, options } = this.installation;
+    const { root, context, options } = this.installation;
     const optionName = (key: string) =>
       `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
     return (this.#env ??= {
-      ...host.env,
+      ...context.env,
       ...Object.fromEntries(options.map(({ key, text }) => [optionName(key), text])),
       CLAUDE_PLUGIN_ROOT: root,
-      CLAUDE_PLUGIN_DATA: host.dataDir,
+      CLAUDE_PLUGIN_DATA: context.dataDir,
       CLAUDE_PROJECT_DIR: this.cwd,
       ...this.more,
     });
@@ -40,10 +40,10 @@ export class Variables {
 
   /** The value of one of the plugin's own variables, such as `${CLAUDE_PLUGIN_ROOT}`. */
   valueOf(placeholder: string, { secrets = true } = {}): string | undefined {
-    const { root, host, options } = this.installation;
+    const { root, context, options } = this.installation;
     const name = placeholder.slice(2, -1);
     if (name === 'CLAUDE_PLUGIN_ROOT') return root;
-    if (name === 'CLAUDE_PLUGIN_DATA') return host.dataDir;
+    if (name === 'CLAUDE_PLUGIN_DATA') return context.dataDir;
     if (name === 'CLAUDE_PROJECT_DIR') return this.cwd;
     if (Object.hasOwn(this.more, name)) return this.more[name];
     const option = options.find(({ key }) => name === `user_config.${key}`);
