@@ -4,6 +4,7 @@ export {
   configFile,
   configSection,
   readConfig,
+  readConfigKeys,
   readConfigPart,
   updateConfig,
   type Config,

@@ -1,6 +1,14 @@
+/** A file, and the line in it if that is known. */
+export interface FileLocation {
+  file: string;
+  line?: number;
+}
+
 /** An error that the user can fix. Its message gives the file, the cause and the next step. */
 export class HermesError<Code extends string = string> extends Error {
   override readonly name = 'HermesError';
+  /** The file that is at fault, if the message names one. */
+  declare readonly location?: FileLocation;
 
   constructor(
     /** Stable, for programs to match on. */
@@ -9,9 +17,10 @@ export class HermesError<Code extends string = string> extends Error {
     readonly problem: string,
     /** What to do about it. */
     readonly nextStep: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { location?: FileLocation },
   ) {
     super(`${problem} ${nextStep}`, options);
+    if (options?.location) this.location = options.location;
   }
 }
 

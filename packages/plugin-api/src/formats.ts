@@ -6,13 +6,13 @@ import type { Environment, PluginContext } from './plugin';
 export type ProviderKind = 'memory' | 'context_engine';
 
 /**
- * Reads plugins that were written for another agent. `read` and `findInstalled` are called at each
- * listing, for plugins that are off too, so they must be quick and run none of a plugin's code.
+ * Reads one kind of plugin: the native kind, or one written for another agent. Each listing calls
+ * `read` and `findInstalled`, for plugins that are off too, so they must be quick and run no plugin.
  */
 export interface Format {
   /** Its own settings are at `plugins.formats.<name>` in the config. */
   readonly name: string;
-  /** Gives `undefined` for a folder of another format. What it throws is that plugin's problem. */
+  /** Returns `undefined` for a folder of another format. What it throws is that plugin's problem. */
   read(folder: PluginFolder, context: FormatContext): Awaitable<FormatPlugin | undefined>;
   /** Plugins that a package manager has installed. They join the source `entrypoint`. */
   findInstalled?(context: FormatContext): Awaitable<InstalledFormatPlugin[]>;
@@ -42,7 +42,10 @@ export interface PluginFolder {
   readonly provider?: ProviderKind;
 }
 
-/** A plugin as a format reads it. Only `register`, `check` and `describeSettings` may run its code. */
+/**
+ * A plugin as a format reads it. Only `importCode`, `register`, `check` and `describeSettings` may
+ * run its code.
+ */
 export interface FormatPlugin {
   /** Shown in listings, and matched by `plugins.entries.<name>.format`. */
   readonly format: string;
@@ -52,7 +55,14 @@ export interface FormatPlugin {
   readonly provider?: ProviderKind;
   /** It loads even if a variable of `requiresEnv` is unset. */
   readonly loadsWithoutEnv?: boolean;
-  /** At a reload, the old copy is unloaded only after this has succeeded for the new one. */
+  /** The module that it starts from, or the function that the host passed for it. */
+  readonly code?: string | ((ctx: never) => unknown);
+  /**
+   * Loads its code, once, while any old copy still runs. If this method exists, a reload unloads the
+   * old copy before `register`, which frees any port or lock that it held.
+   */
+  importCode?(context: ImportContext): Awaitable<void>;
+  /** Without `importCode`, a reload unloads the old copy only after this has succeeded. */
   register(ctx: PluginContext, setup: PluginSetup): unknown;
   /** All that the plugin holds, whether or not it runs here. */
   parts(setup: PluginSetup): Awaitable<PluginPart[]>;
@@ -65,6 +75,14 @@ export interface FormatPlugin {
    * Default: the JavaScript, TypeScript, JSON, YAML and skill files in its folder.
    */
   files?(): Awaitable<string[]>;
+}
+
+/** What the host provides to `importCode`. */
+export interface ImportContext {
+  /** Runs a new instance of a JavaScript or TypeScript file of the plugin, and returns its exports. */
+  readonly importModule: (file: string) => Promise<unknown>;
+  /** Logs a warning under the plugin's name. */
+  readonly warn: (message: string) => void;
 }
 
 /** A plugin that a package manager has installed. */
@@ -97,7 +115,7 @@ export type PluginPart = {
   runs?: string;
 } & ({ running: true } | { running: false; reason: string });
 
-/** What `doctor` found. Each text gives the cause and the next step. */
+/** What `doctor` found. Each message states the cause and the next step. */
 export interface PluginChecks {
   faults: string[];
   /** Worth fixing, but the plugin works. */

@@ -1,6 +1,7 @@
 /** The newest `api_version` that this contract serves. */
 export const API_VERSION = 1;
 
+/** The type of a setting. The value of a `secret` is never shown. */
 export type SettingType =
   'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object' | 'secret';
 

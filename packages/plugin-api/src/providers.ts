@@ -1,12 +1,14 @@
 import type { Awaitable } from './hooks';
 import type { ProviderContext } from './plugin';
 
+/** One thing that was remembered. */
 export interface Memory {
   text: string;
 }
 
+/** Whose memories a call is about. */
 export interface MemoryScope {
-  /** Usually a user. A memory is recalled only in the scope that it was given, or with none if it had none. */
+  /** Usually a user. A memory is recalled only in its own scope, and no scope counts as one too. */
   scope?: string;
 }
 
@@ -26,12 +28,13 @@ export interface ContextMessage {
   toolCallIds?: readonly string[];
 }
 
-/** Chooses what of a conversation the model sees. */
+/** Chooses which messages of a conversation the model sees. */
 export interface ContextEngine {
   fit<Message extends ContextMessage>(messages: readonly Message[]): Awaitable<Message[]>;
   close?(): Awaitable<void>;
 }
 
+/** The default export of a provider. It is called at each load. */
 export type ProviderFactory<Provider> = (ctx: ProviderContext) => Awaitable<Provider>;
 
 /** Types the default export of a plugin below `memory/`. */

@@ -34,5 +34,5 @@ export {
   describeProviderSettings,
   discoverProviders,
   type ProviderCatalog,
-  type ProviderKind,
 } from './loader/providers';
+export type { ProviderKind } from '@hermes/plugin-api';

@@ -33,16 +33,16 @@ export async function list(box) {
 
 /** Asks the format itself about `kit`. */
 export async function inspect(box, env = {}) {
-  const [{ foreign }] = await list(box);
+  const [{ definition }] = await list(box);
   const setup = { name: 'kit', settings: {}, env: { ...box.env, ...env }, entry: {} };
-  const parts = await foreign.parts(setup);
+  const parts = await definition.parts(setup);
   const label = ({ kind, name }) => `${kind} ${name}`;
   const skipped = parts.filter(({ running }) => !running);
   return {
     parts,
     running: parts.filter(({ running }) => running).map(label),
     skipped: Object.fromEntries(skipped.map((part) => [label(part), part.reason])),
-    check: () => foreign.check(setup),
+    check: () => definition.check(setup),
   };
 }
 

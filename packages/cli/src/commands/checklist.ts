@@ -8,7 +8,7 @@ import { PROVIDER_LABELS } from './providers';
 /** Lets the user tick the plugins that are to be on, and changes only what was toggled. */
 export async function showChecklist(host: CliHost): Promise<void> {
   // A provider is chosen below, and ticking it would do nothing.
-  const catalog = (await discoverPlugins(host)).filter(({ foreign }) => !foreign?.provider);
+  const catalog = (await discoverPlugins(host)).filter(({ kind }) => !kind);
   const valueOf = (name: string) => `plugin:${name}`;
   const choices = catalog.map(({ name, problem, description }) => ({
     value: valueOf(name),

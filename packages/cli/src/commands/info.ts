@@ -10,7 +10,7 @@ export async function showInfo(
   name: string,
   flags: { json?: boolean },
 ): Promise<void> {
-  const { code, ...plugin } = await inspectPlugin(name, host);
+  const plugin = await inspectPlugin(name, host);
   if (flags.json) {
     printJson(plugin);
     return;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { obeyingModes, Sandbox } from '#testing/sandbox';
 import { editTextFile, openCache } from '@hermes/system';
-import { readConfig, readConfigPart, updateConfig } from './config-file';
+import { readConfig, readConfigKeys, readConfigPart, updateConfig } from './config-file';
 
 const setModel = (box) => updateConfig(box.home, () => [{ path: ['model'], set: 'new' }]);
 
@@ -111,5 +111,46 @@ describe('the cache', () => {
     expect((await readModel(box)).model).toBe(Infinity);
     box.sh('rm -r cache; touch cache');
     expect((await readModel(box)).model).toBe(Infinity);
+  });
+});
+
+describe('reading some keys', () => {
+  const padding = '# padding\n'.repeat(500);
+  async function readKeys(box) {
+    const cache = openCache(box.at('cache/c'), import.meta.url);
+    const config = await readConfigKeys(box.home, cache, ['a', 'b']);
+    cache.save();
+    return config;
+  }
+
+  test.each([
+    ['plain sections', 'a:\n  key: sk-secret\n# Note\n  more: 1\nz: 1\nb: [1]\n', true],
+    ['CRLF line ends', 'a:\r\n  key: 1\r\n\r\nz: 1\r\n', true],
+    ['neither key', 'z: 1\n', true],
+    ['a duplicate key', 'a: 1\nz: 1\na: 2\n', true],
+    ['an anchor inside the keys', 'a: &x [1]\nz: 1\nb: *x\n', true],
+    ['a quoted duplicate key', 'a: 1\n"a": 2\n', false],
+    ['an anchor elsewhere', 'z: &x { key: 1 }\na: { <<: *x }\n', false],
+    ['an anchor that is defined again', 'a: &x 1\nz: &x 2\nb: *x\n', false],
+    ['a merge at the top', '<<: { a: 1 }\n', false],
+    ['flow style', '{ z: 1,\na: 1, b: 2 }\n', false],
+    ['a list at the margin', 'a:\n- 1\n- 2\n', false],
+    ['a key inside a quoted text', 'z: "one\na: two"\n', false],
+    ['a block text with no last line end', 'a: |\n  text', false],
+    ['an indented document', '  a: 1\n  z: 2\n', false],
+  ])('equals a whole parse, with %s', async (_, yaml, isExcerptEnough) => {
+    const box = new Sandbox({ 'config.yaml': padding + yaml });
+    const { z, ...expected } = await readConfig(box.home);
+    expect(await readKeys(box)).toEqual(expected);
+    expect(await readKeys(box)).toEqual(expected);
+    const stored = JSON.parse(box.read('cache/c').split('\n')[1]);
+    expect(stored).toEqual([[expect.stringMatching(/^\0[\da-f]{64} a,b$/), isExcerptEnough]]);
+  });
+
+  test('refuses a file that is broken outside those keys', async () => {
+    const box = new Sandbox({ 'config.yaml': `${padding}a: 1\nz: []\n` });
+    await readKeys(box);
+    box.put('config.yaml', `${padding}a: 1\nz: [\n`);
+    await expect(readKeys(box)).rejects.toMatchObject({ code: 'bad-yaml' });
   });
 });

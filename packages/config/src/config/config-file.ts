@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { editTextFile, readTextFile, sha256, type Cache } from '@hermes/system';
+import { editTextFile, hasErrorCode, readTextFile, sha256, type Cache } from '@hermes/system';
 import { ConfigError } from '../errors';
 import { planAndEditYaml, type YamlEdit } from '../yaml/edit';
 import { parseYaml } from '../yaml/parse';
@@ -46,6 +46,50 @@ export async function readConfigPart<Part>(
     // The cache keys other files by their text. YAML has no NUL, so this key equals none of them.
     `\0${sha256(text)}`,
   );
+}
+
+/**
+ * Reads some top-level keys of the config. The first time, the whole file is parsed, and the cache
+ * notes whether those keys' own lines parse to the same values. If so, later reads of the same text
+ * parse only those lines. The cache gets a hash and that answer, so it holds no secret.
+ */
+export async function readConfigKeys(
+  home: string,
+  cache: Cache,
+  keys: readonly string[],
+): Promise<Config> {
+  const file = configFile(home);
+  const text = readTextFile(file, { maxBytes: MAX_CONFIG_BYTES }) ?? '';
+  const parse = async (yaml: string) => {
+    const entries = Object.entries(await parseConfig(yaml, file));
+    return Object.fromEntries(entries.filter(([key]) => keys.includes(key)));
+  };
+  const excerpt = text
+    .split(/\n(?=[^\s#])/)
+    .filter((section) => keys.some((key) => section.startsWith(`${key}:`)))
+    .map((section) => `${section}\n`)
+    .join('');
+  if (excerpt.length >= text.length / 2) return parse(text);
+
+  let whole: Config | undefined;
+  async function compareWithWhole(): Promise<boolean> {
+    whole = await parse(text);
+    try {
+      return isIdentical(await parse(excerpt), whole);
+    } catch (error) {
+      // An alias in the excerpt may have its anchor elsewhere in the file.
+      if (hasErrorCode(error, 'bad-yaml', 'bad-config')) return false;
+      throw error;
+    }
+  }
+  const isEnough = await cache.remember(text, compareWithWhole, `\0${sha256(text)} ${keys.join()}`);
+  return whole ?? parse(isEnough ? excerpt : text);
+}
+
+/** JSON shows the order of keys, and the deep comparison tells `.inf` from null. */
+function isIdentical(first: Config, second: Config): boolean {
+  const { isDeepStrictEqual } = process.getBuiltinModule('node:util');
+  return isDeepStrictEqual(first, second) && JSON.stringify(first) === JSON.stringify(second);
 }
 
 /** Applies the edits that `plan` derives from the current config. Returns whether it wrote. */

@@ -37,9 +37,10 @@ export function readEnvironment(
   // The line itself is not quoted, as it may hold a secret.
   const warnings = invalidAt
     .slice(0, 1)
+    .map((offset) => position(text, offset))
     .map(
-      (offset) =>
-        `${file}:${position(text, offset)}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`,
+      ({ line, column }) =>
+        `${file}:${line}:${column}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`,
     );
   return { env: Object.fromEntries(variables), warnings };
 }

@@ -31,13 +31,15 @@ export async function parseMarkdown(source: string, file: string): Promise<Markd
   const closing = CLOSING.exec(rest);
   if (!closing) {
     const problem = `${file}: the front matter is not closed.`;
-    throw new ConfigError('bad-yaml', problem, 'End it with a line of "---".');
+    throw new ConfigError('bad-yaml', problem, 'End it with a line of "---".', {
+      location: { file },
+    });
   }
   const yaml = rest.slice(0, closing.index);
   // A colour code from a terminal would hide the field that it stands before.
   if (yaml.includes('\x1b')) {
     const problem = `${file}: the front matter holds a terminal's escape code.`;
-    throw new ConfigError('bad-yaml', problem, 'Delete the code.');
+    throw new ConfigError('bad-yaml', problem, 'Delete the code.', { location: { file } });
   }
   const fields = await parseFields(yaml);
   return describe(fields, rest.slice(closing.index + closing[0].length));

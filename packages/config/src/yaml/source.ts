@@ -81,8 +81,10 @@ export class YamlSource {
   }
 
   fail(offset: number, cause: string, nextStep = 'Correct the YAML there and try again.'): never {
-    const where = `${this.options.file ?? 'YAML'}:${position(this.text, offset)}`;
-    throw new ConfigError('bad-yaml', `${where}: ${cause}.`, nextStep);
+    const { file } = this.options;
+    const { line, column } = position(this.text, offset);
+    const problem = `${file ?? 'YAML'}:${line}:${column}: ${cause}.`;
+    throw new ConfigError('bad-yaml', problem, nextStep, file ? { location: { file, line } } : {});
   }
 
   #convert(node: ParsedNode | null, verbatim: Verbatim): unknown {

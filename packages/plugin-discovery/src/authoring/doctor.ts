@@ -7,13 +7,11 @@ import {
   type PluginPart,
 } from '@hermes/plugin-api';
 import { expandTilde } from '@hermes/system';
-import { buildCatalog } from '../catalog/catalog';
+import { buildCatalog, shortName } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { InstallError } from '../install/errors';
-import { listParts } from '../loader/parts';
-import { planProviders, PROVIDER_KINDS } from '../loader/providers';
-import { planLoad, type LoadStep } from '../loader/requirements';
+import { planAll, planLoad, type LoadStep } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';
 import { readPluginFolder } from '../sources/folders';
 import {
@@ -23,6 +21,7 @@ import {
   type PluginConfig,
   type ResolvedOptions,
 } from '../sources/options';
+import { PROVIDER_KINDS } from '../sources/provider-kinds';
 import { checkNameConflicts, checkSettings, checkToolNames, compareWithManifest } from './checks';
 import { examine, withPluginAt, type Registered } from './examine';
 import { examineInChild } from './examine-in-child';
@@ -65,23 +64,20 @@ export async function diagnosePlugins({
   if (location) ({ name, config } = await enablePluginAt(location, config, options));
 
   const { env, warnings } = readEnvironment(options.home, options.env);
-  const catalog = await buildCatalog(withPluginAt(options, location), config);
-  const plugins = (await planLoad(catalog, config.enabled ?? [], env)).filter(
-    ({ entry }) => !entry.foreign?.provider,
-  );
+  const kinds = given.providers === false ? [] : undefined;
+  const catalog = await buildCatalog(withPluginAt(options, location), config, kinds);
   // Skip a chosen provider that is not installed, since it is often built into the Python Hermes.
-  const chosen = (await planProviders(config, withPluginAt(options, location), env)).filter(
-    ({ entry }) => entry.status !== 'missing',
+  let steps = (await planAll(catalog, config.enabled ?? [], env)).filter(
+    ({ entry }) => !entry.kind || entry.status !== 'missing',
   );
-  let steps = [...plugins, ...chosen];
   if (name !== undefined) {
-    const providers = steps.filter((step) => step.provider).map((step) => step.entry);
-    const others = catalog.filter(
+    const providers = steps.map(({ entry }) => entry).filter(({ kind }) => kind);
+    const others = catalog.plugins.filter(
       (entry) => !providers.some((provider) => provider.path === entry.path),
     );
     const only = findPlugin([...others, ...providers], name, options);
     steps = steps.filter(({ entry }) => entry === only);
-    const state = only.foreign?.provider ? 'not chosen' : only.status;
+    const state = only.kind ? 'not chosen' : only.status;
     const fault =
       only.problem ?? `It is ${state}, so its code was not run. Turn it on, or give its path.`;
     if (steps.length === 0) return [{ name: only.name, faults: [fault], notes: [], parts: [] }];
@@ -90,7 +86,7 @@ export async function diagnosePlugins({
   const diagnoses: Diagnosis[] = [];
   const owners = new Map<string, string>();
   for (const step of steps) {
-    const needed = step.provider ? [] : await planLoad(catalog, [step.entry.name], env);
+    const needed = step.entry.kind ? [] : await planLoad(catalog.plugins, [step.entry.name], env);
     const diagnosis = await diagnose(step, needed, config, options);
     if (diagnosis.registered)
       diagnosis.faults.push(...checkNameConflicts(diagnosis.name, diagnosis.registered, owners));
@@ -108,11 +104,11 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
       `${location} is not a plugin.`,
       "Name the plugin's own folder.",
     );
-  const { name, foreign } = plugin;
-  if (foreign?.provider) {
+  const { name, kind } = plugin;
+  if (kind) {
     return {
-      name: `${foreign.provider}/${name}`,
-      config: { ...config, [PROVIDER_KINDS[foreign.provider].option]: name },
+      name: `${kind}/${name}`,
+      config: { ...config, [PROVIDER_KINDS[kind].option]: name },
     };
   }
   const disabled = config.disabled?.filter(
@@ -122,12 +118,12 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
 }
 
 async function diagnose(
-  { entry, provider, problem }: LoadStep,
+  { entry, problem }: LoadStep,
   needed: LoadStep[],
   config: PluginConfig,
   options: ResolvedDoctorOptions,
 ): Promise<Diagnosis> {
-  const { name, manifest, foreign } = entry;
+  const { name, manifest, format, kind, definition } = entry;
   const diagnosis: Diagnosis = { name, faults: [], notes: [], parts: [] };
   const add = ({ faults = [], notes = [] }: Partial<PluginChecks>) => {
     diagnosis.faults = [...new Set([...diagnosis.faults, ...faults])];
@@ -141,8 +137,8 @@ async function diagnose(
   try {
     const setup = prepareSettings(entry, config, options);
     add({ notes: checkSettings(setup, manifest) });
-    diagnosis.parts = await listParts(entry, setup);
-    add((await foreign?.check?.(setup)) ?? {});
+    diagnosis.parts = (await definition?.parts(setup)) ?? [];
+    add((await definition?.check?.(setup)) ?? {});
   } catch (error) {
     if (!isHermesError(error)) throw error;
     add({ faults: [error.message] });
@@ -150,7 +146,7 @@ async function diagnose(
   if (diagnosis.faults.length > 0) return diagnosis;
 
   const { settings, entries, formats } = config;
-  const choice = provider && { [PROVIDER_KINDS[provider].option]: name.slice(provider.length + 1) };
+  const choice = kind && { [PROVIDER_KINDS[kind].option]: shortName(entry) };
   const alone = {
     settings,
     entries,
@@ -166,7 +162,8 @@ async function diagnose(
   };
   // Formats and custom sources are functions of the host, which cannot be sent to a child process.
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(
-    ({ foreign, source }) => foreign ?? options.sources?.some(({ label }) => label === source),
+    (each) =>
+      each.format !== 'native' || options.sources?.some(({ label }) => label === each.source),
   );
   const findings = await (needsHost
     ? examine(examination)
@@ -174,6 +171,6 @@ async function diagnose(
   if ('problem' in findings) return add({ faults: [findings.problem] });
 
   diagnosis.registered = findings;
-  if (!foreign) add(compareWithManifest(findings, manifest));
+  if (format === 'native') add(compareWithManifest(findings, manifest));
   return add({ notes: checkToolNames(findings) });
 }

@@ -2,8 +2,7 @@ import { readEnvironment } from '@hermes/config';
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import { hideCredentials, readReceipt } from '@hermes/plugin-fetch';
 import type { CatalogEntry, PluginStatus } from '../catalog/catalog';
-import { findInstalled, type InstalledEntry } from '../install/installed';
-import { listParts } from '../loader/parts';
+import { findInstalled } from '../install/installed';
 import { planLoad, unmetRequirement } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';
 import { blankManifest } from '../sources/found-plugin';
@@ -37,6 +36,7 @@ export async function inspectPlugin(
 ): Promise<PluginInfo> {
   const options = resolveOptions(given);
   const { entry, installed, config } = await findInstalled(name, options);
+  const { definition, ...fields } = entry;
   const { env } = readEnvironment(options.home, options.env);
   const step = (await planLoad(installed, [entry.name], env)).at(-1);
   let problem = (step ?? unmetRequirement(entry, env))?.problem;
@@ -58,14 +58,16 @@ export async function inspectPlugin(
   } catch (error) {
     noteProblem(error);
   }
-  if (entry.path && !entry.problem)
-    parts = (await listParts(entry, setup).catch(noteProblem)) ?? [];
+  try {
+    if (definition && !entry.problem) parts = await definition.parts(setup);
+  } catch (error) {
+    noteProblem(error);
+  }
 
   const settings = describeSettings(entry, config, options).filter(
     ({ kind, value }) => kind !== 'variable' && value !== undefined,
   );
   const receipt = entry.source === 'user' ? readReceipt(entry.path) : undefined;
-  const { foreign, provider, ...fields } = entry;
   return {
     ...fields,
     reason: reasonFor(entry, isSafeMode(options)),
@@ -77,9 +79,9 @@ export async function inspectPlugin(
   };
 }
 
-function reasonFor({ status, provider }: InstalledEntry, inSafeMode: boolean): string {
+function reasonFor({ status, kind }: CatalogEntry, inSafeMode: boolean): string {
   const isOn = status === 'enabled';
-  const reason = provider
+  const reason = kind
     ? `It is a provider, and is ${isOn ? '' : 'not '}the chosen one.`
     : REASONS[status];
   return isOn && inSafeMode

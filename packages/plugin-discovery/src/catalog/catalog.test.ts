@@ -153,8 +153,8 @@ test.each([
   ],
   [{ 'plugin.yaml': 'entry: ../good/index.mjs' }, /leads outside/],
   [{ 'plugin.yaml': '', 'package.json': '{"main":"dist/x.js"}' }, /dist\/x\.js .* does not exist/],
-  [{ 'plugin.yaml': '', 'package.json': '{' }, /package\.json: /],
-])('a fault gets a row with its cause, and spoils no other (%#)', async (files, problem) => {
+  [{ 'plugin.yaml': '', 'package.json': '{' }, /package\.json is not valid JSON/],
+])('a fault gets a row with its cause, and affects no other (%#)', async (files, problem) => {
   const box = new Sandbox(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`plugins/bad/${name}`, text])),
   );

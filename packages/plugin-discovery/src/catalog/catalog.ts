@@ -1,19 +1,21 @@
-import { configFile, readConfigPart, type Config } from '@hermes/config';
-import { didYouMean, openCache, type Cache } from '@hermes/system';
+import type { ProviderKind } from '@hermes/plugin-api';
+import { didYouMean, type Cache } from '@hermes/system';
+import { LoadError } from '../sources/errors';
+import { createSearch } from '../sources/formats';
+import { blankManifest, toProblem, type Candidate } from '../sources/found-plugin';
 import {
   resolveOptions,
   type DiscoveryOptions,
-  type ResolvedOptions,
   type PluginConfig,
+  type ResolvedOptions,
 } from '../sources/options';
-import { LoadError } from '../sources/errors';
-import { blankManifest, toProblem } from '../sources/found-plugin';
+import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
 import { findAll } from '../sources/sources';
-import { openListingCache } from './caches';
 import { nameIndex } from './names';
-import { pickForListing, readPluginConfig } from './plugin-config';
+import { openParseCache, readListingConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
 
+/** `disabled` is named in that list, `not enabled` in neither, and `missing` is on but not found. */
 export type PluginStatus = 'enabled' | 'disabled' | 'not enabled' | 'missing';
 
 /** One name in the catalog: the copy that wins, and whether it is on. */
@@ -23,27 +25,53 @@ export interface CatalogEntry extends SelectedPlugin {
   description: string;
 }
 
+/** All that the sources hold, with the status of each under one config. */
+export interface Catalog {
+  /** The rows of a listing. A provider of another format lies among the plugins, so it has one too. */
+  plugins: CatalogEntry[];
+  /** A row for each provider, named `<kind>/<name>`. The chosen one is `enabled`, or `missing`. */
+  providers: CatalogEntry[];
+}
+
 /** Lists every plugin, sorted by name. Reads manifests and runs no plugin code. */
 export async function discoverPlugins(given: DiscoveryOptions = {}): Promise<CatalogEntry[]> {
   const options = resolveOptions(given);
-  const cache = openListingCache(options);
-  const pick = (config: Config) => pickForListing(config, configFile(options.home));
-  const config = options.config
-    ? await readPluginConfig(options)
-    : await readConfigPart(options.home, cache, pick);
-  const catalog = await buildCatalog(options, config, cache);
+  const cache = openParseCache(options, 'plugin-discovery');
+  const config = await readListingConfig(options, cache);
+  const { plugins } = await buildCatalog(options, config, [], cache);
   cache.save();
-  return catalog;
+  return plugins;
 }
 
-/** Lists every plugin with its status under this config. */
+/** Lists every plugin, and the providers of these kinds. */
 export async function buildCatalog(
   options: ResolvedOptions,
   config: PluginConfig,
-  cache: Cache = openCache(),
-): Promise<CatalogEntry[]> {
-  const { enabled = [], disabled = [] } = config;
-  const plugins = applyPrecedence(await findAll({ options, config, cache }));
+  kinds: readonly ProviderKind[] = PROVIDER_KIND_NAMES,
+  cache?: Cache,
+): Promise<Catalog> {
+  const { plugins, providers } = await findAll(createSearch(options, config, cache), kinds);
+  return {
+    plugins: pluginRows(plugins, config),
+    providers: kinds.flatMap((kind) => providerRows(kind, providers, config)),
+  };
+}
+
+/** The rows that some source has. */
+export function installed(rows: CatalogEntry[]): CatalogEntry[] {
+  return rows.filter(({ status }) => status !== 'missing');
+}
+
+/** A provider's name without its kind, as the config chooses it. */
+export function shortName({ name, kind }: CatalogEntry): string {
+  return kind ? name.slice(kind.length + 1) : name;
+}
+
+function pluginRows(
+  found: Candidate[],
+  { enabled = [], disabled = [] }: PluginConfig,
+): CatalogEntry[] {
+  const plugins = applyPrecedence(found);
   const lookUp = nameIndex(plugins);
   const off = new Set(disabled.flatMap(lookUp));
   const on = new Set<SelectedPlugin>();
@@ -51,37 +79,61 @@ export async function buildCatalog(
   for (const name of new Set(enabled)) {
     const [plugin, ambiguous] = lookUp(name);
     if (plugin && !ambiguous) on.add(plugin);
-    else if (!disabled.includes(name))
-      missing.push(missingEntry(name, notInstalled(name, plugins)));
+    else if (!disabled.includes(name)) {
+      const nextStep = suggest(name, plugins) ?? 'Install it, or disable it.';
+      const problem = `"${name}" is enabled but not installed.`;
+      missing.push(missingRow(name, new LoadError('not-installed', problem, nextStep)));
+    }
   }
-  const statusOf = (plugin: SelectedPlugin): PluginStatus =>
-    off.has(plugin) ? 'disabled' : on.has(plugin) ? 'enabled' : 'not enabled';
   return plugins
-    .map((plugin): CatalogEntry => {
-      const { version, description } = plugin.manifest;
-      return Object.assign(plugin, { status: statusOf(plugin), version, description });
-    })
+    .map((each) =>
+      toRow(each, off.has(each) ? 'disabled' : on.has(each) ? 'enabled' : 'not enabled'),
+    )
     .concat(missing)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function notInstalled(name: string, plugins: SelectedPlugin[]): Error {
-  const names = plugins.map((plugin) => plugin.name);
-  const nextStep = didYouMean(name, names) ?? 'Install it, or disable it.';
-  return new LoadError('not-installed', `"${name}" is enabled but not installed.`, nextStep);
+function providerRows(
+  kind: ProviderKind,
+  found: Candidate[],
+  config: PluginConfig,
+): CatalogEntry[] {
+  const providers = applyPrecedence(found.filter((each) => each.kind === kind));
+  const word = config[PROVIDER_KINDS[kind].option];
+  const [chosen] = word ? nameIndex(providers)(word) : [];
+  const rows = providers.map((each) => toRow(each, each === chosen ? 'enabled' : 'not enabled'));
+  if (word && !chosen) rows.push(missingRow(word, missingProvider(kind, word, providers)));
+  return rows.map((row) => ({ ...row, kind, name: `${kind}/${row.name}` }));
+}
+
+/** The error for a chosen provider that no source has. */
+export function missingProvider(
+  kind: ProviderKind,
+  name: string,
+  available: SelectedPlugin[],
+): Error {
+  const nextStep = suggest(name, available) ?? `Put it in plugins/${kind}/, or choose another.`;
+  const problem = `The ${PROVIDER_KINDS[kind].noun} "${name}" is not installed.`;
+  return new LoadError('missing-provider', problem, nextStep);
+}
+
+function suggest(word: string, plugins: SelectedPlugin[]): string | undefined {
+  return didYouMean(
+    word,
+    plugins.map(({ name }) => name),
+  );
+}
+
+function toRow(plugin: SelectedPlugin, status: PluginStatus): CatalogEntry {
+  const { version, description } = plugin.manifest;
+  return Object.assign(plugin, { status, version, description });
 }
 
 /** The row of a name that the config asks for and no source has. */
-export function missingEntry(name: string, error: Error): CatalogEntry {
-  return {
-    name,
-    status: 'missing',
-    version: '',
-    description: '',
-    source: '',
-    path: '',
-    manifest: blankManifest(name),
-    overrides: [],
-    ...toProblem(error),
-  };
+function missingRow(name: string, error: Error): CatalogEntry {
+  const manifest = blankManifest(name);
+  return toRow(
+    { name, source: '', path: '', manifest, overrides: [], ...toProblem(error) },
+    'missing',
+  );
 }

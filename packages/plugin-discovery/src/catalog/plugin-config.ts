@@ -1,8 +1,17 @@
-import { configFile, configSection, readConfig, type Config } from '@hermes/config';
+import path from 'node:path';
+import {
+  configFile,
+  configSection,
+  readConfigKeys,
+  readConfigPart,
+  type Config,
+} from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { openCache, type Cache } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import type { ResolvedOptions, PluginConfig } from '../sources/options';
-import { rememberConfig } from './caches';
+
+const CONFIG_KEYS = ['plugins', 'memory', 'context'];
 
 export type ListName = 'enabled' | 'disabled';
 
@@ -38,40 +47,51 @@ export function pickLists(config: Config, file: string): Record<ListName, string
   };
 }
 
-/** What a listing needs. It may be cached, so it has no plugin's settings. */
-export function pickForListing(config: Config, file: string): PluginConfig {
-  const plugins = configSection(config, ['plugins'], file);
-  const formatOnly = ({ format }: Config) => (typeof format === 'string' ? { format } : {});
-  return {
-    ...pickLists(config, file),
-    entries: mapSections(plugins.entries, formatOnly),
-    formats: mapSections(plugins.formats, (settings) => settings),
-  };
+/** The cache of a listing, or of a manager's loads. It is on disk only if the host asks for that. */
+export function openParseCache(
+  { cache, home }: ResolvedOptions,
+  name: 'plugin-discovery' | 'plugin-load',
+): Cache {
+  return openCache(cache ? path.join(home, 'cache', name) : undefined, import.meta.url);
 }
 
 /** The host's own config, or what config.yaml says. */
-export async function readPluginConfig(options: ResolvedOptions): Promise<PluginConfig> {
-  if (options.config) {
-    return typeof options.config === 'function' ? options.config() : options.config;
-  }
-  const read = () => readConfigFile(options.home);
-  return options.cache ? rememberConfig(options, read) : read();
-}
-
-async function readConfigFile(home: string): Promise<PluginConfig> {
-  const config = await readConfig(home);
+export async function readPluginConfig(
+  { config: own, home }: ResolvedOptions,
+  cache = openCache(),
+): Promise<PluginConfig> {
+  if (own) return typeof own === 'function' ? own() : own;
+  const config = await readConfigKeys(home, cache, CONFIG_KEYS);
   const file = configFile(home);
   // This throws unless the entries are a map, as no plugin's settings could be trusted otherwise.
   configSection(config, ['plugins', 'entries'], file);
   return toPluginConfig(config, file);
 }
 
+/** What a listing needs of the config. Only names are cached, because any setting may be a secret. */
+export async function readListingConfig(
+  options: ResolvedOptions,
+  cache: Cache,
+): Promise<PluginConfig> {
+  if (options.config) return readPluginConfig(options);
+  const file = configFile(options.home);
+  const { hasFormats, ...names } = await readConfigPart(options.home, cache, (config) => {
+    const { enabled, disabled, entries, formats = {} } = toPluginConfig(config, file);
+    const formatOnly = ({ format }: Config) => (typeof format === 'string' ? { format } : {});
+    const hasFormats = Object.keys(formats).length > 0;
+    return { enabled, disabled, entries: mapSections(entries, formatOnly), hasFormats };
+  });
+  if (!hasFormats) return names;
+  return toPluginConfig(await readConfigKeys(options.home, cache, CONFIG_KEYS), file);
+}
+
 /** What a parsed config.yaml says about plugins. */
 export function toPluginConfig(config: Config, file: string): PluginConfig {
-  const { entries } = configSection(config, ['plugins'], file);
+  const { entries, formats } = configSection(config, ['plugins'], file);
   return {
-    ...pickForListing(config, file),
+    ...pickLists(config, file),
     entries: mapSections(entries, ({ settings, ...others }) => others),
+    formats: mapSections(formats, (settings) => settings),
     // A malformed entry is passed on, so that it stops only its own plugin.
     settings: Object.fromEntries(
       Object.entries(isRecord(entries) ? entries : {}).map(([name, entry]) => [

@@ -12,7 +12,7 @@ export interface ReplacedCopy {
 export interface SelectedPlugin extends FoundPlugin {
   overrides: ReplacedCopy[];
   /** Other copies in the same source, which keep it from loading. */
-  rivals?: ReplacedCopy[];
+  conflicts?: ReplacedCopy[];
 }
 
 /** Keeps one copy of each name, from candidates in rising precedence. Sorted by name. */
@@ -43,25 +43,37 @@ function withoutDuplicates(candidates: Candidate[]): Candidate[] {
 function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   const last = copies.at(-1);
   if (!last) return [];
-  const { name, source, path, manifest, format, code, foreign, problem, problemCode } = last;
-  const fields = { name, source, path, manifest, format, code, foreign, problem, problemCode };
-  const winner: SelectedPlugin = Object.assign(fields, { overrides: [] });
+  const { name, source, path, manifest, format, kind, definition } = last;
+  const { problem, problemCode, problemLocation } = last;
+  const winner: SelectedPlugin = {
+    name,
+    source,
+    path,
+    manifest,
+    format,
+    kind,
+    definition,
+    problem,
+    problemCode,
+    problemLocation,
+    overrides: [],
+  };
   if (copies.length === 1) return [winner];
-  // The same package installed in two places is an upgrade, not a clash.
-  const rivals = copies.filter(
+  // The same package installed in two paths is an upgrade, not a clash.
+  const conflicts = copies.filter(
     (copy) =>
       copy !== last &&
       copy.source === last.source &&
       !(last.packageName && copy.packageName === last.packageName),
   );
   const overrides = copies
-    .filter((copy) => copy !== last && !rivals.includes(copy))
+    .filter((copy) => copy !== last && !conflicts.includes(copy))
     .map(describeCopy);
-  if (rivals.length === 0) return [{ ...winner, overrides }];
-  const places = [...rivals, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
-  const problemText = `${places} share the name "${name}".`;
+  if (conflicts.length === 0) return [{ ...winner, overrides }];
+  const paths = [...conflicts, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
+  const problemText = `${paths} share the name "${name}".`;
   const clash = toProblem(new LoadError('name-clash', problemText, 'Rename or remove one.'));
-  return [{ ...winner, overrides, rivals: rivals.map(describeCopy), ...clash }];
+  return [{ ...winner, overrides, conflicts: conflicts.map(describeCopy), ...clash }];
 }
 
 function describeCopy({ source, path, manifest }: Candidate): ReplacedCopy {

@@ -2,13 +2,15 @@ import {
   configFile,
   configSection,
   editYaml,
+  isPythonHome,
+  rootHome,
   updateConfig,
   type Config,
   type YamlEdit,
 } from '@hermes/config';
 import { LoadError } from '../sources/errors';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
-import type { CatalogEntry } from './catalog';
+import { installed, type CatalogEntry } from './catalog';
 import { nameIndex } from './names';
 import { isListInString, pickLists, type ListName } from './plugin-config';
 
@@ -31,12 +33,15 @@ export function writableOptions(options: DiscoveryOptions): ResolvedOptions {
   );
 }
 
-/** The rows of the plugins that some source has. */
-export function installed(catalog: CatalogEntry[]): CatalogEntry[] {
-  return catalog.filter(({ status }) => status !== 'missing');
+/** A warning that ends in `consequence`, if the Python Hermes has used this home. */
+export function pythonHermesWarning(home: string, consequence: string | undefined): string[] {
+  const used = [home, rootHome(home)].find(isPythonHome);
+  return used && consequence
+    ? [`The Python Hermes has used ${used}, and reads the same config.yaml. ${consequence}`]
+    : [];
 }
 
-/** Applies the moves to the lists as they are under the lock. Gives the names that changed. */
+/** Applies the moves to the lists as they are under the lock. Returns the names that changed. */
 export async function moveNames(
   home: string,
   catalog: CatalogEntry[],
@@ -70,7 +75,7 @@ export async function planMoves(
     for (const { name, into, outOf } of moves) {
       const means = (word: string) => word === name || meanings(word).includes(name);
       const leaving = outOf === list ? words.filter(means) : [];
-      // A folder's name may have disabled others too, and they stay disabled.
+      // A folder's name may have disabled other plugins too. Their own names keep them disabled.
       const others = (list === 'disabled' ? leaving.flatMap(meanings) : []).filter(
         (other) => !moves.some((move) => move.name === other),
       );

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { editYaml } from '@hermes/config';
-import { openCache, readTextFile } from '@hermes/system';
+import { readTextFile } from '@hermes/system';
 import type { ResolvedOptions } from '../sources/options';
-import { ENTRY_POINT_KEY, pluginsOfPackage } from '../sources/entry-points';
+import { pluginsOfPackage } from '../sources/entry-points';
 import { readPluginFolder } from '../sources/folders';
+import { createSearch } from '../sources/formats';
 import type { FoundPlugin } from '../sources/found-plugin';
 import { MANIFEST_FILES } from '../sources/manifest';
 import { assertFolderName } from './plugin-name';
@@ -33,11 +34,11 @@ export async function describeFetched(
 }
 
 /** Discovery reads no entry points in the plugins folder, so a package's entry point is copied into its manifest. */
-export async function adoptEntryPoint(
-  folder: string,
-  { entryPointKey = ENTRY_POINT_KEY }: ResolvedOptions,
-): Promise<void> {
-  const [declared, another] = await pluginsOfPackage(folder, entryPointKey, openCache());
+export async function adoptEntryPoint(folder: string, options: ResolvedOptions): Promise<void> {
+  const [declared, another] = await pluginsOfPackage(
+    folder,
+    createSearch({ ...options, formats: [] }),
+  );
   if (another) {
     throw new InstallError(
       'several-plugins',
@@ -45,13 +46,9 @@ export async function adoptEntryPoint(
       'Install it with npm in your Hermes home.',
     );
   }
-  if (typeof declared?.code !== 'string') return;
-  const {
-    name,
-    version,
-    description,
-    entry = path.relative(folder, declared.code),
-  } = declared.manifest;
+  const code = declared?.definition?.code;
+  if (!declared || typeof code !== 'string') return;
+  const { name, version, description, entry = path.relative(folder, code) } = declared.manifest;
   const existing = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
   const file = existing ?? path.join(folder, 'plugin.yaml');
   const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({

@@ -78,7 +78,8 @@ export async function installPlugin(
     }
     // A provider of another format goes directly into the plugins folder, where its own agent looks for it.
     const target =
-      userCopy ?? path.join(root, prepared.plugin.foreign ? prepared.plugin.name : name);
+      userCopy ??
+      path.join(root, prepared.plugin.format === 'native' ? name : prepared.plugin.name);
     if (!userCopy && fs.lstatSync(target, { throwIfNoEntry: false })) {
       throw new InstallError(
         'exists',
@@ -126,9 +127,9 @@ export async function removePlugin(name: string, given: DiscoveryOptions = {}): 
   return withStage(root, async (stage) => {
     assertOwnFolder(target, root);
     // Disable it first, so that a copy which it overrides never starts running in its place.
-    if (!entry.provider)
+    if (!entry.kind)
       await moveNames(options.home, installed, [{ name: entry.name, outOf: 'enabled' }]);
-    else if (entry.status === 'enabled') await chooseProvider(entry.provider, undefined, options);
+    else if (entry.status === 'enabled') await chooseProvider(entry.kind, undefined, options);
     return { name: entry.name, path: target, keptAt: await replacePlugin({ target, stage }) };
   });
 }

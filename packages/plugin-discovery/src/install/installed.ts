@@ -4,41 +4,19 @@ import { isBelow } from '@hermes/system';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import {
-  findProviders,
-  PROVIDER_KIND_NAMES,
-  PROVIDER_KINDS,
-  type ProviderKind,
-} from '../loader/providers';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { InstallError } from './errors';
 
-/** A plugin, or a provider under the name `<kind>/<name>`. A chosen provider counts as enabled. */
-export type InstalledEntry = CatalogEntry & { provider?: ProviderKind };
-
-/** The plugins and the providers. */
+/** The plugins, and the providers under their names `<kind>/<name>`. */
 export async function listInstalled(
   options: ResolvedOptions,
   config: PluginConfig,
-): Promise<InstalledEntry[]> {
-  const catalog = await buildCatalog(options, config);
-  const entries: InstalledEntry[] = catalog.filter(({ foreign }) => !foreign?.provider);
-  for (const provider of PROVIDER_KIND_NAMES) {
-    const chosen = config[PROVIDER_KINDS[provider].option];
-    for (const found of await findProviders(provider, options, config)) {
-      const { version, description } = found.manifest;
-      const status = found.name === chosen ? 'enabled' : 'not enabled';
-      entries.push({
-        ...found,
-        name: `${provider}/${found.name}`,
-        provider,
-        status,
-        version,
-        description,
-      });
-    }
-  }
-  return entries;
+): Promise<CatalogEntry[]> {
+  const { plugins, providers } = await buildCatalog(options, config);
+  return [
+    ...plugins.filter(({ kind }) => !kind),
+    ...providers.filter(({ status }) => status !== 'missing'),
+  ];
 }
 
 /** Finds a plugin or a provider by the name that the user typed. */
@@ -50,7 +28,7 @@ export async function findInstalled(name: string, options: ResolvedOptions) {
 
 /** The path of a plugin's copy in the user's plugins folder, even if another copy overrides it. */
 export function userCopyOf(entry: CatalogEntry): string | undefined {
-  const copies = [entry, ...entry.overrides, ...(entry.rivals ?? [])].filter(
+  const copies = [entry, ...entry.overrides, ...(entry.conflicts ?? [])].filter(
     ({ source }) => source === 'user',
   );
   if (copies.length < 2) return copies[0]?.path;

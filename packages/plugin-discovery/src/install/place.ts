@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
+import type { ProviderKind } from '@hermes/plugin-api';
 import { replacePlugin } from '@hermes/plugin-fetch';
 import { inheritOwner, makeFolder, readTextFile } from '@hermes/system';
-import { findJiti } from '../loader/modules/jiti';
-import { PROVIDER_KIND_NAMES, type ProviderKind } from '../loader/providers';
+import { findJiti } from '../sources/bundling';
 import { unmetRequirement } from '../loader/requirements';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
+import { PROVIDER_KIND_NAMES } from '../sources/provider-kinds';
 import { userPluginsFolder } from '../sources/sources';
 import { assertOwnFolder, findInstalled } from './installed';
 import type { Prepared } from './prepare';
@@ -34,9 +35,7 @@ export interface Installed extends Removed {
 }
 
 function providerKind({ plugin }: Prepared): ProviderKind | undefined {
-  return (
-    plugin.foreign?.provider ?? PROVIDER_KIND_NAMES.find((kind) => kind === plugin.manifest.kind)
-  );
+  return plugin.kind ?? PROVIDER_KIND_NAMES.find((kind) => kind === plugin.manifest.kind);
 }
 
 /** The name that the plugin will be listed under. */
@@ -56,7 +55,8 @@ export async function loadProblem(
 }
 
 /** Parses a plugin's entry module without running it, and describes its first syntax error. */
-async function syntaxError({ code, path: folder }: FoundPlugin): Promise<string | undefined> {
+async function syntaxError({ definition, path: folder }: FoundPlugin): Promise<string | undefined> {
+  const code = definition?.code;
   if (typeof code !== 'string') return undefined;
   const jiti = (await findJiti()).create(code);
   const source = readTextFile(code) ?? '';

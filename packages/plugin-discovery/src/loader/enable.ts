@@ -1,13 +1,11 @@
 import { configFile, readEnvironment, updateConfig } from '@hermes/config';
 import { isHermesError } from '@hermes/plugin-api';
-import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { buildCatalog, installed, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { toPluginConfig } from '../catalog/plugin-config';
-import { pythonHermesWarning } from '../catalog/python-hermes';
-import { installed, planMoves, writableOptions, type Move } from '../catalog/set-enabled';
+import { planMoves, pythonHermesWarning, writableOptions, type Move } from '../catalog/set-enabled';
 import type { DiscoveryOptions, PluginConfig, ResolvedOptions } from '../sources/options';
-import { notChosen } from './providers';
-import { unmetRequirement } from './requirements';
+import { notChosen, unmetRequirement } from './requirements';
 import { howToSet, prepareSettings } from './settings';
 
 /** What `setEnabled` did. */
@@ -28,7 +26,7 @@ export async function setEnabled(
 
   await updateConfig(options.home, async (stored) => {
     const config = toPluginConfig(stored, file);
-    const catalog = await buildCatalog(options, config);
+    const { plugins: catalog } = await buildCatalog(options, config, []);
     const asked = Object.entries(wanted).map(([word, enabled]) => ({
       // An enabled name that is not installed has a row too, but there is nothing to turn on.
       entry: findPlugin(enabled ? installed(catalog) : catalog, word, options),
@@ -45,7 +43,7 @@ export async function setEnabled(
         name: entry.name,
         enabled,
         changed: changed.has(entry.name),
-        problem: enabled ? obstacle(entry, config, options) : entry.problem,
+        problem: enabled ? loadProblem(entry, config, options) : entry.problem,
       })),
       warnings: asked.flatMap(({ entry, enabled }) =>
         enabled ? pythonHermesWarning(options.home, entry.manifest.pythonHermesWarning) : [],
@@ -57,7 +55,7 @@ export async function setEnabled(
 }
 
 /** What would keep a plugin from loading, apart from other plugins. */
-function obstacle(
+function loadProblem(
   entry: CatalogEntry,
   config: PluginConfig,
   options: ResolvedOptions,

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
-import { isInside } from '../sources/entry-module';
+import { errorMessage, isHermesError, isRecord, type FileLocation } from '@hermes/plugin-api';
+import { isAtOrBelow, isBelow } from '@hermes/system';
+import { formatLocation } from '../sources/errors';
 import type { FoundPlugin, Problem } from '../sources/found-plugin';
 
-/** A plugin that did not load. If it was running, its old version goes on. */
+/** A plugin that did not load. If it was running, its old version keeps running. */
 export interface FailedPlugin {
   name: string;
   path: string;
@@ -18,53 +19,41 @@ export interface FailedPlugin {
   line?: number;
 }
 
-type Location = Pick<FailedPlugin, 'file' | 'line'>;
-
 const STACK_FRAME =
   /^\s+at (?:.*? \()?(?:async )?((?:file:|\/|[A-Z]:).*?)(?:\?.*)?:(\d+):\d+\)?$/gm;
-const LEADING_LOCATION = /^((?:\/|[A-Z]:).*?\.\w+):(?:(\d+)(?::\d+)?:)? /;
 
 /** A failure that was known without running the plugin. */
-export function toFailure(plugin: FoundPlugin, { problem, problemCode }: Problem): FailedPlugin {
-  const { name, path } = plugin;
-  return { name, path, problem, code: problemCode, ...namedLocation(problem) };
+export function toFailure({ name, path }: FoundPlugin, found: Problem): FailedPlugin {
+  return { name, path, problem: found.problem, code: found.problemCode, ...found.problemLocation };
 }
 
 /** A failure in a plugin's own code, with the file and line that it came from. */
-export function toCodeFailure(plugin: FoundPlugin, error: unknown): FailedPlugin {
-  const { name, path, code: entry } = plugin;
+export function toCodeFailure(
+  { name, path, definition }: FoundPlugin,
+  error: unknown,
+): FailedPlugin {
   const isOurs = isHermesError(error);
   const code = isOurs ? error.code : 'plugin-error';
   const cause = errorMessage(error).trim();
+  if (isOurs && error.location) return { name, path, problem: cause, code, ...error.location };
+
   const text = isOurs ? cause : `${cause.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
-  const named = isOurs ? namedLocation(cause) : undefined;
-  if (named) return { name, path, problem: text, code, ...named };
-
-  const location = thrownAt(error, path) ?? (typeof entry === 'string' ? { file: entry } : {});
-  const where = [location.file ?? name, location.line ?? []].flat().join(':');
-  return {
-    name,
-    path,
-    problem: text.includes(where) ? text : `${where}: ${text}`,
-    code,
-    ...location,
-  };
-}
-
-/** Our own messages about a file start with `<file>:` or `<file>:<line>:`. */
-function namedLocation(message: string): Location | undefined {
-  const [, file, line] = LEADING_LOCATION.exec(message) ?? [];
-  return file === undefined ? undefined : line ? { file, line: Number(line) } : { file };
+  const entry = definition?.code;
+  const location =
+    thrownAt(error, path) ?? (typeof entry === 'string' ? { file: entry } : undefined);
+  const where = location ? formatLocation(location) : name;
+  const problem = text.includes(where) ? text : `${where}: ${text}`;
+  return { name, path, problem, code, ...location };
 }
 
 /** The innermost frame of the error's stack that is in the plugin's own files. */
-function thrownAt(error: unknown, location: string): Location | undefined {
+function thrownAt(error: unknown, location: string): FileLocation | undefined {
   if (!isRecord(error) || typeof error.stack !== 'string' || !fs.existsSync(location)) return;
   const roots = [location, fs.realpathSync(location)];
-  for (const [, place = '', line] of error.stack.matchAll(STACK_FRAME)) {
-    const file = place.startsWith('file:') ? fileURLToPath(place) : place;
+  for (const [, frame = '', line] of error.stack.matchAll(STACK_FRAME)) {
+    const file = frame.startsWith('file:') ? fileURLToPath(frame) : frame;
     const isOwn = (root: string) =>
-      file === root || (isInside(root, file) && !isInside(path.join(root, 'node_modules'), file));
+      isAtOrBelow(root, file) && !isBelow(path.join(root, 'node_modules'), file);
     if (roots.some(isOwn)) return { file, line: Number(line) };
   }
   return undefined;

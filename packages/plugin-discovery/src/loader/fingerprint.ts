@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { PluginSetup } from '@hermes/plugin-api';
-import { isSystemError, sha256 } from '@hermes/system';
+import { findFiles, isSystemError, sha256 } from '@hermes/system';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml)$|^SKILL\.md$/;
 
-/** Tells whether a plugin has changed. Neither hash gives away a setting. */
+/** Tells whether a plugin has changed. Neither hash reveals a setting. */
 export interface Fingerprint {
   /** Changes with its files. */
   codeVersion: string;
@@ -16,35 +16,21 @@ export interface Fingerprint {
 
 /** Takes a plugin's fingerprint. */
 export async function fingerprintOf(plugin: FoundPlugin, setup: PluginSetup): Promise<Fingerprint> {
-  const { path: location, format, code, manifest } = plugin;
-  const named = await plugin.foreign?.files?.();
+  const { path: location, format, manifest, definition } = plugin;
+  const named = await definition?.files?.();
   const files = named?.map((file) => path.resolve(location, file)) ?? sourceFiles(location);
   const codeVersion = sha256(files.map(versionOf).join('\0'));
   const variables = manifest.requiresEnv.map(({ name }) => setup.env[name]);
   const config = [setup.name, setup.settings, setup.entry, variables];
-  const whole = JSON.stringify([location, format, code, manifest, config, codeVersion]);
+  const whole = JSON.stringify([location, format, definition?.code, manifest, config, codeVersion]);
   return { codeVersion, fingerprint: sha256(whole) };
 }
 
-/** A plugin's own source files, through links too. Its dependencies do not count. */
-function sourceFiles(location: string, visited = new Set<string>()): string[] {
-  if (!location) return [];
-  try {
-    if (!fs.statSync(location).isDirectory()) {
-      return SOURCE_FILE.test(path.basename(location)) ? [location] : [];
-    }
-    const realPath = fs.realpathSync.native(location);
-    if (visited.has(realPath)) return [];
-    visited.add(realPath);
-    return fs
-      .readdirSync(location)
-      .filter((name) => !name.startsWith('.') && name !== 'node_modules')
-      .flatMap((name) => sourceFiles(location + path.sep + name, visited));
-  } catch (error) {
-    // If the plugin needs what cannot be read, its import says so.
-    if (isSystemError(error)) return [];
-    throw error;
-  }
+/** The source files at or below a plugin's path, through links too. Dependencies do not count. */
+function sourceFiles(location: string): string[] {
+  return findFiles(location, (name) => name.startsWith('.') || name === 'node_modules').filter(
+    (file) => SOURCE_FILE.test(path.basename(file)),
+  );
 }
 
 function versionOf(file: string): string {

@@ -7,24 +7,30 @@ import {
 } from '@hermes/plugin-api';
 import { withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
-import { PROVIDER_KINDS, type Providers } from './providers';
+import { PROVIDER_KINDS } from '../sources/provider-kinds';
+
+/** The provider of each kind. */
+export interface Providers {
+  memory: MemoryProvider;
+  context_engine: ContextEngine;
+}
 
 /**
- * Checks what a provider's function gave, and wraps it so that a throw or a hang costs only that
- * call: nothing is recalled, or the messages stay as they are. `report` hears of each such fault.
+ * Checks what a provider's function returned, and wraps it so that a throw or a hang affects only
+ * that call: nothing is recalled, or the messages stay as they are. Each goes to `report`.
  */
 export function isolateProvider(
   kind: ProviderKind,
-  given: unknown,
+  returned: unknown,
   timeoutMs: number,
   report: (method: string, error: unknown) => void,
 ): Providers[ProviderKind] {
   const { noun, methods } = PROVIDER_KINDS[kind];
-  if (!isRecord(given) || methods.some((method) => typeof given[method] !== 'function')) {
+  if (!isRecord(returned) || methods.some((method) => typeof returned[method] !== 'function')) {
     const nextStep = `Return an object with ${methods.join(' and ')}.`;
-    throw new LoadError('bad-provider', `It gave no ${noun}.`, nextStep);
+    throw new LoadError('bad-provider', `It returned no ${noun}.`, nextStep);
   }
-  const provider = given as unknown as MemoryProvider & ContextEngine;
+  const provider = returned as unknown as MemoryProvider & ContextEngine;
 
   async function listOr<Item>(
     method: string,
@@ -34,7 +40,7 @@ export function isolateProvider(
     try {
       const result = await withDeadline(timeoutMs, run);
       if (Array.isArray(result)) return result as Item[];
-      throw new LoadError('bad-provider', `Its ${method} gave no list.`, 'Return a list.');
+      throw new LoadError('bad-provider', `Its ${method} returned no list.`, 'Return a list.');
     } catch (error) {
       report(method, error);
       return fallback;
@@ -54,13 +60,5 @@ export function isolateProvider(
     fit: <Message extends ContextMessage>(messages: readonly Message[]) =>
       listOr('fit', () => provider.fit([...messages]), [...messages]),
   };
-  // A host may use members of a provider that the contract does not have.
-  return new Proxy(kind === 'memory' ? memory : engine, {
-    has: (isolated, key) => key in isolated || key in provider,
-    get(isolated, key) {
-      if (Object.hasOwn(isolated, key)) return Reflect.get(isolated, key) as unknown;
-      const member: unknown = Reflect.get(provider, key);
-      return typeof member === 'function' ? (member.bind(provider) as unknown) : member;
-    },
-  });
+  return { ...(kind === 'memory' ? memory : engine), close: () => provider.close?.() };
 }

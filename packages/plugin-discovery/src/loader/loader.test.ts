@@ -25,7 +25,7 @@ const GUARDED = {
 
 test.each([
   ['its code does not parse', { 'plugins/folder/index.cjs': 'module.exports = (' }],
-  ['its register throws', { 'plugins/folder/index.cjs': guard('throw new Error("A slip");') }],
+  ['its register throws', { 'plugins/folder/index.cjs': guard('throw new Error("A typo");') }],
   ['its manifest breaks', { 'plugins/folder/plugin.yaml': 'name: [' }],
   ['it requires an unset variable', { 'plugins/folder/plugin.yaml': 'requires_env: UNSET' }],
   [
@@ -41,7 +41,7 @@ test.each([
     "an earlier plugin takes its tool's name",
     { 'plugins/first.cjs': `module.exports = (ctx) => { ${tool} };` },
   ],
-])('a guard goes on when %s', async (_, edit) => {
+])('a guard keeps running when %s', async (_, edit) => {
   const { box, plugins, call } = await start(GUARDED);
   box.putAll(edit);
   const { loaded, failed } = await plugins.reload();
@@ -60,7 +60,7 @@ test('a guard whose code has gone does not become a plugin of only skills', asyn
   expect(await call()).toMatchObject({ status: 'blocked' });
 });
 
-test('a guard outlives its folder, and stops only when it is turned off', async () => {
+test('a guard survives the removal of its folder, and stops only when it is turned off', async () => {
   const { box, plugins, call } = await start(GUARDED);
   box.sh('rm -r plugins/folder');
   expect((await plugins.reload()).failed).toMatchObject([{ code: 'not-installed' }]);
@@ -200,8 +200,8 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
     ]);
   });
 
-  test('the cache of the config shows no secret, and follows an edit', async () => {
-    const padded = (key) => `{ key: ${key} }\n${'# A comment\n'.repeat(500)}`;
+  test('the cache of the config holds no setting, and follows an edit', async () => {
+    const padded = (key) => `{ key: ${key} }\nmodel: a\n${'# A comment\n'.repeat(500)}`;
     const { box } = await withSettings(padded('typed-secret'), { cache: true });
     const inNewHost = async () => {
       const plugins = new PluginManager({ env: box.env, hostDir: box.cwd, cache: true });
@@ -211,8 +211,13 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
     const stored = box.read('cache/plugin-load');
     expect(await inNewHost()).toContain('typed-secret');
     expect(box.read('cache/plugin-load')).toBe(stored);
-    const decoded = stored.split('"').map((part) => Buffer.from(part, 'base64').toString('latin1'));
-    expect(stored + decoded.join()).not.toContain('typed-secret');
+    expect(JSON.parse(stored.split('\n')[1])).toEqual([
+      [expect.stringMatching(/^\0[\da-f]{64} plugins,memory,context$/), true],
+      [
+        box.read('plugins/p/plugin.yaml'),
+        expect.objectContaining({ requiresEnv: [{ name: 'KEY' }] }),
+      ],
+    ]);
 
     box.sh('sed -i s/typed-secret/other-secret/ config.yaml');
     expect(await inNewHost()).toContain('other-secret');
@@ -227,4 +232,23 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
     expect(result).toMatchObject({ loaded: [{ name: 'base' }], failed: [] });
     expect(warnings).toEqual(['[base] true']);
   });
+});
+
+test.each([
+  ['plugin.yaml', 'name: p\ntags: [', { code: 'bad-yaml', line: 2 }],
+  ['plugin.yaml', 'tags: [[a]]', { code: 'bad-manifest' }],
+  ['package.json', '{', { code: 'bad-package' }],
+  ['index.js', '\nexport default (', { code: 'syntax-error', line: 2 }],
+  ['index.js', '\n\nthrow new Error("/other.js:9: No.");', { code: 'plugin-error', line: 3 }],
+  ['index.js', 'export const other = 1;', { code: 'no-export' }],
+])('a failure in %s carries its file and line (%#)', async (name, text, failure) => {
+  const folder = 'plugins/v1.2: copy';
+  const { box, result } = await start({
+    'config.yaml': 'plugins: { enabled: ["v1.2: copy"] }',
+    [`${folder}/plugin.yaml`]: '',
+    [`${folder}/index.js`]: 'export default () => {};',
+    [`${folder}/${name}`]: text,
+  });
+  const [{ code, file, line }] = result.failed;
+  expect({ code, file, line }).toEqual({ ...failure, file: box.at(`${folder}/${name}`) });
 });

@@ -1,19 +1,27 @@
 import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import type { Registry, Timeouts } from '@hermes/plugin-runtime';
-import { hasErrorCode } from '@hermes/system';
+import { commandKey } from '@hermes/plugin-runtime';
+import { hasErrorCode, type Cache } from '@hermes/system';
+import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { openParseCache, readPluginConfig } from '../catalog/plugin-config';
 import { LoadError } from '../sources/errors';
 import { toProblem } from '../sources/found-plugin';
-import type { PluginConfig } from '../sources/options';
-import type { Runtime } from './context';
+import { isSafeMode, type PluginConfig } from '../sources/options';
+import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
+import type { LoadContext } from './context';
 import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
 import { fingerprintOf } from './fingerprint';
-import { planAll } from './plan';
-import type { Providers } from './providers';
-import { dependencyFailed } from './requirements';
+import type { Providers } from './isolate-provider';
+import { dependencyFailed, notChosen, planAll, type LoadStep } from './requirements';
 import { prepareSettings } from './settings';
 import { pairWithRunning, type Slot } from './slots';
-import { PluginStarter, type PluginVersion, type RunningPlugin } from './start-plugin';
+import {
+  importVersion,
+  startStub,
+  startVersion,
+  type PluginVersion,
+  type RunningPlugin,
+} from './start-plugin';
 
 export type { FailedPlugin };
 
@@ -27,39 +35,47 @@ export interface LoadedPlugin {
   hooks: string[];
 }
 
-/** A plugin whose new version failed while the old one goes on is in both lists. */
+/** A plugin whose new version failed while the old one keeps running is in both lists. */
 export interface LoadResult {
   loaded: LoadedPlugin[];
   failed: FailedPlugin[];
 }
 
-/** Brings the running plugins into line with a config. One that is still enabled never just stops. */
+/** Starts, replaces and stops plugins to match the config. A failed reload stops no enabled plugin. */
 export class Loader {
   #slots: Slot[] = [];
-  /** By fingerprint, the versions that ran out of time. Trying one again would hold up every session. */
+  /** By fingerprint, the versions that timed out. Trying one again would delay every session. */
   readonly #timedOut = new Map<string, FailedPlugin>();
-  readonly #starter: PluginStarter;
+  readonly #cache: Cache;
 
-  constructor(
-    private readonly runtime: Runtime,
-    private readonly registry: Registry,
-    timeouts: Timeouts,
-  ) {
-    this.#starter = new PluginStarter(runtime, registry, timeouts);
+  constructor(private readonly context: LoadContext) {
+    this.#cache = openParseCache(context.options, 'plugin-load');
   }
 
   /** The chosen providers that are running. */
   get providers(): Partial<Providers> {
     const ofKind = (kind: ProviderKind) =>
-      this.#slots.find(({ step }) => step.provider === kind)?.running?.provider;
+      this.#slots.find(({ step }) => step.entry.kind === kind)?.running?.provider;
     return { memory: ofKind('memory'), context_engine: ofKind('context_engine') } as Providers;
   }
 
-  async apply(config: PluginConfig): Promise<LoadResult> {
-    const { host: options, logger } = this.runtime;
+  /** Loads what the config enables now. In safe mode that is nothing. */
+  async load(): Promise<LoadResult> {
+    const { options } = this.context;
+    return this.#apply(isSafeMode(options) ? {} : await readPluginConfig(options, this.#cache));
+  }
+
+  /** Unloads every plugin, the last one first. */
+  unload(): Promise<LoadResult> {
+    return this.#apply({});
+  }
+
+  async #apply(config: PluginConfig): Promise<LoadResult> {
+    const { options, logger } = this.context;
     const { env, warnings } = readEnvironment(options.home, options.env);
-    const steps = await planAll(config, this.runtime, env);
-    if (steps.length > 0) for (const warning of warnings) logger.warn?.(warning);
+    const steps = await this.#plan(config, env);
+    this.#cache.save();
+    if (steps.length > 0) for (const warning of warnings) logger.warn(warning);
 
     for (const [fingerprint, { name }] of this.#timedOut) {
       if (!steps.some(({ entry }) => entry.name === name)) this.#timedOut.delete(fingerprint);
@@ -75,25 +91,44 @@ export class Loader {
 
     return {
       loaded: slots.flatMap(({ step, running }) =>
-        running && !running.isStandIn && !step.provider ? describe(running) : [],
+        running && !running.isStub && !step.entry.kind ? describe(running) : [],
       ),
       failed: slots.flatMap(({ failure }) => failure ?? []),
     };
   }
 
-  /** Decides whether a new version is due. It is imported while the old one still runs. */
+  async #plan(config: PluginConfig, env: Environment): Promise<LoadStep[]> {
+    const { options, logger } = this.context;
+    const { enabled = [] } = config;
+    const kinds = PROVIDER_KIND_NAMES.filter(
+      (kind) => options.providers !== false && config[PROVIDER_KINDS[kind].option],
+    );
+    if (enabled.length + kinds.length === 0) return [];
+
+    const catalog = await buildCatalog(options, config, kinds, this.#cache);
+    const turnedOn = catalog.plugins.filter(({ status }) => status === 'enabled');
+    const only = ownerOfCommand(turnedOn, options.onlyForCommand);
+    for (const entry of only ? [] : turnedOn) {
+      const warning = notChosen(entry, config, options);
+      if (warning) logger.warn(`[${entry.name}] ${warning}`);
+    }
+    return planAll(catalog, only ? [only.name] : enabled, env);
+  }
+
+  /** Decides whether a new version is needed. It is imported while the old one still runs. */
   async #prepare(slot: Slot, slots: Slot[], config: PluginConfig, env: Environment): Promise<void> {
     const { step, running } = slot;
-    const { entry, problem, problemCode = 'plugin-error' } = step;
+    const { entry, problem, problemCode = 'plugin-error', problemLocation } = step;
     let next;
     try {
-      if (problem) return void (slot.failure = toFailure(entry, { problem, problemCode }));
-      const { warnings, ...setup } = prepareSettings(entry, config, this.runtime.host, env);
+      if (problem)
+        return void (slot.failure = toFailure(entry, { problem, problemCode, problemLocation }));
+      const { warnings, ...setup } = prepareSettings(entry, config, this.context.options, env);
       next = { step, setup, ...(await fingerprintOf(entry, setup)) };
       if (running) assertCodeRemains(running.version, next);
       const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));
-      if (running && !running.isStandIn && isSame(running.version, next) && !needsRestart) return;
-      for (const warning of warnings) this.runtime.logger.warn?.(`[${entry.name}] ${warning}`);
+      if (running && !running.isStub && isSame(running.version, next) && !needsRestart) return;
+      for (const warning of warnings) this.context.logger.warn(`[${entry.name}] ${warning}`);
     } catch (error) {
       slot.failure = toFailure(entry, toProblem(error));
       return;
@@ -101,7 +136,7 @@ export class Loader {
     slot.failure = this.#timedOut.get(next.fingerprint);
     if (slot.failure) return;
     try {
-      if (running) await this.#starter.import(next);
+      if (running) await importVersion(next, this.context);
       slot.next = next;
     } catch (error) {
       this.#fail(slot, next, error);
@@ -109,13 +144,14 @@ export class Loader {
   }
 
   /**
-   * A native plugin stops before its new version registers, as it may hold a port or a lock. One of
-   * another format reads its code only as it registers, so it runs until that has succeeded.
+   * A plugin stops before its new version registers, because it may hold a port or a lock. But one
+   * without `importCode` could not be restarted from memory, so it runs until the new one is ready.
    */
   async #stopIfOutdated(running: RunningPlugin): Promise<void> {
     const { version, instance } = running;
     const slot = this.#slots.find((each) => each.running === running);
-    if (slot && (!slot.next || version.step.entry.foreign || running.isStandIn)) return;
+    const canRestart = version.step.entry.definition?.importCode !== undefined && !running.isStub;
+    if (slot && !(slot.next && canRestart)) return;
     if (slot) {
       slot.stopped = { version, handlers: [...instance.handlers] };
       slot.running = undefined;
@@ -127,22 +163,20 @@ export class Loader {
     const { step, next, stopped } = slot;
     if (!next) return;
     const isRunning = (name: string) =>
-      this.#slots.some(
-        (other) => nameOf(other) === name && other.running && !other.running.isStandIn,
-      );
+      this.#slots.some((other) => nameOf(other) === name && other.running && !other.running.isStub);
     const unmet = step.needs.find((name) => !isRunning(name));
     try {
       if (unmet) slot.failure = toFailure(step.entry, dependencyFailed(unmet));
-      else await this.#install(slot, await this.#starter.start(next));
+      else await this.#install(slot, await startVersion(next, this.context));
     } catch (error) {
       this.#fail(slot, next, error);
     }
     if (!slot.failure || !stopped) return;
     try {
-      await this.#install(slot, await this.#starter.start(stopped.version));
+      await this.#install(slot, await startVersion(stopped.version, this.context));
     } catch (error) {
-      this.runtime.report(nameOf(slot), 'restart', error);
-      await this.#install(slot, this.#starter.standIn(stopped.version, stopped.handlers));
+      this.context.report(nameOf(slot), 'restart', error);
+      await this.#install(slot, startStub(stopped.version, stopped.handlers, this.context));
     }
   }
 
@@ -162,7 +196,7 @@ export class Loader {
   }
 
   #publish(): void {
-    this.registry.rebuild(this.#slots.flatMap(({ running }) => running?.instance ?? []));
+    this.context.registry.rebuild(this.#slots.flatMap(({ running }) => running?.instance ?? []));
   }
 
   #fail(slot: Slot, version: PluginVersion, error: unknown): void {
@@ -172,19 +206,32 @@ export class Loader {
 }
 
 const nameOf = ({ step }: Slot) => step.entry.name;
+const codeOf = ({ step }: PluginVersion) => step.entry.definition?.code;
 
-/** While a plugin's code is missing, its folder may pass for one of skills, or of another format. */
+/** The plugin whose manifest declares a command, if there is exactly one. */
+function ownerOfCommand(plugins: CatalogEntry[], command?: string): CatalogEntry | undefined {
+  if (command === undefined) return undefined;
+  const owners = plugins.filter(({ manifest }) =>
+    manifest.providesCommands.some((name) => commandKey(name) === commandKey(command)),
+  );
+  return owners.length === 1 ? owners[0] : undefined;
+}
+
+/**
+ * Fails the reload if the entry file is gone. Otherwise the folder would load as a plugin of only
+ * skills, or in another format, and its guards would stop.
+ */
 function assertCodeRemains(old: PluginVersion, next: PluginVersion): void {
   const [before, after] = [old.step.entry, next.step.entry];
-  const isChosen = old.setup.entry.format !== next.setup.entry.format;
-  if (after.code !== undefined || after.path !== before.path || isChosen) return;
-  if (before.code === undefined && before.format === after.format) return;
+  const userChangedFormat = old.setup.entry.format !== next.setup.entry.format;
+  if (codeOf(next) !== undefined || after.path !== before.path || userChangedFormat) return;
+  if (codeOf(old) === undefined && before.format === after.format) return;
   const nextStep = 'Put it back, or turn the plugin off and on to load what is left.';
   throw new LoadError('no-code', `The code of ${after.path} has gone.`, nextStep);
 }
 
 function isSame(old: PluginVersion, next: PluginVersion): boolean {
-  return old.fingerprint === next.fingerprint && old.step.entry.code === next.step.entry.code;
+  return old.fingerprint === next.fingerprint && codeOf(old) === codeOf(next);
 }
 
 function describe({ version: { step }, instance }: RunningPlugin): LoadedPlugin {

@@ -1,14 +1,14 @@
-import { API_VERSION, type Environment, type ProviderKind } from '@hermes/plugin-api';
-import type { CatalogEntry } from '../catalog/catalog';
+import { API_VERSION, quoteArgument, type Environment } from '@hermes/plugin-api';
+import type { Catalog, CatalogEntry } from '../catalog/catalog';
 import { nameIndex } from '../catalog/names';
 import type { LoadErrorCode } from '../sources/errors';
 import type { FoundPlugin, Problem } from '../sources/found-plugin';
+import type { PluginConfig, ResolvedOptions } from '../sources/options';
+import { PROVIDER_KINDS } from '../sources/provider-kinds';
 
-/** One plugin to load, with why it cannot, as far as is known without running it. */
+/** A plugin or provider to load, with any problem that is known without running it. */
 export interface LoadStep extends Partial<Problem> {
   entry: CatalogEntry;
-  /** Set if it is loaded as the chosen provider of this kind. */
-  provider?: ProviderKind;
   /** The names of the plugins that must have loaded first. */
   needs: string[];
 }
@@ -20,11 +20,11 @@ const because = (problemCode: LoadErrorCode, problem: string): Problem => ({
 
 /** What keeps a plugin or a provider from loading, apart from other plugins. */
 export function unmetRequirement(plugin: FoundPlugin, env: Environment): Problem | undefined {
-  const { problem, problemCode = 'plugin-error', manifest, foreign } = plugin;
-  if (problem) return { problem, problemCode };
+  const { problem, problemCode = 'plugin-error', problemLocation, manifest, format } = plugin;
+  if (problem) return { problem, problemCode, problemLocation };
   const { apiVersion = String(API_VERSION), requiresEnv } = manifest;
-  // Another format numbers its own interface.
-  if (!foreign && Number(/^v?(\d+)(\.\d+)*$/.exec(apiVersion)?.[1]) !== API_VERSION) {
+  // In another format, api_version is that of another agent's API.
+  if (format === 'native' && Number(/^v?(\d+)(\.\d+)*$/.exec(apiVersion)?.[1]) !== API_VERSION) {
     return because(
       'unsupported-api',
       `It has api_version ${apiVersion}, and this host supports ${API_VERSION}. Use a version of the plugin that suits this host.`,
@@ -33,9 +33,38 @@ export function unmetRequirement(plugin: FoundPlugin, env: Environment): Problem
   const unset = requiresEnv
     .filter(({ name }) => !env[name])
     .map(({ name, url }) => (url ? `${name} (${url})` : name));
-  if (unset.length === 0 || foreign?.loadsWithoutEnv) return undefined;
+  if (unset.length === 0 || plugin.definition?.loadsWithoutEnv) return undefined;
   const nextStep = "Set that in the environment, or in the home's .env.";
   return because('missing-env', `It requires ${unset.join(', ')}. ${nextStep}`);
+}
+
+/** Why enabling a row of the listing does nothing, if it is a provider that is not chosen. */
+export function notChosen(
+  { name, kind }: FoundPlugin,
+  config: PluginConfig,
+  { commandName }: ResolvedOptions,
+): string | undefined {
+  if (!kind) return undefined;
+  const { noun, option, section, key } = PROVIDER_KINDS[kind];
+  if (config[option] === name) return undefined;
+  const nextStep =
+    commandName && kind === 'memory'
+      ? `Choose it with: ${commandName} memory setup ${quoteArgument(name)}`
+      : `Name it in ${section}.${key}.`;
+  return `It is a ${noun}, so it runs only if chosen. ${nextStep}`;
+}
+
+/** All that loads, in order: the enabled plugins, then the chosen providers. */
+export async function planAll(
+  { plugins, providers }: Catalog,
+  enabled: readonly string[],
+  env: Environment,
+): Promise<LoadStep[]> {
+  const chosen = providers.filter(({ status }) => status !== 'not enabled');
+  return [
+    ...(await planLoad(plugins, enabled, env)).filter(({ entry }) => !entry.kind),
+    ...chosen.map((entry) => ({ entry, needs: [], ...unmetRequirement(entry, env) })),
+  ];
 }
 
 /** The enabled plugins in the order of the `enabled` list, each after those that it requires. */
@@ -47,23 +76,25 @@ export async function planLoad(
   const lookUp = nameIndex(catalog);
   const steps = new Map<CatalogEntry, LoadStep>();
 
-  async function visit(entry: CatalogEntry, trail: LoadStep[]): Promise<void> {
-    const loop = trail.findIndex((step) => step.entry === entry);
-    if (loop >= 0) {
-      const cycle = [...trail.slice(loop).map((step) => step.entry.name), entry.name].join(' -> ');
-      for (const step of trail.slice(loop)) {
+  async function visit(entry: CatalogEntry, chain: LoadStep[]): Promise<void> {
+    const cycleStart = chain.findIndex((step) => step.entry === entry);
+    if (cycleStart >= 0) {
+      const cycle = [...chain.slice(cycleStart).map((step) => step.entry.name), entry.name].join(
+        ' -> ',
+      );
+      for (const step of chain.slice(cycleStart)) {
         const problem = `Its requires_plugins form a cycle: ${cycle}. Take one of them out.`;
         Object.assign(step, because('unmet-dependency', problem));
       }
     }
-    if (loop >= 0 || steps.has(entry)) return;
+    if (cycleStart >= 0 || steps.has(entry)) return;
 
     const step: LoadStep = { entry, needs: [], ...unmetRequirement(entry, env) };
     for (const { name, versionRange } of entry.manifest.requiresPlugins) {
       const [needed] = lookUp(name);
       if (needed?.status === 'enabled') {
         step.needs.push(needed.name);
-        await visit(needed, [...trail, step]);
+        await visit(needed, [...chain, step]);
       }
       const unmet = await dependencyProblem(
         name,

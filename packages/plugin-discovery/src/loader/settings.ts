@@ -1,4 +1,10 @@
-import { envFile, expandVariables, readEnvironment } from '@hermes/config';
+import {
+  configFile,
+  envFile,
+  expandVariables,
+  isSwitchedOn,
+  readEnvironment,
+} from '@hermes/config';
 import {
   isRecord,
   quoteArgument,
@@ -8,9 +14,9 @@ import {
   type SettingType,
 } from '@hermes/plugin-api';
 import { LoadError } from '../sources/errors';
-import { PROVIDER_FOLDERS } from '../sources/folders';
 import type { FoundPlugin } from '../sources/found-plugin';
-import { configOrigin, type PluginConfig, type ResolvedOptions } from '../sources/options';
+import type { PluginConfig, ResolvedOptions } from '../sources/options';
+import { isProviderKind } from '../sources/provider-kinds';
 
 // An integer that a number cannot hold exactly, such as a chat's id, is read as text.
 const isLongInteger = (value: unknown) => typeof value === 'string' && /^-?\d{16,}$/.test(value);
@@ -53,10 +59,11 @@ export function prepareSettings(
   options: ResolvedOptions,
   env: Environment = readEnvironment(options.home, options.env).env,
 ): PreparedSettings {
-  const at = (...keys: string[]) =>
-    `${configOrigin(options)}: ${['plugins', 'entries', name, ...keys].join('.')}`;
+  const location = options.config ? undefined : { file: configFile(options.home) };
+  const origin = location?.file ?? "The host's config";
+  const at = (...keys: string[]) => `${origin}: ${['plugins', 'entries', name, ...keys].join('.')}`;
   const refuse = (problem: string, nextStep = 'Correct it there.') =>
-    new LoadError('bad-setting', problem, nextStep);
+    new LoadError('bad-setting', problem, nextStep, { location });
 
   const entry = expandVariables(ownValue(config.entries, name) ?? {}, env).value;
   const onFailure = entry.on_failure ?? 'block';
@@ -101,11 +108,7 @@ export function howToSet(
   key: string,
   options: ResolvedOptions,
 ): string | undefined {
-  if (
-    !options.commandName ||
-    options.config ||
-    PROVIDER_FOLDERS.includes(plugin.split('/')[0] ?? '')
-  )
+  if (!options.commandName || options.config || isProviderKind(plugin.split('/')[0]))
     return undefined;
   const words = [plugin, key].map(quoteArgument).join(' ');
   return `Set it with: ${options.commandName} plugins config ${words} <value>`;
@@ -116,11 +119,11 @@ function fromText(value: unknown, type: SettingType | undefined): unknown {
   if (typeof value !== 'string' || isLongInteger(value)) return value;
   if (type === 'integer' || type === 'number') return value.trim() === '' ? value : Number(value);
   if (type !== 'boolean') return value;
-  if (/^(1|true|yes|on)$/i.test(value)) return true;
+  if (isSwitchedOn(value)) return true;
   return /^(0|false|no|off)$/i.test(value) ? false : value;
 }
 
-/** A plugin may be called `constructor`. */
+/** Ignores inherited keys, because a plugin may be called `constructor`. */
 function ownValue<Value>(
   map: Readonly<Record<string, Value>> = {},
   key: string,

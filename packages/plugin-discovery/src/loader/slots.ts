@@ -16,8 +16,8 @@ export interface Slot {
 }
 
 /**
- * Gives each step the plugin that is running for it. One whose manifest breaks or goes has lost its
- * name, and is then known by its folder.
+ * Pairs each step with the plugin that is running for it. A broken or deleted manifest no longer
+ * tells the plugin's name, so such a plugin is matched by its folder.
  */
 export function pairWithRunning(
   steps: LoadStep[],
@@ -26,7 +26,7 @@ export function pairWithRunning(
 ): Slot[] {
   const names = new Set([...steps.map(({ entry }) => entry.name), ...disabled]);
   const renamed = all.filter(({ instance, version: { step } }) => {
-    return !names.has(instance.name) && !step.provider && step.entry.source !== 'entrypoint';
+    return !names.has(instance.name) && !step.entry.kind && step.entry.source !== 'entrypoint';
   });
   return steps.map((step) => {
     const { name, path: folder, status } = step.entry;

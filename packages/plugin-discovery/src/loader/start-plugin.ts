@@ -1,26 +1,18 @@
 import type { HookTable, PluginContext, PluginSetup, ProviderKind } from '@hermes/plugin-api';
-import {
-  DEFAULT_TIMEOUTS,
-  PluginInstance,
-  type Handler,
-  type Registry,
-  type Timeouts,
-} from '@hermes/plugin-runtime';
+import { DEFAULT_TIMEOUTS, PluginInstance, type Handler } from '@hermes/plugin-runtime';
 import { withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
-import { createContext, type Runtime } from './context';
+import { createContext, type LoadContext } from './context';
 import type { Fingerprint } from './fingerprint';
-import { importPlugin, type Register } from './import-plugin';
-import { isolateProvider } from './isolate-provider';
-import type { Providers } from './providers';
+import { isolateProvider, type Providers } from './isolate-provider';
+import { importModule } from './modules/import-module';
 import type { LoadStep } from './requirements';
 
 /** One version of a plugin: its code and its configuration. */
 export interface PluginVersion extends Fingerprint {
   step: LoadStep;
   setup: PluginSetup;
-  /** Set once its code has been imported. */
-  register?: Register;
+  isImported?: boolean;
 }
 
 /** A version whose `register` has run. */
@@ -28,71 +20,83 @@ export interface RunningPlugin {
   version: PluginVersion;
   instance: PluginInstance;
   provider?: Providers[ProviderKind];
-  /** It is not the plugin, but blocks what the plugin used to guard. */
-  isStandIn?: boolean;
+  /** Set if the plugin could not restart, and this only blocks what it used to guard. */
+  isStub?: boolean;
 }
 
-/** Imports and registers plugins, each within the deadline for loading. */
-export class PluginStarter {
-  constructor(
-    private readonly runtime: Runtime,
-    private readonly registry: Registry,
-    private readonly timeouts: Timeouts,
-  ) {}
+/** Imports a version's code, once. */
+export async function importVersion(version: PluginVersion, context: LoadContext): Promise<void> {
+  if (version.isImported) return;
+  const { entry } = version.step;
+  await withLoadDeadline(context, () =>
+    entry.definition?.importCode?.({
+      importModule: (file) => importModule(entry, file, version.codeVersion, context),
+      warn: (message) => context.logger.warn(`[${entry.name}] ${message}`),
+    }),
+  );
+  version.isImported = true;
+}
 
-  /** Imports a version's code, once. */
-  async import(version: PluginVersion): Promise<Register> {
-    return (version.register ??= await this.#inTime(() =>
-      importPlugin(version.step.entry, version, this.runtime),
-    ));
-  }
-
-  /** Runs a version's `register`. If that fails, all that it registered is taken back. */
-  async start(version: PluginVersion): Promise<RunningPlugin> {
-    const register = await this.import(version);
-    const instance = this.#createInstance(version);
-    try {
-      const result = await this.#inTime(() => register(instance.context));
-      const { provider: kind } = version.step;
-      return { version, instance, provider: kind && this.#adopt(kind, result, instance) };
-    } catch (error) {
-      await instance.unload();
-      throw error;
-    }
-  }
-
-  /** When no version of a plugin can run any more, blocks or withholds what its handlers guarded. */
-  standIn(version: PluginVersion, handlers: Handler[]): RunningPlugin {
-    const instance = this.#createInstance(version);
-    const context: PluginContext<HookTable> = instance.context;
-    const problem = `The plugin "${instance.name}" guards this, and did not load again.`;
-    const error = new LoadError('guard-stopped', problem, 'Fix it, or disable it.');
-    for (const { hook, observer, failOpen, failClosed } of handlers) {
-      if (observer) continue;
-      if (this.registry.hooks[hook]?.mode === 'gate' && !failOpen) {
-        context.registerHook(hook, () => ({ block: error.message }));
-      } else if (failClosed) {
-        context.registerHook(hook, () => Promise.reject(error), { failClosed });
-      }
-    }
-    return { version, instance, isStandIn: true };
-  }
-
-  #createInstance({ step: { entry }, setup }: PluginVersion): PluginInstance {
-    const context = createContext(entry, setup, this.runtime);
-    return new PluginInstance(entry.name, context, this.registry, this.timeouts, entry.path);
-  }
-
-  #adopt(kind: ProviderKind, result: unknown, instance: PluginInstance): Providers[ProviderKind] {
-    const timeoutMs = this.timeouts.hook ?? DEFAULT_TIMEOUTS.hook;
+/** Runs a version's `register`. If that fails, all that it registered is removed. */
+export async function startVersion(
+  version: PluginVersion,
+  context: LoadContext,
+): Promise<RunningPlugin> {
+  await importVersion(version, context);
+  const { definition, kind } = version.step.entry;
+  const instance = createInstance(version, context);
+  try {
+    const result = await withLoadDeadline(context, () =>
+      definition?.register(instance.context, version.setup),
+    );
+    if (!kind) return { version, instance };
+    const timeoutMs = context.timeouts.hook ?? DEFAULT_TIMEOUTS.hook;
     const provider = isolateProvider(kind, result, timeoutMs, (method, error) =>
-      this.runtime.report(instance.name, method, error),
+      context.report(instance.name, method, error),
     );
     instance.context.onUnload(() => provider.close?.());
-    return provider;
+    return { version, instance, provider };
+  } catch (error) {
+    await instance.unload();
+    throw error;
   }
+}
 
-  #inTime<Result>(action: () => Result): Promise<Awaited<Result>> {
-    return withDeadline(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, action);
+/** When no version of a plugin can run any more, blocks or withholds what its handlers guarded. */
+export function startStub(
+  version: PluginVersion,
+  handlers: Handler[],
+  context: LoadContext,
+): RunningPlugin {
+  const instance = createInstance(version, context);
+  const ctx: PluginContext<HookTable> = instance.context;
+  const problem = `The plugin "${instance.name}" guards this, and did not load again.`;
+  const error = new LoadError('guard-stopped', problem, 'Fix it, or disable it.');
+  for (const { hook, observer, failOpen, failClosed } of handlers) {
+    if (observer) continue;
+    if (context.registry.hooks[hook]?.mode === 'gate' && !failOpen) {
+      ctx.registerHook(hook, () => ({ block: error.message }));
+    } else if (failClosed) {
+      ctx.registerHook(hook, () => Promise.reject(error), { failClosed });
+    }
   }
+  return { version, instance, isStub: true };
+}
+
+function createInstance(
+  { step: { entry }, setup }: PluginVersion,
+  context: LoadContext,
+): PluginInstance {
+  const { registry, timeouts } = context;
+  return new PluginInstance(
+    entry.name,
+    createContext(entry, setup, context),
+    registry,
+    timeouts,
+    entry.path,
+  );
+}
+
+function withLoadDeadline(context: LoadContext, action: () => unknown): Promise<unknown> {
+  return withDeadline(context.timeouts.load ?? DEFAULT_TIMEOUTS.load, action);
 }

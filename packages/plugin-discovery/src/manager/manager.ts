@@ -30,14 +30,8 @@ import {
   type SessionOptions,
 } from '@hermes/plugin-runtime';
 import { readTextFile } from '@hermes/system';
-import { readPluginConfig } from '../catalog/plugin-config';
 import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
-import {
-  isSafeMode,
-  resolveOptions,
-  type DiscoveryOptions,
-  type ResolvedOptions,
-} from '../sources/options';
+import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { explainUnknownCommand, requiredPluginError } from './explain';
 
 export interface ManagerOptions<HostHooks extends HookTable = CoreHooks>
@@ -67,9 +61,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       load: () => this.load(),
       onChange: () => this.#announceChange(),
     });
-    const { logger, report, registry, timeouts } = this.#runtime;
-    const { now = Date.now } = options;
-    this.#loader = new Loader({ host: this.#options, logger, now, report }, registry, timeouts);
+    this.#loader = new Loader({ ...this.#runtime, options: this.#options });
   }
 
   get home(): string {
@@ -127,7 +119,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       runPaced([...this.#sessions.values()], ({ session }) => session.end());
     const unload = () => {
       this.#failed = [];
-      return this.#loader.apply({});
+      return this.#loader.unload();
     };
     return this.#runtime.lifecycle.close(endSessions, unload).finally(() => this.#announceChange());
   }
@@ -174,8 +166,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #loadEnabled(): Promise<{ result: LoadResult; missing?: Error; refusal?: Error }> {
     const options = this.#options;
-    const config = isSafeMode(options) ? {} : await readPluginConfig(options);
-    const result = await this.#loader.apply(config);
+    const result = await this.#loader.load();
     this.#failed = [...result.failed];
     for (const { name, problem } of result.failed) {
       this.#runtime.logger.error(`[${name}] did not load: ${problem}`);

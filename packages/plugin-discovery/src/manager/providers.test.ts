@@ -32,11 +32,11 @@ test('only the chosen provider loads, with the same precedence as plugins', asyn
   );
 });
 
-test('a chosen provider that is missing or hollow is reported by name', async () => {
+test('a chosen provider that is missing or lacks its methods is reported by name', async () => {
   const { options } = setUp('memory: { provider: gone }\ncontext: { engine: hollow }');
   expect((await new PluginManager(options).load()).failed).toMatchObject([
     { name: 'memory/gone', problem: expect.stringMatching(/"gone" is not installed/) },
-    { name: 'context_engine/hollow', problem: expect.stringMatching(/gave no context engine/) },
+    { name: 'context_engine/hollow', problem: expect.stringMatching(/returned no context engine/) },
   ]);
   expect(await discoverProviders('memory', options)).toMatchObject({
     chosen: 'gone',
@@ -55,7 +55,7 @@ test('a bad choice writes nothing', async () => {
   expect(box.read('config.yaml')).toBe('');
 });
 
-test('a provider that throws, hangs or gives no list costs only that call', async () => {
+test('a provider that throws, hangs or returns no list affects only that call', async () => {
   const { box, options } = setUp('memory: { provider: m }\ncontext: { engine: hollow }');
   box.plugin(
     'plugins/memory/m',
@@ -67,7 +67,7 @@ test('a provider that throws, hangs or gives no list costs only that call', asyn
   );
   const faults: string[] = [];
   const onFault = ({ plugin, during }) => faults.push(`${plugin} ${during}`);
-  const plugins = new PluginManager({ ...options, onFault, timeouts: { hook: 20 } });
+  const plugins = new PluginManager({ ...options, onFault, timeouts: { hook: 200 } });
   await plugins.load();
 
   await expect(plugins.memory.remember('A note')).rejects.toThrow('Full');
@@ -75,7 +75,7 @@ test('a provider that throws, hangs or gives no list costs only that call', asyn
   const messages = [{ role: 'user', content: 'Hello' }];
   expect(await plugins.contextEngine.fit(messages)).toEqual([{ role: 'user', content: 'Hello' }]);
   expect(faults).toEqual(['memory/m remember', 'memory/m recall', 'context_engine/hollow fit']);
-  expect(plugins.memory.size()).toBe(3);
+  expect(plugins.memory.size).toBeUndefined();
 });
 
 test('a host that bundles nothing has the built-in providers', async () => {

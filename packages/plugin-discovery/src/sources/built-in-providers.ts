@@ -1,23 +1,23 @@
 /* eslint-disable hermes/one-way-imports -- the build copies these two into this package */
 import type { Manifest, ProviderContext, ProviderKind } from '@hermes/plugin-api';
-import { blankCandidate, blankManifest, type Candidate } from './found-plugin';
+import { blankCandidate, blankManifest, define, type Candidate } from './found-plugin';
+import { NativePlugin } from './native-format';
 
+/** Returns a function that makes the provider's row, because each load needs a row of its own. */
 function builtIn(
   fields: Pick<Manifest, 'name' | 'kind' | 'version' | 'description' | 'configSchema'>,
   load: () => Promise<{ default: (ctx: ProviderContext) => unknown }>,
-): Candidate {
-  return {
-    ...blankCandidate(fields.name, 'bundled'),
-    manifest: { ...blankManifest(fields.name), ...fields },
-    code: async (ctx) => (await load()).default(ctx),
-  };
+): () => Candidate {
+  const manifest = { ...blankManifest(fields.name), ...fields };
+  const code = async (ctx: ProviderContext) => (await load()).default(ctx);
+  return () => define(blankCandidate(fields.name, 'bundled'), new NativePlugin('', manifest, code));
 }
 
 /**
  * The providers that every host has, so that a choice made in one works in all. They are code, not
  * files, so that a bundler carries them. A test keeps each manifest equal to its plugin.yaml.
  */
-export const BUILT_IN_PROVIDERS: Record<ProviderKind, Candidate> = {
+export const BUILT_IN_PROVIDERS: Record<ProviderKind, () => Candidate> = {
   memory: builtIn(
     {
       name: 'notes',

@@ -1,29 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import type { Cache } from '@hermes/system';
+import { isFolder } from '@hermes/system';
 import { findIndexFile, readPackageJson, resolveEntry, resolveInside } from './entry-module';
-import { LoadError } from './errors';
-import { foreignFields, readForeign } from './formats';
-import { blankCandidate, toProblem, type Candidate, type Search } from './found-plugin';
+import { errorAt } from './errors';
+import { offerFolder, type Search } from './formats';
+import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
 import { MANIFEST_FILES, readManifest } from './manifest';
+import { NativePlugin } from './native-format';
 
 /** The key in package.json that maps plugins' names to their modules. */
 export const ENTRY_POINT_KEY = 'hermes_agent.plugins';
 
-/** The plugins that a package declares under `key`. With a `search`, they may be of any format. */
-export async function pluginsOfPackage(
-  folder: string,
-  key: string,
-  cache: Cache,
-  search?: Search,
-): Promise<Candidate[]> {
+/** The plugins that a package declares as entry points. */
+export async function pluginsOfPackage(folder: string, search: Search): Promise<Candidate[]> {
+  const key = search.options.entryPointKey ?? ENTRY_POINT_KEY;
+  // An entry point already says where native code is, so only the host's formats are asked.
+  const readers = search.readers.filter(({ format }) => format.name !== 'native');
   const realPath = fs.realpathSync(folder);
   const blank = (name: string) => blankCandidate(name, 'entrypoint', folder, realPath);
   const badKey = () =>
-    new LoadError(
+    errorAt(
+      { file: path.join(folder, 'package.json') },
       'bad-package',
-      `${path.join(folder, 'package.json')}: "${key}" must map each plugin's name to its module.`,
+      `"${key}" must map each plugin's name to its module.`,
       'Correct it, or uninstall the package.',
     );
 
@@ -39,31 +39,33 @@ export async function pluginsOfPackage(
   const manifestFile = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
   const candidates: Candidate[] = [];
   for (const [name, entry] of Object.entries(declared)) {
-    const plugin: Candidate = { ...blank(name), packageName: textOf(json.name) };
+    const plugin: Candidate = { ...blank(name), packageName: stringOrEmpty(json.name) };
     try {
-      const manifest = manifestFile ? await readManifest(manifestFile, cache) : undefined;
+      const manifest = manifestFile ? await readManifest(manifestFile, search.cache) : undefined;
       plugin.manifest = manifest ?? plugin.manifest;
       if (typeof entry !== 'string') throw badKey();
       const target = resolveInside(folder, entry);
-      const mayBeForeign = fs.existsSync(`${target}${path.sep}.`) && !findIndexFile(target);
-      const foreign =
-        search && mayBeForeign && (await readForeign({ path: target, manifest }, search));
-      if (foreign) Object.assign(plugin, foreignFields(foreign, name), { path: target });
-      else plugin.code = resolveEntry(folder, entry);
+      const hasNoIndex = isFolder(target) && !findIndexFile(target);
+      const read = hasNoIndex && (await offerFolder(target, manifest, { ...search, readers }));
+      if (read) plugin.path = target;
+      define(
+        plugin,
+        read || new NativePlugin(folder, plugin.manifest, resolveEntry(folder, entry)),
+      );
     } catch (error) {
       Object.assign(plugin, toProblem(error));
     }
     plugin.manifest = {
       ...plugin.manifest,
       name,
-      version: plugin.manifest.version || textOf(json.version),
-      description: plugin.manifest.description || textOf(json.description),
+      version: plugin.manifest.version || stringOrEmpty(json.version),
+      description: plugin.manifest.description || stringOrEmpty(json.description),
     };
     candidates.push(plugin);
   }
   return candidates;
 }
 
-function textOf(value: unknown): string {
+function stringOrEmpty(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }

@@ -1,4 +1,4 @@
-import { HermesError } from '@hermes/plugin-api';
+import { HermesError, type FileLocation } from '@hermes/plugin-api';
 
 /** The codes of the errors in finding and loading plugins. */
 export type LoadErrorCode =
@@ -29,3 +29,18 @@ export type LoadErrorCode =
   | 'unsupported-api';
 
 export const LoadError = HermesError<LoadErrorCode>;
+
+/** An error whose message starts with the file that is at fault, and its line if that is known. */
+export function errorAt(
+  location: FileLocation,
+  code: LoadErrorCode,
+  cause: string,
+  nextStep: string,
+): HermesError {
+  return new LoadError(code, `${formatLocation(location)}: ${cause}`, nextStep, { location });
+}
+
+/** A location as `<file>` or `<file>:<line>`. */
+export function formatLocation({ file, line }: FileLocation): string {
+  return line ? `${file}:${line}` : file;
+}

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode, openCache } from '@hermes/system';
-import { blankCandidate, type Candidate, type FoundPlugin, type Search } from './found-plugin';
+import { fileError, hasErrorCode } from '@hermes/system';
+import { createSearch, readFolder, type Folder, type Search } from './formats';
+import { blankCandidate, define, type Candidate, type FoundPlugin } from './found-plugin';
 import { MANIFEST_FILES } from './manifest';
+import { NativePlugin } from './native-format';
 import { resolveOptions, type DiscoveryOptions } from './options';
-import { readFolder, type Folder } from './read-folder';
-
-/** The folders that hold providers, not plugins. */
-export const PROVIDER_FOLDERS = ['memory', 'context_engine'];
+import { isProviderKind } from './provider-kinds';
 
 const NEVER_A_PLUGIN = /^(\.|node_modules$|__pycache__$)/;
 // A second dot marks a file that is something else, such as `x.test.ts` or `eslint.config.js`.
@@ -31,7 +30,7 @@ export async function scanFolder(
 
   const candidates: Candidate[] = [];
   for (const entry of entriesOf(root)) {
-    if (!search.provider && PROVIDER_FOLDERS.includes(entry.name)) continue;
+    if (!search.kind && isProviderKind(entry.name)) continue;
     const folder = openSubfolder(root, entry);
     if (!folder) {
       candidates.push(...readSingleFile(root.path + path.sep + entry.name, source));
@@ -39,7 +38,7 @@ export async function scanFolder(
     }
     const plugin = await readFolder(folder, search);
     if (plugin) candidates.push(plugin);
-    else if (!search.provider) candidates.push(...(await scanCategory(folder, search)));
+    else if (!search.kind) candidates.push(...(await scanCategory(folder, search)));
   }
   return candidates;
 }
@@ -49,7 +48,7 @@ export async function readPluginFolder(
   location: string,
   options: DiscoveryOptions,
 ): Promise<FoundPlugin | undefined> {
-  const search = { options: resolveOptions(options), config: {}, cache: openCache() };
+  const search = createSearch(resolveOptions(options));
   const folder = openFolder({ name: path.basename(location), source: 'user', path: location });
   return folder ? readFolder(folder, search) : readSingleFile(location, 'user')[0];
 }
@@ -67,7 +66,8 @@ async function scanCategory(category: Folder, search: Search): Promise<Candidate
 function readSingleFile(file: string, source: string): Candidate[] {
   const name = SINGLE_FILE.exec(path.basename(file))?.[1];
   if (name === undefined || !fs.existsSync(file)) return [];
-  return [{ ...blankCandidate(name, source, file, fs.realpathSync.native(file)), code: file }];
+  const plugin = blankCandidate(name, source, file, fs.realpathSync.native(file));
+  return [define(plugin, new NativePlugin(file, plugin.manifest, file))];
 }
 
 function entriesOf(folder: Folder): fs.Dirent[] {
@@ -81,11 +81,11 @@ function openSubfolder(parent: Folder, entry: fs.Dirent): Folder | undefined {
   const isLink = entry.isSymbolicLink();
   if (!isLink && !entry.isDirectory()) return undefined;
   const realPath = isLink ? undefined : parent.realPath + path.sep + name;
-  const place = { name, source: parent.source, path: parent.path + path.sep + name, realPath };
-  return openFolder(place, isLink);
+  const folder = { name, source: parent.source, path: parent.path + path.sep + name, realPath };
+  return openFolder(folder, isLink);
 }
 
-/** Gives `undefined` if there is no folder. One that cannot be read has an error, and so a row. */
+/** Returns `undefined` if there is no folder. An unreadable one carries its error into a row. */
 function openFolder(
   { name, source, path: location, realPath }: Omit<Folder, 'realPath'> & { realPath?: string },
   isLink = false,

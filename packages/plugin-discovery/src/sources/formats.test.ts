@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { jest } from '@jest/globals';
 import { Sandbox } from '#testing/sandbox';
 import { discoverPlugins } from '../catalog/catalog';
 import { setEnabled } from '../loader/enable';
@@ -17,7 +18,7 @@ const textFormat = (name, more = {}) => ({
       files: () => [`${name}.txt`],
       register(ctx, { onFailure }) {
         const word = fs.readFileSync(`${path}/${name}.txt`, 'utf8');
-        if (word === 'broken') throw new Error('A slip');
+        if (word === 'broken') throw new Error('A typo');
         ctx.registerCommand({
           name: 'say',
           description: '',
@@ -86,7 +87,7 @@ test('a format is offered categories and npm packages, and adds its own packages
   ]);
 });
 
-test('what a format throws spoils one row', async () => {
+test('what a format throws affects one row', async () => {
   const box = new Sandbox(inFolder(['other']));
   box.plugin('plugins/q');
   const fail = () => Promise.reject(new Error('Unreadable.'));
@@ -98,7 +99,7 @@ test('what a format throws spoils one row', async () => {
   ]);
 });
 
-test('a foreign plugin sees its entry, reloads with its files, and outlives a slip', async () => {
+test("a format's plugin sees its entry, reloads with its files, and survives a bad edit", async () => {
   const box = new Sandbox({
     'config.yaml': 'plugins: { enabled: [p], entries: { p: { on_failure: allow } } }',
     'plugins/p/red.txt': 'one',
@@ -144,4 +145,38 @@ test("a format's provider runs only when chosen, and may bring tools", async () 
   await plugins.reload();
   expect(await plugins.memory.recall('bird')).toEqual([{ text: 'heron' }]);
   expect(plugins.tools).toMatchObject([{ name: 'forget', plugin: 'memory/p' }]);
+});
+
+test('with importCode, a format imports modules as native does, and its old copy stops first', async () => {
+  const box = new Sandbox({ 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p/red.txt': '' });
+  const events = [];
+  const more = {
+    files: () => ['word.ts'],
+    async importCode({ importModule }) {
+      this.word = (await importModule('word.ts')).word;
+      events.push(`import ${this.word}`);
+    },
+    register(ctx) {
+      events.push(`start ${this.word}`);
+      ctx.onUnload(() => events.push(`stop ${this.word}`));
+    },
+  };
+  const plugins = new PluginManager(optionsFor(box, [textFormat('red', more)]));
+  for (const word of ['a', 'b']) {
+    box.put('plugins/p/word.ts', `export const word: string = '${word}';`);
+    await plugins.load();
+  }
+  expect(events).toEqual(['import a', 'start a', 'import b', 'stop a', 'start b']);
+});
+
+test("a format's settings reach it in a cached listing, but not the cache", async () => {
+  const config = `${'# padding\n'.repeat(500)}plugins: { formats: { red: { token: made-up } } }`;
+  const box = new Sandbox({ 'config.yaml': config });
+  const findInstalled = jest.fn(() => []);
+  const options = { ...optionsFor(box, [{ ...textFormat('red'), findInstalled }]), cache: true };
+  await discoverPlugins(options);
+  await discoverPlugins(options);
+  const context = expect.objectContaining({ settings: { token: 'made-up' } });
+  expect(findInstalled.mock.calls).toEqual([[context], [context]]);
+  expect(box.read('cache/plugin-discovery')).not.toContain('made-up');
 });

@@ -1,59 +1,133 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Format, FormatContext, FormatPlugin, PluginFolder } from '@hermes/plugin-api';
+import type {
+  Format,
+  FormatContext,
+  FormatPlugin,
+  Manifest,
+  ProviderKind,
+} from '@hermes/plugin-api';
+import { openCache, type Cache } from '@hermes/system';
 import { LoadError } from './errors';
-import { blankCandidate, blankManifest, toProblem } from './found-plugin';
-import type { Candidate, Search } from './found-plugin';
+import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
+import { readManifest } from './manifest';
+import { NATIVE, NATIVE_FALLBACK } from './native-format';
+import type { PluginConfig, ResolvedOptions } from './options';
 
-function contextFor({ name }: Format, { options, config }: Search): FormatContext {
-  const { home, cwd, env, cache } = options;
-  const cacheDir = cache ? path.join(home, 'cache', `format-${name}`) : undefined;
-  return { home, cwd, env, cacheDir, settings: config.formats?.[name] ?? {} };
+/** One pass over the sources. */
+export interface Search {
+  options: ResolvedOptions;
+  entries: PluginConfig['entries'];
+  cache: Cache;
+  /** The formats, in the order in which a folder is offered to them. */
+  readers: { format: Format; context: FormatContext }[];
+  /** Set while looking in the folder of this kind of provider. */
+  kind?: ProviderKind;
 }
 
-/** The fields of a plugin's row that its format gives. */
-export function foreignFields(
-  foreign: FormatPlugin,
-  defaultName: string,
-): Pick<Candidate, 'format' | 'foreign' | 'manifest'> {
-  const given = Object.entries<unknown>(foreign.manifest).filter(([, value]) => value);
-  const manifest = { ...blankManifest(defaultName), ...Object.fromEntries(given) };
-  return { format: foreign.format, foreign, manifest };
+/** A folder in one of the sources. */
+export interface Folder {
+  name: string;
+  source: string;
+  path: string;
+  realPath: string;
+  /** The name of its plugin.yaml, if it has one. */
+  manifestFile?: string;
+  /** Why it cannot be read. */
+  error?: Error;
 }
 
-/** Offers a folder to the host's formats, in order. Throws if none is the one that the user chose. */
-export async function readForeign(
-  folder: Omit<PluginFolder, 'files' | 'provider'>,
+export function createSearch(
+  options: ResolvedOptions,
+  config: PluginConfig = {},
+  cache = openCache(),
+): Search {
+  const { home, cwd, env, formats = [] } = options;
+  const readers = [NATIVE, ...formats, NATIVE_FALLBACK].map((format) => {
+    const cacheDir = options.cache ? path.join(home, 'cache', `format-${format.name}`) : undefined;
+    const settings = config.formats?.[format.name] ?? {};
+    return { format, context: { home, cwd, env, cacheDir, settings } };
+  });
+  return { options, entries: config.entries, cache, readers };
+}
+
+/**
+ * Reads a folder in exactly one format, or returns `undefined` if it is no plugin.
+ * A plugin in a category has a `fixedName`, whatever its manifest says.
+ */
+export async function readFolder(
+  folder: Folder,
   search: Search,
-): Promise<FormatPlugin | undefined> {
-  let files;
-  for (const format of search.options.formats ?? []) {
-    files ??= fs.readdirSync(folder.path);
-    const offered = { ...folder, files, provider: search.provider };
-    const plugin = await format.read(offered, contextFor(format, search));
-    if (plugin && plugin.format === (folder.format ?? plugin.format)) return plugin;
+  fixedName?: string,
+): Promise<Candidate | undefined> {
+  const plugin = await readAs(undefined, folder, search);
+  if (!plugin) return undefined;
+  plugin.name = fixedName ?? plugin.manifest.name;
+
+  const key = search.kind ? `${search.kind}/${plugin.name}` : plugin.name;
+  const chosen = search.entries?.[key]?.format;
+  if (typeof chosen !== 'string' || chosen === plugin.format) return plugin;
+  const asChosen = await readAs(chosen, folder, search);
+  // The name stays, because the choice is stored under it.
+  return asChosen && { ...asChosen, name: plugin.name };
+}
+
+async function readAs(
+  format: string | undefined,
+  folder: Folder,
+  search: Search,
+): Promise<Candidate | undefined> {
+  const plugin = blankCandidate(folder.name, folder.source, folder.path, folder.realPath);
+  try {
+    if (folder.error) throw folder.error;
+    let manifest;
+    if (folder.manifestFile) {
+      manifest = await readManifest(folder.path + path.sep + folder.manifestFile, search.cache);
+      manifest = plugin.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
+    }
+    const definition = await offerFolder(folder.path, manifest, search, format);
+    if (definition) return define(plugin, definition);
+    if (format === undefined) return undefined;
+    throw new LoadError(
+      'unknown-format',
+      `This host cannot read ${folder.path} in the format "${format}".`,
+      'Correct or delete its "format" in plugins.entries.',
+    );
+  } catch (error) {
+    return { ...plugin, ...toProblem(error) };
   }
-  if (folder.format === undefined) return undefined;
-  throw new LoadError(
-    'unknown-format',
-    `This host cannot read ${folder.path} in the format "${folder.format}".`,
-    'Correct or delete its "format" in plugins.entries.',
-  );
+}
+
+/** Offers a folder to each format in turn. If the user has `chosen` one, only that one counts. */
+export async function offerFolder(
+  location: string,
+  manifest: Manifest | undefined,
+  { readers, kind }: Search,
+  chosen?: string,
+): Promise<FormatPlugin | undefined> {
+  let files: string[] | undefined;
+  for (const { format, context } of readers) {
+    // The first format asks for files by name, which is several times quicker than a listing.
+    if (format !== NATIVE) files ??= fs.readdirSync(location);
+    const folder = { path: location, files: files ?? [], manifest, format: chosen, provider: kind };
+    const plugin = await format.read(folder, context);
+    if (plugin && plugin.format === (chosen ?? plugin.format)) return plugin;
+  }
+  return undefined;
 }
 
 /** The plugins that the formats' own package managers have installed. */
-export async function findInstalled(search: Search): Promise<Candidate[]> {
+export async function findInstalled({ readers }: Search): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
-  for (const format of search.options.formats ?? []) {
+  for (const { format, context } of readers) {
     try {
-      for (const plugin of (await format.findInstalled?.(contextFor(format, search))) ?? []) {
-        const { name } = plugin.manifest;
-        const place = blankCandidate(name, 'entrypoint', plugin.path);
-        candidates.push({ ...place, ...foreignFields(plugin, name), packageName: plugin.path });
+      for (const plugin of (await format.findInstalled?.(context)) ?? []) {
+        const blank = blankCandidate(plugin.manifest.name, 'entrypoint', plugin.path);
+        candidates.push(define({ ...blank, packageName: plugin.path }, plugin));
       }
     } catch (error) {
-      const place = blankCandidate(`${format.name}-packages`, 'entrypoint');
-      candidates.push({ ...place, format: format.name, ...toProblem(error) });
+      const blank = blankCandidate(`${format.name}-packages`, 'entrypoint');
+      candidates.push({ ...blank, format: format.name, ...toProblem(error) });
     }
   }
   return candidates;

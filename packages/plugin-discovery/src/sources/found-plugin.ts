@@ -1,11 +1,12 @@
 import {
   errorMessage,
+  isHermesError,
+  type FileLocation,
   type FormatPlugin,
   type Manifest,
   type ProviderKind,
 } from '@hermes/plugin-api';
-import { errorCode, type Cache } from '@hermes/system';
-import type { InlinePlugin, PluginConfig, ResolvedOptions } from './options';
+import { errorCode } from '@hermes/system';
 
 /** Why a plugin cannot load. */
 export interface Problem {
@@ -13,6 +14,8 @@ export interface Problem {
   problem: string;
   /** The same, as an error code. */
   problemCode: string;
+  /** The file that is at fault, if that is known. */
+  problemLocation?: FileLocation;
 }
 
 /** One copy of a plugin, as a source reports it. */
@@ -25,25 +28,16 @@ export interface FoundPlugin extends Partial<Problem> {
   manifest: Manifest;
   /** `native`, or what one of the host's formats calls it. A missing plugin has none. */
   format?: string;
-  /** The module to import, or an inline plugin's function. */
-  code?: string | InlinePlugin['register'];
-  /** The plugin as its format read it, unless it is native. @internal */
-  foreign?: FormatPlugin;
+  /** Set for a provider, which loads if it is chosen and not if it is enabled. */
+  kind?: ProviderKind;
+  /** The plugin as its format read it. One that could not be read has a `problem` instead. */
+  definition?: FormatPlugin;
 }
 
 /** A found plugin, with the fields that tell whether two copies are the same one. */
 export interface Candidate extends FoundPlugin {
   realPath: string;
   packageName?: string;
-}
-
-/** One pass over the sources. */
-export interface Search {
-  options: ResolvedOptions;
-  config: Pick<PluginConfig, 'entries' | 'formats'>;
-  cache: Cache;
-  /** Set while looking in the folder of this kind of provider. */
-  provider?: ProviderKind;
 }
 
 /** A manifest with only a name. */
@@ -62,7 +56,7 @@ export function blankManifest(name: string): Manifest {
   };
 }
 
-/** A native plugin of which nothing has been read yet. */
+/** A plugin of which nothing has been read yet. */
 export function blankCandidate(
   name: string,
   source: string,
@@ -72,7 +66,26 @@ export function blankCandidate(
   return { name, source, path, realPath, manifest: blankManifest(name), format: 'native' };
 }
 
-/** Puts an error in a plugin's row, so that it stops no other plugin. */
+/** Fills in a candidate from what its format read. */
+export function define(candidate: Candidate, definition: FormatPlugin): Candidate {
+  if (definition.manifest !== candidate.manifest) {
+    const fields = Object.entries<unknown>(definition.manifest).filter(([, value]) => value);
+    candidate.manifest = {
+      ...blankManifest(candidate.manifest.name),
+      ...Object.fromEntries(fields),
+    };
+  }
+  candidate.format = definition.format;
+  candidate.kind = definition.provider;
+  candidate.definition = definition;
+  return candidate;
+}
+
+/** Turns an error into fields of a plugin's row, so that it stops no other plugin. */
 export function toProblem(error: unknown): Problem {
-  return { problem: errorMessage(error), problemCode: errorCode(error) ?? 'plugin-error' };
+  return {
+    problem: errorMessage(error),
+    problemCode: errorCode(error) ?? 'plugin-error',
+    problemLocation: isHermesError(error) ? error.location : undefined,
+  };
 }

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { hasErrorCode, isSystemError } from '@hermes/system';
-import { isInside } from './entry-module';
+import { hasErrorCode, isBelow, isSystemError } from '@hermes/system';
+import { installedFolder } from './bundling';
 
 /** The part of Yarn's Plug'n'Play API that lists a package's dependencies. */
 interface PnpApi {
@@ -22,7 +21,7 @@ export function hostPackages(hostDir: string | undefined): string[] {
   const hostDirs = hostDir === undefined ? defaultHostDirs(realScript) : [hostDir];
   if (process.versions.pnp) return hostDirs.flatMap(plugAndPlayPackages);
   // With pnpm's global store, only the path that the host was started by leads to its project.
-  const isHost = realScript && hostDirs.some((folder) => isInside(realOrSame(folder), realScript));
+  const isHost = realScript && hostDirs.some((folder) => isBelow(realOrSame(folder), realScript));
   const linkedFrom = script && isHost ? foldersUpFrom(script).filter(isModulesFolder) : [];
   const moduleFolders = new Set([...linkedFrom.reverse(), ...hostDirs.flatMap(modulesBeside)]);
   return [...moduleFolders].flatMap(packagesIn);
@@ -37,10 +36,7 @@ function mainScript(): string | undefined {
 
 /** This library may be linked, bundled or in a shared store, so the main script counts too. */
 function defaultHostDirs(script: string | undefined): string[] {
-  // A host that is bundled as CommonJS has no import.meta.
-  const url = import.meta.url as string | undefined;
-  const here = url?.includes('/node_modules/') ? [path.dirname(fileURLToPath(url))] : [];
-  return script ? [path.dirname(script), ...here] : here;
+  return [script && path.dirname(script), installedFolder()].flatMap((folder) => folder ?? []);
 }
 
 /** Under Plug'n'Play there is no node_modules: these are the project's and the host's dependencies. */
@@ -71,16 +67,16 @@ function foldersUpFrom(start: string): string[] {
  */
 function modulesBeside(hostDir: string): string[] {
   const found: string[] = [];
-  let metPackage = false;
+  let hasSeenPackage = false;
   const start = realOrSame(hostDir);
   for (const folder of foldersUpFrom(start)) {
     const isPackage = fs.existsSync(path.join(folder, 'package.json'));
     if (isModulesFolder(folder)) {
       found.push(folder);
-    } else if (folder === start || (isPackage && (!metPackage || isWorkspace(folder)))) {
+    } else if (folder === start || (isPackage && (!hasSeenPackage || isWorkspace(folder)))) {
       found.push(path.join(folder, 'node_modules'));
     }
-    metPackage ||= isPackage || isModulesFolder(folder);
+    hasSeenPackage ||= isPackage || isModulesFolder(folder);
   }
   return found.reverse();
 }
@@ -113,6 +109,7 @@ export function mentions(folder: string, text: string): boolean {
   }
 }
 
+/** A folder that cannot be read holds no package that could load. */
 function namesIn(folder: string): string[] {
   try {
     return fs.readdirSync(folder).filter((name) => !name.startsWith('.'));

@@ -1,5 +1,5 @@
 import { parseYaml } from '@hermes/config';
-import { isRecord, type Manifest, type SettingType } from '@hermes/plugin-api';
+import { isRecord, type FileLocation, type Manifest, type SettingType } from '@hermes/plugin-api';
 import * as v from 'valibot';
 import { LoadError } from './errors';
 
@@ -31,13 +31,13 @@ const text = v.pipe(
 );
 const optionalText = v.optional(text);
 
-/** People write one item where a list is meant. */
+/** Accepts a single item in place of a list. */
 function listOf<Item extends v.GenericSchema>(item: Item) {
   const asList = v.transform((value: unknown) => [value].flat());
   return v.optional(v.pipe(v.unknown(), asList, v.array(item)), []);
 }
 
-/** People write a name where a map is meant. */
+/** Accepts a single value in place of a map, as the value of `key`. */
 function mapOr<Entries extends v.ObjectEntries>(key: string, entries: Entries) {
   const asMap = v.transform((value: unknown) =>
     isRecord(value) ? withoutNulls(value) : { [key]: value },
@@ -107,14 +107,15 @@ function withoutNulls<Map extends object>(map: Map): Map {
   return Object.fromEntries(present) as Map;
 }
 
+/** Parses a plugin.yaml. If it has no name, `name` is empty. */
 export async function parseManifest(source: string, file: string): Promise<Manifest> {
-  return toManifest((await parseYaml(source, { file, verbatim: VERBATIM })) ?? {}, file);
+  return toManifest((await parseYaml(source, { file, verbatim: VERBATIM })) ?? {}, file, { file });
 }
 
-/** Checks and normalises a manifest's fields. `name` is '' when it gives none. */
-export function toManifest(fields: unknown, file: string): Manifest {
+/** Checks and normalises a manifest's fields. `origin` is its file, or an inline plugin's name. */
+export function toManifest(fields: unknown, origin: string, location?: FileLocation): Manifest {
   const refuse = (cause: string) =>
-    new LoadError('bad-manifest', `${file}: ${cause}.`, 'Correct the manifest.');
+    new LoadError('bad-manifest', `${origin}: ${cause}.`, 'Correct the manifest.', { location });
   if (!isRecord(fields)) throw refuse('it must be a map of fields');
   const result = v.safeParse(schema, withoutNulls(fields));
   if (!result.success) {

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { configFile, resolveHome } from '@hermes/config';
+import { isSwitchedOn, resolveHome } from '@hermes/config';
 import type { Awaitable, Environment, Format, HookTable, Plugin } from '@hermes/plugin-api';
 import { workingFolder } from '@hermes/system';
-import { provideRequireIfBundled } from './bundled-host';
+import { provideRequireIfBundled } from './bundling';
 
 /** What config.yaml says about plugins, for a host that keeps it elsewhere. */
 export interface PluginConfig {
@@ -30,12 +30,13 @@ export interface InlinePlugin {
 /** A host's own source of plugins. */
 export interface PluginSource {
   label: string;
-  /** Gives plugin folders, folders of plugins, or inline plugins. */
+  /** Returns plugin folders, folders of plugins, or inline plugins. */
   find: () => Awaitable<readonly (string | InlinePlugin)[]>;
   /** The source that it ranks just below. By default it wins over all four. */
   before?: 'bundled' | 'user' | 'project' | 'entrypoint';
 }
 
+/** Where to look for plugins, and for the config that turns them on. */
 export interface DiscoveryOptions {
   /** Default: `HERMES_HOME`, else `~/.hermes` or its active profile. */
   home?: string;
@@ -44,7 +45,10 @@ export interface DiscoveryOptions {
   env?: Environment;
   /** Plugin folders, or folders of plugins, that ship with the host. */
   bundled?: string | readonly string[];
-  /** Entry points are looked for in the packages installed beside this folder. */
+  /**
+   * Entry points are looked for in the packages installed beside this folder.
+   * Default: beside both the main script and this library.
+   */
   hostDir?: string;
   /** Default: `.hermes`. Project plugins are in `plugins/` below it. */
   projectFolder?: string;
@@ -58,15 +62,15 @@ export interface DiscoveryOptions {
   /** Used in place of config.yaml. A function is asked again at each reload. */
   config?: PluginConfig | (() => Awaitable<PluginConfig>);
   /**
-   * What is kept in `<home>/cache/`. Default: compiled plugins. `true` adds the parsed manifests and
-   * config, for a process that starts often. `false` keeps nothing.
+   * What is kept in `<home>/cache/`. Default: compiled plugins. `true` adds parsed manifests and the
+   * config's lists of names, for a process that starts often. `false` keeps nothing.
    */
   cache?: boolean;
   /** What users type to run the host, such as `hermes`. Without it, messages suggest no command. */
   commandName?: string;
   /**
    * For a process that runs this one command and starts no session. If a manifest declares the
-   * command, only that plugin and those that it requires load, so no guard of another is in place.
+   * command, only that plugin and those that it requires load, so other plugins' guards are absent.
    */
   onlyForCommand?: string;
 }
@@ -82,15 +86,7 @@ export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
   return { ...options, profile: undefined, home, cwd, env };
 }
 
-/** Where the config comes from, for messages. */
-export function configOrigin({ config, home }: ResolvedOptions): string {
-  return config ? "The host's config" : configFile(home);
-}
-
-export function isSwitchedOn(value: string | undefined): boolean {
-  return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
-}
-
+/** Whether the user has asked that no plugin be loaded. */
 export function isSafeMode({ env }: ResolvedOptions): boolean {
   return isSwitchedOn(env.HERMES_SAFE_MODE);
 }

@@ -1,57 +1,68 @@
 import path from 'node:path';
+import { isSwitchedOn } from '@hermes/config';
 import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
+import { BUILT_IN_PROVIDERS } from './built-in-providers';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from './entry-points';
 import { LoadError } from './errors';
 import { scanFolder } from './folders';
-import { findInstalled } from './formats';
-import { blankCandidate, toProblem, type Candidate, type Search } from './found-plugin';
+import { findInstalled, type Search } from './formats';
+import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
 import { hostPackages, mentions, packagesIn } from './installed-packages';
-import { isSwitchedOn } from './options';
+import { NativePlugin } from './native-format';
 import type { InlinePlugin, PluginSource, ResolvedOptions } from './options';
+
+/** Every copy that the sources hold, in rising precedence. */
+export interface Found {
+  /** What lies where plugins do. A format may read some of these as providers. */
+  plugins: Candidate[];
+  /** Those providers again, with the built-in ones and those in the folders of their kinds. */
+  providers: Candidate[];
+}
 
 /** The folder of the source `user`. */
 export function userPluginsFolder(home: string): string {
   return path.join(home, 'plugins');
 }
 
-/** Every copy of every plugin, in rising precedence. With `kind`, the providers of that kind. */
-export async function findAll(search: Search, kind?: ProviderKind): Promise<Candidate[]> {
-  const { options } = search;
-  // A format may know a provider wherever a plugin can be.
-  const wantsPlugins = !kind || Boolean(options.formats?.length);
-  const wanted = (found: Candidate[]) =>
-    kind ? found.filter(({ foreign }) => foreign?.provider === kind) : found;
+/** Finds the plugins, and the providers of these kinds, in one pass over the sources. */
+export async function findAll(search: Search, kinds: readonly ProviderKind[]): Promise<Found> {
+  const plugins: Candidate[] = [];
+  const providers: Candidate[] = [];
+  function add(found: Candidate[]): void {
+    plugins.push(...found);
+    providers.push(...found.filter(({ kind }) => kind));
+  }
 
-  const candidates: Candidate[][] = [];
-  for (const source of sourcesOf(options)) {
-    const { label } = source;
+  async function scan(folder: string, label: string): Promise<void> {
     // A stray manifest in the user's or the project's folder must not hide the plugins below it.
     const mayBePlugin = label !== 'user' && label !== 'project';
+    add(await scanFolder(folder, label, search, { mayBePlugin }));
+    for (const kind of kinds) {
+      const found = await scanFolder(path.join(folder, kind), label, { ...search, kind });
+      providers.push(...found.map((provider) => ({ ...provider, kind })));
+    }
+  }
+
+  for (const source of sourcesOf(search.options)) {
+    const { label } = source;
     try {
       for (const item of await source.find()) {
-        if (typeof item !== 'string') {
-          if (!kind) candidates.push([await readInline(item, label)]);
-          continue;
-        }
-        const folder = path.resolve(options.cwd, item);
-        if (wantsPlugins) {
-          candidates.push(wanted(await scanFolder(folder, label, search, { mayBePlugin })));
-        }
-        if (kind) {
-          const providers = path.join(folder, kind);
-          candidates.push(await scanFolder(providers, label, { ...search, provider: kind }));
-        }
+        if (typeof item === 'string') await scan(path.resolve(search.options.cwd, item), label);
+        else plugins.push(await readInline(item, label));
       }
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
       const failure = new LoadError('source-failed', problem, 'Fix that and try again.');
-      candidates.push([{ ...blankCandidate(label, label), ...toProblem(failure) }]);
+      plugins.push({ ...blankCandidate(label, label), ...toProblem(failure) });
     }
-    if (label === 'entrypoint' && wantsPlugins) {
-      candidates.push(wanted(await findInstalled(search)), wanted(await findEntryPoints(search)));
-    }
+    if (label === 'entrypoint')
+      add([...(await findInstalled(search)), ...(await findEntryPoints(search))]);
   }
-  return candidates.flat();
+
+  const isBundled = ({ name, kind }: Candidate) =>
+    providers.some((copy) => copy.source === 'bundled' && copy.name === name && copy.kind === kind);
+  const builtIn = kinds.map((kind) => ({ ...BUILT_IN_PROVIDERS[kind](), kind }));
+  return { plugins, providers: [...builtIn.filter((each) => !isBundled(each)), ...providers] };
 }
 
 function projectIsOn(options: ResolvedOptions): boolean {
@@ -73,7 +84,7 @@ function sourcesOf(options: ResolvedOptions): PluginSource[] {
 }
 
 async function findEntryPoints(search: Search): Promise<Candidate[]> {
-  const { options, cache } = search;
+  const { options } = search;
   const { entryPointKey: key = ENTRY_POINT_KEY, hostDir, home, cwd } = options;
   const packages = [
     ...hostPackages(hostDir === undefined ? undefined : path.resolve(cwd, hostDir)),
@@ -83,7 +94,7 @@ async function findEntryPoints(search: Search): Promise<Candidate[]> {
   ];
   const candidates: Candidate[] = [];
   for (const folder of packages.filter((each) => mentions(each, JSON.stringify(key)))) {
-    candidates.push(...(await pluginsOfPackage(folder, key, cache, search)));
+    candidates.push(...(await pluginsOfPackage(folder, search)));
   }
   return candidates;
 }
@@ -93,7 +104,8 @@ async function readInline(plugin: InlinePlugin, source: string): Promise<Candida
   const { name } = plugin.manifest;
   const blank = blankCandidate(name, source);
   try {
-    return { ...blank, manifest: toManifest(plugin.manifest, name), code: plugin.register };
+    const manifest = toManifest(plugin.manifest, name);
+    return define({ ...blank, manifest }, new NativePlugin('', manifest, plugin.register));
   } catch (error) {
     return { ...blank, ...toProblem(error) };
   }

@@ -23,11 +23,13 @@ export const isOfPythonHermes = (module: string): boolean => OF_PYTHON_HERMES.te
 export function toError(failure: Failure, interpreter: string): HermesError {
   const { message, file, line, module = '', isMissing } = failure;
   const place = file ? `${file}:${line ?? 1}: ` : '';
+  const options = file ? { location: { file, line: line ?? 1 } } : {};
   if (isOfPythonHermes(module)) {
     return new PythonError(
       'needs-python-hermes',
       `${place}It needs a part of the Python Hermes that has no stand-in here (${message}).`,
       'Use it in the Python Hermes.',
+      options,
     );
   }
   if (isMissing && /^(?!hermes_plugins\.|_hermes_user_memory\.)/.test(module)) {
@@ -35,6 +37,7 @@ export function toError(failure: Failure, interpreter: string): HermesError {
       'missing-package',
       `${place}It needs the Python module "${module}", which is not installed.`,
       `Check the package's name in the plugin's own instructions, and run: ${installCommand(module, interpreter)}`,
+      options,
     );
   }
   const problem = `${place}${message.replace(/[.!?]?$/, (end) => end || '.')}`;
@@ -42,5 +45,6 @@ export function toError(failure: Failure, interpreter: string): HermesError {
     'python-exception',
     problem,
     "If that is a bug, tell the plugin's author.",
+    options,
   );
 }

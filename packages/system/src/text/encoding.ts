@@ -22,8 +22,10 @@ export function decodeText(bytes: Uint8Array, source: string): string {
   } catch (error) {
     if (!hasErrorCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) throw error;
     const lossy = new TextDecoder().decode(bytes);
-    const where = `${source}:${position(lossy, lossy.indexOf('\uFFFD'))}`;
-    throw new IoError('bad-encoding', `${where}: this is not UTF-8 text.`, 'Save it as UTF-8.');
+    const { line, column } = position(lossy, lossy.indexOf('\uFFFD'));
+    const problem = `${source}:${line}:${column}: this is not UTF-8 text.`;
+    const location = { file: source, line };
+    throw new IoError('bad-encoding', problem, 'Save it as UTF-8.', { location });
   }
 }
 

@@ -7,7 +7,9 @@ export function parseJson(text: string, source: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const [cause = ''] = errorMessage(error).split(/, (?:\.\.\.)?"/);
-    throw new IoError('bad-json', `${source} is not valid JSON: ${cause}.`, 'Correct it.');
+    throw new IoError('bad-json', `${source} is not valid JSON: ${cause}.`, 'Correct it.', {
+      location: { file: source },
+    });
   }
 }
 

@@ -17,7 +17,7 @@ export class CompileCache {
     this.#folder = path.join(home, 'cache', 'compiled-plugins');
   }
 
-  /** The code that is stored under `name` for this `input`, else what `compile` gives. */
+  /** The code that is stored under `name` for this `input`, else what `compile` returns. */
   remember(name: string, input: string, compile: () => string): string {
     const file = path.join(this.#folder, sha256(name));
     const stamp = (code: string) => `${sha256(JSON.stringify([name, input, code]))}\n`;

@@ -1,10 +1,10 @@
 import vm from 'node:vm';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
-import { LoadError } from '../../sources/errors';
+import type { JitiLibrary } from '../../sources/bundling';
+import { errorAt } from '../../sources/errors';
 import type { CompileCache } from './compile-cache';
-import type { JitiLibrary } from './jiti';
 
-/** The variables that a module's code is given. jiti's output fixes the two that have its name. */
+/** The variables in scope in a module. jiti's output dictates the names that start with `jiti`. */
 export interface ModuleScope {
   exports: unknown;
   require: unknown;
@@ -27,7 +27,7 @@ const VARIABLES: (keyof ModuleScope)[] = [
   '__importMeta',
 ];
 
-/** Part of the cache's key. Raise it whenever `transform` below gives other output. */
+/** Part of the cache's key. Raise it whenever `transform` below changes its output. */
 const OUTPUT_VERSION = 1;
 const ERROR_PREFIX = 'exports.__JITI_ERROR__ = ';
 
@@ -46,7 +46,7 @@ const replaceImportMeta = {
   },
 };
 
-/** Turns a source file into a function. Each line keeps its number, so stack traces are true. */
+/** Turns a source file into a function. Each line keeps its number, so stack traces are accurate. */
 export class Compiler {
   constructor(
     private readonly jiti: JitiLibrary,
@@ -86,12 +86,12 @@ export class Compiler {
     if (!code.startsWith(ERROR_PREFIX)) return code;
     const fault = JSON.parse(code.slice(ERROR_PREFIX.length)) as { line: number };
     const cause = errorMessage(fault).trim().replace(/\.?$/, '.');
-    const where = fault.line ? `${filename}:${fault.line}` : filename;
-    throw new LoadError('syntax-error', `${where}: ${cause}`, 'Fix the plugin, or disable it.');
+    const location = { file: filename, ...(fault.line > 0 && { line: fault.line }) };
+    throw errorAt(location, 'syntax-error', cause, 'Fix the plugin, or disable it.');
   }
 }
 
-/** Node tells a `.js` file's kind in the same way: `import` and `export` do not parse in a script. */
+/** Node detects a `.js` file's module type in the same way: `import` and `export` do not parse in a script. */
 function isScript(source: string): boolean {
   try {
     vm.compileFunction(source, VARIABLES);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readTextFile } from '@hermes/system';
 import * as pluginApi from '@hermes/plugin-api';
-import { LoadError } from '../../sources/errors';
+import { errorAt } from '../../sources/errors';
 import type { Compiler } from './compile';
 import { API_PACKAGE, toCompiledForm } from './packages';
 import type { Resolver } from './resolve';
@@ -20,8 +20,8 @@ interface Module {
 }
 
 /**
- * One instance of a plugin's own files, each of which runs once. Node never forgets a module, so it
- * could give no new instance to a reload or to a second manager. Packages are left to Node.
+ * One instance of a plugin's own files, each of which runs once. Node never unloads a module, so
+ * it cannot make a new instance for a reload or a second manager. Packages are left to Node.
  */
 export class ModuleGraph {
   readonly #modules = new Map<string, Module>();
@@ -32,10 +32,10 @@ export class ModuleGraph {
     private readonly compiler: Compiler,
   ) {}
 
-  /** Runs a file and all that it imports, and gives its exports. */
+  /** Runs a file and all that it imports, and returns its exports. */
   async importFile(file: string, importer?: Module): Promise<unknown> {
     const module = this.#load(file, true, importer);
-    // In a cycle, the importer goes on with what has been exported so far.
+    // In a cycle, the importer continues with what has been exported so far.
     if (importer && isWaitingFor(module, importer)) return module.exports;
     importer?.waitsFor.add(module);
     try {
@@ -115,7 +115,11 @@ function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const problem = `${file}: ${pluginApi.errorMessage(error)}.`;
-    throw new LoadError('syntax-error', problem, 'Correct the JSON.');
+    throw errorAt(
+      { file },
+      'syntax-error',
+      `${pluginApi.errorMessage(error)}.`,
+      'Correct the JSON.',
+    );
   }
 }

@@ -2,11 +2,16 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { hasErrorCode } from '@hermes/system';
+import { hasErrorCode, isBelow } from '@hermes/system';
 import { readPackageJson } from '../../sources/entry-module';
 
-/** The package that the host gives to every plugin, installed or not. */
+/** The package that the host provides to every plugin, installed or not. */
 export const API_PACKAGE = '@hermes/plugin-api';
+
+/** Whether a file is in a plugin's folder, and not in one of its dependencies. Both are real paths. */
+export function isOwnFile(folder: string, file: string): boolean {
+  return isBelow(folder, file) && !path.relative(folder, file).includes('node_modules');
+}
 
 /** Whether Node can run a package's file: it is not TypeScript, and Node finds the API if needed. */
 export function nodeCanRun(file: string): boolean {

@@ -5,10 +5,10 @@ import { fileURLToPath } from 'node:url';
 import { errorMessage } from '@hermes/plugin-api';
 import { errorCode } from '@hermes/system';
 import type { Jiti } from 'jiti';
-import { findModuleFile, isInside } from '../../sources/entry-module';
+import type { JitiLibrary } from '../../sources/bundling';
+import { findModuleFile } from '../../sources/entry-module';
 import { LoadError } from '../../sources/errors';
-import type { JitiLibrary } from './jiti';
-import { nodeCanRun } from './packages';
+import { isOwnFile, nodeCanRun } from './packages';
 
 /** What an import means: one of the plugin's own files, or something that is left to Node. */
 export type Resolution = { own: string } | { external: string };
@@ -37,15 +37,12 @@ export class Resolver {
         (by === 'require' ? resolveAsNode(target, from) : undefined) ??
         this.#resolveWithJiti(target, from);
       if (file === undefined) continue;
-      const isOwn = SOURCE_FILE.test(file) && (isPath || this.#holds(file) || !nodeCanRun(file));
+      const isOwn =
+        SOURCE_FILE.test(file) &&
+        (isPath || isOwnFile(fs.realpathSync(this.folder), file) || !nodeCanRun(file));
       return isOwn ? { own: file } : { external: file };
     }
     throw this.#notFound(specifier, isPath);
-  }
-
-  #holds(file: string): boolean {
-    const folder = fs.realpathSync(this.folder);
-    return isInside(folder, file) && !path.relative(folder, file).includes('node_modules');
   }
 
   #resolveWithJiti(specifier: string, from: string): string | undefined {
