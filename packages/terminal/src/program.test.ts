@@ -22,6 +22,7 @@ test("an action runs, and its error is not taken for the user's", async () => {
 test.each([
   ['greet', /missing required argument.*\nUsage: \/app greet \[options\] <a-rather-long-name>$/],
   ['greet Ada --lod', /Did you mean --loud\?\)\nUsage: /],
+  ['greet Ada Lovelace', /too many arguments.* Quote an argument that has spaces\.\nUsage: /],
   ['gret', /Did you mean greet\?\)\nRun "\/app help" to see the commands\.$/],
   ['greet Ada --\x1b[2J\nx', /^error: unknown option '--\\x1b\[2J x'\nUsage: /],
 ])('wrong usage returns the cause and the next step: case %#', async (line, text) => {

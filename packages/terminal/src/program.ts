@@ -47,6 +47,8 @@ export async function runProgram(
     return undefined;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
+    if (error.code === 'commander.excessArguments')
+      captured.err = captured.err.replace('\n', ' Quote an argument that has spaces.\n');
     // The error's own exit code would not do, since commander takes that of help from the process.
     return captured.err === ''
       ? { ok: true, text: captured.out.trimEnd() }

@@ -20,9 +20,9 @@ const PIPE_COLUMNS = 120;
  */
 export function renderTable(header: string[], rows: Row[], flexible: number): string {
   const all: Row[] = [{ cells: header, colors: header.map(() => 'bold') }, ...rows];
-  const texts = all.map(({ cells }) => cells.map(oneLine));
+  const strings = all.map(({ cells }) => cells.map(oneLine));
   const widths = header.map((_, column) =>
-    texts.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
+    strings.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
   );
   const { isTTY } = process.stdout;
   const columns = process.stdout.columns || PIPE_COLUMNS;
@@ -36,7 +36,7 @@ export function renderTable(header: string[], rows: Row[], flexible: number): st
 
   return all
     .flatMap(({ colors = [], note }, index) => {
-      const cells = texts[index] ?? [];
+      const cells = strings[index] ?? [];
       const fitted = cells.flatMap((cell, column) => {
         if (goesBelow && column === flexible) return [];
         const width = widths[column] ?? 0;

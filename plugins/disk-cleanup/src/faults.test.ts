@@ -49,7 +49,7 @@ for (const [resource, option, fill] of [
       const [quick, permanent, empty] = output.split('---');
       expect(quick).toMatch(/the disk is full[^]*exit 1\ndue\n/);
       expect(permanent).toMatch(/Freed 100\.0 KB[^]*No such file/);
-      expect(empty).toMatch(/Deleted 1 item for good\. Freed 100\.0 KB[^]*Nothing is tracked/);
+      expect(empty).toMatch(/Deleted 1 item permanently\. Freed 100\.0 KB[^]*Nothing is tracked/);
     },
   );
 }

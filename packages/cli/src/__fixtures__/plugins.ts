@@ -1,6 +1,6 @@
 import { Sandbox } from '#testing/sandbox';
 
-/** A plugin whose command gives the value of an expression. */
+/** A plugin whose command returns the value of an expression. */
 export const saying = (name, text = `'${name}'`) =>
   `export default (ctx) => { ctx.registerCommand({ name: '${name}', description: '', handler: ({ argv }) => ${text} }); }`;
 

@@ -2,7 +2,7 @@ import { Sandbox } from '#testing/sandbox';
 
 const HOOKS = { hooks: { Stop: [{ hooks: [{ type: 'command', command: 'touch "$HOME/ran"' }] }] } };
 
-test('a Claude Code plugin installs from a marketplace, shows what it runs, and gives its prompt', async () => {
+test('a Claude Code plugin installs from a marketplace, shows what it runs, and prints its prompt', async () => {
   const box = new Sandbox();
   const plugins = [{ name: 'kit', description: 'A kit', source: './kit' }];
   box.putAll({

@@ -34,7 +34,7 @@ describe('the checklist', () => {
     expect(state()).toEqual(before);
   });
 
-  test("leads to a provider's picker, which asks for its settings until they fit", async () => {
+  test("leads to a provider's picker, which asks for its settings until they are valid", async () => {
     const box = new Sandbox();
     const terminal = openTerminal(box, [HERMES, 'plugins']);
     await terminal.answer('Change the context engine', KEYS.down, KEYS.space, KEYS.enter);

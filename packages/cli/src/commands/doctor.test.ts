@@ -91,7 +91,7 @@ test('dev reloads at each save, and shows a fault with its line', async () => {
   expect(box.surviving(['config.yaml', 'plugins'])).toEqual([]);
 });
 
-test("doctor examines a chosen provider, and passes over one of the Python Hermes's own", async () => {
+test("doctor examines a chosen provider, and skips one of the Python Hermes's own", async () => {
   const box = boxWith('memory: { provider: cloud }\ncontext: { engine: compressor }');
   box.plugin('plugins/memory/cloud', 'export default () => ({});');
   const { out } = await box.hermes('plugins', 'doctor', '--json');

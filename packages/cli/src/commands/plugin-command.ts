@@ -55,7 +55,7 @@ export async function runPluginCommand(
   const exitCode = printResult({ ...result, text }, signal);
   if (result.ok && result.prompt) {
     if (process.stdout.isTTY)
-      printMessage('This is a prompt, which an agent would give to its model:\n');
+      printMessage('This is a prompt, which an agent would send to its model:\n');
     print(result.prompt);
   }
   return exitCode;

@@ -4,7 +4,7 @@ import { boxWith, saying } from '../__fixtures__/plugins';
 
 test.each([
   ['plugins enable', 2, /missing required argument/],
-  ['plugins lst', 2, /Did you mean (list|ls)|one of/],
+  ['plugins lst', 2, /Did you mean one of list, ls/],
   ['plugins list --wide', 2, /unknown option/],
   ['nonsense', 2, /no command "nonsense"/],
   ['plugns', 2, /Did you mean "hermes plugins"/],
@@ -40,7 +40,7 @@ test('--profile goes before or after a built-in command', async () => {
   expect((await box.hermes('-p', 'work', 'where')).out).toBe(`${box.at('profiles/work')}\n`);
 });
 
-test('a command gets its text as typed, may give a prompt, and loads no other plugin', async () => {
+test('a command gets its text as typed, may return a prompt, and loads no other plugin', async () => {
   const box = new Sandbox({ 'config.yaml': 'plugins: { enabled: [other, review] }' });
   box.plugin('plugins/other', 'process.exit(9);', 'provides_commands: [other]');
   const command =

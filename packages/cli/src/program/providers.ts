@@ -17,8 +17,8 @@ export function addProviderCommands(program: Command, run: Run): void {
     group
       .command(choose)
       .summary(`choose the ${noun}`)
-      .description(`Choose the ${noun}, and give its settings. A secret goes into .env.`)
-      .option('--set <key=value>', 'give one of its settings', (pair, all?: string[]) => [
+      .description(`Choose the ${noun}, and enter its settings. A secret goes into .env.`)
+      .option('--set <key=value>', 'set one of its settings', (pair, all?: string[]) => [
         ...(all ?? []),
         pair,
       ])

@@ -82,7 +82,7 @@ describe('restore by name', () => {
     expect(await inTrash(world)).toEqual(['y/same']);
   });
 
-  test('looks into a scratch folder that went whole', async () => {
+  test('looks into a scratch folder that was removed whole', async () => {
     const world = new World({}, { session_scratch: true });
     const scratch = await world.scratch();
     await world.terminal('echo 1 > plot.png; touch other', { cwd: scratch });

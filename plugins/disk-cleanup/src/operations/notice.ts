@@ -1,13 +1,12 @@
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
+import { count, someOf } from '@hermes/terminal';
 import { lstat } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { scratchFolderOf } from '../state/layout';
 import type { Store } from '../state/store';
 import { Trash, type TrashItem } from '../trash/trash';
-
-const MAX_NAMES = 3;
 
 /** One line that says what automatic cleanups have done since the last one, and how to undo it. */
 export async function takeNotice(store: Store, invokedAs: string): Promise<string | undefined> {
@@ -21,20 +20,20 @@ export async function takeNotice(store: Store, invokedAs: string): Promise<strin
     notices.flatMap(({ batch }) => batch ?? []),
   );
   const deleted = notices.map((notice) => notice.deleted);
-  const deletedCount = deleted.reduce((sum, { count }) => sum + count, 0);
+  const deletedCount = deleted.reduce((sum, total) => sum + total.count, 0);
   const kept = [...new Set(notices.flatMap((notice) => notice.kept))].filter((file) => lstat(file));
   const newest = trash.newestBatch();
   const isLast = trashed.every(({ batch }) => batch === newest);
   const undo = `${invokedAs} restore ${isLast ? '--last' : `<path> ("${invokedAs} trash" lists them)`}`;
 
   const sentences = [
-    kept.length > 0 && `Kept ${listOf(kept)}; "${invokedAs} dry-run" says why.`,
+    kept.length > 0 && `Kept ${someOf(kept)}; "${invokedAs} dry-run" says why.`,
     trashed.length > 0 &&
-      `Moved ${listOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
+      `Moved ${someOf(trashed.map(nameOf))} to the trash (${formatSize(totalSize(trashed))}).`,
     trashed.length > 0 && `To undo: ${deletedCount > 0 ? `"${undo}".` : undo}`,
     // This comes last, so that "To undo" never seems to cover it.
     deletedCount > 0 &&
-      `Deleted ${deletedCount} item${deletedCount === 1 ? '' : 's'} for good (${formatSize(totalSize(deleted))}).`,
+      `Deleted ${count(deletedCount, 'item')} permanently (${formatSize(totalSize(deleted))}).`,
   ].filter(Boolean);
   return sentences.length > 0 ? printable(`disk-cleanup: ${sentences.join(' ')}`) : undefined;
 }
@@ -43,9 +42,4 @@ function nameOf({ path: file, storedAt }: TrashItem): string {
   return file && scratchFolderOf(file) === file
     ? 'a scratch folder'
     : path.basename(file ?? storedAt);
-}
-
-function listOf(names: string[]): string {
-  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
-  return names.slice(0, MAX_NAMES).join(', ') + more;
 }

@@ -8,6 +8,7 @@ import {
   tryParseJson,
   type Lock,
 } from '@hermes/system';
+import { someOf } from '@hermes/terminal';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
@@ -48,9 +49,8 @@ export class Ledger {
       else if (this.#byPath.get(row.path) === row) entries.push(row);
     });
     if (bad.length > 0) {
-      const more = bad.length > 5 ? ` and ${bad.length - 5} more` : '';
       this.warnings.add(
-        `${this.file}: entry ${bad.slice(0, 5).join(', ')}${more} lacks a plain absolute path, an ISO timestamp or a known category, and is ignored. Correct or delete it.`,
+        `${this.file}: entry ${someOf(bad, 5)} lacks a plain absolute path, an ISO timestamp or a known category, and is ignored. Correct or delete it.`,
       );
     }
     return entries;
