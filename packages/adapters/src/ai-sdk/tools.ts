@@ -73,6 +73,10 @@ function guardTool(
   /** Yields the preliminary results, if they may be shown, and then the final one. */
   async function* run(args: Args, context: ToolExecutionOptions): AsyncGenerator {
     const { toolCallId, abortSignal: signal } = context;
+    if (isTurnAborted(signal)) {
+      await conversation.endAbortedTurn();
+      signal?.throwIfAborted();
+    }
     const review = approvedReview(context);
     if (review?.rewrite) calls.restore(toolCallId, review);
     const call = await calls.start({
@@ -104,8 +108,7 @@ function guardTool(
       report = { error };
     }
     const outcome = await calls.finish(call, report);
-    // The SDK calls no finish callback after an abort. A timeout of one tool does not end the turn.
-    if (signal?.aborted && !isTimeout(signal.reason)) await conversation.endTurn();
+    if (isTurnAborted(signal)) await conversation.endAbortedTurn();
     if (outcome.status !== 'ok' || outcome.withheld) throw errorToShow(outcome);
     if (shapeOf(outcome.result) !== shapeOf(report.result)) reshaped.add(toolCallId);
     yield outcome.result;
@@ -148,8 +151,11 @@ function plainOutput(value: unknown) {
     : { type: 'json' as const, value: value as JSONValue };
 }
 
-function isTimeout(reason: unknown): boolean {
-  return reason instanceof DOMException && reason.name === 'TimeoutError';
+/** The timeout of one tool also aborts its signal, but does not end the turn. */
+function isTurnAborted(signal: AbortSignal | undefined): boolean {
+  const reason: unknown = signal?.reason;
+  const isTimeout = reason instanceof DOMException && reason.name === 'TimeoutError';
+  return signal?.aborted === true && !isTimeout;
 }
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {

@@ -37,6 +37,7 @@ async function start(register, toolOptions = {}) {
   };
 }
 
+const endsIn = (events) => events.filter((hook) => /post_tool_call|on_turn_end/.test(hook));
 const requestOf = (result) => result.content.find(({ type }) => type === 'tool-approval-request');
 
 /** The history after a yes, as it comes back from a client. */
@@ -227,6 +228,7 @@ describe('the model', () => {
       responseHeaders: { 'retry-after-ms': '1' },
     });
     expect(await (await call({ model: scriptedModel(busy) })).text).toBe('Done.');
+    await until(() => events.includes('on_turn_end'));
     expect(events.filter((hook) => /llm_call|post_api|on_turn/.test(hook))).toEqual([
       'pre_llm_call',
       'post_api_request',
@@ -245,7 +247,7 @@ test('an abort during the guards runs no tool, and ends the turn', async () => {
     generate({ model: scriptedModel(SHELL), abortSignal: controller.signal }),
   ).rejects.toThrow();
   expect(ran).toEqual([]);
-  expect(events.at(-1)).toBe('on_turn_end');
+  expect(endsIn(events)).toEqual(['post_tool_call', 'on_turn_end']);
 });
 
 test('an abort during the guards of a stream is reported as one, and ends the turn', async () => {
@@ -257,6 +259,7 @@ test('an abort during the guards of a stream is reported as one, and ends the tu
   expect(parts.at(-1).type).toBe('abort');
   await until(() => events.includes('on_turn_end'));
   expect(ran).toEqual([]);
+  expect(endsIn(events)).toEqual(['post_tool_call', 'on_turn_end']);
 });
 
 test('a path is no command, and commands can be turned off', async () => {

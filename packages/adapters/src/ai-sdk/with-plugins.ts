@@ -38,6 +38,7 @@ interface Settings {
   prepareCall?: (call: Settings) => Awaitable<Settings | undefined>;
   onFinish?: (event: Finished) => unknown;
   onEnd?: Settings['onFinish'];
+  onAbort?: (event: unknown) => unknown;
 }
 
 /** The SDK's own entry points, with the types of the installed version. */
@@ -59,10 +60,10 @@ export function withPlugins(
   });
   const joinAgent = <Given extends object>(given: Given): Given => {
     const own: Settings = given;
-    const { tools, toolApproval, prepareStep, onFinish, onEnd } = own;
+    const { tools, toolApproval, prepareStep, onFinish, onEnd, onAbort } = own;
     // An agent calls this for each turn, and the host's own may replace any setting.
     const prepareCall = async (call: Settings) => {
-      const unjoined = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd };
+      const unjoined = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd, onAbort };
       return join((await own.prepareCall?.(unjoined)) ?? unjoined);
     };
     return { ...join(given), prepareCall };
@@ -96,6 +97,10 @@ function joinSettings(
     toolApproval: joinApproval(own.toolApproval, tools, conversation.calls),
     onEnd,
     onFinish: onEnd,
+    async onAbort(event) {
+      await conversation.endAbortedTurn();
+      await own.onAbort?.(event);
+    },
     async prepareStep(step) {
       const { stepNumber, messages } = step;
       if (stepNumber === 0) {

@@ -66,13 +66,15 @@ export function pluginMiddleware(
           messages: CODEC.view(request.state.messages),
           isResumed: true,
         });
-      return endingOnAbort(conversation, request, callModel(conversation, request, handler));
+      return callModel(conversation, request, handler);
     },
 
     async wrapToolCall(request, handler) {
       const conversation = await conversationOf(request.runtime);
       const output = callTool(conversation, request, handler, options.toolErrors === 'throw');
-      return endingOnAbort(conversation, request, output);
+      return output.finally(() =>
+        request.runtime.signal?.aborted ? conversation.endAbortedTurn() : undefined,
+      );
     },
 
     async afterAgent({ messages }, runtime) {
@@ -80,13 +82,4 @@ export function pluginMiddleware(
       await conversation.endTurn(contentText(messages.at(-1)?.content, ''));
     },
   });
-}
-
-/** After an abort the graph runs no further node, so `afterAgent` would not end the turn. */
-function endingOnAbort<Result>(
-  conversation: Conversation,
-  { runtime }: { runtime: { signal?: AbortSignal } },
-  work: Promise<Result>,
-): Promise<Result> {
-  return work.finally(() => (runtime.signal?.aborted ? conversation.endTurn() : undefined));
 }

@@ -123,6 +123,14 @@ export class Conversation {
     return this.isSubagent ? undefined : this.session.beforeTurnEnd(reply);
   }
 
+  /**
+   * Ends the turn after an abort, when frameworks call no finish callback. Call it again after each
+   * tool, because it waits for the results of those that still run.
+   */
+  async endAbortedTurn(): Promise<void> {
+    if (!this.calls.isRunning) await this.endTurn();
+  }
+
   /** Ends the turn under way, if there is one. One that failed or was aborted has no reply. */
   async endTurn(reply?: string): Promise<void> {
     const turn = this.#turn;

@@ -94,21 +94,23 @@ export async function checkResponse<Part>(
 
 /** Shows a part's calls to the guards before the framework checks a schema or asks for approval. */
 export async function reviewCalls<Part>(
-  { calls, transcript }: Conversation,
+  conversation: Conversation,
   { codec, rulesOf, signal }: ResponseRules<Part>,
   part: Part,
 ): Promise<Part> {
+  const { calls, transcript } = conversation;
   const reviews = new Map<string, Review>();
   for (const { toolName, toolCallId, args } of codec.read(part).calls ?? []) {
     transcript.addToolCall(toolCallId);
     // A model may use an id again, and the earlier call's review must not apply to this one.
     calls.restore(toolCallId, {});
     const rules = rulesOf(toolName);
-    if (!rules || !args) continue;
+    if (!rules || !args || signal?.aborted) continue;
     const request = { ...rules, toolName, toolCallId, args, signal };
     // A block is not stored in the history, because the guards run again when the call starts.
     const { blocked, ...review } = await calls.review(request);
     if (Object.keys(review).length > 0) reviews.set(toolCallId, review);
   }
+  if (signal?.aborted) await conversation.endAbortedTurn();
   return reviews.size > 0 ? codec.withReviews(part, reviews) : part;
 }

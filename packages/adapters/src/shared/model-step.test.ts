@@ -49,7 +49,7 @@ async function start(register, overrides = {}) {
     const defaults = { rulesOf: () => ({}), keepsTurn: () => false };
     for await (const part of modelStep(conversation, { ...defaults, ...step })) shown.push(part);
   };
-  return { ...host, run, sent, shown };
+  return { ...host, conversation, run, sent, shown };
 }
 
 test('a secret split over parts is redacted, and what follows it keeps its place', async () => {
@@ -102,6 +102,17 @@ test('the model is shown the arguments that it wrote, unless a person has edited
   const past = (args) => ({ role: 'assistant', toolCallId: 'a', args });
   await run([[END]], { history: [past(to), past({ command: 'pwd' })] });
   expect(sent[1].map(({ args }) => args.command)).toEqual(['ls', 'pwd']);
+});
+
+test('an aborted turn ends only when its last running tool has been reported', async () => {
+  const { conversation, events, results } = await start(() => undefined);
+  const call = await conversation.calls.start(CALL.calls[0]);
+  await conversation.endAbortedTurn();
+  expect(events).not.toContain('on_turn_end');
+  await conversation.calls.finish(call, { result: 'Late.' });
+  await conversation.endAbortedTurn();
+  expect(results).toEqual([{ status: 'ok', result: 'Late.' }]);
+  expect(events.at(-1)).toBe('on_turn_end');
 });
 
 test('the context engine cannot drop the system prompt', async () => {

@@ -64,8 +64,14 @@ export class ToolCalls {
   readonly #reviews = new Map<string, Review>();
   /** The calls that guards have seen, and whose end plugins have not been told of. */
   readonly #open = new Map<string, ToolCall>();
+  /** The calls that are under review, or that have started and not finished. */
+  readonly #running = new Set<string>();
 
   constructor(private readonly session: Session) {}
+
+  get isRunning(): boolean {
+    return this.#running.size > 0;
+  }
 
   /** Runs the guards, and asks nobody. */
   async review({ toolName, args, parse, ...options }: ToolRequest): Promise<Review> {
@@ -74,10 +80,12 @@ export class ToolCalls {
     if (parsed.status === 'rejected') return {};
     const first = parsed.value ?? args;
     let unparsed: Args | undefined;
+    this.#running.add(options.toolCallId);
     const call = await this.session.checkTool(toolName, first, {
       ...options,
       checkRewrite: parse && ((rewritten) => parse(asJson((unparsed = rewritten)))),
     });
+    this.#running.delete(options.toolCallId);
     const isBlocked = call.blocked && !call.ask;
     const isRewritten = !isBlocked && !isSameJson(call.args, first);
     const review: Review = {
@@ -115,6 +123,7 @@ export class ToolCalls {
   /** Runs the guards and the approval. Unless the call is blocked, run it with its `args`. Then `finish` it. */
   async start(request: StartRequest): Promise<ToolCall> {
     const { toolName, args, parse, approved, allowsRewrite, approve, ...options } = request;
+    this.#running.add(request.toolCallId);
     const call = await this.session.beforeTool(toolName, await this.#firstArgs(request), {
       ...options,
       checkRewrite: parse,
@@ -138,6 +147,7 @@ export class ToolCalls {
 
   finish(call: ToolCall, report?: ToolReport): Promise<ToolOutcome> {
     this.#open.delete(call.toolCallId);
+    this.#running.delete(call.toolCallId);
     return this.session.afterTool(call, report);
   }
 
