@@ -1,11 +1,13 @@
 import type { Awaitable } from './hooks';
 
+/** One item of a checklist. */
 export interface Choice {
   value: string;
   label: string;
   hint?: string;
 }
 
+/** A spinner with a message. */
 export interface Progress {
   update(message: string): void;
   stop(): void;
@@ -22,6 +24,7 @@ export interface CommandUi {
   readonly color: boolean;
 }
 
+/** The argument of a command's handler. */
 export interface CommandInvocation {
   /** The words after the command's name, split as a shell splits them. */
   argv: string[];
@@ -37,6 +40,7 @@ export interface CommandInvocation {
   signal: AbortSignal;
 }
 
+/** What a command returns to the host. */
 export interface CommandResult {
   ok: boolean;
   /** For the user. */

@@ -4,7 +4,7 @@ export interface FileLocation {
   line?: number;
 }
 
-/** An error that the user can fix. Its message gives the file, the cause and the next step. */
+/** An error that the user can fix. Its message has the file, the cause and the next step. */
 export class HermesError<Code extends string = string> extends Error {
   override readonly name = 'HermesError';
   /** The file that is at fault, if the message names one. */

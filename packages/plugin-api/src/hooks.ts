@@ -11,7 +11,7 @@ import type {
 } from './payloads';
 
 /** How the results of a hook's handlers combine. */
-export type HookMode = 'notify' | 'collect' | 'gate' | 'transform';
+type HookMode = 'notify' | 'collect' | 'gate' | 'transform';
 
 /** One row of a hook table. Make it with {@link defineHook}. */
 export interface Hook<Payload = unknown, Result = unknown, Outcome = unknown> {
@@ -24,11 +24,14 @@ export interface Hook<Payload = unknown, Result = unknown, Outcome = unknown> {
   readonly types?: { payload: Payload; result: Result; outcome: Outcome };
 }
 
+/** A host's hooks, by name. */
 export type HookTable = Record<string, Hook>;
+/** What a hook's handlers receive. */
 export type HookPayload<H extends Hook> = NonNullable<H['types']>['payload'];
 /** What `emit` resolves to. */
 export type HookOutcome<H extends Hook> = NonNullable<H['types']>['outcome'];
 
+/** A value, or a promise of it. */
 export type Awaitable<T> = T | PromiseLike<T>;
 
 /** The second argument of every handler. */
@@ -37,17 +40,20 @@ export interface HookCall {
   readonly signal: AbortSignal;
 }
 
+/** A function that a plugin registers for a hook. */
 export type HookHandler<H extends Hook> = (
   payload: HookPayload<H>,
   call: HookCall,
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
 ) => Awaitable<NonNullable<H['types']>['result'] | undefined | void>;
 
-/** A gate's handler stops the action, replaces its arguments, or has the user asked. */
+/** A gate's handler stops the action, replaces its arguments, or asks the user. */
 export type GateDecision<Args> = { block: string } | { args: Args } | { ask: string; args?: Args };
+/** What a gate decided, and the final arguments. */
 export type GateOutcome<Args> =
   { blocked: false; args: Args } | { blocked: true; args: Args; reason: string; plugin: string };
 
+/** What a gate without arguments decided. */
 export type VetoOutcome = { blocked: false } | { blocked: true; reason: string; plugin: string };
 
 type HookLimits = Pick<Hook, 'timeoutMs'>;
@@ -100,4 +106,5 @@ export const HOOKS = Object.freeze({
   on_session_end: defineHook.notify<SessionPayload>({ timeoutMs: 60_000 }),
 });
 
+/** The type of {@link HOOKS}. */
 export type CoreHooks = typeof HOOKS;

@@ -1,18 +1,79 @@
-export type * from './commands';
+export type {
+  Choice,
+  Command,
+  CommandInvocation,
+  CommandResult,
+  CommandUi,
+  Progress,
+} from './commands';
 export type { AgentCall, DescribeTool, FileEffect, TextEdit, ToolEffect } from './effects/effect';
 export { parsePatch, type PatchedFile } from './effects/patch';
 export { applyCalls, changedKeys, rewriteArguments } from './effects/rewrite';
 export { toCalls } from './effects/to-calls';
 export { describeHermesTool, toEffect } from './effects/to-effect';
-export { AGENT_TOOLS, type ToolAgent, type ToolKind, type ToolRow } from './effects/tool-table';
-export * from './errors';
-export type * from './formats';
-export * from './hooks';
-export * from './manifest';
-export type * from './payloads';
-export * from './plugin';
-export * from './providers';
-export type * from './resources';
-export type * from './standard-schema';
-export * from './text';
-export type * from './tools';
+export { AGENT_TOOLS, type ToolAgent, type ToolRow } from './effects/tool-table';
+export { errorMessage, HermesError, isHermesError, isRecord, type FileLocation } from './errors';
+export type {
+  Format,
+  FormatContext,
+  FormatPlugin,
+  ImportContext,
+  InstalledFormatPlugin,
+  PluginChecks,
+  PluginFolder,
+  PluginPart,
+  PluginSetup,
+  ProviderKind,
+} from './formats';
+export { defineHook, HOOKS } from './hooks';
+export type {
+  Awaitable,
+  CoreHooks,
+  GateDecision,
+  GateOutcome,
+  Hook,
+  HookCall,
+  HookHandler,
+  HookOutcome,
+  HookPayload,
+  HookTable,
+  VetoOutcome,
+} from './hooks';
+export { API_VERSION, type Manifest, type SettingSpec, type SettingType } from './manifest';
+export type {
+  ModelMessage,
+  ModelRequestPayload,
+  ModelResponsePayload,
+  ReplyPayload,
+  SessionPayload,
+  SessionStartPayload,
+  TokenUsage,
+  ToolCallPayload,
+  ToolResultPayload,
+  ToolStatus,
+  TurnEndPayload,
+  TurnPayload,
+} from './payloads';
+export { definePlugin } from './plugin';
+export type {
+  Dispose,
+  Environment,
+  HookOptions,
+  Logger,
+  Plugin,
+  PluginContext,
+  ProviderContext,
+} from './plugin';
+export { defineContextEngine, defineMemoryProvider } from './providers';
+export type {
+  ContextEngine,
+  ContextMessage,
+  Memory,
+  MemoryProvider,
+  MemoryScope,
+  ProviderFactory,
+} from './providers';
+export type { Resource, Skill } from './resources';
+export type { SchemaIssue, StandardSchema } from './standard-schema';
+export { printable, quoteArgument } from './text';
+export type { SchemaTool, Tool, ToolInvocation } from './tools';

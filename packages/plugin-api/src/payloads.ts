@@ -8,22 +8,26 @@ export interface SessionPayload {
   user?: string;
 }
 
+/** The payload of `on_session_start`. */
 export interface SessionStartPayload extends SessionPayload {
   /** Whether the session continues an earlier conversation. */
   resumed?: boolean;
 }
 
+/** The payload of `pre_tool_call`. */
 export interface ToolCallPayload extends SessionPayload {
   toolName: string;
   toolCallId?: string;
   /** The handler's own copy. To change them, return `{ args }` from `pre_tool_call`. */
   args: Readonly<Record<string, unknown>>;
-  /** Filled in by the manager, unless the host gives it. */
+  /** Filled in by the manager, unless the host passes it. */
   effect?: ToolEffect;
 }
 
+/** How a call ended. */
 export type ToolStatus = 'ok' | 'blocked' | 'error';
 
+/** The payload of `post_tool_call` and `transform_tool_result`. */
 export interface ToolResultPayload extends ToolCallPayload {
   result: unknown;
   status?: ToolStatus;
@@ -36,6 +40,7 @@ export interface ModelMessage {
   content: unknown;
 }
 
+/** The payload of `pre_user_message` and `pre_llm_call`. */
 export interface TurnPayload extends SessionPayload {
   userMessage: string;
   isFirstTurn?: boolean;
@@ -43,16 +48,19 @@ export interface TurnPayload extends SessionPayload {
   messages?: readonly ModelMessage[];
 }
 
+/** The payload of `pre_api_request`. */
 export interface ModelRequestPayload extends SessionPayload {
   model: string;
   messages: readonly ModelMessage[];
 }
 
+/** The tokens that one call of a model used. */
 export interface TokenUsage {
   inputTokens: number;
   outputTokens: number;
 }
 
+/** The payload of `post_api_request`. */
 export interface ModelResponsePayload extends SessionPayload {
   model: string;
   /** A count that the model's provider did not report is 0. */
@@ -62,11 +70,13 @@ export interface ModelResponsePayload extends SessionPayload {
   error?: unknown;
 }
 
+/** The payload of `transform_llm_output` and `post_llm_call`. */
 export interface ReplyPayload extends SessionPayload {
   userMessage?: string;
   reply: string;
 }
 
+/** The payload of `pre_turn_end`. */
 export interface TurnEndPayload extends ReplyPayload {
   /** How many times in a row plugins have already made the agent go on. */
   continuations?: number;

@@ -4,6 +4,7 @@ import type { Manifest } from './manifest';
 import type { Resource, Skill } from './resources';
 import type { SchemaTool, Tool } from './tools';
 
+/** Writes to the host's log. */
 export interface Logger {
   debug(message: string): void;
   info(message: string): void;
@@ -11,6 +12,7 @@ export interface Logger {
   error(message: string): void;
 }
 
+/** Environment variables, as in `process.env`. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What a plugin and a provider are both given. */
@@ -29,6 +31,7 @@ export interface ProviderContext<Settings = Record<string, unknown>> {
   readonly log: Logger;
 }
 
+/** The third argument of `registerHook`. */
 export interface HookOptions {
   /** It only watches: its result is ignored, its failure blocks nothing, and it runs last in a gate. */
   observer?: boolean;
@@ -43,7 +46,7 @@ export interface HookOptions {
   timeoutMs?: number;
 }
 
-/** Takes a registration back. */
+/** Undoes a registration. */
 export type Dispose = () => void;
 
 /** What a plugin's function is given. It may register at any time until it is unloaded. */
@@ -73,6 +76,7 @@ export interface PluginContext<
   onUnload(callback: () => unknown): void;
 }
 
+/** A plugin's default export. */
 export type Plugin<Hooks extends HookTable = CoreHooks> = (ctx: PluginContext<Hooks>) => unknown;
 
 /**

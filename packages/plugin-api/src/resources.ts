@@ -9,7 +9,7 @@ export interface Skill {
   path: string;
   /** It can be read by name, but is left out of the model's list. */
   unlisted?: boolean;
-  /** Gives its text, where that is not simply the content of the file. */
+  /** Returns its text, where that is not simply the content of the file. */
   read?: () => Awaitable<string>;
 }
 

@@ -1,4 +1,4 @@
-import { isRecord, type ToolEffect } from '@hermes/plugin-api';
+import { isRecord, toEffect, type ToolEffect } from '@hermes/plugin-api';
 import type {
   ApplyPatchOperation,
   ApplyPatchResult,
@@ -28,7 +28,7 @@ interface Run {
 interface LocalTool<Input> {
   name: string;
   needsApproval: (context: RunContext, input: Input, callId?: string) => Promise<boolean>;
-  describe: (input: Input) => { args: Args; effect: ToolEffect };
+  describe: (input: Input) => { args: Args; effect: ToolEffect | undefined };
   rewrite: (input: Input, args: Args) => Input;
 }
 
@@ -66,12 +66,13 @@ function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, r
   return { ...tool, needsApproval, shell: { run: runAction } } as Tool;
 }
 
-const PATCH_HEADINGS = { create_file: 'Add', update_file: 'Update', delete_file: 'Delete' };
-
 function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run): Tool {
   const { needsApproval, runGuarded } = guard<ApplyPatchOperation>(conversation, run, {
     ...tool,
-    describe: (operation) => ({ args: { ...operation }, effect: { patch: patchOf(operation) } }),
+    describe(operation) {
+      const args = { ...operation };
+      return { args, effect: toEffect('frameworks', 'apply_patch', args) };
+    },
     rewrite: (operation, args) =>
       ({ ...operation, ...args, type: operation.type }) as ApplyPatchOperation,
   });
@@ -93,13 +94,6 @@ function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run)
     deleteFile: edit('deleteFile'),
   };
   return { ...tool, needsApproval, editor };
-}
-
-function patchOf(operation: ApplyPatchOperation): string {
-  const heading = `*** ${PATCH_HEADINGS[operation.type]} File: ${operation.path}`;
-  const move = 'moveTo' in operation && operation.moveTo ? `*** Move to: ${operation.moveTo}` : [];
-  const diff = 'diff' in operation ? operation.diff.replace(/\n$/, '') : [];
-  return ['*** Begin Patch', heading, move, diff, '*** End Patch'].flat().join('\n');
 }
 
 function guard<Input extends object>({ calls }: Conversation, run: Run, tool: LocalTool<Input>) {

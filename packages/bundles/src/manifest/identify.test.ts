@@ -111,7 +111,7 @@ test('a listing runs nothing and loads no library, and only a session loads the 
       const { discoverPlugins, PluginManager } = require('@hermes/plugin-discovery');
       const options = { formats: [require('@hermes/bundles').bundles()], config: { enabled: ['kit'] }, hostDir: '.' };
       const report = () => console.log(
-        ...['modelcontextprotocol', 'yaml'].filter((name) => Object.keys(require.cache).some((file) => file.includes(name))),
+        ...['modelcontextprotocol', 'yaml', 'unbash'].filter((name) => Object.keys(require.cache).some((file) => file.includes(name))),
         ...fs.readdirSync('.'),
       );
       const plugins = new PluginManager({ ...options, logger: {} });

@@ -45,8 +45,9 @@ const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect |
     return patches.length > 0 ? { patch: patches.join('\n') } : undefined;
   },
   diff(read) {
-    const [action, [file]] = [DIFF_HEADERS.get(read('action')[0]), paths(read)];
-    if (!action || !file) return undefined;
+    const action = DIFF_HEADERS.get(read('action')[0]);
+    const [file] = strings(read('path'));
+    if (!action || file === undefined) return undefined;
     const moves = strings(read('moveTo')).flatMap((to) => (to ? `*** Move to: ${to}` : []));
     const diff = strings(read('diff')).map((text) => text.replace(/\n$/, ''));
     const lines = [`*** ${action} File: ${file}`, ...moves, ...diff];

@@ -1,4 +1,4 @@
-// The shell and file tools of each agent. No other file knows a tool's name or its arguments.
+// The shell and file tools of each agent. A new tool is one new row here, and nothing else.
 
 /**
  * What a tool does. A `patch` tool takes the text of a whole patch, a `diff` tool takes one file's
