@@ -42,7 +42,7 @@ export const PACKAGES = {
   'packages/terminal': {
     uses: ['plugin-api', 'system'],
     layers: [
-      ['counts', 'escape', 'layout', 'screen'],
+      ['escape', 'layout', 'screen'],
       ['print', 'program', 'prompts', 'table'],
       'process',
       'index',

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isBelow, isFolder, realPath } from '@hermes/system';
+import { isBelow, isFolder, realPath, someOf } from '@hermes/system';
 import { clone } from './git/clone';
 import { assertInRepository, copyFolder } from './files/copy-folder';
 import { fetchPackage, skippedScriptsWarning } from './npm/dependencies';
@@ -132,8 +132,7 @@ async function copySource(
   return { folder, origin: formatOrigin(origin), commit, isPackage, warnings };
 }
 
-function leftOutWarning(reason: string, files: string[], limit = 10): string[] {
+function leftOutWarning(reason: string, files: string[]): string[] {
   if (files.length === 0) return [];
-  const rest = files.length > limit ? ` and ${files.length - limit} more` : '';
-  return [`${reason}, so they were left out: ${files.slice(0, limit).join(', ')}${rest}.`];
+  return [`${reason}, so they were left out: ${someOf(files, 10)}.`];
 }

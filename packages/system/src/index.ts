@@ -31,6 +31,7 @@ export { isPlainObject } from './plain-object';
 export { describeExit } from './processes/describe-exit';
 export { findProgram } from './processes/find-program';
 export { spawnGroup, type ProcessGroup } from './processes/process-group';
+export { count, formatNumber, someOf } from './text/counts';
 export { didYouMean, nearestName } from './text/did-you-mean';
 export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
 export { parseJson, tryParseJson } from './text/parse-json';

@@ -1,4 +1,3 @@
-export { count, formatNumber, someOf } from './counts';
 export { formatJson, oneLine } from './escape';
 export { pad, truncate, truncateMiddle, widthOf, wrap } from './layout';
 export { print, printJson, printLine, printMessage, printResult, printWarning } from './print';

@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { count, formatJson, oneLine, print, printResult, renderTable, someOf } from '.';
+import { formatJson, oneLine, print, printResult, renderTable } from '.';
 
 const HOSTILE = 'a\x1b[2J\x7f\x9b\u202eb';
 const ESCAPED = 'a\\x1b[2J\\x7f\\u009b\\u202eb';
@@ -18,7 +18,6 @@ test('control characters are shown as escapes, wherever the text goes', () => {
   expect(capture(() => print(`${HOSTILE}\n\tnext`)).out).toBe(`${ESCAPED}\n\tnext\n`);
   expect(capture(() => printResult({ ok: false, text: HOSTILE })).err).toBe(`${ESCAPED}\n`);
   expect(oneLine(`${HOSTILE} \r\n  next`)).toBe(`${ESCAPED} next`);
-  expect(someOf([HOSTILE])).toBe(ESCAPED);
   expect(renderTable(['Name'], [{ cells: [HOSTILE] }], 0)).toContain(ESCAPED);
 });
 
@@ -38,9 +37,4 @@ test.each([
 ])('the result %j, interrupted: %s', (result, isInterrupted, expected) => {
   const signal = isInterrupted ? AbortSignal.abort() : undefined;
   expect(capture(() => printResult({ ...result, text: 'text' }, signal))).toEqual(expected);
-});
-
-test('counts have commas and plurals', () => {
-  expect([count(1, 'item'), count(1234567, 'item')]).toEqual(['1 item', '1,234,567 items']);
-  expect([someOf([1, 2], 2), someOf([1, 2, 3], 2)]).toEqual(['1, 2', '1, 2 and 1 more']);
 });

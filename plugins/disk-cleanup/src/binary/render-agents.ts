@@ -1,6 +1,7 @@
 // What `attach`, `detach` and `doctor` print for people.
 import { printable } from '@hermes/plugin-api';
-import { count, formatJson } from '@hermes/terminal';
+import { count } from '@hermes/system';
+import { formatJson } from '@hermes/terminal';
 import type { Agent } from '../agents/agent';
 import type { Attachment, SettingsChange } from '../agents/attachment';
 import type { Health } from '../agents/doctor';

@@ -1,6 +1,6 @@
 // `dry-run`, `quick` and `deep`.
 import type { CommandResult } from '@hermes/plugin-api';
-import { count } from '@hermes/terminal';
+import { count } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import type { DeepOptions } from '../operations/clean';
 import type { Item } from '../plan/item';

@@ -1,6 +1,7 @@
 // Long lists of files, grouped by folder.
 import path from 'node:path';
-import { count, someOf, widthOf } from '@hermes/terminal';
+import { count, someOf } from '@hermes/system';
+import { widthOf } from '@hermes/terminal';
 import { commonFolder } from '../disk/common-folder';
 import { totalSize } from '../disk/size';
 import { sizeCell, type View } from './view';

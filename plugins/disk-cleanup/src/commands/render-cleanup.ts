@@ -1,5 +1,5 @@
 import { quoteArgument } from '@hermes/plugin-api';
-import { count } from '@hermes/terminal';
+import { count } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import { formatSize } from '../disk/size';
 import type { Item } from '../plan/item';

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { CommandResult } from '@hermes/plugin-api';
-import { didYouMean, isAtOrBelow } from '@hermes/system';
-import { someOf } from '@hermes/terminal';
+import { didYouMean, isAtOrBelow, someOf } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/list-trash';

@@ -1,5 +1,6 @@
 import type { CommandResult } from '@hermes/plugin-api';
-import { count, someOf, wrap } from '@hermes/terminal';
+import { count, someOf } from '@hermes/system';
+import { wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import { AGENT_TITLES } from '../scan/locations';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';

@@ -1,5 +1,6 @@
 import { printable, type CommandResult } from '@hermes/plugin-api';
-import { count, formatNumber, pad, truncateMiddle } from '@hermes/terminal';
+import { count, formatNumber } from '@hermes/system';
+import { pad, truncateMiddle } from '@hermes/terminal';
 import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../operations/status';
 import type { Category } from '../state/entry';

@@ -1,7 +1,6 @@
 // `track` and `forget`.
 import type { CommandResult } from '@hermes/plugin-api';
-import { didYouMean } from '@hermes/system';
-import { count } from '@hermes/terminal';
+import { count, didYouMean } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import { CATEGORIES, isCategory } from '../state/entry';
 import { respond, type Request } from './request';

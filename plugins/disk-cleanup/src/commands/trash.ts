@@ -1,6 +1,5 @@
 import type { CommandResult } from '@hermes/plugin-api';
-import { didYouMean } from '@hermes/system';
-import { count, someOf } from '@hermes/terminal';
+import { count, didYouMean, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/list-trash';
 import { fileList } from './folders';

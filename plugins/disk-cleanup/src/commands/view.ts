@@ -1,15 +1,6 @@
 import { printable, type Environment } from '@hermes/plugin-api';
-import { isAtOrBelow, userHome } from '@hermes/system';
-import {
-  count,
-  formatNumber,
-  paint,
-  truncateMiddle,
-  widthOf,
-  wrap,
-  type Color,
-  type Screen,
-} from '@hermes/terminal';
+import { count, formatNumber, isAtOrBelow, userHome } from '@hermes/system';
+import { paint, truncateMiddle, widthOf, wrap, type Color, type Screen } from '@hermes/terminal';
 import { realFolder } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { DAY_MS } from '../plan/rules';

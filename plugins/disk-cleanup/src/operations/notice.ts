@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
-import { count, someOf } from '@hermes/terminal';
+import { count, someOf } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';

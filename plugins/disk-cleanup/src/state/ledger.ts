@@ -5,10 +5,10 @@ import {
   hasErrorCode,
   readTextFile,
   replaceFile,
+  someOf,
   tryParseJson,
   type Lock,
 } from '@hermes/system';
-import { someOf } from '@hermes/terminal';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
