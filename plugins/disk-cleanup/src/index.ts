@@ -1,4 +1,4 @@
-export type { CleanupOptions } from './plan/planner';
+export type { CleanupOptions } from './plan/context';
 export type { DeepOptions } from './operations/clean';
 export type { CleanupReport } from './apply/report';
 export {

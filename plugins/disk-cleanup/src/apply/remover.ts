@@ -1,38 +1,36 @@
 // The only code that takes a user's file from its place.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Awaitable } from '@hermes/plugin-api';
 import { fileError, flush, hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
-import { GONE, type Item } from '../plan/item';
+import { GONE, type Candidate, type Item } from '../plan/item';
 import { copyDurably } from '../trash/move';
 import { deletePermanently } from '../trash/purge';
 
+/** Where an item goes: to its reserved place in the trash, or nowhere. */
+export type Destination = { trashPath: string } | 'permanent';
+
 /**
- * Judges an item again, and moves it to its place in the trash, or deletes it, if nothing has changed.
- * Gives the item with the action `remove`, or with the reason why it stays.
- *
- * For a file, `judgeAgain` is synchronous, so nothing in this process runs between it and the removal.
+ * Checks an item a last time, and moves it to the trash or deletes it if nothing has changed.
+ * Returns the item with the action `remove`, or with the reason why it stays.
  */
-export async function removeItem(
-  planned: Item,
-  judgeAgain: () => Awaitable<Item>,
-  destination: { trashPath: string } | 'permanent',
-): Promise<Item> {
+export async function removeItem(candidate: Candidate, destination: Destination): Promise<Item> {
+  const { item } = candidate;
   try {
-    const judged = judgeAgain();
-    const objection = objectionTo(planned, 'then' in judged ? await judged : judged);
+    const lastCheck = await candidate.prepareLastCheck();
+    // Nothing may be awaited between this check and the start of the removal.
+    const objection = objectionTo(item, lastCheck());
     if (objection) return objection;
-    const removed: Item = { ...planned, action: 'remove' };
+    const removed: Item = { ...item, action: 'remove' };
     if (destination === 'permanent') {
-      await deletePermanently(planned.path, planned.isFolder, planned.size);
+      await deletePermanently(item.path, item.isFolder, item.size);
       return removed;
     }
-    if (renameOnOneDevice(planned.path, destination.trashPath)) return removed;
-    return (await moveAcrossDevices(planned, judgeAgain, destination.trashPath)) ?? removed;
+    if (renameOnOneDevice(item.path, destination.trashPath)) return removed;
+    return (await moveAcrossDevices(candidate, destination.trashPath)) ?? removed;
   } catch (error) {
-    return failure(planned, error);
+    return failure(item, error);
   }
 }
 
@@ -69,15 +67,13 @@ function renameOnOneDevice(from: string, to: string): boolean {
   }
 }
 
-/** Gives the objection, if there is one by the time that the copy is whole. */
-async function moveAcrossDevices(
-  planned: Item,
-  judgeAgain: () => Awaitable<Item>,
-  to: string,
-): Promise<Item | undefined> {
+/** Copies an item to the trash and deletes the original. If the item changed meanwhile, returns why it stays. */
+async function moveAcrossDevices(candidate: Candidate, to: string): Promise<Item | undefined> {
+  const planned = candidate.item;
   fs.renameSync(await copyDurably(planned.path, path.dirname(to)), to);
   await flush(path.dirname(to));
-  const objection = objectionTo(planned, await judgeAgain());
+  const lastCheck = await candidate.prepareLastCheck();
+  const objection = objectionTo(planned, lastCheck());
   if (objection) {
     await fs.promises.rm(to, { recursive: true });
     return objection;

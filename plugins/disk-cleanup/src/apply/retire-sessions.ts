@@ -10,11 +10,10 @@ const LATE_EVENT_MS = 3_600_000;
 export function mayHaveLitter({
   claimsTests,
   awaited,
-  scratch,
   scratchFolder,
   isCleaned,
 }: SessionRecord): boolean {
-  const hasScratch = Boolean(scratch ?? scratchFolder) && !isCleaned;
+  const hasScratch = Boolean(scratchFolder) && !isCleaned;
   return claimsTests === true || hasScratch || Object.keys(awaited ?? {}).length > 0;
 }
 

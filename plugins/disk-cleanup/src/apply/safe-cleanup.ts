@@ -1,222 +1,169 @@
+// The safe cleanup, for `quick`, `dry-run` and a session's end. It removes all that needs no confirmation.
 import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';
-import { adoptUntracked } from '../plan/adopt';
-import type { Item } from '../plan/item';
+import type { PlanContext } from '../plan/context';
 import type { Plan } from '../plan/plan';
 import { DAY_MS } from '../plan/rules';
-import { ScratchJudge } from '../plan/scratch';
-import {
-  allScratchFolders,
-  isSessionRunning,
-  scratchOfSession,
-  type ScratchFolder,
-} from '../plan/scratch-folders';
+import { isSessionRunning, scratchOfSession, type ScratchFolder } from '../plan/scratch-folders';
+import { adoptUntracked } from '../plan/untracked';
 import { parseTimestamp, type Entry } from '../state/entry';
-import { scratchFolderOf } from '../state/layout';
 import type { PendingSession } from '../state/pending';
 import { fileName, SESSION_IDLE_MS, type SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { Cleanup, type Planned } from './cleanup';
+import { Executor } from './executor';
 import type { Mode } from './mode';
 import type { CleanupReport } from './report';
 import { mayHaveLitter, retireSessions } from './retire-sessions';
 
-// One flush of the trash's record covers this many items.
-const CHUNK = 2000;
-/** Agents keep a conversation for 30 days, so a history outlives it. */
+/** Agents keep a conversation for 30 days, and its history must last longer. */
 const HISTORY_DAYS = 35;
 const MAX_KEPT_IN_NOTICE = 100;
 
-export interface Trigger {
+export interface SafeCleanupOptions {
   /** An automatic cleanup looks only at the sessions that are pending, and leaves a notice for the user. */
   isAutomatic?: boolean;
   trimsTrash?: boolean;
 }
 
-/**
- * A session that is over is pending, so an automatic cleanup need not judge the test files of the
- * others. After a day it does, in case a session's record was lost.
- */
-function owedTo(pendingIds: Set<string>, now: number): (entry: Entry) => boolean {
-  return ({ sessions = [], timestamp }) =>
-    sessions.length === 0 ||
-    sessions.some((id) => pendingIds.has(id)) ||
-    now - parseTimestamp(timestamp) > SESSION_IDLE_MS;
+export async function runSafeCleanup(
+  plan: Plan,
+  mode: Mode,
+  { isAutomatic = false, trimsTrash = true }: SafeCleanupOptions = {},
+): Promise<CleanupReport> {
+  const { context } = plan;
+  const { store, slice } = context;
+  const executor = new Executor(plan, mode, (batch) => {
+    if (isAutomatic) store.pending.markUnfinished(batch);
+  });
+  if (mode.kind === 'locked') executor.trash.continueBatch(store.pending.unfinishedBatch());
+
+  const requests = await slice.map(store.pending.names(), (name) => store.pending.read(name));
+  const pendingIds = new Set(requests.flatMap(({ id }) => id ?? []));
+  const finished = await sessionsThatAreOver(
+    context,
+    isAutomatic ? [...pendingIds].map(fileName) : store.sessions.names(),
+  );
+
+  // Test files are the most likely to be due, so they go first, in case the cleanup is cut short.
+  const tests = plan.entries.filter(
+    (entry) =>
+      entry.category === 'test' && (!isAutomatic || mayBeDue(entry, pendingIds, store.now())),
+  );
+  await executor.removeDue(plan.candidates({ entries: tests }));
+
+  const scratchFolders = isAutomatic
+    ? (await slice.map(pendingIds, (id) => scratchOfSession(store, id) ?? [])).flat()
+    : plan.scratchFolders();
+  await executor.removeDue(plan.candidates({ scratchFolders }));
+  for await (const folder of slice.eachUntilAborted(scratchFolders))
+    if (mayRemoveWhenEmpty(context, folder)) executor.removeIfEmpty(folder.path);
+
+  const adopted = await adoptUntracked(context, plan.ledger, finished);
+  for (const entry of adopted) executor.adopt(entry);
+  const others = plan.entries.filter(({ category }) => category !== 'test');
+  await executor.removeDue(plan.candidates({ entries: others.concat(adopted) }));
+  await executor.removeEmptyFolders();
+
+  const isDone = await executor.finish({ trimsTrash });
+  if (isAutomatic) leaveNotice(store, executor, requests);
+  if (!isDone) return executor.report;
+
+  // Clear the pending requests, and queue a retry for the files that were in use or changing.
+  const busy = executor.stayed.filter(
+    ({ item }) => item.action === 'keep' && (item.rule === 'in-use' || item.rule === 'changed'),
+  );
+  for (const id of new Set(busy.flatMap(({ owners }) => owners)))
+    store.pending.add(id, { isRetry: true });
+  await retireOwners(context, executor, finished, plan.entries.concat(adopted));
+  await slice.map(requests, (request) => store.pending.remove(request));
+  store.pending.markFinished();
+  await dropOldHistories(context);
+  return executor.report;
 }
 
-/** The safe cleanup, for `quick`, `dry-run` and a session's end: all that needs no confirmation. */
-export class SafeCleanup {
-  readonly #cleanup: Cleanup;
-  readonly #due: Planned[] = [];
-  /** The session of each scratch folder that was looked at. */
-  readonly #sessionOfScratch = new Map<string, string | undefined>();
+/**
+ * Every session that is over has a pending request, so an automatic cleanup can skip the test files
+ * of the other sessions. It judges those older than a day anyway, in case a session's record was lost.
+ */
+function mayBeDue(
+  { sessions = [], timestamp }: Entry,
+  pendingIds: Set<string>,
+  now: number,
+): boolean {
+  return (
+    sessions.length === 0 ||
+    sessions.some((id) => pendingIds.has(id)) ||
+    now - parseTimestamp(timestamp) > SESSION_IDLE_MS
+  );
+}
 
-  constructor(
-    private readonly store: Store,
-    private readonly plan: Plan,
-    mode: Mode,
-    private readonly trigger: Trigger = {},
-  ) {
-    const onReserved = (batch: number) =>
-      trigger.isAutomatic && store.pending.markUnfinished(batch);
-    this.#cleanup = new Cleanup(store, plan, mode, onReserved);
-    if (mode.kind === 'locked') this.#cleanup.trash.continueBatch(store.pending.unfinishedBatch());
-  }
+/** A folder with no known session may be in use for another home, until it has been idle for a day. */
+function mayRemoveWhenEmpty(
+  { guard, openFiles, store }: PlanContext,
+  folder: ScratchFolder,
+): boolean {
+  const stats = lstat(folder.path);
+  if (!stats || isSessionRunning(store, folder) || openFiles.has(folder.path)) return false;
+  const { zone } = guard.checkPlace(folder.path, { isFolder: true });
+  if (zone === 'outside' || guard.checkUserRules(folder.path)) return false;
+  return folder.sessionId !== undefined || store.now() - stats.mtimeMs > SESSION_IDLE_MS;
+}
 
-  async run(): Promise<CleanupReport> {
-    const { store, plan, trigger } = this;
-    const cleanup = this.#cleanup;
-    const pending = await this.plan.planner.slice.map(store.pending.names(), (name) =>
-      store.pending.read(name),
-    );
-    const pendingIds = [...new Set(pending.flatMap(({ id }) => id ?? []))];
-    const finished = await this.#overSessions(
-      trigger.isAutomatic ? pendingIds.map(fileName) : store.sessions.names(),
-    );
-
-    // What is most likely due goes first, in case the cleanup is cut short.
-    const isTest = ({ category }: Entry) => category === 'test';
-    const isOwed = trigger.isAutomatic ? owedTo(new Set(pendingIds), store.now()) : () => true;
-    await this.#cleanEntries(plan.entries.filter(isTest).filter(isOwed));
-    await this.#cleanScratch(
-      trigger.isAutomatic
-        ? (
-            await this.plan.planner.slice.map(pendingIds, (id) => scratchOfSession(store, id) ?? [])
-          ).flat()
-        : allScratchFolders(store, plan.planner.guard.roots),
-    );
-    const adopted = await adoptUntracked(plan.planner, plan.ledger, finished, store.log);
-    for (const entry of adopted) cleanup.adopt(entry);
-    await this.#cleanEntries(plan.entries.filter((entry) => !isTest(entry)).concat(adopted));
-    await cleanup.removeEmptyFolders();
-
-    const isDone = await cleanup.finish(trigger);
-    if (trigger.isAutomatic) this.#leaveNotice(pending);
-    if (isDone) await this.#settle(pending, finished, plan.entries.concat(adopted));
-    return cleanup.report;
-  }
-
-  async #cleanEntries(entries: Entry[]): Promise<void> {
-    const { planner } = this.plan;
-    for await (const entry of planner.slice.eachUntilAborted(entries)) {
-      const item = await planner.judge(entry);
-      const returnsTo =
-        item.action === 'remove' && entry.category === 'test'
-          ? planner.overSessions(entry.sessions)
-          : [];
-      await this.#take({ item, entry, returnsTo, judgeAgain: () => planner.judgeAgain(entry) });
-    }
-    await this.#cleanup.remove(this.#due.splice(0));
-  }
-
-  async #cleanScratch(folders: ScratchFolder[]): Promise<void> {
-    const { planner } = this.plan;
-    const over: ScratchFolder[] = [];
-    for await (const folder of planner.slice.eachUntilAborted(folders)) {
-      const judge = new ScratchJudge(planner, folder);
-      const isOver = !isSessionRunning(this.store, folder);
-      const returnsTo = isOver && folder.sessionId !== undefined ? [folder.sessionId] : [];
-      for (const item of await judge.judge())
-        await this.#take({ item, returnsTo, judgeAgain: () => judge.judgeAgain(item) });
-      if (isOver) over.push(folder);
-      this.#sessionOfScratch.set(folder.path, folder.sessionId);
-    }
-    await this.#cleanup.remove(this.#due.splice(0));
-    await this.plan.planner.slice.map(
-      over,
-      (folder) => this.#mayDropFolder(folder) && this.#cleanup.removeIfEmpty(folder.path),
-    );
-  }
-
-  /** A folder with no known session may be in use for another home, until it has been idle for a day. */
-  #mayDropFolder(folder: ScratchFolder): boolean {
-    const { guard, openFiles, now } = this.plan.planner;
-    const stats = lstat(folder.path);
-    if (!stats || isSessionRunning(this.store, folder) || openFiles.has(folder.path)) return false;
-    if (
-      guard.checkPlace(folder.path, { isFolder: true }).zone === 'outside' ||
-      guard.checkUserRules(folder.path)
+/** The notice lists what stayed only for the sessions that have just ended. */
+function leaveNotice(
+  store: Store,
+  { report, trash, stayed }: Executor,
+  requests: PendingSession[],
+): void {
+  const ended = new Set(requests.filter(({ isRetry }) => !isRetry).map(({ id }) => id));
+  const kept = stayed
+    .filter(
+      ({ item, owners }) => item.rule !== 'session-running' && owners.some((id) => ended.has(id)),
     )
-      return false;
-    return folder.sessionId !== undefined || now() - stats.mtimeMs > SESSION_IDLE_MS;
-  }
+    .map(({ item }) => item)
+    // A notice shows only the first names, and what needs confirmation matters most.
+    .sort((a, b) => Number(b.action === 'confirm') - Number(a.action === 'confirm'));
+  const deleted = report.removed.filter(({ forGood }) => forGood);
+  if (trash.currentBatch === undefined && kept.length + deleted.length === 0) return;
+  store.notices.add({
+    batch: trash.currentBatch,
+    deleted: { count: deleted.length, size: totalSize(deleted) },
+    kept: kept.slice(0, MAX_KEPT_IN_NOTICE).map(({ path }) => path),
+  });
+}
 
-  async #take(planned: Planned): Promise<void> {
-    if (planned.item.action !== 'remove') this.#cleanup.record(planned.item, planned.entry);
-    else if (this.#due.push(planned) >= CHUNK) await this.#cleanup.remove(this.#due.splice(0));
-  }
+/** Retires the finished sessions, and the earlier ones whose record was kept for an entry that is now gone. */
+async function retireOwners(
+  context: PlanContext,
+  executor: Executor,
+  finished: SessionRecord[],
+  entries: Entry[],
+): Promise<void> {
+  const gone = entries.filter((entry) => !executor.keeps(entry));
+  const ownerIds = new Set(gone.flatMap(({ sessions = [] }) => sessions));
+  const earlier = await sessionsThatAreOver(context, [...ownerIds].map(fileName));
+  await retireSessions(
+    context.store,
+    finished.concat(earlier.filter((session) => !mayHaveLitter(session))),
+    entries.filter((entry) => executor.keeps(entry)),
+    context.slice,
+  );
+}
 
-  /** The user hears of what stayed only for the sessions that have just ended. */
-  #leaveNotice(pending: PendingSession[]): void {
-    const { report, trash } = this.#cleanup;
-    const ended = new Set(pending.filter(({ isRetry }) => !isRetry).map(({ id }) => id));
-    const stayed = [...report.needsConfirmation, ...report.kept].filter(
-      (item) =>
-        item.rule !== 'session-running' &&
-        item.category === 'test' &&
-        this.#ownersOf(item).some((id) => ended.has(id)),
-    );
-    const deleted = report.removed.filter(({ forGood }) => forGood);
-    if (trash.currentBatch === undefined && stayed.length + deleted.length === 0) return;
-    this.store.notices.add({
-      batch: trash.currentBatch,
-      deleted: { count: deleted.length, size: totalSize(deleted) },
-      kept: stayed.slice(0, MAX_KEPT_IN_NOTICE).map(({ path }) => path),
-    });
-  }
+async function dropOldHistories({ store, settings, slice }: PlanContext): Promise<void> {
+  const { days } = settings.trash;
+  if (days === 'never' || !lstat(store.file('history'))) return;
+  if (store.isChoreDue('history.swept', DAY_MS))
+    await store.histories.dropOlderThan(store.now() - Math.max(days, HISTORY_DAYS) * DAY_MS, slice);
+}
 
-  #ownersOf({ path }: Item): string[] {
-    const id = this.#sessionOfScratch.get(scratchFolderOf(path) ?? '');
-    return id === undefined ? (this.plan.ledger.get(path)?.sessions ?? []) : [id];
-  }
-
-  /** After a whole cleanup, nothing is owed any more but another look at what was busy. */
-  async #settle(
-    pending: PendingSession[],
-    finished: SessionRecord[],
-    entries: Entry[],
-  ): Promise<void> {
-    const { store } = this;
-    const { settings, slice } = this.plan.planner;
-    const busy = this.#cleanup.report.kept.filter(
-      ({ category, rule }) => category === 'test' && (rule === 'in-use' || rule === 'changed'),
-    );
-    for (const id of new Set(busy.flatMap((item) => this.#ownersOf(item))))
-      store.pending.add(id, { isRetry: true });
-
-    // A session that ended earlier may have been waiting for one of the entries that went.
-    const released = entries
-      .filter((entry) => !this.#cleanup.keeps(entry))
-      .flatMap(({ sessions = [] }) => sessions);
-    const earlier = (await this.#overSessions([...new Set(released)].map(fileName))).filter(
-      (session) => !mayHaveLitter(session),
-    );
-    await retireSessions(
-      store,
-      finished.concat(earlier),
-      entries.filter((entry) => this.#cleanup.keeps(entry)),
-      slice,
-    );
-    await this.plan.planner.slice.map(pending, (request) => store.pending.remove(request));
-    store.pending.markFinished();
-    const { days } = settings.trash;
-    if (
-      days !== 'never' &&
-      lstat(store.file('history')) &&
-      store.isChoreDue('history.swept', DAY_MS)
-    )
-      await store.histories.dropOlderThan(
-        store.now() - Math.max(days, HISTORY_DAYS) * DAY_MS,
-        slice,
-      );
-  }
-
-  async #overSessions(names: string[]): Promise<SessionRecord[]> {
-    const { sessions } = this.store;
-    const records = await this.plan.planner.slice.map(names, (name) => {
-      const record = sessions.readNamed(name);
-      return record && !sessions.isRunning(record) ? record : [];
-    });
-    return records.flat();
-  }
+async function sessionsThatAreOver(
+  { store, slice }: PlanContext,
+  names: string[],
+): Promise<SessionRecord[]> {
+  const records = await slice.map(names, (name) => {
+    const record = store.sessions.readNamed(name);
+    return record && store.sessions.phaseOf(record) !== 'running' ? record : [];
+  });
+  return records.flat();
 }

@@ -6,7 +6,7 @@ import { Observer } from '../observe/observer';
 import { entriesNamedIn } from '../observe/reply';
 import { effectOf, resultPath } from '../observe/tool-call';
 import { markEnded, requestCleanup } from '../operations/end-session';
-import { isJustEnded, joinSession, ownerOf, type Sender } from '../operations/join-session';
+import { isJustEnded, joinSession, ownerOf } from '../operations/join-session';
 import { takeNotice } from '../operations/notice';
 import {
   ensureScratchFolder,
@@ -14,10 +14,10 @@ import {
   openScratchFolder,
   scratchSentence,
 } from '../operations/scratch-folder';
-import type { SessionFacts, SessionRecord } from '../state/sessions';
+import type { Sender, SessionFacts, SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { Cleanups } from './cleanups';
 import { Home, type SettingsCache } from './home';
+import { CleanupScheduler } from './scheduler';
 import type { CleanerEvents, CleanerOptions, EventCleaner, SessionRef } from './types';
 
 /** `isHook` means that this process handles one event, and leaves large work to a detached process. */
@@ -26,9 +26,9 @@ export function createEvents(
   { hostsSessions, scratchIn = 'temp' }: CleanerOptions,
   { isHook = false } = {},
 ): CleanerEvents {
-  const host = hostsSessions ? processStamp() : undefined;
+  const ownProcess = hostsSessions ? processStamp() : undefined;
   const createdAt = isHook ? undefined : Date.now();
-  const cleanups = new Cleanups(home, isHook);
+  const scheduler = new CleanupScheduler(home, isHook);
   /** Sessions whose event before a call could not be recorded. */
   const unrecorded = new Set<string>();
 
@@ -37,8 +37,10 @@ export function createEvents(
 
   const senderOf = (session: SessionRef): Sender =>
     typeof session === 'string'
-      ? { sessionId: session, process: host }
-      : { ...session, process: session.process ?? host };
+      ? { sessionId: session, process: ownProcess }
+      : { ...session, process: session.process ?? ownProcess };
+  const hasEnded = (store: Store, record: SessionRecord, session: SessionRef) =>
+    store.sessions.phaseOf(record, senderOf(session).process) === 'ended';
   const join = (store: Store, policy: Policy, session: SessionRef, facts?: SessionFacts) =>
     joinSession(store, policy.builtInGuard(), senderOf(session), facts);
   const startTurn = (store: Store, policy: Policy, session: SessionRef) =>
@@ -52,7 +54,7 @@ export function createEvents(
         (store, policy) => join(store, policy, session, { startedAt: Date.now() }),
         signal,
       );
-      await cleanups.atStart(signal);
+      await scheduler.atStart(signal);
     },
 
     startSubagent: ({ sessionId, parentId }) =>
@@ -97,7 +99,7 @@ export function createEvents(
         const { id, record } = ownerOf(store, call.sessionId);
         // A call that began before the end does not bring the session back.
         const isLate = record
-          ? Boolean(record.endedAt && record.sendsBefore)
+          ? record.sendsBefore && hasEnded(store, record, call)
           : isJustEnded(store, senderOf(call));
         // With a folder of its own, a call reports that folder and not the shell's. A subagent has another shell.
         const movesShell =
@@ -111,21 +113,21 @@ export function createEvents(
         const earliestStart = unrecorded.has(call.sessionId) ? Infinity : createdAt;
         const tracked = await observer(store, policy, session).after(call, effect, earliestStart);
         // The session may also have ended while this event was being handled.
-        const now = store.sessions.read(id);
-        return {
-          tracked,
-          needsCleanup:
-            now?.endedAt && requestCleanup(store, store.sessions.note(now, { isCleaned: false })),
-        };
+        const latest = store.sessions.read(id);
+        const needsCleanup =
+          latest &&
+          hasEnded(store, latest, call) &&
+          requestCleanup(store, store.sessions.note(latest, { isCleaned: false }));
+        return { tracked, needsCleanup };
       }, signal);
-      if (outcome?.needsCleanup) await cleanups.afterEnd(() => Promise.resolve(), signal);
+      if (outcome?.needsCleanup) await scheduler.afterEnd(() => Promise.resolve(), signal);
       return outcome?.tracked ?? [];
     },
 
     async endTurn(turn, { signal } = {}) {
       const recorded = home.event(async (store, policy) => {
         const { id, record } = ownerOf(store, turn.sessionId);
-        if (!record || record.endedAt) return;
+        if (!record || hasEnded(store, record, turn)) return;
         const session = await join(store, policy, turn);
         // A subagent answers its parent, whose turn goes on.
         if (id !== turn.sessionId) return;
@@ -161,7 +163,7 @@ export function createEvents(
             );
         }
       };
-      return cleanups.afterEnd(() => home.event(end, signal), signal);
+      return scheduler.afterEnd(() => home.event(end, signal), signal);
     },
 
     takeNotice: (invokedAs = 'hermes-disk-cleanup') =>

@@ -5,14 +5,14 @@ import type { DeepOptions } from '../operations/clean';
 import type { ConfirmOptions } from '../operations/confirm';
 import type { EmptyTrashOptions } from '../operations/empty-trash';
 import type { Explanation } from '../operations/explain';
-import type { Sender } from '../operations/join-session';
 import type { ListedTrashItem } from '../operations/list-trash';
 import type { RestoreOptions, RestoreReport } from '../operations/restore';
 import type { ScratchPlace } from '../operations/scratch-folder';
 import type { Status, Usage } from '../operations/status';
 import type { Item } from '../plan/item';
-import type { CleanupOptions } from '../plan/planner';
+import type { CleanupOptions } from '../plan/context';
 import type { Category, Entry } from '../state/entry';
+import type { Sender } from '../state/sessions';
 import type { Settings, SettingsInput } from '../state/settings';
 import type { PurgeResult } from '../trash/purge';
 

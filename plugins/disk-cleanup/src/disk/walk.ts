@@ -33,8 +33,7 @@ export async function walk(root: string, slice: TimeSlice, walker: Walk): Promis
         if (!stats && name.includes('\uFFFD'))
           throw new CleanupError('bad-name', `The name of ${file} is not UTF-8.`, 'Rename it.');
         if (!stats) continue;
-        const answer = walker.visit(file, stats);
-        const mayEnter = typeof answer === 'boolean' ? answer : await answer;
+        const mayEnter = await walker.visit(file, stats);
         if (mayEnter && stats.isDirectory() && stats.dev === device) pending.push(file);
       } catch (error) {
         fail(file, error);

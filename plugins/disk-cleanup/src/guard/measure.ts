@@ -18,6 +18,10 @@ export interface Measurement {
 
 const OBSTACLE_MARKERS = [...REPOSITORY_MARKERS, ...HOME_MARKERS];
 
+export function measureFile(stats: fs.Stats): Measurement {
+  return { size: stats.size, modified: stats.mtimeMs };
+}
+
 /** Measures a file or a whole folder. With a guard, it also looks for obstacles. */
 export async function measure(
   item: string,
@@ -25,7 +29,7 @@ export async function measure(
   slice: TimeSlice,
   guard?: Guard,
 ): Promise<Measurement> {
-  if (!stats.isDirectory()) return { size: stats.size, modified: stats.mtimeMs };
+  if (!stats.isDirectory()) return measureFile(stats);
   const result: Measurement = { size: 0, modified: 0 };
 
   function visit(file: string, own: fs.Stats): boolean {

@@ -7,7 +7,7 @@ import type { Placement, SessionRecord } from '../state/sessions';
 import { measure } from '../guard/measure';
 import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';
-import { otherClaimants, readActivity } from './claims';
+import { otherClaimants, readActivity } from './other-sessions';
 import { mayHavePlaced } from './placements';
 import type { Finding } from './findings';
 

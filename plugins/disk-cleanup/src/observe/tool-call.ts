@@ -1,21 +1,21 @@
 import path from 'node:path';
-import { isRecord, type Environment, type ToolEffect, type ToolStatus } from '@hermes/plugin-api';
+import {
+  isRecord,
+  parsePatch,
+  type Environment,
+  type ToolEffect,
+  type ToolStatus,
+} from '@hermes/plugin-api';
 import { expandTilde, sha256, tryParseJson, userHome } from '@hermes/system';
+import type { Sender } from '../state/sessions';
 import { noHints, type Hints } from './hints';
-import { patchHints } from './patch-hints';
 
 /** One call of a tool. The payloads of `pre_tool_call` and `post_tool_call` fit. */
-export interface ToolCall {
-  sessionId: string;
-  /** The stamp of the agent's process. @internal */
-  process?: string;
-  /** The agent's name, for people. */
-  agent?: string;
+export interface ToolCall extends Sender {
   /** Pairs the two events. Without it, equal effects pair. */
   toolCallId?: string;
   /** A call with no effect only shows that its session is running. */
   effect?: ToolEffect;
-  cwd?: string;
   args?: Record<string, unknown>;
 }
 
@@ -78,4 +78,14 @@ export async function hintsOf(
   const variables = { ...env, HOME: userHome(env), HERMES_HOME: context.home };
   const hints = commandHints(effect.command, from(shellCwd ?? cwd, effect.cwd ?? '.'), variables);
   return { ...hints, background: hints.background || effect.background === true };
+}
+
+function patchHints(patch: string, resolve: (file: string) => string[]): Hints {
+  const hints = noHints();
+  for (const { action, path: file, moveTo } of parsePatch(patch)) {
+    if (action === 'add') hints.writes.push(...resolve(file));
+    if (action === 'update') hints.named.push(...resolve(file));
+    if (moveTo !== undefined) hints.moves.push(...resolve(moveTo).map((to) => ({ to })));
+  }
+  return hints;
 }

@@ -2,13 +2,13 @@
 import path from 'node:path';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
-import { SafeCleanup } from '../apply/safe-cleanup';
+import { runSafeCleanup } from '../apply/safe-cleanup';
 import { fewNamesIn, lstat } from '../disk/paths';
 import { formatSize, MB } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
 import type { Policy } from '../guard/policy';
-import { openPlan } from '../plan/plan';
+import { Plan } from '../plan/plan';
 import { scratchOfSession } from '../plan/scratch-folders';
 import type { Store } from '../state/store';
 import { overLimits, purge } from '../trash/purge';
@@ -56,11 +56,8 @@ export async function cleanAutomatically(
   return withMode(store, { signal }, async (mode) => {
     // Another process may have done it all while this one waited for the lock.
     if (pending.due().length === 0) return { isDone: true };
-    const plan = await openPlan(store, policy, { signal });
-    const report = await new SafeCleanup(store, plan, mode, {
-      isAutomatic: true,
-      trimsTrash,
-    }).run();
+    const plan = await Plan.open(store, policy, { signal });
+    const report = await runSafeCleanup(plan, mode, { isAutomatic: true, trimsTrash });
     store.log.add(automaticSummary(report));
     return { report, isDone: report.complete && trimsTrash };
   });

@@ -1,12 +1,11 @@
 // `dry-run`, `quick` and `deep`.
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
-import { SafeCleanup } from '../apply/safe-cleanup';
+import { runSafeCleanup } from '../apply/safe-cleanup';
 import { formatSize } from '../disk/size';
 import type { Policy } from '../guard/policy';
-import { findOffers } from '../plan/offers';
-import { openPlan } from '../plan/plan';
-import type { CleanupOptions } from '../plan/planner';
+import { Plan } from '../plan/plan';
+import type { CleanupOptions } from '../plan/context';
 import type { Store } from '../state/store';
 
 export interface DeepOptions extends CleanupOptions {
@@ -19,7 +18,7 @@ export async function dryRun(
   policy: Policy,
   options: CleanupOptions,
 ): Promise<CleanupReport> {
-  return new SafeCleanup(store, await openPlan(store, policy, options), { kind: 'dry-run' }).run();
+  return runSafeCleanup(await Plan.open(store, policy, options), { kind: 'dry-run' });
 }
 
 export function quick(
@@ -31,11 +30,7 @@ export function quick(
     store,
     { freesSpace: options.permanent, signal: options.signal },
     async (mode) => {
-      const report = await new SafeCleanup(
-        store,
-        await openPlan(store, policy, options),
-        mode,
-      ).run();
+      const report = await runSafeCleanup(await Plan.open(store, policy, options), mode);
       store.log.add(quickSummary(report));
       return report;
     },
@@ -50,10 +45,10 @@ export async function deep(
   const report = await quick(store, policy, options);
   if (!report.complete) return report;
   // The scan takes long and changes nothing, so it holds no lock.
-  const { planner, ledger } = await openPlan(store, policy, options);
-  const found = await findOffers(planner, ledger, store.log, options.onProgress);
+  const plan = await Plan.open(store, policy, options);
+  const found = await plan.findOffers(options.onProgress);
   const needsConfirmation = report.needsConfirmation.concat(found).sort((a, b) => b.size - a.size);
-  return { ...report, needsConfirmation, complete: !planner.slice.isAborted };
+  return { ...report, needsConfirmation, complete: !plan.context.slice.isAborted };
 }
 
 function quickSummary({ removed, emptyFolders, trashedBytes, freedBytes }: CleanupReport): string {

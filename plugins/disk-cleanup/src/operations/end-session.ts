@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import { hasErrorCode, isSystemError, processState } from '@hermes/system';
 import { dropIfUnneeded, mayHaveLitter } from '../apply/retire-sessions';
 import { TimeSlice } from '../disk/time-slice';
-import { processesOf, type SessionRecord } from '../state/sessions';
+import { processesOf, type Sender, type SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import type { Sender } from './join-session';
 
 /** For this long after an end, a turn that the same process starts is work of its own, such as a review. */
 const LATE_TURN_MS = 10_000;
@@ -18,7 +17,8 @@ export function markEnded(
   { sessionId, process }: Sender,
 ): SessionRecord | undefined {
   const record = sessions.read(sessionId);
-  if (!record || record.endedAt || record.parent !== undefined) return undefined;
+  if (!record || record.parent !== undefined || sessions.phaseOf(record, process) === 'ended')
+    return undefined;
   const isHeldByOther = (stamp: string) => stamp !== process && processState(stamp) === 'running';
   if (process === undefined || !processesOf(record).some(isHeldByOther))
     return sessions.touch(sessionId, { endedAt: Date.now() }, record);
@@ -68,7 +68,7 @@ export async function endDeadSessions(store: Store): Promise<void> {
   let requested: Set<string | undefined> | undefined;
   for await (const name of slice.each(names)) {
     const record = sessions.readNamed(name);
-    if (!record || sessions.isRunning(record)) continue;
+    if (!record || sessions.phaseOf(record) === 'running') continue;
     requested ??= new Set(await slice.map(pending.due(), (each) => pending.read(each).id));
     if (record.id === undefined || !requested.has(record.id)) requestCleanup(store, record);
   }

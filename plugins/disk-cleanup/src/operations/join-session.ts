@@ -8,24 +8,15 @@ import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import { entryFor } from '../state/entry';
 import type { Removal } from '../state/history';
-import { scratchFolderOf } from '../state/layout';
+import { scratchFolderOf, sessionKey } from '../state/layout';
 import type { Changes } from '../state/ledger';
-import { processesOf, type SessionFacts, type SessionRecord } from '../state/sessions';
+import type { Sender, SessionFacts, SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
 import { putBack } from '../trash/put-back';
 import { Trash } from '../trash/trash';
+import { recordScratchFolder } from './scratch-folder';
 
 const MAX_LOST = 20;
-
-/** Who sends an event. */
-export interface Sender {
-  sessionId: string;
-  /** The stamp of the agent's process, if it is known. */
-  process?: string;
-  /** The agent's name, for people. */
-  agent?: string;
-  cwd?: string;
-}
 
 /** The session that an event counts for, which for a subagent is its parent. */
 export function ownerOf(
@@ -41,7 +32,7 @@ export function ownerOf(
 /** Whether a session has just been ended by the process that now sends an event for it. */
 export function isJustEnded(store: Store, sender: Sender): boolean {
   const { id, record } = ownerOf(store, sender.sessionId);
-  if (record && !record.endedAt) return false;
+  if (record && store.sessions.phaseOf(record, sender.process) !== 'ended') return false;
   const end = store.histories.read(id)?.end;
   return end?.process === sender.process && store.now() < (end?.lateUntil ?? 0);
 }
@@ -55,14 +46,8 @@ export async function joinSession(
 ): Promise<SessionRecord> {
   const { sessions, histories } = store;
   const { id, record } = ownerOf(store, sender.sessionId);
-  const holdsItOpen =
-    sender.process !== undefined &&
-    record &&
-    !record.endedAt &&
-    processesOf(record).includes(sender.process);
-  const wasOver = !record || !(holdsItOpen || sessions.isRunning(record));
-  const reset =
-    record && wasOver ? { processes: null, host: null, isCleaned: false, hasEntries: false } : {};
+  const wasOver = sessions.phaseOf(record, sender.process) !== 'running';
+  const reset = record && wasOver ? { processes: null, isCleaned: false, hasEntries: false } : {};
   let session = sessions.touch(
     id,
     { ...reset, agent: sender.agent, cwd: record?.cwd ?? sender.cwd, ...facts },
@@ -70,18 +55,21 @@ export async function joinSession(
   );
   if (sender.process !== undefined) session = sessions.addProcess(session, sender.process);
 
-  if (session.scratch) {
-    // Version 0.1 gave it this folder, and it keeps it.
-    histories.add(id, { type: 'scratch', id, folder: session.scratch });
-    session = sessions.note(session, { scratchFolder: session.scratch, scratch: null });
-  }
-  // The history is read after the event is on record, so a cleanup that is running either shows in it or sees the session.
-  // A record may also have been made anew by version 0.1, or by an event that raced with its removal.
-  const mayBeBack =
-    wasOver || session.isResuming || facts.startedAt !== undefined || record.id === undefined;
+  if (session.scratchFolder && !session.historyKey)
+    session = recordScratchFolder(store, session, session.scratchFolder);
+
+  // The event is recorded before the history is read. So a cleanup that runs now either sees the
+  // session as running, or has already written its removals to the history.
+  const isStart = facts.startedAt !== undefined;
+  // A record with no id was written again by an event that raced with its removal.
+  const mayBeBack = wasOver || isStart || session.isResuming || record?.id === undefined;
   const history = mayBeBack ? histories.read(id) : undefined;
   if (!history) return session;
-  session = sessions.note(session, { scratchFolder: history.scratch?.folder, isResuming: true });
+  const scratch = history.scratch && {
+    scratchFolder: history.scratch.folder,
+    historyKey: sessionKey(id),
+  };
+  session = sessions.note(session, { ...scratch, isResuming: true });
   try {
     const from = Date.now();
     const outcome = history.removed.length > 0 ? await putBackRemoved(store, guard, id) : {};

@@ -55,9 +55,19 @@ export function openScratchFolder(
   const used = usedTempDirsFile(roots.home);
   if (!isBelow(roots.home, root) && !readJsonLines(used).includes(path.dirname(root)))
     appendJsonLine(used, path.dirname(root));
-  store.histories.add(id, { type: 'scratch', id, folder });
-  store.sessions.note(session, { scratchFolder: folder, historyKey: sessionKey(id) });
+  recordScratchFolder(store, session, folder);
   return folder;
+}
+
+/** Names a session's folder in its history and in its record. */
+export function recordScratchFolder(
+  store: Store,
+  session: SessionRecord,
+  folder: string,
+): SessionRecord {
+  const { id = '' } = session;
+  store.histories.add(id, { type: 'scratch', id, folder });
+  return store.sessions.note(session, { scratchFolder: folder, historyKey: sessionKey(id) });
 }
 
 export function scratchSentence(folder: string): string {

@@ -1,18 +1,16 @@
 import path from 'node:path';
-import { ScratchJudge } from '../plan/scratch';
-import { allScratchFolders } from '../plan/scratch-folders';
-import { openPlan } from '../plan/plan';
-import { TimeSlice } from '../disk/time-slice';
 import { lstat } from '../disk/paths';
 import { totalSize } from '../disk/size';
+import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
-import { zoneInHome } from '../guard/zones';
-import { CATEGORIES, type Category } from '../state/entry';
 import type { Policy } from '../guard/policy';
-import type { Store } from '../state/store';
-import type { AuditLog } from '../state/audit-log';
-import { Trash } from '../trash/trash';
+import { zoneInHome } from '../guard/zones';
 import type { Item } from '../plan/item';
+import { Plan } from '../plan/plan';
+import type { AuditLog } from '../state/audit-log';
+import { CATEGORIES, type Category } from '../state/entry';
+import type { Store } from '../state/store';
+import { Trash } from '../trash/trash';
 
 export interface Total {
   count: number;
@@ -40,26 +38,14 @@ function total(items: { size: number }[]): Total {
 
 export async function status(store: Store, policy: Policy): Promise<Status> {
   const { warnings } = store.log;
-  const { planner, entries } = await openPlan(
-    store,
-    policy,
-    {},
-    await policy.settingsOrDefaults(warnings),
-  );
+  const plan = await Plan.open(store, policy, {}, await policy.settingsOrDefaults(warnings));
   const items: Item[] = [];
-  for await (const entry of planner.slice.each(entries)) {
-    const item = await planner.judge(entry);
+  const kept: Item[] = [];
+  for await (const { item, entry } of plan.candidates()) {
     if (item.action === 'error') warnings.add(item.reason);
     else if (item.action !== 'drop') items.push(item);
-  }
-  const kept: Item[] = [];
-  for (const folder of allScratchFolders(store, policy.roots)) {
-    for (const item of await new ScratchJudge(planner, folder).judge()) {
-      if (item.action === 'error') warnings.add(item.reason);
-      else items.push(item);
-      if (item.action === 'confirm' || (item.action === 'keep' && item.rule !== 'session-running'))
-        kept.push(item);
-    }
+    const stays = item.action === 'confirm' || item.action === 'keep';
+    if (!entry && stays && item.rule !== 'session-running') kept.push(item);
   }
   return {
     home: policy.roots.home,
@@ -69,7 +55,7 @@ export async function status(store: Store, policy: Policy): Promise<Status> {
     })).filter(({ count }) => count > 0),
     largest: items.sort((a, b) => b.size - a.size).slice(0, 10),
     kept: kept.sort((a, b) => b.size - a.size),
-    trash: total(await new Trash(store).list(planner.slice)),
+    trash: total(await new Trash(store).list(plan.context.slice)),
   };
 }
 

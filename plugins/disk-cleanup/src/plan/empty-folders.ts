@@ -7,7 +7,7 @@ import { lstat, selfAndAncestors } from '../disk/paths';
 import { keptFolders } from '../guard/zones';
 import type { AuditLog } from '../state/audit-log';
 import { scratchFolderOf } from '../state/layout';
-import type { Planner } from './planner';
+import type { PlanContext } from './context';
 
 const YOUNG_MS = 3_600_000;
 
@@ -20,15 +20,14 @@ export interface Removed {
 
 /** The empty folders that may go, each after those inside it. */
 export async function planEmptyFolders(
-  planner: Planner,
+  { guard, settings, slice, store, openFiles }: PlanContext,
   removed: Removed,
   log?: AuditLog,
 ): Promise<string[]> {
-  const { guard, settings, slice, sessions } = planner;
   if (settings.empty_dirs === 'none') return [];
   const { home } = guard.roots;
   const going = new Set<string>();
-  const anySessionRuns = sessions.isAnyRunning();
+  const anySessionRuns = store.sessions.isAnyRunning();
 
   /** What is left in a folder, or `undefined` if the folder is not to be entered or cannot be read. */
   async function remainingIn(folder: string, mayEnter: (folder: string) => boolean) {
@@ -53,7 +52,7 @@ export async function planEmptyFolders(
   // Another session may be about to fill a folder that it has just made.
   function isTooYoung(folder: string): boolean {
     const stats = anySessionRuns && lstat(folder);
-    return stats ? planner.now() - Math.min(bornAt(stats), stats.mtimeMs) < YOUNG_MS : false;
+    return stats ? store.now() - Math.min(bornAt(stats), stats.mtimeMs) < YOUNG_MS : false;
   }
 
   async function holdsNoFile(folder: string, mayEnter = isInRoots): Promise<boolean> {
@@ -92,6 +91,6 @@ export async function planEmptyFolders(
     if (isAll || (await holdsNoFile(tree))) await planBelow(path.join(home, name), holdsScratch);
   }
   for (const root of isAll ? guard.roots.tempRoots() : []) await planBelow(root, holdsScratch);
-  if (going.size > 0) await planner.openFiles.refresh(slice);
-  return [...going].filter((folder) => !planner.openFiles.has(folder));
+  if (going.size > 0) await openFiles.refresh(slice);
+  return [...going].filter((folder) => !openFiles.has(folder));
 }

@@ -1,5 +1,8 @@
+import { fileError } from '@hermes/system';
+import { rethrowUnexpected } from '../errors';
 import type { GuardRule } from '../guard/verdict';
-import type { Category } from '../state/entry';
+import type { Category, Entry } from '../state/entry';
+import type { SessionRecord } from '../state/sessions';
 
 /** The code of a decision. docs/cleanup-rules.md explains each. */
 export type Rule =
@@ -63,6 +66,22 @@ export interface Item extends Decision {
   version: string;
 }
 
+/** An item, with what a cleanup needs to remove it. */
+export interface Candidate {
+  item: Item;
+  /** The entry that it was judged by. What is in a scratch folder has none. */
+  entry?: Entry;
+  /** The sessions that it belongs to. */
+  owners: string[];
+  /** The owners that are over, and get it back from the trash if they resume. */
+  returnsTo: string[];
+  /**
+   * Does the slow part of judging the item again, and returns the rest as a synchronous check, so
+   * that nothing in this process can run between that check and the removal.
+   */
+  prepareLastCheck(): Promise<() => Item>;
+}
+
 export const GONE: Decision = { action: 'drop', rule: 'gone', reason: 'it no longer exists' };
 
 export const IN_USE: Decision = {
@@ -83,4 +102,23 @@ export function unmeasured(path: string, category: Category, decision: Decision)
     forGood: false,
     version: '',
   };
+}
+
+/** The item for a path that could not be examined. A bug is rethrown. */
+export function unexaminable(path: string, category: Category, error: unknown): Item {
+  rethrowUnexpected(error);
+  const reason = fileError('examine', path, error).message;
+  return unmeasured(path, category, { action: 'error', rule: 'error', reason });
+}
+
+/** The fields that tell people which running session an item is kept for. */
+export function describeSession(id?: string, record?: SessionRecord): Pick<Item, 'session'> {
+  if (id === undefined || !record) return {};
+  const { agent, cwd, lastEventAt } = record;
+  return { session: { id, agent, cwd, lastEventAt: new Date(lastEventAt).toISOString() } };
+}
+
+/** Whether an item would be removed, with or without confirmation. */
+export function isRemovable({ action }: Item): boolean {
+  return action === 'remove' || action === 'confirm';
 }

@@ -19,7 +19,7 @@ export interface Facts {
   /** A cron job reads it at its next run. */
   isCronInput?: boolean;
   /** Why it needs confirmation even where its category needs none. */
-  doubt?: Omit<Decision, 'action'>;
+  reasonToConfirm?: Omit<Decision, 'action'>;
 }
 
 const RULES: Record<Category, { clock: 'session' | 'retention' | 'none'; confirm?: true }> = {
@@ -47,11 +47,11 @@ export function keep(rule: Rule, reason: string): Decision {
 
 /** `dueAt` is when the item's retention ends, if it is still running. */
 export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: string } {
-  const { category, size, since, now, heldBy, doubt } = facts;
+  const { category, size, since, now, heldBy, reasonToConfirm } = facts;
   const { clock, confirm } = RULES[category];
   const due = (rule: Rule, reason: string): Decision =>
-    doubt
-      ? { action: 'confirm', ...doubt }
+    reasonToConfirm
+      ? { action: 'confirm', ...reasonToConfirm }
       : { action: confirm ? 'confirm' : 'remove', rule, reason };
 
   if (clock === 'session' && heldBy !== undefined)

@@ -6,8 +6,8 @@ import { timesOf } from '../disk/identity';
 import { lstat, topLevelName } from '../disk/paths';
 import { walk } from '../disk/walk';
 import type { Authorship } from './authorship';
+import type { PlanContext } from './context';
 import type { Decision } from './item';
-import type { Planner } from './planner';
 import { keep } from './rules';
 
 /** What is in one top-level entry. */
@@ -35,7 +35,7 @@ export interface Contents {
 
 /** Reads the entries of a scratch folder, or only the one at `top`. */
 export async function readContents(
-  { guard, slice }: Planner,
+  { guard, slice }: PlanContext,
   folder: string,
   { top = folder, authorship }: { top?: string; authorship?: Authorship },
 ): Promise<Map<string, Contents>> {

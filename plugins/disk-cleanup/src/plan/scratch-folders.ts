@@ -5,7 +5,7 @@ import { lstat } from '../disk/paths';
 import type { Roots } from '../guard/roots';
 import type { History } from '../state/history';
 import { SCRATCH_PREFIX, scratchFolderOf, scratchRootIn } from '../state/layout';
-import { SESSION_IDLE_MS } from '../state/sessions';
+import { countsAsRunning } from '../state/sessions';
 import type { Store } from '../state/store';
 
 export interface ScratchFolder {
@@ -22,7 +22,7 @@ export function scratchOfSession(
   sessionId: string,
 ): ScratchFolder | undefined {
   const history = histories.read(sessionId);
-  const folder = history?.scratch?.folder ?? sessions.read(sessionId)?.scratch;
+  const folder = history?.scratch?.folder ?? sessions.read(sessionId)?.scratchFolder;
   const isThere = folder && scratchFolderOf(folder) === folder && lstat(folder)?.isDirectory();
   return isThere ? { path: folder, sessionId, history: history?.scratch && history } : undefined;
 }
@@ -73,12 +73,10 @@ function withOwners(store: Store, folders: string[]): ScratchFolder[] {
   return folders.map((folder) => known.find((each) => each.path === folder) ?? { path: folder });
 }
 
-/** With its record lost, a session counts as running until it has been silent for a day. */
 export function isSessionRunning(
-  { sessions, now }: Pick<Store, 'sessions' | 'now'>,
+  { sessions, now }: Store,
   { sessionId, history }: ScratchFolder,
 ): boolean {
-  const record = sessionId === undefined ? undefined : sessions.read(sessionId);
-  if (record) return sessions.isRunning(record);
-  return history !== undefined && !history.end && now() - history.lastEventAt <= SESSION_IDLE_MS;
+  const phase = sessions.phaseOf(sessionId === undefined ? undefined : sessions.read(sessionId));
+  return countsAsRunning(phase, history && !history.end ? now() - history.lastEventAt : Infinity);
 }

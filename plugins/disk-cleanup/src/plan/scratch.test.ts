@@ -469,6 +469,8 @@ test('a session that version 0.1 gave a folder keeps it, and what it made before
   });
   await settle();
   expect(await world.scratch()).toBe(old);
+  // A hook of version 0.1 would clean the folder file by file if it still found it there.
+  expect(world.read('disk-cleanup/sessions/s1/facts.jsonl')).toContain('"scratch":null');
   await world.terminal('touch later', { cwd: old });
   await world.end();
   expect(fs.readdirSync(old)).toEqual(['earlier']);

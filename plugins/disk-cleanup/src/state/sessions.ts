@@ -32,8 +32,6 @@ const Facts = v.object({
   startedAt: v.optional(v.number()),
   /** The stamps of the agent's processes that hold it open. */
   processes: v.nullish(v.record(v.string(), v.nullable(v.boolean()))),
-  /** Version 0.1 recorded one process, here. */
-  host: v.nullish(v.string()),
   /** For a subagent: the session that its calls and files belong to. */
   parent: v.optional(v.string()),
   /** When it ended, by the real clock. */
@@ -49,8 +47,6 @@ const Facts = v.object({
   /** Names its history. It is stored, since hashing the id would load node:crypto at every tool call. */
   historyKey: v.optional(v.string()),
   scratchFolder: v.optional(v.string()),
-  /** Version 0.1's scratch folder. Its hooks clean this file by file, so ours has another name. */
-  scratch: v.nullish(v.string()),
   /** It has come back, and its files are not yet out of the trash. */
   isResuming: v.optional(v.boolean()),
   /** It has come back, and the agent has not yet heard which of its files are gone for good. */
@@ -66,6 +62,30 @@ const Facts = v.object({
 });
 export type SessionFacts = v.InferOutput<typeof Facts>;
 
+/** A line of facts.jsonl. Version 0.1 recorded one process in `host`, and the scratch folder in `scratch`. */
+const StoredFacts = v.object({
+  ...Facts.entries,
+  host: v.nullish(v.string()),
+  scratch: v.nullish(v.string()),
+});
+type StoredFacts = v.InferOutput<typeof StoredFacts>;
+
+/**
+ * `ended` means that the session sent an end. `abandoned` means that it is over without one, because
+ * its processes are gone or it has been silent for a day. A session with no record is `unknown`.
+ */
+export type Phase = 'running' | 'ended' | 'abandoned' | 'unknown';
+
+/** Who sends an event. */
+export interface Sender {
+  sessionId: string;
+  /** Identifies the agent's process, if it is not this one. The hooks of attached agents set it. */
+  process?: string;
+  /** The agent's name, to show to people. */
+  agent?: string;
+  cwd?: string;
+}
+
 export interface SessionRecord extends SessionFacts {
   lastEventAt: number;
   folder: string;
@@ -77,7 +97,7 @@ export function fileName(id: string): string {
 }
 
 /** Adds facts to those that are known. A map grows by each line, and a null takes a key out of it. */
-function addFacts(known: Record<string, unknown>, news: SessionFacts): void {
+function addFacts(known: Record<string, unknown>, news: StoredFacts): void {
   for (const [key, value] of Object.entries(news)) {
     const map = isRecord(known[key]) ? known[key] : {};
     for (const [name, each] of Object.entries(isRecord(value) ? value : {})) {
@@ -88,9 +108,36 @@ function addFacts(known: Record<string, unknown>, news: SessionFacts): void {
   }
 }
 
+/** Converts the two facts of version 0.1. */
+function fromStored({ host, scratch, ...facts }: StoredFacts): SessionFacts {
+  return {
+    ...facts,
+    // `false` makes `addProcess` still add this process to the index.
+    ...(host && { processes: { [host]: false, ...facts.processes } }),
+    ...(scratch && { scratchFolder: scratch, historyKey: undefined }),
+  };
+}
+
+/**
+ * Clears a fact of version 0.1 when ours replaces it. A hook of that version may still be running,
+ * and would take a dead `host` for the session's end, or clean `scratch` file by file.
+ */
+function toStored(news: SessionFacts, { scratchFolder }: SessionFacts): StoredFacts {
+  return {
+    ...news,
+    ...(news.processes === null && { host: null }),
+    ...(news.historyKey && { scratchFolder, scratch: null }),
+  };
+}
+
 /** The stamps of a session's processes. */
-export function processesOf({ processes, host }: SessionRecord): string[] {
-  return Object.keys(processes ?? {}).concat(host ?? []);
+export function processesOf({ processes }: SessionRecord): string[] {
+  return Object.keys(processes ?? {});
+}
+
+/** A session whose record is lost counts as running until a day after the last sign of it. */
+export function countsAsRunning(phase: Phase, silentMs: number): boolean {
+  return phase === 'unknown' ? silentMs <= SESSION_IDLE_MS : phase === 'running';
 }
 
 export class Sessions {
@@ -116,12 +163,12 @@ export class Sessions {
     const file = path.join(folder, 'facts.jsonl');
     const stats = lstat(file);
     if (!stats) return undefined;
-    const facts = {};
+    const facts: StoredFacts = {};
     for (const line of readJsonLines(file)) {
-      const news = v.safeParse(Facts, line);
+      const news = v.safeParse(StoredFacts, line);
       if (news.success) addFacts(facts, news.output);
     }
-    return { ...facts, folder, lastEventAt: stats.mtimeMs };
+    return { ...fromStored(facts), folder, lastEventAt: stats.mtimeMs };
   }
 
   folderOf(name: string): string {
@@ -137,19 +184,25 @@ export class Sessions {
     return fewNamesIn(this.#folder, FEW);
   }
 
-  /** With many sessions on record, it is taken that one is. */
+  /** With more than 16 sessions on record, this assumes that one is running. */
   isAnyRunning(): boolean {
-    const records = this.fewNames()?.flatMap((name) => this.readNamed(name) ?? []);
-    return records?.some((record) => this.isRunning(record)) ?? true;
+    return (
+      this.fewNames()?.some((name) => this.phaseOf(this.readNamed(name)) === 'running') ?? true
+    );
   }
 
-  isRunning(record: SessionRecord): boolean {
+  /** A subagent is in its parent's phase. `liveProcess` is known to be alive, which saves checking it. */
+  phaseOf(record: SessionRecord | undefined, liveProcess?: string): Phase {
+    if (!record) return 'unknown';
     const session = record.parent === undefined ? record : this.read(record.parent);
-    if (!session || session.endedAt) return false;
-    const states = processesOf(session).map((stamp) => processState(stamp));
-    if (states.includes('running')) return true;
-    if (states.length > 0 && !states.includes('unknown')) return false;
-    return this.now() - session.lastEventAt <= SESSION_IDLE_MS;
+    if (!session) return 'abandoned';
+    if (session.endedAt) return 'ended';
+    const stamps = processesOf(session);
+    if (liveProcess !== undefined && stamps.includes(liveProcess)) return 'running';
+    const states = stamps.map((stamp) => processState(stamp));
+    if (states.includes('running')) return 'running';
+    if (states.length > 0 && !states.includes('unknown')) return 'abandoned';
+    return this.now() - session.lastEventAt <= SESSION_IDLE_MS ? 'running' : 'abandoned';
   }
 
   /** Records an event, which makes the session running unless `facts` says that it ended. */
@@ -164,7 +217,7 @@ export class Sessions {
     const isNews = ([key, value]: [string, unknown]) =>
       value !== undefined && value !== record[key as keyof SessionFacts];
     const news = Object.fromEntries(Object.entries(facts).filter(isNews));
-    if (Object.keys(news).length > 0) appendJsonLine(file, news);
+    if (Object.keys(news).length > 0) appendJsonLine(file, toStored(news, facts));
     fs.utimesSync(file, record.lastEventAt / 1000, record.lastEventAt / 1000);
     const updated = { ...structuredClone(record) };
     addFacts(updated, news);

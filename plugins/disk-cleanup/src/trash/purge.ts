@@ -10,7 +10,7 @@ import type { AuditLog } from '../state/audit-log';
 import type { Settings } from '../state/settings';
 import type { Trash, TrashItem } from './trash';
 
-const LEAVES_FIRST_ABOVE = 10 * MB;
+const LARGE_ITEM_BYTES = 10 * MB;
 
 export interface Problem {
   path: string;
@@ -40,7 +40,7 @@ export async function overLimits(
   const isOlderThan = (limit: number, { removedAt = '' }: TrashItem) =>
     now - Date.parse(removedAt) > limit * DAY_MS;
   const isExpired = (item: TrashItem) => days !== 'never' && isOlderThan(days, item);
-  const isBig = ({ size }: { size: number }) => size > LEAVES_FIRST_ABOVE;
+  const isBig = ({ size }: { size: number }) => size > LARGE_ITEM_BYTES;
   // An item with no record may be anything, so no rule takes it.
   const known = items.filter(({ path }) => path !== undefined);
   const old = known.filter((item) => isOlderThan(1, item));
@@ -107,13 +107,12 @@ async function deleteFolder(folder: string): Promise<void> {
 }
 
 /** Freeing a large file's blocks takes long enough to be felt in a host, so only small ones are synchronous. */
-export function deletePermanently(
+export async function deletePermanently(
   file: string,
   isFolder: boolean,
   size: number,
-): Promise<void> | undefined {
-  if (isFolder) return deleteFolder(file);
-  if (size > LEAVES_FIRST_ABOVE) return fs.promises.unlink(file);
-  fs.unlinkSync(file);
-  return undefined;
+): Promise<void> {
+  if (isFolder) await deleteFolder(file);
+  else if (size > LARGE_ITEM_BYTES) await fs.promises.unlink(file);
+  else fs.unlinkSync(file);
 }

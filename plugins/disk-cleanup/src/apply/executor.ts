@@ -1,51 +1,41 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Awaitable } from '@hermes/plugin-api';
 import { fileError, hasErrorCode } from '@hermes/system';
 import type { Removal } from '../state/history';
 import { selfAndAncestors } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { rethrowUnexpected } from '../errors';
 import { planEmptyFolders, type Removed } from '../plan/empty-folders';
-import { GONE, type Item } from '../plan/item';
+import { GONE, type Candidate, type Item } from '../plan/item';
 import type { Plan } from '../plan/plan';
 import { trackedLine, type Entry } from '../state/entry';
 import type { Changes } from '../state/ledger';
-import type { Store } from '../state/store';
 import { overLimits, purge } from '../trash/purge';
 import { Trash } from '../trash/trash';
 import type { Mode } from './mode';
-import { failure, removeItem } from './remover';
+import { failure, removeItem, type Destination } from './remover';
 import { addToReport, emptyReport } from './report';
 
-/** A judged item, and what is needed to remove it. */
-export interface Planned {
-  item: Item;
-  judgeAgain: () => Awaitable<Item>;
-  /** The entry that it was judged by, if it has one. */
-  entry?: Entry;
-  /** The ended sessions that get it back if they are resumed. */
-  returnsTo?: string[];
-}
+// One flush of the trash's record covers this many items.
+const CHUNK = 2000;
 
-type Destination = { trashPath: string } | 'permanent';
-
-/** Carries out decisions as far as its mode allows, and keeps the report, the log and the ledger in step. */
-export class Cleanup {
+/** Carries out a plan's decisions as far as the mode allows, and keeps the report, the log and the ledger in step. */
+export class Executor {
   readonly report = emptyReport();
+  readonly trash: Trash;
+  /** The test files and scratch entries that stayed, each with the sessions that it belongs to. */
+  readonly stayed: Pick<Candidate, 'item' | 'owners'>[] = [];
   readonly #changes: Changes = new Map();
   readonly #removed: Removed = { paths: new Set(), madeFolders: new Map() };
-  readonly trash: Trash;
   #done = 0;
 
   constructor(
-    private readonly store: Store,
     private readonly plan: Plan,
     private readonly mode: Mode,
     /** Runs when the trash's record is written, before the items move. */
     private readonly onReserved?: (batch: number) => void,
   ) {
-    this.trash = new Trash(store);
+    this.trash = new Trash(plan.context.store);
   }
 
   adopt(entry: Entry): void {
@@ -58,46 +48,39 @@ export class Cleanup {
     return !this.#changes.has(file) || this.#changes.get(file) !== undefined;
   }
 
-  /** Records how an item ended. */
-  record(item: Item, entry?: Entry): void {
-    const { path: file, action, rule, reason } = item;
-    addToReport(this.report, item);
-    this.#done++;
-    this.plan.planner.options.onItem?.(this.#done);
-    if (entry && (action === 'remove' || action === 'drop'))
-      this.#changes.set(entry.path, undefined);
-    if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);
-    if (action === 'drop') this.#log(`${rule === 'gone' ? 'STALE' : 'SKIP'}: ${file} (${reason})`);
-    if (action !== 'remove') return;
-    this.#log(`DELETED: ${file} (${item.category}, ${formatSize(item.size)})`);
-    if (this.mode.kind === 'dry-run') this.#removed.paths.add(file);
-    if (entry?.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
+  /** Removes the candidates that need no confirmation, and records the rest. */
+  async removeDue(candidates: AsyncIterable<Candidate>): Promise<void> {
+    const due: Candidate[] = [];
+    for await (const candidate of candidates) {
+      if (candidate.item.action !== 'remove') this.#record(candidate, candidate.item);
+      else if (due.push(candidate) >= CHUNK) await this.remove(due.splice(0));
+    }
+    if (!this.plan.context.slice.isAborted) await this.remove(due);
   }
 
-  /** Removes those of the items that still qualify. */
-  async remove(planned: Planned[]): Promise<void> {
+  /** Removes those of the candidates that pass their last check. */
+  async remove(candidates: Candidate[]): Promise<void> {
     const { mode } = this;
-    const { planner } = this.plan;
+    const { slice, store } = this.plan.context;
     if (mode.kind === 'dry-run') {
-      for (const { entry, item } of planned) {
+      for (const candidate of candidates) {
+        const { item } = candidate;
         const isGone = selfAndAncestors(item.path).some((each) => this.#removed.paths.has(each));
-        this.record(isGone ? { ...item, ...GONE } : item, entry);
+        this.#record(candidate, isGone ? { ...item, ...GONE } : item);
       }
       return;
     }
-    const destinations = await this.#reserve(planned);
+    const destinations = await this.#reserve(candidates);
     if (mode.kind === 'locked') {
       mode.lock.assertHeld();
       await this.#recordInHistories(destinations);
     }
-    // A session that comes back from here on finds these items in its history. One that came earlier is seen now.
-    planner.expire();
-    for await (const [{ entry, item, judgeAgain }, destination] of planner.slice.eachUntilAborted(
-      destinations,
-    )) {
-      this.record(await removeItem(item, judgeAgain, destination), entry);
-    }
-    this.store.log.flush();
+    // Read the sessions again, in case one resumed since planning. A later resume restores from the
+    // history that was just written.
+    this.plan.expire();
+    for await (const [candidate, destination] of slice.eachUntilAborted(destinations))
+      this.#record(candidate, await removeItem(candidate, destination));
+    store.log.flush();
   }
 
   /** Removes a scratch folder in which nothing is left. It was never the user's, so it is not reported. */
@@ -111,13 +94,13 @@ export class Cleanup {
   }
 
   async removeEmptyFolders(): Promise<void> {
-    const { planner } = this.plan;
-    const log = this.mode.kind === 'dry-run' ? undefined : this.store.log;
-    const folders = await planEmptyFolders(planner, this.#removed, log);
-    for await (const folder of planner.slice.each(folders)) {
+    const { guard, slice, store } = this.plan.context;
+    const log = this.mode.kind === 'dry-run' ? undefined : store.log;
+    const folders = await planEmptyFolders(this.plan.context, this.#removed, log);
+    for await (const folder of slice.each(folders)) {
       try {
-        planner.guard.expireIfStale();
-        if (planner.guard.check(folder, { isFolder: true }).zone !== 'scratch') continue;
+        guard.expireIfStale();
+        if (guard.check(folder, { isFolder: true }).zone !== 'scratch') continue;
         if (this.mode.kind !== 'dry-run') fs.rmdirSync(folder);
         this.#log(`DELETED: ${folder} (empty dir)`);
         this.report.emptyFolders.push(folder);
@@ -130,15 +113,16 @@ export class Cleanup {
 
   /** Trims the trash and writes the ledger. Tells whether all was done and recorded. */
   async finish({ trimsTrash = true } = {}): Promise<boolean> {
-    const { store, report, mode } = this;
-    const { planner, ledger, forgotten } = this.plan;
+    const { report, mode } = this;
+    const { ledger, forgotten } = this.plan;
+    const { slice, store } = this.plan.context;
     // Space is freed before anything is written, so that this works on a full disk.
-    if (trimsTrash && !planner.slice.isAborted)
+    if (trimsTrash && !slice.isAborted)
       await this.#trimTrash().catch((error: unknown) =>
         store.log.warnOf(error, 'trim', store.file('trash')),
       );
     if (this.trash.currentBatch !== undefined) report.batch = this.trash.currentBatch;
-    report.complete = !planner.slice.isAborted;
+    report.complete = !slice.isAborted;
     if (mode.kind !== 'locked') return false;
     try {
       await ledger.save(this.#changes, mode.lock);
@@ -151,26 +135,44 @@ export class Cleanup {
     }
   }
 
-  /** Gives each item its destination. Those that the trash cannot take are recorded as failed. */
-  async #reserve(planned: Planned[]): Promise<[Planned, Destination][]> {
-    const toTrash = planned.filter(({ item }) => !item.forGood);
-    const permanent = planned
+  /** Records what became of a candidate. */
+  #record({ entry, owners }: Candidate, item: Item): void {
+    const { path: file, action, rule, reason } = item;
+    addToReport(this.report, item);
+    this.#done++;
+    this.plan.context.options.onItem?.(this.#done);
+    if (item.category === 'test' && (action === 'keep' || action === 'confirm'))
+      this.stayed.push({ item, owners });
+    if (entry && (action === 'remove' || action === 'drop'))
+      this.#changes.set(entry.path, undefined);
+    if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);
+    if (action === 'drop') this.#log(`${rule === 'gone' ? 'STALE' : 'SKIP'}: ${file} (${reason})`);
+    if (action !== 'remove') return;
+    this.#log(`DELETED: ${file} (${item.category}, ${formatSize(item.size)})`);
+    if (this.mode.kind === 'dry-run') this.#removed.paths.add(file);
+    if (entry?.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
+  }
+
+  /** Finds a destination for each candidate. Those that the trash cannot take are recorded as failed. */
+  async #reserve(candidates: Candidate[]): Promise<[Candidate, Destination][]> {
+    const toTrash = candidates.filter(({ item }) => !item.forGood);
+    const permanent = candidates
       .filter(({ item }) => item.forGood)
-      .map((each): [Planned, 'permanent'] => [each, 'permanent']);
+      .map((each): [Candidate, 'permanent'] => [each, 'permanent']);
     try {
       const reserved = await this.trash.reserve(toTrash);
       if (this.trash.currentBatch !== undefined) this.onReserved?.(this.trash.currentBatch);
       return [...permanent, ...reserved];
     } catch (error) {
-      for (const { entry, item } of toTrash) this.record(failure(item, error), entry);
+      for (const each of toTrash) this.#record(each, failure(each.item, error));
       return permanent;
     }
   }
 
-  async #recordInHistories(destinations: [Planned, Destination][]): Promise<void> {
-    const { slice } = this.plan.planner;
+  async #recordInHistories(destinations: [Candidate, Destination][]): Promise<void> {
+    const { slice, store } = this.plan.context;
     const bySession = new Map<string, Removal[]>();
-    for (const [{ item, entry, returnsTo = [] }, destination] of destinations) {
+    for (const [{ item, entry, returnsTo }, destination] of destinations) {
       const storedAt = destination === 'permanent' ? undefined : destination.trashPath;
       for (const id of returnsTo) {
         if (!bySession.has(id)) bySession.set(id, []);
@@ -179,17 +181,17 @@ export class Cleanup {
     }
     for await (const [id, items] of slice.each(bySession)) {
       try {
-        this.store.histories.add(id, { type: 'removed', items });
+        store.histories.add(id, { type: 'removed', items });
       } catch (error) {
         // `quick --permanent` must still free space on a full disk.
-        this.store.log.warnOf(error, 'write to', this.store.file('history'));
+        store.log.warnOf(error, 'write to', store.file('history'));
       }
     }
   }
 
   async #trimTrash(): Promise<void> {
-    const { report, store } = this;
-    const { settings, slice } = this.plan.planner;
+    const { report } = this;
+    const { settings, slice, store } = this.plan.context;
     const fresh = report.removed.filter(({ forGood }) => !forGood);
     const leaving = await overLimits(this.trash, fresh, settings.trash, store.now(), slice);
     const { count, freedBytes, errors } =
@@ -206,7 +208,7 @@ export class Cleanup {
   }
 
   #log(line: string): void {
-    if (this.mode.kind !== 'dry-run') this.store.log.add(line);
+    if (this.mode.kind !== 'dry-run') this.plan.context.store.log.add(line);
   }
 
   #fail(action: string, file: string, error: unknown): void {

@@ -8,7 +8,7 @@ import { startDetached } from './detached';
 import type { Home } from './home';
 
 /** Runs one cleaner's automatic cleanups. Sessions that end together, as when a host closes, share one. */
-export class Cleanups {
+export class CleanupScheduler {
   readonly #ends = new Queue();
   readonly #cleanups = new Queue();
   readonly #slice = new TimeSlice();

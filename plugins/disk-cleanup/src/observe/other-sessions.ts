@@ -33,7 +33,7 @@ export async function readActivity(
     if (!record) continue;
     const commands = open.filter(({ isCommand }) => isCommand);
     const placements = [...open, ...Object.values(record.displacements ?? {})];
-    const isRunning = sessions.isRunning(record);
+    const isRunning = sessions.phaseOf(record) === 'running';
     activity.push({
       record,
       isRunning,

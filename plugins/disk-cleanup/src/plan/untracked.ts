@@ -1,0 +1,104 @@
+// Files that no tool call was seen to create. Some are adopted into the ledger, and some are offered by `deep`.
+import type { Stats } from 'node:fs';
+import path from 'node:path';
+import { lstat } from '../disk/paths';
+import { walk, type Walk } from '../disk/walk';
+import { measure } from '../guard/measure';
+import { keptFolders } from '../guard/zones';
+import { categorizer, cronOutputFolder, isChromeProfile } from '../observe/categories';
+import { findBornSince } from '../observe/findings';
+import { Scanner } from '../observe/scanner';
+import { entryFor, type Entry } from '../state/entry';
+import { scratchFolderOf } from '../state/layout';
+import type { Ledger } from '../state/ledger';
+import type { SessionRecord } from '../state/sessions';
+import type { PlanContext } from './context';
+import { DAY_MS, isLarge } from './rules';
+
+/** Returns new entries for the scheduler's output, and for the files of finished sessions' background commands. */
+export async function adoptUntracked(
+  context: PlanContext,
+  ledger: Ledger,
+  finished: SessionRecord[],
+): Promise<Entry[]> {
+  const { guard, store } = context;
+  const entries = new Map<string, Entry>();
+  await walkUntracked(context, ledger, cronOutputFolder(guard.roots.home), (file, stats) => {
+    if (stats.isFile()) entries.set(file, entryFor(file, 'cron-output', stats, store.now()));
+    return true;
+  });
+
+  const scanner = new Scanner(guard, categorizer(guard.roots.home));
+  for (const { awaited, id, endedAt, lastEventAt } of finished) {
+    // What appeared after a session's last event is someone else's.
+    const found = findBornSince(
+      Object.keys(awaited ?? {}),
+      (file) => awaited?.[file],
+      endedAt ?? lastEventAt,
+      scanner,
+    );
+    for (const { path: file, category, stats } of found) {
+      if (ledger.get(file) || guard.check(file).zone !== 'scratch') continue;
+      entries.set(file, {
+        ...entryFor(file, category, stats, store.now()),
+        sessions: id ? [id] : [],
+      });
+    }
+  }
+  return [...entries.values()];
+}
+
+/** Returns an entry, which is never saved, for a large file or a stale Chrome profile that `deep` may offer. */
+export async function offerableEntry(
+  { settings, slice, store }: PlanContext,
+  file: string,
+  stats: Stats,
+): Promise<Entry | undefined> {
+  if (stats.isFile())
+    return isLarge(stats.size, settings)
+      ? entryFor(file, 'other', stats, stats.mtimeMs)
+      : undefined;
+  const days = settings.retention_days['chrome-profile'];
+  if (!stats.isDirectory() || days === 'never' || !isChromeProfile(file)) return undefined;
+  const { modified } = await measure(file, stats, slice);
+  return store.now() - modified > days * DAY_MS
+    ? { ...entryFor(file, 'chrome-profile', stats, modified), modified }
+    : undefined;
+}
+
+/** Visits everything untracked in the scratch zone. A Chrome profile is one item, so it is not entered. */
+export async function walkUntrackedInRoots(
+  context: PlanContext,
+  ledger: Ledger,
+  visit: (file: string, stats: Stats) => Promise<void>,
+): Promise<void> {
+  const { roots } = context.guard;
+  const kept = keptFolders().map((name) => path.join(roots.home, name));
+  for (const folder of [roots.home, ...kept, ...roots.tempRoots()]) {
+    await walkUntracked(context, ledger, folder, async (file, stats) => {
+      await visit(file, stats);
+      return stats.isDirectory() && !isChromeProfile(file);
+    });
+  }
+}
+
+async function walkUntracked(
+  { guard, slice, store }: PlanContext,
+  ledger: Ledger,
+  folder: string,
+  visit: Walk['visit'],
+): Promise<void> {
+  try {
+    if (!lstat(folder)?.isDirectory() || !guard.holdsScratch(folder)) return;
+    await walk(folder, slice, {
+      visit: (file, stats) =>
+        !ledger.get(file) &&
+        !scratchFolderOf(file) &&
+        guard.check(file, { isFolder: stats.isDirectory() }).zone === 'scratch' &&
+        visit(file, stats),
+      onError: (file, error) => store.log.warnOf(error, 'read', file),
+    });
+  } catch (error) {
+    store.log.warnOf(error, 'read', folder);
+  }
+}
