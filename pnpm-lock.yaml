@@ -206,6 +206,18 @@ importers:
       '@hermes/system':
         specifier: workspace:^
         version: link:../system
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/bundles:
     dependencies:
@@ -451,9 +463,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -467,6 +476,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@hermes/agents':
+        specifier: workspace:^
+        version: link:../../packages/agents
       '@hermes/config':
         specifier: workspace:^
         version: link:../../packages/config
@@ -479,12 +491,12 @@ importers:
       '@hermes/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       shlex:
         specifier: ^3.0.0
         version: 3.0.0
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -24,7 +24,7 @@ export const PACKAGES = {
   },
   'packages/agents': {
     uses: BASE,
-    layers: ['errors', 'codec', 'index'],
+    layers: ['errors', 'codec', 'table', 'settings', 'attach', 'index'],
   },
   'packages/plugin-runtime': {
     uses: ['plugin-api', 'system'],
@@ -102,7 +102,7 @@ export const PACKAGES = {
     ],
   },
   'plugins/disk-cleanup': {
-    uses: [...BASE, 'terminal'],
+    uses: [...BASE, 'terminal', 'agents'],
     layers: [
       'errors',
       'disk',
@@ -115,7 +115,7 @@ export const PACKAGES = {
       'apply',
       'operations',
       'cleaner',
-      ['index', 'commands'],
+      ['index', 'commands', 'hooks'],
       ['plugin', 'agents'],
       'binary',
     ],

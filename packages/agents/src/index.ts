@@ -1,5 +1,15 @@
+export { attach, detach, type SettingsChange } from './attach/attach';
+export { Attachment, type HookOwner, type WantedEvent } from './attach/attachment';
+export { checkHealth } from './attach/health';
+export { readLastEvent, recordEvent, type LastEvent } from './attach/last-event';
+export { Message } from './attach/message';
 export type { HookAnswer, HookExit } from './codec/answers';
 export type { HookCodec } from './codec/codec';
 export type { EventKind, HookEvent } from './codec/events';
 export { claudeCodeCodec } from './codec/protocols';
 export type { AgentErrorCode } from './errors';
+export type { Agent, AgentContext, AgentName } from './table/agent';
+export { findAgentProcess, type AgentProcess } from './table/agent-process';
+export { agentLabel, AGENTS } from './table/agents';
+export { fromUserHome, withTilde } from './table/home-paths';
+export { isInstalled, recordedProjects } from './table/installation';

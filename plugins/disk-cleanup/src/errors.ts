@@ -7,6 +7,8 @@ export type CleanupErrorCode =
   | 'ambiguous'
   /** A setting is unknown or invalid, so nothing is removed. */
   | 'bad-setting'
+  /** `attach` cannot write a hook command for this system or these paths. */
+  | 'cannot-attach'
   /** `forgotten.json` cannot be understood, so nothing is removed. */
   | 'damaged-state'
   /** There is nothing to restore. */

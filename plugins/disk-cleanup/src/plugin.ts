@@ -1,21 +1,22 @@
 import { definePlugin } from '@hermes/plugin-api';
 import { openCache } from '@hermes/system';
 import { createCachedCleaner } from './cleaner';
+import { cleanerHooks } from './hooks';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
   const { home, env, now, log, hostHasOwnConfig = false } = ctx;
   const cache = openCache();
 
-  // The cleaner reads config.yaml itself, so that a change holds at once. What the host gives
-  // beyond that file comes from a config source of its own, and wins.
+  // The cleaner reads config.yaml itself, so that a change applies at once. A setting that differs
+  // from that file comes from the host's own config, and wins.
   const inFile = hostHasOwnConfig ? {} : await readConfiguredSettings(home, env, cache);
-  const given = Object.entries(
+  const fromHost = Object.entries(
     parseSettings(ctx.settings, 'plugins.entries.disk-cleanup.settings'),
   );
   const isFromFile = ([key, value]: [string, unknown]) =>
     JSON.stringify(value) === JSON.stringify(inFile[key as keyof typeof inFile]);
-  const settings = Object.fromEntries(given.filter((setting) => !isFromFile(setting)));
+  const settings = Object.fromEntries(fromHost.filter((setting) => !isFromFile(setting)));
 
   const cleaner = createCachedCleaner(
     {
@@ -29,24 +30,14 @@ export const register = definePlugin(async (ctx) => {
     },
     () => cache,
   );
-  const tellUser = async () => {
-    const notice = await cleaner.takeNotice('/disk-cleanup');
-    if (notice) log.info(notice);
-  };
-  ctx.registerHook('on_session_start', (session, call) =>
-    cleaner.startSession(session, call).then(tellUser),
-  );
-  ctx.registerHook('pre_llm_call', (session, call) => cleaner.sessionContext(session, call));
-  ctx.registerHook('pre_tool_call', (tool, call) => cleaner.beforeTool(tool, call), {
-    observer: true,
+  const hooks = cleanerHooks(cleaner, {
+    invokedAs: '/disk-cleanup',
+    show: (text) => log.info(text),
   });
-  ctx.registerHook('post_tool_call', (tool, call) => cleaner.afterTool(tool, call));
-  ctx.registerHook('post_llm_call', (turn, call) => cleaner.endTurn(turn, call));
-  // A turn can end with no reply.
-  ctx.registerHook('on_turn_end', (turn, call) => cleaner.endTurn(turn, call));
-  ctx.registerHook('on_session_end', (session, call) =>
-    cleaner.endSession(session, call).then(tellUser),
-  );
+  for (const name of Object.keys(hooks) as (keyof typeof hooks)[]) {
+    // The cleaner only watches calls, so its failure must not block one.
+    ctx.registerHook(name, hooks[name], name === 'pre_tool_call' ? { observer: true } : undefined);
+  }
   ctx.registerCommand({
     name: 'disk-cleanup',
     description: 'Show, clean up and restore throw-away files',

@@ -15,11 +15,19 @@ export class HookCodec {
     readonly events: Readonly<Record<string, EventKind>>,
     private readonly eventPaths: EventPaths,
     private readonly answerFormat: AnswerFormat,
+    /** For events whose meaning depends on their fields. */
+    private readonly refine = (kind: EventKind, _event: HookEvent): EventKind[] => [kind],
   ) {}
 
   /** What the event with this name means, if the agent has it. */
   kindOf(name: string): EventKind | undefined {
     return Object.hasOwn(this.events, name) ? this.events[name] : undefined;
+  }
+
+  /** All that has happened by this event, in order. That may be nothing, or more than its name says. */
+  kindsOf(event: HookEvent): EventKind[] {
+    const kind = this.kindOf(event.name);
+    return kind ? this.refine(kind, event) : [];
   }
 
   /** Reads a hook's parsed stdin, without fields of the wrong type. Returns nothing if it names no event. */

@@ -126,4 +126,10 @@ export const hermesCodec = new HookCodec(
     plainContextAt: [],
     updatedOutputPaths: [],
   },
+  (kind, { name, platform }) => {
+    // A subagent answers its parent, not the user, and the parent's turn goes on.
+    if (kind === 'turn-end' && platform === 'subagent') return [];
+    // A cron job has one turn, and sends no end of its session.
+    return name === 'on_session_end' && platform === 'cron' ? [kind, 'session-end'] : [kind];
+  },
 );

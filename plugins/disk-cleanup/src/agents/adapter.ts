@@ -1,9 +1,9 @@
-// Turns an agent's events into calls of the cleaner, and the cleaner's answers into the agent's JSON.
-import { isRecord } from '@hermes/plugin-api';
-import type { EventCleaner } from '../cleaner';
+// Turns an agent's event into calls of the cleaner's hooks, and their results into one answer.
+import type { Agent, AgentProcess, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
+import { toEffect } from '@hermes/plugin-api';
+import type { EventCleaner, EventOptions } from '../cleaner';
+import { cleanerHooks } from '../hooks';
 import type { FinishedToolCall } from '../observe/tool-call';
-import { asText, type Agent, type Fields } from './agent';
-import type { AgentProcess } from './agent-process';
 
 // Calls with no session id must not count as due at once, so they share a session that never ends.
 const UNNAMED_SESSION = 'unnamed';
@@ -13,99 +13,100 @@ const MIN_TIME_MS = 100;
 
 export interface AgentEvent {
   agent: Agent;
-  name: string;
-  fields: Fields;
+  event: HookEvent;
   process?: AgentProcess;
   /** The binary as the user must type it to reach this home. */
   invokedAs(): string;
 }
 
-/** Passes one event to the cleaner, and gives the answer to print, which may be empty. */
-export async function adaptEvent(cleaner: EventCleaner, event: AgentEvent): Promise<Fields> {
-  const { agent, name, fields } = event;
-  const moment = agent.events[name];
-  const extra = isRecord(fields.extra) ? fields.extra : {};
-  const id = asText(fields.session_id);
-  const session = {
-    sessionId: id ?? UNNAMED_SESSION,
-    process: event.process?.stamp,
-    agent: agent.title,
-    cwd: asText(fields.cwd),
-  };
-  const inTime = deadline(agent.waitsMs[moment === 'session-end' ? 'end' : 'usual']);
-  const sentence = async () => id && (await cleaner.sessionContext(session, inTime));
-  const context = async () => {
-    const text = await sentence();
-    return text ? agent.context(text, name) : {};
-  };
+/** Passes one event to the cleaner, and returns the answer, which may be empty. */
+export async function adaptEvent(cleaner: EventCleaner, from: AgentEvent): Promise<HookAnswer> {
+  const { codec, waitsMs } = from.agent;
+  const options = deadline(
+    waitsMs[codec.kindOf(from.event.name) === 'session-end' ? 'end' : 'usual'],
+  );
+  const answer: HookAnswer = {};
+  for (const kind of codec.kindsOf(from.event)) {
+    Object.assign(answer, await handle(cleaner, kind, from, options));
+  }
+  return answer;
+}
 
-  switch (moment) {
-    case 'session-start': {
-      await cleaner.startSession(session, inTime);
-      const answer = Object.values(agent.events).includes('turn-start') ? {} : await context();
-      const isShown = agent.showsMessages(event.process?.args ?? []);
-      const notice = isShown && (await cleaner.takeNotice(event.invokedAs()));
-      return notice ? { ...answer, systemMessage: notice } : answer;
-    }
+async function handle(
+  cleaner: EventCleaner,
+  kind: EventKind,
+  from: AgentEvent,
+  options: EventOptions,
+): Promise<HookAnswer | void> {
+  const { agent, event } = from;
+  const id = event.sessionId;
+  const session = {
+    sessionId: id || UNNAMED_SESSION,
+    process: from.process?.stamp,
+    agent: agent.title,
+    cwd: event.cwd || undefined,
+  };
+  let notice: string | undefined;
+  const showsNotice = kind === 'session-start' && agent.showsNotices(from.process?.args ?? []);
+  const hooks = cleanerHooks(
+    cleaner,
+    showsNotice ? { invokedAs: from.invokedAs(), show: (text) => (notice = text) } : undefined,
+  );
+  const context = async () => (id ? hooks.pre_llm_call(session, options) : undefined);
+
+  switch (kind) {
+    case 'session-start':
+      await hooks.on_session_start(session, options);
+      return { context: agent.contextAt === kind ? await context() : undefined, notice };
     case 'turn-start':
-      return context();
-    case 'subagent-start': {
-      // Only Hermes gives a subagent a session of its own, which hears of the folder at its turn.
-      const child = asText(extra.child_session_id);
-      if (!child) return context();
-      if (id) await cleaner.startSubagent({ sessionId: child, parentId: id });
-      return {};
-    }
-    case 'before-tool': {
-      const call = { ...session, ...toCall(agent, fields, extra) };
-      if (agent.subagentTool && fields.tool_name === agent.subagentTool) {
-        const [prompt, text] = [asText(call.args.prompt), await sentence()];
-        // Gemini CLI takes this as the whole input, so the other arguments are repeated.
-        const tool_input = prompt && text && { ...call.args, prompt: `${prompt}\n\n${text}` };
-        return tool_input ? { hookSpecificOutput: { hookEventName: name, tool_input } } : {};
+      return { context: await context() };
+    case 'subagent-start':
+      // A subagent with a session of its own is told of the folder at its first turn.
+      if (!event.childSessionId) return { context: await context() };
+      if (id) await cleaner.startSubagent({ sessionId: event.childSessionId, parentId: id });
+      return;
+    case 'before-tool':
+      if (agent.subagentTool && event.toolName === agent.subagentTool) {
+        return addToPrompt(event, await context());
       }
       // A call inside Hermes's execute_code has no ids and no after-event. The outer call covers it.
-      if (fields.session_id !== '' || call.toolCallId) await cleaner.beforeTool(call, inTime);
-      return {};
-    }
+      if (id === '' && !event.toolCallId) return;
+      return hooks.pre_tool_call({ ...session, ...toCall(from) }, options);
     case 'after-tool':
-      await cleaner.afterTool({ ...session, ...toCall(agent, fields, extra) }, inTime);
-      return {};
-    case 'turn-end': {
-      // A subagent answers its parent, not the user, and the parent's turn goes on.
-      if (extra.platform === 'subagent') return {};
-      const reply =
-        fields.last_assistant_message ?? fields.prompt_response ?? extra.assistant_response;
-      await cleaner.endTurn({ ...session, reply: asText(reply) });
-      // A cron job has one turn, and no end of its own follows.
-      if (id && name === 'on_session_end' && extra.platform === 'cron')
-        await cleaner.endSession(session, inTime);
-      return {};
-    }
-    default:
-      if (id) await cleaner.endSession(session, inTime);
-      return {};
+      await hooks.post_tool_call({ ...session, ...toCall(from) }, options);
+      return;
+    case 'turn-end':
+      // This has no deadline, because a file that the reply names stays only once that is recorded.
+      return hooks.post_llm_call({ ...session, reply: event.reply });
+    case 'session-end':
+      if (id) await hooks.on_session_end(session, options);
   }
 }
 
 /** The agent's clock began when this process did. */
-function deadline(waitsMs: number): { signal: AbortSignal } {
+function deadline(waitsMs: number): EventOptions {
   const left = waitsMs * TIME_SHARE - process.uptime() * 1000;
   return { signal: AbortSignal.timeout(Math.max(MIN_TIME_MS, Math.round(left))) };
 }
 
-function toCall({ tools }: Agent, fields: Fields, extra: Fields) {
-  const args = isRecord(fields.tool_input) ? fields.tool_input : {};
-  const tool = asText(fields.tool_name) ?? '';
-  const duration = extra.duration_ms ?? fields.duration_ms;
+function addToPrompt({ toolInput = {} }: HookEvent, text: string | undefined): HookAnswer {
+  const { prompt } = toolInput;
+  if (!text || !prompt || typeof prompt !== 'string') return {};
+  return { updatedInput: { ...toolInput, prompt: `${prompt}\n\n${text}` } };
+}
+
+function toCall({ agent, event }: AgentEvent) {
+  const { toolName = '', toolInput: args = {}, durationMs } = event;
+  const effect = toEffect(agent.name, toolName, args);
   return {
-    toolCallId: asText(fields.tool_use_id) ?? asText(extra.tool_call_id),
-    cwd: asText(fields.cwd),
+    toolCallId: event.toolCallId,
     args,
-    effect: Object.hasOwn(tools, tool) ? tools[tool]?.(args) : undefined,
-    result: extra.result,
-    status: extra.status === 'blocked' ? 'blocked' : undefined,
+    // With no call id, equal effects pair the two events, and another hook may change the content between them.
+    effect: effect && 'writes' in effect ? { writes: effect.writes } : effect,
+    // Only Hermes's results hold paths. Another agent's may be any text that a command printed.
+    result: agent.name === 'hermes' ? event.toolResponse : undefined,
+    status: event.toolStatus === 'blocked' ? 'blocked' : undefined,
     // The call ended before this process began.
-    durationMs: typeof duration === 'number' ? duration + process.uptime() * 1000 : undefined,
+    durationMs: durationMs === undefined ? undefined : durationMs + process.uptime() * 1000,
   } satisfies Partial<FinishedToolCall>;
 }

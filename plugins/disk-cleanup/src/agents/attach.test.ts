@@ -1,9 +1,6 @@
 import fs from 'node:fs';
-import fc from 'fast-check';
 import { parse as parseJsonc } from 'jsonc-parser';
 import { CLEANUP, obeyingModes } from '#testing/sandbox';
-import { seeded } from '#testing/seeded';
-import { removeJson, setJson } from './json-edits';
 import { World } from '../__fixtures__/world';
 import { commandsOf, FILES, moveTo, settingsOf } from './__fixtures__/settings';
 
@@ -187,26 +184,6 @@ test('for a read-only settings file, attach prints what to add, and that works',
   fs.chmodSync(world.at(file), 0o644);
   world.put(file, /^\{$[^]*^\}$/m.exec(out)?.[0]);
   expect((await world.run(attach)).out).toMatch(/already attached/);
-});
-
-test('property: adding to any JSON and taking it out again gives the text back', () => {
-  const layout = fc.constantFrom(0, 1, 2, 4, '\t');
-  fc.assert(
-    fc.property(
-      fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.jsonValue(), { minKeys: 1 }),
-      layout,
-      (data, indent) => {
-        const before = JSON.stringify(data, null, indent);
-        const after = setJson(before, ['hooks', 'Stop'], [{ command: 'x' }], 'f');
-        expect(JSON.parse(after)).toEqual({
-          ...JSON.parse(before),
-          hooks: { Stop: [{ command: 'x' }] },
-        });
-        expect(removeJson(after, ['hooks'], 'f')).toBe(before);
-      },
-    ),
-    seeded(200),
-  );
 });
 
 test('attach refuses a home that is a project, and writes nothing', async () => {

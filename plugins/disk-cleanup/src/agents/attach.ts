@@ -1,13 +1,70 @@
-import fs from 'node:fs';
-import { editTextFile, hasErrorCode } from '@hermes/system';
-import type { Fields } from './agent';
-import { planAttach, type Wanted } from './attach-plan';
-import { SETTINGS_LIMITS, type Attachment, type SettingsChange } from './attachment';
+// Attaches the cleaner to an agent: its hook, its copy in the home, and its scratch folders.
+import {
+  attach,
+  Attachment,
+  Message,
+  type Agent,
+  type AgentContext,
+  type AgentName,
+  type SettingsChange,
+} from '@hermes/agents';
+import { createCleaner } from '../cleaner';
+import { stateFolder } from '../state/layout';
 import { copyBundle } from './bundle';
-import { hookCommand } from './hook-command';
-import { hooksTurnedOff } from './hooks-off';
-import { pythonCleanerWarnings } from './python-hermes';
-import type { Entry } from './settings-file';
+import { hookCommand, readHookCommand, runsOurHook, type HookOptions } from './hook-command';
+import { pythonCleanerWarnings } from './python-cleaner';
+import { wantedEvents } from './wanted-events';
+
+/** Where `attach`, `detach` and `doctor` work. */
+export interface AttachContext extends AgentContext {
+  /** The folder of the built hook. */
+  dist: string;
+  /** The binary as the user must type it to reach this home. */
+  invokedAs: string;
+}
+
+/** What happens if an agent is not allowed its scratch folders, and what to know before allowing it. */
+export const SCRATCH_NOTES: Partial<Record<AgentName, { cost: string; caution?: string }>> = {
+  'claude-code': {
+    cost: 'Claude Code may ask at each use of its scratch folder, and refuses it under --print.',
+  },
+  gemini: {
+    cost: "Gemini CLI's file tools refuse its scratch folder, so only its shell can use it.",
+    caution:
+      'Gemini CLI asks once whether to trust that folder: choose "Yes, and remember". It does not start if the folder is missing, so run detach before you delete it, and attach on each machine that shares these settings.',
+  },
+};
+
+export function cleanerAttachment(agent: Agent, context: AgentContext): Attachment<HookOptions> {
+  const owner = {
+    name: 'disk-cleanup',
+    stateFolder: stateFolder(context.home),
+    runsHook: runsOurHook,
+    readCommand: (command: string) => readHookCommand(command, context.env),
+    sharedFolder: () => allowedScratchRoot(agent, context),
+  };
+  return new Attachment(agent, owner, wantedEvents(agent), context);
+}
+
+const allowedScratchPlace = ({ permission }: Agent) =>
+  permission?.needsLastingFolder ? 'home' : 'temp';
+
+/** The folder that the agent's permissions name, if the user allows it. */
+export function allowedScratchRoot(
+  agent: Agent,
+  { home, env, cwd }: AgentContext,
+  create = false,
+): string {
+  return createCleaner({ home, env, cwd, scratchIn: allowedScratchPlace(agent) }).scratchRoot({
+    create,
+  });
+}
+
+/** Says what it costs that an agent may not use its scratch folders, and how to allow it. */
+export function allowScratchHint(agent: Agent, attachCommand: string): Message[] {
+  const cost = SCRATCH_NOTES[agent.name]?.cost;
+  return cost ? [new Message(`${cost} To allow it, run:`, `${attachCommand} --allow-scratch`)] : [];
+}
 
 export interface AttachOptions {
   scratch: boolean;
@@ -16,90 +73,31 @@ export interface AttachOptions {
   dryRun: boolean;
 }
 
-/** Whether there is nothing to ask. Earlier consent stands, unless the user has taken an entry out since. */
-export async function hasScratchConsent(attachment: Attachment): Promise<boolean> {
-  const data = await attachment.settings.read(attachment.readText() ?? '');
-  const granted = attachment.receipt?.permissions ?? [];
-  const stands = granted.length > 0 && attachment.present(data, granted).length === granted.length;
-  return stands || attachment.allowsScratch(data);
-}
-
-/** Adds our hooks to an agent's settings, or brings them up to date. */
-export async function attach(
-  attachment: Attachment,
-  options: AttachOptions,
+/** Adds the cleaner's hooks to an agent's settings, or brings them up to date. */
+export async function attachCleaner(
+  agent: Agent,
+  context: AttachContext,
+  { scratch, allowScratch, dryRun }: AttachOptions,
 ): Promise<SettingsChange> {
-  const { name, agent, settings, place } = attachment;
-  const { scratch, dryRun } = options;
-  const text = attachment.readText();
-  const data = await settings.read(text ?? '');
+  const { home, env, dist, invokedAs } = context;
+  const attachment = cleanerAttachment(agent, context);
+  const allowFolder = scratch && allowScratch;
+  const scratchIn = allowFolder ? allowedScratchPlace(agent) : scratch ? 'temp' : undefined;
+  const command = hookCommand(agent.name, { home, scratchIn }, env);
+  const wanted = { command, allowFolder, onFailure: 'allow' } as const;
 
-  const isAllowed = scratch && options.allowScratch;
-  const isLasting = isAllowed && agent.permission?.needsLastingFolder === true;
-  const scratchIn = scratch ? (isLasting ? 'home' : 'temp') : undefined;
-  const wanted: Wanted = {
-    command: hookCommand(name, { home: place.home, scratchIn }, place.env),
-    permissions: isAllowed ? attachment.neededPermissions() : [],
-  };
-
-  // Planning first refuses a file that cannot be edited, before anything is written.
-  let plan = await planAttach(attachment, text, wanted);
-  let changed = plan.text !== text;
-  let addByHand;
+  // The dry run refuses a file that cannot be edited, before anything is written.
+  let change = await attach(attachment, { ...wanted, dryRun: true });
   if (!dryRun) {
-    await copyBundle(place.dist, place.home, place.env);
-    if (isLasting) attachment.scratchRoot({ create: true });
-    try {
-      changed = await editTextFile(
-        settings.file,
-        async (current) => (plan = await planAttach(attachment, current, wanted)).text,
-        SETTINGS_LIMITS,
-      );
-    } catch (error) {
-      if (!hasErrorCode(error, 'EACCES', 'EPERM', 'EROFS')) throw error;
-      [changed, addByHand] = [false, asSettings(plan.entries)];
-    }
-    if (changed) await editTextFile(attachment.receiptFile, () => JSON.stringify(plan.receipt));
+    await copyBundle(dist, home, env);
+    if (scratchIn === 'home') allowedScratchRoot(agent, context, true);
+    change = await attach(attachment, wanted);
   }
 
-  const hooks = plan.entries.filter(({ section }) => section === 'hooks');
-  const { cost = '', caution } = agent.permission ?? {};
-  const allowHint = `${cost} To allow it, run: ${place.invokedAs} attach ${name} --allow-scratch`;
-  return {
-    agent: name,
-    file: settings.file,
-    changed,
-    dryRun,
-    hooks: Object.fromEntries(hooks.map(({ key, item }) => [key, item])),
-    permissions: plan.receipt.permissions ?? [],
-    addByHand,
-    notes: [isAllowed ? caution : scratch && allowHint, agent.approval].filter(
-      (note) => typeof note === 'string',
-    ),
-    warnings: [
-      ...hooksTurnedOff(attachment),
-      ...earlierHookWarnings(attachment, data),
-      ...(await pythonCleanerWarnings(place.home, agent.format === 'yaml')),
-    ],
-  };
-}
-
-function asSettings(entries: Entry[]): Fields {
-  const sections: Record<string, Record<string, unknown[]>> = {};
-  for (const { section, key, item } of entries) ((sections[section] ??= {})[key] ??= []).push(item);
-  return sections;
-}
-
-function earlierHookWarnings({ agent, settings, place }: Attachment, data: Fields): string[] {
-  const found = settings.hooksIn(data);
-  const edited = found.filter(({ options }) => !options).map(({ event }) => event);
-  // A Hermes profile has settings of its own, so the home that it was cloned from loses nothing.
-  const other = found
-    .map(({ options }) => options?.home ?? place.home)
-    .find((home) => home !== place.home && agent.format !== 'yaml' && fs.existsSync(home));
-  return [
-    edited.length > 0 && `You have edited the hook for ${edited.join(', ')}, so it stays as it is.`,
-    other &&
-      `${agent.title} was attached to another Hermes home, ${other}, which no longer gets its events.`,
-  ].filter((warning) => typeof warning === 'string');
+  const caution = allowFolder && SCRATCH_NOTES[agent.name]?.caution;
+  if (caution) change.notes.unshift(new Message(caution));
+  if (scratch && !allowScratch)
+    change.notes.unshift(...allowScratchHint(agent, `${invokedAs} attach ${agent.name}`));
+  change.warnings.push(...(await pythonCleanerWarnings(home, agent.name === 'hermes')));
+  return change;
 }

@@ -1,10 +1,10 @@
 // The copy of the hook that agents run. It lives in the home, so it outlasts npx's cache.
 import fs from 'node:fs';
 import path from 'node:path';
+import { fromUserHome } from '@hermes/agents';
 import { quoteArgument, type Environment } from '@hermes/plugin-api';
 import { editTextFile, readTextFile } from '@hermes/system';
 import { stateFolder } from '../state/layout';
-import { fromUserHome } from './home-paths';
 
 const ENTRY = 'hook.cjs';
 

@@ -1,100 +1,89 @@
 import fs from 'node:fs';
+import {
+  AGENTS,
+  checkHealth,
+  Message,
+  readLastEvent,
+  type Agent,
+  type LastEvent,
+} from '@hermes/agents';
 import { isHermesError } from '@hermes/plugin-api';
 import type { Cleaner } from '../cleaner';
 import type { Item } from '../plan/item';
-import { AGENTS } from './agents';
-import { Attachment, type Place } from './attachment';
+import { stateFolder } from '../state/layout';
+import {
+  allowedScratchRoot,
+  allowScratchHint,
+  cleanerAttachment,
+  type AttachContext,
+} from './attach';
 import { bundleEntry, bundleState, type BundleState } from './bundle';
-import { hooksTurnedOff } from './hooks-off';
-import { readLastEvent, type LastEvent } from './last-event';
-import { pythonCleanerWarnings } from './python-hermes';
-
-export interface AgentHealth {
-  agent: string;
-  attached: boolean;
-  lastEvent?: LastEvent;
-}
+import { pythonCleanerWarnings } from './python-cleaner';
 
 export interface Health {
-  agents: AgentHealth[];
+  agents: { agent: string; attached: boolean; lastEvent?: LastEvent }[];
   bundle: { path: string; state: BundleState };
   /** What stayed in the scratch folders of sessions that have ended. */
   kept: Item[];
-  problems: string[];
-  warnings: string[];
+  problems: Message[];
+  warnings: Message[];
 }
 
-/** Which agents are attached, when each was last heard from, and what keeps the cleaner from working. */
-export async function doctor(cleaner: Cleaner, place: Place): Promise<Health> {
-  const { home, dist } = place;
+/** Which agents are attached, when each last sent an event, and what keeps the cleaner from working. */
+export async function doctor(cleaner: Cleaner, context: AttachContext): Promise<Health> {
+  const { home, dist } = context;
   const bundle = { path: bundleEntry(home), state: bundleState(dist, home) };
   const health: Health = { agents: [], bundle, kept: [], problems: [], warnings: [] };
   const report = (error: unknown) => {
     if (!isHermesError(error)) throw error;
-    health.problems.push(error.message);
+    // One broken config.yaml fails several of the checks.
+    if (!health.problems.some(({ text }) => text === error.message)) {
+      health.problems.push(new Message(error.message));
+    }
   };
 
-  for (const [name, agent] of AGENTS) {
-    const row = { agent: name, attached: false, lastEvent: readLastEvent(home, name) };
+  for (const agent of AGENTS.values()) {
+    const lastEvent = readLastEvent(stateFolder(home), agent.name);
+    const row = { agent: agent.name, attached: false, lastEvent };
     health.agents.push(row);
-    try {
-      await checkAgent(new Attachment(name, agent, place), row, health);
-    } catch (error) {
-      report(error);
-    }
+    await checkAgent(agent, context, row, health).catch(report);
   }
   const hasHermes = health.agents.some(({ agent, attached }) => agent === 'hermes' && attached);
   health.warnings.push(...(await pythonCleanerWarnings(home, hasHermes)));
   await cleaner.settings().catch(report);
   await cleaner.status().then(({ kept }) => (health.kept = kept), report);
-  return { ...health, problems: [...new Set(health.problems)] };
+  return health;
 }
 
 async function checkAgent(
-  attachment: Attachment,
-  row: AgentHealth,
+  agent: Agent,
+  context: AttachContext,
+  row: { attached: boolean },
   { bundle, problems, warnings }: Health,
 ): Promise<void> {
-  const { name, agent, settings, place } = attachment;
-  const data = await settings.read(attachment.readText() ?? '');
-  const found = settings.hooksIn(data);
-  row.attached = found.length > 0;
+  const attachment = cleanerAttachment(agent, context);
+  const { hooks, allowsFolder } = await attachment.state();
+  row.attached = hooks.length > 0;
   if (!row.attached) return;
 
-  const ours = found.flatMap(({ options }) => options ?? []);
-  const scratchIn = ours.find((options) => options.scratchIn)?.scratchIn;
-  const again = `${place.invokedAs} attach ${name}${scratchIn ? '' : ' --no-scratch'}`;
-  const turnedOff = hooksTurnedOff(attachment);
-  problems.push(...turnedOff);
+  const hasScratch = hooks.some(({ options }) => options?.scratchIn);
+  const again = `${context.invokedAs} attach ${agent.name}${hasScratch ? '' : ' --no-scratch'}`;
+  const found = checkHealth(attachment, hooks, again);
+  problems.push(...found.problems);
+  warnings.push(...found.warnings);
+  if (!found.servesThisHome) return;
 
-  const other = ours.find(({ home }) => home !== place.home)?.home;
-  if (other && (agent.format === 'yaml' || !fs.existsSync(other))) {
-    const cause = 'as happens when a profile is cloned or renamed';
-    problems.push(`The hooks in ${settings.file} belong to ${other}, ${cause}. Run: ${again}`);
-    return;
-  }
-  if (other) {
-    warnings.push(
-      `${name} is attached to another Hermes home, ${other}. Run doctor with that home.`,
-    );
-    return;
-  }
-
-  const lacking = Object.keys(agent.events).filter(
-    (each) => !found.some(({ event }) => event === each),
-  );
-  if (lacking.length > 0)
-    problems.push(`${settings.file} lacks our hook for ${lacking.join(', ')}. Run: ${again}`);
-  else if (ours.length > 0 && bundle.state !== 'up to date')
-    problems.push(`The hook bundle that ${name} runs is ${bundle.state}. Run: ${again}`);
-  else if (!row.lastEvent && turnedOff.length === 0)
-    warnings.push(`${name} has sent no event yet. ${agent.approval}`);
-
-  if (!agent.permission || !scratchIn) return;
-  if (!attachment.allowsScratch(data))
-    warnings.push(`${agent.permission.cost} To allow it, run: ${again} --allow-scratch`);
-  else if (agent.permission.needsLastingFolder && !fs.existsSync(attachment.scratchRoot()))
+  if (bundle.state !== 'up to date' && hooks.some(({ options }) => options)) {
     problems.push(
-      `${agent.title} does not start without ${attachment.scratchRoot()}. Run: ${again}`,
+      new Message(`The hook bundle that ${agent.name} runs is ${bundle.state}. Run:`, again),
     );
+  }
+  if (!hasScratch) return;
+  if (!allowsFolder) {
+    warnings.push(...allowScratchHint(agent, again));
+  } else if (agent.permission?.needsLastingFolder) {
+    const root = allowedScratchRoot(agent, context);
+    if (!fs.existsSync(root))
+      problems.push(new Message(`${agent.title} does not start without ${root}. Run:`, again));
+  }
 }

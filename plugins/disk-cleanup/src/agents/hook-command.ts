@@ -1,11 +1,11 @@
 // The command that `attach` writes into an agent's settings, and how to recognise it there.
 import path from 'node:path';
+import { fromUserHome, withTilde } from '@hermes/agents';
 import { printable, quoteArgument, type Environment } from '@hermes/plugin-api';
 import { expandTilde } from '@hermes/system';
 import { split } from 'shlex';
+import { CleanupError } from '../errors';
 import { launcherFile } from './bundle';
-import { AgentError } from './errors';
-import { fromUserHome, withTilde } from './home-paths';
 
 // If the launcher is gone, the input is drained. The exit code is always 0, since any other may
 // block a tool. There is no named variable in it: Gemini CLI and Hermes fill those in themselves.
@@ -23,11 +23,11 @@ export interface HookOptions {
 
 const SCRATCH_FLAGS = { temp: '--scratch', home: '--scratch-in-home' };
 
-/** Reads the same whether an agent gives it to a shell or only splits it into words. */
+/** The command means the same whether an agent passes it to a shell or only splits it into words. */
 export function hookCommand(agentName: string, options: HookOptions, env: Environment): string {
   const { home, scratchIn } = options;
   if (process.platform === 'win32' || [home, process.execPath].some((at) => printable(at) !== at)) {
-    throw new AgentError(
+    throw new CleanupError(
       'cannot-attach',
       'attach needs /bin/sh, and paths with no control characters.',
       `Add "hermes-disk-cleanup hook ${agentName}" to the agent's hooks by hand.`,
@@ -39,13 +39,13 @@ export function hookCommand(agentName: string, options: HookOptions, env: Enviro
   return ['/bin/sh', '-c', ...launcher, 'hook', agentName, ...flags].map(quoteArgument).join(' ');
 }
 
-/** The options of a command that `attach` wrote, for any home. Any other command gives `undefined`. */
+/** The options of a command that `attach` wrote, for any home. Returns nothing for any other command. */
 export function readHookCommand(command: string, env: Environment): HookOptions | undefined {
   const used = [BELOW_USER_HOME, ELSEWHERE, FORMER].find((each) =>
     command.startsWith(`/bin/sh -c ${quoteArgument(each)} `),
   );
   const words = used ? wordsOf(command) : [];
-  // Quoting the words again gives another text if the user added a pipe, a variable or the like.
+  // Quoting the words again changes the text if the user added a pipe, a variable or the like.
   if (words.map(quoteArgument).join(' ') !== command) return undefined;
   const [hook, , homeFlag, home, flag, ...more] = words.slice(used === FORMER ? 5 : 4);
   const scratchIn = (['temp', 'home'] as const).find((place) => SCRATCH_FLAGS[place] === flag);

@@ -41,6 +41,7 @@ test('a typo in one of its own commands gets a suggestion', async () => {
 
 test('with no terminal, attach with no name lists what it found, and writes nothing', async () => {
   const world = new World({ '../.gemini/': '', '../bin/codex': '', 'state.db': '' });
+  world.sh('chmod +x ../bin/codex');
   world.env.PATH = `${world.user}/bin`;
   const before = world.snapshot();
   expect(await world.cleanup('attach')).toMatchObject({

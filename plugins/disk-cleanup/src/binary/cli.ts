@@ -1,10 +1,10 @@
 // The binary, except for `hook <agent>`, which has a bundle of its own.
 import path from 'node:path';
+import { AGENTS } from '@hermes/agents';
 import { openCache, workingFolder } from '@hermes/system';
 import { abortOnInterrupt, createCommandUi, printResult, runAndExit, wrap } from '@hermes/terminal';
 import { Option, type Command } from 'commander';
 import { version } from '../../package.json';
-import { AGENTS } from '../agents/agents';
 import { createCachedCleaner } from '../cleaner';
 import { addCommand, parseValue, type Action } from '../commands/program';
 import { runCommandLine } from '../commands/run-command';

@@ -2,13 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { AGENTS, findAgentProcess, recordEvent } from '@hermes/agents';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
 import { decodeText, hasErrorCode, openCache, tryParseJson, workingFolder } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
-import { asText } from '../agents/agent';
-import { findAgentProcess } from '../agents/agent-process';
-import { AGENTS } from '../agents/agents';
-import { recordEvent } from '../agents/last-event';
+import { wantedEvents } from '../agents/wanted-events';
 import { createHookCleaner, finishInBackground, type HookCleaner } from '../cleaner';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
@@ -44,18 +42,18 @@ async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): 
   const fields = tryParseJson(decodeText(input, 'stdin'));
   if (!agent) return skip(`"${agentName}" is not an agent that this knows`);
   if (!isRecord(fields)) return skip('not a JSON object');
-  const name = asText(fields.hook_event_name) ?? '';
-  if (!Object.hasOwn(agent.events, name)) return;
+  const event = agent.codec.readEvent(fields);
+  if (!event || !wantedEvents(agent).some(({ name }) => name === event.name)) return;
 
   const answer = await adaptEvent(cleaner, {
     agent,
-    name,
-    fields,
+    event,
     process: findAgentProcess(agent.program),
     invokedAs: () => commandFor(cleaner.home),
   });
-  if (Object.keys(answer).length > 0) fs.writeSync(1, `${JSON.stringify(answer)}\n`);
-  recordEvent(cleaner.home, agentName, name);
+  const json = agent.codec.writeAnswer(event.name, answer);
+  if (Object.keys(json).length > 0) fs.writeSync(1, `${JSON.stringify(json)}\n`);
+  recordEvent(stateFolder(cleaner.home), agentName, event.name);
 }
 
 async function main(words: string[]): Promise<void> {

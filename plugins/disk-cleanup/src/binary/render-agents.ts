@@ -1,9 +1,9 @@
 // What `attach`, `detach` and `doctor` print for people.
+import { Message, type Agent, type Attachment, type SettingsChange } from '@hermes/agents';
 import { printable } from '@hermes/plugin-api';
 import { count } from '@hermes/system';
 import { formatJson } from '@hermes/terminal';
-import type { Agent } from '../agents/agent';
-import type { Attachment, SettingsChange } from '../agents/attachment';
+import { SCRATCH_NOTES } from '../agents/attach';
 import type { Health } from '../agents/doctor';
 import { fileList } from '../commands/folders';
 import { lines, paragraphs, type View } from '../commands/view';
@@ -11,23 +11,25 @@ import { lines, paragraphs, type View } from '../commands/view';
 const DRY_RUN = 'This was a dry run: nothing was written.';
 
 /** Wraps a sentence. A command at its end gets a line that is never broken, so that it can be copied. */
-function wrapSentence(view: View, sentence: string, indent = ''): string {
-  const [, words = sentence, command] = /^(.*?:) (hermes\S* .*)$/s.exec(sentence) ?? [];
+function wrapSentence(view: View, sentence: string | Message, indent = ''): string {
+  const { text, command } = typeof sentence === 'string' ? new Message(sentence) : sentence;
   return lines(
-    view.wrap(view.text(words), indent),
+    view.wrap(view.text(text), indent),
     command && `${indent}  ${view.style('cyan', printable(command))}`,
   );
 }
 
 const warningsOf = ({ warnings }: SettingsChange, view: View) =>
-  warnings.map((warning) => view.style('red', wrapSentence(view, `Warning: ${warning}`)));
+  warnings.map(({ text, command }) =>
+    view.style('red', wrapSentence(view, new Message(`Warning: ${text}`, command))),
+  );
 
 const hookCount = ({ hooks }: SettingsChange) => count(Object.keys(hooks).length, 'hook');
 const listName = ({ permission }: Agent) => `${permission?.section ?? ''}.${permission?.key ?? ''}`;
 
 export function renderRequest(attachment: Attachment, view: View): string {
   const { agent, settings } = attachment;
-  const { cost = '', caution } = agent.permission ?? {};
+  const { cost = '', caution } = SCRATCH_NOTES[agent.name] ?? {};
   const request = `To use its scratch folders freely, ${agent.title} needs this in ${listName(agent)} of ${settings.file}:`;
   return paragraphs(
     view.list(view.text(request), attachment.neededPermissions(), printable),
@@ -106,12 +108,13 @@ export function renderHealth(
       view,
       isAnyAttached
         ? `The hook that agents run, ${bundle.path}, is ${bundle.state}.`
-        : `To clean up after an agent, run: ${view.invokedAs} attach`,
+        : new Message('To clean up after an agent, run:', `${view.invokedAs} attach`),
     ),
     fileList(view, 'Kept in the scratch folders of ended sessions:', kept, {
       reason: ({ reason }) => view.text(reason),
     }),
-    kept.length > 0 && wrapSentence(view, `To go through those, run: ${view.invokedAs} deep`),
+    kept.length > 0 &&
+      wrapSentence(view, new Message('To go through those, run:', `${view.invokedAs} deep`)),
     problems.length > 0 &&
       view.section(
         'Problems:',

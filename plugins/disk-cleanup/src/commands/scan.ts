@@ -1,8 +1,8 @@
+import { agentLabel } from '@hermes/agents';
 import type { CommandResult } from '@hermes/plugin-api';
 import { count, someOf } from '@hermes/system';
 import { wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
-import { AGENT_TITLES } from '../scan/locations';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
 import { withProgress } from './progress';
 import { respond, type Request } from './request';
@@ -20,12 +20,12 @@ export async function scan(request: Request): Promise<CommandResult> {
   const { cleaner, env, cwd, signal, ui, view } = request;
   const report = await withProgress(ui, 'Scanning', (show) =>
     scanAgents({
-      hermesHome: cleaner.home,
+      home: cleaner.home,
       env,
       cwd,
       signal,
       onProgress: ({ agent, files, size }) =>
-        show(() => `Scanning ${AGENT_TITLES[agent]}: ${count(files, 'file')}, ${formatSize(size)}`),
+        show(() => `Scanning ${agentLabel(agent)}: ${count(files, 'file')}, ${formatSize(size)}`),
     }),
   );
   return respond(request, report, () => renderScan(report, view));
@@ -39,7 +39,7 @@ function renderScan(report: ScanReport, view: View): string {
   const shown = view.limit === Infinity ? findings : findings.slice(0, SHOWN);
   const rest = findings.slice(shown.length);
   const largest = findings[0]?.size ?? 0;
-  const title = ({ agent, what }: Finding) => view.style('bold', `${AGENT_TITLES[agent]}: ${what}`);
+  const title = ({ agent, what }: Finding) => view.style('bold', `${agentLabel(agent)}: ${what}`);
 
   return paragraphs(
     !complete && view.wrap('Stopped early, so these sizes are too low.'),
@@ -48,7 +48,7 @@ function renderScan(report: ScanReport, view: View): string {
         ? view.wrap('No files of Hermes, Claude Code, Codex or Gemini CLI were found.')
         : view.section(
             `Agents use ${formatSize(size)}, in ${count(files, 'file')}`,
-            agents.map((total) => bar(total.size, size) + AGENT_TITLES[total.agent]),
+            agents.map((total) => bar(total.size, size) + agentLabel(total.agent)),
           ),
       ...disks.map((disk) =>
         view.wrap(

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import type { Environment } from '@hermes/plugin-api';
+import { AGENTS, type Agent, type AgentContext, type AgentName } from '@hermes/agents';
+import { rootHome } from '@hermes/config';
 import { listFolder } from '@hermes/system';
 import { lstat, realFolder } from '../disk/paths';
-import { agentHomes, sharedFolders, type AgentName, type Base } from './locations';
+import { knownProjects, sharedFolders, type Base } from './locations';
 import { PLACES, type Place } from './places';
-import { knownProjects } from './projects';
 
 /** A row of the table, and the paths on this machine that count for it. */
 export interface FoundPlace {
@@ -14,55 +14,50 @@ export interface FoundPlace {
   paths: string[];
 }
 
-export interface Whereabouts {
-  hermesHome: string;
-  env: Environment;
-  cwd: string;
-}
-
 export type OnError = (file: string, error: unknown) => void;
 
-/** Finds the table's places on the disk. No path is given twice. */
+/** Finds the table's places on the disk. No path is returned twice. */
 export function findPlaces(
-  { hermesHome, env, cwd }: Whereabouts,
+  { home, env, cwd }: AgentContext,
   warnings: Set<string>,
   onError: OnError,
 ): FoundPlace[] {
-  const homes = agentHomes(hermesHome, env);
+  // A profile is measured with the home that holds all the profiles.
+  const context = { home: rootHome(home), env, cwd };
+  const agents = [...AGENTS.values()];
   // A base that is a link is where the agent really writes. No link below a base is followed.
   const real = (folders: string[]) => [
     ...new Set(folders.map((each) => realFolder(path.resolve(each)))),
   ];
   const { temp, cache, data } = sharedFolders(env);
-  const projects = knownProjects(homes, env, cwd, warnings);
+  const projects = knownProjects(context, warnings);
   const shared = {
     temp: real(temp),
     cache: real(cache),
     data: real(data),
     project: real(projects),
   };
-  const basesOf = (agent: AgentName, base: Base) => {
+  const basesOf = (agent: Agent, base: Base) => {
     if (base !== 'home') return shared[base];
-    const home = realFolder(homes[agent]);
-    const profiles = agent === 'hermes' ? expand(home, 'profiles/*', onError) : [];
-    return [home, ...profiles];
+    const folder = realFolder(agent.folder(context));
+    return [folder, ...(agent.livesInHermesHome ? expand(folder, 'profiles/*', onError) : [])];
   };
 
   const uid = process.geteuid?.();
   // The temp folder is shared with other users, and may hold an agent's home.
-  const allHomes = new Set(real(Object.values(homes)));
+  const allHomes = new Set(real(agents.map((agent) => agent.folder(context))));
   const isOwnTemp = (file: string) =>
     !allHomes.has(file) && (uid === undefined || lstat(file)?.uid === uid);
   const taken = new Set<string>();
-  return (Object.keys(PLACES) as AgentName[]).flatMap((agent) =>
-    Object.entries(PLACES[agent]).flatMap(([kind, place]) => {
+  return agents.flatMap((agent) =>
+    Object.entries(PLACES[agent.name]).flatMap(([kind, place]) => {
       const { base = 'home', paths: patterns, isEach } = place;
       const paths = basesOf(agent, base)
         .flatMap((folder) => patterns.flatMap((pattern) => expand(folder, pattern, onError)))
         .filter((file) => base !== 'temp' || isOwnTemp(file))
         .filter((file) => !taken.has(file) && taken.add(file));
       const sets = isEach ? paths.map((file) => [file]) : [paths];
-      return sets.map((set) => ({ agent, kind, place, paths: set }));
+      return sets.map((set) => ({ agent: agent.name, kind, place, paths: set }));
     }),
   );
 }

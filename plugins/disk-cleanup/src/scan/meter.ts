@@ -63,7 +63,7 @@ export class Meter {
     }
   }
 
-  /** Adds a file or a folder's own blocks to the total, and gives its stats if it did. */
+  /** Adds a file or a folder's own blocks to the total, and returns its stats if it did. */
   #count(file: string, device?: number): Stats | undefined {
     try {
       const stats = lstat(file);

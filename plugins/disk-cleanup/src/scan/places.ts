@@ -1,19 +1,20 @@
 // What each agent keeps on disk, as of Hermes 0.20.3, Claude Code 2.1.358, Codex 0.177.3 and Gemini CLI 0.72.0.
-import type { AgentName, Base } from './locations';
+import type { AgentName } from '@hermes/agents';
+import type { Base } from './locations';
 
 /** What is known of one kind of thing that an agent keeps. */
 export interface Facts {
   what: string;
   /** Whether the agent removes it by itself. */
   pruned: 'yes' | 'partly' | 'no' | 'unknown';
-  /** The same as a sentence. */
+  /** `pruned`, as a sentence. */
   pruning: string;
   verdict: 'safe' | 'choice' | 'keep';
   /** How to free the space, or why not to. */
   advice: string;
   /** The agent's command for that. */
   command?: string;
-  /** Ours, without the program's name. */
+  /** The cleaner's command for that, without the program's name. */
   ownCommand?: string;
 }
 
@@ -57,7 +58,7 @@ const MEDIA_CACHES = [
   ...['image_cache', 'audio_cache', 'video_cache', 'document_cache', 'browser_screenshots'],
 ];
 
-/** A path counts for the first row that names it, and what is in it counts there unless a row names that too. */
+/** A path belongs to the first row that names it. So do its contents, unless another row names them. */
 // prettier-ignore
 export const PLACES: Record<AgentName, Record<string, Place>> = {
   hermes: {

@@ -9,7 +9,7 @@ const kilobytes = (amount) => 'x'.repeat(amount * 1024);
 const CLAUDE_TEMP = `claude-${process.geteuid()}`;
 
 const scan = (world, options = {}) =>
-  scanAgents({ hermesHome: world.home, env: world.env, cwd: world.cwd, ...options });
+  scanAgents({ home: world.home, env: world.env, cwd: world.cwd, ...options });
 
 /** The number of files in each kind of thing. */
 const filesByKind = ({ findings }) =>
@@ -72,7 +72,7 @@ test("each agent's own variable moves its home, and a home may be a link", async
     CODEX_HOME: `${moved}/link`,
     GEMINI_CLI_HOME: moved,
   };
-  const { findings } = await scan(world, { env, hermesHome: `${moved}/hermes` });
+  const { findings } = await scan(world, { env, home: `${moved}/hermes` });
   expect(findings.map((finding) => path.relative(moved, finding.path)).sort()).toEqual([
     '.gemini/history',
     'claude/debug',

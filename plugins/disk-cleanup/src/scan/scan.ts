@@ -1,12 +1,12 @@
 // Measures what agents keep on disk. Nothing here writes, and nothing that removes files reads it.
 import fs from 'node:fs';
+import type { AgentContext, AgentName } from '@hermes/agents';
 import { fileError, userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
-import { findPlaces, type OnError, type Whereabouts } from './find-places';
-import type { AgentName } from './locations';
+import { findPlaces, type OnError } from './find-places';
 import { Meter, type Amount } from './meter';
 import type { Facts } from './places';
 
@@ -37,9 +37,9 @@ export interface ScanReport extends Amount {
   warnings: string[];
 }
 
-export interface ScanOptions extends Whereabouts {
+export interface ScanOptions extends AgentContext {
   signal?: AbortSignal;
-  /** Gets the agent that is being measured, and the total so far. */
+  /** Called with the agent that is being measured, and the total so far. */
   onProgress?: (progress: Amount & { agent: AgentName }) => void;
 }
 

@@ -5,7 +5,9 @@ import { hasErrorCode, processStamp } from '@hermes/system';
 const SHELLS = /^-?(sh|bash|dash|ash|zsh|ksh|fish)$/;
 const INTERPRETERS = /^(node|python[\d.]*)$/;
 
+/** The running agent that started a hook. */
 export interface AgentProcess {
+  /** Tells it from a later process with the same id. */
   stamp: string;
   args: string[];
 }

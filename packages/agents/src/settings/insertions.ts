@@ -1,29 +1,15 @@
-import fs from 'node:fs';
-import { readTextFile } from '@hermes/system';
-import { parse } from 'jsonc-parser';
+// Removing an item cannot tell how its place looked before: `{}` or `{ }`, a `null` or an empty
+// list. So each addition is recorded as text, and undone as text where that text still stands.
 import * as v from 'valibot';
 
-/** One item that `attach` added: `text` took the place of `old`, which is nothing or a `null`. */
-const Insertion = v.object({
+/** One addition: `text` took the place of `old`, which is nothing or a `null`. */
+export const Insertion = v.object({
   text: v.string(),
   old: v.string(),
   /** How far before the text a comma was added too, where a comment lies between. */
   commaBefore: v.optional(v.number()),
 });
-type Insertion = v.InferOutput<typeof Insertion>;
-
-/** What `attach` did to a settings file. It holds none of the user's settings. */
-const Receipt = v.object({
-  version: v.literal(1),
-  file: v.string(),
-  /** The file and the keys that were not there before. */
-  createdFile: v.boolean(),
-  createdKeys: v.array(v.string()),
-  insertions: v.array(Insertion),
-  /** The entries added to the agent's permissions. */
-  permissions: v.optional(v.array(v.string())),
-});
-export type Receipt = v.InferOutput<typeof Receipt>;
+export type Insertion = v.InferOutput<typeof Insertion>;
 
 export function insertionBetween(before: string, after: string): Insertion {
   let [start, end] = [0, 0];
@@ -40,7 +26,7 @@ export function insertionBetween(before: string, after: string): Insertion {
 }
 
 /** The text without the insertions, if each is still there as it was written. */
-export function undo(attached: string, { insertions }: Receipt): string | undefined {
+export function undoInsertions(attached: string, insertions: Insertion[]): string | undefined {
   let current = attached;
   for (const { text, old, commaBefore } of insertions.toReversed()) {
     const at = current.lastIndexOf(text);
@@ -50,12 +36,4 @@ export function undo(attached: string, { insertions }: Receipt): string | undefi
       current = current.slice(0, at - commaBefore) + current.slice(at - commaBefore + 1);
   }
   return current;
-}
-
-/** A damaged receipt counts as none: our hooks are then found by their command. */
-export function readReceipt(file: string, settingsFile: string): Receipt | undefined {
-  const data: unknown = parse(readTextFile(file) ?? '');
-  if (!v.is(Receipt, data)) return undefined;
-  // The file moves with a renamed profile or user's folder.
-  return data.file === settingsFile || !fs.existsSync(data.file) ? data : undefined;
 }

@@ -8,7 +8,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { AgentError } from './errors';
+import { AgentError } from '../errors';
 
 export type JsonPath = (string | number)[];
 
@@ -31,7 +31,8 @@ function parse(text: string, file: string): Node | undefined {
   );
 }
 
-export function parseJson(text: string, file: string): unknown {
+/** Parses JSON that may have comments and trailing commas. */
+export function parseJsonc(text: string, file: string): unknown {
   const root = parse(text, file);
   return root && getNodeValue(root);
 }
@@ -112,7 +113,7 @@ export function setJson(text: string, path: JsonPath, item: unknown, file: strin
   return last && comma === undefined ? splice(result, from, from, ',') : result;
 }
 
-/** Takes out the member at a path, with its comma and the space before it. */
+/** Removes the member at a path, with its comma and the space before it. */
 export function removeJson(text: string, path: JsonPath, file: string): string {
   const node = path.reduce<Node | undefined>(
     (above, key) => member(valueOf(above), key),

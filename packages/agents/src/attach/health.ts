@@ -1,0 +1,96 @@
+// Finds what keeps an agent from running hooks that are in its settings.
+import fs from 'node:fs';
+import path from 'node:path';
+import { isSwitchedOn, readEnvironment } from '@hermes/config';
+import { isHermesError } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
+import { valueAt } from '../codec/json-path';
+import { parseJsonc } from '../settings/json-edits';
+import { SETTINGS_LIMITS } from '../settings/settings-file';
+import { readToml } from '../table/installation';
+import type { Attachment, CommandOptions, FoundHook } from './attachment';
+import { readLastEvent } from './last-event';
+import { Message } from './message';
+
+/** What is wrong with one attachment. */
+export interface AttachmentHealth {
+  /** `false` if the hooks serve another Hermes home. */
+  servesThisHome: boolean;
+  problems: Message[];
+  warnings: Message[];
+}
+
+/** Checks the hooks that were found. `attachCommand` is what the user must type to repair them. */
+export function checkHealth(
+  attachment: Attachment,
+  hooks: FoundHook<CommandOptions>[],
+  attachCommand: string,
+): AttachmentHealth {
+  const { agent, owner, events, settings } = attachment;
+  const problems = hooksTurnedOff(attachment);
+  const warnings = [];
+  const other = findOtherHome(attachment, hooks);
+  const missing = events
+    .map(({ name }) => name)
+    .filter((name) => !hooks.some(({ key }) => key === name));
+
+  if (other?.isInUse) {
+    const text = `${agent.name} is attached to another Hermes home, ${other.home}. Run doctor with that home.`;
+    warnings.push(new Message(text));
+  } else if (other) {
+    const text = `The hooks in ${settings.file} belong to ${other.home}, as happens when a profile is cloned or renamed. Run:`;
+    problems.push(new Message(text, attachCommand));
+  } else if (missing.length > 0) {
+    const text = `${settings.file} lacks our hook for ${missing.join(', ')}. Run:`;
+    problems.push(new Message(text, attachCommand));
+  } else if (problems.length === 0 && !readLastEvent(owner.stateFolder, agent.name)) {
+    warnings.push(new Message(`${agent.name} has sent no event yet. ${agent.approval}`));
+  }
+  return { servesThisHome: !other, problems, warnings };
+}
+
+/** Another Hermes home that the hooks name, and whether that home depends on them. */
+export function findOtherHome(
+  { agent, context }: Attachment,
+  hooks: FoundHook<CommandOptions>[],
+): { home: string; isInUse: boolean } | undefined {
+  const home = hooks
+    .map(({ options }) => options?.home ?? context.home)
+    .find((each) => each !== context.home);
+  if (home === undefined) return undefined;
+  // Where each home has its own settings, these are a copy, and the other home still has the original.
+  return { home, isInUse: !agent.livesInHermesHome && fs.existsSync(home) };
+}
+
+/** A message for each setting that stops the agent from running the owner's hooks. */
+export function hooksTurnedOff({ agent, owner, context }: Attachment): Message[] {
+  const causes = agent.switches.flatMap((hooksSwitch) => {
+    const { file, projectFiles, setting } = hooksSwitch;
+    const files = new Set([
+      path.join(agent.folder(context), file),
+      ...projectFiles.map((each) => path.join(context.cwd, each)),
+    ]);
+    return [...files]
+      .filter((each) => hooksSwitch.isOff(valueAt(readSettings(each), setting), owner.name))
+      .map((each) => `${each} sets ${setting}`);
+  });
+  const variable = agent.safeModeVariable;
+  if (variable && isSwitchedOn(readEnvironment(context.home, context.env).env[variable])) {
+    causes.push(`${variable} is set`);
+  }
+  return causes.map(
+    (cause) =>
+      new Message(`${cause}, so ${agent.title} runs none of our hooks. Take that setting out.`),
+  );
+}
+
+function readSettings(file: string): unknown {
+  try {
+    const text = readTextFile(file, SETTINGS_LIMITS) ?? '';
+    return file.endsWith('.toml') ? readToml(text, file) : parseJsonc(text, file);
+  } catch (error) {
+    // A file that cannot be read turns nothing off, and the agent itself reports it.
+    if (isHermesError(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,137 @@
+// The table of agents. `npm run test:agents` checks it against the real ones.
+import path from 'node:path';
+import { userHome } from '@hermes/system';
+import { claudeCodeCodec, codexCodec, geminiCodec, hermesCodec } from '../codec/protocols';
+import type { Agent } from './agent';
+import { withTilde } from './home-paths';
+
+const TRUSTED_FOLDERS_ONLY =
+  'runs hooks only in folders that you have approved as trusted. Start a new session, and review them with /hooks.';
+
+const hermes: Agent = {
+  name: 'hermes',
+  title: 'the Python Hermes',
+  label: 'Hermes',
+  program: 'hermes',
+  folder: ({ home }) => home,
+  livesInHermesHome: true,
+  codec: hermesCodec,
+  contextAt: 'turn-start',
+  showsNotices: () => false,
+  // On exit its CLI waits 30 s, and its gateway 10 s.
+  waitsMs: { usual: 30_000, end: 10_000 },
+  settingsFile: 'config.yaml',
+  format: 'yaml',
+  groupsHooks: false,
+  timeout: { usual: 30, end: 60 },
+  switches: [],
+  safeModeVariable: 'HERMES_SAFE_MODE',
+  approval:
+    'Hermes skips each new hook until you approve it: answer its prompt, or run it once with --accept-hooks.',
+};
+
+const claudeCode: Agent = {
+  name: 'claude-code',
+  title: 'Claude Code',
+  program: 'claude',
+  folder: ({ env }) => path.resolve(env.CLAUDE_CONFIG_DIR || path.join(userHome(env), '.claude')),
+  projectsFile: ({ env }) => path.resolve(env.CLAUDE_CONFIG_DIR || userHome(env), '.claude.json'),
+  tempVariable: 'CLAUDE_CODE_TMPDIR',
+  codec: claudeCodeCodec,
+  contextAt: 'session-start',
+  showsNotices: (args) => !args.includes('-p') && !args.includes('--print'),
+  waitsMs: { usual: 10_000, end: 4000 },
+  settingsFile: 'settings.json',
+  format: 'json',
+  groupsHooks: true,
+  canBlockOnFailure: true,
+  timeout: { usual: 10, end: 10 },
+  permission: {
+    section: 'permissions',
+    key: 'allow',
+    // A rule is a gitignore pattern, in which an absolute path starts with two slashes.
+    entries: (folder) =>
+      ['Edit', 'Read'].map((tool) => `${tool}(/${folder.replace(/[\\*?[\]]/g, '\\$&')}/**)`),
+  },
+  switches: [
+    {
+      file: 'settings.json',
+      projectFiles: ['.claude/settings.json', '.claude/settings.local.json'],
+      setting: 'disableAllHooks',
+      isOff: (value) => value === true,
+    },
+  ],
+  approval: `Claude Code ${TRUSTED_FOLDERS_ONLY}`,
+};
+
+const codex: Agent = {
+  name: 'codex',
+  title: 'Codex',
+  program: 'codex',
+  folder: ({ env }) => path.resolve(env.CODEX_HOME || path.join(userHome(env), '.codex')),
+  projectsFile: (context) => path.join(codex.folder(context), 'config.toml'),
+  codec: codexCodec,
+  contextAt: 'session-start',
+  showsNotices: (args) => !args.includes('exec') && !args.includes('e'),
+  waitsMs: { usual: 10_000, end: 3000 },
+  settingsFile: 'hooks.json',
+  format: 'json',
+  groupsHooks: true,
+  canBlockOnFailure: true,
+  timeout: { usual: 10, end: 3 },
+  switches: ['features.hooks', 'features.codex_hooks'].map((setting) => ({
+    file: 'config.toml',
+    projectFiles: ['.codex/config.toml'],
+    setting,
+    isOff: (value) => value === false,
+  })),
+  approval: 'Codex skips a new hook until you approve it: open /hooks in Codex and trust these.',
+};
+
+const GEMINI_FILES = { file: 'settings.json', projectFiles: ['.gemini/settings.json'] };
+
+const gemini: Agent = {
+  name: 'gemini',
+  title: 'Gemini CLI',
+  program: 'gemini',
+  folder: ({ env }) => path.resolve(env.GEMINI_CLI_HOME || userHome(env), '.gemini'),
+  projectsFile: (context) => path.join(gemini.folder(context), 'projects.json'),
+  codec: geminiCodec,
+  // Context at SessionStart would break `gemini -p "/command"`.
+  contextAt: 'turn-start',
+  subagentTool: 'invoke_agent',
+  showsNotices: () => true,
+  waitsMs: { usual: 10_000, end: 4000 },
+  settingsFile: 'settings.json',
+  format: 'json',
+  groupsHooks: true,
+  // Without a name, Gemini CLI shows the whole command while a hook runs.
+  namesHooks: true,
+  timeout: { usual: 10_000, end: 10_000 },
+  permission: {
+    section: 'context',
+    key: 'includeDirectories',
+    entries: (folder, env) => [withTilde(folder, env)],
+    needsLastingFolder: true,
+  },
+  switches: [
+    { ...GEMINI_FILES, setting: 'hooksConfig.enabled', isOff: (value) => value === false },
+    {
+      ...GEMINI_FILES,
+      setting: 'hooksConfig.disabled',
+      isOff: (names, hookName) => Array.isArray(names) && names.includes(hookName),
+    },
+  ],
+  approval: `Gemini CLI ${TRUSTED_FOLDERS_ONLY}`,
+};
+
+/** Every agent, by its name. */
+export const AGENTS: ReadonlyMap<string, Agent> = new Map(
+  [hermes, claudeCode, codex, gemini].map((agent) => [agent.name, agent]),
+);
+
+/** An agent's name in a list or a heading. */
+export function agentLabel(name: string): string {
+  const agent = AGENTS.get(name);
+  return agent?.label ?? agent?.title ?? name;
+}

@@ -1,0 +1,27 @@
+import type { Agent, AgentName, WantedEvent } from '@hermes/agents';
+import { AGENT_TOOLS } from '@hermes/plugin-api';
+
+/** The matchers that earlier versions wrote, and that are still in users' settings. */
+const FORMER_MATCHERS: Record<AgentName, string[]> = {
+  hermes: ['write_file|patch|terminal'],
+  'claude-code': ['Write|Edit|MultiEdit|NotebookEdit|Bash'],
+  codex: [],
+  gemini: ['write_file|replace|run_shell_command'],
+};
+
+/** The events of an agent that the cleaner needs. Each costs a process, so it takes no others. */
+export function wantedEvents({
+  name: agentName,
+  codec,
+  contextAt,
+  subagentTool,
+}: Agent): WantedEvent[] {
+  const tools = AGENT_TOOLS[agentName].flatMap(({ tool, kind }) => (kind === 'read' ? [] : tool));
+  return Object.entries(codec.events).flatMap(([name, kind]) => {
+    if (kind === 'command' || (kind === 'turn-start' && contextAt !== kind)) return [];
+    if (kind !== 'before-tool' && kind !== 'after-tool') return { name };
+    const names = new Set(tools);
+    if (kind === 'before-tool' && subagentTool) names.add(subagentTool);
+    return { name, matcher: [...names].join('|'), formerMatchers: FORMER_MATCHERS[agentName] };
+  });
+}
