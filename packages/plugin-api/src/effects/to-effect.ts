@@ -80,19 +80,27 @@ function pythonAsShell(code: string): string {
   return [`python <<'END_OF_CODE'`, code, 'END_OF_CODE', ...nested].join('\n');
 }
 
-/** `rows` are those of one tool. `fallbacks` returns more rows whose argument names count too. */
-function describe(
-  rows: ToolRow[],
-  args: Args,
-  fallbacks: (kind: ToolKind) => ToolRow[] = () => [],
-): ToolEffect | undefined {
+/** One mode of a tool, with the names of the arguments that may hold each value. */
+interface Mode {
+  row: ToolRow;
+  keys: Partial<Record<Field, string[]>>;
+}
+
+/** `rows` are those of one tool. The argument names of `others` count too, after its own. */
+function modesOf(rows: ToolRow[], others: (kind: ToolKind) => ToolRow[] = () => []): Mode[] {
+  return rows.map((row) => {
+    const sources = [...rows.filter(({ kind }) => kind === row.kind), ...others(row.kind)];
+    const fields = sources.flatMap((source) => Object.keys(source.fields) as Field[]);
+    return { row, keys: Object.fromEntries(fields.map((each) => [each, keysOf(sources, each)])) };
+  });
+}
+
+function describe(modes: Mode[], args: Args): ToolEffect | undefined {
   if (!isRecord(args)) return undefined;
-  const isChosen = ({ preset }: ToolRow) =>
+  const isChosen = ({ row: { preset } }: Mode) =>
     preset && Object.entries(preset).every(([key, value]) => args[key] === value);
-  for (const row of new Set([...rows.filter(isChosen), ...rows])) {
-    const sources = [...rows.filter(({ kind }) => kind === row.kind), ...fallbacks(row.kind)];
-    const read: ReadField = (field, owner = args) =>
-      keysOf(sources, field).map((key) => owner[key]);
+  for (const { row, keys } of [...modes.filter(isChosen), ...modes]) {
+    const read: ReadField = (field, owner = args) => keys[field]?.map((key) => owner[key]) ?? [];
     const effect = DESCRIBE[row.kind](read, row);
     if (effect) return effect;
   }
@@ -101,17 +109,24 @@ function describe(
 
 /** Returns the effect of a call of one of an agent's own tools, or `undefined` if it has none. */
 export function toEffect(agent: ToolAgent, toolName: string, args: Args): ToolEffect | undefined {
-  const rows = AGENT_TOOLS[agent].filter(({ tool }) => tool === toolName);
-  return describe(rows, args);
+  return describe(modesOf(AGENT_TOOLS[agent].filter(({ tool }) => tool === toolName)), args);
 }
+
+// Every call in a host is described, so the table is searched only once for each tool in it.
+const modesByTool = new Map<string, Mode[]>();
 
 /**
  * Returns the effect of a call in a host that may name its tools as any agent does. The arguments
  * may be named as in any agent's main tool of the same kind.
  */
 export const describeHermesTool: DescribeTool = (name, args) => {
-  // In another host, a tool that runs code may run any language.
-  const isMatch = ({ tool, kind }: ToolRow) => tool === name && kind !== 'python';
-  const rows = Object.values(AGENT_TOOLS).flatMap((all) => all.filter(isMatch));
-  return describe(rows, args, mainRows);
+  let modes = modesByTool.get(name);
+  if (!modes) {
+    // In another host, a tool that runs code may run any language.
+    const isMatch = ({ tool, kind }: ToolRow) => tool === name && kind !== 'python';
+    const rows = Object.values(AGENT_TOOLS).flatMap((all) => all.filter(isMatch));
+    modes = modesOf(rows, mainRows);
+    if (modes.length > 0) modesByTool.set(name, modes);
+  }
+  return describe(modes, args);
 };
