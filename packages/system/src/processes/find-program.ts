@@ -1,6 +1,6 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import which from 'which';
 
 /**
  * The executable file that a program's name stands for. Relative folders on the PATH are ignored, so
@@ -11,6 +11,18 @@ export function findProgram(name: string, env: Environment): string | undefined 
   const candidates = path.isAbsolute(name)
     ? [name]
     : folders.filter((folder) => path.isAbsolute(folder)).map((folder) => path.join(folder, name));
-  // Given only a name, `which` would also try the working folder on Windows.
-  return candidates.map((file) => which.sync(file, { nothrow: true })).find(Boolean) ?? undefined;
+  const needsExtension = process.platform === 'win32' && !path.extname(name);
+  const extensions = needsExtension ? (env.PATHEXT ?? '.COM;.EXE;.BAT;.CMD').split(';') : [''];
+  return candidates.flatMap((file) => extensions.map((end) => file + end)).find(isExecutable);
+}
+
+// The package `which` does this too, but loading it adds 2 ms to every listing.
+function isExecutable(file: string): boolean {
+  try {
+    if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    fs.accessSync(file, fs.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
