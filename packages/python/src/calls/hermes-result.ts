@@ -1,5 +1,5 @@
 import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
-import { toJson } from '../process/connection';
+import { resultText, toJson, tryParseJson } from '@hermes/system';
 
 /** What Hermes's `terminal` gives. */
 export interface TerminalResult {
@@ -11,15 +11,11 @@ type HostResult = Pick<ToolResultPayload, 'result' | 'status' | 'effect'>;
 
 /** The value of a JSON object in a string, or `undefined` for any other text. */
 export function parseObject(text: string): Record<string, unknown> | undefined {
-  if (!text.trimStart().startsWith('{')) return undefined;
-  try {
-    return JSON.parse(text) as Record<string, unknown>;
-  } catch {
-    return undefined;
-  }
+  // Most results are plain text, and a failed parse is slow.
+  const value = text.trimStart().startsWith('{') ? tryParseJson(text) : undefined;
+  return isRecord(value) ? value : undefined;
 }
 
-const asText = (value: unknown) => (typeof value === 'string' ? value : toJson(value ?? null));
 const hasFailed = ({ status }: HostResult) => status === 'error' || status === 'blocked';
 
 function inHermesForm(result: unknown): TerminalResult | undefined {
@@ -41,7 +37,7 @@ export function toTerminalResult(call: HostResult): TerminalResult | undefined {
   );
   return (
     inHermesForm(result) ?? {
-      output: streams.length > 0 ? streams.filter(Boolean).join('\n') : asText(result ?? ''),
+      output: streams.length > 0 ? streams.filter(Boolean).join('\n') : resultText(result ?? ''),
       exit_code: code ?? (hasFailed(call) ? 1 : 0),
     }
   );
@@ -54,7 +50,7 @@ export function toHermesResult(call: HostResult): string {
   const terminal = toTerminalResult(call);
   if (terminal) return toJson(terminal);
   const isBareMessage = hasFailed(call) && typeof result === 'string' && !parseObject(result);
-  return isBareMessage ? toJson({ error: result }) : asText(result);
+  return isBareMessage ? toJson({ error: result }) : resultText(result ?? null);
 }
 
 /** Takes off a replaced result what {@link toHermesResult} put around the first one. */

@@ -6,6 +6,7 @@ import { REPO, Sandbox } from '#testing/sandbox';
 import { managerIn, plugin, PYTHON } from '../__fixtures__/host';
 import { python } from '../index';
 
+const CACHE = 'cache/format-python/site-folders.json';
 const saying = (text) => `def register(ctx):\n    ctx.register_command("say", lambda raw: ${text})`;
 const enabled = (names, more = '') => ({
   'config.yaml': `plugins:\n  enabled: [${names}]\n${more}`,
@@ -21,7 +22,7 @@ const wheel = (site, version = '1.2') => ({
     '[console_scripts]\nother = x:y\n\n[hermes_agent.plugins]\nwheel = wheel_plugin [extra]\n',
 });
 
-/** Makes a virtual environment, and gives its folder of packages. */
+/** Makes a virtual environment, and returns its folder of packages. */
 function virtualEnvironment(box: Sandbox, folder: string) {
   box.sh(`${PYTHON} -m venv --without-pip ${box.at(folder)}`);
   return `${folder}/lib/${fs.readdirSync(box.at(`${folder}/lib`))[0]}/site-packages`;
@@ -46,20 +47,77 @@ test("an entry point in the Python Hermes's own environment is listed without ru
   expect((await plugins.runCommand('/say')).text).toBe('spinning');
 });
 
-test('an interpreter of an unknown layout is asked once, and runs no code of its packages', async () => {
-  const box = new Sandbox();
-  const site = virtualEnvironment(box, 'env');
-  box.putAll({
-    ...wheel(site),
-    [`${site}/wheel.pth`]: 'import wheel_plugin\n',
-    launcher: `#!/bin/sh\necho >> ${box.at('asked')}\nexec ${box.at('env/bin/python')} "$@"\n`,
+describe('an interpreter behind a launcher', () => {
+  /** The launcher counts its starts, and runs the file `fault` first if there is one. */
+  function setUp() {
+    const box = new Sandbox();
+    const site = virtualEnvironment(box, 'env');
+    box.putAll({
+      ...wheel(site),
+      [`${site}/wheel.pth`]: 'import wheel_plugin\n',
+      'config.yaml': 'plugins:\n  formats:\n    python: { interpreter: ./bin/launcher }\n',
+      'bin/launcher': `#!/bin/sh\ncd ${box.home}\necho >> asked\n[ -e fault ] && . ./fault\nexec ${box.at('env/bin/python')} "$@"\n`,
+    });
+    fs.chmodSync(box.at('bin/launcher'), 0o755);
+    async function isListed() {
+      const { out, err } = await box.hermes('plugins', 'list');
+      expect(err).toBe('');
+      expect(out).not.toMatch(/python-packages/);
+      return out.includes('wheel');
+    }
+    return { box, isListed, timesAsked: () => box.read('asked').length };
+  }
+
+  test('is asked once, and runs no code of its packages', async () => {
+    const { box, isListed, timesAsked } = setUp();
+    expect([await isListed(), await isListed(), timesAsked()]).toEqual([true, true, 1]);
+    expect(box.exists('ran')).toBe(false);
   });
-  fs.chmodSync(box.at('launcher'), 0o755);
-  box.put('config.yaml', 'plugins:\n  formats:\n    python: { interpreter: ./launcher }\n');
-  for (let run = 0; run < 2; run++)
-    expect((await box.hermes('plugins', 'list')).out).toMatch(/wheel/);
-  expect(box.read('asked')).toBe('\n');
-  expect(box.exists('ran')).toBe(false);
+
+  test.each(['exit 1', 'echo /no/such/version; exit 0'])(
+    'is asked again after it failed with "%s"',
+    async (fault) => {
+      const { box, isListed } = setUp();
+      box.put('fault', fault);
+      expect(await isListed()).toBe(false);
+      fs.rmSync(box.at('fault'));
+      expect(await isListed()).toBe(true);
+    },
+  );
+
+  test('is asked again after an hour, and its old answer is used while it fails', async () => {
+    const { box, isListed, timesAsked } = setUp();
+    await isListed();
+    const answer = JSON.parse(box.read(CACHE));
+    box.put(CACHE, JSON.stringify({ ...answer, expiresAt: answer.expiresAt - 3_600_000 }));
+    box.put('fault', 'exit 1');
+    expect([await isListed(), timesAsked()]).toEqual([true, 2]);
+  });
+
+  test.each([CACHE, `${CACHE}/`, 'cache'])('is asked when %s is damaged', async (file) => {
+    const { box, isListed } = setUp();
+    box.put(file, '{"key":');
+    expect(await isListed()).toBe(true);
+  });
+});
+
+test('a virtual environment is asked again when its pyvenv.cfg changes, and not by age', async () => {
+  const box = new Sandbox();
+  virtualEnvironment(box, 'hermes-agent/venv');
+  box.putAll(wheel(box.sh(`${PYTHON} -c 'import site; print(site.getusersitepackages())'`).trim()));
+  expect(await list(box)).toEqual([]);
+  expect(JSON.parse(box.read(CACHE))).not.toHaveProperty('expiresAt');
+  const settings = 'hermes-agent/venv/pyvenv.cfg';
+  box.put(settings, box.read(settings).replace('packages = false', 'packages = true'));
+  expect(await list(box)).toContainEqual(expect.objectContaining({ name: 'wheel' }));
+});
+
+test('a python3 that is not executable is passed over, and with no Python nothing is said or stored', async () => {
+  const box = new Sandbox({ 'bin/python3': '' });
+  box.putAll(wheel(virtualEnvironment(box, 'env')));
+  expect(await list(box, {}, { PATH: box.at('bin') })).toEqual([]);
+  expect(box.exists('cache')).toBe(false);
+  expect(await list(box, {}, { PATH: `${box.at('bin')}:${box.at('env/bin')}` })).toHaveLength(1);
 });
 
 test("the user's own packages are found, and those on PYTHONPATH come first", async () => {

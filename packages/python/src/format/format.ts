@@ -1,4 +1,5 @@
 import type { Format, FormatContext, FormatPlugin } from '@hermes/plugin-api';
+import { findFiles, listFolder } from '@hermes/system';
 import { findInterpreter } from '../interpreter/choose-interpreter';
 import { findEntryPoints } from '../interpreter/entry-points';
 import { safePythonPath } from '../interpreter/import-path';
@@ -6,10 +7,12 @@ import { siteFolders } from '../interpreter/site-folders';
 import type { Peers } from '../plugin/peers';
 import type { PythonPlugin } from '../plugin/python-plugin';
 import { readFolder } from './read-folder';
-import { packageFiles, sourceFiles } from './source-files';
 
 const FORMAT = 'python';
+const SOURCE_FILE = /\.(py|ya?ml)$|[/\\]SKILL\.md$/;
+const NEVER_SOURCE = /^(\.|(__pycache__|node_modules|site-packages|venv|tests?)$)/;
 
+/** The options of {@link python}. */
 export interface PythonOptions {
   /**
    * The name or path of a Python 3.9 or newer, or of a virtual environment. The user's setting
@@ -28,25 +31,45 @@ export function python(options: PythonOptions = {}): Format {
   return {
     name: FORMAT,
 
-    read(folder, host) {
+    read(folder, context) {
       const found = (folder.format ?? FORMAT) === FORMAT ? readFolder(folder) : undefined;
       if (!found) return undefined;
       const { manifest, isMemoryProvider } = found;
       const code = { folder: folder.path };
-      const plugin = { code, manifest, isMemoryProvider, host, interpreter: interpreterOf(host) };
+      const plugin = {
+        code,
+        manifest,
+        isMemoryProvider,
+        context,
+        interpreter: interpreterOf(context),
+      };
       return toFormatPlugin(plugin, peers, () => sourceFiles(folder.path));
     },
 
-    async findInstalled(host) {
-      const interpreter = interpreterOf(host);
-      const file = findInterpreter(interpreter, host);
-      const folders = [...safePythonPath(host), ...(file ? await siteFolders(file, host) : [])];
+    async findInstalled(context) {
+      const interpreter = interpreterOf(context);
+      const file = findInterpreter(interpreter, context);
+      const folders = [
+        ...safePythonPath(context),
+        ...(file ? await siteFolders(file, context) : []),
+      ];
       return findEntryPoints(folders).map(({ target, isMemoryProvider, path, ...manifest }) => {
-        const plugin = { code: { target }, manifest, isMemoryProvider, host, interpreter };
+        const plugin = { code: { target }, manifest, isMemoryProvider, context, interpreter };
         return { ...toFormatPlugin(plugin, peers, () => packageFiles(path)), manifest, path };
       });
     },
   };
+}
+
+/** The files in a plugin's folder whose change calls for a reload. */
+function sourceFiles(folder: string): string[] {
+  const files = findFiles(folder, (name) => NEVER_SOURCE.test(name));
+  return files.filter((file) => SOURCE_FILE.test(file));
+}
+
+/** The files of a distribution's metadata that change when pip installs it again. */
+function packageFiles(metadata: string): string[] {
+  return listFolder(metadata).filter((name) => name === 'RECORD' || name === 'entry_points.txt');
 }
 
 const run = () => import('./run');
@@ -55,7 +78,7 @@ function toFormatPlugin(plugin: PythonPlugin, peers: Peers, files: () => string[
   const common: FormatPlugin = {
     format: FORMAT,
     manifest: plugin.manifest,
-    // A guard that lacks its key may well refuse calls, so it must not be left out for that.
+    // A guard may block calls even without its API key, so a missing variable must not unload it.
     loadsWithoutEnv: true,
     files,
     register: async (ctx, setup) => (await run()).register(plugin, ctx, setup, peers),

@@ -1,8 +1,8 @@
 import type { PluginSetup } from '@hermes/plugin-api';
+import { withDeadline } from '@hermes/system';
 import {
   launchOf,
   loadParameters,
-  SILENT,
   type PythonPlugin,
   type Registered,
 } from '../plugin/python-plugin';
@@ -26,8 +26,8 @@ export async function withTrial<Result>(
   setup: PluginSetup,
   ask: (trial: Trial) => Promise<Result>,
 ): Promise<Result> {
-  const { home, cwd } = plugin.host;
-  const launch = launchOf(plugin, setup, SILENT);
+  const { home, cwd } = plugin.context;
+  const launch = launchOf(plugin, setup);
   let registered: Registered[] = [];
   const connection = new Connection(launch, {
     ...settingsServices(home, setup),
@@ -35,14 +35,16 @@ export async function withTrial<Result>(
     emit: () => 0,
     registered: ({ items }: { items: Registered[] }) => (registered = items),
   });
-  const options = { cwd, signal: AbortSignal.timeout(TRIAL_MS) };
+  const call = <Value>(method: string, params: object) =>
+    withDeadline(
+      TRIAL_MS,
+      (signal) => connection.call(method, params, { cwd, signal }) as Promise<Value>,
+    );
   try {
     return await ask({
       interpreter: launch.interpreter,
-      call: <Answer>(method: string, params: object) =>
-        connection.call(method, params, options) as Promise<Answer>,
-      load: () =>
-        connection.call('load', loadParameters(plugin, setup), options).then(() => registered),
+      call,
+      load: () => call('load', loadParameters(plugin, setup)).then(() => registered),
     });
   } finally {
     await connection.stop();

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Environment, FormatContext } from '@hermes/plugin-api';
-import { expandTilde, userHome } from '@hermes/system';
+import { rootHome } from '@hermes/config';
+import type { FormatContext } from '@hermes/plugin-api';
+import { expandTilde, findProgram, userHome } from '@hermes/system';
 import { PythonError } from '../errors';
 
 const IS_WINDOWS = process.platform === 'win32';
-const IN_ENVIRONMENT = IS_WINDOWS ? 'Scripts/python.exe' : 'bin/python';
-const USUAL_NAME = IS_WINDOWS ? 'python' : 'python3';
+const VENV_PYTHON = IS_WINDOWS ? 'Scripts/python.exe' : 'bin/python';
+const DEFAULT_NAME = IS_WINDOWS ? 'python' : 'python3';
 const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'brew install python',
   win32: 'winget install Python.Python.3.13',
@@ -15,11 +16,12 @@ const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
 /** The next step when there is no Python, or only one that is too old. */
 export const HOW_TO_GET_PYTHON = `Install Python 3.9 or newer (${INSTALL_COMMANDS[process.platform] ?? 'sudo apt install python3'}), or set plugins.formats.python.interpreter to one.`;
 
-type Host = Pick<FormatContext, 'home' | 'env'>;
+type SearchOptions = Pick<FormatContext, 'home' | 'env'>;
 
-/** The path of the interpreter that was named, else of the default one, if it exists. */
-export function findInterpreter(named: unknown, host: Host): string | undefined {
-  if (named === undefined) return hermesInterpreter(host) ?? onPath(USUAL_NAME, host.env);
+/** Returns the path of the named interpreter, or of the default one if none is named. */
+export function findInterpreter(named: unknown, options: SearchOptions): string | undefined {
+  const { home, env } = options;
+  if (named === undefined) return hermesInterpreter(options) ?? findProgram(DEFAULT_NAME, env);
   if (typeof named !== 'string' || named === '') {
     throw new PythonError(
       'bad-setting',
@@ -27,17 +29,17 @@ export function findInterpreter(named: unknown, host: Host): string | undefined 
       'Correct it, or delete it.',
     );
   }
-  if (named === path.basename(named)) return onPath(named, host.env);
-  // Relative to the working folder, it would let a cloned repository bring its own Python.
-  const file = path.resolve(host.home, expandTilde(named, host.env));
-  return [path.join(file, IN_ENVIRONMENT), file].find((each) => fs.existsSync(each));
+  if (named === path.basename(named)) return findProgram(named, env);
+  // A path is never resolved from the working folder, where a repository could supply its own Python.
+  const file = path.resolve(home, expandTilde(named, env));
+  return [path.join(file, VENV_PYTHON), file].find((each) => fs.existsSync(each));
 }
 
-/** The same, but a missing interpreter is an error. */
-export function chooseInterpreter(named: unknown, host: Host): string {
-  const interpreter = findInterpreter(named, host);
+/** Like {@link findInterpreter}, but throws if there is none. */
+export function chooseInterpreter(named: unknown, options: SearchOptions): string {
+  const interpreter = findInterpreter(named, options);
   if (interpreter !== undefined) return interpreter;
-  const name = typeof named === 'string' ? named : USUAL_NAME;
+  const name = typeof named === 'string' ? named : DEFAULT_NAME;
   throw new PythonError(
     'missing-interpreter',
     `This plugin needs Python, and ${name} was not found.`,
@@ -46,27 +48,17 @@ export function chooseInterpreter(named: unknown, host: Host): string {
 }
 
 /** The Python Hermes's own environment has the packages that its plugins count on. */
-function hermesInterpreter({ home, env }: Host): string | undefined {
-  const isProfile = path.basename(path.dirname(home)) === 'profiles';
+function hermesInterpreter({ home, env }: SearchOptions): string | undefined {
   const checkouts = [
-    path.join(isProfile ? path.resolve(home, '../..') : home, 'hermes-agent'),
+    path.join(rootHome(home), 'hermes-agent'),
     path.join(userHome(env), '.hermes/hermes-agent'),
     '/usr/local/lib/hermes-agent',
   ];
-  const candidates = checkouts.flatMap((checkout) =>
-    ['venv', '.venv'].map((name) => path.join(checkout, name, IN_ENVIRONMENT)),
-  );
+  const inCheckout = checkouts
+    .flatMap((checkout) => ['venv', '.venv'].map((name) => path.join(checkout, name, VENV_PYTHON)))
+    .find((file) => fs.existsSync(file));
+  if (inCheckout) return inCheckout;
   // pip, pipx and uv put this script beside the interpreter that runs it.
-  const script = onPath('hermes-agent', env);
-  if (script) candidates.push(path.resolve(fs.realpathSync(script), '../..', IN_ENVIRONMENT));
-  return candidates.find((file) => fs.existsSync(file));
-}
-
-function onPath(name: string, env: Environment): string | undefined {
-  const file = IS_WINDOWS && !path.extname(name) ? `${name}.exe` : name;
-  return (env.PATH ?? env.Path ?? '/usr/local/bin:/usr/bin')
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder))
-    .map((folder) => path.join(folder, file))
-    .find((each) => fs.existsSync(each));
+  const script = findProgram('hermes-agent', env);
+  return script && findProgram(path.resolve(fs.realpathSync(script), '../..', VENV_PYTHON), env);
 }

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
-import { namesIn } from './site-folders';
+import { listFolder, readTextFile } from '@hermes/system';
 
 const PLUGINS = 'hermes_agent.plugins';
 const MEMORY_PROVIDERS = 'hermes_agent.memory_providers';
@@ -19,11 +18,11 @@ export interface EntryPoint {
   description: string;
 }
 
-/** Reads the entry points in these folders. Of two with one name, the first counts, as in Python. */
+/** Reads the entry points in these folders. As in Python, the first of each name wins. */
 export function findEntryPoints(folders: readonly string[]): EntryPoint[] {
   const found = new Map<string, EntryPoint>();
   for (const folder of folders) {
-    for (const name of namesIn(folder)) {
+    for (const name of readIfPossible(folder, listFolder) ?? []) {
       if (!name.endsWith('.dist-info') && !name.endsWith('.egg-info')) continue;
       for (const entry of entryPointsOf(folder + path.sep + name)) {
         const key = `${entry.isMemoryProvider}:${entry.name}`;
@@ -57,11 +56,14 @@ function entryPointsOf(distribution: string): EntryPoint[] {
 }
 
 function readMetadata(distribution: string, name: string): string | undefined {
-  const file = distribution + path.sep + name;
+  return readIfPossible(distribution + path.sep + name, readTextFile);
+}
+
+/** One unreadable folder or damaged package, which is probably no plugin, must not hide the others. */
+function readIfPossible<Content>(location: string, read: (location: string) => Content) {
   try {
-    return fs.existsSync(file) ? readTextFile(file) : undefined;
+    return fs.existsSync(location) ? read(location) : undefined;
   } catch (error) {
-    // One damaged package, which is probably no plugin, must not hide all the others.
     if (isHermesError(error)) return undefined;
     throw error;
   }

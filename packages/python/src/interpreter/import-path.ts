@@ -1,12 +1,12 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { FormatContext } from '@hermes/plugin-api';
+import { isFolder, realPath } from '@hermes/system';
 
-const realPath = (folder: string) => (fs.existsSync(folder) ? fs.realpathSync(folder) : folder);
+const resolve = (folder: string) => (isFolder(folder) ? realPath(folder) : folder);
 
-/** The folders of PYTHONPATH, without any that is, or would follow, the working folder. */
+/** The folders of PYTHONPATH, without the working folder and without relative ones. */
 export function safePythonPath({ env, cwd }: Pick<FormatContext, 'env' | 'cwd'>): string[] {
   return (env.PYTHONPATH ?? '')
     .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder) && realPath(folder) !== realPath(cwd));
+    .filter((folder) => path.isAbsolute(folder) && resolve(folder) !== resolve(cwd));
 }

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quoteArgument } from '@hermes/plugin-api';
+import { realPath } from '@hermes/system';
 
-const OWN_ENVIRONMENT = '~/.venvs/hermes-plugins';
+const SUGGESTED_VENV = '~/.venvs/hermes-plugins';
 
-/** The packages whose modules have another name. */
+/** The package of each module whose name is not its package's. */
 const PACKAGE_NAMES = new Map([
   ['bs4', 'beautifulsoup4'],
   ['cv2', 'opencv-python'],
@@ -29,16 +30,16 @@ export function installCommand(module: string, interpreter: string): string {
   const isBeside = (file: string) => fs.existsSync(path.resolve(interpreter, '..', file));
 
   if (isBeside('../pyvenv.cfg')) {
-    // An environment that uv made, as the Python Hermes's own is, has no pip.
+    // An environment that uv made, such as the Python Hermes's own, has no pip.
     if (!['pip', 'pip.exe'].some(isBeside)) return `uv pip install --python ${python} ${name}`;
-  } else if (refusesPip(interpreter)) {
-    return `${python} -m venv --system-site-packages ${OWN_ENVIRONMENT} && ${OWN_ENVIRONMENT}/bin/pip install ${name} (and set plugins.formats.python.interpreter to ${OWN_ENVIRONMENT})`;
+  } else if (isExternallyManaged(interpreter)) {
+    return `${python} -m venv --system-site-packages ${SUGGESTED_VENV} && ${SUGGESTED_VENV}/bin/pip install ${name} (and set plugins.formats.python.interpreter to ${SUGGESTED_VENV})`;
   }
   return `${python} -m pip install ${name}`;
 }
 
 /** Debian, Homebrew and others mark their Python as one that pip must not change. */
-function refusesPip(interpreter: string): boolean {
-  const real = fs.existsSync(interpreter) ? fs.realpathSync(interpreter) : interpreter;
+function isExternallyManaged(interpreter: string): boolean {
+  const real = realPath(interpreter) ?? interpreter;
   return fs.existsSync(path.resolve(real, '../../lib', path.basename(real), 'EXTERNALLY-MANAGED'));
 }

@@ -1,72 +1,99 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Environment, FormatContext } from '@hermes/plugin-api';
-import { hasErrorCode, readTextFile, userHome } from '@hermes/system';
-import { askForSiteFolders } from './ask-interpreter';
+import { isHermesError, type Environment, type FormatContext } from '@hermes/plugin-api';
+import { isSystemError, makeFolder, readJsonObject, replaceFile, sha256 } from '@hermes/system';
 
-const VERSIONED = /^python3\.\d+t?$/;
+const MARKER = 'site folders:';
+// `site` would run each package's .pth files and sitecustomize, and a listing must run nothing.
+const SCRIPT = `
+import sys
+sys.path[:] = filter(None, sys.path)
+import site
+site.addsitedir = site.execsitecustomize = site.execusercustomize = lambda *args, **kwargs: None
+site.main()
+user = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+print("${MARKER}", sys.executable, *user, *site.getsitepackages(), sep="\\n")`;
 
-/**
- * The folders that an interpreter's packages are installed in, in import order. Starting Python
- * would double the time of a listing, so the usual layouts are read from the disk.
- */
-export async function siteFolders(interpreter: string, host: FormatContext): Promise<string[]> {
-  const { env } = host;
-  const real = behindPyenv(interpreter, env) ?? interpreter;
-  return ofVirtualEnvironment(real) ?? ofInstallation(real, env) ?? askForSiteFolders(real, host);
+const TIMEOUT_MS = 10_000;
+const LAUNCHER_CACHE_MS = 3_600_000;
+
+interface Answer {
+  key: string;
+  folders: string[];
+  /** Set for a launcher, such as pyenv's, which can switch to another Python without changing. */
+  expiresAt?: number;
 }
 
-/** The names in a folder, or none if it cannot be listed. Python skips such a folder too. */
-export function namesIn(folder: string): string[] {
+const answers = new Map<string, Answer>();
+
+/**
+ * Asks an interpreter where its packages are installed, in import order. The answer is cached, as
+ * starting Python would double the time of a listing. A failure is not, so the next call asks again.
+ */
+export async function siteFolders(
+  interpreter: string,
+  { env, home, cacheDir }: FormatContext,
+): Promise<string[]> {
+  const key = cacheKey(interpreter, env);
+  const file = cacheDir && path.join(cacheDir, 'site-folders.json');
+  const cached = answers.get(key) ?? (file ? readCache(file, key) : undefined);
+  if (cached && Date.now() < (cached.expiresAt ?? Infinity)) return cached.folders;
+
+  const [executable, ...folders] = await ask(interpreter, env);
+  // The failure is reported when a plugin needs the interpreter.
+  if (executable === undefined) return cached?.folders ?? [];
+  const expiresAt = executable === interpreter ? undefined : Date.now() + LAUNCHER_CACHE_MS;
+  const answer = { key, folders, expiresAt };
+  answers.set(key, answer);
+  if (file && fs.existsSync(home)) await writeCache(file, answer);
+  return folders;
+}
+
+/** Changes when the interpreter, the programs beside it, its pyvenv.cfg or its variables do. */
+function cacheKey(interpreter: string, env: Environment): string {
+  const folder = path.dirname(interpreter);
+  const times = [interpreter, folder, path.join(folder, '../pyvenv.cfg')].map(
+    (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs,
+  );
+  const variables = Object.entries(env).filter(([name]) => /^HOME$|PYTHON|PYENV/.test(name));
+  return sha256(JSON.stringify([interpreter, times, variables]));
+}
+
+/** Returns the path of the Python that ran and then its folders, or nothing if it failed. */
+function ask(interpreter: string, env: Environment): Promise<string[]> {
+  const { execFile } = process.getBuiltinModule('node:child_process');
+  const options = {
+    // A version manager's launcher would obey files in the working folder.
+    cwd: path.dirname(interpreter),
+    env: { ...env, PYTHONPATH: undefined, PYTHONUTF8: '1' },
+    timeout: TIMEOUT_MS,
+  };
+  return new Promise((resolve) => {
+    execFile(interpreter, ['-S', '-c', SCRIPT], options, (error, output) => {
+      // A launcher may print text of its own, or end without running the script.
+      const [, printed = ''] = error ? [] : output.split(MARKER);
+      resolve(printed.split(/\r?\n/).filter((line) => path.isAbsolute(line)));
+    });
+  });
+}
+
+function readCache(file: string, key: string): Answer | undefined {
   try {
-    return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+    const { key: stored, folders, expiresAt } = readJsonObject(file) ?? {};
+    if (stored !== key || !Array.isArray(folders)) return undefined;
+    return { key, folders: folders.map(String), expiresAt: Number(expiresAt ?? Infinity) };
   } catch (error) {
-    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'EACCES')) return [];
-    throw error;
+    if (!isHermesError(error)) throw error;
+    return undefined;
   }
 }
 
-function behindPyenv(shim: string, env: Environment): string | undefined {
-  if (path.basename(path.dirname(shim)) !== 'shims') return undefined;
-  const root = path.resolve(shim, '../..');
-  const versions = env.PYENV_VERSION ?? readTextFile(path.join(root, 'version')) ?? '';
-  const [version = ''] = versions.split(/[\s:]/);
-  const file = path.join(root, 'versions', version, 'bin', path.basename(shim));
-  return fs.existsSync(file) ? file : undefined;
-}
-
-function ofVirtualEnvironment(interpreter: string): string[] | undefined {
-  const prefix = path.resolve(interpreter, '../..');
-  const settings = readTextFile(path.join(prefix, 'pyvenv.cfg'));
-  if (!/^include-system-site-packages\s*=\s*false/im.test(settings ?? '')) return undefined;
-  const versions = namesIn(path.join(prefix, 'lib')).filter((name) => VERSIONED.test(name));
-  if (versions.length !== 1) return undefined;
-  return versions.map((version) => path.join(prefix, 'lib', version, 'site-packages'));
-}
-
-function ofInstallation(interpreter: string, env: Environment): string[] | undefined {
-  const real = fs.realpathSync(interpreter);
-  const version = path.basename(real);
-  const prefix = path.resolve(real, '../..');
-  const isPlain =
-    process.platform === 'linux' &&
-    VERSIONED.test(version) &&
-    !env.PYTHONHOME &&
-    !fs.existsSync(path.resolve(interpreter, '../../pyvenv.cfg')) &&
-    fs.existsSync(path.join(prefix, 'lib', version, 'os.py'));
-  if (!isPlain) return undefined;
-
-  const userBase = env.PYTHONUSERBASE ?? path.join(userHome(env), '.local');
-  const below = (base: string, name: string) => path.join(base, 'lib', version, name);
-  const ofUser = path.isAbsolute(userBase) && !env.PYTHONNOUSERSITE;
-  const ofDistribution = [
-    below('/usr/local', 'dist-packages'),
-    below('/usr/local', 'site-packages'),
-    '/usr/lib/python3/dist-packages',
-  ];
-  return [
-    ...(ofUser ? [below(userBase, 'site-packages')] : []),
-    ...(prefix === '/usr' ? ofDistribution : []),
-    below(prefix, 'site-packages'),
-  ];
+async function writeCache(file: string, answer: Answer): Promise<void> {
+  try {
+    makeFolder(path.dirname(file));
+    await replaceFile(file, JSON.stringify(answer));
+  } catch (error) {
+    // Without the file, the next run asks again.
+    if (!isSystemError(error) && !isHermesError(error)) throw error;
+  }
 }

@@ -5,6 +5,7 @@ import type {
   MemoryProvider,
   SessionPayload,
 } from '@hermes/plugin-api';
+import { withDeadline } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { Peers } from '../plugin/peers';
 import type { RunningPlugin } from '../plugin/running-plugin';
@@ -32,10 +33,12 @@ export async function startMemoryProvider(
   const { ctx, sessions } = running;
   const processes = new ScopedProcesses(running);
   const use: Use = (action, args, where, call) => {
-    const signal = call?.signal ?? AbortSignal.timeout(CALL_MS);
     const params = { action, args, session: where.sessionId };
-    const options = running.optionsFor(where, { signal });
-    return processes.use(where.user, (provider) => provider.call('use_memory', params, options));
+    const run = (signal: AbortSignal) =>
+      processes.use(where.user, (provider) =>
+        provider.call('use_memory', params, running.optionsFor(where, { signal })),
+      );
+    return call ? run(call.signal) : withDeadline(CALL_MS, run);
   };
 
   // This comes before the plugin's own hooks, which forget the session's history at its end.

@@ -61,7 +61,7 @@ export async function applySettings(running: RunningPlugin): Promise<Record<stri
     await keepingLayout(configFile(ctx.home), () =>
       provider.call('set_up_memory', { action: 'save_settings', args: [values] }),
     );
-    await replaceFile(receipt, Buffer.from(checksum));
+    await replaceFile(receipt, checksum);
   }
   // A provider reads its settings when it is made.
   if (isNew || Object.keys(variables).length > 0) await provider.restart();

@@ -52,8 +52,8 @@ export class ScopedProcesses {
       makeFolder(home);
       const env = { ...launch.env, HERMES_HOME: home };
       const connection = new Connection({ ...launch, env }, services);
-      async function prepare(signal?: AbortSignal) {
-        const options = { cwd: plugin.host.cwd, signal };
+      async function prepare(signal: AbortSignal) {
+        const options = { cwd: plugin.context.cwd, signal };
         await connection.call('load', { code, about: { ...about, user } }, options);
         if (Object.keys(values).length === 0) return;
         await connection.call(

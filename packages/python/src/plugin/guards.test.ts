@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { until } from '#testing/sandbox';
 import { echo, start } from '../__fixtures__/host';
 
 const guard = (body: string) => `
@@ -32,7 +34,7 @@ test("a guard sees the host's tools under the names and arguments of Hermes's", 
       ],
     ],
     ['MultiEdit', { file_path: 'f', edits }, edits.map((edit) => ['patch', { ...patch, ...edit }])],
-    ['delegate_task', { goal: 'g', id: 7n }, [['delegate_task', { goal: 'g', id: '7' }]]],
+    ['delegate_task', { goal: 'g', id: 7n }, [['delegate_task', { goal: 'g', id: 7 }]]],
   ] as const) {
     expect((await session.runTool(tool, args, echo)).status).toBe('ok');
     expect(JSON.parse(await say('/seen'))).toEqual(expected);
@@ -137,26 +139,27 @@ test('a guard whose plugin no longer loads goes on blocking', async () => {
 });
 
 test('a guard that was added when the session started is still there during a restart', async () => {
-  const { session, say, plugins } = await start(`
+  const { session, say, plugins, box } = await start(`
     import os, time
+    from pathlib import Path
     def register(ctx):
-        def arm():
-            time.sleep(0.2)
+        def add_guard():
+            while os.path.exists("hold"):
+                Path("restarting").touch()
+                time.sleep(0.01)
             ctx.register_hook("pre_tool_call", lambda: {"action": "block", "message": "No."})
-        ctx.register_hook("on_session_start", arm)
+        ctx.register_hook("on_session_start", add_guard)
         ctx.register_command("die", lambda raw: os._exit(1))
         ctx.register_command("ping", lambda raw: "pong")
   `);
+  box.put(`${box.cwd}/hold`);
   await say('/die');
-  const restart = { isDone: false };
-  void plugins.runCommand('/ping').then(() => (restart.isDone = true));
-  const outcomes: Promise<{ status: string }>[] = [];
-  while (!restart.isDone) {
-    outcomes.push(session.runTool('Bash', { command: 'ls' }, echo));
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-  const statuses = (await Promise.all(outcomes)).map(({ status }) => status);
-  expect([...new Set(statuses)]).toEqual(['blocked']);
+  const restart = plugins.runCommand('/ping');
+  await until(() => box.exists(`${box.cwd}/restarting`));
+  const outcome = session.runTool('Bash', { command: 'ls' }, echo);
+  await fs.promises.rm(`${box.cwd}/hold`);
+  expect(await outcome).toEqual({ status: 'blocked', result: 'No.' });
+  expect((await restart).text).toBe('pong');
 });
 
 test.each(['def', 'async def'])(

@@ -5,7 +5,7 @@ import {
   type ModelRequestPayload,
   type ModelResponsePayload,
 } from '@hermes/plugin-api';
-import { toJson } from '../process/connection';
+import { toJson } from '@hermes/system';
 import type { RunningPlugin } from './running-plugin';
 
 // A callback that names a keyword fails without it, so those that no host tells are sent empty.

@@ -1,4 +1,5 @@
 import { errorMessage } from '@hermes/plugin-api';
+import { withDeadline } from '@hermes/system';
 import type { Services } from '../process/connection';
 import { pluginId } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
@@ -24,9 +25,9 @@ export function peerServices(self: RunningPlugin, all: Peers): Services {
         );
         if (listeners.length === 0) continue;
         count += listeners.length;
-        peer
-          .callAll('listener', name, payload, { signal: AbortSignal.timeout(EVENT_MS) })
-          .catch((error: unknown) => peer.ctx.log.error(`${name} failed: ${errorMessage(error)}`));
+        withDeadline(EVENT_MS, (signal) =>
+          peer.callAll('listener', name, payload, { signal }),
+        ).catch((error: unknown) => peer.ctx.log.error(`${name} failed: ${errorMessage(error)}`));
       }
       return count;
     },

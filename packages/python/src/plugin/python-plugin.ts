@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { profileName } from '@hermes/config';
 import type { FormatContext, Logger, Manifest, PluginSetup } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
 import { chooseInterpreter } from '../interpreter/choose-interpreter';
@@ -12,7 +13,7 @@ export interface PythonPlugin {
   code: { folder: string } | { target: string };
   manifest: Partial<Manifest> & { name: string };
   isMemoryProvider: boolean;
-  host: FormatContext;
+  context: FormatContext;
   /** The interpreter that was named for all plugins, if any. */
   interpreter: unknown;
 }
@@ -45,20 +46,14 @@ export interface Registered {
   maxLength?: number;
 }
 
-export const SILENT: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-
-function ignore(): void {
-  // Nobody is listening.
-}
-
 /** The name that the Python Hermes knows a plugin by. */
 export function pluginId({ isMemoryProvider }: PythonPlugin, { name }: PluginSetup): string {
   return isMemoryProvider ? name.replace(/^memory\//, '') : name;
 }
 
 /** How to start a process for a plugin. Throws if there is no interpreter. */
-export function launchOf(plugin: PythonPlugin, setup: PluginSetup, log: Logger): Launch {
-  const { home, cwd } = plugin.host;
+export function launchOf(plugin: PythonPlugin, setup: PluginSetup, log?: Logger): Launch {
+  const { home, cwd } = plugin.context;
   const { name, env, entry } = setup;
   return {
     name,
@@ -73,15 +68,18 @@ export function launchOf(plugin: PythonPlugin, setup: PluginSetup, log: Logger):
   };
 }
 
-/** The name of the profile that a home is. */
-export function profileName(home: string): string {
-  if (path.basename(path.dirname(home)) === 'profiles') return path.basename(home);
-  return /^\.?hermes$/.test(path.basename(home)) ? 'default' : 'custom';
+/** What the Python Hermes calls a home: its profile's name, `default` or `custom`. */
+export function hermesProfileName(home: string): string {
+  return profileName(home) ?? (/^\.?hermes$/.test(path.basename(home)) ? 'default' : 'custom');
 }
 
 /** The arguments of the bridge's `load`. */
-export function loadParameters(plugin: PythonPlugin, setup: PluginSetup, home = plugin.host.home) {
-  const { code, manifest, isMemoryProvider, host } = plugin;
+export function loadParameters(
+  plugin: PythonPlugin,
+  setup: PluginSetup,
+  home = plugin.context.home,
+) {
+  const { code, manifest, isMemoryProvider, context } = plugin;
   const id = pluginId(plugin, setup);
   const module = isMemoryProvider
     ? `_hermes_user_memory.${id}`
@@ -96,7 +94,7 @@ export function loadParameters(plugin: PythonPlugin, setup: PluginSetup, home = 
     about: {
       id,
       isMemoryProvider,
-      profile: profileName(host.home),
+      profile: hermesProfileName(context.home),
       mayOverrideTools: setup.entry.allow_tool_override === true,
       stateFolder: path.join(home, 'plugin-data', `agent-plugin-${slug}-${sha256(id).slice(0, 8)}`),
       manifest: {

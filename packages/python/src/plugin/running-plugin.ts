@@ -53,7 +53,7 @@ export class RunningPlugin {
 
   /** Where a call for this event runs, and until when. */
   optionsFor(
-    { cwd = this.plugin.host.cwd }: Pick<SessionPayload, 'cwd'>,
+    { cwd = this.plugin.context.cwd }: Pick<SessionPayload, 'cwd'>,
     { signal }: Partial<HookCall>,
   ): CallOptions {
     return { cwd, signal };
@@ -103,10 +103,10 @@ export class RunningPlugin {
         if (isPrepared && connection.isUsable) publish();
       },
     });
-    const prepare = async (signal?: AbortSignal) => {
+    const prepare = async (signal: AbortSignal) => {
       const { plugin, setup } = this;
       await connection.call('load', loadParameters(plugin, setup), {
-        cwd: plugin.host.cwd,
+        cwd: plugin.context.cwd,
         signal,
       });
       // A process that replaces another has not heard of the open sessions. It may add guards when

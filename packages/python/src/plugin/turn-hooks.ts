@@ -5,7 +5,7 @@ import {
   type TurnEndPayload,
   type TurnPayload,
 } from '@hermes/plugin-api';
-import { profileName } from './python-plugin';
+import { hermesProfileName } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 
 const MAX_SECTIONS = 32;
@@ -41,7 +41,7 @@ async function renderSections(running: RunningPlugin, payload: TurnPayload, call
     model,
     platform,
     provider: '',
-    profile_name: profileName(ctx.home),
+    profile_name: hermesProfileName(ctx.home),
     cwd: options.cwd,
   };
   const sections = registered

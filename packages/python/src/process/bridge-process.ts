@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import path from 'node:path';
 import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
-import { spawnGroup, type ProcessGroup } from '@hermes/system';
+import { settlesWithin, spawnGroup, tryParseJson, type ProcessGroup } from '@hermes/system';
 import { PythonError } from '../errors';
 import { HOW_TO_GET_PYTHON } from '../interpreter/choose-interpreter';
 import { readBridgeSources } from './bridge-sources';
@@ -91,7 +91,7 @@ export class BridgeProcess {
       this.hasExited = true;
       await this.#group.stop();
       // A process that left the group may hold the pipes open for ever.
-      await within(DRAIN_MS, closed);
+      await settlesWithin(DRAIN_MS, closed);
       for (const pipe of pipes) pipe?.destroy();
       events.onEnd(describe());
     });
@@ -110,7 +110,7 @@ export class BridgeProcess {
   async stop(isIdle: boolean): Promise<void> {
     this.isAwaited = true;
     this.#mainThread?.end();
-    if (isIdle) await within(UNLOAD_MS, this.#ended);
+    if (isIdle) await settlesWithin(UNLOAD_MS, this.#ended);
     await this.#group.stop();
     await this.#ended;
   }
@@ -121,13 +121,9 @@ export class BridgeProcess {
     this.#partialLine = lines.pop() ?? '';
     if (this.#partialLine.length > MAX_LINE_LENGTH) this.#partialLine = '';
     for (const line of lines) {
-      let message: unknown;
-      try {
-        message = JSON.parse(line);
-      } catch {
-        this.launch.output.printed(line);
-      }
+      const message = tryParseJson(line);
       if (isRecord(message)) this.events.onMessage(message);
+      else this.launch.output.printed(line);
     }
   }
 
@@ -149,16 +145,4 @@ export class BridgeProcess {
       'It starts again when it is next needed.',
     );
   }
-}
-
-/** Waits for a promise, but no longer than `ms`. Tells whether it settled in time. */
-export function within(ms: number, promise: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    const settled = () => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    promise.then(settled, settled);
-  });
 }

@@ -1,5 +1,6 @@
 import { errorMessage } from '@hermes/plugin-api';
-import { BridgeProcess, within, type Launch } from './bridge-process';
+import { settlesWithin, toJson } from '@hermes/system';
+import { BridgeProcess, type Launch } from './bridge-process';
 import { toError, type Failure } from './failure';
 
 /** How long a cancelled call may take to end, before its process is given up. */
@@ -123,7 +124,7 @@ export class Connection {
     if (!call) return;
     this.#process.send(toJson({ cancel: id }));
     const ended = new Promise<void>((resolve) => (call.onCancelled = resolve));
-    const verdict = within(CANCEL_MS, ended).then((hasEnded) => {
+    const verdict = settlesWithin(CANCEL_MS, ended).then((hasEnded) => {
       // A call that cannot be stopped may hold a lock that every later call needs.
       if (!hasEnded) this.#isStuck = true;
       this.#releaseIfIdle();
@@ -139,22 +140,5 @@ export class Connection {
     for (const call of this.#pending.values()) if (!call.onCancelled) return;
     if (this.#isStuck) void this.stop();
     else this.#process.isAwaited = false;
-  }
-}
-
-/** A host's values may hold a BigInt or a cycle, and a guard must still get to see the rest. */
-export function toJson(value: unknown): string {
-  try {
-    return JSON.stringify(value);
-  } catch {
-    const parents: unknown[] = [];
-    return JSON.stringify(value, function (this: unknown, _, item: unknown) {
-      if (typeof item === 'bigint') return String(item);
-      if (typeof item !== 'object' || item === null) return item;
-      parents.length = parents.indexOf(this) + 1;
-      if (parents.includes(item)) return null;
-      parents.push(item);
-      return item;
-    });
   }
 }

@@ -10,7 +10,7 @@ export class PluginOutput {
   #lines = 0;
   #tail = '';
 
-  constructor(private readonly log: Logger) {}
+  constructor(private readonly log?: Logger) {}
 
   /** The last line that was printed, which often says why a process has died. */
   get lastLine(): string {
@@ -36,10 +36,10 @@ export class PluginOutput {
     if (this.#lines > MAX_LINES_PER_WINDOW) return;
     for (const line of text.split(/\r?\n/).filter((each) => each.trim() !== '')) {
       if (++this.#lines > MAX_LINES_PER_WINDOW) {
-        this.log.info('It prints or logs too much, so some of that is left out.');
+        this.log?.info('It prints or logs too much, so some of that is left out.');
         return;
       }
-      this.log[level](printable(line.slice(0, MAX_LINE_LENGTH)));
+      this.log?.[level](printable(line.slice(0, MAX_LINE_LENGTH)));
     }
   }
 }

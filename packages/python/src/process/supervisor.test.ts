@@ -8,6 +8,15 @@ def wait_for(file):
     Path("waiting").touch()
     while not os.path.exists(file):
         time.sleep(0.01)
+def wait_for_queued_call():
+    # Ends when a new thread waits for its turn, or when the test says that the call did not wait.
+    known = set(sys._current_frames())
+    Path("waiting").touch()
+    while not os.path.exists(os.environ["HERMES_HOME"] + "/second-ended"):
+        frames = sys._current_frames()
+        if any(frames[thread].f_code.co_name == "wait" for thread in frames.keys() - known):
+            return
+        time.sleep(0.01)
 def register(ctx):
     scope = {**globals(), "ctx": ctx, "database": sqlite3.connect(":memory:"), "sessions": []}
     ctx.register_hook("on_session_start", lambda session_id: scope["sessions"].append(session_id))
@@ -86,13 +95,11 @@ test("each call runs in its session's folder, also when calls overlap", async ()
   const { plugins, say, box } = await start(RUNNER);
   box.put('other/');
   const other = await plugins.startSession({ cwd: box.at('other') });
-  const first = say(`/get wait_for("${box.at('go')}") or os.getcwd()`);
+  const first = say('/get wait_for_queued_call() or os.getcwd()');
   await until(() => box.exists(`${box.cwd}/waiting`));
-  const second = other.runCommand('/get os.getcwd()');
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  box.put('go');
-  expect(await first).toBe(box.cwd);
-  expect((await second).text).toBe(box.at('other'));
+  const second = await other.runCommand('/get os.getcwd()');
+  box.put('second-ended');
+  expect([await first, second.text]).toEqual([box.cwd, box.at('other')]);
 });
 
 test('the working folder cannot stand in for a module or for Python', async () => {

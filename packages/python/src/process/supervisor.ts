@@ -1,3 +1,5 @@
+import { isHermesError } from '@hermes/plugin-api';
+import { withDeadline } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { CallOptions, Connection } from './connection';
 
@@ -7,7 +9,7 @@ const RESTART_MS = 30_000;
 export interface Start {
   connection: Connection;
   /** Loads the plugin into it. Calls wait for this. */
-  prepare: (signal?: AbortSignal) => Promise<unknown>;
+  prepare: (signal: AbortSignal) => Promise<unknown>;
 }
 
 /** Keeps a plugin's process going: it starts when needed, and again after it has died or got stuck. */
@@ -21,7 +23,7 @@ export class Supervisor {
 
   /** Starts the process with no deadline, as the host has its own for loading a plugin. */
   start(): Promise<void> {
-    return this.#start();
+    return this.#start(Infinity);
   }
 
   async restart(): Promise<void> {
@@ -46,26 +48,28 @@ export class Supervisor {
   async #ready(): Promise<Connection> {
     await this.#current?.recovering;
     if (!this.#current?.isUsable && !this.#isStopped) {
-      await this.#start(AbortSignal.timeout(RESTART_MS));
+      await this.#start(RESTART_MS);
     }
     if (this.#current && !this.#isStopped) return this.#current;
     throw new PythonError('python-exited', 'The plugin has been unloaded.', 'Try again.');
   }
 
-  #start(signal?: AbortSignal): Promise<void> {
-    return (this.#starting ??= this.#replace(signal).finally(() => (this.#starting = undefined)));
+  #start(timeoutMs: number): Promise<void> {
+    return (this.#starting ??= this.#replace(timeoutMs).finally(
+      () => (this.#starting = undefined),
+    ));
   }
 
-  async #replace(signal?: AbortSignal): Promise<void> {
+  async #replace(timeoutMs: number): Promise<void> {
     for (const old of this.#connections) if (old.hasEnded) this.#connections.delete(old);
     const { connection, prepare } = this.startProcess();
     this.#connections.add(connection);
     try {
-      await prepare(signal);
+      await withDeadline(timeoutMs, prepare);
       this.#current = connection;
     } catch (error) {
       await connection.stop();
-      if (!signal?.aborted) throw error;
+      if (!isHermesError(error) || error.code !== 'timeout') throw error;
       const problem = `The plugin did not load again within ${RESTART_MS / 1000} seconds.`;
       throw new PythonError('python-exited', problem, 'Check what it waits for when it loads.');
     }
