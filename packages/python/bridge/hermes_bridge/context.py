@@ -31,6 +31,7 @@ running_command = threading.local()
 class PluginContext:
     def __init__(self, registry: Registry, about: Json) -> None:
         self._registry = registry
+        self._host_tools: list[str] = about["hostTools"]
         self._may_override_tools: bool = about["mayOverrideTools"]
         self._is_memory_provider: bool = about["isMemoryProvider"]
         self.plugin_id: str = about["id"]
@@ -56,7 +57,7 @@ class PluginContext:
         override: bool = False,
     ) -> Registration | None:
         is_granted = override and self._may_override_tools
-        if (override or name in handlers.HOST_TOOLS) and not is_granted:
+        if (override or name in self._host_tools) and not is_granted:
             self._registry.add("override", name)
             return None
         facts = handlers.describe_tool(schema, description)

@@ -12,9 +12,6 @@ from .channel import Json
 
 Handler = Callable[..., Any]
 
-#: Guards take a call of one of these names for the host's own tool.
-HOST_TOOLS = ("patch", "read_file", "terminal", "write_file")
-
 
 class Callback:
     """A function that gets only the keywords which it names, or all if it has `**kwargs`."""

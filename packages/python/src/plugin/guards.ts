@@ -1,9 +1,7 @@
 import { isRecord, type Dispose, type GateDecision } from '@hermes/plugin-api';
-import { toHermesCalls, toHostArguments } from '../calls/hermes-call';
+import { toHermesCalls, toHostArguments, type Args } from '../calls/hermes-call';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
-
-type Args = Record<string, unknown>;
 
 /** What one callback said about one call, with all its arguments if it changed any. */
 interface Answer {
@@ -44,11 +42,11 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
       const rewritten: Args[] = [];
       let isRewritten = false;
       let ask: string | undefined;
-      for (const { name, args } of toHermesCalls(payload)) {
+      for (const { toolName, args } of toHermesCalls(payload)) {
         // This runs for every tool call, and a spread is several times slower.
         const keywords = Object.assign(
           session.keywords,
-          { tool_name: name, args, tool_call_id: payload.toolCallId ?? '' },
+          { tool_name: toolName, args, tool_call_id: payload.toolCallId ?? '' },
           kind === 'hook' ? { middleware_trace: [] } : { original_args: args },
         );
         const result = await running.process.call(method, { kind, key, keywords }, options);

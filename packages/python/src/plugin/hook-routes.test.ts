@@ -144,13 +144,14 @@ test("the first string replaces a result, which goes back into the host's form",
 test('pre_verify keeps the agent going only after a turn that changed a file', async () => {
   const { session } = await start(`
     def register(ctx):
-        ctx.register_hook("pre_verify", lambda attempt: None if attempt else {"decision": "block", "reason": "Run the tests."})
+        ctx.register_hook("pre_verify", lambda attempt, changed_paths: None if attempt else {"decision": "block", "reason": f"Test {changed_paths}."})
   `);
   await session.beforeTurn('go');
   await session.runTool('Read', { file_path: 'a' }, echo);
   expect(await session.beforeTurnEnd('done')).toBeUndefined();
-  await session.runTool('patch', { mode: 'patch', patch: '*** Add File: a\n+x' }, echo);
-  expect(await session.beforeTurnEnd('done')).toBe('Run the tests.');
+  const patch = '*** Add File: a\n+x\n*** Update File: old\n*** Move to: new\n';
+  await session.runTool('patch', { mode: 'patch', patch }, echo);
+  expect(await session.beforeTurnEnd('done')).toBe("Test ['a', 'new'].");
   expect(await session.beforeTurnEnd('tested')).toBeUndefined();
 });
 

@@ -1,11 +1,22 @@
 import path from 'node:path';
 import { profileName } from '@hermes/config';
-import type { FormatContext, Logger, Manifest, PluginSetup } from '@hermes/plugin-api';
+import {
+  AGENT_TOOLS,
+  type FormatContext,
+  type Logger,
+  type Manifest,
+  type PluginSetup,
+} from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
 import { chooseInterpreter } from '../interpreter/choose-interpreter';
 import { safePythonPath } from '../interpreter/import-path';
 import type { Launch } from '../process/bridge-process';
 import { PluginOutput } from '../process/plugin-output';
+
+/** Guards take a call with one of these names for the host's own, so a plugin's tool must not have one. */
+const HOST_TOOLS = AGENT_TOOLS.hermes
+  .filter(({ kind }) => kind !== 'python')
+  .map(({ tool }) => tool);
 
 /** A plugin that was found, and has not been run. */
 export interface PythonPlugin {
@@ -95,6 +106,7 @@ export function loadParameters(
       id,
       isMemoryProvider,
       profile: hermesProfileName(context.home),
+      hostTools: HOST_TOOLS,
       mayOverrideTools: setup.entry.allow_tool_override === true,
       stateFolder: path.join(home, 'plugin-data', `agent-plugin-${slug}-${sha256(id).slice(0, 8)}`),
       manifest: {

@@ -1,8 +1,9 @@
-import type {
-  ModelMessage,
-  SessionPayload,
-  ToolResultPayload,
-  TurnPayload,
+import {
+  parsePatch,
+  type ModelMessage,
+  type SessionPayload,
+  type ToolResultPayload,
+  type TurnPayload,
 } from '@hermes/plugin-api';
 
 /** What hooks of the Python Hermes are told of a session, and the host's payloads do not repeat. */
@@ -49,13 +50,12 @@ export class SessionFacts {
 
   noteTool({ effect, status = 'ok' }: ToolResultPayload): void {
     if (!effect || status !== 'ok') return;
-    const headings = 'patch' in effect ? [...effect.patch.matchAll(PATCH_HEADING)] : [];
-    const files = 'writes' in effect ? effect.writes : headings.flatMap(([, file]) => file ?? []);
+    const patched = 'patch' in effect ? parsePatch(effect.patch) : [];
+    const files =
+      'writes' in effect ? effect.writes : patched.map(({ path, moveTo }) => moveTo ?? path);
     for (const file of files) this.changedPaths.add(file);
   }
 }
-
-const PATCH_HEADING = /^\*\*\* (?:Add|Update|Delete|Move) File: (?:.* -> )?(.+)/gm;
 
 /** The sessions that are open. */
 export class Sessions {

@@ -35,8 +35,8 @@ export async function afterTool(
   running.sessions.of(payload).noteTool(payload);
   if (!running.has('post_tool_call')) return;
   const keywords = resultKeywords(payload, toHermesResult(payload));
-  for (const { name, args } of toHermesCalls(payload)) {
-    await running.fire('post_tool_call', payload, call, { ...keywords, tool_name: name, args });
+  for (const { toolName, args } of toHermesCalls(payload)) {
+    await running.fire('post_tool_call', payload, call, { ...keywords, tool_name: toolName, args });
   }
 }
 
@@ -46,7 +46,7 @@ export async function transformResult(
   payload: ToolResultPayload,
   call: HookCall,
 ): Promise<unknown> {
-  const [{ name, args }] = toHermesCalls(payload);
+  const [{ toolName, args }] = toHermesCalls(payload);
   const original = toHermesResult(payload);
   let result = original;
 
@@ -64,7 +64,7 @@ export async function transformResult(
     if (output !== undefined && output !== terminal.output)
       result = JSON.stringify({ ...terminal, output });
   }
-  const keywords = { ...resultKeywords(payload, result), tool_name: name, args };
+  const keywords = { ...resultKeywords(payload, result), tool_name: toolName, args };
   result =
     (await running.fire('transform_tool_result', payload, call, keywords)).find(isText) ?? result;
   return result === original ? undefined : toHostResult(payload, result);
