@@ -47,11 +47,10 @@ export class BridgeProcess {
   readonly #mainThread: Socket | undefined;
   readonly #otherThreads: Socket | undefined;
   readonly #ended: Promise<void>;
-  #partialLine = '';
 
   constructor(
     private readonly launch: Launch,
-    private readonly events: ProcessEvents,
+    events: ProcessEvents,
   ) {
     const { name, interpreter, env, output, printTo } = launch;
     const standard = printTo === 'terminal' ? 'inherit' : 'pipe';
@@ -76,11 +75,18 @@ export class BridgeProcess {
     [this.#mainThread, this.#otherThreads] = [mainThread, otherThreads];
     // A pipe fails only when the process has ended, and that is reported below.
     for (const pipe of pipes) pipe?.on('error', () => undefined).unref();
-    const print =
-      typeof printTo === 'function' ? printTo : (_: string, text: string) => output.printed(text);
-    stdout?.setEncoding('utf8').on('data', (text: string) => print('stdout', text));
-    stderr?.setEncoding('utf8').on('data', (text: string) => print('stderr', text));
-    replies?.setEncoding('utf8').on('data', (text: string) => this.#read(text));
+    for (const [label, stream] of [
+      ['stdout', stdout],
+      ['stderr', stderr],
+    ] as const) {
+      if (typeof printTo !== 'function') readLines(stream, (line) => output.printed(line));
+      else stream?.setEncoding('utf8').on('data', (text: string) => printTo(label, text));
+    }
+    readLines(replies, (line) => {
+      const message = tryParseJson(line);
+      if (isRecord(message)) events.onMessage(message);
+      else output.printed(line);
+    });
     sources?.resume().end(JSON.stringify(readBridgeSources()));
 
     const closed = new Promise((resolve) => child.once('close', resolve));
@@ -115,18 +121,6 @@ export class BridgeProcess {
     await this.#ended;
   }
 
-  #read(text: string): void {
-    const lines = text.split('\n');
-    lines[0] = this.#partialLine + (lines[0] ?? '');
-    this.#partialLine = lines.pop() ?? '';
-    if (this.#partialLine.length > MAX_LINE_LENGTH) this.#partialLine = '';
-    for (const line of lines) {
-      const message = tryParseJson(line);
-      if (isRecord(message)) this.events.onMessage(message);
-      else this.launch.output.printed(line);
-    }
-  }
-
   #startError(cause: Error): Error {
     const problem = `${this.launch.interpreter} cannot be run: ${errorMessage(cause)}.`;
     return new PythonError('bad-interpreter', problem, HOW_TO_GET_PYTHON, { cause });
@@ -145,4 +139,20 @@ export class BridgeProcess {
       'It starts again when it is next needed.',
     );
   }
+}
+
+/** Unlike `readline`, this stops collecting a line that never ends. */
+function readLines(stream: Socket | undefined, onLine: (line: string) => void): void {
+  let line = '';
+  const flush = () => {
+    if (line !== '') onLine(line);
+    line = '';
+  };
+  stream?.setEncoding('utf8').on('end', flush);
+  stream?.on('data', (text: string) => {
+    for (const [index, piece] of text.split('\n').entries()) {
+      if (index > 0) flush();
+      if (line.length < MAX_LINE_LENGTH) line += piece;
+    }
+  });
 }

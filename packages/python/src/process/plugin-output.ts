@@ -8,18 +8,18 @@ const MAX_LINE_LENGTH = 2000;
 export class PluginOutput {
   #windowStart = -Infinity;
   #lines = 0;
-  #tail = '';
+  #lastLine = '';
 
   constructor(private readonly log?: Logger) {}
 
   /** The last line that was printed, which often says why a process has died. */
   get lastLine(): string {
-    return printable(this.#tail.trim().split('\n').at(-1) ?? '');
+    return printable(this.#lastLine.trim().slice(-300));
   }
 
-  printed(text: string): void {
-    this.#tail = (this.#tail + text.slice(-MAX_LINE_LENGTH)).slice(-300);
-    this.#write('debug', text);
+  printed(line: string): void {
+    if (line.trim() !== '') this.#lastLine = line;
+    this.#write('debug', line);
   }
 
   /** `level` is a level of Python's `logging`. */

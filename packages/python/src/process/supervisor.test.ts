@@ -53,6 +53,17 @@ test('printing, reading input, sys.exit and a huge result cost nothing but that 
   expect(log).toContainEqual(expect.stringMatching(/^debug: .*child/));
 });
 
+test('a line that is printed in pieces is one line of the log', async () => {
+  const { say, log, plugins } = await start(RUNNER);
+  await say('/do print("one", end="")');
+  await say('/do print(" line"); print("no newline", end="")');
+  await plugins.close();
+  expect(log.filter((line) => /one|line/.test(line))).toEqual([
+    expect.stringMatching(/ one line$/),
+    expect.stringMatching(/ no newline$/),
+  ]);
+});
+
 test('a process that dies is replaced, told of open sessions, and leaves no child', async () => {
   const { say } = await start(RUNNER);
   const child = await say('/get subprocess.Popen(["sleep", "600"]).pid');
