@@ -9,7 +9,6 @@ export const AGENTS = {
   'claude-code': {
     package: '@anthropic-ai/claude-code@2.1.358',
     stream: STREAMS.messages,
-    settingsFile: '.claude/settings.json',
     events: [
       'SessionStart',
       'PreToolUse',
@@ -47,7 +46,6 @@ export const AGENTS = {
   codex: {
     package: '@openai/codex@0.177.3',
     stream: STREAMS.responses,
-    settingsFile: '.codex/hooks.json',
     files: ({ project }) => ({
       '.codex/config.toml': `[projects."${project}"]\ntrust_level = "trusted"\n`,
     }),
@@ -78,7 +76,6 @@ export const AGENTS = {
   gemini: {
     package: '@google/gemini-cli@0.72.0',
     stream: STREAMS.gemini,
-    settingsFile: '.gemini/settings.json',
     settings: {
       general: { enableAutoUpdate: false },
       privacy: { usageStatisticsEnabled: false },
@@ -113,7 +110,6 @@ export const AGENTS = {
   // npm does not have it, so it runs only when --hermes names an installed one.
   hermes: {
     stream: STREAMS.chatCompletions,
-    settingsFile: '.hermes/config.yaml',
     settings: {
       model: {
         default: 'scripted',

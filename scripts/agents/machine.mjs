@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { AGENTS } from '../../packages/agents/dist/index.js';
 import { root } from '../pnpm.mjs';
 
 export async function until(condition, describe) {
@@ -36,7 +37,7 @@ export class Machine {
   };
 
   /** `programs` says where the agents are installed. */
-  constructor(agent, programs) {
+  constructor(name, agent, programs) {
     this.agent = agent;
     this.programs = programs;
     for (const folder of [this.home, this.env.TMPDIR]) fs.mkdirSync(folder, { recursive: true });
@@ -49,7 +50,9 @@ export class Machine {
 
     this.put(`${this.base}/events`, '');
     const hooks = agent.events && { hooks: this.#recordingHooks() };
-    this.settingsFile = path.join(this.user, agent.settingsFile);
+    // The real agent finds these settings only if the table is right about their place.
+    const { folder, settingsFile } = AGENTS.get(name);
+    this.settingsFile = path.join(folder(this), settingsFile);
     this.put(this.settingsFile, `${JSON.stringify({ ...agent.settings, ...hooks }, null, 2)}\n`);
     for (const [file, text] of Object.entries(agent.files?.(this) ?? {})) this.put(file, text);
   }

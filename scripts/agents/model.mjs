@@ -70,7 +70,7 @@ export const STREAMS = {
 
 let requests = 0;
 
-/** Starts a model whose next step is whatever `answer` gives for the request's body. */
+/** Starts a model whose next step is whatever `answer` returns for the request's body. */
 export async function startModel(stream, answer) {
   const server = http.createServer((request, response) => {
     void text(request).then(async (body) => {

@@ -15,7 +15,7 @@ assert.deepEqual(
 
 const { name, fixtures, ...programs } = JSON.parse(process.argv[2]);
 const agent = AGENTS[name];
-const machine = new Machine(agent, programs);
+const machine = new Machine(name, agent, programs);
 const say = (line) => console.log(`  ${line}`);
 const namesIn = (folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).sort() : []);
 
@@ -99,7 +99,7 @@ async function resumeFindsItsFiles(scratch) {
   );
   await run.until(() => namesIn(scratch).length <= 1, 'the litter to go again');
   assert.deepEqual(namesIn(scratch), ['report.md']);
-  say('a resume found its files, and a subagent heard of the folder');
+  say('a resume found its files, and a subagent was told of the folder');
 }
 
 /** An agent that writes one file, and then waits for a model that never answers. */

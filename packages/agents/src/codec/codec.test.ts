@@ -85,6 +85,15 @@ describe('events', () => {
     expect(claudeCodeCodec.readEvent(json)).toBeUndefined();
   });
 
+  test.each([
+    ['on_session_end', 'cli', ['turn-end']],
+    ['on_session_end', 'cron', ['turn-end', 'session-end']],
+    ['post_llm_call', 'cron', ['turn-end']],
+    ['post_llm_call', 'subagent', []],
+  ])("Hermes's %s on the platform %s means %j", (name, platform, kinds) => {
+    expect(hermesCodec.kindsOf({ name, platform })).toEqual(kinds);
+  });
+
   test('a name from the prototype has no kind', () => {
     expect(claudeCodeCodec.kindOf('constructor')).toBeUndefined();
   });

@@ -70,7 +70,7 @@ describe("the agent's process", () => {
   });
 });
 
-test('the line to the user waits for a start that shows it, and comes once', async () => {
+test('the notice for the user waits for a start that shows it, and comes once', async () => {
   const world = new World();
   const first = claude(world);
   const file = await sessionWithFile(first, 's');
@@ -84,7 +84,7 @@ test('the line to the user waits for a start that shows it, and comes once', asy
   expect(await lineAt(first, 'd')).toBeUndefined();
 });
 
-test('a subagent of Claude Code hears of its parent’s folder', async () => {
+test('a subagent of Claude Code is told of its parent’s folder', async () => {
   const agent = claude(new World());
   const sentence = contextOf(await agent.send('SessionStart', 's'));
   expect(await agent.send('SubagentStart', 's', { agent_id: 'a1' })).toEqual({
@@ -92,7 +92,7 @@ test('a subagent of Claude Code hears of its parent’s folder', async () => {
   });
 });
 
-test("Gemini CLI hears of the folder at BeforeAgent, and its subagent in the call's prompt", async () => {
+test("Gemini CLI is told of the folder at BeforeAgent, and its subagent in the call's prompt", async () => {
   const world = new World();
   const gemini = new FakeAgent(world, 'gemini', { flag: '--scratch-in-home' });
   expect(await gemini.send('SessionStart', 's')).toEqual({});

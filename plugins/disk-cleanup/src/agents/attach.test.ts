@@ -27,7 +27,7 @@ test.each([
   ['hermes', 'hooks:\nmodel: x'],
   ['hermes', 'hooks: {}\r\n'],
 ])(
-  '%s with %j: attach only adds, twice is once, and detach gives the bytes back',
+  '%s with %j: attach only adds, twice is once, and detach restores the bytes',
   async (agent, original) => {
     const file = FILES[agent];
     const world = new World({ [file]: original });
@@ -95,7 +95,7 @@ test('detach keeps a comment inside our block, and a command that the user added
   expect(Object.keys(parseJsonc(world.read(FILES.codex)).hooks)).toEqual(['SessionStart']);
 });
 
-test('a file that attach made goes with detach', async () => {
+test('detach removes a file that attach made', async () => {
   const world = new World();
   await world.cleanup('attach', 'codex');
   await world.cleanup('detach', 'codex');

@@ -140,7 +140,7 @@ test("Ctrl-C: the call's event comes after finalize, and its litter still goes",
   await expectGone(world, 'test_late', `${scratch}/late`);
 });
 
-test('chat -c sends no start: its first turn gets the files back, and hears of the folder', async () => {
+test('chat -c sends no start: its first turn gets the files back, and is told of the folder', async () => {
   const world = new World();
   const first = new FakeHermes(world);
   const scratch = await first.start('s');

@@ -8,7 +8,7 @@ const rulesFor = (world) =>
 const allowed = (world) => settingsOf(world, 'claude-code').permissions?.allow;
 
 test.each(['claude-code', 'gemini'])(
-  '%s: with no consent only hooks are added, and the cost is said',
+  '%s: with no consent only hooks are added, and it says what that costs',
   async (agent) => {
     const world = new World();
     const { out } = await world.cleanup('attach', agent);
@@ -54,7 +54,7 @@ test('consent follows a new TMPDIR, and ends when the user takes a rule out', as
   expect(allowed(world)).toBeUndefined();
 });
 
-test('Gemini CLI gets a folder that exists and outlasts a reboot, and doctor misses it', async () => {
+test('Gemini CLI gets a folder that exists and outlasts a reboot, and doctor notices when it is gone', async () => {
   const world = new World();
   await world.cleanup('attach', 'gemini', '--allow-scratch');
   expect(settingsOf(world, 'gemini').context).toEqual({

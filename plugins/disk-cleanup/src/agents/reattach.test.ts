@@ -44,7 +44,7 @@ test('the same in config.yaml, with its comments', async () => {
   expect(world.read('config.yaml')).toMatch(/# why\n[^]*# last\n/);
 });
 
-test('a receipt of version 0.1 still gives the bytes back, with their byte-order mark', async () => {
+test('a receipt of version 0.1 still restores the bytes, with their byte-order mark', async () => {
   const world = new World();
   const group = {
     hooks: [{ type: 'command', command: formerCommand(world, 'codex'), timeout: 10 }],
@@ -72,7 +72,7 @@ test.each([
   ['a pipe', (command) => `${command} | tee log`],
   ['a flag', (command) => `${command} --profile work`],
   ['an open quote', (command) => `${command} '`],
-])('a command that the user gave %s stays, and gets no twin', async (_, edit) => {
+])('a command to which the user added %s stays, and is not added again', async (_, edit) => {
   const world = new World();
   await world.cleanup('attach', 'codex');
   const edited = edit(commandsOf(world, 'codex', 'Stop')[0]);

@@ -62,7 +62,7 @@ export class FakeHermes extends FakeAgent {
   event = (name, id, extra = {}) =>
     this.send(name, id, { extra: { platform: this.platform, ...extra } });
 
-  /** Starts a session and its first turn, and gives its scratch folder. */
+  /** Starts a session and its first turn, and returns its scratch folder. */
   async start(id, extra = {}) {
     await this.event('on_session_start', id, extra);
     return folderIn(
@@ -70,7 +70,7 @@ export class FakeHermes extends FakeAgent {
     );
   }
 
-  /** Sends the event before a call, and gives the function that sends the one after it. */
+  /** Sends the event before a call, and returns the function that sends the one after it. */
   async begin(id, tool_name, tool_input) {
     const tool_call_id = `call_${++this.#calls}`;
     await settle();
