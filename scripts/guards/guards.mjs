@@ -1,9 +1,11 @@
 // Each guard of disk-cleanup, by its file below src/: the guard's name, the text that makes it work,
 // what switches it off, and a part of the name of a test that must then fail.
+import path from 'node:path';
+
 // prettier-ignore
 const BY_FILE = {
-  'disk/paths.ts': [
-    ['roots by component', ' && file[folder.length] === path.sep', '', 'and nothing beside them'],
+  '../../../packages/system/src/files/paths.ts': [
+    ['roots by component', 'return file[folder.length] === path.sep', 'return true', 'and nothing beside them'],
   ],
   'disk/identity.ts': [
     ['born during the call', 'isDuring(interval, bornAt(stats)) && ', '', 'created by: bash rename.sh'],
@@ -47,24 +49,24 @@ const BY_FILE = {
     ['hard links', 'stats.nlink > 1', 'false', 'created by: bash link.sh'],
   ],
   'observe/observer.ts': [
-    ['a lost snapshot', 'isProvable = !sendsBefore &&', 'isProvable =', 'no benefit of the doubt'],
+    ['a lost snapshot', 'isProvable = !sendsBefore &&', 'isProvable =', 'nothing tracked without it'],
   ],
   'observe/record-findings.ts': [
     ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],
     ['overlapping calls', 'return isOthers', 'return false', 'a call that overlaps it'],
-    ['shared claims', 'othersFor(finding)', '[]', 'in a folder that both watch'],
+    ['shared owners', 'othersFor(finding)', '[]', 'in a folder that both watch'],
   ],
-  'plan/planner.ts': [
+  'plan/entry-judge.ts': [
     ['files that version 0.1 tracks in scratch', 'if (scratch &&', 'if (false &&', 'a hook of version 0.1 has tracked it'],
-    ['open files', 'this.openFiles.has(item.path)', 'false', 'a test file that is open'],
+    ['open files', 'this.context.openFiles.has(item.path)', 'false', 'a test file that is open'],
     ['identity', 'entry.identity !== identityOf(stats)', 'false', 'unless someone replaced it first'],
     ['a change restarts retention', 'isChanged ?', 'false ?', 'a change restarts'],
-    ["the original's doubtful entries", 'this.#doubtOfOriginal(file, stats, trackedAt)', 'undefined', 'doubtful entries'],
+    ["the original's unproven entries", 'this.#reasonToConfirmPythonEntry(entry, file, stats)', 'undefined', 'unproven entries'],
   ],
   'plan/rules.ts': [
     ["a cron job's input", 'if (facts.isCronInput)', 'if (false)', 'next run reads'],
     ['running sessions', 'heldBy !== undefined', 'false', 'files are left to it'],
-    ['the size rule', 'if (isLarge(size, settings))', 'if (false)', 'a large file never goes unasked'],
+    ['the size rule', 'if (isLarge(size, settings))', 'if (false)', 'a large file is never removed unasked'],
     ['retention', 'now > dueAt', 'true', 'lasts 7 days'],
     ['the newest research', 'if (facts.isAmongNewest)', 'if (false)', 'research is offered'],
     ['profiles in use', 'if (facts.isInUse)', 'if (false)', 'stale profiles'],
@@ -78,6 +80,7 @@ const BY_FILE = {
   ],
   'apply/remover.ts': [
     ['the check before removal', 'if (objection) return objection;', '', 'what changes in mid-run'],
+    ['no pause after the last check', 'objectionTo(item, lastCheck())', 'await objectionTo(item, lastCheck())', 'between the last check and the removal'],
     ['the last look for a link', 'fs.realpathSync.native(folder) === folder', 'true', 'a folder swapped for a link'],
   ],
   'operations/confirm.ts': [
@@ -91,7 +94,9 @@ const BY_FILE = {
     ['24 hours in the trash', 'known.filter((item) => isOlderThan(1, item))', 'known', 'within 24 hours'],
   ],
   'state/sessions.ts': [
-    ['a living process', "if (states.includes('running')) return true;", "if (states.includes('running')) states.push('unknown');", 'however idle'],
+    ['a living process', "if (states.includes('running')) return 'running';", "if (states.includes('running')) states.push('unknown');", 'however idle'],
+    ['the process that version 0.1 recorded', '...(host &&', '...(false &&', 'that version 0.1 recorded'],
+    ['a dead process of version 0.1', 'news.processes === null', 'false', 'that version 0.1 recorded'],
   ],
   'guard/protect.ts': [
     ['protect ignores case', '.toLowerCase()', '', 'protect "MINE"'],
@@ -113,7 +118,7 @@ const BY_FILE = {
   'observe/categories.ts': [
     ['no tracking in a scratch folder', 'if (scratchFolderOf(file))', 'if (false)', 'is shown and left alone'],
   ],
-  'observe/claims.ts': [
+  'observe/other-sessions.ts': [
     ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
   ],
   'observe/scratch-call.ts': [
@@ -138,11 +143,11 @@ const BY_FILE = {
     ['other devices in scratch', 'stats.dev !== device', 'false', 'whose folder reports another device'],
     ['hard links within scratch', 'unseenNames.get(inode) === 0', 'false', 'saved under two names'],
   ],
-  'plan/scratch.ts': [
+  'plan/scratch-judge.ts': [
     ['a link above a scratch folder', "zone === 'outside' ?", 'false ?', 'swapped for a link is not followed'],
-    ["a running session's scratch", '!isSessionRunning(this.planner, this.folder)', 'true', 'is shown and left alone'],
-    ['open files in scratch', 'if (this.planner.openFiles.has(file))', 'if (false)', 'is a working folder'],
-    ['tracked by hand in scratch', 'this.planner.isTrackedInScratch(file)', 'false', 'that is protected, forgotten'],
+    ["a running session's scratch", '!isRunning || this.context.options.allSessions', 'true', 'is shown and left alone'],
+    ['open files in scratch', 'if (this.context.openFiles.has(file))', 'if (false)', 'is a working folder'],
+    ['tracked by hand in scratch', 'this.trackedByHand.has(file)', 'false', 'that is protected, forgotten'],
     ['named in a reply', 'authorship.namedEntries.has(name)', 'false', 'that the reply names'],
     ['sockets and pipes', 'if (contents.special)', 'if (false)', 'that is protected, forgotten'],
     ['the size rule in scratch', 'if (isLarge(contents.size, settings))', 'if (false)', 'that is protected, forgotten'],
@@ -177,7 +182,7 @@ export const escapeRegExp = (text) => text.replace(/[^\w ]/g, '\\$&');
 export const GUARDS = Object.entries(BY_FILE).flatMap(([file, guards]) =>
   guards.map(([name, on, off, test]) => ({
     name,
-    file: `plugins/disk-cleanup/src/${file}`,
+    file: path.posix.join('plugins/disk-cleanup/src', file),
     // Any white space matches, so that reformatting does not break a guard.
     on: new RegExp(escapeRegExp(on).replaceAll(' ', '\\s+')),
     off,

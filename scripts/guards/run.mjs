@@ -1,5 +1,5 @@
 // Switches off each guard in turn, in a copy of the checkout, and expects its test to fail.
-//   npm run test:guards [-- <part of a guard's name>]
+//   npm run test:guards [-- <part of a guard's name or file>…]
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -8,11 +8,26 @@ import path from 'node:path';
 import { root } from '../pnpm.mjs';
 import { escapeRegExp, GUARDS } from './guards.mjs';
 
-const chosen = GUARDS.filter(({ name }) => name.includes(process.argv[2] ?? ''));
+const filters = process.argv.slice(2);
+const chosen = GUARDS.filter(
+  ({ name, file }) =>
+    filters.length === 0 || filters.some((part) => `${name} ${file}`.includes(part)),
+);
+assert.ok(chosen.length > 0, `No guard matches ${filters.join(' or ')}.`);
+
+// The run takes long, so a guard whose text has changed is reported before it starts.
+const missing = GUARDS.filter(({ file, on }) => {
+  const source = path.join(root, file);
+  return !fs.existsSync(source) || !on.test(fs.readFileSync(source, 'utf8'));
+});
+for (const { name, file } of missing)
+  console.error(`The guard "${name}" is no longer in ${file}. Update scripts/guards/guards.mjs.`);
+if (missing.length > 0) process.exit(1);
+
 const copy = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'guards-')));
 let unnoticed = 0;
 
-/** Runs the tests whose names hold one of these texts, and gives each with its file and status. */
+/** Runs the tests whose names hold one of these texts, and returns each with its file and status. */
 function runTests(files, names) {
   const jest = [
     '--experimental-vm-modules',
@@ -63,7 +78,6 @@ try {
     assert.ok(passing, `The guard "${name}" names no test that passes: ${test}`);
     const source = path.join(copy, file);
     const original = fs.readFileSync(source, 'utf8');
-    assert.match(original, on, `The guard "${name}" is no longer in ${file}.`);
     fs.writeFileSync(source, original.replace(on, off));
     const failed = runTests([passing.file], [test]).find(({ status }) => status === 'failed');
     fs.writeFileSync(source, original);

@@ -33,7 +33,7 @@ export type CleanupErrorCode =
 
 export const CleanupError = HermesError<CleanupErrorCode>;
 
-/** Lets a bug, such as a TypeError, through a `catch` that is meant for faults of the disk or the user. */
+/** Rethrows a bug, such as a TypeError, from a `catch` that is meant for file system and user errors. */
 export function rethrowUnexpected(error: unknown): asserts error is Error {
   if (!isSystemError(error) && !isHermesError(error)) throw error;
 }

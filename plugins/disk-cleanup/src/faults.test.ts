@@ -146,6 +146,22 @@ test('a folder swapped for a link is caught even while the guard still trusts it
   expect(world.snapshot(`${world.cwd}/w`)).toEqual({ b: 'x' });
 });
 
+test.each([{}, { permanent: true }])(
+  'nothing in this process runs between the last check and the removal: %j',
+  async (options) => {
+    const world = new World();
+    await world.tracked('a', 'test');
+    const [lstatSync, outcomes] = [fs.lstatSync, []];
+    // Each look at the file queues a microtask, which must find it gone after the last one.
+    jest.spyOn(fs, 'lstatSync').mockImplementation((file, ...rest) => {
+      if (file === world.at('a')) queueMicrotask(() => outcomes.push(fs.existsSync(file)));
+      return lstatSync(file, ...rest);
+    });
+    await world.cleaner.quick(options);
+    expect(outcomes).toEqual([true, false]);
+  },
+);
+
 test('a repository made in mid-run protects the rest', async () => {
   const world = new World();
   for (const file of ['w/test_a', 'w/test_b']) await world.write(file);
@@ -248,7 +264,7 @@ describe('damaged state', () => {
     expect(setAside(world).sort()).toEqual(['one', 'two']);
   });
 
-  test('the backup cannot bring back a claim that was forgotten', async () => {
+  test('the backup cannot bring back an entry that was forgotten', async () => {
     const world = new World();
     await world.tracked('wanted', 'test');
     await world.cleaner.forget(world.at('wanted'));

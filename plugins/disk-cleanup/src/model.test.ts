@@ -55,7 +55,7 @@ const history = fc.array(
 
 class Model {
   world = new World({}, { trash: { days: 'never' } });
-  /** Path to `{ content, isLink, claim }`. A claim is the agent's, on this very file. */
+  /** Path to `{ content, isLink, tracked }`. `tracked` is the entry that this very file should have. */
   files = new Map();
   /** Session to `{ lastEvent, hasTests }`, for those that have not ended. */
   sessions = new Map();
@@ -82,10 +82,10 @@ class Model {
   }
 
   isDue(name) {
-    const { claim } = this.files.get(name);
-    if (!claim || !this.isScratch(name)) return false;
-    if (name.includes('tmp_1')) return this.world.now() - claim.since > 7 * DAY;
-    return [...claim.sessions].every(
+    const { tracked } = this.files.get(name);
+    if (!tracked || !this.isScratch(name)) return false;
+    if (name.includes('tmp_1')) return this.world.now() - tracked.since > 7 * DAY;
+    return [...tracked.sessions].every(
       (id) => this.world.now() - (this.sessions.get(id)?.lastEvent ?? 0) > DAY,
     );
   }
@@ -94,8 +94,8 @@ class Model {
     const record = this.sessions.get(id) ?? {};
     for (const [name, batch] of this.removedFrom.get(id)?.reverse() ?? []) {
       if (this.files.has(name) || !batch.has(name)) continue;
-      const claim = { since: this.world.now(), sessions: new Set([id]) };
-      this.files.set(name, { content: batch.get(name), claim });
+      const tracked = { since: this.world.now(), sessions: new Set([id]) };
+      this.files.set(name, { content: batch.get(name), tracked });
       batch.delete(name);
       record.hasTests = true;
       this.resumed++;
@@ -126,12 +126,12 @@ class Model {
     else await this.world.write(name, { content, session: id });
 
     const record = this.event(id);
-    let claim = old ? old.claim : undefined;
-    if (this.isScratch(name) && !name.endsWith('notes') && (!old || claim)) {
-      claim = { since: this.world.now(), sessions: new Set([...(claim?.sessions ?? []), id]) };
+    let tracked = old ? old.tracked : undefined;
+    if (this.isScratch(name) && !name.endsWith('notes') && (!old || tracked)) {
+      tracked = { since: this.world.now(), sessions: new Set([...(tracked?.sessions ?? []), id]) };
       record.hasTests ||= !name.includes('tmp_1');
     }
-    this.files.set(name, { content, claim });
+    this.files.set(name, { content, tracked });
   }
 
   async agentEdit({ existing: index, ...rest }) {
@@ -139,7 +139,7 @@ class Model {
   }
 
   async move(from, to, action) {
-    // Coming back to a path that it was tracked under would revive a claim; the model leaves that out.
+    // Coming back to a path that it was tracked under would revive its entry; the model leaves that out.
     if (
       !from ||
       from === to ||
@@ -180,7 +180,7 @@ class Model {
     const state = this.files.get(name);
     this.world.put(name, (state.content = this.content()));
     fs.utimesSync(this.world.at(name), this.world.now() / 1000, this.world.now() / 1000);
-    if (state.claim) state.claim.since = this.world.now();
+    if (state.tracked) state.tracked.since = this.world.now();
   }
 
   userLink({ existing: index, file: name }) {
@@ -214,7 +214,7 @@ class Model {
       expect(
         [...this.files.keys()].filter(
           (name) =>
-            this.files.get(name).claim?.sessions.has(id) &&
+            this.files.get(name).tracked?.sessions.has(id) &&
             !name.includes('tmp_1') &&
             this.isDue(name),
         ),
@@ -239,7 +239,7 @@ class Model {
     if (due.length > 0)
       this.batches.push(new Map(due.map((name) => [name, this.files.get(name).content])));
     for (const name of due.filter((each) => !each.includes('tmp_1'))) {
-      for (const id of this.files.get(name).claim.sessions)
+      for (const id of this.files.get(name).tracked.sessions)
         this.removedFrom.set(id, [
           ...(this.removedFrom.get(id) ?? []),
           [name, this.batches.at(-1)],

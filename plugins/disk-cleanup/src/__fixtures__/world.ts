@@ -42,7 +42,7 @@ export class World extends Sandbox {
     });
   }
 
-  /** Sends the event before a call, and gives the function that sends the one after it. */
+  /** Sends the event before a call, and returns the function that sends the one after it. */
   async begin(effect, sessionId = 's1') {
     const call = { sessionId, toolCallId: `call-${++this.#calls}`, cwd: this.cwd, effect };
     await this.cleaner.beforeTool(call);
@@ -63,7 +63,7 @@ export class World extends Sandbox {
     return finish();
   }
 
-  /** Starts a turn, and gives the scratch folder that the agent is told of. */
+  /** Starts a turn, and returns the scratch folder that the agent is told of. */
   scratch = async (session = 's1') =>
     /\/[^\s,`]+/.exec(await this.cleaner.sessionContext(session))[0];
 

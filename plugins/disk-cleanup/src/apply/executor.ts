@@ -83,7 +83,7 @@ export class Executor {
     store.log.flush();
   }
 
-  /** Removes a scratch folder in which nothing is left. It was never the user's, so it is not reported. */
+  /** Removes a scratch folder if it is empty. It was never the user's, so it is not reported. */
   removeIfEmpty(folder: string): void {
     try {
       if (this.mode.kind !== 'dry-run') fs.rmdirSync(folder);
@@ -111,7 +111,7 @@ export class Executor {
     }
   }
 
-  /** Trims the trash and writes the ledger. Tells whether all was done and recorded. */
+  /** Trims the trash and writes the ledger. Returns whether all was done and recorded. */
   async finish({ trimsTrash = true } = {}): Promise<boolean> {
     const { report, mode } = this;
     const { ledger, forgotten } = this.plan;

@@ -9,14 +9,14 @@ export interface CleanupReport {
   kept: Item[];
   /** Taken out of the ledger, with the file, if there is one, left in place. */
   dropped: Item[];
-  /** What the trash's limits take out of it. */
+  /** What was deleted from the trash to keep it within its limits. */
   purged: { count: number; size: number };
   errors: Problem[];
   /** The `batch` of the items that it moved to the trash, if it moved any. */
   batch?: number;
   /** Moved to the trash, so still on the disk. */
   trashedBytes: number;
-  /** Deleted for good, with what left the trash. */
+  /** Deleted permanently, including what was purged from the trash. */
   freedBytes: number;
   /** `false` if it was stopped early. What it did until then is recorded. */
   complete: boolean;

@@ -26,14 +26,14 @@ export function dropIfUnneeded({ sessions, calls, now }: Store, session: Session
   calls.dropIfIdle(session);
 }
 
-/** After a whole cleanup: records that these sessions are cleaned, and drops the records that nothing waits on. */
+/** Marks these sessions as cleaned, and drops the records that are no longer needed. Call it after a complete cleanup. */
 export async function retireSessions(
   store: Store,
   finished: SessionRecord[],
   remaining: Entry[],
   slice: TimeSlice,
 ): Promise<void> {
-  const claiming = new Set(
+  const withEntries = new Set(
     remaining.flatMap(({ category, sessions = [] }) => (category === 'test' ? sessions : [])),
   );
   for await (const seen of slice.each(finished)) {
@@ -41,7 +41,7 @@ export async function retireSessions(
       const session = seen.id === undefined ? seen : store.sessions.read(seen.id);
       // A later event has made it running again.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
-      const hasEntries = claiming.has(session.id ?? '');
+      const hasEntries = withEntries.has(session.id ?? '');
       dropIfUnneeded(
         store,
         store.sessions.note(session, {

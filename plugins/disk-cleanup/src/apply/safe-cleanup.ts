@@ -153,7 +153,7 @@ async function retireOwners(
 async function dropOldHistories({ store, settings, slice }: PlanContext): Promise<void> {
   const { days } = settings.trash;
   if (days === 'never' || !lstat(store.file('history'))) return;
-  if (store.isChoreDue('history.swept', DAY_MS))
+  if (store.isPeriodicTaskDue('history.swept', DAY_MS))
     await store.histories.dropOlderThan(store.now() - Math.max(days, HISTORY_DAYS) * DAY_MS, slice);
 }
 

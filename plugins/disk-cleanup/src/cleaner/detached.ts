@@ -9,7 +9,7 @@ import type { Store } from '../state/store';
 import { Home } from './home';
 import type { CleanerOptions } from './types';
 
-/** Holds the options of the cleaner that started the process, so that the same settings hold there. */
+/** Holds the options of the cleaner that started the process, so that the same settings apply there. */
 const JOB_VARIABLE = 'HERMES_CLEANUP_JOB';
 /** Each wait for the lock is 30 seconds. */
 const MAX_LOCK_WAITS = 120;
@@ -57,11 +57,11 @@ export function finishInBackground(): Promise<void> {
   return new Home({ ...job.options, now }).event(finishPending);
 }
 
-/** The work of the detached process. One runs at a time for a home, and takes on what is requested meanwhile. */
+/** The work of the detached process. One runs at a time for a home, and also handles the requests that arrive meanwhile. */
 async function finishPending(store: Store, policy: Policy): Promise<void> {
   const tried = new Set<string>();
   do {
-    // Another that holds this lock looks for new requests after it lets go.
+    // If another process holds this lock, it checks for new requests after releasing it.
     const hasRun = await unlessLocked(() =>
       withLock(
         store.file('detached'),
@@ -77,7 +77,7 @@ async function finishPending(store: Store, policy: Policy): Promise<void> {
   } while (store.pending.due().some((name) => !tried.has(name)));
 }
 
-/** Tells whether the action ran, or found a lock held. */
+/** Returns false if the action failed because a lock is held. */
 async function unlessLocked(action: () => Promise<unknown>): Promise<boolean> {
   try {
     await action();

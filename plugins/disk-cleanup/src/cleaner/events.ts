@@ -97,11 +97,11 @@ export function createEvents(
       const effect = effectOf(call);
       const outcome = await home.event(async (store, policy) => {
         const { id, record } = ownerOf(store, call.sessionId);
-        // A call that began before the end does not bring the session back.
+        // A call that began before the end does not resume the session.
         const isLate = record
           ? record.sendsBefore && hasEnded(store, record, call)
           : isJustEnded(store, senderOf(call));
-        // With a folder of its own, a call reports that folder and not the shell's. A subagent has another shell.
+        // A call with its own working folder reports that folder, not the shell's. A subagent has its own shell.
         const movesShell =
           effect && 'command' in effect && effect.cwd === undefined && id === call.sessionId;
         const session = isLate

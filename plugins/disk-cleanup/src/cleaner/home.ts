@@ -19,7 +19,7 @@ export type SettingsCache = (home: string) => Cache;
 
 type Action<Data> = (store: Store, policy: Policy) => Data;
 
-/** One Hermes home, which each command and each event opens afresh. */
+/** One Hermes home. Each command and each event reads its state and settings again. */
 export class Home {
   readonly home: string;
   readonly cwd: string;
@@ -63,7 +63,7 @@ export class Home {
     return new Roots(this.home, this.tempDirs, this.env);
   }
 
-  /** Runs a command, and adds to its data what went wrong without stopping it. */
+  /** Runs a command, and adds its warnings to its data. */
   async command<Data>(action: Action<Promise<Data>>): Result<Data> {
     const [store, policy] = this.#open();
     const data = await action(store, policy).finally(() => store.log.flush());

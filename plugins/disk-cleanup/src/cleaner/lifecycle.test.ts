@@ -15,7 +15,7 @@ function startAgent(world) {
   return { stamp: processStamp(child.pid), kill: () => (child.kill('SIGKILL'), done) };
 }
 
-/** Holds the lock until the function that it gives is called. */
+/** Holds the lock until the function that it returns is called. */
 async function holdLock(world) {
   let release;
   const held = withLock(
@@ -181,6 +181,21 @@ describe('a session that sends no end', () => {
       expect(world.exists('test_a')).toBe(false);
     },
   );
+
+  test('lives as long as the process that version 0.1 recorded, and resumes without it', async () => {
+    const world = new World();
+    const agent = startAgent(world);
+    const facts = 'disk-cleanup/sessions/s1/facts.jsonl';
+    await world.write('test_a');
+    fs.appendFileSync(world.at(facts), `\n${JSON.stringify({ host: agent.stamp })}`);
+    world.pass(30);
+    expect((await world.cleaner.dryRun()).removed).toEqual([]);
+    await world.cleaner.keepAlive('s1');
+    await agent.kill();
+    expect((await world.cleaner.dryRun()).removed).toHaveLength(1);
+    await world.cleaner.startSession('s1');
+    expect((await world.cleaner.dryRun()).removed).toEqual([]);
+  });
 
   test('waits for both of two processes on one id', async () => {
     const world = new World();

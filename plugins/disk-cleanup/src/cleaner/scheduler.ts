@@ -12,9 +12,9 @@ export class CleanupScheduler {
   readonly #ends = new Queue();
   readonly #cleanups = new Queue();
   readonly #slice = new TimeSlice();
-  /** The cleanup that has been asked for and has not begun. */
+  /** The cleanup that is queued and has not begun. */
   #next: Promise<CleanupReport | undefined> | undefined;
-  #asked = 0;
+  #queued = 0;
 
   constructor(
     private readonly home: Home,
@@ -28,7 +28,7 @@ export class CleanupScheduler {
   ): Promise<CleanupReport | undefined> {
     await this.#ends.add(() => this.#slice.yieldIfUsedUp().then(end));
     return (this.#next ??= this.#enqueue(async () => {
-      // The sessions that are ending by now come first.
+      // Wait for the sessions that are already ending, so that they share this cleanup.
       await this.#ends.add(() => Promise.resolve());
       this.#next = undefined;
       return this.#clean(true, signal);
@@ -37,12 +37,12 @@ export class CleanupScheduler {
 
   /** A start does not wait behind a cleanup of this process, which does the same work. */
   async atStart(signal?: AbortSignal): Promise<void> {
-    if (this.#asked === 0) await this.#enqueue(() => this.#clean(false, signal));
+    if (this.#queued === 0) await this.#enqueue(() => this.#clean(false, signal));
   }
 
   #enqueue(cleanup: () => Promise<CleanupReport | undefined>): Promise<CleanupReport | undefined> {
-    this.#asked++;
-    return this.#cleanups.add(cleanup).finally(() => this.#asked--);
+    this.#queued++;
+    return this.#cleanups.add(cleanup).finally(() => this.#queued--);
   }
 
   #clean(isEnd: boolean, signal?: AbortSignal): Promise<CleanupReport | undefined> {
@@ -51,29 +51,29 @@ export class CleanupScheduler {
       await endDeadSessions(store);
       if (isEnd && (await policy.settings()).clean_at_session_end === 'always')
         store.pending.add(undefined);
-      let isHandedOn = false;
-      const handOn = () => {
-        if (!isHandedOn) startDetached(home);
-        isHandedOn = true;
+      let isDetached = false;
+      const detach = () => {
+        if (!isDetached) startDetached(home);
+        isDetached = true;
       };
-      // The agent may kill this process soon after the signal, so the other one starts at once.
-      signal?.addEventListener('abort', handOn);
+      // The agent may kill this process soon after the signal, so the detached process starts at once.
+      signal?.addEventListener('abort', detach);
       try {
         const { report, isDone } = await cleanAutomatically(store, policy, {
           isEnd,
           onlySmallWork,
           signal,
         });
-        if (!isDone) handOn();
+        if (!isDone) detach();
         if (report) home.logger.info?.(automaticSummary(report));
         for (const { message } of report?.errors.slice(0, 3) ?? []) home.logger.warn?.(message);
         return report;
       } catch (error) {
         if (!hasErrorCode(error, 'locked')) throw error;
-        handOn();
+        detach();
         return undefined;
       } finally {
-        signal?.removeEventListener('abort', handOn);
+        signal?.removeEventListener('abort', detach);
       }
     }, signal);
   }

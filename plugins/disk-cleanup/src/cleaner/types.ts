@@ -38,13 +38,10 @@ export interface CleanerOptions extends SettingsInput {
   scratchIn?: ScratchPlace;
 }
 
-/** A command's data, with what was wrong on the way and did not stop it. */
+/** A command's data, with warnings about the problems that did not stop it. */
 export type Result<Data> = Promise<Data & { warnings: string[] }>;
 
-/**
- * A session's id, or any payload that has one. `agent` and `cwd` tell people which session it is.
- * `process` is for our own hooks: the stamp of the agent's process.
- */
+/** A session's id, or any payload that has one. `agent` and `cwd` tell people which session it is. */
 export type SessionRef = string | Sender;
 
 export interface EventOptions {
@@ -66,13 +63,13 @@ export interface CleanerEvents {
   /** `keepAlive`, and the text for the model: its scratch folder, and any files that a resume could not bring back. */
   sessionContext(session: SessionRef, options?: EventOptions): Promise<string | undefined>;
   beforeTool(call: ToolCall, options?: EventOptions): Promise<void>;
-  /** Gives the paths that are now tracked. */
+  /** Returns the paths that are now tracked. */
   afterTool(call: FinishedToolCall, options?: EventOptions): Promise<string[]>;
-  /** What `reply` names in the scratch folder stays. This starts and revives no session. */
+  /** What `reply` names in the scratch folder stays. This never starts or resumes a session. */
   endTurn(turn: Sender & { reply?: string }, options?: EventOptions): Promise<void>;
-  /** Gives a report if it cleaned up. Sessions that end together share one cleanup. */
+  /** Returns a report if it cleaned up. Sessions that end together share one cleanup. */
   endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
-  /** One line for the user, once: what went since the last one, what stayed, and how to undo it with the command `invokedAs`. */
+  /** Returns a line for the user: what was removed since the last call, what stayed, and how to undo it with the command `invokedAs`. */
   takeNotice(invokedAs?: string): Promise<string | undefined>;
 }
 

@@ -11,7 +11,7 @@ export function bornAt(stats: Stats): number {
   return hasBirthTime(stats) ? stats.birthtimeMs : stats.ctimeMs;
 }
 
-/** Tells a file from another at the same path. An inode number alone is reused at once. */
+/** Distinguishes two files that had the same path. An inode number is not enough, as it is reused at once. */
 export function identityOf(stats: Stats): string {
   return `${stats.dev}:${stats.ino}:${Math.round(bornAt(stats) * 1000)}`;
 }

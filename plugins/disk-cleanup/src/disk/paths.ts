@@ -30,7 +30,7 @@ export function locate(file: string, cwd: string): string {
     : path.join(realFolder(path.dirname(absolute)), name);
 }
 
-/** Only "no such file" means gone. Any other error is thrown. */
+/** Returns `undefined` only if there is no such file. Any other error is thrown. */
 export function lstat(file: string): fs.Stats | undefined {
   try {
     return fs.lstatSync(file, { throwIfNoEntry: false });
@@ -61,7 +61,7 @@ export function topLevelName(folder: string, file: string): string | undefined {
   return file.slice(folder.length + 1, end < 0 ? undefined : end);
 }
 
-/** A moment as a part of a file's name. */
+/** Formats a time for use in a file name. */
 export function fileStamp(time: number): string {
   return new Date(time).toISOString().replace(/[-:.]/g, '');
 }

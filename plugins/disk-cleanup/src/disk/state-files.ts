@@ -1,4 +1,4 @@
-// Every file and folder of our own that is not replaced atomically is made and read here.
+// Reads and writes the state files that are not replaced atomically.
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode, inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
@@ -20,9 +20,9 @@ export function appendJsonLine(file: string, value: unknown): void {
   writePrivateFile(file, jsonLine(value), 'a');
 }
 
-/** The values of a file with one JSON value to a line. A damaged line gives `undefined`, and a missing file none. */
+/** The values of a file with one JSON value to a line. A damaged line becomes `undefined`, and a missing file has no lines. */
 export function readJsonLines(file: string): unknown[] {
-  // Most of these files are usually missing, and an exception costs more than a look.
+  // Most of these files are usually missing, and an exception costs more than a check.
   if (!lstat(file)) return [];
   try {
     return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean).map(tryParseJson);

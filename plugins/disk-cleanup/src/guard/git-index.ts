@@ -16,7 +16,7 @@ export class GitIndex {
     private readonly env: Environment,
   ) {}
 
-  /** The next question looks at the index files again. */
+  /** Makes the next call of `tracks` check whether an index has changed. */
   expire(): void {
     this.#isChecked = false;
   }

@@ -4,7 +4,7 @@ import { listFolder, readTextFile } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
 
-/** Says what a work tree holds that exists nowhere else, or why that is not known. Gives `undefined` for nothing. */
+/** Describes the work that exists only in this work tree, or why that is not known. Returns `undefined` if there is none. */
 export function unsavedWorkIn(workTree: string, env: Environment): string | undefined {
   const gitDir = gitDirOf(workTree);
   if (!gitDir) return 'has a .git that git cannot read';
@@ -33,7 +33,7 @@ function hasLostRemote(repository: Repository, env: Environment): boolean {
     .some((url) => path.isAbsolute(url) && !lstat(url) && !lstat(`${url}.git`));
 }
 
-/** `status` passes over a file that is marked assume-unchanged (a small letter) or skip-worktree (S). */
+/** `git status` ignores a file that is marked assume-unchanged (a small letter) or skip-worktree (S). */
 function hidesChanges(repository: Repository, env: Environment): boolean {
   return runGit(repository, ['ls-files', '-v', '-z'], env)
     .output.split('\0')

@@ -19,7 +19,7 @@ export function gitDirOf(workTree: string): string | undefined {
 }
 
 /**
- * Asks git a question, in a way that writes nothing, fetches nothing, and starts neither a file
+ * Runs a git query in a way that writes nothing, fetches nothing, and starts neither a file
  * monitor nor a hook. If git cannot answer, `failure` says why.
  */
 export function runGit(

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import { World } from '../__fixtures__/world';
 
-/** Neither tracked when created, nor removed when a ledger claims it. Real litter beside it goes. */
+/** Neither tracked when created, nor removed when a ledger lists it. Real litter beside it goes. */
 async function expectLeftAlone(world, file) {
   await world.write(file);
   expect(world.ledger()).toEqual([]);

@@ -21,7 +21,7 @@ const SCRATCH: Verdict = { zone: 'scratch', rule: 'in-scratch', reason: 'it is i
 // Before a removal, what is known of a folder is trusted for this long.
 const FRESH_SECONDS = 0.005;
 
-/** The one answer to "may this path be touched, and if not, why?". */
+/** Decides whether a path may be touched, and if not, why. */
 export class Guard {
   readonly #folders = new Map<string, FolderFacts>();
   readonly #git: GitIndex;
@@ -88,14 +88,14 @@ export class Guard {
     return undefined;
   }
 
-  /** Forgets what it has read, so that the next answer comes from the disk. */
+  /** Discards what it has read, so that the next answer comes from the disk. */
   expire(): void {
     this.#folders.clear();
     this.#git.expire();
     this.#readAt = undefined;
   }
 
-  /** Call it before the check that a removal rests on. Tells whether it expired. */
+  /** Call it before the last check of a removal. Returns whether the cached facts were discarded. */
   expireIfStale(): boolean {
     const isStale = process.uptime() - (this.#readAt ?? Infinity) > FRESH_SECONDS;
     if (isStale) this.expire();

@@ -44,7 +44,7 @@ async function fromProc(slice: TimeSlice): Promise<string[]> {
   return files;
 }
 
-/** Processes come and go while /proc is read, and those of other users are closed to us. */
+/** Processes come and go while /proc is read, and those of other users cannot be read. */
 function visible(read: () => string[]): string[] {
   try {
     return read();
@@ -60,7 +60,7 @@ function fromLsof(): Promise<string[]> {
   const { execFile } = process.getBuiltinModule('node:child_process');
   const lsof = process.platform === 'darwin' ? '/usr/sbin/lsof' : 'lsof';
   return new Promise((resolve) => {
-    // lsof fails if it cannot look at some one process, and its list of the others still holds.
+    // lsof fails if it cannot inspect even one process, but its list of the others is still valid.
     execFile(lsof, ['-nPw', '-Fn'], { maxBuffer: 2 ** 28 }, (_, output) =>
       resolve(
         output

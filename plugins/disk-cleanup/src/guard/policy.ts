@@ -8,7 +8,7 @@ import type { Roots } from './roots';
 
 /** What may be touched in one home: its roots, the user's settings, and the guards made of them. */
 export class Policy {
-  /** `settings` reads them afresh, so that a new `protect` holds at once in a running host. */
+  /** `settings` reads the config at each call, so that a new `protect` applies at once in a running host. */
   constructor(
     readonly roots: Roots,
     readonly env: Environment,

@@ -3,7 +3,7 @@ import type { Environment } from '@hermes/plugin-api';
 import { expandTilde, isAtOrBelow, isBelow } from '@hermes/system';
 import { realFolder, selfAndAncestors } from '../disk/paths';
 
-/** Gives the `protect` pattern that covers a real path, if one does. */
+/** Returns the `protect` pattern that covers a real path, if one does. */
 export type Protect = (file: string) => string | undefined;
 
 /** Many file systems ignore case and the form of accents. Protecting more is safe, so all patterns do. */
@@ -18,7 +18,7 @@ export async function compileProtect(
   const { default: picomatch } = await import('picomatch');
 
   // A pattern is a real folder and a glob below it, and `data (1)/*.csv` does not say where the
-  // glob starts. So every reading counts, the wholly literal one too: protecting more is safe.
+  // glob starts. So every possible split is tried, and the whole as a literal path too. Protecting more is safe.
   const readings = patterns.flatMap((pattern) => {
     const parts = pattern
       .replaceAll(path.sep, '/')

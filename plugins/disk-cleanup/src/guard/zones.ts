@@ -26,7 +26,7 @@ export function isSuiteFolder(name: string): boolean {
   return SUITE_FOLDERS.has(name.toLowerCase());
 }
 
-/** The zone that its place in the home gives a path, if not scratch. `parts` is relative to the home. */
+/** The zone of a path in the home, unless it is scratch. `parts` is relative to the home. */
 export function zoneInHome(parts: string[]): (Verdict & { zone: 'state' | 'work' }) | undefined {
   const [name = '', second] = parts;
   const top = name.toLowerCase();

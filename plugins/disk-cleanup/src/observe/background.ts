@@ -28,14 +28,14 @@ export function awaitFiles(
   if (Object.keys(awaited).length > 0) sessions.note(session, { awaited });
 }
 
-/** Stops watching for a call that was taken for a background one, and has finished after all. */
+/** Stops watching for a call that was assumed to run in the background, and has now finished. */
 export function stopAwaiting(sessions: Sessions, session: SessionRecord, call: Snapshot): void {
   const own = Object.entries(session.awaited ?? {}).filter(([, at]) => at === call.at);
   if (own.length > 0)
     sessions.note(session, { awaited: Object.fromEntries(own.map(([file]) => [file, null])) });
 }
 
-/** The watched files that have appeared, which are then watched no more. `call` has just finished. */
+/** Returns the watched files that have appeared, and stops watching them. `call` has just finished. */
 export function collectAwaited(
   sessions: Sessions,
   session: SessionRecord,

@@ -42,14 +42,14 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
   reader.hints.named.push(cwd);
   const readable = readablePart(command);
   const joined = command.replaceAll('\\\n', ' ');
-  // What is not read may move files.
+  // The part that is not parsed may move files.
   reader.hints.unpacks = readable !== command || UNPACKING.some((pattern) => pattern.test(joined));
   reader.hints.hidesMoves = readable !== command || MOVING.test(joined);
   reader.hints.editsInPlace = IN_PLACE.test(joined);
   try {
     reader.read(readable, { cwd, stack: [], variables: new Map() });
   } catch (error) {
-    // Nesting too deep for the stack. The hints so far still hold.
+    // The nesting is too deep for the stack. The hints so far are still valid.
     if ((error as Error).name !== 'RangeError') throw error;
     reader.hints.unpacks = reader.hints.hidesMoves = true;
   }
@@ -117,10 +117,10 @@ class CommandReader {
     if (/^(nohup|setsid)$/.test(program)) this.hints.background = true;
     if (WRAPPER.test(program)) {
       const inner = rest.findIndex((word) => KNOWN.test(path.basename(word)));
-      // What find and xargs hand on cannot be known.
-      const handedOn = program === 'find' || program === 'xargs' ? [UNKNOWN] : [];
+      // The arguments that find and xargs add cannot be known.
+      const added = program === 'find' || program === 'xargs' ? [UNKNOWN] : [];
       program = path.basename(rest[inner] ?? '');
-      rest = [...handedOn, ...rest.slice(inner + 1).filter((word) => word !== ';' && word !== '+')];
+      rest = [...added, ...rest.slice(inner + 1).filter((word) => word !== ';' && word !== '+')];
     }
     this.#readProgram(program, rest, shell);
   }

@@ -26,7 +26,7 @@ export interface Finding {
   previous?: string;
   /** Set if it was seen to be absent: when. */
   absentAt?: number;
-  /** Whether the call named it, rather than its turning up in a folder. */
+  /** Whether the call named it, as opposed to its being found in a folder. */
   isNamed: boolean;
   /** The topmost folder above it that the call made. */
   made?: string;
@@ -94,12 +94,12 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
       if (isDuring(call, stats.mtimeMs)) findings.push(finding);
       return;
     }
-    const doubt = doubtAbout(file, stats);
-    if (doubt) scanner.skip(file, doubt);
+    const skipReason = reasonToSkip(file, stats);
+    if (skipReason) scanner.skip(file, skipReason);
     else findings.push(finding);
   }
 
-  function doubtAbout(file: string, stats: Stats): string | undefined {
+  function reasonToSkip(file: string, stats: Stats): string | undefined {
     if (call.to < call.from) return 'the clock was set back during the call';
     if (!wasMadeDuring(call, stats) || stats.nlink > 1) return 'not created by this call';
     if (isMoved(before, file)) return 'moved here, not created';
@@ -118,7 +118,7 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
       else if (stats?.isDirectory() && !before.paths[file]) examineFolder(file, stats, made);
     });
   }
-  // A profile is one item, and what is in it does not go apart.
+  // A profile is one item, so the files in it are not tracked separately.
   const profiles = findings.filter(({ category }) => category === 'chrome-profile');
   return findings.filter(
     (finding) => !profiles.some((profile) => isBelow(profile.path, finding.path)),

@@ -8,7 +8,7 @@ export interface Move {
   isLink?: boolean;
 }
 
-/** What a tool call says about where it may create files. The disk is the evidence; this is where to look. */
+/** What a tool call says about where it may create files. Hints only say where to look, and the disk decides what was created. */
 export interface Hints {
   /** Files that the call writes by name. */
   writes: string[];

@@ -48,7 +48,7 @@ export class Observer {
   }
 
   /**
-   * Tracks what a call created, and gives those paths. With no snapshot, only a file born after
+   * Tracks what a call created, and returns those paths. With no snapshot, only a file born after
    * `earliestStart` can be the call's.
    */
   async after(

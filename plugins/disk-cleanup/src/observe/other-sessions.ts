@@ -7,7 +7,7 @@ import type { Store } from '../state/store';
 import { isSnapshot, type Snapshot } from './snapshot';
 import type { Finding } from './findings';
 
-/** What a session has been doing that bears on who made a file. */
+/** The activity of a session that can show whether it made a file. */
 export interface Activity {
   record: SessionRecord;
   isRunning: boolean;
@@ -27,7 +27,7 @@ export async function readActivity(
   let earliestStart = Date.now();
   const active = calls.active();
   for await (const session of slice.each(active)) {
-    // A call records its end before it leaves the open calls. They are read first, so it is in one or the other.
+    // A call writes its end to the record before it deletes its snapshot. Reading the snapshots first cannot miss both.
     const open = calls.open(session).filter(isSnapshot);
     const record = sessions.readNamed(path.basename(session.folder));
     if (!record) continue;
@@ -49,7 +49,7 @@ export async function readActivity(
   return activity;
 }
 
-/** Whether a call will, when it ends, take a file for its own. */
+/** Whether a call will find this file when it ends, and so count as its creator. */
 function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
   return (
     path.dirname(made ?? file) in call.listings ||
@@ -58,10 +58,10 @@ function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
 }
 
 /**
- * Gives, for a new file, the other sessions that may have made it. A file that the call named is
- * shared only with calls that watch the same place; one that just turned up could be any command's.
+ * Finds the other sessions that may have made a new file. A file that the call named is
+ * shared only with calls that watch the same place; one that it did not name could be any command's.
  */
-export function otherClaimants(activity: Activity[]): (finding: Finding) => SessionRecord[] {
+export function otherOwners(activity: Activity[]): (finding: Finding) => SessionRecord[] {
   const others = activity.filter(({ isRunning }) => isRunning);
   return (finding) => {
     const born = bornAt(finding.stats);

@@ -1,5 +1,5 @@
 // A file that is unpacked, or edited through a temp file and then moved, looks new on the disk.
-// So here, and only here, what the command says counts for more than the file's times.
+// So here, and only here, the command's text overrides the file's times.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isAtOrBelow } from '@hermes/system';

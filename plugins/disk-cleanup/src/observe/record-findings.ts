@@ -7,12 +7,12 @@ import type { Placement, SessionRecord } from '../state/sessions';
 import { measure } from '../guard/measure';
 import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';
-import { otherClaimants, readActivity } from './other-sessions';
+import { otherOwners, readActivity } from './other-sessions';
 import { mayHavePlaced } from './placements';
 import type { Finding } from './findings';
 
 /** Why a file that the ledger does not know by its identity may not be this call's work. */
-function doubtAbout(
+function reasonToSkip(
   finding: Finding,
   sameName: Entry | undefined,
   placements: Placement[],
@@ -23,7 +23,7 @@ function doubtAbout(
   return isOthers ? 'another call may have moved or unpacked it' : undefined;
 }
 
-/** Puts what a call created into the ledger, in one write. Gives the paths that are newly tracked. */
+/** Puts what a call created into the ledger, in one write. Returns the paths that are newly tracked. */
 export async function recordFindings(
   store: Store,
   policy: Policy,
@@ -41,19 +41,19 @@ export async function recordFindings(
     ...new Map(findings.map((finding) => [finding.path, finding])).values(),
   ].filter((finding) => isScratch(builtInGuard, finding));
   if (candidates.length === 0) return [];
-  // An entry is only a claim, so tracking can go on while the config is broken.
+  // An entry removes nothing by itself, so tracking can go on while the config is broken.
   const settings = await policy.settingsOrDefaults(store.log.warnings);
 
   return store.locked(async (lock) => {
     const [ledger, forgotten, slice] = [store.readLedger(), store.readForgotten(), new TimeSlice()];
     const guard = await policy.guard(settings, forgotten);
     const activity = await readActivity(store, slice);
-    const othersFor = otherClaimants(
+    const othersFor = otherOwners(
       activity.filter(({ record }) => record.folder !== session.folder),
     );
     const placements = activity.flatMap((each) => each.placements);
     const changes: Changes = new Map();
-    const claimants = new Set<SessionRecord>();
+    const testOwners = new Set<SessionRecord>();
     const created: Entry[] = [];
 
     for await (const finding of slice.each(candidates)) {
@@ -61,9 +61,9 @@ export async function recordFindings(
       const [known, identity] = [ledger.get(path), identityOf(stats)];
       const isKnown =
         known?.identity === identity || (previous !== undefined && known?.identity === previous);
-      const doubt = isKnown ? undefined : doubtAbout(finding, known, placements);
-      if (doubt) {
-        store.log.add(`SKIP: ${path} (${doubt})`);
+      const skipReason = isKnown ? undefined : reasonToSkip(finding, known, placements);
+      if (skipReason) {
+        store.log.add(`SKIP: ${path} (${skipReason})`);
         continue;
       }
       if (finding.absentAt !== undefined)
@@ -87,11 +87,11 @@ export async function recordFindings(
       if (previous === identity && known?.modified === modified) continue;
       changes.set(path, entry);
       if (!isKnown) created.push(entry);
-      if (entry.category === 'test') owners.forEach((owner) => claimants.add(owner));
+      if (entry.category === 'test') owners.forEach((owner) => testOwners.add(owner));
     }
 
-    // This comes first, so that no crash leaves a test file whose session's end starts no cleanup.
-    for (const claimant of claimants) store.sessions.note(claimant, { claimsTests: true });
+    // This is written before the ledger. Otherwise a crash could leave a test file whose session ends without a cleanup.
+    for (const owner of testOwners) store.sessions.note(owner, { claimsTests: true });
     await forgotten.save();
     await ledger.save(changes, lock);
     for (const entry of created) store.log.add(trackedLine(entry));

@@ -35,8 +35,8 @@ export async function entriesNamedIn(reply: string, scratch: string): Promise<st
       const [name, folder] = [path.basename(file), path.dirname(file)];
       const [isTop, isInProject] = [folder === scratch, projects.has(folder)];
       const counts = isTop || (!stats.isDirectory() && (isInProject ? DOCUMENT : /\./).test(name));
-      const isHandedOver = isTop && namesFolder && DOCUMENT.test(name);
-      if (counts && (isHandedOver || isNamed(text, name) || matchesGlob(name))) {
+      const isInNamedFolder = isTop && namesFolder && DOCUMENT.test(name);
+      if (counts && (isInNamedFolder || isNamed(text, name) || matchesGlob(name))) {
         // A link is of no use without what it leads to.
         for (const each of stats.isSymbolicLink() ? [file, realFolder(file)] : [file]) {
           const entry = topLevelName(scratch, each);
@@ -50,7 +50,7 @@ export async function entriesNamedIn(reply: string, scratch: string): Promise<st
       if (markers.length > 0) projects.add(file);
       return !markers.includes('.git');
     },
-    // A folder that cannot be read keeps its entry when the cleanup meets it.
+    // The cleanup keeps an entry that it cannot read, so that error can be ignored here.
     onError(_, error) {
       if (!hasErrorCode(error, 'EACCES', 'EPERM', 'bad-name')) throw error;
     },

@@ -1,6 +1,6 @@
 import type { Word, WordPart } from 'unbash';
 
-/** Stands for a part of a word that only running the command would tell. No path holds it. */
+/** Replaces a part of a word that is not known without running the command. No path can contain it. */
 export const UNKNOWN = '\0';
 
 export type Variables = (name: string) => string | undefined;

@@ -190,7 +190,7 @@ describe('with no event before the call', () => {
     expect(world.trackedPaths()).toEqual(['test_redirected', 'test_written']);
   });
 
-  test('a host that usually sends one gets no benefit of the doubt', async () => {
+  test('a host that usually sends one gets nothing tracked without it', async () => {
     const world = new World();
     await world.write('notes.md');
     world.put('test_a');
@@ -253,7 +253,7 @@ test('what one call unpacks is not taken by a call that overlaps it', async () =
   expect(await finish()).toEqual([]);
 });
 
-test('a background command has no claim on what later takes its paths', async () => {
+test('a background command does not own what later takes its paths', async () => {
   const world = new World({ notes: 'x' });
   const background = (command) => world.begin({ command, cwd: world.home, background: true });
   const finish = await background('job > test_replaced');

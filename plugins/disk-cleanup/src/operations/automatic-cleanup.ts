@@ -1,4 +1,4 @@
-// The cleanup that a session's start or end sets off.
+// The cleanup that a session's start or end triggers.
 import path from 'node:path';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
@@ -14,22 +14,22 @@ import type { Store } from '../state/store';
 import { overLimits, purge } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
-/** A hook takes on no more than this, which it can move even to another device without a felt delay. */
+/** A hook does no more work than this. It can move that much, even to another device, with no noticeable delay. */
 const SMALL = { entries: 300, bytes: 20 * MB };
 
-export interface Occasion {
+export interface AutomaticCleanupOptions {
   /** A session has ended, so the trash expires too. */
   isEnd: boolean;
-  /** Large work is left undone, for a process that nobody waits for. */
+  /** Large work is left for the detached process. */
   onlySmallWork?: boolean;
   signal?: AbortSignal;
 }
 
-/** Does what is pending. Gives a report if a cleanup ran, and tells whether work is left. */
+/** Handles the pending requests. Returns a report if a cleanup ran, and whether all the work is done. */
 export async function cleanAutomatically(
   store: Store,
   policy: Policy,
-  { isEnd, onlySmallWork, signal }: Occasion,
+  { isEnd, onlySmallWork, signal }: AutomaticCleanupOptions,
 ): Promise<{ report?: CleanupReport; isDone: boolean }> {
   const { pending } = store;
   if (!isEnd && pending.due().length === 0) return { isDone: true };

@@ -6,12 +6,12 @@ import { TimeSlice } from '../disk/time-slice';
 import { processesOf, type Sender, type SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
 
-/** For this long after an end, a turn that the same process starts is work of its own, such as a review. */
+/** For this long after an end, a turn that the same process starts is the agent's own follow-up, such as a review, and not a resume. */
 const LATE_TURN_MS = 10_000;
 /** With many sessions on record, the silent ones are looked for only this often. */
 const SWEEP_MS = 600_000;
 
-/** Marks a session as ended, and gives its record. Gives nothing if it is unknown, a subagent, or open in another process. */
+/** Marks a session as ended, and returns its record. Returns nothing if it is unknown, a subagent, or open in another process. */
 export function markEnded(
   { sessions }: Store,
   { sessionId, process }: Sender,
@@ -27,7 +27,7 @@ export function markEnded(
 }
 
 /**
- * Asks for the cleanup of a session that is over, if it may have left litter, and tells whether it
+ * Asks for the cleanup of a session that is over, if it may have left litter, and returns whether it
  * did. `endedBy` is missing for a session that sent no end.
  */
 export function requestCleanup(store: Store, record: SessionRecord, endedBy?: Sender): boolean {
@@ -62,7 +62,7 @@ export async function endDeadSessions(store: Store): Promise<void> {
       .takeOrphans()
       .concat(
         sessions.fewNames() ??
-          (store.isChoreDue('sessions.swept', SWEEP_MS) ? sessions.names() : []),
+          (store.isPeriodicTaskDue('sessions.swept', SWEEP_MS) ? sessions.names() : []),
       ),
   );
   let requested: Set<string | undefined> | undefined;
@@ -79,7 +79,7 @@ function removeIfEmpty(folder: string): boolean {
     fs.rmdirSync(folder);
     return true;
   } catch (error) {
-    // Any other fault is met again, and reported, by the cleanup.
+    // The cleanup gets any other error again, and reports it.
     if (!isSystemError(error)) throw error;
     return hasErrorCode(error, 'ENOENT');
   }

@@ -5,7 +5,7 @@ import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
 import { reject } from './track';
 
-/** Stops tracking a real path and all below it, and gives the paths of the entries that went. */
+/** Stops tracking a real path and all below it, and returns the paths of the entries that went. */
 export function forget(store: Store, guard: Guard, file: string): Promise<string[]> {
   const { roots } = guard;
   return store.locked(async (lock) => {
@@ -35,7 +35,7 @@ export function forget(store: Store, guard: Guard, file: string): Promise<string
           'Check the path.',
         );
     }
-    // This is saved first, so that even the ledger's backup cannot bring the claim back.
+    // This is saved first, so that even the ledger's backup cannot get the path removed.
     for (const each of paths) forgotten.add(each);
     await forgotten.save();
     await ledger.save(new Map(dropped.map((tracked) => [tracked, undefined])), lock);

@@ -1,4 +1,4 @@
-// A session starts, shows that it is alive, or comes back after its end.
+// A session starts, shows that it is alive, or resumes after its end.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isBelow, listFolder } from '@hermes/system';
@@ -88,7 +88,7 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
     const changes: Changes = new Map();
     const ledger = store.readLedger();
     const lost = new Set<string>();
-    // A removal is recorded again if a cleanup stopped before it, so the newest comes first.
+    // An interrupted cleanup leaves a record of removals that the next one repeats, so the newest is tried first.
     for await (const removal of slice.each((store.histories.read(id)?.removed ?? []).reverse())) {
       const { path: file, entry } = removal;
       const isBack = await putBackOne(store, guard, removal);
@@ -113,7 +113,7 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
   });
 }
 
-/** Tells whether the item came out of the trash. What has taken its place is left alone. */
+/** Returns whether the item came out of the trash. What has taken its place is left alone. */
 async function putBackOne(
   store: Store,
   guard: Guard,

@@ -11,7 +11,7 @@ import { Trash, type TrashItem } from '../trash/trash';
 const LAST_DATE = Date.UTC(9999, 0);
 
 export interface ListedTrashItem extends TrashItem {
-  /** From when a cleanup deletes it for good, as the trash is now. Absent if none will. */
+  /** From when a cleanup deletes it permanently, as the trash is now. Absent if none will. */
   expiresAt?: string;
   /** For a session's scratch folder that went whole: the names at its top. */
   contents?: string[];
@@ -21,7 +21,7 @@ export interface ListedTrashItem extends TrashItem {
 export async function listTrash(store: Store, policy: Policy): Promise<ListedTrashItem[]> {
   const { trash: limits } = await policy.settingsOrDefaults(store.log.warnings);
   const [trash, slice] = [new Trash(store), new TimeSlice()];
-  // What does not fit in the trash leaves as soon as its first day is over.
+  // What does not fit in the trash is deleted as soon as it is a day old.
   const crowdedOut = await overLimits(trash, [], { ...limits, days: 'never' }, Infinity, slice);
   const leavesEarly = new Set(crowdedOut.map(({ storedAt }) => storedAt));
 

@@ -10,11 +10,11 @@ import { Trash, type TrashItem } from '../trash/trash';
 
 /** One line that says what automatic cleanups have done since the last one, and how to undo it. */
 export async function takeNotice(store: Store, invokedAs: string): Promise<string | undefined> {
-  // A cleanup that is still going on is told of when it is whole.
+  // A cleanup that is still running is reported only when it has finished.
   const notices = store.pending.isUnfinished() ? [] : store.notices.take();
   if (notices.length === 0) return undefined;
   const trash = new Trash(store);
-  // A resumed session has taken its files back, so the trash says what is still gone.
+  // A resumed session has taken its files back, so only what is still in the trash is reported.
   const trashed = await trash.list(
     new TimeSlice(),
     notices.flatMap(({ batch }) => batch ?? []),

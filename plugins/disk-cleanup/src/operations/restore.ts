@@ -94,7 +94,7 @@ export function restore(
       }
     }
 
-    // This is saved before any file is back, so that no crash leaves one there and still due.
+    // This is saved before any file is back, so that a crash cannot leave a restored file due for removal.
     const [forgotten, ledger] = [store.readForgotten(), store.readLedger()];
     for (const item of items) if (guard.roots.containing(item.path)) forgotten.add(item.path);
     await forgotten.save();

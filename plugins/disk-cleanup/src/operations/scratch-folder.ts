@@ -1,4 +1,4 @@
-// Gives a session its scratch folder, and the words that tell the agent of it.
+// Creates a session's scratch folder, and the text that tells the agent about it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
@@ -21,7 +21,7 @@ export function scratchRoot({ home, tempDirs }: Roots, place: ScratchPlace): str
   );
 }
 
-/** Makes a folder if it is missing, and tells whether it is a real folder that only this user can enter. */
+/** Makes a folder if it is missing, and returns whether it is a real folder that only this user can enter. */
 export function makePrivate(folder: string, { home }: Roots): boolean {
   if (!lstat(folder)) makeFolder(folder);
   const stats = lstat(folder);
@@ -32,13 +32,13 @@ export function makePrivate(folder: string, { home }: Roots): boolean {
   return true;
 }
 
-/** Makes a session's folder again if it has gone, and tells whether it can be used. */
+/** Makes a session's folder again if it has gone, and returns whether it can be used. */
 export function ensureScratchFolder(folder: string, roots: Roots): boolean {
   const isInRoot = roots.containing(folder) !== folder;
   return (!isInRoot || makePrivate(path.dirname(folder), roots)) && makePrivate(folder, roots);
 }
 
-/** The session's folder, which is the same whenever the session comes back. */
+/** The session's folder, which is the same whenever the session resumes. */
 export function openScratchFolder(
   store: Store,
   roots: Roots,

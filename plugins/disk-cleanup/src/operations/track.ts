@@ -45,7 +45,7 @@ export async function track(
     );
     const entry = { ...entryFor(file, category, stats, store.now()), size, modified, manual: true };
     await ledger.save(new Map([[file, entry]]), lock, {
-      withdrawsClaim: ledger.get(file) !== undefined,
+      replacesEntry: ledger.get(file) !== undefined,
     });
     await forgotten.save();
     store.log.add(trackedLine(entry));

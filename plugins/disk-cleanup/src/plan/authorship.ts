@@ -1,8 +1,8 @@
-// Tells from a file's times whether a session's own calls made it. Pure functions of the session's history.
+// Works out from a file's times whether a session's own calls made it. It reads only the session's history.
 import { CLOCK_SLACK_MS, isDuring, type FileTimes, type Interval } from '../disk/identity';
 import type { CallStart, HistoryEvent } from '../state/history';
 
-/** A time in which a call could write in the scratch folder. */
+/** An interval in which a call could write in the scratch folder. */
 interface Window extends Interval {
   /** The only top-level entries that it could write in. */
   entries?: string[];

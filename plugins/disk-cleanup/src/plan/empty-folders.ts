@@ -62,7 +62,7 @@ export async function planEmptyFolders(
     return true;
   }
 
-  /** Plans every empty scratch folder below this one, and tells whether that leaves it empty. */
+  /** Plans every empty scratch folder below this one, and returns whether that leaves it empty. */
   async function planBelow(
     folder: string,
     mayEnter: (folder: string) => boolean,

@@ -33,7 +33,7 @@ export type Rule =
   | 'new-cron-output'
   | 'cron-input'
   | 'tracked'
-  // Its entry no longer holds, or it could not be examined.
+  // Its entry is no longer valid, or it could not be examined.
   | 'gone'
   | 'replaced'
   | 'not-a-file'

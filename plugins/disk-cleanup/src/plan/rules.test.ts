@@ -85,7 +85,7 @@ test('the newest research stays, however long it takes to rank it', async () => 
   expect(world.relative((await slow.dryRun()).needsConfirmation)).toEqual(['older']);
 });
 
-test('a large file never goes unasked, and when confirmed goes for good', async () => {
+test('a large file is never removed unasked, and when confirmed goes permanently', async () => {
   const world = new World();
   await world.write('test_dump');
   world.grow('test_dump', 501);
@@ -155,7 +155,7 @@ test('a confirmation removes only what still qualifies', async () => {
   expect(world.surviving([...files, 'notes'])).toEqual(['shrunk', 'replaced', 'app/big', 'notes']);
 });
 
-test("the original's doubtful entries need confirmation", async () => {
+test("the original's unproven entries need confirmation", async () => {
   const files = ['test_new', 'test_old', 'test_dir/a', 'cache/test_a', 'test_link'];
   const world = new World(Object.fromEntries(files.slice(0, 4).map((file) => [file, ''])));
   world.sh('touch -d "2 hours ago" test_old; ln -s test_old test_link');

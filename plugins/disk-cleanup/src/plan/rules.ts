@@ -12,7 +12,7 @@ export interface Facts {
   /** When it was tracked or last changed, whichever is later. */
   since: number;
   now: number;
-  /** A running session that claims it. */
+  /** A running session that owns it. */
   heldBy?: string;
   isInUse?: boolean;
   isAmongNewest?: boolean;
@@ -45,7 +45,7 @@ export function keep(rule: Rule, reason: string): Decision {
   return { action: 'keep', rule, reason };
 }
 
-/** `dueAt` is when the item's retention ends, if it is still running. */
+/** `dueAt` is when the item's retention ends, if that is in the future. */
 export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: string } {
   const { category, size, since, now, heldBy, reasonToConfirm } = facts;
   const { clock, confirm } = RULES[category];

@@ -23,11 +23,11 @@ export interface Contents {
   obstacle?: Decision;
   /** A file that the session's calls do not account for. */
   foreign?: string;
-  /** More such files, which have several names. One counts only if all its names are in this folder. */
+  /** Such files that have several hard links. One counts only if all its links are in this folder. */
   foreignLinks?: Map<number, string>;
   /** The folders in it that hold a `.git`. */
   workTrees?: string[];
-  /** A bare repository, or one of another system, which cannot be asked what it alone holds. */
+  /** A bare, Mercurial or Subversion repository, which cannot be checked for unsaved work. */
   otherRepository?: string;
   /** A socket or a pipe, whose use cannot be seen. */
   special?: string;

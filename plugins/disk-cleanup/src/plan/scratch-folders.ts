@@ -62,7 +62,7 @@ export function allScratchFolders(store: Store, roots: Roots): ScratchFolder[] {
   );
 }
 
-/** The name of a folder that is a temp root itself does not tell its session, so all are searched. */
+/** A folder that is a temp root itself has a random name, so every session is searched for its owner. */
 function withOwners(store: Store, folders: string[]): ScratchFolder[] {
   if (folders.length === 0) return [];
   const ids = [

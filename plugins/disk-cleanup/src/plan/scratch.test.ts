@@ -19,7 +19,7 @@ async function session(options = {}) {
     scratch,
     agent: (command) => world.terminal(command, { cwd: scratch }),
     person: (script) => world.meanwhile(script, scratch),
-    /** Ends with one piece of real litter, and gives the rule that keeps each entry that is left. */
+    /** Ends with one piece of real litter, and returns the rule that keeps each entry that is left. */
     end: async () => {
       await settle();
       await world.terminal('touch litter', { cwd: scratch });

@@ -24,7 +24,7 @@ export class AuditLog {
     this.#messages.push(message);
   }
 
-  /** Turns a fault of the disk or the user into a warning. A bug is thrown on. */
+  /** Turns a file system or user error into a warning. A bug is rethrown. */
   warnOf(error: unknown, action: string, file: string): void {
     rethrowUnexpected(error);
     this.warnings.add(fileError(action, file, error).message);

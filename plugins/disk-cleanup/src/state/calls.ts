@@ -37,13 +37,13 @@ export class Calls {
       .flatMap((name) => readJsonLines(path.join(folder, name)));
   }
 
-  /** Overwritten in place: as a fact, it would add a line per command for every event to read. */
+  /** The time is overwritten in place. In facts.jsonl it would add a line for each command, which every event would read. */
   noteCommandEnd({ folder }: Session): void {
     const file = path.join(folder, 'command-ended');
     writePrivateFile(file, String(Date.now()).padStart(16), lstat(file) ? 'r+' : 'w');
   }
 
-  /** When its latest command ended. A time that cannot be read rules nothing out. */
+  /** When its latest command ended. If the time cannot be read, the command may have ended at any time. */
   commandEndedAt({ folder }: Session): number {
     const file = path.join(folder, 'command-ended');
     return lstat(file) ? Number(readJsonLines(file)[0]) || Infinity : 0;
@@ -53,7 +53,7 @@ export class Calls {
     writePrivateFile(path.join(this.index, path.basename(folder)), '');
   }
 
-  /** The sessions in the index. Version 0.1 keeps no index, so where sessions are few, all are given. */
+  /** The sessions in the index. Version 0.1 keeps no index, so with few sessions all are returned. */
   active(): Session[] {
     const names = new Set(listFolder(this.index).concat(this.sessions.fewNames() ?? []));
     return [...names].map((name) => ({ folder: this.sessions.folderOf(name) }));

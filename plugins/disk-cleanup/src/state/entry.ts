@@ -26,7 +26,7 @@ export interface Entry {
   identity?: string;
   /** The modification time when it was tracked; for a folder, the newest inside it. */
   modified?: number;
-  /** The sessions that claim it. */
+  /** The sessions that own it. */
   sessions?: string[];
   manual?: boolean;
   /** The topmost folder above it that the same call made. */

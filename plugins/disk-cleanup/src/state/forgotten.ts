@@ -46,7 +46,7 @@ export class Forgotten {
     this.#isChanged = true;
   }
 
-  /** The paths from `top` down to `file` were seen to be absent, so what was forgotten there is gone. */
+  /** Stops forgetting the paths from `top` down to `file`. They were absent at `absentAt`, so the forgotten files are gone. */
   dropIfReplaced(top: string, file: string, absentAt: number): void {
     // A forget or a restore since then may be about this very file.
     if (this.#paths.size === 0 || this.#savedAt > absentAt - CLOCK_SLACK_MS) return;

@@ -1,4 +1,4 @@
-// What is known of a session beyond its end: when its calls ran, what it handed over, and what its
+// What is known of a session beyond its end: when its calls ran, what its replies named, and what its
 // end removed. A history is only appended to, and is not read at a tool call of a running session.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -42,7 +42,7 @@ export type CallStart = v.InferOutput<typeof CallStart>;
 
 const Removal = v.object({
   path: v.string(),
-  /** Missing if it was deleted for good. */
+  /** Missing if it was deleted permanently. */
   storedAt: v.optional(v.string()),
   entry: v.optional(v.custom<Entry>(isEntry)),
 });
@@ -58,14 +58,14 @@ const Event = v.variant('type', [
     isBlocked: v.boolean(),
   }),
   v.object({ type: v.literal('turn-end'), at: v.number(), named: Names }),
-  // Until `lateUntil`, a turn that `process` starts is not the session coming back.
+  // Until `lateUntil`, a turn that `process` starts does not resume the session.
   v.object({
     type: v.literal('end'),
     at: v.number(),
     process: v.optional(v.string()),
     lateUntil: v.optional(v.number()),
   }),
-  // This is written before the items move, so some may never have.
+  // This is written before the items move, so some of them may still be in place.
   v.object({ type: v.literal('removed'), items: v.array(Removal) }),
   v.object({ type: v.literal('resume'), from: v.number(), to: v.number() }),
 ]);
@@ -75,9 +75,9 @@ export interface History {
   events: HistoryEvent[];
   lastEventAt: number;
   scratch?: { id: string; folder: string };
-  /** Its latest end, unless it has come back since. */
+  /** Its latest end, unless it has resumed since. */
   end?: Extract<HistoryEvent, { type: 'end' }>;
-  /** What was removed since it last came back. */
+  /** What was removed since it last resumed. */
   removed: Removal[];
 }
 

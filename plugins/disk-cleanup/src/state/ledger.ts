@@ -17,7 +17,7 @@ import { isEntry, type Entry } from './entry';
 export type Changes = Map<string, Entry | undefined>;
 
 /**
- * tracked.json, as it was when this was made. To change it, make it under the lock.
+ * A snapshot of tracked.json. To change the file, read and save it under one lock.
  * Rows are checked when they are used, and bad ones are written back as they are.
  */
 export class Ledger {
@@ -58,9 +58,9 @@ export class Ledger {
 
   /**
    * Writes the file once, durably, keeping the previous version as the backup. When the user has
-   * withdrawn a claim, the backup is this version too, so that it cannot bring the claim back.
+   * replaced an entry, the backup is this version too, so that it cannot bring the old entry back.
    */
-  async save(changes: Changes, lock: Lock, { withdrawsClaim = false } = {}): Promise<void> {
+  async save(changes: Changes, lock: Lock, { replacesEntry = false } = {}): Promise<void> {
     if (changes.size === 0 && this.#damagedFiles.length === 0) return;
     const unchanged = this.#rows.filter((row) => !changes.has(pathOf(row) ?? ''));
     const rows = unchanged.concat([...changes.values()].filter((entry) => entry !== undefined));
@@ -75,7 +75,7 @@ export class Ledger {
       backup: this.#damagedFiles.length > 0 ? undefined : this.#backup,
       beforeReplace: () => lock.assertHeld(),
     });
-    if (withdrawsClaim) await replaceFile(this.#backup, text);
+    if (replacesEntry) await replaceFile(this.#backup, text);
   }
 
   #recover(): unknown[] {
@@ -95,7 +95,7 @@ function pathOf(row: unknown): string | undefined {
   return isRecord(row) && typeof row.path === 'string' ? row.path : undefined;
 }
 
-/** Gives `undefined` for a file that is missing or damaged. */
+/** Returns `undefined` for a file that is missing or damaged. */
 function readRows(file: string): unknown[] | undefined {
   try {
     const rows = tryParseJson(readTextFile(file));

@@ -6,9 +6,9 @@ import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 
 const Notice = v.object({
-  /** The cleanup's batch in the trash. What that still holds is counted when the user is told. */
+  /** The cleanup's batch in the trash. Its items are counted when the notice is shown, as some may be restored by then. */
   batch: v.optional(v.number()),
-  /** What went for good. */
+  /** What was deleted permanently. */
   deleted: v.object({ count: v.number(), size: v.number() }),
   kept: v.array(v.string()),
 });
@@ -21,7 +21,7 @@ export class Notices {
     appendJsonLine(this.file, notice);
   }
 
-  /** Of several processes that ask at once, one gets them. */
+  /** Removes the notices and returns them. If several processes ask at once, only one gets them. */
   take(): Notice[] {
     if (!lstat(this.file)) return [];
     const taken = `${this.file}.${process.pid}`;

@@ -1,4 +1,4 @@
-// The work that automatic cleanups still owe. It is on the disk, so any process can finish it.
+// The pending requests for automatic cleanups. They are on the disk, so any process can finish it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder } from '@hermes/system';
@@ -24,7 +24,7 @@ export class Pending {
     this.#unfinished = path.join(stateFolder, 'unfinished');
   }
 
-  /** Each request has a file of its own, so a cleanup that is running cannot take a new one for done. */
+  /** Each request has a file of its own, so a cleanup that is running cannot mark a new one as done. */
   add(id: string | undefined, { isRetry = false } = {}): void {
     const name = `${Date.now()}-${Math.random().toString(36).slice(2)}${isRetry ? RETRY : ''}`;
     writePrivateFile(path.join(this.#folder, name), JSON.stringify(id ?? null));

@@ -40,6 +40,7 @@ const Facts = v.object({
   sendsBefore: v.optional(v.boolean()),
   /** Where its terminal last was. */
   shellCwd: v.optional(v.string()),
+  /** It has tracked a test file since its last cleanup. */
   claimsTests: v.optional(v.boolean()),
   firstCommandAt: v.optional(v.number()),
   /** The end of its latest turn that left a command unfinished. */
@@ -47,13 +48,13 @@ const Facts = v.object({
   /** Names its history. It is stored, since hashing the id would load node:crypto at every tool call. */
   historyKey: v.optional(v.string()),
   scratchFolder: v.optional(v.string()),
-  /** It has come back, and its files are not yet out of the trash. */
+  /** It has resumed, and its files are not yet out of the trash. */
   isResuming: v.optional(v.boolean()),
-  /** It has come back, and the agent has not yet heard which of its files are gone for good. */
+  /** The files that its resume could not restore, until the agent is told of them. */
   lost: v.nullish(v.array(v.string())),
   /** A cleanup has run since it ended. */
   isCleaned: v.optional(v.boolean()),
-  /** Test files that it claims are still in the ledger, and are judged by this record. */
+  /** Test files that it owns are still in the ledger, and are judged by this record. */
   hasEntries: v.optional(v.boolean()),
   /** Absent files that background commands named, each with that command's start. */
   awaited: v.nullish(v.record(v.string(), v.nullable(v.number()))),
@@ -96,7 +97,7 @@ export function fileName(id: string): string {
   return /^[\w-]{1,80}$/.test(id) ? id : `~${sha256(id).slice(0, 32)}`;
 }
 
-/** Adds facts to those that are known. A map grows by each line, and a null takes a key out of it. */
+/** Adds facts to those that are known. Maps are merged, and a null removes a key. */
 function addFacts(known: Record<string, unknown>, news: StoredFacts): void {
   for (const [key, value] of Object.entries(news)) {
     const map = isRecord(known[key]) ? known[key] : {};
@@ -234,7 +235,7 @@ export class Sessions {
     return this.note(record, { processes: { [stamp]: true } });
   }
 
-  /** Gives, once, the names of the sessions whose process has gone. It reads no other session. */
+  /** Returns the names of the sessions whose process has gone, and removes them from the index. It reads no session. */
   takeOrphans(): string[] {
     return listFolder(this.#byProcess).flatMap((name) => {
       const file = path.join(this.#byProcess, name);

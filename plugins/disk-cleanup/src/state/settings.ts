@@ -25,7 +25,7 @@ export interface Settings {
   clean_at_session_end: 'if-tests' | 'always';
 }
 
-/** Settings as a user gives them: any of them, and any part of the two maps. */
+/** Settings as a user writes them: any of them, and any part of the two maps. */
 export type SettingsInput = Partial<Omit<Settings, 'retention_days' | 'trash'>> & {
   retention_days?: Partial<Settings['retention_days']>;
   trash?: Partial<Settings['trash']>;

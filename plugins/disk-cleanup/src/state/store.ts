@@ -52,8 +52,8 @@ export class Store {
     return new Forgotten(this.file('forgotten.json'));
   }
 
-  /** Tells whether a chore is due, at most once in each period. The time of a file of that name says when it last was. */
-  isChoreDue(name: string, periodMs: number): boolean {
+  /** Returns true at most once in each period. The file `name` records the last time in its modification time. */
+  isPeriodicTaskDue(name: string, periodMs: number): boolean {
     const [marker, now] = [this.file(name), this.now()];
     if (Math.abs(now - (lstat(marker)?.mtimeMs ?? 0)) < periodMs) return false;
     writePrivateFile(marker, '');

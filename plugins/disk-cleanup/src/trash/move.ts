@@ -8,7 +8,7 @@ import { walk } from '../disk/walk';
 /** The ending of a copy that is not yet whole. Its original still exists. */
 export const PARTIAL = '.hermes-partial';
 
-/** Copies to another device, and gives the copy's temporary name once it is all on the disk. */
+/** Copies to another device, flushes the copy, and returns its temporary name. */
 export async function copyDurably(from: string, folder: string): Promise<string> {
   const copy = path.join(folder, PARTIAL);
   await fs.promises.rm(copy, { recursive: true, force: true });
@@ -40,12 +40,12 @@ async function flushTree(top: string): Promise<void> {
 /** Moves an item to a path that must be free. A plain rename would overwrite. */
 export async function moveWithoutOverwriting(from: string, to: string): Promise<void> {
   try {
-    claimAndMove(from, to);
+    moveToFreePath(from, to);
   } catch (error) {
     if (!hasErrorCode(error, 'EXDEV')) throw error;
     const copy = await copyDurably(from, path.dirname(to));
     try {
-      claimAndMove(copy, to);
+      moveToFreePath(copy, to);
     } finally {
       await fs.promises.rm(copy, { recursive: true, force: true });
     }
@@ -54,7 +54,7 @@ export async function moveWithoutOverwriting(from: string, to: string): Promise<
   }
 }
 
-function claimAndMove(from: string, to: string): void {
+function moveToFreePath(from: string, to: string): void {
   const stats = fs.lstatSync(from);
   const isFolder = stats.isDirectory();
   // On macOS, a hard link to a symlink would name its target.

@@ -25,8 +25,8 @@ export interface PurgeResult {
 }
 
 /**
- * What must leave for the trash to be within its limits. `fresh` is
- * what the cleanup at hand has added. It counts, but like all of the last 24 hours it stays.
+ * The items to delete so that the trash is within its limits. `fresh` is what the current
+ * cleanup added. It counts towards the size, but nothing from the last 24 hours is deleted.
  */
 export async function overLimits(
   trash: Trash,
@@ -41,7 +41,7 @@ export async function overLimits(
     now - Date.parse(removedAt) > limit * DAY_MS;
   const isExpired = (item: TrashItem) => days !== 'never' && isOlderThan(days, item);
   const isBig = ({ size }: { size: number }) => size > LARGE_ITEM_BYTES;
-  // An item with no record may be anything, so no rule takes it.
+  // An item with no record may be anything, so it is never deleted automatically.
   const known = items.filter(({ path }) => path !== undefined);
   const old = known.filter((item) => isOlderThan(1, item));
   const young = fresh.concat(known.filter((item) => !isOlderThan(1, item)));
@@ -57,13 +57,13 @@ export async function overLimits(
     }
   };
   evict(rest.filter(isBig));
-  // Young big items will leave in their turn, so no small one leaves in their place.
+  // Do not evict small items to make room for large ones that can be evicted within a day.
   excess -= totalSize(young.filter(isBig));
   evict(rest.filter((item) => !isBig(item)));
   return leaving;
 }
 
-/** Deletes items from the trash for good. */
+/** Permanently deletes items from the trash. */
 export async function purge(
   items: TrashItem[],
   slice: TimeSlice,
@@ -106,7 +106,7 @@ async function deleteFolder(folder: string): Promise<void> {
   }
 }
 
-/** Freeing a large file's blocks takes long enough to be felt in a host, so only small ones are synchronous. */
+/** Freeing a large file's blocks would block the host's event loop, so only small files are deleted synchronously. */
 export async function deletePermanently(
   file: string,
   isFolder: boolean,

@@ -14,7 +14,7 @@ export function isKnown(item: TrashItem): item is KnownItem {
   return item.path !== undefined;
 }
 
-/** The newest copy of a path: an item, or a part of a folder that went whole. */
+/** The newest copy of a path: an item, or a part of a folder that was removed whole. */
 export function findInTrash(items: TrashItem[], file: string): KnownItem | undefined {
   for (const item of items.filter(isKnown).reverse()) {
     if (item.path === file) return item;

@@ -8,7 +8,7 @@ import { moveWithoutOverwriting } from './move';
 import { takenError, type KnownItem } from './put-back';
 
 /**
- * Gives the items their new paths in `folder`. Each of the `asked` paths goes there under its own
+ * Returns the items with their new paths in `folder`. Each of the `asked` paths goes there under its own
  * name, with what was below it. If two have one name, all keep the folders that tell them apart.
  */
 export function relocate(items: KnownItem[], asked: string[], folder: string): KnownItem[] {

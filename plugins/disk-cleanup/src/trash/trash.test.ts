@@ -10,7 +10,7 @@ async function discard(world, file, megabytes = 0) {
 }
 const inTrash = async (world) => world.relative((await world.cleaner.trash()).items);
 
-test('restore gives back bytes, mode and time, and the file then stays', async () => {
+test('restore brings back bytes, mode and time, and the file then stays', async () => {
   const world = new World();
   const file = `cron/output/job/${'é'.repeat(120)}`;
   await world.tracked(file, 'test', 'wanted');
@@ -115,7 +115,7 @@ test("the trash expires at any session's end, which cleans nothing else", async 
   expect(world.exists('due')).toBe(true);
 });
 
-test('one file comes back out of a folder that went whole, but never through a link in it', async () => {
+test('one file comes back out of a folder that was removed whole, but never through a link in it', async () => {
   const world = new World({ 'd/sub/wanted': 'mine', 'd/other': '', '../../cwd/outside': '' });
   world.sh(`ln -s ${world.cwd} d/link`);
   await world.cleaner.track(world.at('d'), 'test');

@@ -63,7 +63,7 @@ export class Trash {
     return parseInt(path.basename(this.#batches().at(-1) ?? '0'));
   }
 
-  /** Goes on with an earlier batch if it is still the newest, so that one undo covers both parts of a cleanup. */
+  /** Continues an earlier batch if it is still the newest, so that one undo covers both parts of a cleanup. */
   continueBatch(number: number | undefined): void {
     const newest = this.#batches().at(-1);
     if (newest === undefined || parseInt(path.basename(newest)) !== number) return;
@@ -76,7 +76,7 @@ export class Trash {
     );
   }
 
-  /** Records items that are about to move, and gives the place for each. Call it under the lock. */
+  /** Records items that are about to move, and returns the place for each. Call it under the lock. */
   async reserve<Each extends { item: { path: string; size: number } }>(
     planned: Each[],
   ): Promise<[Each, { trashPath: string }][]> {
@@ -198,7 +198,7 @@ function readRecord(batch: string, log: AuditLog): string {
   }
 }
 
-/** The name stays readable, so that an item can be known without its record. */
+/** The name stays readable, so that an item can be recognised without its record. */
 function storedName(number: number, file: string): string {
   return `${number}-${path
     .basename(file)
