@@ -6,9 +6,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { root } from '../pnpm.mjs';
+import { installerEnv, tarballOf } from './project.mjs';
 
 const TOOLS = ['esbuild@0.27', 'bun@1.3', '@yarnpkg/cli-dist@4'];
-const LIBRARIES = ['plugin-api', 'config', 'plugin-discovery'];
 
 const saying = (name, word) =>
   `(ctx) => { ctx.registerCommand({ name: '${name}', description: '', handler: () => ${word} }); }`;
@@ -48,6 +48,14 @@ async function main() {
 }
 main();`;
 
+/** A package of ours and all of ours that it depends on, none of which is in a registry. */
+function withDependencies(name) {
+  const file = `${root}/packages/${name}/package.json`;
+  const { dependencies = {} } = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const ours = Object.keys(dependencies).filter((each) => each.startsWith('@hermes/'));
+  return [name, ...ours.flatMap((each) => withDependencies(path.basename(each)))];
+}
+
 function putAll(folder, files) {
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
@@ -55,22 +63,18 @@ function putAll(folder, files) {
   }
 }
 
-/** Runs an installer. What `npm run` sets would point it back at the checkout. */
 function install(cwd, [program, ...args], more = {}) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_(config_local_prefix|package|lifecycle)/.test(name),
-  );
-  const env = { ...Object.fromEntries(inherited), ...more };
+  const env = { ...installerEnv, ...more };
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
-/** Each of these makes a host in a project, and gives the command that starts it. */
+/** Each of these makes a host in a project, and returns the command that starts it. */
 function builds(base) {
   const tool = (name) => path.join(base, 'tools/node_modules/.bin', name);
   const bundled = (bundle, command) => (project) => {
     install(project, ['npm', 'install', '--no-audit', '--no-fund']);
     install(project, bundle);
-    // Only the plugin's package stays, so that the bundle must hold all else.
+    // Only the plugin's package stays, so that the bundle must contain everything else.
     for (const name of fs.readdirSync(`${project}/node_modules`)) {
       if (name !== 'packaged-plugin')
         fs.rmSync(`${project}/node_modules/${name}`, { recursive: true });
@@ -113,13 +117,14 @@ function builds(base) {
   };
 }
 
-/** Throws unless every build loads every kind of plugin. `packs` holds the packed tarballs. */
+/** Throws unless every build loads every kind of plugin. `packs` is the folder of the packed tarballs. */
 export function checkAnyBuild(packs, only = '') {
   const base = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'any-build-')));
-  const tarball = (name) =>
-    fs.readdirSync(packs).find((file) => file.startsWith(`hermes-${name}-`));
   const ours = Object.fromEntries(
-    LIBRARIES.map((name) => [`@hermes/${name}`, `file:${path.resolve(packs, tarball(name))}`]),
+    withDependencies('plugin-discovery').map((name) => [
+      `@hermes/${name}`,
+      `file:${tarballOf(packs, name)}`,
+    ]),
   );
   const dependencies = { ...ours, 'packaged-plugin': `file:${base}/packaged.tgz` };
   const manifest = { private: true, dependencies, resolutions: ours, pnpm: { overrides: ours } };

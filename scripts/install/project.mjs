@@ -2,12 +2,19 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-// What `npm run` sets would point a nested npm back at the checkout.
+// The variables that `npm run` sets would point a nested npm back at the checkout.
 export const installerEnv = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^npm_(config_local_prefix|package|lifecycle)/.test(name),
   ),
 );
+
+/** The path of a package's tarball, in the folder that `pnpm pack` wrote to. */
+export function tarballOf(packs, name) {
+  const file = fs.readdirSync(packs).find((each) => new RegExp(`^hermes-${name}-\\d`).test(each));
+  if (!file) throw new Error(`${packs} has no tarball of @hermes/${name}.`);
+  return path.resolve(packs, file);
+}
 
 /** An empty project with a user and a Hermes home of its own. */
 export class Project {

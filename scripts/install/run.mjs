@@ -8,7 +8,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { PACKAGES, pnpm, root } from '../pnpm.mjs';
 import { checkAnyBuild } from './any-build.mjs';
-import { installerEnv, Project } from './project.mjs';
+import { installerEnv, Project, tarballOf } from './project.mjs';
 import {
   checkBinary,
   checkCli,
@@ -19,12 +19,7 @@ import {
 } from './uses.mjs';
 
 const base = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'install-routes-')));
-const tarball = (name) =>
-  path.join(
-    base,
-    'packs',
-    fs.readdirSync(`${base}/packs`).find((file) => file.startsWith(`hermes-${name}-`)),
-  );
+const tarball = (name) => tarballOf(`${base}/packs`, name);
 const allTarballs = () => PACKAGES.map((folder) => tarball(path.basename(folder)));
 
 const FRAMEWORKS = Object.keys(

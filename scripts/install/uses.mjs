@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 
-/** `job` is to create both files as an agent, and end its session. */
+/** `job` must create both files as an agent would, and end its session. */
 export function checkMainJob(project, job) {
   const [litter, wanted] = ['test_probe.py', 'report.md'].map((name) => `${project.home}/${name}`);
   fs.rmSync(wanted, { force: true });
