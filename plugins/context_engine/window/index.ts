@@ -7,7 +7,7 @@ function estimateTokens(messages: readonly ContextMessage[]): number {
   );
 }
 
-/** Groups of messages that stay or go together: a tool call, its result, and all between them. */
+/** Groups of messages that are kept or dropped together: a tool call, its result, and all between them. */
 function toGroups<Message extends ContextMessage>(messages: readonly Message[]): Message[][] {
   const lastUse = new Map(
     messages.flatMap(({ toolCallIds = [] }, index) =>
@@ -40,10 +40,11 @@ export default ({ settings }: ProviderContext): ContextEngine => ({
 
     // The newest group stays even over budget: without it the model has nothing to answer.
     const latest = groups.splice(-1);
-    let room = Number(settings.max_tokens) - estimateTokens(first) - estimateTokens(latest.flat());
+    let tokensLeft =
+      Number(settings.max_tokens) - estimateTokens(first) - estimateTokens(latest.flat());
     for (const group of groups.reverse()) {
-      room -= estimateTokens(group);
-      if (room < 0) break;
+      tokensLeft -= estimateTokens(group);
+      if (tokensLeft < 0) break;
       latest.push(group);
     }
     return [...first, ...latest.reverse().flat()];

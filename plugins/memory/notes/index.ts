@@ -28,7 +28,7 @@ function parseNotes(markdown: string): string[] {
 /** Each scope has a file of its own, so that no note's text can reach into another scope. */
 function fileOfScope(mainFile: string, scope: string | undefined): string {
   if (scope === undefined) return mainFile;
-  // The label helps a person find the file. The hash alone tells two scopes apart.
+  // The label only helps a person find the file. It is the hash that keeps scopes apart.
   const id = JSON.stringify(scope);
   const label = id.replace(/[^a-z0-9]/gi, '').slice(0, 32) || 'scope';
   const { dir, name } = path.parse(mainFile);

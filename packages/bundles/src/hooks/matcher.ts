@@ -13,7 +13,9 @@ const LIST_OF_NAMES = /^[\w\s,|-]+$/;
 export function parseMatcher(matcher: unknown, file: string): Matcher {
   const text = matcher ?? '';
   const refuse = (fault: string) =>
-    new BundleError('bad-hooks', `${file}: a "matcher" ${fault}.`, 'Correct it.');
+    new BundleError('bad-hooks', `${file}: a "matcher" ${fault}.`, 'Correct it.', {
+      location: { file },
+    });
   if (typeof text !== 'string') throw refuse('must be text');
   if (['', '*'].includes(text.trim())) return { test: () => true, names: () => false };
   if (LIST_OF_NAMES.test(text)) {

@@ -56,7 +56,7 @@ export function ownFilesIn(command: string, root: string): string[] {
 }
 
 function hooksError(file: string, fault: string): Error {
-  return new BundleError('bad-hooks', `${file}: ${fault}.`, 'Correct it.');
+  return new BundleError('bad-hooks', `${file}: ${fault}.`, 'Correct it.', { location: { file } });
 }
 
 function readEvents({ file, content }: Definition, skipped: SkippedParts): CommandHook[] {

@@ -24,7 +24,9 @@ export function listOf(value: unknown): unknown[] {
 }
 
 export function manifestError(file: string, field: string, rule: string): Error {
-  return new BundleError('bad-manifest', `${file}: "${field}" ${rule}.`, 'Correct it.');
+  return new BundleError('bad-manifest', `${file}: "${field}" ${rule}.`, 'Correct it.', {
+    location: { file },
+  });
 }
 
 /** What a listing shows of a plugin.json. */

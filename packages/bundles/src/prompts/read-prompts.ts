@@ -100,7 +100,8 @@ function readText(file: string): string {
 
 /** Agent Plugins tells a client to skip a skill that breaks the rules of Agent Skills. */
 function assertStandardSkill(file: string, { name, description }: JsonObject): void {
-  const refuse = (rule: string) => new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.');
+  const refuse = (rule: string) =>
+    new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.', { location: { file } });
   if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
     throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');
   }

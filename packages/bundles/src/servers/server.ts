@@ -34,7 +34,7 @@ export function serverPart(name: string, entry: unknown): PartName {
 }
 
 export function serverError(file: string, fault: string): Error {
-  return new BundleError('bad-server', `${file}: ${fault}.`, 'Correct it.');
+  return new BundleError('bad-server', `${file}: ${fault}.`, 'Correct it.', { location: { file } });
 }
 
 /** Checks the fields that a local server has in both formats. */

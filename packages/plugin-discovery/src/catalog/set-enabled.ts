@@ -14,7 +14,7 @@ import { installed, type CatalogEntry } from './catalog';
 import { nameIndex } from './names';
 import { isListInString, pickLists, type ListName } from './plugin-config';
 
-/** For one name: the list that it must be in, if any, and the one that it must leave. */
+/** Takes a name out of one list, and optionally adds it to the other. */
 export interface Move {
   name: string;
   into?: ListName;

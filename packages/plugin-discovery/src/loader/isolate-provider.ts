@@ -17,7 +17,7 @@ export interface Providers {
 
 /**
  * Checks what a provider's function returned, and wraps it so that a throw or a hang affects only
- * that call: nothing is recalled, or the messages stay as they are. Each goes to `report`.
+ * that call: nothing is recalled, or the messages stay as they are. Such faults go to `report`.
  */
 export function isolateProvider(
   kind: ProviderKind,

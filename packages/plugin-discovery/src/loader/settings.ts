@@ -114,7 +114,7 @@ export function howToSet(
   return `Set it with: ${options.commandName} plugins config ${words} <value>`;
 }
 
-/** A variable's value is always text, so a number or a switch is converted. */
+/** A variable's value is always text, so it is converted for a number or a boolean. */
 function fromText(value: unknown, type: SettingType | undefined): unknown {
   if (typeof value !== 'string' || isLongInteger(value)) return value;
   if (type === 'integer' || type === 'number') return value.trim() === '' ? value : Number(value);
