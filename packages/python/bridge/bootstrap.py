@@ -13,7 +13,7 @@ from types import ModuleType
 
 
 class SourceImporter:
-    """Serves the bridge's modules, and the stand-ins for Hermes's, ahead of anything installed."""
+    """Serves the bridge's modules, and the shims of Hermes's, ahead of anything installed."""
 
     def __init__(self, sources: dict[str, str]) -> None:
         self._sources = sources
@@ -25,7 +25,8 @@ class SourceImporter:
         file = self._paths.get(name)
         if file is None:
             return None
-        return ModuleSpec(name, self, is_package=file.endswith("/__init__.py"))  # pyright: ignore[reportArgumentType]
+        is_package = file.endswith("/__init__.py")
+        return ModuleSpec(name, self, origin="<bridge>", is_package=is_package)  # pyright: ignore[reportArgumentType]
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
@@ -36,7 +37,7 @@ class SourceImporter:
 
 
 def module_name(path: str) -> str:
-    name = path.removeprefix("stand_ins/").removesuffix(".py").removesuffix("/__init__")
+    name = path.removeprefix("shims/").removesuffix(".py").removesuffix("/__init__")
     return name.replace("/", ".")
 
 

@@ -1,4 +1,4 @@
-"""The calls that are under way: which thread runs each, in which folder, and how to stop one."""
+"""The calls that are in progress: which thread runs each, in which folder, and how to stop one."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .channel import Json
 
 
 class Cancelled(KeyboardInterrupt):
-    """Raised inside a call that the host has given up. To the plugin it looks like Ctrl-C."""
+    """Raised inside a call that the host has cancelled. To the plugin it looks like Ctrl-C."""
 
 
 class Call:
@@ -25,7 +25,7 @@ class Call:
 _lock = threading.Lock()
 _changed = threading.Condition(_lock)
 _calls: dict[int, Call] = {}
-_in_folder: set[Call] = set()
+_using_cwd: set[Call] = set()
 
 
 def run(request: Json, action: Callable[[], object]) -> object:
@@ -41,27 +41,27 @@ def run(request: Json, action: Callable[[], object]) -> object:
         try:
             _forget(call)
         except Cancelled:
-            # A call is cancelled only once, and that came just as it ended.
+            # The cancellation arrived during cleanup. It comes only once, so this retry is safe.
             _forget(call)
 
 
 def _forget(call: Call) -> None:
     with _lock:
         _calls.pop(call.id, None)
-        _in_folder.discard(call)
+        _using_cwd.discard(call)
         if _calls:
             _changed.notify_all()
 
 
 def _enter_folder(call: Call, folder: str) -> None:
     # A process has one working folder, so calls from different folders take turns.
-    while _in_folder and any(other.cwd != folder for other in _in_folder):
+    while _using_cwd and any(other.cwd != folder for other in _using_cwd):
         _changed.wait()
-    _in_folder.add(call)
+    _using_cwd.add(call)
     try:
         os.chdir(folder)
     except OSError:
-        # Staying would let the call write into the folder of another session.
+        # In the previous folder, the call could write among another session's files.
         import tempfile
 
         os.chdir(tempfile.gettempdir())

@@ -21,12 +21,12 @@ MAX_MESSAGE_BYTES = 16 * 2**20
 _encode = json.JSONEncoder(default=str, allow_nan=False, separators=(",", ":")).encode
 _output = open(TO_HOST, "wb")  # noqa: SIM115 - it stays open as long as the process lives
 _output_lock = threading.Lock()
-_question_ids = itertools.count()
+_request_ids = itertools.count()
 _waiting: dict[int, queue.SimpleQueue[Json]] = {}
 
 
-def keep_private() -> None:
-    """Keeps the descriptors from programs that the plugin starts."""
+def close_on_exec() -> None:
+    """Stops programs that the plugin starts from inheriting the descriptors."""
     for descriptor in (MAIN_THREAD_CALLS, OTHER_MESSAGES, TO_HOST):
         os.set_inheritable(descriptor, False)
 
@@ -53,7 +53,7 @@ def encode(message: Json) -> bytes:
 
 
 def _as_json(value: object) -> object:
-    """Replaces what JSON cannot hold: keys that are not text, and numbers that are not finite."""
+    """Replaces what JSON cannot hold: keys that are not strings, NaN and infinity."""
     if isinstance(value, Mapping):
         items = cast("Mapping[object, object]", value).items()
         return {str(key): _as_json(item) for key, item in items}
@@ -72,27 +72,27 @@ def write(line: bytes) -> None:
             return
 
 
-def tell(topic: str, **fields: object) -> None:
-    """Sends a message that needs no answer."""
+def notify(topic: str, **fields: object) -> None:
+    """Sends a message that needs no reply."""
     write(encode({"topic": topic, **fields}))
 
 
-def ask(topic: str, **fields: object) -> Any:
-    """Has the host do something, and waits for the result."""
-    question = next(_question_ids)
-    answers = _waiting[question] = queue.SimpleQueue()
+def request(topic: str, **fields: object) -> Any:
+    """Asks the host to do something, and waits for the result."""
+    request_id = next(_request_ids)
+    replies = _waiting[request_id] = queue.SimpleQueue()
     try:
-        tell(topic, question=question, **fields)
-        answer = answers.get()
+        notify(topic, request=request_id, **fields)
+        reply = replies.get()
     finally:
-        del _waiting[question]
-    if "error" in answer:
-        raise RuntimeError(answer["error"])
-    return answer.get("result")
+        del _waiting[request_id]
+    if "error" in reply:
+        raise RuntimeError(reply["error"])
+    return reply.get("result")
 
 
-def deliver(answer: Json) -> None:
-    """Hands the host's answer to the thread that asked, unless its call was cancelled."""
-    answers = _waiting.get(answer["answer"])
-    if answers is not None:
-        answers.put(answer)
+def deliver(reply: Json) -> None:
+    """Hands the host's reply to the thread that asked, unless its call was cancelled."""
+    replies = _waiting.get(reply["reply"])
+    if replies is not None:
+        replies.put(reply)

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from . import channel, handlers, tasks, unserved
+from . import channel, handlers, tasks, unsupported
 from .channel import Json
 from .handlers import Callback, Handler
 from .registry import Registration, Registry
@@ -29,19 +29,19 @@ running_command = threading.local()
 
 
 class PluginContext:
-    def __init__(self, registry: Registry, about: Json) -> None:
+    def __init__(self, registry: Registry, info: Json) -> None:
         self._registry = registry
-        self._host_tools: list[str] = about["hostTools"]
-        self._may_override_tools: bool = about["mayOverrideTools"]
-        self._is_memory_provider: bool = about["isMemoryProvider"]
-        self.plugin_id: str = about["id"]
-        self.profile_name: str = about["profile"]
-        self.manifest = SimpleNamespace(**about["manifest"])
-        self.state = State(Path(about["stateFolder"]))
-        for member in unserved.REGISTRATIONS:
-            setattr(self, member, unserved.ignored_registration(registry, member))
-        for member in unserved.SERVICES:
-            setattr(self, member, unserved.AbsentService(registry, member))
+        self._host_tools: list[str] = info["hostTools"]
+        self._may_override_tools: bool = info["mayOverrideTools"]
+        self._is_memory_provider: bool = info["isMemoryProvider"]
+        self.plugin_id: str = info["id"]
+        self.profile_name: str = info["profile"]
+        self.manifest = SimpleNamespace(**info["manifest"])
+        self.state = State(Path(info["stateFolder"]))
+        for member in unsupported.REGISTRATIONS:
+            setattr(self, member, unsupported.ignored_registration(registry, member))
+        for member in unsupported.SERVICES:
+            setattr(self, member, unsupported.UnavailableService(registry, member))
 
     def register_tool(
         self,
@@ -60,10 +60,10 @@ class PluginContext:
         if (override or name in self._host_tools) and not is_granted:
             self._registry.add("override", name)
             return None
-        facts = handlers.describe_tool(schema, description)
+        details = handlers.describe_tool(schema, description)
         if check_fn is not None:
-            facts["isAvailable"] = handlers.is_available(check_fn)
-        tool = self._registry.add("tool", name, handler, **facts)
+            details["isAvailable"] = handlers.is_available(check_fn)
+        tool = self._registry.add("tool", name, handler, **details)
         tool.is_available = check_fn
         return tool
 
@@ -124,18 +124,18 @@ class PluginContext:
 
     def register_memory_provider(self, provider: object) -> Registration:
         if not self._is_memory_provider:
-            return self._registry.add("unserved", "register_memory_provider")
+            return self._registry.add("unsupported", "register_memory_provider")
         return self._registry.add("memory", "provider", provider)
 
     def get_config(self, key: str, default: Any = None) -> Any:
-        found = channel.ask("getSetting", path=_setting_path(key))
+        found = channel.request("getSetting", path=_setting_path(key))
         return found.get("value", default)
 
     def set_config(self, key: str, value: Any) -> None:
-        channel.ask("setSetting", path=_setting_path(key), value=value)
+        channel.request("setSetting", path=_setting_path(key), value=value)
 
     def has_plugin(self, plugin_id: str) -> bool:
-        return channel.ask("hasPlugin", name=plugin_id)
+        return channel.request("hasPlugin", name=plugin_id)
 
     def has_capability(self, capability: str) -> bool:
         return capability == "tools.override" and self._may_override_tools
@@ -152,7 +152,7 @@ class PluginContext:
     def dispatch_tool(self, tool_name: str, args: Json, **kwargs: Any) -> object:
         tool = self._registry.find("tool", tool_name)
         if tool is None:
-            self._registry.add("unserved", "dispatch_tool")
+            self._registry.add("unsupported", "dispatch_tool")
             return json.dumps({"error": f"{tool_name} is not one of this plugin's own tools"})
         try:
             return handlers.run_tool(tool.target, args, kwargs)
@@ -171,7 +171,7 @@ class PluginContext:
     def emit(self, event: str, payload: Json | None = None) -> int:
         if not event or ":" in event:
             raise ValueError(f"{event!r} is not a name for an event. Leave out the plugin's name")
-        return channel.ask("emit", event=event, payload=payload or {})
+        return channel.request("emit", event=event, payload=payload or {})
 
     def subscribe(self, event: str, callback: Handler) -> Registration:
         return self._registry.append("listener", event, Callback(callback))

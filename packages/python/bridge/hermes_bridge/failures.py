@@ -13,21 +13,21 @@ MAX_MESSAGE_LENGTH = 4000
 
 def describe(error: BaseException) -> Json:
     message = traceback.format_exception_only(type(error), error)[-1].strip()
-    failure: Json = {"message": message[:MAX_MESSAGE_LENGTH], **_place(error)}
+    failure: Json = {"message": message[:MAX_MESSAGE_LENGTH], **_location(error)}
     if isinstance(error, ImportError) and error.name:
         failure["module"] = error.name
         failure["isMissing"] = isinstance(error, ModuleNotFoundError)
     return failure
 
 
-def _place(error: BaseException) -> Json:
-    """The last line on the way to the error that is neither the bridge's nor Python's own."""
+def _location(error: BaseException) -> Json:
+    """The innermost frame of the traceback outside the bridge and the standard library."""
     if isinstance(error, SyntaxError) and error.filename:
         return {"file": error.filename, "line": error.lineno}
     library = sysconfig.get_path("stdlib") + os.sep
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         file = frame.f_code.co_filename
-        is_pythons = file.startswith(library) and "-packages" not in file
-        if not file.startswith("<") and not is_pythons:
+        is_standard_library = file.startswith(library) and "-packages" not in file
+        if not file.startswith("<") and not is_standard_library:
             return {"file": file, "line": line}
     return {}

@@ -37,28 +37,32 @@ class Callback:
         return tasks.resolve(self._function(**keywords))
 
 
-class _ReachedTool(BaseException):
-    """Unwinds middleware at `next_call`. An `except Exception` around that call lets it pass."""
+class _NextCallReached(BaseException):
+    """Unwinds middleware at `next_call`. An `except Exception` does not catch it."""
 
 
-def run_up_to_tool(middleware: Callback, keywords: Json) -> Json:
-    """Gives the `args` that `tool_execution` middleware passes on, or else its own `result`."""
+def run_until_next_call(middleware: Callback, keywords: Json) -> Json:
+    """Returns the `args` that `tool_execution` middleware passes on, or else its own `result`."""
     passed_on: list[object] = []
 
     def next_call(args: object = None) -> NoReturn:
         passed_on.append(keywords["args"] if args is None else args)
-        raise _ReachedTool
+        raise _NextCallReached
 
     try:
         result = middleware({**keywords, "next_call": next_call})
-    except _ReachedTool:
+    except _NextCallReached:
         result = None
     return {"args": passed_on[0]} if passed_on else {"result": result}
 
 
-def describe_tool(schema: Json, description: str = "") -> Json:
+def unwrap_schema(schema: Json) -> Json:
     """A schema is a whole function description, which some plugins wrap as OpenAI's API does."""
-    function: Json = schema.get("function", schema)
+    return schema.get("function", schema)
+
+
+def describe_tool(schema: Json, description: str = "") -> Json:
+    function = unwrap_schema(schema)
     return {
         "description": str(function.get("description") or description),
         "parameters": function.get("parameters") or {"type": "object", "properties": {}},
@@ -89,7 +93,7 @@ class CliCommand(NamedTuple):
     description: str
 
     def run(self, invoked_as: str, argv: list[str]) -> int:
-        """Gives the exit code."""
+        """Returns the exit code."""
         import argparse
         import sys
 

@@ -1,4 +1,4 @@
-"""Drives a `MemoryProvider`. One that subclasses nothing may lack any of the optional methods."""
+"""Calls a `MemoryProvider`. One that does not subclass it may lack any optional method."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from .registry import Registry
 
 
 def find_provider(exported: object, registry: Registry) -> object:
-    """Takes the provider that was registered, else an instance or a class that is exported."""
+    """Returns the registered provider, or else an exported instance or a new one of a class."""
     registered = registry.find("memory", "provider")
     if registered is not None:
         return registered.target
@@ -41,7 +41,7 @@ class Memory:
         self._session: str | None = None
 
     def why_unavailable(self) -> str | None:
-        """Gives `None` if the provider is ready, else its reason, which may be empty."""
+        """Returns `None` if the provider is ready, else its reason, which may be empty."""
         if self._provider.is_available():
             return None
         return self._call("unavailable_reason") or ""
@@ -61,7 +61,7 @@ class Memory:
             # It may need `initialize` first, and is asked again after that.
             return
         for schema in schemas:
-            name = schema.get("function", schema)["name"]
+            name = handlers.unwrap_schema(schema)["name"]
             self._registry.add("memoryTool", name, **handlers.describe_tool(schema))
 
     def use_session(self, session: str | None) -> None:
@@ -78,7 +78,7 @@ class Memory:
                 )
                 self._session = session or ""
                 self._registry.append("unload", "callback", lambda: self._call("shutdown"))
-                # Some providers know their tools only now.
+                # Some providers know their tools only after `initialize`.
                 self.register_tools()
             elif session is not None and session != self._session:
                 self._call("on_session_switch", session, parent_session_id="", reset=True)

@@ -21,9 +21,9 @@ class Plugin:
         self._registry = Registry()
         self._memory: Memory | None = None
 
-    def load(self, code: Json, about: Json) -> None:
+    def load(self, code: Json, info: Json) -> None:
         exported = import_plugin(code)
-        is_provider = about["isMemoryProvider"]
+        is_provider = info["isMemoryProvider"]
         register: Any = getattr(exported, "register", None)
         if inspect.isfunction(exported):
             register = exported
@@ -35,18 +35,18 @@ class Plugin:
             if is_factory:
                 exported = register()
             else:
-                tasks.resolve(register(PluginContext(self._registry, about)))
+                tasks.resolve(register(PluginContext(self._registry, info)))
         elif not is_provider:
             raise LookupError("It has no function register(ctx)")
         if is_provider:
             provider = find_provider(exported, self._registry)
-            self._memory = Memory(provider, self._registry, about["profile"], about.get("user"))
+            self._memory = Memory(provider, self._registry, info["profile"], info.get("user"))
             self._memory.register_tools()
-        self._registry.is_live = True
+        self._registry.is_loaded = True
         self._registry.changed()
 
     def unload(self) -> None:
-        self._registry.is_live = False
+        self._registry.is_loaded = False
         for item in reversed(self._registry.all("unload")):
             item.dispose()
             try:
@@ -57,14 +57,14 @@ class Plugin:
     def call_one(self, kind: str, key: str, keywords: Json) -> object:
         return self._registry.target(kind, key)(keywords)
 
-    def call_up_to_tool(self, kind: str, key: str, keywords: Json) -> Json:
-        return handlers.run_up_to_tool(self._registry.target(kind, key), keywords)
+    def call_until_next_call(self, kind: str, key: str, keywords: Json) -> Json:
+        return handlers.run_until_next_call(self._registry.target(kind, key), keywords)
 
     def call_all(self, kind: str, name: str, keywords: Json) -> list[Json]:
-        """Gives each callback's result or failure, so that one cannot stop the others."""
+        """Returns each callback's result or failure, so that one failure stops no other."""
         outcomes: list[Json] = []
         for item in self._registry.all(kind):
-            if item.facts["name"] == name:
+            if item.details["name"] == name:
                 try:
                     outcomes.append({"result": item.target(keywords)})
                 except (Exception, SystemExit) as error:  # noqa: BLE001 - the host reports it
@@ -77,7 +77,7 @@ class Plugin:
     def check_tools(self) -> None:
         for tool in self._registry.all("tool"):
             if tool.is_available is not None:
-                tool.facts["isAvailable"] = handlers.is_available(tool.is_available)
+                tool.details["isAvailable"] = handlers.is_available(tool.is_available)
         self._registry.changed()
 
     def run_command(self, name: str, raw: str) -> Json:
@@ -93,25 +93,27 @@ class Plugin:
         sys.argv = [*invoked_as.split(), *argv]
         return self._registry.target("cli", name).run(invoked_as, argv)
 
-    def render_section(self, name: str, facts: Json) -> object:
+    def render_section(self, name: str, session: Json) -> object:
         content = self._registry.target("section", name)
-        return content(MappingProxyType(facts)) if callable(content) else content
+        return content(MappingProxyType(session)) if callable(content) else content
 
-    def set_up_memory(self, action: str, args: list[object]) -> object:
+    def call_memory(self, action: str, args: list[object]) -> object:
         """Calls a method of `Memory` that needs no session."""
         return getattr(self._memory, action)(*args)
 
-    def use_memory(self, action: str, args: list[object], session: str | None = None) -> object:
+    def call_memory_in_session(
+        self, action: str, args: list[object], session: str | None = None
+    ) -> object:
         if self._memory is not None:
             self._memory.use_session(session)
-        return self.set_up_memory(action, args)
+        return self.call_memory(action, args)
 
     def list_parts(self, code: Json) -> list[Json]:
-        from . import reading
+        from . import analysis
 
-        return reading.list_parts(code)
+        return analysis.list_parts(code)
 
     def list_missing_imports(self, code: Json) -> list[Json]:
-        from . import reading
+        from . import analysis
 
-        return reading.list_missing_imports(code)
+        return analysis.list_missing_imports(code)

@@ -13,11 +13,11 @@ from .channel import Json
 class Registration:
     """The handle that a plugin gets back."""
 
-    def __init__(self, registry: Registry, kind: str, key: str, target: Any, facts: Json) -> None:
+    def __init__(self, registry: Registry, kind: str, key: str, target: Any, details: Json) -> None:
         self.kind = kind
         self.key = key
         self.target = target
-        self.facts = facts
+        self.details = details
         self.is_available: Callable[[], object] | None = None
         self._registry = registry
 
@@ -34,19 +34,19 @@ class Registry:
         self._items: dict[tuple[str, str], Registration] = {}
         self._counts: dict[tuple[str, str], int] = {}
         self._lock = threading.RLock()
-        #: Until the plugin has loaded, the host is told of no change.
-        self.is_live = False
+        #: Until the plugin has loaded, changes are not sent to the host.
+        self.is_loaded = False
 
-    def add(self, kind: str, key: str, target: object = None, **facts: object) -> Registration:
+    def add(self, kind: str, key: str, target: object = None, **details: object) -> Registration:
         """Adds an item, in place of any other of that kind and key."""
-        item = Registration(self, kind, key, target, {"name": key, **facts})
+        item = Registration(self, kind, key, target, {"name": key, **details})
         with self._lock:
             self._items[kind, key] = item
             self.changed()
         return item
 
     def append(self, kind: str, name: str, target: object) -> Registration:
-        """Adds one of several items of a name. It gets the same key again after a restart."""
+        """Adds an item beside others of the same name. Its key is the same after a restart."""
         with self._lock:
             count = self._counts[kind, name] = self._counts.get((kind, name), 0) + 1
             return self.add(kind, f"{name}#{count}", target, name=name)
@@ -73,7 +73,7 @@ class Registry:
     def changed(self) -> None:
         """Sends the host the whole list."""
         with self._lock:
-            if self.is_live:
+            if self.is_loaded:
                 items = self._items.values()
-                listed = [{"kind": item.kind, "key": item.key, **item.facts} for item in items]
-                channel.tell("registered", items=listed)
+                listed = [{"kind": item.kind, "key": item.key, **item.details} for item in items]
+                channel.notify("registered", items=listed)

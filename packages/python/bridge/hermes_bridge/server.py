@@ -1,7 +1,7 @@
 """Answers the host's calls.
 
-Plugins keep things that only the thread which made them may use, such as SQLite connections. So
-the main thread takes every call that it is free for, and only calls that overlap get threads.
+Plugins keep objects that work only on the thread that created them, such as SQLite connections.
+So a call runs on the main thread whenever that is idle, and only calls that overlap get threads.
 """
 
 from __future__ import annotations
@@ -21,10 +21,10 @@ _plugin = Plugin()
 
 
 def serve() -> None:
-    channel.keep_private()
+    channel.close_on_exec()
     calls.allow_cancelling()
-    signal.signal(signal.SIGTERM, _leave)
-    logging.basicConfig(level=logging.INFO, handlers=[_HostLog()], format="%(message)s")
+    signal.signal(signal.SIGTERM, _terminate)
+    logging.basicConfig(level=logging.INFO, handlers=[_LogToHost()], format="%(message)s")
     threading.Thread(target=_serve_other_messages, daemon=True).start()
     try:
         for request in channel.receive(channel.MAIN_THREAD_CALLS):
@@ -33,7 +33,7 @@ def serve() -> None:
         pass
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     _plugin.unload()
-    # Python would wait for ever for a thread that the plugin left running.
+    # Python would wait forever for a thread that the plugin left running.
     timer = threading.Timer(EXIT_SECONDS, os._exit, [0])
     timer.daemon = True
     timer.start()
@@ -43,13 +43,13 @@ class _Terminated(BaseException):
     """Unwinds the main thread, so that the plugin is still unloaded."""
 
 
-def _leave(*_: object) -> None:
+def _terminate(*_: object) -> None:
     raise _Terminated
 
 
 def _serve_other_messages() -> None:
     for message in channel.receive(channel.OTHER_MESSAGES):
-        if "answer" in message:
+        if "reply" in message:
             channel.deliver(message)
         elif "cancel" in message:
             calls.cancel(message["cancel"])
@@ -65,7 +65,7 @@ def _answer(request: Json) -> None:
         reply = channel.encode({"id": request["id"], "result": result})
     except _Terminated:
         raise
-    except BaseException as error:  # noqa: BLE001 - even `sys.exit` costs only this call
+    except BaseException as error:  # noqa: BLE001 - even `sys.exit` fails only this call
         reply = channel.encode({"id": request["id"], "error": failures.describe(error)})
     if os.getpid() != process:
         # The plugin forked, and its child has returned here.
@@ -73,9 +73,9 @@ def _answer(request: Json) -> None:
     channel.write(reply)
 
 
-class _HostLog(logging.Handler):
+class _LogToHost(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         try:
-            channel.tell("log", level=record.levelno, text=self.format(record)[:8192])
+            channel.notify("log", level=record.levelno, text=self.format(record)[:8192])
         except Exception:  # noqa: BLE001 - logging never raises into its caller
             self.handleError(record)

@@ -52,12 +52,12 @@ class State:
         return cast("Json", values)
 
     def _replace(self, content: bytes) -> None:
-        draft = self.data_dir / ".state.json.new"
-        with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+        temporary = self.data_dir / ".state.json.new"
+        with open(temporary, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self.path)
+        temporary.replace(self.path)
 
 
 def _check_key(key: object) -> None:

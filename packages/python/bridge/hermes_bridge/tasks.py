@@ -1,4 +1,4 @@
-"""One event loop for all coroutines, as clients stay bound to the loop that made them."""
+"""One event loop for all coroutines, as an async client works only on the loop that created it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def _event_loop() -> AbstractEventLoop:
 
 
 def resolve(value: object) -> Any:
-    """Gives the value or, if it is awaitable, its result."""
+    """Returns the value or, if it is awaitable, its result."""
     if not hasattr(value, "__await__"):
         return value
     import asyncio
@@ -67,7 +67,7 @@ def when_done(task: Task[Any], action: Callable[[], None]) -> None:
 
 
 def stop(task: Task[Any]) -> None:
-    """Cancels a task, and gives it a second to clean up."""
+    """Cancels a task, and waits up to a second for it to clean up."""
     finished = threading.Event()
     when_done(task, finished.set)
     task.get_loop().call_soon_threadsafe(task.cancel)

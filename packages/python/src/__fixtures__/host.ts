@@ -69,7 +69,7 @@ export async function start(
   return { box, plugins, log, session, say };
 }
 
-/** Whether a process runs. One that has ended, and that nobody has waited for, does not. */
+/** Whether a process runs. A zombie does not. */
 export function isRunning(pid: number | string) {
   try {
     process.kill(Number(pid), 0);

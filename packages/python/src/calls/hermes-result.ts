@@ -1,7 +1,7 @@
 import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
 import { resultText, toJson, tryParseJson } from '@hermes/system';
 
-/** What Hermes's `terminal` gives. */
+/** What Hermes's `terminal` returns. */
 export interface TerminalResult {
   output: string;
   exit_code: number;
@@ -18,13 +18,13 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
 
 const hasFailed = ({ status }: HostResult) => status === 'error' || status === 'blocked';
 
-function inHermesForm(result: unknown): TerminalResult | undefined {
+function asTerminalResult(result: unknown): TerminalResult | undefined {
   const fields = typeof result === 'string' ? parseObject(result) : result;
-  const fits = isRecord(fields) && typeof fields.output === 'string' && 'exit_code' in fields;
-  return fits ? (fields as unknown as TerminalResult) : undefined;
+  const isValid = isRecord(fields) && typeof fields.output === 'string' && 'exit_code' in fields;
+  return isValid ? (fields as unknown as TerminalResult) : undefined;
 }
 
-/** The result of a shell command as Hermes's `terminal` would give it. Other calls have none. */
+/** The result of a shell command as Hermes's `terminal` would return it. Other calls have none. */
 export function toTerminalResult(call: HostResult): TerminalResult | undefined {
   const { result, effect, status } = call;
   if (!effect || !('command' in effect) || status === 'blocked') return undefined;
@@ -36,7 +36,7 @@ export function toTerminalResult(call: HostResult): TerminalResult | undefined {
     (value) => typeof value === 'number',
   );
   return (
-    inHermesForm(result) ?? {
+    asTerminalResult(result) ?? {
       output: streams.length > 0 ? streams.filter(Boolean).join('\n') : resultText(result ?? ''),
       exit_code: code ?? (hasFailed(call) ? 1 : 0),
     }
@@ -46,20 +46,22 @@ export function toTerminalResult(call: HostResult): TerminalResult | undefined {
 /** A host's result as the string that hooks of the Python Hermes expect. */
 export function toHermesResult(call: HostResult): string {
   const { result } = call;
-  if (typeof result === 'string' && inHermesForm(result)) return result;
+  if (typeof result === 'string' && asTerminalResult(result)) return result;
   const terminal = toTerminalResult(call);
   if (terminal) return toJson(terminal);
   const isBareMessage = hasFailed(call) && typeof result === 'string' && !parseObject(result);
   return isBareMessage ? toJson({ error: result }) : resultText(result ?? null);
 }
 
-/** Takes off a replaced result what {@link toHermesResult} put around the first one. */
+/** Converts a plugin's replacement back to the host's form, undoing {@link toHermesResult}. */
 export function toHostResult(call: HostResult, replaced: string): unknown {
   const { result } = call;
   const fields = parseObject(replaced);
   if (typeof result !== 'string') return fields ?? replaced;
   if (toHermesResult(call) === result) return replaced;
   const key = toTerminalResult(call) ? 'output' : 'error';
-  const hasMore = Object.keys(fields ?? {}).some((name) => name !== key && name !== 'exit_code');
-  return typeof fields?.[key] === 'string' && !hasMore ? fields[key] : replaced;
+  const hasOtherFields = Object.keys(fields ?? {}).some(
+    (name) => name !== key && name !== 'exit_code',
+  );
+  return typeof fields?.[key] === 'string' && !hasOtherFields ? fields[key] : replaced;
 }

@@ -112,7 +112,7 @@ test('a virtual environment is asked again when its pyvenv.cfg changes, and not 
   expect(await list(box)).toContainEqual(expect.objectContaining({ name: 'wheel' }));
 });
 
-test('a python3 that is not executable is passed over, and with no Python nothing is said or stored', async () => {
+test('a python3 that is not executable is passed over, and with no Python nothing is reported or stored', async () => {
   const box = new Sandbox({ 'bin/python3': '' });
   box.putAll(wheel(virtualEnvironment(box, 'env')));
   expect(await list(box, {}, { PATH: box.at('bin') })).toEqual([]);
@@ -167,7 +167,7 @@ test('each plugin that cannot load says where, why, and what to do', async () =>
   expect(box.exists(`${box.cwd}/ran`)).toBe(false);
 });
 
-test('a reload takes up an edit of an inner file, and leaves an unchanged plugin running', async () => {
+test('a reload picks up an edit of an inner file, and leaves an unchanged plugin running', async () => {
   const box = new Sandbox({
     ...enabled('snake'),
     ...plugin('snake', `import os\nfrom .words import WORD\n${saying('f"{WORD} {os.getpid()}"')}`),

@@ -6,8 +6,8 @@ import { PythonError } from '../errors';
 import type { PythonPlugin } from '../plugin/python-plugin';
 
 const MENTIONS_MEMORY = /^[^#\n]*(\bMemoryProvider\b|register_memory_provider)/m;
-// A pipe in place of the file must not hold up a listing. Node takes numeric flags, unlike its types.
-const WITHOUT_WAITING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
+// A named pipe in place of the file must not hang a listing. Node's types omit numeric flags.
+const NON_BLOCKING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
 
 /** The Python plugin that a folder holds, if any. */
 export function readFolder(
@@ -26,15 +26,15 @@ export function readFolder(
   return manifest && { manifest, isMemoryProvider: false };
 }
 
-/** As in the Python Hermes, the source text tells, unless the manifest names another kind. */
+/** As in the Python Hermes, the source text decides, unless the manifest names another kind. */
 function holdsMemoryProvider({ path: folder, manifest }: PluginFolder): boolean {
   const kind = manifest?.kind;
   if (kind !== undefined && /^(standalone|backend|platform|model-provider)$/.test(kind))
     return false;
   const file = `${folder}${path.sep}__init__.py`;
   try {
-    // Python source may be in any encoding that includes ASCII, so nothing is refused here.
-    const source = fs.readFileSync(file, WITHOUT_WAITING);
+    // Python source may be in any encoding that includes ASCII, so it is not validated as UTF-8.
+    const source = fs.readFileSync(file, NON_BLOCKING);
     return /MemoryProvider|memory_provider/.test(source) && MENTIONS_MEMORY.test(source);
   } catch (error) {
     throw fileError('read', file, error);

@@ -1,5 +1,5 @@
 import type { PluginContext, PluginSetup, SettingSpec } from '@hermes/plugin-api';
-import { withTrial } from '../inspect/trial';
+import { withTemporaryProcess } from '../inspect/temporary-process';
 import { startMemoryProvider } from '../memory/memory-provider';
 import { DESCRIBE_SETTINGS, toSettingSpecs, type ProviderField } from '../memory/provider-settings';
 import type { Peers } from '../plugin/peers';
@@ -7,11 +7,11 @@ import type { PythonPlugin } from '../plugin/python-plugin';
 import { RunningPlugin } from '../plugin/running-plugin';
 import { startPlugin } from '../plugin/start-plugin';
 
-// All that needs Python is behind this module, so that a listing never loads it.
+// This module is imported lazily, so that a listing does not load the code that runs plugins.
 export { checkPlugin } from '../inspect/check';
 export { listParts } from '../inspect/parts';
 
-/** Starts a plugin. For a memory provider, gives the provider. */
+/** Starts a plugin. For a memory provider, returns the provider. */
 export function register(
   plugin: PythonPlugin,
   ctx: PluginContext,
@@ -29,10 +29,10 @@ export function describeSettings(
   plugin: PythonPlugin,
   setup: PluginSetup,
 ): Promise<Record<string, SettingSpec>> {
-  return withTrial(plugin, setup, async (trial) => {
-    await trial.load();
+  return withTemporaryProcess(plugin, setup, async (bridge) => {
+    await bridge.load();
     return toSettingSpecs(
-      await trial.call<ProviderField[]>('set_up_memory', DESCRIBE_SETTINGS),
+      await bridge.call<ProviderField[]>('call_memory', DESCRIBE_SETTINGS),
       setup.env,
     );
   });

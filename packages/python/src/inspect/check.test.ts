@@ -68,7 +68,7 @@ test('the parts are listed from the source text, and none of it runs', async () 
   ]);
 });
 
-test('doctor warns of each import that a plugin does without, and of no other', async () => {
+test('doctor warns of each missing import that a plugin tolerates, and of no other', async () => {
   const { check } = await read(
     `
     from typing import TYPE_CHECKING

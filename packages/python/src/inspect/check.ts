@@ -1,10 +1,10 @@
 import { errorMessage, type PluginChecks, type PluginSetup } from '@hermes/plugin-api';
 import { installCommand } from '../interpreter/install-command';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
-import { PART_NAMES, whyUnserved } from '../plugin/unserved';
-import { isOfPythonHermes } from '../process/failure';
-import type { SeenPart } from './parts';
-import { withTrial } from './trial';
+import { PART_NAMES, whyUnsupported } from '../plugin/unsupported';
+import { isHermesModule } from '../process/failure';
+import type { SourcePart } from './parts';
+import { withTemporaryProcess } from './temporary-process';
 
 interface MissingImport {
   module: string;
@@ -12,7 +12,7 @@ interface MissingImport {
   line: number;
 }
 
-/** Loads a plugin, and reports what fails, what it does without, and what does not run here. */
+/** Loads a plugin, and reports its failure, its missing imports, and the parts that do not run here. */
 export async function checkPlugin(plugin: PythonPlugin, setup: PluginSetup): Promise<PluginChecks> {
   const { code, manifest } = plugin;
   const unset = (manifest.requiresEnv ?? [])
@@ -22,14 +22,14 @@ export async function checkPlugin(plugin: PythonPlugin, setup: PluginSetup): Pro
         `${name} is not set. The plugin loads, but may not work until you set it in the home's .env.`,
     );
   try {
-    return await withTrial(plugin, setup, async (trial) => {
-      const registered = await trial.load();
-      const seen = await trial.call<SeenPart[]>('list_parts', { code });
-      const missing = await trial.call<MissingImport[]>('list_missing_imports', { code });
+    return await withTemporaryProcess(plugin, setup, async (bridge) => {
+      const registered = await bridge.load();
+      const listed = await bridge.call<SourcePart[]>('list_parts', { code });
+      const missing = await bridge.call<MissingImport[]>('list_missing_imports', { code });
       const notes = [
         ...unset,
-        ...missing.map((each) => describeMissing(each, trial.interpreter)),
-        ...registered.flatMap((item) => describeIdle(item, seen) ?? []),
+        ...missing.map((each) => describeMissing(each, bridge.interpreter)),
+        ...registered.flatMap((item) => describeInactive(item, listed) ?? []),
       ];
       return { faults: [], notes: [...new Set(notes)] };
     });
@@ -39,21 +39,21 @@ export async function checkPlugin(plugin: PythonPlugin, setup: PluginSetup): Pro
 }
 
 function describeMissing({ module, file, line }: MissingImport, interpreter: string): string {
-  const cause = isOfPythonHermes(module)
+  const cause = isHermesModule(module)
     ? 'exists only inside the Python Hermes'
     : 'is not installed';
-  const nextStep = isOfPythonHermes(module)
+  const nextStep = isHermesModule(module)
     ? ''
     : ` To add it, run: ${installCommand(module, interpreter)}`;
   return `${file}:${line}: it imports ${module}, which ${cause}. The plugin loads without it, but may do less or give wrong answers.${nextStep}`;
 }
 
 /** Says why a part does not run, unless the list of parts already does. */
-function describeIdle(item: Registered, listed: SeenPart[]): string | undefined {
+function describeInactive(item: Registered, listed: SourcePart[]): string | undefined {
   const { kind, name, isAvailable } = item;
   if (isAvailable === false)
     return `The tool ${name} is hidden, because its own check says that it cannot run now.`;
   if (listed.some((part) => part.kind === kind && part.name === name)) return undefined;
-  const reason = whyUnserved(item);
+  const reason = whyUnsupported(item);
   return reason && `The ${PART_NAMES[kind] ?? kind} ${name} does not run. ${reason}`;
 }

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { isHermesError, type PluginPart, type PluginSetup } from '@hermes/plugin-api';
 import { AFTER_NEXT_CALL, wrapsTool } from '../plugin/guards';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
-import { PART_NAMES, whyUnserved } from '../plugin/unserved';
-import { withTrial } from './trial';
+import { PART_NAMES, whyUnsupported } from '../plugin/unsupported';
+import { withTemporaryProcess } from './temporary-process';
 
-/** A part that the source text shows. It has no name if only running the code would tell it. */
-export type SeenPart = Pick<Registered, 'kind'> & { name?: string };
+/** A part that was found in the source text. It has a name only if that is a string literal. */
+export type SourcePart = Pick<Registered, 'kind'> & { name?: string };
 
 const UNNAMED = '(named when it loads)';
 
@@ -20,11 +20,11 @@ export async function listParts(plugin: PythonPlugin, setup: PluginSetup): Promi
     name: isMemoryProvider ? manifest.name : path.basename(module),
   };
   try {
-    return await withTrial(plugin, setup, async (trial) => {
-      const seen = await trial.call<SeenPart[]>('list_parts', { code });
+    return await withTemporaryProcess(plugin, setup, async (bridge) => {
+      const inSource = await bridge.call<SourcePart[]>('list_parts', { code });
       return [
-        { ...itself, runs: `${module} with ${trial.interpreter}`, running: true },
-        ...toParts(plugin, seen),
+        { ...itself, runs: `${module} with ${bridge.interpreter}`, running: true },
+        ...toParts(plugin, inSource),
       ];
     });
   } catch (error) {
@@ -35,9 +35,9 @@ export async function listParts(plugin: PythonPlugin, setup: PluginSetup): Promi
 
 function toParts(
   { code, manifest, isMemoryProvider }: PythonPlugin,
-  seen: SeenPart[],
+  inSource: SourcePart[],
 ): PluginPart[] {
-  const declared: SeenPart[] = [
+  const declared: SourcePart[] = [
     ...(manifest.providesTools ?? []).map((name) => ({ kind: 'tool' as const, name })),
     // A memory provider's manifest lists its own methods as hooks.
     ...(isMemoryProvider ? [] : (manifest.providesHooks ?? [])).map((name) => ({
@@ -46,21 +46,21 @@ function toParts(
     })),
   ];
   const has = (file: string) => 'folder' in code && fs.existsSync(path.join(code.folder, file));
-  const unserved = [
+  const unsupported = [
     has('dashboard/manifest.json') && 'dashboard',
     manifest.kind === 'model-provider' && 'model-provider',
     isMemoryProvider && has('cli.py') && 'cli.py',
-  ].flatMap((name): SeenPart[] => (name ? [{ kind: 'unserved', name }] : []));
+  ].flatMap((name): SourcePart[] => (name ? [{ kind: 'unsupported', name }] : []));
 
   const isDeclared = (kind: string) => declared.some((part) => part.kind === kind);
   const all = [
     ...declared,
-    ...seen.filter(({ kind, name }) => name ?? !isDeclared(kind)),
-    ...unserved,
+    ...inSource.filter(({ kind, name }) => name ?? !isDeclared(kind)),
+    ...unsupported,
   ];
   const unique = new Map(all.map((part) => [`${part.kind} ${part.name ?? ''}`, part]));
   const parts = [...unique.values()].map(({ kind, name }): PluginPart => {
-    const reason = name === undefined ? undefined : whyUnserved({ kind, name });
+    const reason = name === undefined ? undefined : whyUnsupported({ kind, name });
     const part = { kind: PART_NAMES[kind] ?? kind, name: name ?? UNNAMED };
     return reason ? { ...part, running: false, reason } : { ...part, running: true };
   });

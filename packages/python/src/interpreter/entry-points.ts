@@ -40,7 +40,11 @@ function entryPointsOf(distribution: string): EntryPoint[] {
   const [headers = ''] = (metadata ?? '').split(/\r?\n\r?\n/, 1);
   const header = (name: string) =>
     new RegExp(`^${name}:(.*)`, 'im').exec(headers)?.[1]?.trim() ?? '';
-  const about = { path: distribution, version: header('Version'), description: header('Summary') };
+  const details = {
+    path: distribution,
+    version: header('Version'),
+    description: header('Summary'),
+  };
 
   const entries: EntryPoint[] = [];
   let group;
@@ -50,7 +54,7 @@ function entryPointsOf(distribution: string): EntryPoint[] {
       /^\s*([^\s#;=][^=]*?)\s*=\s*([^\s:[]+(?:\s*:\s*[^\s[]+)?)/.exec(line) ?? [];
     if (!name || !target || (group !== PLUGINS && group !== MEMORY_PROVIDERS)) continue;
     const isMemoryProvider = group === MEMORY_PROVIDERS;
-    entries.push({ ...about, name, target: target.replace(/\s/g, ''), isMemoryProvider });
+    entries.push({ ...details, name, target: target.replace(/\s/g, ''), isMemoryProvider });
   }
   return entries;
 }

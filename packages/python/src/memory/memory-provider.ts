@@ -14,68 +14,71 @@ import { hasText } from '../plugin/turn-hooks';
 import { applySettings } from './provider-settings';
 import { ScopedProcesses } from './scoped-processes';
 
-/** The host gives `remember` and `recall` no signal, and a call that hangs must still be ended. */
+/** The deadline of `remember` and `recall`, to which the host passes no signal. */
 const CALL_MS = 30_000;
 
 /** Calls a method of the bridge's `Memory`, in the process of that session's user. */
-type Use = (
+type CallMemory = (
   action: string,
   args: unknown[],
   where: Partial<SessionPayload>,
   call?: HookCall,
 ) => Promise<unknown>;
 
-/** Starts a memory provider of the Python Hermes, with its tools and its part in each turn. */
+/** Starts a memory provider of the Python Hermes, with its tools and its hooks for each turn. */
 export async function startMemoryProvider(
   running: RunningPlugin,
   peers: Peers,
 ): Promise<MemoryProvider> {
   const { ctx, sessions } = running;
   const processes = new ScopedProcesses(running);
-  const use: Use = (action, args, where, call) => {
+  const callMemory: CallMemory = (action, args, where, call) => {
     const params = { action, args, session: where.sessionId };
     const run = (signal: AbortSignal) =>
       processes.use(where.user, (provider) =>
-        provider.call('use_memory', params, running.optionsFor(where, { signal })),
+        provider.call('call_memory_in_session', params, running.optionsFor(where, { signal })),
       );
     return call ? run(call.signal) : withDeadline(CALL_MS, run);
   };
 
-  // This comes before the plugin's own hooks, which forget the session's history at its end.
+  // This is registered first, as the plugin's other hook for this event deletes the history.
   ctx.registerHook('on_session_end', (payload, call) => {
     const { history } = sessions.of(payload);
-    return history.length > 0 ? use('end_session', [history], payload, call) : undefined;
+    return history.length > 0 ? callMemory('end_session', [history], payload, call) : undefined;
   });
   await startPlugin(running, peers, (name, args, invocation) =>
-    use('run_tool', [name, args], invocation, invocation),
+    callMemory('run_tool', [name, args], invocation, invocation),
   );
   processes.values = await applySettings(running);
   await assertAvailable(running);
-  followTurns(running, use);
+  registerTurnHooks(running, callMemory);
 
   return {
     async remember(text, { scope } = {}) {
-      await use('remember', [text], { user: scope });
+      await callMemory('remember', [text], { user: scope });
     },
     async recall(query, { scope, limit = 1 } = {}) {
-      const text = await use('recall', [query], { user: scope });
+      const text = await callMemory('recall', [query], { user: scope });
       return hasText(text) && limit > 0 ? [{ text }] : [];
     },
   };
 }
 
-function followTurns({ ctx, sessions, timeoutMs }: RunningPlugin, use: Use): void {
+function registerTurnHooks(
+  { ctx, sessions, timeoutMs }: RunningPlugin,
+  callMemory: CallMemory,
+): void {
   const onStart: HookHandler<CoreHooks['on_session_start']> = (payload, call) =>
-    use('register_tools', [], payload, call);
+    callMemory('register_tools', [], payload, call);
   const beforeTurn: HookHandler<CoreHooks['pre_llm_call']> = async (payload, call) => {
     const { turn } = sessions.of(payload);
-    const block = await use('start_turn', [turn, payload.userMessage], payload, call);
+    const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
     return hasText(block) ? block : undefined;
   };
   const afterTurn: HookHandler<CoreHooks['post_llm_call']> = (payload, call) => {
     const { userMessage, history } = sessions.of(payload);
     const args = [payload.userMessage ?? userMessage, payload.reply, history];
-    return use('end_turn', args, payload, call);
+    return callMemory('end_turn', args, payload, call);
   };
   ctx.registerHook('on_session_start', onStart, { timeoutMs });
   ctx.registerHook('pre_llm_call', beforeTurn, { timeoutMs });
@@ -83,7 +86,7 @@ function followTurns({ ctx, sessions, timeoutMs }: RunningPlugin, use: Use): voi
 }
 
 async function assertAvailable({ process, setup }: RunningPlugin): Promise<void> {
-  const reason = await process.call<string | null>('set_up_memory', {
+  const reason = await process.call<string | null>('call_memory', {
     action: 'why_unavailable',
     args: [],
   });

@@ -17,7 +17,7 @@ export interface ProviderField {
   env_var?: string;
 }
 
-/** The call that gives a provider's fields. */
+/** The call that returns a provider's fields. */
 export const DESCRIBE_SETTINGS = { action: 'describe_settings', args: [] };
 
 /** A provider's fields as settings. One that its variable already supplies is not required. */
@@ -38,12 +38,12 @@ export function toSettingSpecs(
 
 /**
  * Hands the user's settings to a provider, as the Python Hermes's setup does: secrets go into their
- * variables, and the rest to `save_config` whenever they have changed. Gives that rest.
+ * variables, and the others to `save_config` whenever they have changed. Returns those others.
  */
 export async function applySettings(running: RunningPlugin): Promise<Record<string, unknown>> {
   const { ctx, setup, launch, process: provider } = running;
   if (Object.keys(setup.settings).length === 0) return {};
-  const fields = await provider.call<ProviderField[]>('set_up_memory', DESCRIBE_SETTINGS);
+  const fields = await provider.call<ProviderField[]>('call_memory', DESCRIBE_SETTINGS);
   const values = { ...setup.settings };
   const variables: Record<string, string> = {};
   for (const { key, secret, env_var: variable } of fields) {
@@ -54,21 +54,21 @@ export async function applySettings(running: RunningPlugin): Promise<Record<stri
   }
   launch.env = { ...launch.env, ...variables };
 
-  const receipt = path.join(ctx.dataDir, 'saved-settings.sha256');
+  const checksumFile = path.join(ctx.dataDir, 'saved-settings.sha256');
   const checksum = sha256(JSON.stringify(values));
-  const isNew = Object.keys(values).length > 0 && readTextFile(receipt) !== checksum;
+  const isNew = Object.keys(values).length > 0 && readTextFile(checksumFile) !== checksum;
   if (isNew) {
     await keepingLayout(configFile(ctx.home), () =>
-      provider.call('set_up_memory', { action: 'save_settings', args: [values] }),
+      provider.call('call_memory', { action: 'save_settings', args: [values] }),
     );
-    await replaceFile(receipt, checksum);
+    await replaceFile(checksumFile, checksum);
   }
-  // A provider reads its settings when it is made.
+  // A provider reads its settings only when it is created.
   if (isNew || Object.keys(variables).length > 0) await provider.restart();
   return values;
 }
 
-/** Some providers save by dumping all of config.yaml anew. This puts its comments and layout back. */
+/** Some providers save by rewriting all of config.yaml. This restores its comments and layout. */
 async function keepingLayout(file: string, save: () => Promise<unknown>): Promise<void> {
   const original = readTextFile(file);
   await save();

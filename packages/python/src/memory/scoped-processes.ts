@@ -10,7 +10,7 @@ const MAX_IDLE_PROCESSES = 8;
 interface Scope {
   process: Supervisor;
   stop: () => Promise<void>;
-  /** How many calls are under way. */
+  /** How many calls are in progress. */
   calls: number;
 }
 
@@ -21,7 +21,7 @@ interface Scope {
 export class ScopedProcesses {
   /** The settings that the provider saves in each home. */
   values: Record<string, unknown> = {};
-  /** The one that was used longest ago comes first. */
+  /** The least recently used comes first. */
   readonly #scopes = new Map<string, Scope>();
 
   constructor(private readonly running: RunningPlugin) {}
@@ -47,24 +47,20 @@ export class ScopedProcesses {
     const { running, values } = this;
     const { plugin, setup, launch, services, ctx } = running;
     const home = path.join(ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
-    const { code, about } = loadParameters(plugin, setup, home);
+    const { code, info } = loadParameters(plugin, setup, home);
     const process = new Supervisor(() => {
       makeFolder(home);
       const env = { ...launch.env, HERMES_HOME: home };
       const connection = new Connection({ ...launch, env }, services);
       async function prepare(signal: AbortSignal) {
         const options = { cwd: plugin.context.cwd, signal };
-        await connection.call('load', { code, about: { ...about, user } }, options);
+        await connection.call('load', { code, info: { ...info, user } }, options);
         if (Object.keys(values).length === 0) return;
-        await connection.call(
-          'set_up_memory',
-          { action: 'save_settings', args: [values] },
-          options,
-        );
+        await connection.call('call_memory', { action: 'save_settings', args: [values] }, options);
       }
       return { connection, prepare };
     });
-    return { process, stop: running.adopt(process), calls: 0 };
+    return { process, stop: running.stopAtUnload(process), calls: 0 };
   }
 
   #stopOldest(): void {

@@ -6,7 +6,10 @@ import type { RunningPlugin } from './running-plugin';
 const MAX_OUTPUT_LENGTH = 8 * 2 ** 20;
 const ARGPARSE_USAGE = 2;
 
-/** Registers a command. A name may be both a slash command and a CLI command, each with its own code. */
+/**
+ * Registers a command. A name may be both a slash command and a CLI command, each with its own
+ * code.
+ */
 export function registerCommand(
   running: RunningPlugin,
   { name, description = '', hint }: Registered,
@@ -32,7 +35,10 @@ export function registerCommand(
 
 const isInChat = ({ invokedAs }: CommandInvocation) => invokedAs.startsWith('/');
 
-/** A CLI command prints, prompts and exits, so it gets a process of its own, as in the Python Hermes. */
+/**
+ * A CLI command prints, prompts and exits, so it gets a process of its own, as in the Python
+ * Hermes.
+ */
 async function runCliCommand(
   running: RunningPlugin,
   name: string,
@@ -50,7 +56,7 @@ async function runCliCommand(
   const printTo = ui && !isInChat(invocation) ? 'terminal' : collect;
   const connection = new Connection({ ...launch, printTo }, services);
   const options = { cwd, signal };
-  const stop = running.adopt(connection);
+  const stop = running.stopAtUnload(connection);
 
   let code;
   try {

@@ -3,14 +3,14 @@ import { toHermesCalls, toHostArguments, type Args } from '../calls/hermes-call'
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 
-/** What one callback said about one call, with all its arguments if it changed any. */
-interface Answer {
+/** One callback's decision on one call. `args` has all the arguments, if it changed any. */
+interface Verdict {
   block?: string;
   ask?: string;
   args?: Args;
 }
 
-/** Whether a registration gets to see tool calls before they run. */
+/** Whether a registration sees tool calls before they run. */
 export function isGuard({ kind, name }: Pick<Registered, 'kind' | 'name'>): boolean {
   if (kind === 'hook') return name === 'pre_tool_call';
   return kind === 'middleware' && (name === 'tool_request' || name === 'tool_execution');
@@ -28,11 +28,11 @@ export const AFTER_NEXT_CALL = {
     'The host runs the tool, so the middleware can stop or change a call, but not its result.',
 };
 
-/** Makes one callback a guard of its own, so that it also sees what the plugin's others rewrite. */
+/** Makes one callback a guard of its own, so that it sees rewrites by the plugin's other callbacks. */
 export function registerGuard(running: RunningPlugin, item: Registered): Dispose {
   const { kind, key } = item;
   const isWrapper = wrapsTool(item);
-  const method = isWrapper ? 'call_up_to_tool' : 'call_one';
+  const method = isWrapper ? 'call_until_next_call' : 'call_one';
   const { ctx, setup, timeoutMs } = running;
   return ctx.registerHook(
     'pre_tool_call',
@@ -54,13 +54,14 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
           rewritten.push(args);
           continue;
         }
-        if (isWrapper && !isRecord(result.args)) return { block: refusalIn(result, setup.name) };
-        const answer = kind === 'hook' ? readAction(result, args, setup.name) : readRequest(result);
-        if (answer.block) return { block: answer.block };
-        ask ??= answer.ask;
+        if (isWrapper && !isRecord(result.args)) return { block: blockMessage(result, setup.name) };
+        const verdict =
+          kind === 'hook' ? readAction(result, args, setup.name) : readRequest(result);
+        if (verdict.block) return { block: verdict.block };
+        ask ??= verdict.ask;
         isRewritten ||=
-          answer.args !== undefined && JSON.stringify(answer.args) !== JSON.stringify(args);
-        rewritten.push(answer.args ?? args);
+          verdict.args !== undefined && JSON.stringify(verdict.args) !== JSON.stringify(args);
+        rewritten.push(verdict.args ?? args);
       }
       if (!isRewritten) return ask ? { ask } : undefined;
 
@@ -70,25 +71,29 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
         block: `The plugin "${setup.name}" changed this call in a way that ${payload.toolName} cannot express.`,
       };
     },
-    // Middleware around a tool may do the tool's work itself, so it must not come before a refusal.
+    // Middleware around a tool may do the tool's work itself, so it runs only after the guards and
+    // the approval.
     { timeoutMs, failOpen: setup.onFailure === 'allow', afterApproval: isWrapper },
   );
 }
 
 /** In the Python Hermes, `approve` asks a person, and a block with no message does not count. */
-function readAction({ action, message, args: changes }: Args, args: Args, plugin: string): Answer {
+function readAction({ action, message, args: changes }: Args, args: Args, plugin: string): Verdict {
   const reason = typeof message === 'string' && message !== '' ? message : undefined;
   if (action === 'block') return { block: reason };
   if (action === 'approve') return { ask: reason ?? `${plugin} asks for approval.` };
   return action === 'modify' && isRecord(changes) ? { args: { ...args, ...changes } } : {};
 }
 
-function readRequest({ args }: Args): Answer {
+function readRequest({ args }: Args): Verdict {
   return isRecord(args) ? { args } : {};
 }
 
-/** What middleware answered in place of the tool. At home the model gets this as the result. */
-function refusalIn({ result }: Args, plugin: string): string {
+/**
+ * What middleware returned instead of calling the tool. The Python Hermes sends it to the model as
+ * the result.
+ */
+function blockMessage({ result }: Args, plugin: string): string {
   if (!result) return `The plugin "${plugin}" did not let this call run.`;
   return typeof result === 'string' ? result : JSON.stringify(result);
 }

@@ -85,7 +85,7 @@ test('a turn fires the hooks of the Python Hermes, each with its own keywords', 
   ]);
 });
 
-test('context is joined, and a callback that raises costs only its own', async () => {
+test('context is joined, and a callback that raises is skipped', async () => {
   const { session, log } = await start(`
     async def later(user_message):
         return {"context": user_message.upper()}

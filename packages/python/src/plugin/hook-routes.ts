@@ -7,15 +7,19 @@ import { contextForTurn, hasText, verifyTurn } from './turn-hooks';
 /** How one of the host's hooks reaches hooks of the Python Hermes. */
 export interface Route {
   hook: keyof CoreHooks;
+  /** The hooks of the Python Hermes that it calls. */
   fires: string[];
-  /** It also keeps facts that other hooks are told, so it runs even if the plugin has none of `fires`. */
-  keepsFacts?: boolean;
+  /**
+   * It updates the session's state for other hooks, so it runs even if the plugin has none of
+   * `fires`.
+   */
+  tracksSession?: boolean;
   register(running: RunningPlugin): Dispose;
 }
 
 function route<Name extends keyof CoreHooks>(
   hook: Name,
-  { observer, ...fields }: Pick<Route, 'fires' | 'keepsFacts'> & { observer?: boolean },
+  { observer, ...fields }: Pick<Route, 'fires' | 'tracksSession'> & { observer?: boolean },
   handle: (
     running: RunningPlugin,
     payload: HookPayload<CoreHooks[Name]>,
@@ -34,7 +38,7 @@ function route<Name extends keyof CoreHooks>(
 export const ROUTES: readonly Route[] = [
   route(
     'on_session_start',
-    { fires: ['on_session_start'], keepsFacts: true },
+    { fires: ['on_session_start'], tracksSession: true },
     async (running, payload, call) => {
       try {
         if (running.registered.some(({ isAvailable }) => isAvailable !== undefined)) {
@@ -42,20 +46,20 @@ export const ROUTES: readonly Route[] = [
         }
         if (!payload.resumed) await running.fire('on_session_start', payload, call, {});
       } finally {
-        // Opened earlier, the session would be announced twice if this call restarts the process.
+        // A restart fires this hook for every open session, so opening it earlier could fire it twice.
         running.sessions.open(payload);
       }
     },
   ),
-  route('pre_llm_call', { fires: ['pre_llm_call'], keepsFacts: true }, contextForTurn),
-  // In the Python Hermes this hook cannot stop a call, so neither may its failure.
+  route('pre_llm_call', { fires: ['pre_llm_call'], tracksSession: true }, contextForTurn),
+  // In the Python Hermes this hook cannot block a model call, so its failure must not block one here.
   route(
     'pre_api_request',
-    { fires: ['pre_api_request'], keepsFacts: true, observer: true },
+    { fires: ['pre_api_request'], tracksSession: true, observer: true },
     beforeModelCall,
   ),
   route('post_api_request', { fires: ['post_api_request', 'api_request_error'] }, afterModelCall),
-  route('post_tool_call', { fires: ['post_tool_call'], keepsFacts: true }, afterTool),
+  route('post_tool_call', { fires: ['post_tool_call'], tracksSession: true }, afterTool),
   route(
     'transform_tool_result',
     { fires: ['transform_tool_result', 'transform_terminal_output'] },
@@ -74,7 +78,7 @@ export const ROUTES: readonly Route[] = [
   route('pre_turn_end', { fires: ['pre_verify'] }, verifyTurn),
   route(
     'post_llm_call',
-    { fires: ['post_llm_call'], keepsFacts: true },
+    { fires: ['post_llm_call'], tracksSession: true },
     (running, payload, call) => {
       const { history, userMessage } = running.sessions.of(payload);
       history.push({ role: 'assistant', content: payload.reply });
@@ -97,7 +101,7 @@ export const ROUTES: readonly Route[] = [
   }),
   route(
     'on_session_end',
-    { fires: ['on_session_finalize'], keepsFacts: true },
+    { fires: ['on_session_finalize'], tracksSession: true },
     (running, payload, call) =>
       running
         .fire('on_session_finalize', payload, call, { reason: 'shutdown' })

@@ -111,7 +111,7 @@ test('a skill is described by its file, and read on request', async () => {
   expect(await plugins.readSkill('snake:release')).toContain('Tag it.');
 });
 
-test('what cannot be served is reported by name, and the rest runs', async () => {
+test('each unsupported part is reported by name, and the rest runs', async () => {
   const { plugins, say, log } = await start(`
     import importlib.util
     def register(ctx):

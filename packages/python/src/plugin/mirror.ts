@@ -6,7 +6,7 @@ import { AFTER_NEXT_CALL, isGuard, registerGuard, wrapsTool } from './guards';
 import { ROUTES } from './hook-routes';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
-import { PART_NAMES, whyUnserved } from './unserved';
+import { PART_NAMES, whyUnsupported } from './unsupported';
 
 /** Runs one of a memory provider's tools. */
 export type RunMemoryTool = (
@@ -42,7 +42,7 @@ export class Mirror {
       try {
         this.#active.set(key, register());
       } catch (error) {
-        // The Python Hermes accepts names that the host refuses, and the rest of the plugin is sound.
+        // The Python Hermes accepts names that the host rejects. The rest of the plugin still runs.
         if (!isHermesError(error)) throw error;
         this.running.ctx.log.warn(error.message);
         this.#active.set(key, () => undefined);
@@ -54,7 +54,7 @@ export class Mirror {
     const { running } = this;
     const wanted = new Map<string, () => Dispose>();
     for (const route of ROUTES) {
-      const isNeeded = route.keepsFacts ?? route.fires.some((hook) => running.has(hook));
+      const isNeeded = route.tracksSession ?? route.fires.some((hook) => running.has(hook));
       if (isNeeded) wanted.set(route.hook, () => route.register(running));
     }
     const slashCommands = new Set(
@@ -75,7 +75,7 @@ export class Mirror {
   #register(item: Registered): Dispose | undefined {
     const { running } = this;
     const { kind, name } = item;
-    // That part may be a redactor, so its absence deserves more than a note.
+    // The code after `next_call` may redact secrets, so this is logged as a warning.
     if (wrapsTool(item))
       running.ctx.log.warn(
         `The middleware ${AFTER_NEXT_CALL.name} does not run. ${AFTER_NEXT_CALL.reason}`,
@@ -84,7 +84,7 @@ export class Mirror {
     if (kind === 'tool' || kind === 'memoryTool') return this.#registerTool(item);
     if (kind === 'command' || kind === 'cli') return registerCommand(running, item);
     if (kind === 'skill') return this.#registerSkill(item);
-    const reason = whyUnserved(item);
+    const reason = whyUnsupported(item);
     if (reason)
       running.ctx.log.info(`The ${PART_NAMES[kind] ?? kind} ${name} does not run. ${reason}`);
     return undefined;

@@ -8,7 +8,7 @@ import {
 import { toJson } from '@hermes/system';
 import type { RunningPlugin } from './running-plugin';
 
-// A callback that names a keyword fails without it, so those that no host tells are sent empty.
+// A callback that names a keyword fails without it, so those that no host provides are sent empty.
 const UNKNOWN = { provider: '', base_url: '', api_mode: '', retry_count: 0 };
 
 /** Fires `pre_api_request`. */

@@ -10,10 +10,13 @@ import {
 import { sha256 } from '@hermes/system';
 import { chooseInterpreter } from '../interpreter/choose-interpreter';
 import { safePythonPath } from '../interpreter/import-path';
-import type { Launch } from '../process/bridge-process';
+import type { LaunchOptions } from '../process/bridge-process';
 import { PluginOutput } from '../process/plugin-output';
 
-/** Guards take a call with one of these names for the host's own, so a plugin's tool must not have one. */
+/**
+ * Guards treat a call with one of these names as the host's, so a plugin's tool needs permission
+ * to use one.
+ */
 const HOST_TOOLS = AGENT_TOOLS.hermes
   .filter(({ kind }) => kind !== 'python')
   .map(({ tool }) => tool);
@@ -43,9 +46,9 @@ export interface Registered {
     | 'listener'
     | 'memory'
     | 'unload'
-    | 'unserved'
+    | 'unsupported'
     | 'override';
-  /** Tells it from others of its kind, which may have the same name. */
+  /** Unique within its kind, unlike the name. */
   key: string;
   name: string;
   description?: string;
@@ -63,7 +66,11 @@ export function pluginId({ isMemoryProvider }: PythonPlugin, { name }: PluginSet
 }
 
 /** How to start a process for a plugin. Throws if there is no interpreter. */
-export function launchOf(plugin: PythonPlugin, setup: PluginSetup, log?: Logger): Launch {
+export function launchOptions(
+  plugin: PythonPlugin,
+  setup: PluginSetup,
+  log?: Logger,
+): LaunchOptions {
   const { home, cwd } = plugin.context;
   const { name, env, entry } = setup;
   return {
@@ -102,7 +109,7 @@ export function loadParameters(
       .replace(/^[-_]+|[-_]+$/g, '') || 'plugin';
   return {
     code: { ...code, module },
-    about: {
+    info: {
       id,
       isMemoryProvider,
       profile: hermesProfileName(context.home),

@@ -1,10 +1,10 @@
 import type { HookCall, PluginContext, PluginSetup, SessionPayload } from '@hermes/plugin-api';
 import { PythonError } from '../errors';
-import type { Launch } from '../process/bridge-process';
+import type { LaunchOptions } from '../process/bridge-process';
 import { Connection, type CallOptions, type Services } from '../process/connection';
 import { toError, type Failure } from '../process/failure';
-import { Supervisor, type Start } from '../process/supervisor';
-import { launchOf, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
+import { Supervisor, type StartedProcess } from '../process/supervisor';
+import { launchOptions, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
 import { Sessions } from './sessions';
 
 type Keywords = Record<string, unknown>;
@@ -14,7 +14,7 @@ type Stoppable = Pick<Connection, 'stop'>;
 export class RunningPlugin {
   readonly sessions = new Sessions();
   readonly process: Supervisor;
-  readonly launch: Launch;
+  readonly launch: LaunchOptions;
   /** What the bridge may ask of the host. Filled in before the process starts. */
   readonly services: Services = {};
   /** The deadline of each hook, if the user has given this plugin its own. */
@@ -30,7 +30,7 @@ export class RunningPlugin {
     readonly ctx: PluginContext,
     readonly setup: PluginSetup,
   ) {
-    this.launch = launchOf(plugin, setup, ctx.log);
+    this.launch = launchOptions(plugin, setup, ctx.log);
     this.timeoutMs = hookTimeoutMs(setup);
     this.process = new Supervisor(() => this.#start());
     ctx.onUnload(() => {
@@ -39,8 +39,8 @@ export class RunningPlugin {
     });
   }
 
-  /** Has another process of the plugin end at unload. The function that it gives ends it sooner. */
-  adopt(other: Stoppable): () => Promise<void> {
+  /** Stops another process of the plugin at unload. The returned function stops it sooner. */
+  stopAtUnload(other: Stoppable): () => Promise<void> {
     this.#others.add(other);
     if (this.#isUnloaded) void other.stop();
     return () => other.stop().finally(() => this.#others.delete(other));
@@ -51,7 +51,7 @@ export class RunningPlugin {
     return this.registered.some(({ kind, name }) => kind === 'hook' && name === hook);
   }
 
-  /** Where a call for this event runs, and until when. */
+  /** The working folder and the abort signal of a call for this event. */
   optionsFor(
     { cwd = this.plugin.context.cwd }: Pick<SessionPayload, 'cwd'>,
     { signal }: Partial<HookCall>,
@@ -59,7 +59,7 @@ export class RunningPlugin {
     return { cwd, signal };
   }
 
-  /** Calls each callback of a hook, and gives the results. One that raises is logged and skipped. */
+  /** Calls each callback of a hook, and returns the results. One that raises is logged and skipped. */
   async fire(
     hook: string,
     payload: SessionPayload,
@@ -89,7 +89,7 @@ export class RunningPlugin {
     });
   }
 
-  #start(): Start {
+  #start(): StartedProcess {
     let latest: readonly Registered[] = [];
     let isPrepared = false;
     const publish = () => {
@@ -109,8 +109,8 @@ export class RunningPlugin {
         cwd: plugin.context.cwd,
         signal,
       });
-      // A process that replaces another has not heard of the open sessions. It may add guards when
-      // it does, so those of the old process stay in place until then.
+      // A new process is told of the open sessions. It may add guards in response, so the old
+      // process's guards stay registered until it has.
       for (const { keywords, start } of this.has('on_session_start') ? this.sessions.all : []) {
         const event = { kind: 'hook', name: 'on_session_start', keywords };
         await connection.call('call_all', event, this.optionsFor(start, { signal }));

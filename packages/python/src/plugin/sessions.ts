@@ -6,8 +6,8 @@ import {
   type TurnPayload,
 } from '@hermes/plugin-api';
 
-/** What hooks of the Python Hermes are told of a session, and the host's payloads do not repeat. */
-export class SessionFacts {
+/** The values of a session that Python hooks expect, and that the host's payloads do not all carry. */
+export class SessionState {
   model = '';
   turn = 0;
   userMessage = '';
@@ -48,7 +48,7 @@ export class SessionFacts {
       this.history.push({ role: 'user', content: userMessage });
   }
 
-  noteTool({ effect, status = 'ok' }: ToolResultPayload): void {
+  recordChangedFiles({ effect, status = 'ok' }: ToolResultPayload): void {
     if (!effect || status !== 'ok') return;
     const patched = 'patch' in effect ? parsePatch(effect.patch) : [];
     const files =
@@ -59,22 +59,25 @@ export class SessionFacts {
 
 /** The sessions that are open. */
 export class Sessions {
-  readonly #facts = new Map<string, SessionFacts>();
+  readonly #states = new Map<string, SessionState>();
 
   open(payload: SessionPayload): void {
-    this.#facts.set(payload.sessionId, new SessionFacts(payload));
+    this.#states.set(payload.sessionId, new SessionState(payload));
   }
 
-  /** A host that fires hooks itself may never open or close a session, so none is kept for it. */
-  of(payload: SessionPayload): SessionFacts {
-    return this.#facts.get(payload.sessionId) ?? new SessionFacts(payload);
+  /**
+   * A host that fires hooks itself may never open or close a session, so an unknown one is not
+   * stored.
+   */
+  of(payload: SessionPayload): SessionState {
+    return this.#states.get(payload.sessionId) ?? new SessionState(payload);
   }
 
   close({ sessionId }: SessionPayload): void {
-    this.#facts.delete(sessionId);
+    this.#states.delete(sessionId);
   }
 
-  get all(): SessionFacts[] {
-    return [...this.#facts.values()];
+  get all(): SessionState[] {
+    return [...this.#states.values()];
   }
 }

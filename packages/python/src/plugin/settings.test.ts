@@ -66,7 +66,7 @@ test("save_config writes only what the plugin changed, and no variable's value",
   expect(box.read('.env')).toBe('TOKEN=hunter2\nOTHER=x\n');
 });
 
-test("state lies in the Python Hermes's own file, and a damaged one is not overwritten", async () => {
+test("state is stored in the Python Hermes's own file, and a damaged one is not overwritten", async () => {
   const { say, box } = await start(RUNNER);
   const file = `plugin-data/agent-plugin-snake-${await say('/get __import__("hashlib").sha256(b"snake").hexdigest()[:8]').then(JSON.parse)}/state.json`;
   await say('/do ctx.state.set("count", 1)');

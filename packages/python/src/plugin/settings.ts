@@ -10,7 +10,7 @@ import type { Services } from '../process/connection';
 
 type Data = Record<string, unknown>;
 
-/** Serves a plugin's own settings, and the stand-ins that read and write config.yaml and .env. */
+/** Serves a plugin's own settings, and the shims that read and write config.yaml and .env. */
 export function settingsServices(home: string, setup: PluginSetup): Services {
   let settings: unknown = setup.settings;
   return {
@@ -55,16 +55,19 @@ export function editsBetween(before: Data, after: Data, parent: string[] = []): 
   });
 }
 
-/** A list is written as a whole, and the secrets that were filled into its items must not be. */
+/**
+ * Keeps each `${VARIABLE}` of the stored config, so that its value is not written, even inside a
+ * list.
+ */
 function keepingVariables(edit: YamlEdit, stored: Data, { env }: PluginSetup): YamlEdit[] {
   if (!('set' in edit)) return [edit];
-  const filledIn = (value: unknown) => JSON.stringify(expandVariables(value, env).value);
-  const typed = valueAt(stored, edit.path);
-  if (filledIn(typed) === JSON.stringify(edit.set)) return [];
-  if (!Array.isArray(typed) || !Array.isArray(edit.set)) return [edit];
-  const asTyped = new Map(typed.map((item: unknown) => [filledIn(item), item]));
+  const expanded = (value: unknown) => JSON.stringify(expandVariables(value, env).value);
+  const original = valueAt(stored, edit.path);
+  if (expanded(original) === JSON.stringify(edit.set)) return [];
+  if (!Array.isArray(original) || !Array.isArray(edit.set)) return [edit];
+  const originals = new Map(original.map((item: unknown) => [expanded(item), item]));
   return [
-    { ...edit, set: edit.set.map((item: unknown) => asTyped.get(JSON.stringify(item)) ?? item) },
+    { ...edit, set: edit.set.map((item: unknown) => originals.get(JSON.stringify(item)) ?? item) },
   ];
 }
 

@@ -8,7 +8,7 @@ import {
 } from '../calls/hermes-result';
 import type { RunningPlugin } from './running-plugin';
 
-const isText = (value: unknown) => typeof value === 'string';
+const isString = (value: unknown) => typeof value === 'string';
 
 function resultKeywords(payload: ToolResultPayload, result: string) {
   const { toolCallId = '', durationMs = 0, status: given = 'ok' } = payload;
@@ -21,18 +21,18 @@ function resultKeywords(payload: ToolResultPayload, result: string) {
     tool_call_id: toolCallId,
     duration_ms: Math.round(durationMs),
     error_type: { ok: null, error: 'tool_error', blocked: 'plugin_block' }[status],
-    error_message: status === 'ok' ? null : isText(error) ? error : result,
+    error_message: status === 'ok' ? null : isString(error) ? error : result,
     middleware_trace: [],
   };
 }
 
-/** Fires `post_tool_call` for each of Hermes's calls that the host's call stands for. */
+/** Fires `post_tool_call` for each of Hermes's calls that the host's call translates to. */
 export async function afterTool(
   running: RunningPlugin,
   payload: ToolResultPayload,
   call: HookCall,
 ) {
-  running.sessions.of(payload).noteTool(payload);
+  running.sessions.of(payload).recordChangedFiles(payload);
   if (!running.has('post_tool_call')) return;
   const keywords = resultKeywords(payload, toHermesResult(payload));
   for (const { toolName, args } of toHermesCalls(payload)) {
@@ -59,13 +59,13 @@ export async function transformResult(
       env_type: 'local',
     };
     const output = (await running.fire('transform_terminal_output', payload, call, keywords)).find(
-      isText,
+      isString,
     );
     if (output !== undefined && output !== terminal.output)
       result = JSON.stringify({ ...terminal, output });
   }
   const keywords = { ...resultKeywords(payload, result), tool_name: toolName, args };
   result =
-    (await running.fire('transform_tool_result', payload, call, keywords)).find(isText) ?? result;
+    (await running.fire('transform_tool_result', payload, call, keywords)).find(isString) ?? result;
   return result === original ? undefined : toHostResult(payload, result);
 }

@@ -11,7 +11,7 @@ import type { RunningPlugin } from './running-plugin';
 const MAX_SECTIONS = 32;
 const MAX_SECTIONS_LENGTH = 8000;
 
-/** Whether a hook's result is text that says something. */
+/** Whether a hook's result is a string that is not blank. */
 export const hasText = (value: unknown): value is string =>
   typeof value === 'string' && value.trim() !== '';
 
@@ -28,15 +28,15 @@ export async function contextForTurn(running: RunningPlugin, payload: TurnPayloa
     parent_session_id: '',
     sender_id: payload.user ?? '',
   });
-  const texts = results.map((result) => (isRecord(result) ? result.context : result));
-  return [...sections, ...texts.filter(hasText)].join('\n\n') || undefined;
+  const contexts = results.map((result) => (isRecord(result) ? result.context : result));
+  return [...sections, ...contexts.filter(hasText)].join('\n\n') || undefined;
 }
 
 async function renderSections(running: RunningPlugin, payload: TurnPayload, call: HookCall) {
   const { ctx, registered } = running;
   const { session_id, model, platform } = running.sessions.of(payload).keywords;
   const options = running.optionsFor(payload, call);
-  const facts = {
+  const session = {
     session_id,
     model,
     platform,
@@ -48,27 +48,30 @@ async function renderSections(running: RunningPlugin, payload: TurnPayload, call
     .filter(({ kind }) => kind === 'section')
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 
-  const texts: string[] = [];
+  const rendered: string[] = [];
   for (const { name, maxLength = 0 } of sections) {
     const content = await running.process
-      .call('render_section', { name, facts }, options)
+      .call('render_section', { name, session }, options)
       .catch((error: unknown) => {
         call.signal.throwIfAborted();
         ctx.log.error(`The prompt section "${name}" failed: ${errorMessage(error)}`);
       });
     if (!hasText(content)) continue;
     const text = content.trim();
-    const limit = Math.min(maxLength, MAX_SECTIONS_LENGTH - texts.join('').length);
-    if (texts.length < MAX_SECTIONS && text.length <= limit) texts.push(text);
+    const limit = Math.min(maxLength, MAX_SECTIONS_LENGTH - rendered.join('').length);
+    if (rendered.length < MAX_SECTIONS && text.length <= limit) rendered.push(text);
     else
       ctx.log.warn(
         `The prompt section "${name}" is left out, as it is above the limit of ${limit} characters or ${MAX_SECTIONS} sections.`,
       );
   }
-  return texts;
+  return rendered;
 }
 
-/** Fires `pre_verify` if the turn has changed files, and gives the instruction to go on with. */
+/**
+ * Fires `pre_verify` if the turn has changed files, and returns the message that keeps the agent
+ * going.
+ */
 export async function verifyTurn(running: RunningPlugin, payload: TurnEndPayload, call: HookCall) {
   const { changedPaths } = running.sessions.of(payload);
   if (changedPaths.size === 0) return undefined;

@@ -8,7 +8,7 @@ import { readBridgeSources } from './bridge-sources';
 import type { PluginOutput } from './plugin-output';
 
 const TOO_OLD = 39;
-// `-c` puts the working folder on the import path, as '', so that goes before anything is imported.
+// `-c` puts the working folder on the import path, as '', so it is removed before any import.
 const START = [
   'import sys',
   'sys.path[:] = filter(None, sys.path)',
@@ -18,13 +18,13 @@ const START = [
   'exec(compile(SOURCES["bootstrap.py"], "<bridge>", "exec"))',
 ].join('; ');
 
-// The bridge refuses to send more than 16 MB, so a longer line is not one of its own.
+// The bridge refuses to send more than 16 MB, so none of its messages is longer.
 const MAX_LINE_LENGTH = 17 * 2 ** 20;
 const UNLOAD_MS = 5000;
 const DRAIN_MS = 200;
 
 /** How to start the bridge. */
-export interface Launch {
+export interface LaunchOptions {
   /** The plugin's name, which shows in a list of processes. */
   name: string;
   interpreter: string;
@@ -40,7 +40,10 @@ export interface ProcessEvents {
   onEnd(error: Error): void;
 }
 
-/** A Python process that runs the bridge, and its lines of JSON. It keeps no host alive. */
+/**
+ * A Python process that runs the bridge, and its lines of JSON. While idle, it does not keep the
+ * host running.
+ */
 export class BridgeProcess {
   hasExited = false;
   readonly #group: ProcessGroup;
@@ -49,7 +52,7 @@ export class BridgeProcess {
   readonly #ended: Promise<void>;
 
   constructor(
-    private readonly launch: Launch,
+    private readonly launch: LaunchOptions,
     events: ProcessEvents,
   ) {
     const { name, interpreter, env, output, printTo } = launch;
@@ -96,14 +99,14 @@ export class BridgeProcess {
     }).then(async (describe) => {
       this.hasExited = true;
       await this.#group.stop();
-      // A process that left the group may hold the pipes open for ever.
+      // A process that left the group may hold the pipes open forever.
       await settlesWithin(DRAIN_MS, closed);
       for (const pipe of pipes) pipe?.destroy();
       events.onEnd(describe());
     });
   }
 
-  /** While this is on, the host's own process does not end. */
+  /** While this is true, the host's process stays alive for it. */
   set isAwaited(isAwaited: boolean) {
     this.#group.child[isAwaited ? 'ref' : 'unref']();
   }
@@ -112,7 +115,7 @@ export class BridgeProcess {
     (toMainThread ? this.#mainThread : this.#otherThreads)?.write(`${line}\n`);
   }
 
-  /** Lets the plugin unload, if its main thread is free for that, and ends all that it started. */
+  /** Lets the plugin unload, if its main thread is idle, and then ends its process group. */
   async stop(isIdle: boolean): Promise<void> {
     this.isAwaited = true;
     this.#mainThread?.end();
@@ -132,10 +135,10 @@ export class BridgeProcess {
       return new PythonError('bad-interpreter', `${interpreter} is too old.`, HOW_TO_GET_PYTHON);
     }
     const how = signal ? `was ended by ${signal}` : `exited with code ${code ?? 0}`;
-    const lastWords = output.lastLine && ` It last printed: "${output.lastLine}".`;
+    const lastOutput = output.lastLine && ` It last printed: "${output.lastLine}".`;
     return new PythonError(
       'python-exited',
-      `The plugin's process (${interpreter}) ${how}.${lastWords}`,
+      `The plugin's process (${interpreter}) ${how}.${lastOutput}`,
       'It starts again when it is next needed.',
     );
   }

@@ -1,12 +1,12 @@
 import { errorMessage } from '@hermes/plugin-api';
 import { settlesWithin, toJson } from '@hermes/system';
-import { BridgeProcess, type Launch } from './bridge-process';
+import { BridgeProcess, type LaunchOptions } from './bridge-process';
 import { toError, type Failure } from './failure';
 
-/** How long a cancelled call may take to end, before its process is given up. */
+/** How long a cancelled call may take to end, before its process is replaced. */
 const CANCEL_MS = 1000;
 
-/** What the bridge may tell or ask the host, by topic. */
+/** The host's handlers of the bridge's notifications and requests, by topic. */
 export type Services = Record<string, (message: never) => unknown>;
 
 export interface CallOptions {
@@ -18,8 +18,8 @@ export interface CallOptions {
 interface PendingCall {
   resolve(result: unknown): void;
   reject(error: unknown): void;
-  /** Set once nobody waits for it any more. */
-  onCancelled?: () => void;
+  /** Set when the call is cancelled, and called when it has ended. */
+  onEnded?: () => void;
 }
 
 /** Calls to one process of the bridge. They may overlap, and each can be cancelled alone. */
@@ -35,7 +35,7 @@ export class Connection {
   #stopping: Promise<void> | undefined;
 
   constructor(
-    private readonly launch: Launch,
+    private readonly launch: LaunchOptions,
     private readonly services: Services = {},
   ) {
     this.#process = new BridgeProcess(launch, {
@@ -94,27 +94,27 @@ export class Connection {
   }
 
   async #serve(message: Record<string, unknown>): Promise<void> {
-    const { topic, question, level, text } = message;
+    const { topic, request, level, text } = message;
     const { output } = this.launch;
     if (topic === 'log') {
       output.logged(Number(level), String(text));
       return;
     }
-    let answer;
+    let outcome;
     try {
-      answer = { result: await this.services[String(topic)]?.(message as never) };
+      outcome = { result: await this.services[String(topic)]?.(message as never) };
     } catch (error) {
-      answer = { error: errorMessage(error) };
-      if (question === undefined) output.logged(40, answer.error);
+      outcome = { error: errorMessage(error) };
+      if (request === undefined) output.logged(40, outcome.error);
     }
-    if (question !== undefined) this.#process.send(toJson({ answer: question, ...answer }));
+    if (request !== undefined) this.#process.send(toJson({ reply: request, ...outcome }));
   }
 
   #finish(id: number): PendingCall | undefined {
     const call = this.#pending.get(id);
     this.#pending.delete(id);
     if (this.#onMainThread === id) this.#onMainThread = undefined;
-    call?.onCancelled?.();
+    call?.onEnded?.();
     this.#releaseIfIdle();
     return call;
   }
@@ -123,13 +123,13 @@ export class Connection {
     const call = this.#pending.get(id);
     if (!call) return;
     this.#process.send(toJson({ cancel: id }));
-    const ended = new Promise<void>((resolve) => (call.onCancelled = resolve));
-    const verdict = settlesWithin(CANCEL_MS, ended).then((hasEnded) => {
+    const ended = new Promise<void>((resolve) => (call.onEnded = resolve));
+    const checked = settlesWithin(CANCEL_MS, ended).then((hasEnded) => {
       // A call that cannot be stopped may hold a lock that every later call needs.
       if (!hasEnded) this.#isStuck = true;
       this.#releaseIfIdle();
     });
-    const recovering = Promise.all([this.recovering, verdict]).then(() => {
+    const recovering = Promise.all([this.recovering, checked]).then(() => {
       if (this.recovering === recovering) this.recovering = undefined;
     });
     this.recovering = recovering;
@@ -137,7 +137,7 @@ export class Connection {
 
   #releaseIfIdle(): void {
     if (this.#stopping) return;
-    for (const call of this.#pending.values()) if (!call.onCancelled) return;
+    for (const call of this.#pending.values()) if (!call.onEnded) return;
     if (this.#isStuck) void this.stop();
     else this.#process.isAwaited = false;
   }

@@ -13,21 +13,21 @@ export interface Failure {
   isMissing?: boolean;
 }
 
-const OF_PYTHON_HERMES =
+const HERMES_MODULE =
   /^(acp_adapter|agent|cli|cron|gateway|hermes_(cli|constants|logging|state|time)|model_tools|plugins|providers|run_agent|tools|toolsets|tui_gateway|utils)(\.|$)/;
 
 /** Whether a module is a part of the Python Hermes itself, which no package provides. */
-export const isOfPythonHermes = (module: string): boolean => OF_PYTHON_HERMES.test(module);
+export const isHermesModule = (module: string): boolean => HERMES_MODULE.test(module);
 
 /** Says where a plugin failed, why, and what to do. */
 export function toError(failure: Failure, interpreter: string): HermesError {
   const { message, file, line, module = '', isMissing } = failure;
-  const place = file ? `${file}:${line ?? 1}: ` : '';
+  const location = file ? `${file}:${line ?? 1}: ` : '';
   const options = file ? { location: { file, line: line ?? 1 } } : {};
-  if (isOfPythonHermes(module)) {
+  if (isHermesModule(module)) {
     return new PythonError(
       'needs-python-hermes',
-      `${place}It needs a part of the Python Hermes that has no stand-in here (${message}).`,
+      `${location}It needs a part of the Python Hermes that is not available here (${message}).`,
       'Use it in the Python Hermes.',
       options,
     );
@@ -35,12 +35,12 @@ export function toError(failure: Failure, interpreter: string): HermesError {
   if (isMissing && /^(?!hermes_plugins\.|_hermes_user_memory\.)/.test(module)) {
     return new PythonError(
       'missing-package',
-      `${place}It needs the Python module "${module}", which is not installed.`,
+      `${location}It needs the Python module "${module}", which is not installed.`,
       `Check the package's name in the plugin's own instructions, and run: ${installCommand(module, interpreter)}`,
       options,
     );
   }
-  const problem = `${place}${message.replace(/[.!?]?$/, (end) => end || '.')}`;
+  const problem = `${location}${message.replace(/[.!?]?$/, (end) => end || '.')}`;
   return new PythonError(
     'python-exception',
     problem,

@@ -26,8 +26,8 @@ def register(ctx):
     ctx.on_unload(lambda: Path(os.environ["HERMES_HOME"], "unloaded").touch())
 `;
 
-/** Runs code in the tool, and gives it up once it has begun. */
-async function abandon({ box, session }, code) {
+/** Runs code in the tool, and cancels it once it has begun. */
+async function cancel({ box, session }, code) {
   const controller = new AbortController();
   const marked = `try:\n  Path("begun").touch()\n  ${code}\nfinally:\n  Path("ended").touch()`;
   const outcome = session.runTool('do', { code: marked }, undefined, { signal: controller.signal });
@@ -36,7 +36,7 @@ async function abandon({ box, session }, code) {
   expect((await outcome).status).toBe('error');
 }
 
-test('printing, reading input, sys.exit and a huge result cost nothing but that call', async () => {
+test('printing, reading input, sys.exit and a huge result affect only that call', async () => {
   const { say, log } = await start(RUNNER);
   const pid = await say('/get os.getpid()');
   expect(
@@ -75,25 +75,25 @@ test('a process that dies is replaced, told of open sessions, and leaves no chil
 });
 
 test.each(['time.sleep(600)', 'while True: print("again")'])(
-  'a call that is given up in %s is interrupted',
+  'a call that is cancelled in %s is interrupted',
   async (code) => {
     const host = await start(RUNNER);
-    await abandon(host, code);
+    await cancel(host, code);
     expect(await host.say('/get 1 + 1')).toBe('2');
     expect(host.box.exists(`${host.box.cwd}/ended`)).toBe(true);
   },
 );
 
-test('a call that cannot be interrupted costs its process, and not the next call', async () => {
+test('a call that cannot be interrupted has its process replaced, and the next call works', async () => {
   const host = await start(RUNNER);
   const pid = await host.say('/get os.getpid()');
   await host.say('/do signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())');
-  await abandon(host, 'time.sleep(600)');
+  await cancel(host, 'time.sleep(600)');
   expect(await host.say('/get os.getpid()')).toMatch(new RegExp(`^(?!${pid}$)\\d+$`));
   await until(() => !isRunning(pid));
 });
 
-test('a long call holds up no other, and calls that do not overlap share one thread', async () => {
+test('a long call delays no other, and calls that do not overlap share one thread', async () => {
   const { say, box } = await start(RUNNER);
   const long = say('/do wait_for("go")');
   await until(() => box.exists(`${box.cwd}/waiting`));
@@ -113,7 +113,7 @@ test("each call runs in its session's folder, also when calls overlap", async ()
   expect([await first, second.text]).toEqual([box.cwd, box.at('other')]);
 });
 
-test('the working folder cannot stand in for a module or for Python', async () => {
+test('the working folder cannot supply a module', async () => {
   const box = new Sandbox({
     'config.yaml': 'plugins:\n  enabled: [snake]\n',
     ...plugin('snake', RUNNER),

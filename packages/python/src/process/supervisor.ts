@@ -6,7 +6,7 @@ import type { CallOptions, Connection } from './connection';
 const RESTART_MS = 30_000;
 
 /** A process that has just been started. */
-export interface Start {
+export interface StartedProcess {
   connection: Connection;
   /** Loads the plugin into it. Calls wait for this. */
   prepare: (signal: AbortSignal) => Promise<unknown>;
@@ -19,7 +19,7 @@ export class Supervisor {
   #starting: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(private readonly startProcess: () => Start) {}
+  constructor(private readonly startProcess: () => StartedProcess) {}
 
   /** Starts the process with no deadline, as the host has its own for loading a plugin. */
   start(): Promise<void> {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
-Json = dict[str, Any]
+from hermes_bridge.channel import Json
 
 
 class RecallStatus(NamedTuple):

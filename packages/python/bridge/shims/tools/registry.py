@@ -1,4 +1,4 @@
-"""The two ways to format a tool's result. Hermes's live registry has no stand-in."""
+"""The two ways to format a tool's result. Hermes's live registry has no shim."""
 
 import json
 

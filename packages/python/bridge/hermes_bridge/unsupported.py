@@ -29,11 +29,11 @@ SERVICES = ("call_mcp", "llm", "platform_actions", "subagent_lifecycle")
 
 def ignored_registration(registry: Registry, member: str) -> Callable[..., Registration]:
     """Accepts anything, so that the rest of the plugin's `register` still runs."""
-    return lambda *_, **__: registry.add("unserved", member)
+    return lambda *_, **__: registry.add("unsupported", member)
 
 
-class AbsentService:
-    """It is false and can be stored, but calling it or any of its methods raises."""
+class UnavailableService:
+    """It is falsy and can be stored, but calling it or any of its methods raises."""
 
     def __init__(self, registry: Registry, member: str) -> None:
         self._registry = registry
@@ -42,11 +42,11 @@ class AbsentService:
     def __bool__(self) -> bool:
         return False
 
-    def __getattr__(self, name: str) -> AbsentService:
+    def __getattr__(self, name: str) -> UnavailableService:
         if name.startswith("_"):
             raise AttributeError(name)
         return self
 
     def __call__(self, *_: object, **__: object) -> NoReturn:
-        self._registry.add("unserved", self._member)
+        self._registry.add("unsupported", self._member)
         raise RuntimeError(f"ctx.{self._member} works only inside the Python Hermes")

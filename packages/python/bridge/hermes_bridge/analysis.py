@@ -1,4 +1,4 @@
-"""What can be told of a plugin from its source text."""
+"""Finds a plugin's parts and missing imports in its source text, without running it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import importlib.util
 import sys
 from collections.abc import Iterator
 
-from . import unserved
+from . import unsupported
 from .channel import Json
 from .sources import Sources
 
@@ -22,12 +22,12 @@ _PARTS = {
     "register_skill": ("skill", "name"),
     "register_system_prompt_section": ("section", "id"),
 }
-_STAND_INS = ("agent", "hermes_cli", "hermes_constants", "tools")
-_OF_OTHER_SYSTEMS = ("fcntl", "grp", "msvcrt", "pwd", "resource", "termios", "winreg", "winsound")
+#: Each of these exists on only some operating systems, and no package adds it.
+_PLATFORM_MODULES = ("fcntl", "grp", "msvcrt", "pwd", "resource", "termios", "winreg", "winsound")
 
 
 def list_parts(code: Json) -> list[Json]:
-    """A part has no `name` if only running the code would tell it."""
+    """A part has no `name` unless that is a string literal in the source."""
     parts: list[Json] = []
     for _, tree in Sources(code):
         for node in ast.walk(tree):
@@ -39,25 +39,25 @@ def list_parts(code: Json) -> list[Json]:
 
 def _part(node: ast.AST) -> Json | None:
     if isinstance(node, ast.Attribute):
-        is_of_context = ast.unparse(node.value).endswith(("ctx", "context"))
-        is_service = is_of_context and node.attr in unserved.SERVICES
-        if is_service or node.attr in unserved.REGISTRATIONS:
-            return {"kind": "unserved", "name": node.attr}
+        is_on_context = ast.unparse(node.value).endswith(("ctx", "context"))
+        is_service = is_on_context and node.attr in unsupported.SERVICES
+        if is_service or node.attr in unsupported.REGISTRATIONS:
+            return {"kind": "unsupported", "name": node.attr}
     elif isinstance(node, ast.Call) and (method := getattr(node.func, "attr", "")) in _PARTS:
         kind, keyword = _PARTS[method]
-        name = _text_argument(node, keyword)
+        name = _string_argument(node, keyword)
         return {"kind": kind, "name": name} if name else {"kind": kind}
     return None
 
 
-def _text_argument(call: ast.Call, keyword: str) -> str | None:
+def _string_argument(call: ast.Call, keyword: str) -> str | None:
     given = call.args[:1] or [each.value for each in call.keywords if each.arg == keyword]
-    texts = (node.value for node in given if isinstance(node, ast.Constant))
-    return next((text for text in texts if isinstance(text, str)), None)
+    values = (node.value for node in given if isinstance(node, ast.Constant))
+    return next((value for value in values if isinstance(value, str)), None)
 
 
 def list_missing_imports(code: Json) -> list[Json]:
-    """The imports that would fail, also those in functions that have not run yet."""
+    """The imports that would fail, including those in functions that have not run yet."""
     sources = Sources(code)
     missing: dict[str, Json] = {}
     for file, tree in sources:
@@ -94,22 +94,23 @@ def _imported_names(node: ast.AST) -> list[str]:
     if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
         ("import_module", "__import__")
     ):
-        name = _text_argument(node, "name")
+        name = _string_argument(node, "name")
         return [name] if name and not name.startswith(".") else []
     return []
 
 
 def _first_missing(name: str, sources: Sources) -> str | None:
     package = name.partition(".")[0]
-    if package in _STAND_INS:
-        return None if sources.own_files(name) else _missing_from_stand_ins(name)
-    is_present = package in sys.modules or importlib.util.find_spec(package) is not None
-    return (
-        None if is_present or package in _OF_OTHER_SYSTEMS or sources.own_files(name) else package
-    )
+    if package in _PLATFORM_MODULES or sources.own_files(name):
+        return None
+    loaded = sys.modules.get(package)
+    spec = getattr(loaded, "__spec__", None) if loaded else importlib.util.find_spec(package)
+    if spec is not None and spec.origin == "<bridge>":
+        return _missing_from_shims(name)
+    return None if loaded or spec else package
 
 
-def _missing_from_stand_ins(name: str) -> str | None:
+def _missing_from_shims(name: str) -> str | None:
     package, *members = name.split(".")
     found: object = importlib.import_module(package)
     for member in members:

@@ -2,7 +2,7 @@ import { isGuard } from './guards';
 import { ROUTES } from './hook-routes';
 import type { Registered } from './python-plugin';
 
-const NEEDS = [
+const REASONS = [
   [/gateway|platform|slack|approval_transport/, "It needs the Python Hermes's gateway."],
   [/dashboard/, "It needs the Python Hermes's dashboard."],
   [/kanban/, "It needs the Python Hermes's task board."],
@@ -12,21 +12,24 @@ const NEEDS = [
   [/^dispatch_tool$/, "It reaches only the plugin's own tools here."],
 ] as const;
 
-const OTHERWISE: Partial<Record<Registered['kind'], string>> = {
+const DEFAULT_REASONS: Partial<Record<Registered['kind'], string>> = {
   hook: 'Hosts have no such event.',
   middleware: 'Of the kinds of middleware, only tool_request and tool_execution run here.',
-  unserved: 'It works only inside the Python Hermes.',
+  unsupported: 'It works only inside the Python Hermes.',
 };
 
 /** Why a part does not run here, or `undefined` if it does. */
-export function whyUnserved(part: Pick<Registered, 'kind' | 'name'>): string | undefined {
+export function whyUnsupported(part: Pick<Registered, 'kind' | 'name'>): string | undefined {
   const { kind, name } = part;
   if (kind === 'override') {
     return "It would replace a host's tool. To allow that, set allow_tool_override: true in the plugin's entry.";
   }
   if (isGuard(part) || (kind === 'hook' && ROUTES.some(({ fires }) => fires.includes(name))))
     return undefined;
-  return OTHERWISE[kind] && (NEEDS.find(([names]) => names.test(name))?.[1] ?? OTHERWISE[kind]);
+  return (
+    DEFAULT_REASONS[kind] &&
+    (REASONS.find(([names]) => names.test(name))?.[1] ?? DEFAULT_REASONS[kind])
+  );
 }
 
 /** What users call each kind of part. Kinds that mean nothing to them are left out. */
@@ -40,5 +43,5 @@ export const PART_NAMES: Partial<Record<Registered['kind'], string>> = {
   cli: 'CLI command',
   skill: 'skill',
   section: 'prompt section',
-  unserved: 'feature',
+  unsupported: 'feature',
 };

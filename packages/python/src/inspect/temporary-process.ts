@@ -1,7 +1,7 @@
 import type { PluginSetup } from '@hermes/plugin-api';
 import { withDeadline } from '@hermes/system';
 import {
-  launchOf,
+  launchOptions,
   loadParameters,
   type PythonPlugin,
   type Registered,
@@ -9,25 +9,25 @@ import {
 import { settingsServices } from '../plugin/settings';
 import { Connection } from '../process/connection';
 
-const TRIAL_MS = 30_000;
+const CALL_MS = 30_000;
 
-/** A short-lived process, for questions about a plugin. */
-export interface Trial {
+/** A short-lived process, for inspecting a plugin. */
+export interface TemporaryProcess {
   interpreter: string;
   /** Calls a method of the bridge's `Plugin`. */
   call<Result>(method: string, params: object): Promise<Result>;
-  /** Runs the plugin's code, and gives what it registers. */
+  /** Runs the plugin's code, and returns what it registers. */
   load(): Promise<Registered[]>;
 }
 
 /** Starts the bridge, which runs none of the plugin until `load`, and ends it afterwards. */
-export async function withTrial<Result>(
+export async function withTemporaryProcess<Result>(
   plugin: PythonPlugin,
   setup: PluginSetup,
-  ask: (trial: Trial) => Promise<Result>,
+  inspect: (bridge: TemporaryProcess) => Promise<Result>,
 ): Promise<Result> {
   const { home, cwd } = plugin.context;
-  const launch = launchOf(plugin, setup);
+  const launch = launchOptions(plugin, setup);
   let registered: Registered[] = [];
   const connection = new Connection(launch, {
     ...settingsServices(home, setup),
@@ -37,11 +37,11 @@ export async function withTrial<Result>(
   });
   const call = <Value>(method: string, params: object) =>
     withDeadline(
-      TRIAL_MS,
+      CALL_MS,
       (signal) => connection.call(method, params, { cwd, signal }) as Promise<Value>,
     );
   try {
-    return await ask({
+    return await inspect({
       interpreter: launch.interpreter,
       call,
       load: () => call('load', loadParameters(plugin, setup)).then(() => registered),

@@ -12,8 +12,8 @@ from hermes_bridge import channel
 from hermes_bridge.channel import Json
 from hermes_constants import get_hermes_home
 
-#: The latest configs that were handed out, each with a copy of what it held then.
-_handed_out: deque[tuple[Json, Json]] = deque(maxlen=16)
+#: The latest configs that the plugin loaded, each with a snapshot of what it held then.
+_loaded: deque[tuple[Json, Json]] = deque(maxlen=16)
 
 
 def get_config_path() -> Path:
@@ -21,8 +21,8 @@ def get_config_path() -> Path:
 
 
 def load_config() -> Json:
-    config: Json = channel.ask("readConfig")
-    _handed_out.appendleft((config, copy.deepcopy(config)))
+    config: Json = channel.request("readConfig")
+    _loaded.appendleft((config, copy.deepcopy(config)))
     return config
 
 
@@ -31,16 +31,16 @@ load_config_readonly = load_config
 
 def save_config(config: Json, **_: object) -> None:
     """Saves what the plugin has changed since it loaded this config, and keeps others' changes."""
-    latest: Json = _handed_out[0][1] if _handed_out else {}
-    before = next((held for given, held in _handed_out if given is config), None)
-    channel.ask(
+    latest: Json = _loaded[0][1] if _loaded else {}
+    before = next((snapshot for loaded, snapshot in _loaded if loaded is config), None)
+    channel.request(
         "saveConfig",
         before=latest if before is None else before,
         after=config,
         # A map that the plugin built itself may be only a part of the config.
         mayRemove=before is not None,
     )
-    _handed_out.appendleft((config, copy.deepcopy(config)))
+    _loaded.appendleft((config, copy.deepcopy(config)))
 
 
 def cfg_get(cfg: object, *keys: str, default: Any = None) -> Any:
@@ -59,5 +59,5 @@ def get_env_value(key: str) -> str | None:
 
 
 def save_env_value(key: str, value: str) -> None:
-    channel.ask("saveVariable", name=key, value=value)
+    channel.request("saveVariable", name=key, value=value)
     os.environ[key] = value

@@ -1,0 +1,1 @@
+"""A shim of the Python Hermes's `tools`. Its other modules stay absent."""

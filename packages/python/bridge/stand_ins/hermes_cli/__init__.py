@@ -1,1 +1,0 @@
-"""Stands in for the Python Hermes's `hermes_cli`. Its other modules stay absent."""
