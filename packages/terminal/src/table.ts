@@ -1,6 +1,6 @@
 import { oneLine } from './escape';
 import { truncate, widthOf, wrap } from './layout';
-import { paint, type Color } from './screen';
+import { paint, usesColor, type Color } from './screen';
 
 /** A row of a table. Its text may be anyone's. */
 export interface Row {
@@ -25,6 +25,7 @@ export function renderTable(header: string[], rows: Row[], flexible: number): st
     strings.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? '')), 0),
   );
   const { isTTY } = process.stdout;
+  const hasColor = usesColor();
   const columns = process.stdout.columns || PIPE_COLUMNS;
   const wanted = widths[flexible] ?? 0;
   const room = widths.reduce(
@@ -37,12 +38,12 @@ export function renderTable(header: string[], rows: Row[], flexible: number): st
   return all
     .flatMap(({ colors = [], note }, index) => {
       const cells = strings[index] ?? [];
-      const fitted = cells.flatMap((cell, column) => {
-        if (goesBelow && column === flexible) return [];
+      const fitted = cells.map((cell, column) => {
         const width = widths[column] ?? 0;
-        const text = truncate(cell, width);
-        return paint(colors[column], text) + ' '.repeat(Math.max(0, width - widthOf(text)));
+        const text = column === flexible ? truncate(cell, width) : cell;
+        return paint(colors[column], text, hasColor) + ' '.repeat(width - widthOf(text));
       });
+      if (goesBelow) fitted.splice(flexible, 1);
       const line = fitted.join(GAP).trimEnd();
       const lines = [goesBelow ? wrap(line, columns) : line];
       const below = goesBelow && index > 0 && cells[flexible];
