@@ -45,13 +45,12 @@ export async function pluginsOfPackage(folder: string, search: Search): Promise<
       plugin.manifest = manifest ?? plugin.manifest;
       if (typeof entry !== 'string') throw badKey();
       const target = resolveInside(folder, entry);
-      const hasNoIndex = isFolder(target) && !findIndexFile(target);
-      const read = hasNoIndex && (await offerFolder(target, manifest, { ...search, readers }));
-      if (read) plugin.path = target;
-      define(
-        plugin,
-        read || new NativePlugin(folder, plugin.manifest, resolveEntry(folder, entry)),
-      );
+      const read =
+        isFolder(target) &&
+        !findIndexFile(target) &&
+        (await offerFolder({ ...plugin, path: target }, manifest, { ...search, readers }));
+      if (read) Object.assign(plugin, read);
+      else define(plugin, new NativePlugin(folder, plugin.manifest, resolveEntry(folder, entry)));
     } catch (error) {
       Object.assign(plugin, toProblem(error));
     }

@@ -1,12 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type {
-  Format,
-  FormatContext,
-  FormatPlugin,
-  Manifest,
-  ProviderKind,
-} from '@hermes/plugin-api';
+import type { Format, FormatContext, Manifest, ProviderKind } from '@hermes/plugin-api';
 import { openCache, type Cache } from '@hermes/system';
 import { LoadError } from './errors';
 import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
@@ -34,7 +28,7 @@ export interface Folder {
   /** The name of its plugin.yaml, if it has one. */
   manifestFile?: string;
   /** Why it cannot be read. */
-  error?: Error;
+  error?: unknown;
 }
 
 export function createSearch(
@@ -62,58 +56,60 @@ export async function readFolder(
 ): Promise<Candidate | undefined> {
   const plugin = await readAs(undefined, folder, search);
   if (!plugin) return undefined;
-  plugin.name = fixedName ?? plugin.manifest.name;
+  const name = (plugin.name = fixedName ?? plugin.manifest.name);
 
-  const key = search.kind ? `${search.kind}/${plugin.name}` : plugin.name;
-  const chosen = search.entries?.[key]?.format;
+  const chosen = search.entries?.[search.kind ? `${search.kind}/${name}` : name]?.format;
   if (typeof chosen !== 'string' || chosen === plugin.format) return plugin;
   const asChosen = await readAs(chosen, folder, search);
   // The name stays, because the choice is stored under it.
-  return asChosen && { ...asChosen, name: plugin.name };
+  return asChosen && { ...asChosen, name };
 }
 
-async function readAs(
-  format: string | undefined,
+/** With an `await` here, V8 would spend a fifth of a large listing's time on optimising this. */
+function readAs(
+  chosen: string | undefined,
   folder: Folder,
   search: Search,
 ): Promise<Candidate | undefined> {
+  if (!folder.manifestFile) return offerFolder(folder, undefined, search, chosen);
+  return readManifest(folder.path + path.sep + folder.manifestFile, search.cache).then(
+    (manifest) => offerFolder(folder, manifest, search, chosen),
+    (error: unknown) => offerFolder({ ...folder, error }, undefined, search, chosen),
+  );
+}
+
+/** Offers a folder to each format in turn. If the user has `chosen` one, only that one counts. */
+export async function offerFolder(
+  folder: Folder,
+  manifest: Manifest | undefined,
+  { readers, kind: provider }: Search,
+  chosen?: string,
+): Promise<Candidate | undefined> {
   const plugin = blankCandidate(folder.name, folder.source, folder.path, folder.realPath);
+  if (folder.error) return { ...plugin, ...toProblem(folder.error) };
+  if (manifest) {
+    manifest = plugin.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
+  }
   try {
-    if (folder.error) throw folder.error;
-    let manifest;
-    if (folder.manifestFile) {
-      manifest = await readManifest(folder.path + path.sep + folder.manifestFile, search.cache);
-      manifest = plugin.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
+    let files: string[] | undefined;
+    for (const { format, context } of readers) {
+      // The first format asks for files by name, which is several times quicker than a listing.
+      if (format !== NATIVE) files ??= fs.readdirSync(folder.path);
+      const offered = { path: folder.path, files: files ?? [], manifest, format: chosen, provider };
+      const result = format.read(offered, context);
+      // An await for each of a thousand folders would slow a listing down.
+      const read = result && 'then' in result ? await result : result;
+      if (read && read.format === (chosen ?? read.format)) return define(plugin, read);
     }
-    const definition = await offerFolder(folder.path, manifest, search, format);
-    if (definition) return define(plugin, definition);
-    if (format === undefined) return undefined;
+    if (chosen === undefined) return undefined;
     throw new LoadError(
       'unknown-format',
-      `This host cannot read ${folder.path} in the format "${format}".`,
+      `This host cannot read ${folder.path} in the format "${chosen}".`,
       'Correct or delete its "format" in plugins.entries.',
     );
   } catch (error) {
     return { ...plugin, ...toProblem(error) };
   }
-}
-
-/** Offers a folder to each format in turn. If the user has `chosen` one, only that one counts. */
-export async function offerFolder(
-  location: string,
-  manifest: Manifest | undefined,
-  { readers, kind }: Search,
-  chosen?: string,
-): Promise<FormatPlugin | undefined> {
-  let files: string[] | undefined;
-  for (const { format, context } of readers) {
-    // The first format asks for files by name, which is several times quicker than a listing.
-    if (format !== NATIVE) files ??= fs.readdirSync(location);
-    const folder = { path: location, files: files ?? [], manifest, format: chosen, provider: kind };
-    const plugin = await format.read(folder, context);
-    if (plugin && plugin.format === (chosen ?? plugin.format)) return plugin;
-  }
-  return undefined;
 }
 
 /** The plugins that the formats' own package managers have installed. */
