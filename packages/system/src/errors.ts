@@ -31,3 +31,17 @@ export function hasErrorCode(error: unknown, ...codes: string[]): boolean {
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return isRecord(error) && typeof error.syscall === 'string';
 }
+
+/** Runs a synchronous action. An error that has one of the codes, or passes the test, returns `undefined`. */
+export function ignoring<Result>(
+  expected: string[] | ((error: unknown) => boolean),
+  action: () => Result,
+): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    const isExpected = Array.isArray(expected) ? hasErrorCode(error, ...expected) : expected(error);
+    if (!isExpected) throw error;
+    return undefined;
+  }
+}

@@ -7,7 +7,7 @@ export {
   untilAborted,
   withDeadline,
 } from './deadlines';
-export { errorCode, hasErrorCode, isSystemError, type IoErrorCode } from './errors';
+export { errorCode, hasErrorCode, ignoring, isSystemError, type IoErrorCode } from './errors';
 export { openCache, type Cache } from './files/cache';
 export { fileError } from './files/file-error';
 export { findFiles, isFolder, listFolder } from './files/folders';
@@ -20,10 +20,8 @@ export {
   userHome,
   workingFolder,
 } from './files/paths';
-export { readJsonObject } from './files/read-json';
-export { readTextFile, type ReadLimits } from './files/read-text';
-export { renameFile } from './files/rename';
-export { flush, replaceFile } from './files/replace-file';
+export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
+export { flush, renameFile, replaceFile } from './files/replace-file';
 export { editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
@@ -34,7 +32,6 @@ export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { count, formatNumber, someOf } from './text/counts';
 export { didYouMean, nearestName } from './text/did-you-mean';
 export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
-export { parseJson, tryParseJson } from './text/parse-json';
+export { parseJson, resultText, toJson, tryParseJson } from './text/json';
 export { position } from './text/position';
 export { sha256 } from './text/sha256';
-export { resultText, toJson } from './text/to-json';

@@ -3,11 +3,11 @@ import { isRecord } from '@hermes/plugin-api';
 import { editTextFile, hasErrorCode, readTextFile, sha256, type Cache } from '@hermes/system';
 import { ConfigError } from '../errors';
 import { planAndEditYaml, type YamlEdit } from '../yaml/edit';
-import { parseYaml } from '../yaml/parse';
+import { parseYaml, valueAt } from '../yaml/parse';
 
 export type Config = Record<string, unknown>;
 
-const MAX_CONFIG_BYTES = 8 * 2 ** 20;
+const LIMITS = { maxBytes: 8 * 2 ** 20 };
 
 // These hold names, which stay text: a plugin may be called `2048` or `on`.
 const NAME_PATHS = [
@@ -25,7 +25,7 @@ export function configFile(home: string): string {
 /** Reads config.yaml. Only a missing file is an empty config; any other fault throws. */
 export async function readConfig(home: string): Promise<Config> {
   const file = configFile(home);
-  return parseConfig(readTextFile(file, { maxBytes: MAX_CONFIG_BYTES }), file);
+  return parseConfig(readTextFile(file, LIMITS), file);
 }
 
 /**
@@ -38,14 +38,10 @@ export async function readConfigPart<Part>(
   pick: (config: Config) => Part,
 ): Promise<Part> {
   const file = configFile(home);
-  const text = readTextFile(file, { maxBytes: MAX_CONFIG_BYTES });
+  const text = readTextFile(file, LIMITS);
   if (text === undefined) return pick({});
-  return cache.remember(
-    text,
-    async () => pick(await parseConfig(text, file)),
-    // The cache keys other files by their text. YAML has no NUL, so this key equals none of them.
-    `\0${sha256(text)}`,
-  );
+  // The cache keys other files by their text. YAML has no NUL, so this key equals none of them.
+  return cache.remember(text, async () => pick(await parseConfig(text, file)), `\0${sha256(text)}`);
 }
 
 /**
@@ -59,7 +55,7 @@ export async function readConfigKeys(
   keys: readonly string[],
 ): Promise<Config> {
   const file = configFile(home);
-  const text = readTextFile(file, { maxBytes: MAX_CONFIG_BYTES }) ?? '';
+  const text = readTextFile(file, LIMITS) ?? '';
   const parse = async (yaml: string) => {
     const entries = Object.entries(await parseConfig(yaml, file));
     return Object.fromEntries(entries.filter(([key]) => keys.includes(key)));
@@ -98,18 +94,15 @@ export function updateConfig(
   plan: (config: Config) => YamlEdit[] | Promise<YamlEdit[]>,
 ): Promise<boolean> {
   const file = configFile(home);
-  return editTextFile(
-    file,
-    (text = '') =>
-      planAndEditYaml(text, (data) => plan(asConfig(data, file)), { file, verbatim: NAME_PATHS }),
-    { maxBytes: MAX_CONFIG_BYTES },
-  );
+  const edit = (text = '') =>
+    planAndEditYaml(text, (data) => plan(asConfig(data, file)), { file, verbatim: NAME_PATHS });
+  return editTextFile(file, edit, LIMITS);
 }
 
 /** The map at a path of the config. An absent or empty key is an empty map. */
 export function configSection(config: Config, keys: string[], file: string): Config {
   return keys.reduce((section, key, depth) => {
-    const value = (Object.hasOwn(section, key) ? section[key] : undefined) ?? {};
+    const value = valueAt(section, [key]) ?? {};
     if (isRecord(value)) return value;
     throw new ConfigError(
       'bad-config',

@@ -34,19 +34,16 @@ export function readEnvironment(
   const variables = new Map(Object.entries(env));
   const lookUp = (_: string, name: string, fallback = '') => variables.get(name) ?? fallback;
   for (const { name, value } of assignments) variables.set(name, value.replace(REFERENCE, lookUp));
-  // The line itself is not quoted, as it may hold a secret.
-  const warnings = invalidAt
-    .slice(0, 1)
-    .map((offset) => position(text, offset))
-    .map(
-      ({ line, column }) =>
-        `${file}:${line}:${column}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`,
-    );
+  const warnings = invalidAt.slice(0, 1).map((offset) => {
+    const { line, column } = position(text, offset);
+    // The line itself is not quoted, as it may hold a secret.
+    return `${file}:${line}:${column}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`;
+  });
   return { env: Object.fromEntries(variables), warnings };
 }
 
 /**
- * Sets a variable in the home's .env, or with `undefined` takes it out. No other byte changes.
+ * Sets a variable in the home's .env, or removes it if the value is `undefined`. No other byte changes.
  * Returns whether it wrote.
  */
 export async function setEnvVariable(
@@ -64,18 +61,15 @@ export async function setEnvVariable(
     throw refuse('a value there cannot hold "${…}" or a NUL', 'Set it in the environment instead.');
   }
 
-  return editTextFile(
-    file,
-    (text = '') => {
-      const edited = value === undefined ? without(text, name) : withValue(text, name, value);
-      const wanted = valuesOf(text);
-      if (value === undefined) wanted.delete(name);
-      else wanted.set(name, value);
-      if (JSON.stringify([...valuesOf(edited)]) === JSON.stringify([...wanted])) return edited;
-      throw refuse('that would change another variable', 'Close the quote that is open in it.');
-    },
-    LIMITS,
-  );
+  function edit(text = ''): string {
+    const edited = value === undefined ? without(text, name) : withValue(text, name, value);
+    const wanted = valuesOf(text);
+    if (value === undefined) wanted.delete(name);
+    else wanted.set(name, value);
+    if (JSON.stringify([...valuesOf(edited)]) === JSON.stringify([...wanted])) return edited;
+    throw refuse('that would change another variable', 'Close the quote that is open in it.');
+  }
+  return editTextFile(file, edit, LIMITS);
 }
 
 function valuesOf(text: string): Map<string, string> {

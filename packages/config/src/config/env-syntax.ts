@@ -6,7 +6,7 @@ export interface Assignment {
   name: string;
   /** Without quotes and escapes. */
   value: string;
-  /** Where its first line starts, where the value stands as typed, and where the next line starts. */
+  /** Where its first line starts, where its typed value is, and where the next line starts. */
   offsets: { start: number; valueStart: number; valueEnd: number; end: number };
 }
 
@@ -37,12 +37,8 @@ export function parseEnv(text: string): { assignments: Assignment[]; invalidAt: 
     if (invalid !== undefined) invalidAt.push(start);
     if (name === undefined) continue;
     const valueStart = start + head.length;
-    const offsets = {
-      start,
-      valueStart,
-      valueEnd: valueStart + typed.length,
-      end: start + line.length,
-    };
+    const valueEnd = valueStart + typed.length;
+    const offsets = { start, valueStart, valueEnd, end: start + line.length };
     assignments.push({ name, value: unquote(typed), offsets });
   }
   return { assignments, invalidAt };

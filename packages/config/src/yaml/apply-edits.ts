@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode } from 'yaml';
-import { hasErrorCode } from '@hermes/system';
+import { ignoring } from '@hermes/system';
 import type { YamlEdit } from './edit';
-import type { YamlOptions } from './parse';
+import { valueAt, type YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';
 import { Splicer, type Slot } from './splicer';
 
@@ -34,13 +34,10 @@ function same(a: unknown, b: unknown): boolean {
 }
 
 function tryParse(text: string, options: YamlOptions) {
-  try {
+  return ignoring(['bad-yaml'], () => {
     const source = new YamlSource(text, options);
     return { source, data: source.toData() };
-  } catch (error) {
-    if (!hasErrorCode(error, 'bad-yaml')) throw error;
-    return undefined;
-  }
+  });
 }
 
 function refuse(source: YamlSource, { path }: YamlEdit): never {
@@ -48,13 +45,6 @@ function refuse(source: YamlSource, { path }: YamlEdit): never {
     descend(source, path).at(-1)?.pair.key.range[0] ?? 0,
     `${path.join('.')} cannot be changed without touching something else, so nothing was written`,
     'Edit it by hand. Each key above it must be a map, a list must be written as [a, b], and no alias may share it.',
-  );
-}
-
-function valueAt(data: unknown, path: string[]): unknown {
-  return path.reduce(
-    (map, key) => (isRecord(map) && Object.hasOwn(map, key) ? map[key] : undefined),
-    data,
   );
 }
 
@@ -78,7 +68,7 @@ function expectedData(data: unknown, [key, ...rest]: string[], edit: YamlEdit): 
   return value === undefined ? others : { ...others, [key]: value };
 }
 
-/** The pairs along a path, as far as the text spells them out. */
+/** The pairs along a path, as far as they exist in the text. */
 function descend(source: YamlSource, path: string[]): Slot[] {
   const slots: Slot[] = [];
   let node = source.root;

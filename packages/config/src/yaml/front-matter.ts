@@ -29,18 +29,14 @@ export async function parseMarkdown(source: string, file: string): Promise<Markd
 
   const rest = text.slice(opening[0].length);
   const closing = CLOSING.exec(rest);
-  if (!closing) {
-    const problem = `${file}: the front matter is not closed.`;
-    throw new ConfigError('bad-yaml', problem, 'End it with a line of "---".', {
+  const refuse = (cause: string, nextStep: string) =>
+    new ConfigError('bad-yaml', `${file}: the front matter ${cause}.`, nextStep, {
       location: { file },
     });
-  }
+  if (!closing) throw refuse('is not closed', 'End it with a line of "---".');
   const yaml = rest.slice(0, closing.index);
-  // A colour code from a terminal would hide the field that it stands before.
-  if (yaml.includes('\x1b')) {
-    const problem = `${file}: the front matter holds a terminal's escape code.`;
-    throw new ConfigError('bad-yaml', problem, 'Delete the code.', { location: { file } });
-  }
+  // A colour code from a terminal would hide the field after it.
+  if (yaml.includes('\x1b')) throw refuse("holds a terminal's escape code", 'Delete the code.');
   const fields = await parseFields(yaml);
   return describe(fields, rest.slice(closing.index + closing[0].length));
 }

@@ -25,10 +25,10 @@ export function keyText(key: ParsedNode | null): string {
   return YAML.isScalar(key) ? key.source : String(key);
 }
 
-/** One parsed text: its nodes, with their offsets, and the data that they stand for. */
+/** One parsed text: its nodes, with their offsets, and the data that they represent. */
 export class YamlSource {
   readonly root: ParsedNode | null;
-  /** Where the document's content may go on: before a closing `...`, or at the end. */
+  /** Where the document's content can be extended: before a closing `...`, or at the end. */
   readonly contentEnd: number;
   /** Whether the file's last line is part of a `|` or `>` string, and has no line end. Set by `toData`. */
   endsInBlockText = false;

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import logging
 import sys
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -97,7 +98,7 @@ class Plugin:
         content = self._registry.target("section", name)
         return content(MappingProxyType(session)) if callable(content) else content
 
-    def call_memory(self, action: str, args: list[object]) -> object:
+    def call_memory(self, action: str, args: Sequence[object] = ()) -> object:
         """Calls a method of `Memory` that needs no session."""
         return getattr(self._memory, action)(*args)
 

@@ -1,8 +1,7 @@
 import type { Format, FormatContext, FormatPlugin } from '@hermes/plugin-api';
 import { findFiles, listFolder } from '@hermes/system';
-import { findInterpreter } from '../interpreter/choose-interpreter';
 import { findEntryPoints } from '../interpreter/entry-points';
-import { safePythonPath } from '../interpreter/import-path';
+import { findInterpreter, safePythonPath } from '../interpreter/interpreter';
 import { siteFolders } from '../interpreter/site-folders';
 import type { Peers } from '../plugin/peers';
 import type { PythonPlugin } from '../plugin/python-plugin';
@@ -34,15 +33,8 @@ export function python(options: PythonOptions = {}): Format {
     read(folder, context) {
       const found = (folder.format ?? FORMAT) === FORMAT ? readFolder(folder) : undefined;
       if (!found) return undefined;
-      const { manifest, isMemoryProvider } = found;
       const code = { folder: folder.path };
-      const plugin = {
-        code,
-        manifest,
-        isMemoryProvider,
-        context,
-        interpreter: interpreterOf(context),
-      };
+      const plugin = { ...found, code, context, interpreter: interpreterOf(context) };
       return toFormatPlugin(plugin, peers, () => sourceFiles(folder.path));
     },
 
@@ -81,7 +73,11 @@ function toFormatPlugin(plugin: PythonPlugin, peers: Peers, files: () => string[
     // A guard may block calls even without its API key, so a missing variable must not unload it.
     loadsWithoutEnv: true,
     files,
-    register: async (ctx, setup) => (await run()).register(plugin, ctx, setup, peers),
+    async register(ctx, setup) {
+      const { RunningPlugin, startMemoryProvider, startPlugin } = await run();
+      const start = plugin.isMemoryProvider ? startMemoryProvider : startPlugin;
+      return start(new RunningPlugin(plugin, ctx, setup), peers);
+    },
     parts: async (setup) => (await run()).listParts(plugin, setup),
     check: async (setup) => (await run()).checkPlugin(plugin, setup),
   };

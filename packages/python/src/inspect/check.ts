@@ -1,7 +1,7 @@
 import { errorMessage, type PluginChecks, type PluginSetup } from '@hermes/plugin-api';
 import { installCommand } from '../interpreter/install-command';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
-import { PART_NAMES, whyUnsupported } from '../plugin/unsupported';
+import { describeUnsupported } from '../plugin/unsupported';
 import { isHermesModule } from '../process/failure';
 import type { SourcePart } from './parts';
 import { withTemporaryProcess } from './temporary-process';
@@ -39,12 +39,9 @@ export async function checkPlugin(plugin: PythonPlugin, setup: PluginSetup): Pro
 }
 
 function describeMissing({ module, file, line }: MissingImport, interpreter: string): string {
-  const cause = isHermesModule(module)
-    ? 'exists only inside the Python Hermes'
-    : 'is not installed';
-  const nextStep = isHermesModule(module)
-    ? ''
-    : ` To add it, run: ${installCommand(module, interpreter)}`;
+  const [cause, nextStep] = isHermesModule(module)
+    ? ['exists only inside the Python Hermes', '']
+    : ['is not installed', ` To add it, run: ${installCommand(module, interpreter)}`];
   return `${file}:${line}: it imports ${module}, which ${cause}. The plugin loads without it, but may do less or give wrong answers.${nextStep}`;
 }
 
@@ -53,7 +50,6 @@ function describeInactive(item: Registered, listed: SourcePart[]): string | unde
   const { kind, name, isAvailable } = item;
   if (isAvailable === false)
     return `The tool ${name} is hidden, because its own check says that it cannot run now.`;
-  if (listed.some((part) => part.kind === kind && part.name === name)) return undefined;
-  const reason = whyUnsupported(item);
-  return reason && `The ${PART_NAMES[kind] ?? kind} ${name} does not run. ${reason}`;
+  const isListed = listed.some((part) => part.kind === kind && part.name === name);
+  return isListed ? undefined : describeUnsupported(item);
 }

@@ -33,30 +33,27 @@ export async function listParts(plugin: PythonPlugin, setup: PluginSetup): Promi
   }
 }
 
-function toParts(
-  { code, manifest, isMemoryProvider }: PythonPlugin,
-  inSource: SourcePart[],
-): PluginPart[] {
-  const declared: SourcePart[] = [
-    ...(manifest.providesTools ?? []).map((name) => ({ kind: 'tool' as const, name })),
+function toParts(plugin: PythonPlugin, inSource: SourcePart[]): PluginPart[] {
+  const { code, manifest, isMemoryProvider } = plugin;
+  const named = (kind: SourcePart['kind'], names: readonly string[] = []) =>
+    names.map((name) => ({ kind, name }));
+  const declared = [
+    ...named('tool', manifest.providesTools),
     // A memory provider's manifest lists its own methods as hooks.
-    ...(isMemoryProvider ? [] : (manifest.providesHooks ?? [])).map((name) => ({
-      kind: 'hook' as const,
-      name,
-    })),
+    ...named('hook', isMemoryProvider ? [] : manifest.providesHooks),
   ];
   const has = (file: string) => 'folder' in code && fs.existsSync(path.join(code.folder, file));
   const unsupported = [
     has('dashboard/manifest.json') && 'dashboard',
     manifest.kind === 'model-provider' && 'model-provider',
     isMemoryProvider && has('cli.py') && 'cli.py',
-  ].flatMap((name): SourcePart[] => (name ? [{ kind: 'unsupported', name }] : []));
+  ].filter((name) => name !== false);
 
   const isDeclared = (kind: string) => declared.some((part) => part.kind === kind);
   const all = [
     ...declared,
     ...inSource.filter(({ kind, name }) => name ?? !isDeclared(kind)),
-    ...unsupported,
+    ...named('unsupported', unsupported),
   ];
   const unique = new Map(all.map((part) => [`${part.kind} ${part.name ?? ''}`, part]));
   const parts = [...unique.values()].map(({ kind, name }): PluginPart => {

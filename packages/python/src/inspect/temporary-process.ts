@@ -12,7 +12,7 @@ import { Connection } from '../process/connection';
 const CALL_MS = 30_000;
 
 /** A short-lived process, for inspecting a plugin. */
-export interface TemporaryProcess {
+interface TemporaryProcess {
   interpreter: string;
   /** Calls a method of the bridge's `Plugin`. */
   call<Result>(method: string, params: object): Promise<Result>;
@@ -36,10 +36,7 @@ export async function withTemporaryProcess<Result>(
     registered: ({ items }: { items: Registered[] }) => (registered = items),
   });
   const call = <Value>(method: string, params: object) =>
-    withDeadline(
-      CALL_MS,
-      (signal) => connection.call(method, params, { cwd, signal }) as Promise<Value>,
-    );
+    withDeadline(CALL_MS, (signal) => connection.call<Value>(method, params, { cwd, signal }));
   try {
     return await inspect({
       interpreter: launch.interpreter,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError } from '@hermes/plugin-api';
-import { listFolder, readTextFile } from '@hermes/system';
+import { ignoring, listFolder, readTextFile } from '@hermes/system';
 
 const PLUGINS = 'hermes_agent.plugins';
 const MEMORY_PROVIDERS = 'hermes_agent.memory_providers';
@@ -65,10 +65,5 @@ function readMetadata(distribution: string, name: string): string | undefined {
 
 /** One unreadable folder or damaged package, which is probably no plugin, must not hide the others. */
 function readIfPossible<Content>(location: string, read: (location: string) => Content) {
-  try {
-    return fs.existsSync(location) ? read(location) : undefined;
-  } catch (error) {
-    if (isHermesError(error)) return undefined;
-    throw error;
-  }
+  return fs.existsSync(location) ? ignoring(isHermesError, () => read(location)) : undefined;
 }

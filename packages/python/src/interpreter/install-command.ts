@@ -30,7 +30,7 @@ export function installCommand(module: string, interpreter: string): string {
   const isBeside = (file: string) => fs.existsSync(path.resolve(interpreter, '..', file));
 
   if (isBeside('../pyvenv.cfg')) {
-    // An environment that uv made, such as the Python Hermes's own, has no pip.
+    // An environment created by uv, such as the Python Hermes's own, has no pip.
     if (!['pip', 'pip.exe'].some(isBeside)) return `uv pip install --python ${python} ${name}`;
   } else if (isExternallyManaged(interpreter)) {
     return `${python} -m venv --system-site-packages ${SUGGESTED_VENV} && ${SUGGESTED_VENV}/bin/pip install ${name} (and set plugins.formats.python.interpreter to ${SUGGESTED_VENV})`;

@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError, type Environment, type FormatContext } from '@hermes/plugin-api';
-import { isSystemError, makeFolder, readJsonObject, replaceFile, sha256 } from '@hermes/system';
+import {
+  ignoring,
+  isSystemError,
+  makeFolder,
+  readJsonObject,
+  replaceFile,
+  sha256,
+} from '@hermes/system';
 
 const MARKER = 'site folders:';
 // `site` would run each package's .pth files and sitecustomize, and a listing must run nothing.
@@ -78,14 +85,13 @@ function ask(interpreter: string, env: Environment): Promise<string[]> {
 }
 
 function readCache(file: string, key: string): Answer | undefined {
-  try {
-    const { key: stored, folders, expiresAt } = readJsonObject(file) ?? {};
-    if (stored !== key || !Array.isArray(folders)) return undefined;
-    return { key, folders: folders.map(String), expiresAt: Number(expiresAt ?? Infinity) };
-  } catch (error) {
-    if (!isHermesError(error)) throw error;
-    return undefined;
-  }
+  const {
+    key: stored,
+    folders,
+    expiresAt,
+  } = ignoring(isHermesError, () => readJsonObject(file)) ?? {};
+  if (stored !== key || !Array.isArray(folders)) return undefined;
+  return { key, folders: folders.map(String), expiresAt: Number(expiresAt ?? Infinity) };
 }
 
 async function writeCache(file: string, answer: Answer): Promise<void> {

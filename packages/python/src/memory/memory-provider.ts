@@ -17,33 +17,34 @@ import { ScopedProcesses } from './scoped-processes';
 /** The deadline of `remember` and `recall`, to which the host passes no signal. */
 const CALL_MS = 30_000;
 
-/** Calls a method of the bridge's `Memory`, in the process of that session's user. */
-type CallMemory = (
-  action: string,
-  args: unknown[],
-  where: Partial<SessionPayload>,
-  call?: HookCall,
-) => Promise<unknown>;
+type Handler<Name extends keyof CoreHooks> = HookHandler<CoreHooks[Name]>;
 
 /** Starts a memory provider of the Python Hermes, with its tools and its hooks for each turn. */
 export async function startMemoryProvider(
   running: RunningPlugin,
   peers: Peers,
 ): Promise<MemoryProvider> {
-  const { ctx, sessions } = running;
+  const { ctx, timeoutMs } = running;
   const processes = new ScopedProcesses(running);
-  const callMemory: CallMemory = (action, args, where, call) => {
+
+  /** Calls a method of the bridge's `Memory`, in the process of that session's user. */
+  function callMemory(
+    action: string,
+    args: unknown[],
+    where: Partial<SessionPayload>,
+    call?: HookCall,
+  ) {
     const params = { action, args, session: where.sessionId };
     const run = (signal: AbortSignal) =>
       processes.use(where.user, (provider) =>
         provider.call('call_memory_in_session', params, running.optionsFor(where, { signal })),
       );
     return call ? run(call.signal) : withDeadline(CALL_MS, run);
-  };
+  }
 
   // This is registered first, as the plugin's other hook for this event deletes the history.
   ctx.registerHook('on_session_end', (payload, call) => {
-    const { history } = sessions.of(payload);
+    const { history } = running.sessionOf(payload);
     return history.length > 0 ? callMemory('end_session', [history], payload, call) : undefined;
   });
   await startPlugin(running, peers, (name, args, invocation) =>
@@ -51,7 +52,22 @@ export async function startMemoryProvider(
   );
   processes.values = await applySettings(running);
   await assertAvailable(running);
-  registerTurnHooks(running, callMemory);
+
+  const onStart: Handler<'on_session_start'> = (payload, call) =>
+    callMemory('register_tools', [], payload, call);
+  const beforeTurn: Handler<'pre_llm_call'> = async (payload, call) => {
+    const { turn } = running.sessionOf(payload);
+    const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
+    return hasText(block) ? block : undefined;
+  };
+  const afterTurn: Handler<'post_llm_call'> = (payload, call) => {
+    const { userMessage, history } = running.sessionOf(payload);
+    const args = [payload.userMessage ?? userMessage, payload.reply, history];
+    return callMemory('end_turn', args, payload, call);
+  };
+  ctx.registerHook('on_session_start', onStart, { timeoutMs });
+  ctx.registerHook('pre_llm_call', beforeTurn, { timeoutMs });
+  ctx.registerHook('post_llm_call', afterTurn, { timeoutMs });
 
   return {
     async remember(text, { scope } = {}) {
@@ -64,32 +80,8 @@ export async function startMemoryProvider(
   };
 }
 
-function registerTurnHooks(
-  { ctx, sessions, timeoutMs }: RunningPlugin,
-  callMemory: CallMemory,
-): void {
-  const onStart: HookHandler<CoreHooks['on_session_start']> = (payload, call) =>
-    callMemory('register_tools', [], payload, call);
-  const beforeTurn: HookHandler<CoreHooks['pre_llm_call']> = async (payload, call) => {
-    const { turn } = sessions.of(payload);
-    const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
-    return hasText(block) ? block : undefined;
-  };
-  const afterTurn: HookHandler<CoreHooks['post_llm_call']> = (payload, call) => {
-    const { userMessage, history } = sessions.of(payload);
-    const args = [payload.userMessage ?? userMessage, payload.reply, history];
-    return callMemory('end_turn', args, payload, call);
-  };
-  ctx.registerHook('on_session_start', onStart, { timeoutMs });
-  ctx.registerHook('pre_llm_call', beforeTurn, { timeoutMs });
-  ctx.registerHook('post_llm_call', afterTurn, { timeoutMs });
-}
-
 async function assertAvailable({ process, setup }: RunningPlugin): Promise<void> {
-  const reason = await process.call<string | null>('call_memory', {
-    action: 'why_unavailable',
-    args: [],
-  });
+  const reason = await process.call<string | null>('call_memory', { action: 'why_unavailable' });
   if (reason === null) return;
   throw new PythonError(
     'provider-unavailable',

@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { configFile, editYaml, parseYaml } from '@hermes/config';
-import { isRecord, type SettingSpec } from '@hermes/plugin-api';
+import { isRecord, type PluginSetup, type SettingSpec } from '@hermes/plugin-api';
 import { editTextFile, readTextFile, replaceFile, sha256 } from '@hermes/system';
+import { withTemporaryProcess } from '../inspect/temporary-process';
+import type { PythonPlugin } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { editsBetween } from '../plugin/settings';
 
 /** One item of a provider's `get_config_schema()`. */
-export interface ProviderField {
+interface ProviderField {
   key: string;
   description?: string;
   default?: unknown;
@@ -17,14 +19,15 @@ export interface ProviderField {
   env_var?: string;
 }
 
-/** The call that returns a provider's fields. */
-export const DESCRIBE_SETTINGS = { action: 'describe_settings', args: [] };
+const DESCRIBE_SETTINGS = { action: 'describe_settings' };
 
-/** A provider's fields as settings. One that its variable already supplies is not required. */
-export function toSettingSpecs(
-  fields: ProviderField[],
-  env: Record<string, string | undefined>,
-): Record<string, SettingSpec> {
+/** Asks a provider for its settings. One that its variable already supplies is not required. */
+export async function describeSettings(plugin: PythonPlugin, setup: PluginSetup) {
+  const { env } = setup;
+  const fields = await withTemporaryProcess(plugin, setup, async (bridge) => {
+    await bridge.load();
+    return bridge.call<ProviderField[]>('call_memory', DESCRIBE_SETTINGS);
+  });
   const specs = fields.map((field): [string, SettingSpec] => {
     const { key, description, secret, choices, env_var: variable = '' } = field;
     const fallback = field.default ?? undefined;

@@ -14,14 +14,12 @@ export function registerCommand(
   running: RunningPlugin,
   { name, description = '', hint }: Registered,
 ): Dispose {
-  const has = (kind: string) =>
-    running.registered.some((item) => item.kind === kind && item.name === name);
   return running.ctx.registerCommand({
     name,
     description,
     argumentHint: hint,
     async handler(invocation) {
-      if (has('cli') && !(isInChat(invocation) && has('command')))
+      if (running.has(name, 'cli') && !(isInChat(invocation) && running.has(name, 'command')))
         return runCliCommand(running, name, invocation);
       const { text, messages } = await running.process.call<{ text: string; messages: string[] }>(
         'run_command',

@@ -1,4 +1,5 @@
 import { isRecord, type Dispose, type GateDecision } from '@hermes/plugin-api';
+import { resultText } from '@hermes/system';
 import { toHermesCalls, toHostArguments, type Args } from '../calls/hermes-call';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
@@ -37,7 +38,7 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
   return ctx.registerHook(
     'pre_tool_call',
     async (payload, call): Promise<GateDecision<Args> | undefined> => {
-      const session = running.sessions.of(payload);
+      const session = running.sessionOf(payload);
       const options = running.optionsFor(payload, call);
       const rewritten: Args[] = [];
       let isRewritten = false;
@@ -50,13 +51,7 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
           kind === 'hook' ? { middleware_trace: [] } : { original_args: args },
         );
         const result = await running.process.call(method, { kind, key, keywords }, options);
-        if (!isRecord(result)) {
-          rewritten.push(args);
-          continue;
-        }
-        if (isWrapper && !isRecord(result.args)) return { block: blockMessage(result, setup.name) };
-        const verdict =
-          kind === 'hook' ? readAction(result, args, setup.name) : readRequest(result);
+        const verdict = isRecord(result) ? readVerdict(item, result, args, setup.name) : {};
         if (verdict.block) return { block: verdict.block };
         ask ??= verdict.ask;
         isRewritten ||=
@@ -77,23 +72,19 @@ export function registerGuard(running: RunningPlugin, item: Registered): Dispose
   );
 }
 
+function readVerdict(item: Registered, result: Args, args: Args, plugin: string): Verdict {
+  if (item.kind === 'hook') return readAction(result, args, plugin);
+  if (isRecord(result.args)) return { args: result.args };
+  if (!wrapsTool(item)) return {};
+  // The middleware answered instead of calling the tool. The Python Hermes sends that to the model.
+  if (!result.result) return { block: `The plugin "${plugin}" did not let this call run.` };
+  return { block: resultText(result.result) };
+}
+
 /** In the Python Hermes, `approve` asks a person, and a block with no message does not count. */
 function readAction({ action, message, args: changes }: Args, args: Args, plugin: string): Verdict {
   const reason = typeof message === 'string' && message !== '' ? message : undefined;
   if (action === 'block') return { block: reason };
   if (action === 'approve') return { ask: reason ?? `${plugin} asks for approval.` };
   return action === 'modify' && isRecord(changes) ? { args: { ...args, ...changes } } : {};
-}
-
-function readRequest({ args }: Args): Verdict {
-  return isRecord(args) ? { args } : {};
-}
-
-/**
- * What middleware returned instead of calling the tool. The Python Hermes sends it to the model as
- * the result.
- */
-function blockMessage({ result }: Args, plugin: string): string {
-  if (!result) return `The plugin "${plugin}" did not let this call run.`;
-  return typeof result === 'string' ? result : JSON.stringify(result);
 }

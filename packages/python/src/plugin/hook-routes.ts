@@ -1,11 +1,19 @@
-import type { CoreHooks, Dispose, HookCall, HookHandler, HookPayload } from '@hermes/plugin-api';
+import type {
+  CoreHooks,
+  Dispose,
+  HookHandler,
+  HookPayload,
+  SessionPayload,
+  SessionStartPayload,
+} from '@hermes/plugin-api';
 import { afterModelCall, beforeModelCall } from './model-hooks';
-import type { RunningPlugin } from './running-plugin';
+import type { HostEvent, RunningPlugin } from './running-plugin';
+import { SessionState } from './session-state';
 import { afterTool, transformResult } from './tool-hooks';
-import { contextForTurn, hasText, verifyTurn } from './turn-hooks';
+import { afterReply, contextForTurn, transformReply, verifyTurn } from './turn-hooks';
 
 /** How one of the host's hooks reaches hooks of the Python Hermes. */
-export interface Route {
+interface Route {
   hook: keyof CoreHooks;
   /** The hooks of the Python Hermes that it calls. */
   fires: string[];
@@ -21,36 +29,37 @@ function route<Name extends keyof CoreHooks>(
   hook: Name,
   { observer, ...fields }: Pick<Route, 'fires' | 'tracksSession'> & { observer?: boolean },
   handle: (
-    running: RunningPlugin,
-    payload: HookPayload<CoreHooks[Name]>,
-    call: HookCall,
+    event: HostEvent<HookPayload<CoreHooks[Name]>>,
   ) => ReturnType<HookHandler<CoreHooks[Name]>>,
 ): Route {
   const register = (running: RunningPlugin) =>
-    running.ctx.registerHook(hook, (payload, call) => handle(running, payload, call), {
+    running.ctx.registerHook(hook, (payload, call) => handle(running.eventOf(payload, call)), {
       observer,
       timeoutMs: running.timeoutMs,
     });
   return { hook, ...fields, register };
 }
 
+async function startSession({ running, payload, options, fire }: HostEvent<SessionStartPayload>) {
+  try {
+    if (running.registered.some(({ isAvailable }) => isAvailable !== undefined)) {
+      await running.process.call('check_tools', {}, options);
+    }
+    if (!payload.resumed) await fire('on_session_start');
+  } finally {
+    // A restart fires this hook for every open session, so opening it earlier could fire it twice.
+    running.sessions.set(payload.sessionId, new SessionState(payload));
+  }
+}
+
+function endSession({ running, payload, fire }: HostEvent<SessionPayload>) {
+  const fired = fire('on_session_finalize', { reason: 'shutdown' });
+  return fired.finally(() => running.sessions.delete(payload.sessionId));
+}
+
 /** Every hook but `pre_tool_call`, whose callbacks are guards of their own. */
 export const ROUTES: readonly Route[] = [
-  route(
-    'on_session_start',
-    { fires: ['on_session_start'], tracksSession: true },
-    async (running, payload, call) => {
-      try {
-        if (running.registered.some(({ isAvailable }) => isAvailable !== undefined)) {
-          await running.process.call('check_tools', {}, running.optionsFor(payload, call));
-        }
-        if (!payload.resumed) await running.fire('on_session_start', payload, call, {});
-      } finally {
-        // A restart fires this hook for every open session, so opening it earlier could fire it twice.
-        running.sessions.open(payload);
-      }
-    },
-  ),
+  route('on_session_start', { fires: ['on_session_start'], tracksSession: true }, startSession),
   route('pre_llm_call', { fires: ['pre_llm_call'], tracksSession: true }, contextForTurn),
   // In the Python Hermes this hook cannot block a model call, so its failure must not block one here.
   route(
@@ -65,46 +74,17 @@ export const ROUTES: readonly Route[] = [
     { fires: ['transform_tool_result', 'transform_terminal_output'] },
     transformResult,
   ),
-  route(
-    'transform_llm_output',
-    { fires: ['transform_llm_output'] },
-    async (running, payload, call) => {
-      const results = await running.fire('transform_llm_output', payload, call, {
-        response_text: payload.reply,
-      });
-      return results.find(hasText);
-    },
-  ),
+  route('transform_llm_output', { fires: ['transform_llm_output'] }, transformReply),
   route('pre_turn_end', { fires: ['pre_verify'] }, verifyTurn),
-  route(
-    'post_llm_call',
-    { fires: ['post_llm_call'], tracksSession: true },
-    (running, payload, call) => {
-      const { history, userMessage } = running.sessions.of(payload);
-      history.push({ role: 'assistant', content: payload.reply });
-      return running.fire('post_llm_call', payload, call, {
-        user_message: payload.userMessage ?? userMessage,
-        assistant_response: payload.reply,
-        conversation_history: history,
-      });
-    },
-  ),
+  route('post_llm_call', { fires: ['post_llm_call'], tracksSession: true }, afterReply),
   // The Python Hermes fires `on_session_end` after every turn, and `on_session_finalize` at the end.
-  route('on_turn_end', { fires: ['on_session_end'] }, (running, payload, call) => {
-    const outcome = {
+  route('on_turn_end', { fires: ['on_session_end'] }, ({ fire }) =>
+    fire('on_session_end', {
       completed: true,
       interrupted: false,
       failed: false,
       turn_exit_reason: 'text_response',
-    };
-    return running.fire('on_session_end', payload, call, outcome);
-  }),
-  route(
-    'on_session_end',
-    { fires: ['on_session_finalize'], tracksSession: true },
-    (running, payload, call) =>
-      running
-        .fire('on_session_finalize', payload, call, { reason: 'shutdown' })
-        .finally(() => running.sessions.close(payload)),
+    }),
   ),
+  route('on_session_end', { fires: ['on_session_finalize'], tracksSession: true }, endSession),
 ];

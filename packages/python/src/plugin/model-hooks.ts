@@ -1,30 +1,25 @@
 import {
   errorMessage,
   isRecord,
-  type HookCall,
   type ModelRequestPayload,
   type ModelResponsePayload,
 } from '@hermes/plugin-api';
 import { toJson } from '@hermes/system';
-import type { RunningPlugin } from './running-plugin';
+import type { HostEvent } from './running-plugin';
 
 // A callback that names a keyword fails without it, so those that no host provides are sent empty.
 const UNKNOWN = { provider: '', base_url: '', api_mode: '', retry_count: 0 };
 
 /** Fires `pre_api_request`. */
-export async function beforeModelCall(
-  running: RunningPlugin,
-  payload: ModelRequestPayload,
-  call: HookCall,
-) {
+export async function beforeModelCall(event: HostEvent<ModelRequestPayload>) {
+  const { running, payload, session, fire } = event;
   const { model, messages } = payload;
-  const session = running.sessions.of(payload);
   session.model = model;
   session.apiCalls++;
   session.messageCount = messages.length;
   if (!running.has('pre_api_request')) return;
   const { length } = toJson(messages);
-  await running.fire('pre_api_request', payload, call, {
+  await fire('pre_api_request', {
     ...UNKNOWN,
     model,
     api_call_count: session.apiCalls,
@@ -44,13 +39,9 @@ export async function beforeModelCall(
 }
 
 /** Fires `post_api_request` or, for a call that failed, `api_request_error`. */
-export async function afterModelCall(
-  running: RunningPlugin,
-  payload: ModelResponsePayload,
-  call: HookCall,
-) {
+export async function afterModelCall(event: HostEvent<ModelResponsePayload>) {
+  const { running, payload, session, fire } = event;
   const { model, usage: counted, durationMs = 0, error } = payload;
-  const session = running.sessions.of(payload);
   const now = running.ctx.now();
   const timing = {
     ...UNKNOWN,
@@ -62,7 +53,7 @@ export async function afterModelCall(
   };
   if (error !== undefined) {
     const fields = isRecord(error) ? error : {};
-    await running.fire('api_request_error', payload, call, {
+    await fire('api_request_error', {
       ...timing,
       status_code: fields.statusCode ?? fields.status ?? null,
       max_retries: null,
@@ -83,7 +74,7 @@ export async function afterModelCall(
     reasoning_tokens: 0,
     request_count: 1,
   };
-  await running.fire('post_api_request', payload, call, {
+  await fire('post_api_request', {
     ...timing,
     usage,
     finish_reason: null,

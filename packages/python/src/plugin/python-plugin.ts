@@ -8,8 +8,7 @@ import {
   type PluginSetup,
 } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
-import { chooseInterpreter } from '../interpreter/choose-interpreter';
-import { safePythonPath } from '../interpreter/import-path';
+import { chooseInterpreter, safePythonPath } from '../interpreter/interpreter';
 import type { LaunchOptions } from '../process/bridge-process';
 import { PluginOutput } from '../process/plugin-output';
 

@@ -5,14 +5,25 @@ import { Connection, type CallOptions, type Services } from '../process/connecti
 import { toError, type Failure } from '../process/failure';
 import { Supervisor, type StartedProcess } from '../process/supervisor';
 import { launchOptions, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
-import { Sessions } from './sessions';
+import { SessionState } from './session-state';
 
 type Keywords = Record<string, unknown>;
 type Stoppable = Pick<Connection, 'stop'>;
 
+/** One of the host's events, with what a handler needs to pass it on to the plugin. */
+export interface HostEvent<Payload> {
+  running: RunningPlugin;
+  payload: Payload;
+  session: SessionState;
+  options: CallOptions;
+  /** Calls each callback of a hook, and returns the results. One that raises is logged and skipped. */
+  fire: (hook: string, keywords?: Keywords) => Promise<unknown[]>;
+}
+
 /** A plugin's process, and what the host knows about it. */
 export class RunningPlugin {
-  readonly sessions = new Sessions();
+  /** The open sessions, by id. */
+  readonly sessions = new Map<string, SessionState>();
   readonly process: Supervisor;
   readonly launch: LaunchOptions;
   /** What the bridge may ask of the host. Filled in before the process starts. */
@@ -46,9 +57,9 @@ export class RunningPlugin {
     return () => other.stop().finally(() => this.#others.delete(other));
   }
 
-  /** Whether the plugin has a callback for this hook of the Python Hermes. */
-  has(hook: string): boolean {
-    return this.registered.some(({ kind, name }) => kind === 'hook' && name === hook);
+  /** Whether the plugin has registered a hook, or a part of another kind, with this name. */
+  has(name: string, kind: Registered['kind'] = 'hook'): boolean {
+    return this.registered.some((item) => item.kind === kind && item.name === name);
   }
 
   /** The working folder and the abort signal of a call for this event. */
@@ -59,16 +70,19 @@ export class RunningPlugin {
     return { cwd, signal };
   }
 
-  /** Calls each callback of a hook, and returns the results. One that raises is logged and skipped. */
-  async fire(
-    hook: string,
-    payload: SessionPayload,
-    call: HookCall,
-    keywords: Keywords,
-  ): Promise<unknown[]> {
-    if (!this.has(hook)) return [];
-    const all = { ...this.sessions.of(payload).keywords, ...keywords };
-    return this.callAll('hook', hook, all, this.optionsFor(payload, call));
+  /** A host that fires hooks itself may never open or close a session, so an unknown one is not stored. */
+  sessionOf(payload: SessionPayload): SessionState {
+    return this.sessions.get(payload.sessionId) ?? new SessionState(payload);
+  }
+
+  eventOf<Payload extends SessionPayload>(payload: Payload, call: HookCall): HostEvent<Payload> {
+    const options = this.optionsFor(payload, call);
+    const fire = async (hook: string, keywords?: Keywords) => {
+      if (!this.has(hook)) return [];
+      const all = { ...this.sessionOf(payload).keywords, ...keywords };
+      return this.callAll('hook', hook, all, options);
+    };
+    return { running: this, payload, session: this.sessionOf(payload), options, fire };
   }
 
   async callAll(
@@ -105,13 +119,13 @@ export class RunningPlugin {
     });
     const prepare = async (signal: AbortSignal) => {
       const { plugin, setup } = this;
-      await connection.call('load', loadParameters(plugin, setup), {
-        cwd: plugin.context.cwd,
-        signal,
-      });
+      const { cwd } = plugin.context;
+      await connection.call('load', loadParameters(plugin, setup), { cwd, signal });
       // A new process is told of the open sessions. It may add guards in response, so the old
       // process's guards stay registered until it has.
-      for (const { keywords, start } of this.has('on_session_start') ? this.sessions.all : []) {
+      for (const { keywords, start } of this.has('on_session_start')
+        ? [...this.sessions.values()]
+        : []) {
         const event = { kind: 'hook', name: 'on_session_start', keywords };
         await connection.call('call_all', event, this.optionsFor(start, { signal }));
       }

@@ -3,6 +3,7 @@ import {
   readConfig,
   setEnvVariable,
   updateConfig,
+  valueAt,
   type YamlEdit,
 } from '@hermes/config';
 import { isRecord, type PluginSetup } from '@hermes/plugin-api';
@@ -69,13 +70,6 @@ function keepingVariables(edit: YamlEdit, stored: Data, { env }: PluginSetup): Y
   return [
     { ...edit, set: edit.set.map((item: unknown) => originals.get(JSON.stringify(item)) ?? item) },
   ];
-}
-
-function valueAt(data: unknown, path: string[]): unknown {
-  return path.reduce(
-    (map, key) => (isRecord(map) && Object.hasOwn(map, key) ? map[key] : undefined),
-    data,
-  );
 }
 
 function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {

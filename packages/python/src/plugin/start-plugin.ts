@@ -1,20 +1,111 @@
-import { Mirror, type RunMemoryTool } from './mirror';
+import { parseMarkdown } from '@hermes/config';
+import { errorMessage, isHermesError, type Dispose, type ToolInvocation } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
+import { registerCommand } from './commands';
+import { AFTER_NEXT_CALL, isGuard, registerGuard, wrapsTool } from './guards';
+import { ROUTES } from './hook-routes';
 import { peerServices, type Peers } from './peers';
+import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 import { settingsServices } from './settings';
+import { describeUnsupported } from './unsupported';
 
-/** Loads a plugin in its process, and registers with the host what it registers there. */
+type RunMemoryTool = (name: string, args: object, invocation: ToolInvocation) => Promise<unknown>;
+
+/** Loads a plugin in its process, and keeps registered with the host whatever it registers there. */
 export async function startPlugin(
   running: RunningPlugin,
   peers: Peers,
   runMemoryTool?: RunMemoryTool,
 ): Promise<void> {
   const { ctx, setup, services } = running;
-  const mirror = new Mirror(running, runMemoryTool);
+  const active = new Map<string, Dispose | undefined>();
+  const skills: Promise<Dispose>[] = [];
+
+  function register(item: Registered): Dispose | undefined {
+    const { kind } = item;
+    // The code after `next_call` may redact secrets, so this is logged as a warning.
+    if (wrapsTool(item))
+      ctx.log.warn(
+        `The middleware ${AFTER_NEXT_CALL.name} does not run. ${AFTER_NEXT_CALL.reason}`,
+      );
+    if (isGuard(item)) return registerGuard(running, item);
+    if (kind === 'tool' || kind === 'memoryTool') return registerTool(running, item, runMemoryTool);
+    if (kind === 'command' || kind === 'cli') return registerCommand(running, item);
+    if (kind === 'skill') {
+      const registered = registerSkill(running, item);
+      skills.push(registered);
+      return () => void registered.then((dispose) => dispose());
+    }
+    const note = describeUnsupported(item);
+    if (note) ctx.log.info(note);
+    return undefined;
+  }
+
+  running.onRegistered = () => {
+    const wanted = new Map<string, () => Dispose | undefined>();
+    for (const route of ROUTES) {
+      const isNeeded = route.tracksSession ?? route.fires.some((hook) => running.has(hook));
+      if (isNeeded) wanted.set(route.hook, () => route.register(running));
+    }
+    for (const item of usableItems(running)) wanted.set(JSON.stringify(item), () => register(item));
+
+    for (const [key, dispose] of active) {
+      if (wanted.has(key)) continue;
+      dispose?.();
+      active.delete(key);
+    }
+    for (const [key, add] of wanted) {
+      try {
+        if (!active.has(key)) active.set(key, add());
+      } catch (error) {
+        // The Python Hermes accepts names that the host rejects. The rest of the plugin still runs.
+        if (!isHermesError(error)) throw error;
+        ctx.log.warn(error.message);
+        active.set(key, undefined);
+      }
+    }
+  };
+
   Object.assign(services, settingsServices(ctx.home, setup), peerServices(running, peers));
-  running.onRegistered = () => mirror.update();
   await running.process.start();
-  await mirror.settled();
+  await Promise.all(skills);
   peers.add(running);
   ctx.onUnload(() => peers.delete(running));
+}
+
+/** Middleware comes first, as it runs before the hooks. Commands of one name are registered once. */
+function usableItems(running: RunningPlugin): Registered[] {
+  return running.registered
+    .filter(({ isAvailable }) => isAvailable !== false)
+    .filter(({ kind, name }) => kind !== 'cli' || !running.has(name, 'command'))
+    .sort((a, b) => Number(b.kind === 'middleware') - Number(a.kind === 'middleware'));
+}
+
+function registerTool(running: RunningPlugin, item: Registered, runMemoryTool?: RunMemoryTool) {
+  const { kind, name, description = '', parameters = {} } = item;
+  function handler(args: object, invocation: ToolInvocation) {
+    if (kind === 'memoryTool') return runMemoryTool?.(name, args, invocation);
+    const { sessionId } = invocation;
+    const { userMessage } = running.sessionOf(invocation);
+    const keywords = { task_id: sessionId, session_id: sessionId, user_task: userMessage || null };
+    const options = running.optionsFor(invocation, invocation);
+    return running.process.call('run_tool', { name, args, keywords }, options);
+  }
+  return running.ctx.registerTool({ name, description, parameters, handler });
+}
+
+async function registerSkill({ ctx }: RunningPlugin, item: Registered): Promise<Dispose> {
+  const { name, path = '' } = item;
+  const description = await describeSkill(item).catch((error: unknown) => {
+    ctx.log.warn(`The skill ${name} has no description. ${errorMessage(error)}`);
+    return '';
+  });
+  // As in the Python Hermes, a plugin's skill is read on request and not listed in the prompt.
+  return ctx.registerSkill({ name, description, path, unlisted: true });
+}
+
+async function describeSkill({ description, path = '' }: Registered): Promise<string> {
+  if (description) return description;
+  return (await parseMarkdown(readTextFile(path, { maxBytes: 2 ** 20 }) ?? '', path)).description;
 }

@@ -1,4 +1,4 @@
-import type { HookCall, ToolResultPayload } from '@hermes/plugin-api';
+import type { ToolResultPayload } from '@hermes/plugin-api';
 import { toHermesCalls } from '../calls/hermes-call';
 import {
   parseObject,
@@ -6,7 +6,7 @@ import {
   toHostResult,
   toTerminalResult,
 } from '../calls/hermes-result';
-import type { RunningPlugin } from './running-plugin';
+import type { HostEvent } from './running-plugin';
 
 const isString = (value: unknown) => typeof value === 'string';
 
@@ -27,25 +27,17 @@ function resultKeywords(payload: ToolResultPayload, result: string) {
 }
 
 /** Fires `post_tool_call` for each of Hermes's calls that the host's call translates to. */
-export async function afterTool(
-  running: RunningPlugin,
-  payload: ToolResultPayload,
-  call: HookCall,
-) {
-  running.sessions.of(payload).recordChangedFiles(payload);
+export async function afterTool({ running, payload, session, fire }: HostEvent<ToolResultPayload>) {
+  session.recordChangedFiles(payload);
   if (!running.has('post_tool_call')) return;
   const keywords = resultKeywords(payload, toHermesResult(payload));
   for (const { toolName, args } of toHermesCalls(payload)) {
-    await running.fire('post_tool_call', payload, call, { ...keywords, tool_name: toolName, args });
+    await fire('post_tool_call', { ...keywords, tool_name: toolName, args });
   }
 }
 
 /** Fires `transform_terminal_output` and `transform_tool_result`. In each, the first string wins. */
-export async function transformResult(
-  running: RunningPlugin,
-  payload: ToolResultPayload,
-  call: HookCall,
-): Promise<unknown> {
+export async function transformResult({ payload, fire }: HostEvent<ToolResultPayload>) {
   const [{ toolName, args }] = toHermesCalls(payload);
   const original = toHermesResult(payload);
   let result = original;
@@ -58,14 +50,11 @@ export async function transformResult(
       returncode: terminal.exit_code,
       env_type: 'local',
     };
-    const output = (await running.fire('transform_terminal_output', payload, call, keywords)).find(
-      isString,
-    );
+    const output = (await fire('transform_terminal_output', keywords)).find(isString);
     if (output !== undefined && output !== terminal.output)
       result = JSON.stringify({ ...terminal, output });
   }
   const keywords = { ...resultKeywords(payload, result), tool_name: toolName, args };
-  result =
-    (await running.fire('transform_tool_result', payload, call, keywords)).find(isString) ?? result;
+  result = (await fire('transform_tool_result', keywords)).find(isString) ?? result;
   return result === original ? undefined : toHostResult(payload, result);
 }

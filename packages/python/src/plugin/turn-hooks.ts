@@ -1,12 +1,7 @@
-import {
-  errorMessage,
-  isRecord,
-  type HookCall,
-  type TurnEndPayload,
-  type TurnPayload,
-} from '@hermes/plugin-api';
+import { errorMessage, isRecord } from '@hermes/plugin-api';
+import type { ReplyPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
 import { hermesProfileName } from './python-plugin';
-import type { RunningPlugin } from './running-plugin';
+import type { HostEvent } from './running-plugin';
 
 const MAX_SECTIONS = 32;
 const MAX_SECTIONS_LENGTH = 8000;
@@ -16,11 +11,11 @@ export const hasText = (value: unknown): value is string =>
   typeof value === 'string' && value.trim() !== '';
 
 /** The plugin's context for a turn: its prompt sections, and what `pre_llm_call` returns. */
-export async function contextForTurn(running: RunningPlugin, payload: TurnPayload, call: HookCall) {
-  const session = running.sessions.of(payload);
+export async function contextForTurn(event: HostEvent<TurnPayload>) {
+  const { payload, session, fire } = event;
   session.startTurn(payload);
-  const sections = (session.sections ??= await renderSections(running, payload, call));
-  const results = await running.fire('pre_llm_call', payload, call, {
+  const sections = (session.sections ??= await renderSections(event));
+  const results = await fire('pre_llm_call', {
     user_message: payload.userMessage,
     conversation_history: session.history,
     is_first_turn: payload.isFirstTurn ?? session.turn === 1,
@@ -32,10 +27,9 @@ export async function contextForTurn(running: RunningPlugin, payload: TurnPayloa
   return [...sections, ...contexts.filter(hasText)].join('\n\n') || undefined;
 }
 
-async function renderSections(running: RunningPlugin, payload: TurnPayload, call: HookCall) {
+async function renderSections({ running, payload, options }: HostEvent<TurnPayload>) {
   const { ctx, registered } = running;
-  const { session_id, model, platform } = running.sessions.of(payload).keywords;
-  const options = running.optionsFor(payload, call);
+  const { session_id, model, platform } = running.sessionOf(payload).keywords;
   const session = {
     session_id,
     model,
@@ -53,7 +47,7 @@ async function renderSections(running: RunningPlugin, payload: TurnPayload, call
     const content = await running.process
       .call('render_section', { name, session }, options)
       .catch((error: unknown) => {
-        call.signal.throwIfAborted();
+        options.signal?.throwIfAborted();
         ctx.log.error(`The prompt section "${name}" failed: ${errorMessage(error)}`);
       });
     if (!hasText(content)) continue;
@@ -68,14 +62,26 @@ async function renderSections(running: RunningPlugin, payload: TurnPayload, call
   return rendered;
 }
 
-/**
- * Fires `pre_verify` if the turn has changed files, and returns the message that keeps the agent
- * going.
- */
-export async function verifyTurn(running: RunningPlugin, payload: TurnEndPayload, call: HookCall) {
-  const { changedPaths } = running.sessions.of(payload);
+/** Fires `transform_llm_output`. The first string that is not blank wins. */
+export async function transformReply({ payload, fire }: HostEvent<ReplyPayload>) {
+  return (await fire('transform_llm_output', { response_text: payload.reply })).find(hasText);
+}
+
+/** Fires `post_llm_call`. */
+export function afterReply({ payload, session, fire }: HostEvent<ReplyPayload>) {
+  session.history.push({ role: 'assistant', content: payload.reply });
+  return fire('post_llm_call', {
+    user_message: payload.userMessage ?? session.userMessage,
+    assistant_response: payload.reply,
+    conversation_history: session.history,
+  });
+}
+
+/** Fires `pre_verify` if the turn changed files. Returns the message that keeps the agent going. */
+export async function verifyTurn({ payload, session, fire }: HostEvent<TurnEndPayload>) {
+  const { changedPaths } = session;
   if (changedPaths.size === 0) return undefined;
-  const results = await running.fire('pre_verify', payload, call, {
+  const results = await fire('pre_verify', {
     coding: true,
     attempt: payload.continuations ?? 0,
     final_response: payload.reply,

@@ -32,6 +32,12 @@ export function whyUnsupported(part: Pick<Registered, 'kind' | 'name'>): string 
   );
 }
 
+/** The sentence that says why a part does not run here, or `undefined` if it does. */
+export function describeUnsupported(part: Registered): string | undefined {
+  const reason = whyUnsupported(part);
+  return reason && `The ${PART_NAMES[part.kind] ?? part.kind} ${part.name} does not run. ${reason}`;
+}
+
 /** What users call each kind of part. Kinds that mean nothing to them are left out. */
 export const PART_NAMES: Partial<Record<Registered['kind'], string>> = {
   tool: 'tool',

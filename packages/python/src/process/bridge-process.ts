@@ -1,9 +1,10 @@
+import type { IOType } from 'node:child_process';
 import type { Socket } from 'node:net';
 import path from 'node:path';
 import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
 import { settlesWithin, spawnGroup, tryParseJson, type ProcessGroup } from '@hermes/system';
 import { PythonError } from '../errors';
-import { HOW_TO_GET_PYTHON } from '../interpreter/choose-interpreter';
+import { HOW_TO_GET_PYTHON } from '../interpreter/interpreter';
 import { readBridgeSources } from './bridge-sources';
 import type { PluginOutput } from './plugin-output';
 
@@ -56,20 +57,13 @@ export class BridgeProcess {
     events: ProcessEvents,
   ) {
     const { name, interpreter, env, output, printTo } = launch;
-    const standard = printTo === 'terminal' ? 'inherit' : 'pipe';
+    const standard: IOType[] =
+      printTo === 'terminal' ? ['inherit', 'inherit', 'inherit'] : ['ignore', 'pipe', 'pipe'];
     this.#group = spawnGroup(interpreter, ['-u', '-c', START, name], {
       // A version manager's launcher would obey files in the working folder.
       cwd: path.dirname(interpreter),
       env,
-      stdio: [
-        standard === 'pipe' ? 'ignore' : standard,
-        standard,
-        standard,
-        'pipe',
-        'pipe',
-        'pipe',
-        'pipe',
-      ],
+      stdio: [...standard, 'pipe', 'pipe', 'pipe', 'pipe'],
     });
     const { child } = this.#group;
     // A process that could not be started has no pipes.
@@ -78,12 +72,11 @@ export class BridgeProcess {
     [this.#mainThread, this.#otherThreads] = [mainThread, otherThreads];
     // A pipe fails only when the process has ended, and that is reported below.
     for (const pipe of pipes) pipe?.on('error', () => undefined).unref();
-    for (const [label, stream] of [
-      ['stdout', stdout],
-      ['stderr', stderr],
-    ] as const) {
-      if (typeof printTo !== 'function') readLines(stream, (line) => output.printed(line));
-      else stream?.setEncoding('utf8').on('data', (text: string) => printTo(label, text));
+    if (typeof printTo === 'function') {
+      stdout?.setEncoding('utf8').on('data', (text: string) => printTo('stdout', text));
+      stderr?.setEncoding('utf8').on('data', (text: string) => printTo('stderr', text));
+    } else {
+      for (const stream of [stdout, stderr]) readLines(stream, (line) => output.printed(line));
     }
     readLines(replies, (line) => {
       const message = tryParseJson(line);

@@ -55,9 +55,9 @@ export class Connection {
     return this.#endedWith !== undefined;
   }
 
-  /** Calls a method of the bridge's `Plugin`. */
-  call(method: string, params: object, { cwd, signal }: CallOptions = {}): Promise<unknown> {
-    return new Promise((resolve, reject) => {
+  /** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
+  call<Result>(method: string, params: object, { cwd, signal }: CallOptions = {}): Promise<Result> {
+    return new Promise<unknown>((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.#endedWith) throw this.#endedWith;
       const id = this.#nextId++;
@@ -76,7 +76,7 @@ export class Connection {
       signal?.addEventListener('abort', cancel);
       this.#pending.set(id, { resolve: after(resolve), reject: after(reject) });
       this.#process.isAwaited = true;
-    });
+    }) as Promise<Result>;
   }
 
   stop(): Promise<void> {

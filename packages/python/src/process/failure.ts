@@ -1,5 +1,5 @@
 import type { HermesError } from '@hermes/plugin-api';
-import { PythonError } from '../errors';
+import { PythonError, type PythonErrorCode } from '../errors';
 import { installCommand } from '../interpreter/install-command';
 
 /** A Python exception, as the bridge describes it. */
@@ -24,27 +24,20 @@ export function toError(failure: Failure, interpreter: string): HermesError {
   const { message, file, line, module = '', isMissing } = failure;
   const location = file ? `${file}:${line ?? 1}: ` : '';
   const options = file ? { location: { file, line: line ?? 1 } } : {};
+  const fail = (code: PythonErrorCode, problem: string, nextStep: string) =>
+    new PythonError(code, location + problem, nextStep, options);
+
   if (isHermesModule(module)) {
-    return new PythonError(
-      'needs-python-hermes',
-      `${location}It needs a part of the Python Hermes that is not available here (${message}).`,
-      'Use it in the Python Hermes.',
-      options,
-    );
+    const problem = `It needs a part of the Python Hermes that is not available here (${message}).`;
+    return fail('needs-python-hermes', problem, 'Use it in the Python Hermes.');
   }
   if (isMissing && /^(?!hermes_plugins\.|_hermes_user_memory\.)/.test(module)) {
-    return new PythonError(
+    return fail(
       'missing-package',
-      `${location}It needs the Python module "${module}", which is not installed.`,
+      `It needs the Python module "${module}", which is not installed.`,
       `Check the package's name in the plugin's own instructions, and run: ${installCommand(module, interpreter)}`,
-      options,
     );
   }
-  const problem = `${location}${message.replace(/[.!?]?$/, (end) => end || '.')}`;
-  return new PythonError(
-    'python-exception',
-    problem,
-    "If that is a bug, tell the plugin's author.",
-    options,
-  );
+  const problem = message.replace(/[.!?]?$/, (end) => end || '.');
+  return fail('python-exception', problem, "If that is a bug, tell the plugin's author.");
 }

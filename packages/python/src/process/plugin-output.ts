@@ -24,10 +24,8 @@ export class PluginOutput {
 
   /** `level` is a level of Python's `logging`. */
   logged(level: number, text: string): void {
-    this.#write(
-      level >= 40 ? 'error' : level >= 30 ? 'warn' : level >= 20 ? 'info' : 'debug',
-      text,
-    );
+    const name = level >= 40 ? 'error' : level >= 30 ? 'warn' : level >= 20 ? 'info' : 'debug';
+    this.#write(name, text);
   }
 
   #write(level: keyof Logger, text: string): void {

@@ -1,5 +1,4 @@
-import { isHermesError } from '@hermes/plugin-api';
-import { withDeadline } from '@hermes/system';
+import { hasErrorCode, withDeadline } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { CallOptions, Connection } from './connection';
 
@@ -31,13 +30,11 @@ export class Supervisor {
     await this.#ready();
   }
 
-  /** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
-  call<Result = unknown>(method: string, params: object, options?: CallOptions): Promise<Result> {
+  /** Like {@link Connection.call}, but starts a process first if there is no usable one. */
+  call<Result>(method: string, params: object, options?: CallOptions): Promise<Result> {
     const current = this.#current;
-    if (current?.isUsable && !current.recovering) {
-      return current.call(method, params, options) as Promise<Result>;
-    }
-    return this.#ready().then((ready) => ready.call(method, params, options) as Promise<Result>);
+    if (current?.isUsable && !current.recovering) return current.call(method, params, options);
+    return this.#ready().then((ready) => ready.call(method, params, options));
   }
 
   async stop(): Promise<void> {
@@ -47,9 +44,7 @@ export class Supervisor {
 
   async #ready(): Promise<Connection> {
     await this.#current?.recovering;
-    if (!this.#current?.isUsable && !this.#isStopped) {
-      await this.#start(RESTART_MS);
-    }
+    if (!this.#current?.isUsable && !this.#isStopped) await this.#start(RESTART_MS);
     if (this.#current && !this.#isStopped) return this.#current;
     throw new PythonError('python-exited', 'The plugin has been unloaded.', 'Try again.');
   }
@@ -69,7 +64,7 @@ export class Supervisor {
       this.#current = connection;
     } catch (error) {
       await connection.stop();
-      if (!isHermesError(error) || error.code !== 'timeout') throw error;
+      if (!hasErrorCode(error, 'timeout')) throw error;
       const problem = `The plugin did not load again within ${RESTART_MS / 1000} seconds.`;
       throw new PythonError('python-exited', problem, 'Check what it waits for when it loads.');
     }

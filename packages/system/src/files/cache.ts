@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSystemError } from '../errors';
+import { ignoring, isSystemError } from '../errors';
 import { sha256 } from '../text/sha256';
 import { inheritOwner } from './owner';
 
@@ -50,13 +50,11 @@ function checksumOf(parser: string, body: string): string {
 }
 
 function load(file: string, parser: string): Map<string, unknown> {
-  try {
+  const entries = ignoring(isSystemError, () => {
     const [checksum, body = ''] = fs.readFileSync(file, 'utf8').split('\n');
-    return new Map(checksum === checksumOf(parser, body) ? (JSON.parse(body) as []) : []);
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    return new Map();
-  }
+    return checksum === checksumOf(parser, body) ? (JSON.parse(body) as []) : [];
+  });
+  return new Map(entries);
 }
 
 function store(file: string, parser: string, values: Map<string, unknown>): void {
@@ -67,7 +65,8 @@ function store(file: string, parser: string, values: Map<string, unknown>): void
   );
   const body = JSON.stringify(storable);
   const folder = path.dirname(file);
-  try {
+  // Without the file, the next run parses again.
+  ignoring(isSystemError, () => {
     if (!fs.existsSync(folder)) {
       fs.mkdirSync(folder);
       inheritOwner(folder);
@@ -76,8 +75,5 @@ function store(file: string, parser: string, values: Map<string, unknown>): void
     fs.rmSync(file, { force: true });
     fs.writeFileSync(file, `${checksumOf(parser, body)}\n${body}`, { mode: 0o600, flag: 'wx' });
     inheritOwner(file);
-  } catch (error) {
-    // Without the file, the next run parses again.
-    if (!isSystemError(error)) throw error;
-  }
+  });
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
 import { findFiles, isFolder, listFolder } from './folders';
 import { isAtOrBelow, isBelow, realPath } from './paths';
-import { readJsonObject } from './read-json';
+import { readJsonObject } from './read-text';
 
 test.each([
   ['/a', '/a/b', true, true],

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, isSystemError } from '../errors';
+import { hasErrorCode, ignoring, isSystemError } from '../errors';
 import { fileError } from './file-error';
 
 /** Whether a path is a folder, or a link to one. */
@@ -25,18 +25,14 @@ export function listFolder(folder: string): string[] {
 export function findFiles(start: string, skip: (name: string) => boolean): string[] {
   const entered = new Set<string>();
   function visit(location: string): string[] {
-    try {
-      if (!fs.statSync(location).isDirectory()) return [location];
-      const real = fs.realpathSync.native(location);
-      if (entered.has(real)) return [];
-      entered.add(real);
-      return fs
-        .readdirSync(location)
-        .flatMap((name) => (skip(name) ? [] : visit(location + path.sep + name)));
-    } catch (error) {
-      if (isSystemError(error)) return [];
-      throw error;
-    }
+    if (!fs.statSync(location).isDirectory()) return [location];
+    const real = fs.realpathSync.native(location);
+    if (entered.has(real)) return [];
+    entered.add(real);
+    const names = fs.readdirSync(location).filter((name) => !skip(name));
+    return names.flatMap((name) => visitIfReadable(location + path.sep + name));
   }
-  return visit(start);
+  const visitIfReadable = (location: string) =>
+    ignoring(isSystemError, () => visit(location)) ?? [];
+  return visitIfReadable(start);
 }

@@ -33,7 +33,7 @@ export async function overwriteFile(
   await flush(path.dirname(copy));
 }
 
-/** Refuses to go on from an overwrite that was cut short, since the file may be torn. */
+/** Throws if an earlier overwrite was interrupted, since the file may be incomplete. */
 export function checkEarlierOverwrite(file: string, copy: string): void {
   const old = readBytes(copy);
   if (!old) return;
@@ -55,7 +55,7 @@ async function writeOrUndo(file: string, content: Uint8Array, old: Uint8Array, c
   }
 }
 
-// The file is cut last, so that the old content still has its blocks if the disk turns out full.
+// The file is truncated last, so that the old content still has its blocks if the disk turns out full.
 async function writeAll(descriptor: number, content: Uint8Array): Promise<void> {
   for (let done = 0; done < content.length;) {
     done += fs.writeSync(descriptor, content, done, content.length - done, done);

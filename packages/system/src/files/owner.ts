@@ -3,8 +3,8 @@ import path from 'node:path';
 import { hasErrorCode } from '../errors';
 
 /**
- * Gives something that root has just created to the owner of the folder that holds it, who could
- * otherwise not use it. For any other user it does nothing. It follows no link.
+ * Sets the owner of a file that root has just created to that of its folder, who could otherwise
+ * not use it. For any other user it does nothing. It follows no link.
  */
 export function inheritOwner(file: string, { recursive = false } = {}): void {
   if (process.geteuid?.() !== 0) return;

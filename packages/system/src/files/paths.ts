@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { hasErrorCode } from '../errors';
+import { ignoring } from '../errors';
 
 /** Whether a path lies below a folder. Both must be absolute and normalised; links are not followed. */
 export function isBelow(folder: string, file: string): boolean {
@@ -17,12 +17,7 @@ export function isAtOrBelow(folder: string, file: string): boolean {
 
 /** A path with every link resolved, or `undefined` if it leads nowhere. */
 export function realPath(file: string): string | undefined {
-  try {
-    return fs.realpathSync.native(file);
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ELOOP')) throw error;
-    return undefined;
-  }
+  return ignoring(['ENOENT', 'ENOTDIR', 'ELOOP'], () => fs.realpathSync.native(file));
 }
 
 /** The user's own home folder. */
@@ -37,10 +32,7 @@ export function expandTilde(file: string, env: Environment = process.env): strin
 
 /** The working folder. For one that was deleted, this is the path that the shell remembers. */
 export function workingFolder(env: Environment = process.env): string {
-  try {
-    return process.cwd();
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) throw error;
-    return env.PWD && path.isAbsolute(env.PWD) ? env.PWD : path.parse(process.execPath).root;
-  }
+  const fallback =
+    env.PWD && path.isAbsolute(env.PWD) ? env.PWD : path.parse(process.execPath).root;
+  return ignoring(['ENOENT'], () => process.cwd()) ?? fallback;
 }

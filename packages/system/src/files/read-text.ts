@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import { isRecord } from '@hermes/plugin-api';
 import { IoError, hasErrorCode } from '../errors';
 import { decodeText } from '../text/encoding';
+import { parseJson } from '../text/json';
 import { fileError } from './file-error';
 
 export interface ReadLimits {
@@ -14,6 +16,18 @@ export function readTextFile(file: string, limits?: ReadLimits): string | undefi
   return bytes && decodeText(bytes, file);
 }
 
+/** Reads a file that holds a JSON object, or returns `undefined` if there is no such file. */
+export function readJsonObject(
+  file: string,
+  limits?: ReadLimits,
+): Record<string, unknown> | undefined {
+  const text = readTextFile(file, limits);
+  if (text === undefined) return undefined;
+  const value = parseJson(text, file);
+  if (isRecord(value)) return value;
+  throw new IoError('bad-json', `${file} does not hold a JSON object.`, 'Correct it.');
+}
+
 export function readBytes(
   file: string,
   { maxBytes = Infinity }: ReadLimits = {},
@@ -21,7 +35,7 @@ export function readBytes(
   try {
     const stats = fs.statSync(file, { throwIfNoEntry: false });
     if (!stats) return undefined;
-    // Opening a pipe would wait for ever.
+    // Opening a pipe would wait forever.
     if (!stats.isFile()) {
       throw new IoError('not-a-file', `${file} is not a regular file.`, 'Move it away.');
     }

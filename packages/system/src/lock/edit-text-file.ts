@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Awaitable } from '@hermes/plugin-api';
-import { IoError, hasErrorCode } from '../errors';
+import { IoError, hasErrorCode, ignoring } from '../errors';
 import { fileError } from '../files/file-error';
 import {
   checkEarlierOverwrite,
@@ -12,7 +12,7 @@ import {
 import { makeFolder } from '../files/owner';
 import { readBytes, readTextFile, type ReadLimits } from '../files/read-text';
 import { replaceFile } from '../files/replace-file';
-import { decodeText, encodeText, markedEncoding } from '../text/encoding';
+import { decodeText, encodeLike } from '../text/encoding';
 import { sha256 } from '../text/sha256';
 import { withLock } from './with-lock';
 
@@ -43,7 +43,7 @@ export async function editTextFile(
     const current = bytes && decodeText(bytes, target);
     const edited = current === seen ? planned : await edit(current);
     if (edited === (current ?? '')) return false;
-    await write(target, encodeText(edited, bytes && markedEncoding(bytes)), {
+    await write(target, encodeLike(edited, bytes), {
       copy,
       beforeWrite() {
         lock.assertHeld();
@@ -95,11 +95,8 @@ function prepareTarget(file: string): string {
 
 /** Unlike realpath, this also follows a link whose target does not exist yet. */
 function followLinks(file: string): string {
-  try {
-    return fs.realpathSync.native(file);
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) throw error;
-  }
+  const real = ignoring(['ENOENT'], () => fs.realpathSync.native(file));
+  if (real !== undefined) return real;
   makeFolder(path.dirname(file));
   const folder = fs.realpathSync.native(path.dirname(file));
   return fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()

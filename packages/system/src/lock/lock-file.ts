@@ -2,7 +2,7 @@
 // gets its content in the step that creates it, and needs no free block on the disk. Where there
 // are no symlinks, it is a folder and names nobody.
 import fs from 'node:fs';
-import { IoError, hasErrorCode } from '../errors';
+import { IoError, hasErrorCode, ignoring } from '../errors';
 import { processStamp } from './process-stamp';
 
 export interface LockFile {
@@ -23,7 +23,7 @@ export function createLockFile(file: string): void {
 }
 
 export function readLockFile(file: string): LockFile | undefined {
-  try {
+  return ignoring(['ENOENT', 'EINVAL'], () => {
     const stats = fs.lstatSync(file, { bigint: true });
     if (stats.isFile() && stats.size > 0) {
       throw new IoError('lock-in-the-way', `${file} is where a lock must go.`, 'Move it away.');
@@ -32,19 +32,14 @@ export function readLockFile(file: string): LockFile | undefined {
     // Every release must build the same version, as they may take over the same lock at once.
     const version = `${stats.ino}-${stats.ctimeNs}-${holder?.replace(/\W/g, '') ?? ''}`;
     return { holder, heartbeatAt: Number(stats.mtimeMs), version };
-  } catch (error) {
-    if (hasErrorCode(error, 'ENOENT', 'EINVAL')) return undefined;
-    throw error;
-  }
+  });
 }
 
 export function removeLockFile(file: string): void {
-  try {
+  ignoring(['ENOENT'], () => {
     if (fs.lstatSync(file).isDirectory()) fs.rmdirSync(file);
     else fs.unlinkSync(file);
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) throw error;
-  }
+  });
 }
 
 type Callback = (error: unknown, value?: unknown) => void;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import { hasErrorCode, isSystemError } from '../errors';
+import { hasErrorCode, ignoring, isSystemError } from '../errors';
 
 /** Identifies a running process, so that a later one with the same pid does not match. */
 export function processStamp(pid = process.pid): string {
@@ -26,14 +26,9 @@ export function processState(stamp: string): 'running' | 'gone' | 'unknown' {
 }
 
 function linuxStatus(pid: number): { zombie: boolean; started?: string } | undefined {
-  try {
-    const line = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = line.slice(line.lastIndexOf(')') + 2).split(' ');
-    return { zombie: fields[0] === 'Z', started: fields[19] };
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    return undefined;
-  }
+  const line = ignoring(isSystemError, () => fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const fields = line?.slice(line.lastIndexOf(')') + 2).split(' ');
+  return fields && { zombie: fields[0] === 'Z', started: fields[19] };
 }
 
 /**

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 
 /**
- * The executable file that a program's name stands for. Relative folders on the PATH are ignored, so
+ * Finds a program's executable file. Relative folders on the PATH are ignored, so
  * that a repository cannot supply the program.
  */
 export function findProgram(name: string, env: Environment): string | undefined {

@@ -1,5 +1,5 @@
 import type { ChildProcess, SpawnOptions } from 'node:child_process';
-import { hasErrorCode } from '../errors';
+import { ignoring } from '../errors';
 import { closeIdleWatchdog, startWatchdog, unwatch, watch } from './watchdog';
 
 /** A child process, with all that it starts. */
@@ -38,11 +38,9 @@ export function spawnGroup(
   /** Returns whether any process was there to get the signal. */
   function send(signal: NodeJS.Signals | 0): boolean {
     if (id === undefined) return false;
-    try {
-      if (HAS_GROUPS ? process.kill(-id, signal) : child.kill(signal)) return true;
-    } catch (error) {
-      if (!hasErrorCode(error, 'ESRCH', 'EPERM')) throw error;
-    }
+    const group = -id;
+    const kill = () => (HAS_GROUPS ? process.kill(group, signal) : child.kill(signal));
+    if (ignoring(['ESRCH', 'EPERM'], kill)) return true;
     forget();
     return false;
   }
@@ -50,7 +48,7 @@ export function spawnGroup(
   function checkLeftovers(): void {
     if (send(0)) setTimeout(checkLeftovers, LEFTOVER_CHECK_MS).unref();
   }
-  // The check is put off, so that whoever waits for the child is served first.
+  // The check is deferred, so that whoever waits for the child is served first.
   child.once('exit', () => setImmediate(checkLeftovers));
 
   return {

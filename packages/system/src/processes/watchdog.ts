@@ -19,7 +19,9 @@ for id in $groups; do kill -s KILL -- "-$id"; done`;
 const watched = new Set<number>();
 let input: Writable | undefined;
 
-function start(): Writable {
+/** Call this before starting a group. It takes milliseconds, in which the group would be unwatched. */
+export function startWatchdog(): void {
+  if (input) return;
   const { spawn } = process.getBuiltinModule('node:child_process');
   const shell = spawn('/bin/sh', ['-c', SCRIPT], {
     cwd: '/',
@@ -29,19 +31,14 @@ function start(): Writable {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   const stdin = shell.stdin as Writable & { unref(): void };
-  // If it is lost, the next call of `startWatchdog` starts another.
+  // If it is lost, the next call starts another.
   const forget = () => {
     if (input === stdin) input = undefined;
   };
   shell.on('error', forget).on('exit', forget).unref();
   stdin.on('error', forget).unref();
   for (const id of watched) stdin.write(`+${id}\n`);
-  return stdin;
-}
-
-/** Call this before starting a group. It takes milliseconds, in which the group would be unwatched. */
-export function startWatchdog(): void {
-  input ??= start();
+  input = stdin;
 }
 
 /** Makes a process group end if this process dies. */

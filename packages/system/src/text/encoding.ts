@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { IoError, hasErrorCode } from '../errors';
 import { position } from './position';
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 export const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -29,14 +29,10 @@ export function decodeText(bytes: Uint8Array, source: string): string {
   }
 }
 
-/** The encoding that the byte-order mark names, if there is a mark. */
-export function markedEncoding(bytes: Uint8Array): Encoding | undefined {
-  return getBOMEncoding(bytes) ?? undefined;
-}
-
-/** Turns text back into bytes. With an encoding, they start with its byte-order mark. */
-export function encodeText(text: string, encoding: Encoding | undefined): Buffer {
-  if (encoding === undefined) return Buffer.from(text);
+/** Turns text into bytes, with the encoding and the byte-order mark of the original, if it has one. */
+export function encodeLike(text: string, original: Uint8Array | undefined): Buffer {
+  const encoding = original && getBOMEncoding(original);
+  if (!encoding) return Buffer.from(text);
   const bytes = Buffer.from(BYTE_ORDER_MARK + text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

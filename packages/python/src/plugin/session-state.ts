@@ -56,28 +56,3 @@ export class SessionState {
     for (const file of files) this.changedPaths.add(file);
   }
 }
-
-/** The sessions that are open. */
-export class Sessions {
-  readonly #states = new Map<string, SessionState>();
-
-  open(payload: SessionPayload): void {
-    this.#states.set(payload.sessionId, new SessionState(payload));
-  }
-
-  /**
-   * A host that fires hooks itself may never open or close a session, so an unknown one is not
-   * stored.
-   */
-  of(payload: SessionPayload): SessionState {
-    return this.#states.get(payload.sessionId) ?? new SessionState(payload);
-  }
-
-  close({ sessionId }: SessionPayload): void {
-    this.#states.delete(sessionId);
-  }
-
-  get all(): SessionState[] {
-    return [...this.#states.values()];
-  }
-}

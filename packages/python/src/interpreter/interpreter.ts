@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { rootHome } from '@hermes/config';
 import type { FormatContext } from '@hermes/plugin-api';
-import { expandTilde, findProgram, userHome } from '@hermes/system';
+import { expandTilde, findProgram, isFolder, realPath, userHome } from '@hermes/system';
 import { PythonError } from '../errors';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -61,4 +61,12 @@ function hermesInterpreter({ home, env }: SearchOptions): string | undefined {
   // pip, pipx and uv put this script beside the interpreter that runs it.
   const script = findProgram('hermes-agent', env);
   return script && findProgram(path.resolve(fs.realpathSync(script), '../..', VENV_PYTHON), env);
+}
+
+/** The folders of PYTHONPATH, without the working folder and without relative ones. */
+export function safePythonPath({ env, cwd }: Pick<FormatContext, 'env' | 'cwd'>): string[] {
+  const resolve = (folder: string) => (isFolder(folder) ? realPath(folder) : folder);
+  return (env.PYTHONPATH ?? '')
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder) && resolve(folder) !== resolve(cwd));
 }
