@@ -26,7 +26,7 @@ const BY_FILE = {
     ['work folders', 'WORK.has(top)', 'false', 'tracked by hand: workspace'],
   ],
   'guard/guard.ts': [
-    ['roots', "if (!root) return { zone: 'outside',", "if (!root) return { zone: 'scratch',", 'and nothing beside them'],
+    ['roots', "if (!root) return verdict('outside',", "if (!root) return verdict('scratch',", 'and nothing beside them'],
     ['Windows mounts', 'if (isWindowsMount(file))', 'if (false)', 'explain /mnt/c'],
     ['links above a file', 'stats?.isSymbolicLink()', 'false', 'even to the very file that was tracked'],
     ['other devices', 'stats.dev !== above.device', 'false', 'another device is not entered'],
@@ -52,6 +52,7 @@ const BY_FILE = {
     ['a lost snapshot', 'isProvable = !sendsBefore &&', 'isProvable =', 'nothing tracked without it'],
   ],
   'observe/record-findings.ts': [
+    ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
     ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],
     ['overlapping calls', 'return isOthers', 'return false', 'a call that overlaps it'],
     ['shared owners', 'othersFor(finding)', '[]', 'in a folder that both watch'],
@@ -76,14 +77,14 @@ const BY_FILE = {
     ['young empty folders', '!isTooYoung(folder)', 'true', 'young ones are left'],
   ],
   'trash/move.ts': [
-    ['restore never overwrites', 'fs.linkSync(from, to);', 'fs.copyFileSync(from, to);', 'the last moment of a restore'],
+    ['restore never overwrites', 'fs.linkSync(from, to)', 'fs.copyFileSync(from, to)', 'the last moment of a restore'],
   ],
   'apply/remover.ts': [
     ['the check before removal', 'if (objection) return objection;', '', 'what changes in mid-run'],
     ['no pause after the last check', 'objectionTo(item, lastCheck())', 'await objectionTo(item, lastCheck())', 'between the last check and the removal'],
     ['the last look for a link', 'fs.realpathSync.native(folder) === folder', 'true', 'a folder swapped for a link'],
   ],
-  'operations/confirm.ts': [
+  'operations/clean.ts': [
     ['confirming what was shown', 'version !== found.item.version', 'false', 'only what still qualifies'],
   ],
   'trash/put-back.ts': [
@@ -118,9 +119,6 @@ const BY_FILE = {
   'observe/categories.ts': [
     ['no tracking in a scratch folder', 'if (scratchFolderOf(file))', 'if (false)', 'is shown and left alone'],
   ],
-  'observe/other-sessions.ts': [
-    ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
-  ],
   'observe/scratch-call.ts': [
     ['moves into scratch by name', 'result.movesIn.push(entry)', 'void 0', 'just after editing it'],
     ['moves into scratch by a loop', 'result.movesToTop = true', 'void 0', 'became the only copy'],
@@ -149,9 +147,9 @@ const BY_FILE = {
     ['open files in scratch', 'if (this.context.openFiles.has(file))', 'if (false)', 'is a working folder'],
     ['tracked by hand in scratch', 'this.trackedByHand.has(file)', 'false', 'that is protected, forgotten'],
     ['named in a reply', 'authorship.namedEntries.has(name)', 'false', 'that the reply names'],
-    ['sockets and pipes', 'if (contents.special)', 'if (false)', 'that is protected, forgotten'],
+    ['sockets and pipes', 'if (special)', 'if (false)', 'that is protected, forgotten'],
     ['the size rule in scratch', 'if (isLarge(contents.size, settings))', 'if (false)', 'that is protected, forgotten'],
-    ['bare repositories', 'if (contents.otherRepository)', 'if (false)', 'a bare repository in it'],
+    ['bare repositories', 'if (otherRepository)', 'if (false)', 'a bare repository in it'],
     ['a repository at the top', 'shared ??', '', 'at the top of the folder'],
     ['scratch goes to the trash', "decision.action === 'remove' ? 0 : size", 'size', 'whatever they add up to'],
     ['a change in scratch', 'version: `${checksum}:${size}`', "version: ''", 'between the judgement and the removal'],

@@ -15,6 +15,6 @@ export type { Explanation } from './operations/explain';
 export type { Item, Rule } from './plan/item';
 export type { Status, Usage } from './operations/status';
 export type { SettingsInput } from './state/settings';
-export type { ListedTrashItem } from './operations/list-trash';
+export type { ListedTrashItem } from './operations/trash';
 export type { RestoreOptions, RestoreReport } from './operations/restore';
 export type { TrashItem } from './trash/trash';

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, hasErrorCode } from '@hermes/system';
-import type { Removal } from '../state/history';
 import { selfAndAncestors } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { rethrowUnexpected } from '../errors';
@@ -9,6 +8,7 @@ import { planEmptyFolders, type Removed } from '../plan/empty-folders';
 import { GONE, type Candidate, type Item } from '../plan/item';
 import type { Plan } from '../plan/plan';
 import { trackedLine, type Entry } from '../state/entry';
+import type { Removal } from '../state/history';
 import type { Changes } from '../state/ledger';
 import { overLimits, purge } from '../trash/purge';
 import { Trash } from '../trash/trash';
@@ -18,6 +18,7 @@ import { addToReport, emptyReport } from './report';
 
 // One flush of the trash's record covers this many items.
 const CHUNK = 2000;
+const GONE_OR_FILLED = ['ENOENT', 'ENOTEMPTY', 'EEXIST'];
 
 /** Carries out a plan's decisions as far as the mode allows, and keeps the report, the log and the ledger in step. */
 export class Executor {
@@ -88,8 +89,7 @@ export class Executor {
     try {
       if (this.mode.kind !== 'dry-run') fs.rmdirSync(folder);
     } catch (error) {
-      if (!hasErrorCode(error, 'ENOENT', 'ENOTEMPTY', 'EEXIST'))
-        this.#fail('remove', folder, error);
+      if (!hasErrorCode(error, ...GONE_OR_FILLED)) this.#fail('remove', folder, error);
     }
   }
 
@@ -105,8 +105,7 @@ export class Executor {
         this.#log(`DELETED: ${folder} (empty dir)`);
         this.report.emptyFolders.push(folder);
       } catch (error) {
-        if (!hasErrorCode(error, 'ENOENT', 'ENOTEMPTY', 'EEXIST'))
-          this.#fail('remove', folder, error);
+        if (!hasErrorCode(error, ...GONE_OR_FILLED)) this.#fail('remove', folder, error);
       }
     }
   }
@@ -114,8 +113,8 @@ export class Executor {
   /** Trims the trash and writes the ledger. Returns whether all was done and recorded. */
   async finish({ trimsTrash = true } = {}): Promise<boolean> {
     const { report, mode } = this;
-    const { ledger, forgotten } = this.plan;
-    const { slice, store } = this.plan.context;
+    const { forgotten } = this.plan;
+    const { ledger, slice, store } = this.plan.context;
     // Space is freed before anything is written, so that this works on a full disk.
     if (trimsTrash && !slice.isAborted)
       await this.#trimTrash().catch((error: unknown) =>

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, flush, hasErrorCode } from '@hermes/system';
+import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import { GONE, type Candidate, type Item } from '../plan/item';
@@ -27,7 +28,7 @@ export async function removeItem(candidate: Candidate, destination: Destination)
       await deletePermanently(item.path, item.isFolder, item.size);
       return removed;
     }
-    if (renameOnOneDevice(item.path, destination.trashPath)) return removed;
+    if (succeeds(() => fs.renameSync(item.path, destination.trashPath), 'EXDEV')) return removed;
     return (await moveAcrossDevices(candidate, destination.trashPath)) ?? removed;
   } catch (error) {
     return failure(item, error);
@@ -38,12 +39,8 @@ export async function removeItem(candidate: Candidate, destination: Destination)
 export function failure(item: Item, error: unknown): Item {
   rethrowUnexpected(error);
   if (hasErrorCode(error, 'ENOENT') && !lstat(item.path)) return { ...item, ...GONE };
-  return {
-    ...item,
-    action: 'error',
-    rule: 'error',
-    reason: fileError('remove', item.path, error).message,
-  };
+  const reason = fileError('remove', item.path, error).message;
+  return { ...item, action: 'error', rule: 'error', reason };
 }
 
 function objectionTo(planned: Item, current: Item): Item | undefined {
@@ -55,16 +52,6 @@ function objectionTo(planned: Item, current: Item): Item | undefined {
   return fs.realpathSync.native(folder) === folder
     ? undefined
     : { ...current, action: 'drop', rule: 'behind-link', reason: 'a link now leads to it' };
-}
-
-function renameOnOneDevice(from: string, to: string): boolean {
-  try {
-    fs.renameSync(from, to);
-    return true;
-  } catch (error) {
-    if (hasErrorCode(error, 'EXDEV')) return false;
-    throw error;
-  }
 }
 
 /** Copies an item to the trash and deletes the original. If the item changed meanwhile, returns why it stays. */

@@ -7,12 +7,8 @@ import type { Store } from '../state/store';
 const LATE_EVENT_MS = 3_600_000;
 
 /** Whether a session that is over may have left something that no cleanup has looked at. */
-export function mayHaveLitter({
-  claimsTests,
-  awaited,
-  scratchFolder,
-  isCleaned,
-}: SessionRecord): boolean {
+export function mayHaveLitter(session: SessionRecord): boolean {
+  const { claimsTests, awaited, scratchFolder, isCleaned } = session;
   const hasScratch = Boolean(scratchFolder) && !isCleaned;
   return claimsTests === true || hasScratch || Object.keys(awaited ?? {}).length > 0;
 }
@@ -42,15 +38,8 @@ export async function retireSessions(
       // A later event has made it running again.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
       const hasEntries = withEntries.has(session.id ?? '');
-      dropIfUnneeded(
-        store,
-        store.sessions.note(session, {
-          isCleaned: true,
-          claimsTests: false,
-          awaited: null,
-          hasEntries,
-        }),
-      );
+      const cleaned = { isCleaned: true, claimsTests: false, awaited: null, hasEntries };
+      dropIfUnneeded(store, store.sessions.note(session, cleaned));
     } catch (error) {
       store.log.warnOf(error, 'remove', seen.folder);
     }

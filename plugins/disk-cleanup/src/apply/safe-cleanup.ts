@@ -58,7 +58,7 @@ export async function runSafeCleanup(
   for await (const folder of slice.eachUntilAborted(scratchFolders))
     if (mayRemoveWhenEmpty(context, folder)) executor.removeIfEmpty(folder.path);
 
-  const adopted = await adoptUntracked(context, plan.ledger, finished);
+  const adopted = await adoptUntracked(context, finished);
   for (const entry of adopted) executor.adopt(entry);
   const others = plan.entries.filter(({ category }) => category !== 'test');
   await executor.removeDue(plan.candidates({ entries: others.concat(adopted) }));
@@ -85,11 +85,8 @@ export async function runSafeCleanup(
  * Every session that is over has a pending request, so an automatic cleanup can skip the test files
  * of the other sessions. It judges those older than a day anyway, in case a session's record was lost.
  */
-function mayBeDue(
-  { sessions = [], timestamp }: Entry,
-  pendingIds: Set<string>,
-  now: number,
-): boolean {
+function mayBeDue(entry: Entry, pendingIds: Set<string>, now: number): boolean {
+  const { sessions = [], timestamp } = entry;
   return (
     sessions.length === 0 ||
     sessions.some((id) => pendingIds.has(id)) ||
@@ -98,10 +95,8 @@ function mayBeDue(
 }
 
 /** A folder with no known session may be in use for another home, until it has been idle for a day. */
-function mayRemoveWhenEmpty(
-  { guard, openFiles, store }: PlanContext,
-  folder: ScratchFolder,
-): boolean {
+function mayRemoveWhenEmpty(context: PlanContext, folder: ScratchFolder): boolean {
+  const { guard, openFiles, store } = context;
   const stats = lstat(folder.path);
   if (!stats || isSessionRunning(store, folder) || openFiles.has(folder.path)) return false;
   const { zone } = guard.checkPlace(folder.path, { isFolder: true });
@@ -110,11 +105,8 @@ function mayRemoveWhenEmpty(
 }
 
 /** The notice lists what stayed only for the sessions that have just ended. */
-function leaveNotice(
-  store: Store,
-  { report, trash, stayed }: Executor,
-  requests: PendingSession[],
-): void {
+function leaveNotice(store: Store, executor: Executor, requests: PendingSession[]): void {
+  const { report, trash, stayed } = executor;
   const ended = new Set(requests.filter(({ isRetry }) => !isRetry).map(({ id }) => id));
   const kept = stayed
     .filter(

@@ -1,15 +1,12 @@
 import { expandTilde } from '@hermes/system';
 import { locate } from '../disk/paths';
-import { deep, dryRun, quick } from '../operations/clean';
-import { confirm } from '../operations/confirm';
-import { emptyTrash } from '../operations/empty-trash';
+import { confirm, deep, dryRun, quick } from '../operations/clean';
 import { explain } from '../operations/explain';
-import { forget } from '../operations/forget';
-import { listTrash } from '../operations/list-trash';
 import { restore } from '../operations/restore';
 import { makePrivate, scratchRoot } from '../operations/scratch-folder';
 import { status, usage } from '../operations/status';
-import { track } from '../operations/track';
+import { forget, track } from '../operations/track';
+import { emptyTrash, listTrash } from '../operations/trash';
 import { createEvents } from './events';
 import { Home, type SettingsCache } from './home';
 import type { Cleaner, CleanerOptions } from './types';

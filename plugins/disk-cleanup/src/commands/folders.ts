@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { count, someOf } from '@hermes/system';
 import { widthOf } from '@hermes/terminal';
-import { commonFolder } from '../disk/common-folder';
+import { commonFolder } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { sizeCell, type View } from './view';
 

@@ -3,7 +3,7 @@ import type { CommandResult } from '@hermes/plugin-api';
 import { didYouMean, isAtOrBelow, someOf } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
-import type { ListedTrashItem } from '../operations/list-trash';
+import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
 import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';

@@ -1,7 +1,7 @@
 import type { CommandResult } from '@hermes/plugin-api';
 import { count, didYouMean, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
-import type { ListedTrashItem } from '../operations/list-trash';
+import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
 import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';

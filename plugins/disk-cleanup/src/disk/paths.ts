@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, isBelow } from '@hermes/system';
+import { hasErrorCode, isAtOrBelow, isBelow } from '@hermes/system';
 
 /** A path and each folder above it, the nearest first. */
 export function selfAndAncestors(file: string): string[] {
@@ -40,6 +40,11 @@ export function lstat(file: string): fs.Stats | undefined {
   }
 }
 
+/** Whether a file belongs to the user who runs this process. On Windows, every file does. */
+export function isOwnedByUser({ uid }: fs.Stats): boolean {
+  return uid === (process.geteuid?.() ?? uid);
+}
+
 /** The names in a folder, or `undefined` if there are more than `limit`. It reads no more than that. */
 export function fewNamesIn(folder: string, limit: number): string[] | undefined {
   if (!lstat(folder)) return [];
@@ -64,4 +69,13 @@ export function topLevelName(folder: string, file: string): string | undefined {
 /** Formats a time for use in a file name. */
 export function fileStamp(time: number): string {
   return new Date(time).toISOString().replace(/[-:.]/g, '');
+}
+
+/** The deepest folder that is, or holds, each of these. */
+export function commonFolder(folders: string[]): string {
+  const [first = path.sep] = folders;
+  return (
+    selfAndAncestors(first).find((above) => folders.every((each) => isAtOrBelow(above, each))) ??
+    path.parse(first).root
+  );
 }

@@ -1,7 +1,8 @@
 // Reads and writes the state files that are not replaced atomically.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
+import { inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
+import { attempt } from './attempt';
 import { lstat } from './paths';
 
 /** Writes a file, and makes its folder if that is missing. `a` appends in one write, which other processes cannot split. */
@@ -24,10 +25,6 @@ export function appendJsonLine(file: string, value: unknown): void {
 export function readJsonLines(file: string): unknown[] {
   // Most of these files are usually missing, and an exception costs more than a check.
   if (!lstat(file)) return [];
-  try {
-    return fs.readFileSync(file, 'utf8').split('\n').filter(Boolean).map(tryParseJson);
-  } catch (error) {
-    if (hasErrorCode(error, 'ENOENT')) return [];
-    throw error;
-  }
+  const text = attempt(() => fs.readFileSync(file, 'utf8'), 'ENOENT') ?? '';
+  return text.split('\n').filter(Boolean).map(tryParseJson);
 }

@@ -30,30 +30,26 @@ export function runGit(
 ): { output: string; failure?: string } {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const options = ['--no-optional-locks', `--git-dir=${gitDir}`, `--work-tree=${workTree}`];
-  const switchedOff = ['-c', 'core.fsmonitor=', '-c', `core.hooksPath=${os.devNull}`];
+  options.push('-c', 'core.fsmonitor=', '-c', `core.hooksPath=${os.devNull}`);
   // A key in the environment may hold "=", which would end it after -c.
   const settings = config.flatMap(([key, value], index): [string, string][] => [
     [`GIT_CONFIG_KEY_${index}`, key],
     [`GIT_CONFIG_VALUE_${index}`, value],
   ]);
-  const { error, status, stdout, stderr } = spawnSync(
-    'git',
-    [...options, ...switchedOff, ...args],
-    {
-      cwd,
-      env: {
-        PATH: env.PATH,
-        HOME: env.HOME,
-        GIT_ALLOW_PROTOCOL: 'none',
-        GIT_NO_LAZY_FETCH: '1',
-        GIT_CONFIG_COUNT: String(config.length),
-        ...Object.fromEntries(settings),
-      },
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-      timeout: 20_000,
+  const { error, status, stdout, stderr } = spawnSync('git', [...options, ...args], {
+    cwd,
+    env: {
+      PATH: env.PATH,
+      HOME: env.HOME,
+      GIT_ALLOW_PROTOCOL: 'none',
+      GIT_NO_LAZY_FETCH: '1',
+      GIT_CONFIG_COUNT: String(config.length),
+      ...Object.fromEntries(settings),
     },
-  );
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 20_000,
+  });
   if (!error && status === 0) return { output: stdout };
   return { output: '', failure: error?.message ?? stderr.trim().split('\n').at(-1) ?? '' };
 }

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { isBelow } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { isOwnedByUser, lstat } from '../disk/paths';
 import type { Forgotten } from '../state/forgotten';
 import { scratchFolderOf } from '../state/layout';
 import { GitIndex } from './git-index';
+import { markersIn } from './project-markers';
 import type { Protect } from './protect';
 import { isWindowsMount, type Roots } from './roots';
-import { markersIn } from './project-markers';
-import type { Verdict } from './verdict';
+import { verdict, type Verdict } from './verdict';
 import { isSuiteFolder, zoneInHome } from './zones';
 
 /** What a folder, and all above it, means for the paths below it. */
@@ -17,7 +17,6 @@ interface FolderFacts {
   verdict?: Verdict;
 }
 
-const SCRATCH: Verdict = { zone: 'scratch', rule: 'in-scratch', reason: 'it is in scratch' };
 // Before a removal, what is known of a folder is trusted for this long.
 const FRESH_SECONDS = 0.005;
 
@@ -40,51 +39,40 @@ export class Guard {
   checkPlace(file: string, { isFolder = false } = {}): Verdict {
     const root = this.roots.containing(file);
     if (isWindowsMount(file))
-      return { zone: 'outside', rule: 'windows-mount', reason: 'it is on a Windows mount' };
+      return verdict('outside', 'windows-mount', 'it is on a Windows mount');
     if (!root)
-      return {
-        zone: 'outside',
-        rule: 'outside-roots',
-        reason: 'it is outside the Hermes home and /tmp/hermes-*',
-      };
+      return verdict('outside', 'outside-roots', 'it is outside the Hermes home and /tmp/hermes-*');
     if (file === root)
-      return {
-        zone: 'state',
-        rule: 'root',
-        reason: 'it is the Hermes home or one of its temp folders, which stay',
-      };
-    const { verdict = SCRATCH } = this.#facts(isFolder ? file : path.dirname(file), root);
+      return verdict(
+        'state',
+        'root',
+        'it is the Hermes home or one of its temp folders, which stay',
+      );
+    const facts = this.#facts(isFolder ? file : path.dirname(file), root);
     this.#readAt ??= process.uptime();
-    return verdict;
+    return facts.verdict ?? verdict('scratch', 'in-scratch', 'it is in scratch');
   }
 
   /** Judges a real path. Throws if a folder above it cannot be examined. */
   check(file: string, options?: { isFolder?: boolean }): Verdict {
-    return this.#combine(file, this.checkPlace(file, options), this.#partsInHome(file));
+    return this.#combine(file, this.checkPlace(file, options));
   }
 
   /** Whether what is directly inside a folder is in the scratch zone, unless its own name says otherwise. */
   holdsScratch(folder: string): boolean {
     if (scratchFolderOf(folder)) return false;
     const inside = path.join(folder, '*');
-    return (
-      this.#combine(folder, this.checkPlace(inside), this.#partsInHome(inside)).zone === 'scratch'
-    );
+    return this.#combine(folder, this.checkPlace(inside), inside).zone === 'scratch';
   }
 
   /** Judges a real path only by what the user has said: `protect`, the home's git repository and `forget`. */
   checkUserRules(file: string): Verdict | undefined {
     const pattern = this.user.protect?.(file);
-    if (pattern)
-      return {
-        zone: 'state',
-        rule: 'protected',
-        reason: `the protect setting "${pattern}" covers it`,
-      };
+    if (pattern) return verdict('state', 'protected', `the protect setting "${pattern}" covers it`);
     if (isBelow(this.roots.home, file) && this.#git.tracks(file))
-      return { zone: 'state', rule: 'git-tracked', reason: 'git tracks it' };
+      return verdict('state', 'git-tracked', 'git tracks it');
     if (this.user.forgotten?.covers(file))
-      return { zone: 'forgotten', rule: 'forgotten', reason: 'it was forgotten or restored' };
+      return verdict('forgotten', 'forgotten', 'it was forgotten or restored');
     return undefined;
   }
 
@@ -102,15 +90,12 @@ export class Guard {
     return isStale;
   }
 
-  #partsInHome(file: string): string[] | undefined {
-    const { home } = this.roots;
-    return isBelow(home, file) ? file.slice(home.length + 1).split(path.sep) : undefined;
-  }
-
-  /** The strictest of the verdicts by place, by name in the home, and by the user's rules. */
-  #combine(file: string, byPlace: Verdict, partsInHome: string[] | undefined): Verdict {
+  /** The strictest of the verdicts by place, by the name of `named` in the home, and by the user's rules. */
+  #combine(file: string, byPlace: Verdict, named = file): Verdict {
     if (byPlace.zone === 'outside' || byPlace.zone === 'state') return byPlace;
-    const byName = partsInHome && zoneInHome(partsInHome);
+    const { home } = this.roots;
+    const parts = isBelow(home, named) ? named.slice(home.length + 1).split(path.sep) : undefined;
+    const byName = parts && zoneInHome(parts);
     if (byName?.zone === 'state') return byName;
     return this.checkUserRules(file) ?? byName ?? byPlace;
   }
@@ -137,7 +122,7 @@ export class Guard {
     if (stats && above.device !== undefined && stats.dev !== above.device)
       return outside('other-device', `${folder} is on another device`);
     if (folder === this.roots.home) return { device: stats?.dev };
-    if (stats && folder === root && stats.uid !== (process.geteuid?.() ?? stats.uid))
+    if (stats && folder === root && !isOwnedByUser(stats))
       return outside('other-user', `${folder} belongs to another user`);
     if (above.verdict) return above;
 

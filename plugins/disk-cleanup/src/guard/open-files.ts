@@ -11,17 +11,13 @@ export class OpenFiles {
   #paths = new Set<string>();
   #readAt = -Infinity;
 
-  get isStale(): boolean {
-    return process.uptime() - this.#readAt > FRESH_SECONDS;
-  }
-
   /** Whether a path, or anything below it, was in use at the last `refresh`. */
   has(file: string): boolean {
     return this.#paths.has(file);
   }
 
   async refresh(slice: TimeSlice): Promise<void> {
-    if (!this.isStale) return;
+    if (process.uptime() - this.#readAt <= FRESH_SECONDS) return;
     const files = process.platform === 'linux' ? await fromProc(slice) : await fromLsof();
     this.#paths = new Set();
     for (const file of files.filter((each) => path.isAbsolute(each)))
@@ -61,13 +57,9 @@ function fromLsof(): Promise<string[]> {
   const lsof = process.platform === 'darwin' ? '/usr/sbin/lsof' : 'lsof';
   return new Promise((resolve) => {
     // lsof fails if it cannot inspect even one process, but its list of the others is still valid.
-    execFile(lsof, ['-nPw', '-Fn'], { maxBuffer: 2 ** 28 }, (_, output) =>
-      resolve(
-        output
-          .split('\n')
-          .filter((line) => line.startsWith('n'))
-          .map((line) => line.slice(1)),
-      ),
-    );
+    execFile(lsof, ['-nPw', '-Fn'], { maxBuffer: 2 ** 28 }, (_, output) => {
+      const names = output.split('\n').filter((line) => line.startsWith('n'));
+      resolve(names.map((line) => line.slice(1)));
+    });
   });
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/system';
+import { attempt } from '../disk/attempt';
 import { lstat } from '../disk/paths';
 
 const BARE = 'a bare repository';
@@ -31,13 +31,9 @@ export function markersIn(folder: string, stats: fs.Stats): string[] {
 /** One listing of a small folder is cheaper than a probe for each marker. Of a large one it costs far more. */
 function listSmallFolder(folder: string, stats: fs.Stats): string[] | undefined {
   if (stats.size === 0 || stats.size > 4096) return undefined;
-  try {
-    return fs.readdirSync(folder).flatMap((name) => BY_LOWER_CASE.get(name.toLowerCase()) ?? []);
-  } catch (error) {
-    // A folder that cannot be listed can often still be probed.
-    if (hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR')) return undefined;
-    throw error;
-  }
+  // A folder that cannot be listed can often still be probed.
+  const names = attempt(() => fs.readdirSync(folder), 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR');
+  return names?.flatMap((name) => BY_LOWER_CASE.get(name.toLowerCase()) ?? []);
 }
 
 function probe(folder: string): string[] {

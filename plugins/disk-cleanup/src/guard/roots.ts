@@ -10,8 +10,8 @@ import {
   userHome,
 } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
-import { CleanupError } from '../errors';
 import { readJsonLines } from '../disk/state-files';
+import { CleanupError } from '../errors';
 import { SCRATCH_PREFIX, usedTempDirsFile } from '../state/layout';
 import { HOME_MARKERS, markersIn } from './project-markers';
 
@@ -75,11 +75,11 @@ export class Roots {
 
   /** The temp folders with a root's name. The guard tells which of them are the user's. */
   tempRoots(): string[] {
-    const roots = [...new Set(this.#prefixes.map((prefix) => path.dirname(prefix)))].flatMap(
-      (folder) =>
-        listFolder(folder)
-          .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
-          .map((name) => path.join(folder, name)),
+    const folders = new Set(this.#prefixes.map((prefix) => path.dirname(prefix)));
+    const roots = [...folders].flatMap((folder) =>
+      listFolder(folder)
+        .filter((name) => name.startsWith(TEMP_ROOT_PREFIX))
+        .map((name) => path.join(folder, name)),
     );
     return roots.filter((root) => this.containing(root) === root && !isAtOrBelow(root, this.home));
   }

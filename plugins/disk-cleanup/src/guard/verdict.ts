@@ -23,3 +23,7 @@ export interface Verdict {
   /** The rule as a sentence, for people only. */
   reason: string;
 }
+
+export function verdict<In extends Zone>(zone: In, rule: GuardRule, reason: string) {
+  return { zone, rule, reason };
+}

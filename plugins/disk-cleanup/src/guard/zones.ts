@@ -1,5 +1,5 @@
 // What the names in a Hermes home mean. They are compared in lower case, as macOS and Windows do.
-import type { Verdict } from './verdict';
+import { verdict, type Verdict } from './verdict';
 
 const words = (text: string) => new Set(text.split(/\s+/));
 
@@ -18,7 +18,9 @@ const WORK = words(`workspace scripts projects patches plans home skins themes s
 const WORK_PATTERN = /^(\.|(?!test_|tmp_|.*\.test\.).*\.json$)/s;
 
 /** Folders that must stay, though what is in them is scratch. */
-const KEPT_FOLDERS = words('cache cron/output image_cache audio_cache document_cache video_cache');
+export const KEPT_FOLDERS = words(
+  'cache cron/output image_cache audio_cache document_cache video_cache',
+);
 
 const SUITE_FOLDERS = words('test tests __tests__ spec');
 
@@ -32,22 +34,11 @@ export function zoneInHome(parts: string[]): (Verdict & { zone: 'state' | 'work'
   const top = name.toLowerCase();
   if (top === 'disk-cleanup' && second === 'scratch' && parts.length > 2) return undefined;
   const keptDepth = KEPT_FOLDERS.has(top) ? 1 : KEPT_FOLDERS.has(`${top}/${second ?? ''}`) ? 2 : 0;
-  if (keptDepth > 0) {
-    return parts.length > keptDepth
-      ? undefined
-      : { zone: 'state', rule: 'hermes-state', reason: 'Hermes needs this folder' };
-  }
-  if (STATE.has(top) || STATE_PATTERN.test(top)) {
-    return { zone: 'state', rule: 'hermes-state', reason: `${name} is Hermes's state` };
-  }
-  if (top === '.git')
-    return { zone: 'state', rule: 'hermes-state', reason: "it is the home's git repository" };
-  return WORK.has(top) || WORK_PATTERN.test(top)
-    ? { zone: 'work', rule: 'work-folder', reason: `${name} is someone's work` }
-    : undefined;
-}
-
-/** The folders whose contents are scratch, relative to the home. */
-export function keptFolders(): string[] {
-  return [...KEPT_FOLDERS];
+  const state = (reason: string) => verdict('state', 'hermes-state', reason);
+  if (keptDepth > 0)
+    return parts.length > keptDepth ? undefined : state('Hermes needs this folder');
+  if (STATE.has(top) || STATE_PATTERN.test(top)) return state(`${name} is Hermes's state`);
+  if (top === '.git') return state("it is the home's git repository");
+  const isWork = WORK.has(top) || WORK_PATTERN.test(top);
+  return isWork ? verdict('work', 'work-folder', `${name} is someone's work`) : undefined;
 }

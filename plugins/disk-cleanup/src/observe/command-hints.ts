@@ -89,12 +89,8 @@ class CommandReader {
     else if (node.type === 'HereDocBody') this.#nameEmbedded(node.text, shell);
     else if (node.type === 'For') node.wordlist?.forEach((word) => this.#nameWord(word, shell));
     else if (node.type === 'Redirect' && node.target && node.operator.includes('>')) {
-      const target = this.#expand(node.target, shell);
-      this.#name(
-        target,
-        shell,
-        node.operator === '>>' || node.operator === '&>>' ? 'named' : 'writes',
-      );
+      const appends = node.operator === '>>' || node.operator === '&>>';
+      this.#name(this.#expand(node.target, shell), shell, appends ? 'named' : 'writes');
     } else if (node.type === 'Assignment') {
       const value =
         node.value.type === 'Word' && !node.append ? this.#expand(node.value, shell) : UNKNOWN;

@@ -9,8 +9,8 @@ import {
   wasMadeDuring,
   type Interval,
 } from '../disk/identity';
-import { TimeSlice } from '../disk/time-slice';
 import { lstat, selfAndAncestors } from '../disk/paths';
+import { TimeSlice } from '../disk/time-slice';
 import type { Category } from '../state/entry';
 import { isChromeProfile } from './categories';
 import { isMoved } from './placements';
@@ -42,12 +42,9 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
   // Each path to examine, with the topmost folder above it that was absent. It grows as we go.
   const pending = new Map<string, string | undefined>();
   for (const file of Object.keys(before.paths)) {
-    pending.set(
-      file,
-      selfAndAncestors(file)
-        .slice(1)
-        .findLast((folder) => before.paths[folder] === null),
-    );
+    const above = selfAndAncestors(file).slice(1);
+    const made = above.findLast((folder) => before.paths[folder] === null);
+    pending.set(file, made);
   }
   scanner.each(Object.keys(before.listings), (folder) => {
     const known = new Set(before.listings[folder]);
@@ -81,15 +78,8 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
     if (!category) return;
     const previous = before.paths[file] ?? undefined;
     const absentAt = previous ? undefined : before.at;
-    const finding = {
-      path: file,
-      category,
-      stats,
-      previous,
-      absentAt,
-      made,
-      isNamed: file in before.paths,
-    };
+    const isNamed = file in before.paths;
+    const finding = { path: file, category, stats, previous, absentAt, made, isNamed };
     if (previous === identityOf(stats)) {
       if (isDuring(call, stats.mtimeMs)) findings.push(finding);
       return;

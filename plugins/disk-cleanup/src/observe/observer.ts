@@ -1,13 +1,13 @@
 import type { ToolEffect } from '@hermes/plugin-api';
+import { lstat } from '../disk/paths';
 import type { Policy } from '../guard/policy';
 import type { HistoryEvent } from '../state/history';
 import { sessionKey } from '../state/layout';
 import type { SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { awaitFiles, collectAwaited, stopAwaiting } from './background';
-import type { Hints } from './hints';
-import { categorizer } from './categories';
 import { findBornSince, findChanges, type Finding } from './findings';
+import type { Hints } from './hints';
+import { isPlaced } from './placements';
 import { recordFindings } from './record-findings';
 import { Scanner } from './scanner';
 import { describeCall } from './scratch-call';
@@ -31,8 +31,7 @@ export class Observer {
     private readonly session: SessionRecord,
     private readonly context: PathContext,
   ) {
-    const categorize = categorizer(policy.roots.home);
-    this.#scanner = new Scanner(policy.builtInGuard(), categorize, store.log);
+    this.#scanner = new Scanner(policy.builtInGuard(), store.log);
   }
 
   async before(call: ToolCall, effect: ToolEffect): Promise<void> {
@@ -57,15 +56,18 @@ export class Observer {
     earliestStart?: number,
   ): Promise<string[]> {
     const { session } = this;
-    const { sessions, calls } = this.store;
+    const { calls } = this.store;
     const stored = calls.read(session, callKey(call));
     const snapshot = isSnapshot(stored) ? stored : undefined;
     if ('command' in effect) calls.noteCommandEnd(session);
     if ('command' in effect || snapshot?.movedTo.length) calls.markActive(session);
     try {
       await this.#recordEnd(call, effect, snapshot);
-      if (snapshot && (call.status === 'blocked' || !snapshot.background))
-        stopAwaiting(sessions, session, snapshot);
+      // An earlier turn's end may have assumed that this call runs in the background.
+      if (snapshot && (call.status === 'blocked' || !snapshot.background)) {
+        const isOwn = (file: string) => session.awaited?.[file] === snapshot.at;
+        this.#stopAwaiting(session, Object.keys(session.awaited ?? {}).filter(isOwn));
+      }
       if (call.status === 'blocked') return [];
       let findings = snapshot
         ? await findChanges(snapshot, this.#scanner)
@@ -77,9 +79,7 @@ export class Observer {
       if (written)
         findings = findings.filter(({ path }) => this.#scanner.realPaths([written]).includes(path));
       if (snapshot) this.#remember(snapshot);
-      return await this.#record(
-        collectAwaited(sessions, session, this.#scanner, snapshot).concat(findings),
-      );
+      return await this.#record(this.#collectAwaited(session, snapshot).concat(findings));
     } finally {
       calls.remove(session, callKey(call));
     }
@@ -91,11 +91,39 @@ export class Observer {
     const isNew = ({ isCommand, at }: Snapshot) =>
       isCommand && at > (this.session.turnEndedAt ?? 0);
     const unfinished = calls.open(this.session).filter(isSnapshot).filter(isNew);
-    for (const command of unfinished)
-      awaitFiles(sessions, this.session, command, this.#scanner, { hasReturned: false });
+    for (const command of unfinished) this.#awaitFiles(command, { hasReturned: false });
     if (unfinished.length > 0) sessions.note(this.session, { turnEndedAt: Date.now() });
     const session = unfinished.length > 0 ? sessions.read(this.session.id ?? '') : this.session;
-    if (session) await this.#record(collectAwaited(sessions, session, this.#scanner));
+    if (session) await this.#record(this.#collectAwaited(session));
+  }
+
+  /**
+   * A background command returns before its files exist, so the absent files that it names are watched
+   * until each appears, or the session ends. If it `hasReturned`, those that it has made are tracked already.
+   */
+  #awaitFiles(call: Snapshot, { hasReturned }: { hasReturned: boolean }): void {
+    const awaited: Record<string, number> = {};
+    this.#scanner.each(Object.keys(call.paths), (file) => {
+      if (call.paths[file] !== null || !this.#scanner.categorize(file)) return;
+      if (isPlaced(call, file, call.writes.includes(file)) || (hasReturned && lstat(file))) return;
+      awaited[file] = call.at;
+    });
+    if (Object.keys(awaited).length > 0) this.store.sessions.note(this.session, { awaited });
+  }
+
+  #stopAwaiting(session: SessionRecord, files: string[]): void {
+    const awaited = Object.fromEntries(files.map((file) => [file, null]));
+    if (files.length > 0) this.store.sessions.note(session, { awaited });
+  }
+
+  /** Returns the watched files that have appeared, and stops watching them. `call` has just finished. */
+  #collectAwaited(session: SessionRecord, call?: Snapshot): Finding[] {
+    const awaited = session.awaited ?? {};
+    const appeared: string[] = [];
+    this.#scanner.each(Object.keys(awaited), (file) => lstat(file) && appeared.push(file));
+    this.#stopAwaiting(session, appeared);
+    const own = appeared.filter((file) => !call || !isPlaced(call, file, false));
+    return findBornSince(own, (file) => awaited[file], Date.now(), this.#scanner);
   }
 
   /** The history of a session with a scratch folder says when its calls ran. */
@@ -109,19 +137,12 @@ export class Observer {
     const { id, scratchFolder, shellCwd, sendsBefore } = this.session;
     if (!id || !scratchFolder) return;
     const at = Date.now();
-    if (!snapshot && !sendsBefore && call.durationMs !== undefined)
-      this.#recordStart(
-        call,
-        await hintsOf(call, effect, shellCwd, this.context),
-        'command' in effect,
-        at - call.durationMs,
-      );
-    this.#addToHistory(id, {
-      type: 'call-end',
-      key: callKey(call),
-      at,
-      isBlocked: call.status === 'blocked',
-    });
+    if (!snapshot && !sendsBefore && call.durationMs !== undefined) {
+      const hints = await hintsOf(call, effect, shellCwd, this.context);
+      this.#recordStart(call, hints, 'command' in effect, at - call.durationMs);
+    }
+    const isBlocked = call.status === 'blocked';
+    this.#addToHistory(id, { type: 'call-end', key: callKey(call), at, isBlocked });
   }
 
   #addToHistory(id: string, event: HistoryEvent): void {
@@ -148,8 +169,7 @@ export class Observer {
   #remember(snapshot: Snapshot): void {
     const { at, unpacks, background, listings } = snapshot;
     const { sessions } = this.store;
-    if (background)
-      awaitFiles(sessions, this.session, snapshot, this.#scanner, { hasReturned: true });
+    if (background) this.#awaitFiles(snapshot, { hasReturned: true });
     // Calls that overlap this one must not take the files that it moved or unpacked for new ones.
     const movedTo = snapshot.movedTo.filter((to) => this.policy.roots.containing(to));
     if (movedTo.length === 0 && !(unpacks && Object.keys(listings).length > 0)) return;

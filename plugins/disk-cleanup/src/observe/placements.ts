@@ -19,13 +19,10 @@ export function isPlaced(call: Placement, file: string, isWrittenByName: boolean
 
 /** Whether one of these calls, running at the time, may have put a file there. */
 export function mayHavePlaced(calls: Placement[], file: string, stats: fs.Stats): boolean {
-  return calls.some(
-    (call) =>
-      isDuring(
-        { from: call.at, to: call.until ?? Infinity },
-        Math.max(bornAt(stats), stats.ctimeMs),
-      ) && isPlaced(call, file, false),
-  );
+  const placedAt = Math.max(bornAt(stats), stats.ctimeMs);
+  const wasRunning = ({ at, until = Infinity }: Placement) =>
+    isDuring({ from: at, to: until }, placedAt);
+  return calls.some((call) => wasRunning(call) && isPlaced(call, file, false));
 }
 
 /** Where a command moves files that it did not write itself. */

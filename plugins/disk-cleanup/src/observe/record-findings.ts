@@ -1,15 +1,17 @@
-import { identityOf } from '../disk/identity';
+import path from 'node:path';
+import { bornAt, CLOCK_SLACK_MS, identityOf } from '../disk/identity';
+import { selfAndAncestors } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
+import { measure } from '../guard/measure';
+import type { Policy } from '../guard/policy';
 import { formatTimestamp, trackedLine, type Entry } from '../state/entry';
 import type { Changes } from '../state/ledger';
 import type { Placement, SessionRecord } from '../state/sessions';
-import { measure } from '../guard/measure';
-import type { Policy } from '../guard/policy';
 import type { Store } from '../state/store';
-import { otherOwners, readActivity } from './other-sessions';
-import { mayHavePlaced } from './placements';
 import type { Finding } from './findings';
+import { mayHavePlaced } from './placements';
+import { isSnapshot, type Snapshot } from './snapshot';
 
 /** Why a file that the ledger does not know by its identity may not be this call's work. */
 function reasonToSkip(
@@ -76,14 +78,8 @@ export async function recordFindings(
       const sessions = [
         ...new Set([...(base.sessions ?? []), ...owners.flatMap(({ id }) => id ?? [])]),
       ];
-      const entry: Entry = {
-        ...base,
-        timestamp: formatTimestamp(store.now()),
-        size,
-        identity,
-        modified,
-        sessions,
-      };
+      const timestamp = formatTimestamp(store.now());
+      const entry: Entry = { ...base, timestamp, size, identity, modified, sessions };
       if (previous === identity && known?.modified === modified) continue;
       changes.set(path, entry);
       if (!isKnown) created.push(entry);
@@ -97,4 +93,68 @@ export async function recordFindings(
     for (const entry of created) store.log.add(trackedLine(entry));
     return created.map(({ path }) => path);
   });
+}
+
+/** The activity of a session that can show whether it made a file. */
+interface Activity {
+  record: SessionRecord;
+  isRunning: boolean;
+  /** Its commands in flight. */
+  commands: Snapshot[];
+  commandEndedAt: number;
+  /** Its calls that move or unpack files, finished or not. */
+  placements: Placement[];
+}
+
+/** Reads the sessions whose commands may overlap a call in flight. */
+async function readActivity({ sessions, calls }: Store, slice: TimeSlice): Promise<Activity[]> {
+  const activity: Activity[] = [];
+  let earliestStart = Date.now();
+  const active = calls.active();
+  for await (const session of slice.each(active)) {
+    // A call writes its end to the record before it deletes its snapshot. Reading the snapshots first cannot miss both.
+    const open = calls.open(session).filter(isSnapshot);
+    const record = sessions.readNamed(path.basename(session.folder));
+    if (!record) continue;
+    const commands = open.filter(({ isCommand }) => isCommand);
+    const placements = [...open, ...Object.values(record.displacements ?? {})];
+    const isRunning = sessions.phaseOf(record) === 'running';
+    const commandEndedAt = calls.commandEndedAt(session);
+    activity.push({ record, isRunning, commands, commandEndedAt, placements });
+    if (isRunning) earliestStart = Math.min(earliestStart, ...commands.map(({ at }) => at));
+  }
+  for await (const session of slice.each(active)) {
+    calls.dropIfIdle(session, earliestStart - CLOCK_SLACK_MS);
+  }
+  return activity;
+}
+
+/** Whether a call will find this file when it ends, and so count as its creator. */
+function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
+  return (
+    path.dirname(made ?? file) in call.listings ||
+    selfAndAncestors(file).some((each) => call.paths[each] === null)
+  );
+}
+
+/**
+ * Finds the other sessions that may have made a new file. A file that the call named is
+ * shared only with calls that watch the same place; one that it did not name could be any command's.
+ */
+function otherOwners(activity: Activity[]): (finding: Finding) => SessionRecord[] {
+  const others = activity.filter(({ isRunning }) => isRunning);
+  return (finding) => {
+    const born = bornAt(finding.stats);
+    const beganBefore = (time = Infinity) => time - CLOCK_SLACK_MS <= born;
+    return others
+      .filter(({ record, commands, commandEndedAt }) => {
+        const open = commands.filter(({ at }) => beganBefore(at));
+        if (finding.isNamed) return open.some((call) => willFind(call, finding));
+        return (
+          open.length > 0 ||
+          (beganBefore(record.firstCommandAt) && commandEndedAt >= Math.floor(born))
+        );
+      })
+      .map(({ record }) => record);
+  };
 }

@@ -5,18 +5,21 @@ import { locate } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
 import type { AuditLog } from '../state/audit-log';
-import type { Categorize } from './categories';
+import { categorizer, type Categorize } from './categories';
 
 /** How many entries of one folder, and of one call's new folders together, are examined. */
 export const SCAN_LIMIT = 20_000;
 
 /** Looks at the places that a call names. What it leaves out is logged. */
 export class Scanner {
+  readonly categorize: Categorize;
+
   constructor(
     readonly guard: Guard,
-    readonly categorize: Categorize,
     private readonly log?: AuditLog,
-  ) {}
+  ) {
+    this.categorize = categorizer(guard.roots.home);
+  }
 
   skip(file: string, why: string): void {
     if (this.guard.roots.containing(file)) this.log?.add(`SKIP: ${file} (${why})`);
@@ -48,10 +51,8 @@ export class Scanner {
       const names: string[] = [];
       for (let count = 0, entry; (entry = directory.readSync()); count++) {
         if (count >= SCAN_LIMIT) {
-          this.skip(
-            folder,
-            `over ${SCAN_LIMIT} entries, so only files that the call names are seen`,
-          );
+          const why = `over ${SCAN_LIMIT} entries, so only files that the call names are seen`;
+          this.skip(folder, why);
           return undefined;
         }
         if (!entry.isFile() || this.categorize(folder + path.sep + entry.name))

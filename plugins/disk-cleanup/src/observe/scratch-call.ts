@@ -17,11 +17,8 @@ export function describeCall(
   isCommand: boolean,
   scanner: Scanner,
 ): Omit<CallStart, 'type' | 'key' | 'at'> | undefined {
-  const named = scanner.realPaths([
-    ...hints.writes,
-    ...hints.named,
-    ...hints.moves.map(({ to }) => to),
-  ]);
+  const destinations = hints.moves.map(({ to }) => to);
+  const named = scanner.realPaths([...hints.writes, ...hints.named, ...destinations]);
   const [entries, fills] = [new Set<string>(), new Set(named.includes(scratch) ? INSTALLED : [])];
   const before: CallStart['before'] = [];
   scanner.each(named.filter((file) => topLevelName(scratch, file)).slice(0, MAX_NAMED), (file) => {

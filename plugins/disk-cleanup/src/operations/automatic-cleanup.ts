@@ -63,12 +63,8 @@ export async function cleanAutomatically(
   });
 }
 
-export function automaticSummary({
-  removed,
-  emptyFolders,
-  trashedBytes,
-  freedBytes,
-}: CleanupReport): string {
+export function automaticSummary(report: CleanupReport): string {
+  const { removed, emptyFolders, trashedBytes, freedBytes } = report;
   return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${formatSize(freedBytes)} trashed=${formatSize(trashedBytes)}`;
 }
 
@@ -87,12 +83,9 @@ function isSmall(paths: string[]): boolean {
       const stats = lstat(file);
       const names = stats?.isDirectory() ? fewNamesIn(file, SMALL.entries) : [];
       bytes += stats?.size ?? 0;
-      if (
-        !names ||
-        bytes > SMALL.bytes ||
-        files.push(...names.map((name) => path.join(file, name))) > SMALL.entries
-      )
-        return false;
+      if (!names || bytes > SMALL.bytes) return false;
+      files.push(...names.map((name) => path.join(file, name)));
+      if (files.length > SMALL.entries) return false;
     }
     return true;
   } catch (error) {

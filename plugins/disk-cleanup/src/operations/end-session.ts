@@ -40,13 +40,9 @@ export function requestCleanup(store: Store, record: SessionRecord, endedBy?: Se
   const hasLitter = mayHaveLitter(session);
   if (id !== undefined && (hasLitter || (scratchFolder && !record.isCleaned))) {
     const lateUntil = endedBy && store.now() + LATE_TURN_MS;
+    const at = endedAt ?? lastEventAt;
     if (endedBy || !store.histories.read(id)?.end)
-      store.histories.add(id, {
-        type: 'end',
-        at: endedAt ?? lastEventAt,
-        process: endedBy?.process,
-        lateUntil,
-      });
+      store.histories.add(id, { type: 'end', at, process: endedBy?.process, lateUntil });
   }
   if (hasLitter) store.pending.add(id);
   else dropIfUnneeded(store, session);
@@ -57,14 +53,9 @@ export function requestCleanup(store: Store, record: SessionRecord, endedBy?: Se
 export async function endDeadSessions(store: Store): Promise<void> {
   const { sessions, pending } = store;
   const slice = new TimeSlice();
-  const names = new Set(
-    sessions
-      .takeOrphans()
-      .concat(
-        sessions.fewNames() ??
-          (store.isPeriodicTaskDue('sessions.swept', SWEEP_MS) ? sessions.names() : []),
-      ),
-  );
+  const orphans = sessions.takeOrphans();
+  const sweep = () => (store.isPeriodicTaskDue('sessions.swept', SWEEP_MS) ? sessions.names() : []);
+  const names = new Set(orphans.concat(sessions.fewNames() ?? sweep()));
   let requested: Set<string | undefined> | undefined;
   for await (const name of slice.each(names)) {
     const record = sessions.readNamed(name);

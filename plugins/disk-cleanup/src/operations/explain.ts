@@ -5,9 +5,8 @@ import type { Policy } from '../guard/policy';
 import type { Zone } from '../guard/verdict';
 import { cronOutputFolder } from '../observe/categories';
 import { planEmptyFolders } from '../plan/empty-folders';
-import type { Decision, Item } from '../plan/item';
+import { keep, type Decision, type Item } from '../plan/item';
 import { Plan } from '../plan/plan';
-import { keep } from '../plan/rules';
 import type { Store } from '../state/store';
 import { findInTrash } from '../trash/put-back';
 import { Trash } from '../trash/trash';
@@ -33,15 +32,8 @@ export async function explain(store: Store, policy: Policy, file: string): Promi
     const { zone, ...verdict } = guard.check(file, { isFolder: stats?.isDirectory() });
     const scope = await plan.scopeOf([file]);
     const tracked = scope.entries.some((entry) => plan.entries.includes(entry));
-    const answer = ({ action, rule, reason }: Decision): Explanation => ({
-      path: file,
-      zone,
-      tracked,
-      inTrash,
-      action,
-      rule,
-      reason,
-    });
+    const facts = { path: file, zone, tracked, inTrash };
+    const answer = ({ action, rule, reason }: Decision) => ({ ...facts, action, rule, reason });
 
     for await (const { item, entry } of plan.candidates(scope)) {
       if (!isAtOrBelow(item.path, file)) continue;

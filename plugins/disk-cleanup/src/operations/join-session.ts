@@ -119,12 +119,8 @@ async function putBackOne(
   guard: Guard,
   { path: file, storedAt }: Removal,
 ): Promise<boolean> {
-  if (
-    storedAt === undefined ||
-    !isBelow(store.file('trash'), path.resolve(storedAt)) ||
-    !lstat(storedAt)
-  )
-    return false;
+  const isInTrash = storedAt !== undefined && isBelow(store.file('trash'), path.resolve(storedAt));
+  if (!isInTrash || !lstat(storedAt)) return false;
   if (scratchFolderOf(file) === file && lstat(file)) {
     // The folder has been made again, so its entries come back one by one.
     for (const name of listFolder(storedAt))

@@ -1,20 +1,23 @@
 import { fileError, hasErrorCode, isBelow } from '@hermes/system';
-import { CleanupError, rethrowUnexpected } from '../errors';
-import { TimeSlice } from '../disk/time-slice';
 import { realFolder } from '../disk/paths';
 import { formatSize } from '../disk/size';
+import { TimeSlice } from '../disk/time-slice';
+import { CleanupError, rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
+import type { Problem } from '../trash/purge';
 import {
+  assertFree,
   assertRestorable,
+  assertUsableFolder,
   findInTrash,
   isKnown,
   putBack,
+  putElsewhere,
+  relocate,
   takenError,
   type KnownItem,
 } from '../trash/put-back';
-import { assertFree, assertUsableFolder, putElsewhere, relocate } from '../trash/put-elsewhere';
-import type { Problem } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
 export interface RestoreOptions {
@@ -34,10 +37,8 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
       throw new CleanupError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
     const last = items.filter(({ batch }) => batch === items.at(-1)?.batch);
     for (const { storedAt } of last.filter((item) => !isKnown(item))) {
-      errors.push({
-        path: storedAt,
-        message: `The origin of ${storedAt} is not known. Move it back by hand.`,
-      });
+      const message = `The origin of ${storedAt} is not known. Move it back by hand.`;
+      errors.push({ path: storedAt, message });
     }
     return last.filter(isKnown);
   }
@@ -49,11 +50,8 @@ function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]
       : [...newest.values()].filter((item) => isBelow(file, item.path));
     const found =
       below.length > 0 ? below : [newest.get(file) ?? findInTrash(items, file) ?? []].flat();
-    if (found.length === 0)
-      errors.push({
-        path: file,
-        message: `${file} is not in the trash. Run "trash" to see what is.`,
-      });
+    const message = `${file} is not in the trash. Run "trash" to see what is.`;
+    if (found.length === 0) errors.push({ path: file, message });
     return found;
   });
   return [...new Set(selected)];
@@ -98,10 +96,8 @@ export function restore(
     const [forgotten, ledger] = [store.readForgotten(), store.readLedger()];
     for (const item of items) if (guard.roots.containing(item.path)) forgotten.add(item.path);
     await forgotten.save();
-    await ledger.save(
-      new Map(items.filter((item) => ledger.get(item.path)).map((item) => [item.path, undefined])),
-      lock,
-    );
+    const tracked = items.filter((item) => ledger.get(item.path));
+    await ledger.save(new Map(tracked.map((item) => [item.path, undefined])), lock);
 
     for await (const item of slice.each(items)) {
       try {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
 import { isBelow, makeFolder } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { isOwnedByUser, lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { Roots } from '../guard/roots';
 import { SCRATCH_PREFIX, scratchRootIn, sessionKey, usedTempDirsFile } from '../state/layout';
@@ -15,10 +15,8 @@ export type ScratchPlace = 'temp' | 'home';
 
 /** The folder that holds a home's scratch folders. It is never removed. */
 export function scratchRoot({ home, tempDirs }: Roots, place: ScratchPlace): string {
-  return scratchRootIn(
-    place === 'temp' ? tempDirs.find((folder) => lstat(folder)) : undefined,
-    home,
-  );
+  const tempDir = place === 'temp' ? tempDirs.find((folder) => lstat(folder)) : undefined;
+  return scratchRootIn(tempDir, home);
 }
 
 /** Makes a folder if it is missing, and returns whether it is a real folder that only this user can enter. */
@@ -26,7 +24,7 @@ export function makePrivate(folder: string, { home }: Roots): boolean {
   if (!lstat(folder)) makeFolder(folder);
   const stats = lstat(folder);
   // In a shared temp folder, someone else may have taken the name.
-  const isOwn = isBelow(home, folder) || stats?.uid === (process.geteuid?.() ?? stats?.uid);
+  const isOwn = isBelow(home, folder) || (stats && isOwnedByUser(stats));
   if (!stats?.isDirectory() || !isOwn) return false;
   if ((stats.mode & 0o077) !== 0) fs.chmodSync(folder, 0o700);
   return true;

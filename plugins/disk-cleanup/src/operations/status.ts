@@ -67,12 +67,8 @@ export async function usage(home: string, log: AuditLog, signal?: AbortSignal): 
     await walk(home, new TimeSlice(signal), {
       visit(file, stats) {
         const [name = ''] = file.slice(home.length + 1).split(path.sep, 1);
-        const entry = entries.get(name) ?? {
-          name,
-          count: 0,
-          size: 0,
-          zone: zoneInHome([name, 'x'])?.zone ?? 'scratch',
-        };
+        const zone = entries.get(name)?.zone ?? zoneInHome([name, 'x'])?.zone ?? 'scratch';
+        const entry = entries.get(name) ?? { name, count: 0, size: 0, zone };
         entries.set(name, entry);
         if (stats.isDirectory() || linked.has(stats.ino)) return true;
         if (stats.nlink > 1) linked.add(stats.ino);

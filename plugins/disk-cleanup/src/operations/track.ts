@@ -1,5 +1,5 @@
-import { fileError } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { fileError, isAtOrBelow } from '@hermes/system';
+import { lstat, realFolder } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
@@ -10,7 +10,7 @@ import { CATEGORIES, entryFor, isCategory, trackedLine, type Entry } from '../st
 import type { Store } from '../state/store';
 
 /** Logs and throws a command's refusal of a path. */
-export function reject(
+function reject(
   log: AuditLog,
   verb: string,
   file: string,
@@ -38,11 +38,8 @@ export async function track(
   return store.locked(async (lock) => {
     const [ledger, forgotten] = [store.readLedger(), store.readForgotten()];
     forgotten.exempt(file);
-    const { stats, size, modified } = await examine(
-      file,
-      await policy.guard(settings, forgotten),
-      store.log,
-    );
+    const guard = await policy.guard(settings, forgotten);
+    const { stats, size, modified } = await examine(file, guard, store.log);
     const entry = { ...entryFor(file, category, stats, store.now()), size, modified, manual: true };
     await ledger.save(new Map([[file, entry]]), lock, {
       replacesEntry: ledger.get(file) !== undefined,
@@ -67,4 +64,31 @@ async function examine(file: string, guard: Guard, log: AuditLog) {
     rethrowUnexpected(error);
     throw fileError('track', file, error);
   }
+}
+
+/** Stops tracking a real path and all below it, and returns the paths of the entries that went. */
+export function forget(store: Store, guard: Guard, file: string): Promise<string[]> {
+  const { roots } = guard;
+  return store.locked(async (lock) => {
+    const [ledger, forgotten] = [store.readLedger(), store.readForgotten()];
+    // Files are tracked under their real paths, so forgetting a link must reach its target.
+    const paths = [...new Set([file, realFolder(file)])].filter(
+      (each) => each === file || roots.containing(each),
+    );
+    const dropped = (await ledger.entries(new TimeSlice()))
+      .map((entry) => entry.path)
+      .filter((tracked) => paths.some((each) => isAtOrBelow(each, roots.realPath(tracked))));
+    if (dropped.length === 0) {
+      const refuse = (why: string, next: string) => reject(store.log, 'forget', file, why, next);
+      if (!paths.some((each) => roots.containing(each)))
+        refuse(guard.checkPlace(file).reason, 'Nothing there is ever removed.');
+      if (!lstat(file)) refuse('it does not exist and is not tracked', 'Check the path.');
+    }
+    // This is saved first, so that even the ledger's backup cannot get the path removed.
+    for (const each of paths) forgotten.add(each);
+    await forgotten.save();
+    await ledger.save(new Map(dropped.map((tracked) => [tracked, undefined])), lock);
+    store.log.add(`FORGOT: ${file} (${dropped.length} entries)`);
+    return dropped;
+  });
 }

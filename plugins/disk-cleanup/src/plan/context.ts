@@ -2,6 +2,7 @@ import { MB } from '../disk/size';
 import type { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import type { OpenFiles } from '../guard/open-files';
+import type { Ledger } from '../state/ledger';
 import type { Settings } from '../state/settings';
 import type { Store } from '../state/store';
 
@@ -21,6 +22,7 @@ export interface CleanupOptions {
 /** What all the steps of one cleanup share. */
 export interface PlanContext {
   store: Store;
+  ledger: Ledger;
   guard: Guard;
   settings: Settings;
   options: CleanupOptions;

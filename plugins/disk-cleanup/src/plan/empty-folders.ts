@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorCode, hasErrorCode, isAtOrBelow } from '@hermes/system';
-import { rethrowUnexpected } from '../errors';
 import { bornAt } from '../disk/identity';
 import { lstat, selfAndAncestors } from '../disk/paths';
-import { keptFolders } from '../guard/zones';
+import { rethrowUnexpected } from '../errors';
+import { KEPT_FOLDERS } from '../guard/zones';
 import type { AuditLog } from '../state/audit-log';
 import { scratchFolderOf } from '../state/layout';
 import type { PlanContext } from './context';
@@ -63,10 +63,7 @@ export async function planEmptyFolders(
   }
 
   /** Plans every empty scratch folder below this one, and returns whether that leaves it empty. */
-  async function planBelow(
-    folder: string,
-    mayEnter: (folder: string) => boolean,
-  ): Promise<boolean> {
+  async function planBelow(folder: string, mayEnter: typeof isScratch): Promise<boolean> {
     const entries = await remainingIn(folder, mayEnter);
     for (const { file, isFolder } of entries ?? []) if (isFolder) await plan(file);
     return entries?.every(({ file }) => going.has(file)) ?? false;
@@ -86,7 +83,7 @@ export async function planEmptyFolders(
   const isAll = settings.empty_dirs === 'all';
   for (const { file, isFolder } of (await remainingIn(home, isInRoots)) ?? [])
     if (isFolder && (isAll || (await holdsNoFile(file, isScratch)))) await plan(file);
-  for (const name of keptFolders()) {
+  for (const name of KEPT_FOLDERS) {
     const tree = path.join(home, name.split('/')[0] ?? '');
     if (isAll || (await holdsNoFile(tree))) await planBelow(path.join(home, name), holdsScratch);
   }

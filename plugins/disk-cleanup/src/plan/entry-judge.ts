@@ -12,24 +12,20 @@ import { skipsTrash, type PlanContext } from './context';
 import { CronInputs } from './cron-inputs';
 import {
   describeSession,
+  drop,
   GONE,
   IN_USE,
   isRemovable,
+  keep,
   unexaminable,
   unmeasured,
   type Candidate,
   type Decision,
   type Item,
 } from './item';
-import { decide, keep, type Facts } from './rules';
+import { decide, type Facts } from './rules';
 
 const HOUR_MS = 3_600_000;
-
-const drop = (rule: Decision['rule'], reason: string): Decision => ({
-  action: 'drop',
-  rule,
-  reason,
-});
 
 /** Judges the entries of one ledger. */
 export class EntryJudge {

@@ -82,26 +82,17 @@ export interface Candidate {
   prepareLastCheck(): Promise<() => Item>;
 }
 
-export const GONE: Decision = { action: 'drop', rule: 'gone', reason: 'it no longer exists' };
+export const keep = (rule: Rule, reason: string): Decision => ({ action: 'keep', rule, reason });
+export const drop = (rule: Rule, reason: string): Decision => ({ action: 'drop', rule, reason });
+export const ask = (rule: Rule, reason: string): Decision => ({ action: 'confirm', rule, reason });
 
-export const IN_USE: Decision = {
-  action: 'keep',
-  rule: 'in-use',
-  reason: 'a running process is using it',
-};
+export const GONE = drop('gone', 'it no longer exists');
+export const IN_USE = keep('in-use', 'a running process is using it');
 
 /** An item that was decided on without being measured. */
 export function unmeasured(path: string, category: Category, decision: Decision): Item {
-  return {
-    path,
-    category,
-    size: 0,
-    ...decision,
-    isFolder: false,
-    ageMs: 0,
-    forGood: false,
-    version: '',
-  };
+  const unknown = { isFolder: false, ageMs: 0, forGood: false, version: '' };
+  return { path, category, size: 0, ...decision, ...unknown };
 }
 
 /** The item for a path that could not be examined. A bug is rethrown. */

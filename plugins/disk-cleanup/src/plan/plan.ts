@@ -6,7 +6,6 @@ import type { Policy } from '../guard/policy';
 import type { Entry } from '../state/entry';
 import type { Forgotten } from '../state/forgotten';
 import { scratchFolderOf } from '../state/layout';
-import type { Ledger } from '../state/ledger';
 import type { Settings } from '../state/settings';
 import type { Store } from '../state/store';
 import type { CleanupOptions, PlanContext } from './context';
@@ -29,7 +28,6 @@ export class Plan {
 
   private constructor(
     readonly context: PlanContext,
-    readonly ledger: Ledger,
     readonly entries: Entry[],
     readonly forgotten: Forgotten,
   ) {
@@ -51,8 +49,8 @@ export class Plan {
     const entries = await ledger.entries(slice);
     const forgotten = store.readForgotten();
     const guard = await policy.guard(settings, forgotten);
-    const context = { store, guard, settings, options, slice, openFiles: new OpenFiles() };
-    const plan = new Plan(context, ledger, entries, forgotten);
+    const context = { store, ledger, guard, settings, options, slice, openFiles: new OpenFiles() };
+    const plan = new Plan(context, entries, forgotten);
     await plan.#entryJudge.rankResearch();
     return plan;
   }
@@ -102,7 +100,7 @@ export class Plan {
   async findOffers(onProgress?: (scanned: number) => void): Promise<Item[]> {
     const items: Item[] = [];
     let scanned = 0;
-    await walkUntrackedInRoots(this.context, this.ledger, async (file, stats) => {
+    await walkUntrackedInRoots(this.context, async (file, stats) => {
       if (scanned++ % 500 === 0) onProgress?.(scanned);
       const entry = await offerableEntry(this.context, file, stats);
       const item = entry && (await this.#entryJudge.judge(entry)).item;

@@ -2,7 +2,7 @@
 import { formatSize, MB } from '../disk/size';
 import type { Category } from '../state/entry';
 import type { Settings } from '../state/settings';
-import type { Decision, Rule } from './item';
+import { ask, keep, type Decision, type Rule } from './item';
 
 export const DAY_MS = 86_400_000;
 
@@ -38,11 +38,7 @@ export function isLarge(size: number, settings: Settings): boolean {
 
 export function tooLarge(settings: Settings): Decision {
   const limit = formatSize(settings.large_file_mb * MB).replace('.0', '');
-  return { action: 'confirm', rule: 'large', reason: `over ${limit}` };
-}
-
-export function keep(rule: Rule, reason: string): Decision {
-  return { action: 'keep', rule, reason };
+  return ask('large', `over ${limit}`);
 }
 
 /** `dueAt` is when the item's retention ends, if that is in the future. */
@@ -64,11 +60,9 @@ export function decide(facts: Facts, settings: Settings): Decision & { dueAt?: s
 
   const days = settings.retention_days[category as keyof Settings['retention_days']];
   if (days === 'never') return keep('no-retention', `retention_days.${category} is never`);
+  const newest = settings.keep_newest_research;
   if (facts.isAmongNewest)
-    return keep(
-      'newest-research',
-      `among the ${settings.keep_newest_research} newest research items`,
-    );
+    return keep('newest-research', `among the ${newest} newest research items`);
   const dueAt = Math.min(since + days * DAY_MS, 8e15);
   const period = `${days} day${days === 1 ? '' : 's'}`;
   if (now > dueAt) return due('expired', `older than ${period}`);

@@ -7,8 +7,7 @@ import { lstat, topLevelName } from '../disk/paths';
 import { walk } from '../disk/walk';
 import type { Authorship } from './authorship';
 import type { PlanContext } from './context';
-import type { Decision } from './item';
-import { keep } from './rules';
+import { keep, type Decision } from './item';
 
 /** What is in one top-level entry. */
 export interface Contents {

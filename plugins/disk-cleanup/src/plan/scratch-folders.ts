@@ -1,7 +1,7 @@
 // Finds the sessions' scratch folders, and whose they are.
 import path from 'node:path';
 import { listFolder } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { isOwnedByUser, lstat } from '../disk/paths';
 import type { Roots } from '../guard/roots';
 import type { History } from '../state/history';
 import { SCRATCH_PREFIX, scratchFolderOf, scratchRootIn } from '../state/layout';
@@ -31,7 +31,7 @@ export function scratchOfSession(
 export function allScratchFolders(store: Store, roots: Roots): ScratchFolder[] {
   const isOwn = (folder: string) => {
     const stats = lstat(folder);
-    return stats?.isDirectory() && stats.uid === (process.geteuid?.() ?? stats.uid);
+    return stats?.isDirectory() && isOwnedByUser(stats);
   };
   const tempRoots = roots
     .tempRoots()
@@ -54,12 +54,8 @@ export function allScratchFolders(store: Store, roots: Roots): ScratchFolder[] {
       return isOurs ? [{ path: folder }] : [];
     }),
   );
-  return inParents.concat(
-    withOwners(
-      store,
-      tempRoots.filter((root) => scratchFolderOf(root)),
-    ),
-  );
+  const standalone = tempRoots.filter((root) => scratchFolderOf(root));
+  return inParents.concat(withOwners(store, standalone));
 }
 
 /** A folder that is a temp root itself has a random name, so every session is searched for its owner. */

@@ -9,9 +9,11 @@ import { scratchFolderOf } from '../state/layout';
 import { Authorship } from './authorship';
 import { skipsTrash, type PlanContext } from './context';
 import {
+  ask,
   describeSession,
   GONE,
   IN_USE,
+  keep,
   unexaminable,
   unmeasured,
   type Candidate,
@@ -19,7 +21,7 @@ import {
   type Item,
   type Rule,
 } from './item';
-import { isLarge, keep, tooLarge } from './rules';
+import { isLarge, tooLarge } from './rules';
 import { readContents, type Contents } from './scratch-contents';
 import { isSessionRunning, type ScratchFolder } from './scratch-folders';
 
@@ -29,7 +31,6 @@ const LITTER: Decision = {
   reason: 'in the scratch folder of a session that is over',
 };
 const MANY_FILES = 5000;
-const offer = (rule: Rule, reason: string): Decision => ({ action: 'confirm', rule, reason });
 
 /** The paths in scratch folders that the user tracked by hand, and the folders above them. */
 export function pathsTrackedInScratch(entries: Entry[]): Set<string> {
@@ -151,7 +152,7 @@ export class ScratchJudge {
       ? 'may exist nowhere else'
       : entries.has('.git') && unsavedWorkIn(folder, this.context.guard.env);
     return work
-      ? offer('unsaved-work', `the scratch folder is a repository that ${work}`)
+      ? ask('unsaved-work', `the scratch folder is a repository that ${work}`)
       : undefined;
   }
 
@@ -174,30 +175,27 @@ export class ScratchJudge {
     const relative = (file: string) =>
       path.relative(this.folder.path, file) || 'the scratch folder';
     if (!authorship)
-      return offer('left-behind', 'left in a scratch folder, with no record of who made it');
+      return ask('left-behind', 'left in a scratch folder, with no record of who made it');
     if (authorship.namedEntries.has(name))
-      return offer('named-in-reply', 'the agent named it in a reply');
+      return ask('named-in-reply', 'the agent named it in a reply');
     if (authorship.foreignEntries.has(name))
-      return offer('not-by-agent', 'it was moved here, or someone else wrote in it');
-    if (contents.foreign)
-      return offer(
-        'not-by-agent',
-        `${relative(contents.foreign)} was not made or last changed by a tool call`,
-      );
-    if (contents.special)
-      return offer(
-        'in-use',
-        `${relative(contents.special)} is a socket or a pipe, which may be in use`,
-      );
+      return ask('not-by-agent', 'it was moved here, or someone else wrote in it');
+    const askAbout = (file: string, rule: Rule, fact: string) =>
+      ask(rule, `${relative(file)} ${fact}`);
+    const { foreign, special, otherRepository } = contents;
+    if (foreign)
+      return askAbout(foreign, 'not-by-agent', 'was not made or last changed by a tool call');
+    if (special) return askAbout(special, 'in-use', 'is a socket or a pipe, which may be in use');
     if (isLarge(contents.size, settings)) return tooLarge(settings);
-    if (contents.otherRepository)
-      return offer(
+    if (otherRepository)
+      return askAbout(
+        otherRepository,
         'unsaved-work',
-        `${relative(contents.otherRepository)} is a repository that may exist nowhere else`,
+        'is a repository that may exist nowhere else',
       );
     for (const workTree of contents.workTrees ?? []) {
       const work = unsavedWorkIn(workTree, guard.env);
-      if (work) return offer('unsaved-work', `the repository in ${relative(workTree)} ${work}`);
+      if (work) return ask('unsaved-work', `the repository in ${relative(workTree)} ${work}`);
     }
     return undefined;
   }

@@ -4,13 +4,12 @@ import path from 'node:path';
 import { lstat } from '../disk/paths';
 import { walk, type Walk } from '../disk/walk';
 import { measure } from '../guard/measure';
-import { keptFolders } from '../guard/zones';
-import { categorizer, cronOutputFolder, isChromeProfile } from '../observe/categories';
+import { KEPT_FOLDERS } from '../guard/zones';
+import { cronOutputFolder, isChromeProfile } from '../observe/categories';
 import { findBornSince } from '../observe/findings';
 import { Scanner } from '../observe/scanner';
 import { entryFor, type Entry } from '../state/entry';
 import { scratchFolderOf } from '../state/layout';
-import type { Ledger } from '../state/ledger';
 import type { SessionRecord } from '../state/sessions';
 import type { PlanContext } from './context';
 import { DAY_MS, isLarge } from './rules';
@@ -18,31 +17,25 @@ import { DAY_MS, isLarge } from './rules';
 /** Returns new entries for the scheduler's output, and for the files of finished sessions' background commands. */
 export async function adoptUntracked(
   context: PlanContext,
-  ledger: Ledger,
   finished: SessionRecord[],
 ): Promise<Entry[]> {
-  const { guard, store } = context;
+  const { guard, ledger, store } = context;
   const entries = new Map<string, Entry>();
-  await walkUntracked(context, ledger, cronOutputFolder(guard.roots.home), (file, stats) => {
+  await walkUntracked(context, cronOutputFolder(guard.roots.home), (file, stats) => {
     if (stats.isFile()) entries.set(file, entryFor(file, 'cron-output', stats, store.now()));
     return true;
   });
 
-  const scanner = new Scanner(guard, categorizer(guard.roots.home));
+  const scanner = new Scanner(guard);
   for (const { awaited, id, endedAt, lastEventAt } of finished) {
     // What appeared after a session's last event is someone else's.
-    const found = findBornSince(
-      Object.keys(awaited ?? {}),
-      (file) => awaited?.[file],
-      endedAt ?? lastEventAt,
-      scanner,
-    );
+    const until = endedAt ?? lastEventAt;
+    const files = Object.keys(awaited ?? {});
+    const found = findBornSince(files, (file) => awaited?.[file], until, scanner);
     for (const { path: file, category, stats } of found) {
       if (ledger.get(file) || guard.check(file).zone !== 'scratch') continue;
-      entries.set(file, {
-        ...entryFor(file, category, stats, store.now()),
-        sessions: id ? [id] : [],
-      });
+      const entry = entryFor(file, category, stats, store.now());
+      entries.set(file, { ...entry, sessions: id ? [id] : [] });
     }
   }
   return [...entries.values()];
@@ -69,13 +62,12 @@ export async function offerableEntry(
 /** Visits everything untracked in the scratch zone. A Chrome profile is one item, so it is not entered. */
 export async function walkUntrackedInRoots(
   context: PlanContext,
-  ledger: Ledger,
   visit: (file: string, stats: Stats) => Promise<void>,
 ): Promise<void> {
   const { roots } = context.guard;
-  const kept = keptFolders().map((name) => path.join(roots.home, name));
+  const kept = [...KEPT_FOLDERS].map((name) => path.join(roots.home, name));
   for (const folder of [roots.home, ...kept, ...roots.tempRoots()]) {
-    await walkUntracked(context, ledger, folder, async (file, stats) => {
+    await walkUntracked(context, folder, async (file, stats) => {
       await visit(file, stats);
       return stats.isDirectory() && !isChromeProfile(file);
     });
@@ -83,8 +75,7 @@ export async function walkUntrackedInRoots(
 }
 
 async function walkUntracked(
-  { guard, slice, store }: PlanContext,
-  ledger: Ledger,
+  { guard, ledger, slice, store }: PlanContext,
   folder: string,
   visit: Walk['visit'],
 ): Promise<void> {

@@ -19,12 +19,9 @@ export function sessionKey(id: string): string {
 
 /** The folder that holds the scratch folders of one user and home: in `tempDir`, or else in the home. */
 export function scratchRootIn(tempDir: string | undefined, home: string): string {
-  return tempDir === undefined
-    ? path.join(stateFolder(home), 'scratch')
-    : path.join(
-        tempDir,
-        SCRATCH_PREFIX + sha256(`${process.geteuid?.() ?? ''}:${home}`).slice(0, 12),
-      );
+  if (tempDir === undefined) return path.join(stateFolder(home), 'scratch');
+  const owner = sha256(`${process.geteuid?.() ?? ''}:${home}`).slice(0, 12);
+  return path.join(tempDir, SCRATCH_PREFIX + owner);
 }
 
 /** The session's scratch folder that a path is, or is in, by its spelling alone. */

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import { isRecord } from '@hermes/plugin-api';
 import {
   fileError,
-  hasErrorCode,
   readTextFile,
   replaceFile,
   someOf,
   tryParseJson,
   type Lock,
 } from '@hermes/system';
+import { attempt } from '../disk/attempt';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
@@ -97,11 +97,6 @@ function pathOf(row: unknown): string | undefined {
 
 /** Returns `undefined` for a file that is missing or damaged. */
 function readRows(file: string): unknown[] | undefined {
-  try {
-    const rows = tryParseJson(readTextFile(file));
-    return Array.isArray(rows) ? rows : undefined;
-  } catch (error) {
-    if (hasErrorCode(error, 'bad-encoding')) return undefined;
-    throw error;
-  }
+  const rows = tryParseJson(attempt(() => readTextFile(file), 'bad-encoding'));
+  return Array.isArray(rows) ? rows : undefined;
 }

@@ -1,7 +1,7 @@
 // What automatic cleanups did that the user has not been told yet.
 import fs from 'node:fs';
-import { hasErrorCode } from '@hermes/system';
 import * as v from 'valibot';
+import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 
@@ -25,12 +25,7 @@ export class Notices {
   take(): Notice[] {
     if (!lstat(this.file)) return [];
     const taken = `${this.file}.${process.pid}`;
-    try {
-      fs.renameSync(this.file, taken);
-    } catch (error) {
-      if (hasErrorCode(error, 'ENOENT')) return [];
-      throw error;
-    }
+    if (!succeeds(() => fs.renameSync(this.file, taken), 'ENOENT')) return [];
     const notices = readJsonLines(taken).filter((line) => v.is(Notice, line));
     fs.rmSync(taken);
     return notices;

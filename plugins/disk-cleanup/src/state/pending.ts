@@ -1,4 +1,4 @@
-// The pending requests for automatic cleanups. They are on the disk, so any process can finish it.
+// The pending requests for automatic cleanups. They are on the disk, so any process can handle them.
 import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder } from '@hermes/system';

@@ -228,10 +228,8 @@ export class Sessions {
   /** Records that a process holds a session open. */
   addProcess(record: SessionRecord, stamp: string): SessionRecord {
     if (record.processes?.[stamp]) return record;
-    appendJsonLine(
-      path.join(this.#byProcess, encodeURIComponent(stamp)),
-      path.basename(record.folder),
-    );
+    const index = path.join(this.#byProcess, encodeURIComponent(stamp));
+    appendJsonLine(index, path.basename(record.folder));
     return this.note(record, { processes: { [stamp]: true } });
   }
 

@@ -55,13 +55,10 @@ function section<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.pipe(
     v.custom<Record<string, unknown>>(isRecord, 'must be a map'),
     // A key with no value, which YAML reads as null, is not set.
-    v.transform((map) =>
-      Object.fromEntries(
-        Object.entries(map).flatMap(([key, value]) =>
-          (value ?? null) === null ? [] : [[key, fromText(value)]],
-        ),
-      ),
-    ),
+    v.transform((map) => {
+      const set = Object.entries(map).filter(([, value]) => value !== null && value !== undefined);
+      return Object.fromEntries(set.map(([key, value]) => [key, fromText(value)]));
+    }),
     v.partial(v.strictObject(entries, unknownKey)),
   );
 }
@@ -145,10 +142,8 @@ export async function readConfiguredSettings(
     parseSettings(withoutVariables(settings ?? {}), where);
     return settings ?? {};
   });
-  return parseSettings(
-    hasVariable(typed) ? fillIn(typed, readEnvironment(home, env).env, where) : typed,
-    where,
-  );
+  if (!hasVariable(typed)) return parseSettings(typed, where);
+  return parseSettings(fillIn(typed, readEnvironment(home, env).env, where), where);
 }
 
 function hasVariable(value: unknown): boolean {
@@ -165,10 +160,8 @@ function withoutVariables(value: unknown): unknown {
 /** An empty variable counts as unset: `${DATA}/notes` would protect `/notes`. */
 function fillIn(typed: unknown, env: Environment, where: string): unknown {
   const filled = Object.fromEntries(Object.entries(env).filter(([, text]) => text));
-  const {
-    value,
-    unset: [missing],
-  } = expandVariables(typed, filled);
+  const { value, unset } = expandVariables(typed, filled);
+  const [missing] = unset;
   if (!missing) return value;
   return refuse(
     `${[where, ...missing.path].join('.')} uses the variable ${missing.name}, which is not set.`,

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { flush, hasErrorCode, inheritOwner } from '@hermes/system';
-import { TimeSlice } from '../disk/time-slice';
+import { flush, inheritOwner } from '@hermes/system';
+import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
+import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 
 /** The ending of a copy that is not yet whole. Its original still exists. */
@@ -39,26 +40,22 @@ async function flushTree(top: string): Promise<void> {
 
 /** Moves an item to a path that must be free. A plain rename would overwrite. */
 export async function moveWithoutOverwriting(from: string, to: string): Promise<void> {
+  if (succeeds(() => moveToFreePath(from, to), 'EXDEV')) return;
+  const copy = await copyDurably(from, path.dirname(to));
   try {
-    moveToFreePath(from, to);
-  } catch (error) {
-    if (!hasErrorCode(error, 'EXDEV')) throw error;
-    const copy = await copyDurably(from, path.dirname(to));
-    try {
-      moveToFreePath(copy, to);
-    } finally {
-      await fs.promises.rm(copy, { recursive: true, force: true });
-    }
-    await flush(path.dirname(to));
-    await fs.promises.rm(from, { recursive: true });
+    moveToFreePath(copy, to);
+  } finally {
+    await fs.promises.rm(copy, { recursive: true, force: true });
   }
+  await flush(path.dirname(to));
+  await fs.promises.rm(from, { recursive: true });
 }
 
 function moveToFreePath(from: string, to: string): void {
   const stats = fs.lstatSync(from);
   const isFolder = stats.isDirectory();
   // On macOS, a hard link to a symlink would name its target.
-  if (stats.isFile() && tryLink(from, to)) {
+  if (stats.isFile() && succeeds(() => fs.linkSync(from, to), 'EPERM', 'ENOTSUP', 'ENOSYS')) {
     fs.unlinkSync(from);
     return;
   }
@@ -76,16 +73,6 @@ function moveToFreePath(from: string, to: string): void {
   } catch (error) {
     if (isFolder) fs.rmdirSync(to);
     else fs.unlinkSync(to);
-    throw error;
-  }
-}
-
-function tryLink(from: string, to: string): boolean {
-  try {
-    fs.linkSync(from, to);
-    return true;
-  } catch (error) {
-    if (hasErrorCode(error, 'EPERM', 'ENOTSUP', 'ENOSYS')) return false;
     throw error;
   }
 }

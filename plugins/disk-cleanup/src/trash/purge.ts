@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { fileError, hasErrorCode } from '@hermes/system';
-import { TimeSlice } from '../disk/time-slice';
-import { walk } from '../disk/walk';
 import { lstat } from '../disk/paths';
 import { formatSize, MB, totalSize } from '../disk/size';
-import { DAY_MS } from '../plan/rules';
+import { TimeSlice } from '../disk/time-slice';
+import { walk } from '../disk/walk';
 import { rethrowUnexpected } from '../errors';
+import { DAY_MS } from '../plan/rules';
 import type { AuditLog } from '../state/audit-log';
 import type { Settings } from '../state/settings';
 import type { Trash, TrashItem } from './trash';
@@ -79,11 +79,8 @@ export async function purge(
       if (result.count % 1000 === 0) log.flush();
     } catch (error) {
       rethrowUnexpected(error);
-      if (!hasErrorCode(error, 'ENOENT'))
-        result.errors.push({
-          path: storedAt,
-          message: fileError('delete', storedAt, error).message,
-        });
+      const { message } = fileError('delete', storedAt, error);
+      if (!hasErrorCode(error, 'ENOENT')) result.errors.push({ path: storedAt, message });
     }
   }
   return result;

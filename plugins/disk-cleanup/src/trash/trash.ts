@@ -11,13 +11,13 @@ import {
   tryParseJson,
 } from '@hermes/system';
 import * as v from 'valibot';
-import { jsonLine, readJsonLines, writePrivateFile } from '../disk/state-files';
-import { CleanupError, rethrowUnexpected } from '../errors';
-import type { TimeSlice } from '../disk/time-slice';
 import { fileStamp, lstat } from '../disk/paths';
+import { jsonLine, readJsonLines, writePrivateFile } from '../disk/state-files';
+import type { TimeSlice } from '../disk/time-slice';
+import { CleanupError, rethrowUnexpected } from '../errors';
+import { measure } from '../guard/measure';
 import type { AuditLog } from '../state/audit-log';
 import { Timestamp } from '../state/entry';
-import { measure } from '../guard/measure';
 import type { Store } from '../state/store';
 import { PARTIAL } from './move';
 
@@ -45,6 +45,9 @@ export interface TrashItem {
   batch: number;
 }
 
+/** A batch's folder is named after its number and its time. */
+const numberOf = (batch: string) => parseInt(path.basename(batch));
+
 export class Trash {
   readonly #folder: string;
   #batch: string | undefined;
@@ -56,17 +59,17 @@ export class Trash {
 
   /** The number of the batch that this cleanup has begun, if it has. */
   get currentBatch(): number | undefined {
-    return this.#batch === undefined ? undefined : parseInt(path.basename(this.#batch));
+    return this.#batch === undefined ? undefined : numberOf(this.#batch);
   }
 
   newestBatch(): number {
-    return parseInt(path.basename(this.#batches().at(-1) ?? '0'));
+    return numberOf(this.#batches().at(-1) ?? '0');
   }
 
   /** Continues an earlier batch if it is still the newest, so that one undo covers both parts of a cleanup. */
   continueBatch(number: number | undefined): void {
     const newest = this.#batches().at(-1);
-    if (newest === undefined || parseInt(path.basename(newest)) !== number) return;
+    if (newest === undefined || numberOf(newest) !== number) return;
     this.#batch = newest;
     // A damaged record may have fewer lines than there are items.
     const lines = readJsonLines(path.join(newest, RECORD)).length;
@@ -99,11 +102,8 @@ export class Trash {
       rethrowUnexpected(error);
       const fault = fileError('write to the trash in', this.#folder, error);
       if (fault.code !== 'ENOSPC' && fault.code !== 'EDQUOT') throw fault;
-      throw new CleanupError(
-        fault.code,
-        fault.problem,
-        'Run "trash empty" or "quick --permanent".',
-      );
+      const nextStep = 'Run "trash empty" or "quick --permanent".';
+      throw new CleanupError(fault.code, fault.problem, nextStep);
     }
   }
 
@@ -111,7 +111,7 @@ export class Trash {
   async list(slice: TimeSlice, numbers?: number[]): Promise<TrashItem[]> {
     const batches: TrashItem[][] = [];
     for (const batch of this.#batches()) {
-      const isWanted = numbers?.includes(parseInt(path.basename(batch))) ?? batch !== this.#batch;
+      const isWanted = numbers?.includes(numberOf(batch)) ?? batch !== this.#batch;
       if (isWanted && !slice.isAborted) batches.push(await this.#listBatch(batch, slice));
     }
     return batches.flat();
@@ -128,7 +128,7 @@ export class Trash {
   /** Removes the folders that hold only a record. Call it under the lock. */
   dropEmptyBatches(batches?: Set<number>): void {
     for (const batch of this.#batches()) {
-      if (batches && !batches.has(parseInt(path.basename(batch)))) continue;
+      if (batches && !batches.has(numberOf(batch))) continue;
       if (listFolder(batch).every((name) => name === RECORD || name === PARTIAL))
         fs.rmSync(batch, { recursive: true });
     }
@@ -142,11 +142,8 @@ export class Trash {
   }
 
   async #startBatch(): Promise<string> {
-    const number = this.newestBatch() + 1;
-    const batch = path.join(
-      this.#folder,
-      `${String(number).padStart(6, '0')}-${fileStamp(this.store.now())}`,
-    );
+    const number = String(this.newestBatch() + 1).padStart(6, '0');
+    const batch = path.join(this.#folder, `${number}-${fileStamp(this.store.now())}`);
     makeFolder(batch);
     await Promise.all([flush(this.#folder), flush(path.dirname(this.#folder))]);
     return batch;
@@ -154,7 +151,7 @@ export class Trash {
 
   async #listBatch(folder: string, slice: TimeSlice): Promise<TrashItem[]> {
     const record = path.join(folder, RECORD);
-    const batch = parseInt(path.basename(folder));
+    const batch = numberOf(folder);
     const unlisted = new Set(listFolder(folder));
     for (const name of [RECORD, PARTIAL]) unlisted.delete(name);
 
@@ -162,25 +159,15 @@ export class Trash {
     for await (const line of slice.each(readRecord(folder, this.store.log).split('\n'))) {
       const row = tryParseJson(line);
       if (!v.is(RecordRow, row) || !unlisted.delete(row.name)) continue;
-      items.push({
-        path: row.path,
-        storedAt: folder + path.sep + row.name,
-        size: row.size,
-        removedAt: row.removedAt,
-        batch,
-      });
+      const storedAt = folder + path.sep + row.name;
+      items.push({ path: row.path, storedAt, size: row.size, removedAt: row.removedAt, batch });
     }
     for (const name of unlisted) {
       const storedAt = path.join(folder, name);
       const stats = lstat(storedAt);
       if (!stats) continue;
-      items.push({
-        path: undefined,
-        storedAt,
-        size: (await measure(storedAt, stats, slice)).size,
-        removedAt: undefined,
-        batch,
-      });
+      const { size } = await measure(storedAt, stats, slice);
+      items.push({ path: undefined, storedAt, size, removedAt: undefined, batch });
       this.store.log.warnings.add(
         `${record} is damaged, so some items beside it have no known origin. They stay until "trash empty". To get one back, move it by hand; cleanup.log has its old path.`,
       );
@@ -200,8 +187,7 @@ function readRecord(batch: string, log: AuditLog): string {
 
 /** The name stays readable, so that an item can be recognised without its record. */
 function storedName(number: number, file: string): string {
-  return `${number}-${path
-    .basename(file)
-    .slice(-60)
-    .replace(/^[\udc00-\udfff]/, '')}`;
+  const name = path.basename(file).slice(-60);
+  // The cut may have split a surrogate pair.
+  return `${number}-${name.replace(/^[\udc00-\udfff]/, '')}`;
 }

@@ -1,11 +1,12 @@
 import { listFolder } from '@hermes/system';
+import { withMode } from '../apply/mode';
 import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Policy } from '../guard/policy';
 import { DAY_MS } from '../plan/rules';
 import { scratchFolderOf } from '../state/layout';
 import type { Store } from '../state/store';
-import { overLimits } from '../trash/purge';
+import { overLimits, purge, type PurgeResult } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
 const LAST_DATE = Date.UTC(9999, 0);
@@ -36,5 +37,26 @@ export async function listTrash(store: Store, policy: Policy): Promise<ListedTra
     if (file && scratchFolderOf(file) === file && lstat(storedAt)?.isDirectory())
       listed.contents = listFolder(storedAt);
     return listed;
+  });
+}
+
+export interface EmptyTrashOptions {
+  /** Deletes only these, such as the items that the user was shown. */
+  only?: readonly TrashItem[];
+  signal?: AbortSignal;
+}
+
+export async function emptyTrash(
+  store: Store,
+  { only, signal }: EmptyTrashOptions,
+): Promise<PurgeResult> {
+  if (!lstat(store.file('trash'))) return { count: 0, freedBytes: 0, errors: [] };
+  return withMode(store, { freesSpace: true, signal }, async () => {
+    const [trash, slice] = [new Trash(store), new TimeSlice(signal)];
+    const chosen = only && new Set(only.map(({ storedAt }) => storedAt));
+    const items = (await trash.list(slice)).filter(({ storedAt }) => chosen?.has(storedAt) ?? true);
+    const result = await purge(items, slice, store.log);
+    trash.dropEmptyBatches();
+    return result;
   });
 }
