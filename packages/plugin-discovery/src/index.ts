@@ -25,7 +25,8 @@ export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog
 export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
 export { setEnabled, type EnabledChange } from './loader/enable';
-export type { FailedPlugin, LoadedPlugin, LoadResult } from './loader/loader';
+export type { FailedPlugin } from './loader/failure';
+export type { LoadedPlugin, LoadResult } from './loader/loader';
 export { settingFault } from './loader/settings';
 export { PluginManager, type ManagerOptions } from './manager/manager';
 export type { DiscoveryOptions, InlinePlugin, PluginConfig, PluginSource } from './sources/options';

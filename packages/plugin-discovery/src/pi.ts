@@ -1,9 +1,8 @@
 import { createExtension, type Manager, type PiOptions } from '@hermes/adapters/pi';
-import { PluginManager } from './manager/manager';
-import type { ManagerOptions } from './manager/manager';
+import { PluginManager, type ManagerOptions } from './manager/manager';
 
 /**
- * A pi extension that has the plugins. Given options, it makes a manager for each of pi's sessions
+ * A pi extension that runs the plugins. Given options, it makes a manager for each of pi's sessions
  * and closes it afterwards, so `/reload` reloads the plugins too. A manager that you pass stays open.
  */
 export function pluginExtension(

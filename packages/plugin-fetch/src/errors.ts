@@ -12,11 +12,13 @@ export type FetchErrorCode =
   | 'unknown-plugin';
 
 /** An error whose message never shows the credentials of a URL. */
-export class FetchError extends HermesError<FetchErrorCode> {
-  constructor(code: FetchErrorCode, problem: string, nextStep: string) {
+export class RedactedError<Code extends string> extends HermesError<Code> {
+  constructor(code: Code, problem: string, nextStep: string) {
     super(code, hideCredentials(problem), hideCredentials(nextStep));
   }
 }
+
+export const FetchError = RedactedError<FetchErrorCode>;
 
 /** Hides the password, token and query of each URL in a string. A user name may be a token, so it is hidden too. */
 export function hideCredentials(text: string): string {

@@ -49,12 +49,10 @@ export async function fetchPlugin(
   }
 
   const { entry, source: location } = findEntry(source.folder, origin.plugin, shown);
+  const { folder, repository = folder } = source;
   const listed =
     typeof location === 'string'
-      ? {
-          ...source,
-          folder: subfolder(source.repository ?? source.folder, source.folder, location, shown),
-        }
+      ? { ...source, folder: subfolder(repository, folder, location, shown) }
       : await openSource(location, stage, env);
   const fetched = await copySource(listed, entry.name, stage, env);
   applyEntry(fetched.folder, entry, fetched.commit);

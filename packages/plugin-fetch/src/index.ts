@@ -1,10 +1,10 @@
-export { hideCredentials, type FetchErrorCode } from './errors';
-export { fetchPlugin, type Fetched } from './fetch';
-export { copyFolder, type CopyOptions } from './files/copy-folder';
+export { hideCredentials, RedactedError } from './errors';
+export { fetchPlugin } from './fetch';
+export { copyFolder } from './files/copy-folder';
 export { MarketplaceError } from './marketplace';
-export { installDependencies, lacksDependencies, type DependencyOptions } from './npm/dependencies';
-export { formatOrigin, parseOrigin, type Origin, type OriginOptions } from './origin';
-export { readReceipt, writeReceipt, type Receipt } from './receipt';
-export { replacePlugin, type Replacement } from './replace-plugin';
+export { installDependencies, lacksDependencies } from './npm/dependencies';
+export { formatOrigin, parseOrigin, type Origin } from './origin';
+export { readReceipt, writeReceipt } from './receipt';
+export { replacePlugin } from './replace-plugin';
 export { childEnvironment } from './run';
 export { withStage } from './staging';

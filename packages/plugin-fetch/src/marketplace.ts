@@ -35,7 +35,6 @@ const sourceSchema = v.variant('source', [
   v.object({ source: v.literal('npm'), package: v.string(), version: text, registry: text }),
 ]);
 
-type Marketplace = v.InferOutput<typeof marketplaceSchema>;
 type Entry = v.InferOutput<typeof entrySchema>;
 
 /** Thrown when the origin is a marketplace and no plugin in it was named. */
@@ -45,11 +44,8 @@ export class MarketplaceError extends FetchError {
     /** The plugins that the marketplace lists. */
     readonly plugins: { name: string; description: string }[],
   ) {
-    super(
-      'marketplace',
-      `${origin} is a marketplace.`,
-      `Install one of its plugins as <name>@${origin}`,
-    );
+    const nextStep = `Install one of its plugins as <name>@${origin}`;
+    super('marketplace', `${origin} is a marketplace.`, nextStep);
   }
 }
 
@@ -69,26 +65,18 @@ export function findEntry(
   name: string,
   origin: string,
 ): { entry: Entry; source: string | GitOrigin | NpmOrigin } {
-  const marketplace = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
-  const { plugins, renames } = marketplace;
-  const entry = [name, renames?.[name]].flatMap((wanted) =>
-    plugins.filter((each) => each.name === wanted),
-  )[0];
-  if (entry) return { entry, source: sourceOf(entry, marketplace) };
-  const nextStep =
-    didYouMean(
-      name,
-      plugins.map((each) => each.name),
-    ) ?? 'Leave out the name to see its plugins.';
+  const { plugins, renames, metadata } = readJson(folder, MARKETPLACE, marketplaceSchema, origin);
+  const named = (wanted: unknown) => plugins.find((each) => each.name === wanted);
+  const entry = named(name) ?? named(renames?.[name]);
+  if (entry) return { entry, source: sourceOf(entry, metadata?.pluginRoot ?? '') };
+  const names = plugins.map((each) => each.name);
+  const nextStep = didYouMean(name, names) ?? 'Leave out the name to see its plugins.';
   throw new FetchError('unknown-plugin', `${origin} lists no plugin "${name}".`, nextStep);
 }
 
-function sourceOf(
-  { name, source }: Entry,
-  { metadata }: Marketplace,
-): string | GitOrigin | NpmOrigin {
+function sourceOf({ name, source }: Entry, pluginRoot: string): string | GitOrigin | NpmOrigin {
   if (typeof source === 'string') {
-    return source.startsWith('.') ? source : path.join(metadata?.pluginRoot ?? '', source);
+    return source.startsWith('.') ? source : path.join(pluginRoot, source);
   }
   const refuse = (cause: string) =>
     new FetchError(
@@ -102,10 +90,8 @@ function sourceOf(
   const { success, output } = v.safeParse(sourceSchema, source);
   if (!success) throw refuse('has no source that can be read');
   if (output.source === 'npm') {
-    return npmOrigin(
-      `${output.package}@${output.version ?? 'latest'}`,
-      output.registry ?? undefined,
-    );
+    const spec = `${output.package}@${output.version ?? 'latest'}`;
+    return npmOrigin(spec, output.registry ?? undefined);
   }
   const repository = parseGitOrigin(output.source === 'github' ? output.repo : output.url);
   if (!repository) throw refuse('has no git URL');

@@ -33,7 +33,7 @@ export type Origin = (GitOrigin | NpmOrigin | { kind: 'local'; path: string }) &
 };
 
 /** How `parseOrigin` resolves what the user typed. */
-export interface OriginOptions {
+interface OriginOptions {
   /** The folder that a relative path starts from. */
   cwd: string;
   env: Environment;

@@ -5,7 +5,7 @@ import { isCode } from './files/file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
 
 /** What `replacePlugin` replaces, and with what. */
-export interface Replacement {
+interface Replacement {
   /** The plugin's path in the plugins folder. It need not exist. */
   target: string;
   /** The staged folder or link to move there. Without it, the plugin is removed. */
@@ -37,10 +37,8 @@ export async function replacePlugin({
 
   // Move the old files to .removed first, so that a crash at any later point cannot lose them.
   const removed = path.join(path.dirname(stage), '.removed');
-  const backup = path.join(
-    removed,
-    `${path.basename(target)}-${new Date().toISOString().replace(/\D/g, '')}`,
-  );
+  const timestamp = new Date().toISOString().replace(/\D/g, '');
+  const backup = path.join(removed, `${path.basename(target)}-${timestamp}`);
   makeFolder(removed);
   await renameFile(target, backup);
   try {

@@ -50,18 +50,20 @@ export async function run(
   );
 }
 
-/** Runs git with hooks and the file monitor off, since a repository's config could name a program for either. */
-export function git(args: string[], cwd: string, env: Environment): Promise<string> {
-  const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
-  return run('git', [...settings, ...args], cwd, env);
+/** Runs git commands in one folder, and returns their output. */
+export interface Git {
+  run(...args: string[]): Promise<string>;
+  /** Returns `undefined` if the command fails. */
+  attempt(...args: string[]): Promise<string | undefined>;
 }
 
-/** Like `git`, but returns `undefined` if the command fails. */
-export async function tryGit(...call: Parameters<typeof git>): Promise<string | undefined> {
-  try {
-    return await git(...call);
-  } catch (error) {
+/** Hooks and the file monitor are off, since a repository's config could name a program for either. */
+export function gitIn(cwd: string, env: Environment): Git {
+  const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
+  const git = (...args: string[]) => run('git', [...settings, ...args], cwd, env);
+  const ignoreFailure = (error: unknown) => {
     if (!hasErrorCode(error, 'fetch-failed')) throw error;
     return undefined;
-  }
+  };
+  return { run: git, attempt: (...args) => git(...args).catch(ignoreFailure) };
 }

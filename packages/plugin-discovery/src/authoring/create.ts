@@ -9,7 +9,7 @@ import {
   workingFolder,
 } from '@hermes/system';
 import { InstallError } from '../install/errors';
-import { assertFolderName } from '../install/plugin-name';
+import { assertFolderName } from '../install/installed';
 import { template } from './template';
 
 /** The options of `createPlugin`. */

@@ -2,5 +2,6 @@
 import { examine, type Examination } from './examine';
 
 process.on('message', (examination: Examination) => {
-  void examine(examination).then((findings) => process.send?.({ findings }));
+  // The parent enforces the deadline.
+  void examine(examination, Infinity).then((findings) => process.send?.({ findings }));
 });

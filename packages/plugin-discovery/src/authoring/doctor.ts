@@ -10,7 +10,7 @@ import { expandTilde } from '@hermes/system';
 import { buildCatalog, shortName } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { InstallError } from '../install/errors';
+import { notAPlugin } from '../install/errors';
 import { planAll, planLoad, type LoadStep } from '../loader/requirements';
 import { prepareSettings } from '../loader/settings';
 import { readPluginFolder } from '../sources/folders';
@@ -48,8 +48,7 @@ export interface Diagnosis extends PluginChecks {
   registered?: Registered;
 }
 
-type ResolvedDoctorOptions = ResolvedOptions &
-  Pick<DoctorOptions, 'path' | 'hooks' | 'providers'> & { timeoutMs: number };
+type ResolvedDoctorOptions = ResolvedOptions & DoctorOptions & { timeoutMs: number };
 
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
@@ -98,19 +97,10 @@ export async function diagnosePlugins({
 
 async function enablePluginAt(location: string, config: PluginConfig, options: ResolvedOptions) {
   const plugin = await readPluginFolder(location, options);
-  if (!plugin)
-    throw new InstallError(
-      'not-a-plugin',
-      `${location} is not a plugin.`,
-      "Name the plugin's own folder.",
-    );
+  if (!plugin) throw notAPlugin(`${location} is not a plugin.`);
   const { name, kind } = plugin;
-  if (kind) {
-    return {
-      name: `${kind}/${name}`,
-      config: { ...config, [PROVIDER_KINDS[kind].option]: name },
-    };
-  }
+  if (kind)
+    return { name: `${kind}/${name}`, config: { ...config, [PROVIDER_KINDS[kind].option]: name } };
   const disabled = config.disabled?.filter(
     (word) => word !== name && word !== path.basename(location),
   );
@@ -118,7 +108,7 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
 }
 
 async function diagnose(
-  { entry, problem }: LoadStep,
+  { entry, unmet }: LoadStep,
   needed: LoadStep[],
   config: PluginConfig,
   options: ResolvedDoctorOptions,
@@ -130,7 +120,7 @@ async function diagnose(
     diagnosis.notes.push(...notes);
     return diagnosis;
   };
-  if (problem) return add({ faults: [problem] });
+  if (unmet) return add({ faults: [unmet.problem] });
   if (isSafeMode(options)) {
     return add({ faults: ['HERMES_SAFE_MODE is set, so its code was not run. Unset it.'] });
   }
@@ -147,27 +137,15 @@ async function diagnose(
 
   const { settings, entries, formats } = config;
   const choice = kind && { [PROVIDER_KINDS[kind].option]: shortName(entry) };
-  const alone = {
-    settings,
-    entries,
-    formats,
-    enabled: needed.map((step) => step.entry.name),
-    ...choice,
-  };
-  const { path: location, timeoutMs } = options;
-  const examination = {
-    name,
-    path: location,
-    options: { ...options, config: alone, timeouts: { load: timeoutMs } },
-  };
+  const enabled = needed.map((step) => step.entry.name);
+  const alone = { settings, entries, formats, enabled, ...choice };
+  const examination = { name, path: options.path, options: { ...options, config: alone } };
   // Formats and custom sources are functions of the host, which cannot be sent to a child process.
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(
     (each) =>
       each.format !== 'native' || options.sources?.some(({ label }) => label === each.source),
   );
-  const findings = await (needsHost
-    ? examine(examination)
-    : examineInChild(examination, timeoutMs));
+  const findings = await (needsHost ? examine : examineInChild)(examination, options.timeoutMs);
   if ('problem' in findings) return add({ faults: [findings.problem] });
 
   diagnosis.registered = findings;

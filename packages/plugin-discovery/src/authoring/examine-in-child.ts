@@ -16,21 +16,11 @@ const messageSchema = v.object({
 /** Like `examine`, in a process that is ended after `timeoutMs`. */
 export function examineInChild(examination: Examination, timeoutMs: number): Promise<Findings> {
   // Functions cannot be sent, so the child gets only the options that are data.
-  const {
-    home,
-    cwd = '',
-    bundled,
-    hostDir,
-    projectFolder,
-    projectSwitch,
-    entryPointKey,
-    commandName,
-    config,
-    hooks,
-  } = examination.options;
-  const env = childEnvironment(examination.options.env ?? {});
+  const { home, cwd, bundled, hostDir, projectFolder, projectSwitch } = examination.options;
+  const { entryPointKey, commandName, config, hooks } = examination.options;
+  const env = childEnvironment(examination.options.env);
   const places = { home, cwd, bundled, hostDir, projectFolder, projectSwitch, entryPointKey };
-  const options = { ...places, env, commandName, config, hooks, timeouts: { load: Infinity } };
+  const options = { ...places, env, commandName, config, hooks };
 
   const child = fork(fileURLToPath(new URL('doctor-child.cjs', import.meta.url)), {
     cwd: fs.existsSync(cwd) ? cwd : '/',

@@ -1,15 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { HookTable } from '@hermes/plugin-api';
-import { PluginManager } from '../manager/manager';
-import type { ManagerOptions } from '../manager/manager';
-import type { DiscoveryOptions } from '../sources/options';
+import { PluginManager, type ManagerOptions } from '../manager/manager';
+import type { DiscoveryOptions, ResolvedOptions } from '../sources/options';
 
 /** A plugin to load, with options that enable only it and what it requires. */
 export interface Examination {
   name: string;
   /** Set for a plugin that is in none of the sources. */
   path?: string;
-  options: ManagerOptions<HookTable>;
+  options: ManagerOptions<HookTable> & ResolvedOptions;
 }
 
 /** The names that a plugin registered. */
@@ -31,8 +30,14 @@ export function withPluginAt<Options extends DiscoveryOptions>(
 }
 
 /** Loads a plugin in this process, and unloads it again. */
-export async function examine({ name, path, options }: Examination): Promise<Findings> {
-  const plugins = new PluginManager(withPluginAt(options, path));
+export async function examine(
+  { name, path, options }: Examination,
+  timeoutMs: number,
+): Promise<Findings> {
+  const plugins = new PluginManager({
+    ...withPluginAt(options, path),
+    timeouts: { load: timeoutMs },
+  });
   const { loaded, failed } = await plugins.load();
   const own = (items: { name: string; plugin: string }[]) =>
     items.filter(({ plugin }) => plugin === name).map((item) => item.name);

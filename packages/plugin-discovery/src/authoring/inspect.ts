@@ -35,19 +35,15 @@ export async function inspectPlugin(
   given: DiscoveryOptions = {},
 ): Promise<PluginInfo> {
   const options = resolveOptions(given);
-  const { entry, installed, config } = await findInstalled(name, options);
+  const { entry, rows, config } = await findInstalled(name, options);
   const { definition, ...fields } = entry;
   const { env } = readEnvironment(options.home, options.env);
-  const step = (await planLoad(installed, [entry.name], env)).at(-1);
-  let problem = (step ?? unmetRequirement(entry, env))?.problem;
+  const step = (await planLoad(rows, [entry.name], env)).at(-1);
+  let problem = (step ? step.unmet : unmetRequirement(entry, env))?.problem;
 
   // Start from empty settings, so that the parts can be listed even if a required setting is missing.
-  let setup = prepareSettings(
-    { name: entry.name, manifest: blankManifest(entry.name) },
-    {},
-    options,
-    env,
-  );
+  const blank = { name: entry.name, manifest: blankManifest(entry.name) };
+  let setup = prepareSettings(blank, {}, options, env);
   let parts: PluginPart[] = [];
   const noteProblem = (error: unknown) => {
     if (!isHermesError(error)) throw error;

@@ -63,25 +63,13 @@ export function describeSettings(
     const spec = schema.get(key);
     const value = hideSecrets(key, values.get(key) ?? spec?.default, spec);
     const shown = { value, default: hideSecrets(key, spec?.default, spec), isSet: values.has(key) };
-    return {
-      key,
-      ...spec,
-      ...shown,
-      secret: isSecret(key, spec),
-      kind: spec ? 'setting' : 'unknown',
-    };
+    const kind = spec ? 'setting' : 'unknown';
+    return { key, ...spec, ...shown, secret: isSecret(key, spec), kind };
   });
   const variables = manifest.requiresEnv.map(({ name: key, description }): Setting => {
     const isSet = Boolean(readEnvironment(home, env).env[key]);
-    return {
-      key,
-      description,
-      required: true,
-      value: isSet ? '(hidden)' : undefined,
-      isSet,
-      secret: true,
-      kind: 'variable',
-    };
+    const value = isSet ? '(hidden)' : undefined;
+    return { key, description, required: true, value, isSet, secret: true, kind: 'variable' };
   });
   return [...settings, ...variables];
 }
@@ -161,11 +149,8 @@ export async function changeSetting(
       setting.type === 'array' ? `Write it like '["first", "second"]'.` : 'Nothing was changed.';
     throw new InstallError('bad-setting', `${key} ${fault}.`, nextStep);
   }
-  return {
-    name,
-    changed: await updateConfig(home, () => [{ path, set: value }]),
-    file: configFile(home),
-  };
+  const changed = await updateConfig(home, () => [{ path, set: value }]);
+  return { name, changed, file: configFile(home) };
 }
 
 /** Whether a value is only a reference to a variable, as in `${TOKEN}`. */

@@ -1,5 +1,5 @@
 import type { ProviderKind } from '@hermes/plugin-api';
-import { didYouMean, type Cache } from '@hermes/system';
+import type { Cache } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { createSearch } from '../sources/formats';
 import { blankManifest, toProblem, type Candidate } from '../sources/found-plugin';
@@ -11,7 +11,7 @@ import {
 } from '../sources/options';
 import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
 import { findAll } from '../sources/sources';
-import { nameIndex } from './names';
+import { nameIndex, suggestName } from './names';
 import { openParseCache, readListingConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
 
@@ -25,9 +25,9 @@ export interface CatalogEntry extends SelectedPlugin {
   description: string;
 }
 
-/** All that the sources hold, with the status of each under one config. */
+/** Everything in the sources, with the status of each under one config. */
 export interface Catalog {
-  /** The rows of a listing. A provider of another format lies among the plugins, so it has one too. */
+  /** The rows of a listing. A provider of another format is in the plugins folder, so it has one too. */
   plugins: CatalogEntry[];
   /** A row for each provider, named `<kind>/<name>`. The chosen one is `enabled`, or `missing`. */
   providers: CatalogEntry[];
@@ -57,7 +57,7 @@ export async function buildCatalog(
   };
 }
 
-/** The rows that some source has. */
+/** The rows of plugins that are installed. */
 export function installed(rows: CatalogEntry[]): CatalogEntry[] {
   return rows.filter(({ status }) => status !== 'missing');
 }
@@ -80,7 +80,7 @@ function pluginRows(
     const [plugin, ambiguous] = lookUp(name);
     if (plugin && !ambiguous) on.add(plugin);
     else if (!disabled.includes(name)) {
-      const nextStep = suggest(name, plugins) ?? 'Install it, or disable it.';
+      const nextStep = suggestName(name, plugins) ?? 'Install it, or disable it.';
       const problem = `"${name}" is enabled but not installed.`;
       missing.push(missingRow(name, new LoadError('not-installed', problem, nextStep)));
     }
@@ -112,16 +112,9 @@ export function missingProvider(
   name: string,
   available: SelectedPlugin[],
 ): Error {
-  const nextStep = suggest(name, available) ?? `Put it in plugins/${kind}/, or choose another.`;
+  const nextStep = suggestName(name, available) ?? `Put it in plugins/${kind}/, or choose another.`;
   const problem = `The ${PROVIDER_KINDS[kind].noun} "${name}" is not installed.`;
   return new LoadError('missing-provider', problem, nextStep);
-}
-
-function suggest(word: string, plugins: SelectedPlugin[]): string | undefined {
-  return didYouMean(
-    word,
-    plugins.map(({ name }) => name),
-  );
 }
 
 function toRow(plugin: SelectedPlugin, status: PluginStatus): CatalogEntry {
@@ -131,9 +124,6 @@ function toRow(plugin: SelectedPlugin, status: PluginStatus): CatalogEntry {
 
 /** The row of a name that the config asks for and no source has. */
 function missingRow(name: string, error: Error): CatalogEntry {
-  const manifest = blankManifest(name);
-  return toRow(
-    { name, source: '', path: '', manifest, overrides: [], ...toProblem(error) },
-    'missing',
-  );
+  const plugin = { name, source: '', path: '', manifest: blankManifest(name), overrides: [] };
+  return toRow({ ...plugin, ...toProblem(error) }, 'missing');
 }

@@ -27,13 +27,18 @@ export function findPlugin<Plugin extends FoundPlugin>(
 ): Plugin {
   const [plugin, ...others] = nameIndex(plugins)(word);
   if (!plugin) {
-    const names = plugins.map(({ name }) => name);
     const nextStep =
-      didYouMean(word, names) ??
+      suggestName(word, plugins) ??
       (commandName ? `Run "${commandName} plugins list" to see what there is.` : 'Check its name.');
     throw new LoadError('unknown-plugin', `There is no plugin named "${word}".`, nextStep);
   }
   if (others.length === 0) return plugin;
   const names = [plugin, ...others].map(({ name }) => name).join(' or ');
   throw new LoadError('ambiguous-plugin', `"${word}" could mean ${names}.`, 'Use the full name.');
+}
+
+/** A "Did you mean" sentence, if one of the plugins has a name close to this word. */
+export function suggestName(word: string, plugins: FoundPlugin[]): string | undefined {
+  const names = plugins.map(({ name }) => name);
+  return didYouMean(word, names);
 }

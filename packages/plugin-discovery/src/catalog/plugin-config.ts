@@ -20,7 +20,8 @@ export function isListInString(value: unknown): value is string {
   return typeof value === 'string' && /^\s*\[[^]*\]\s*$/.test(value);
 }
 
-function namesIn(plugins: Config, list: ListName, file: string): string[] {
+/** The names in `plugins.enabled` or `plugins.disabled`. */
+export function namesIn(plugins: Config, list: ListName, file: string): string[] {
   const value = plugins[list] ?? [];
   const items: unknown[] = isListInString(value)
     ? value
@@ -36,15 +37,6 @@ function namesIn(plugins: Config, list: ListName, file: string): string[] {
     `${file}: plugins.${list} must be a list of names.`,
     `Write it as "${list}: [first, second]".`,
   );
-}
-
-/** The two lists of names. */
-export function pickLists(config: Config, file: string): Record<ListName, string[]> {
-  const plugins = configSection(config, ['plugins'], file);
-  return {
-    enabled: namesIn(plugins, 'enabled', file),
-    disabled: namesIn(plugins, 'disabled', file),
-  };
 }
 
 /** The cache of a listing, or of a manager's loads. It is on disk only if the host asks for that. */
@@ -87,9 +79,11 @@ export async function readListingConfig(
 
 /** What a parsed config.yaml says about plugins. */
 export function toPluginConfig(config: Config, file: string): PluginConfig {
-  const { entries, formats } = configSection(config, ['plugins'], file);
+  const plugins = configSection(config, ['plugins'], file);
+  const { entries, formats } = plugins;
   return {
-    ...pickLists(config, file),
+    enabled: namesIn(plugins, 'enabled', file),
+    disabled: namesIn(plugins, 'disabled', file),
     entries: mapSections(entries, ({ settings, ...others }) => others),
     formats: mapSections(formats, (settings) => settings),
     // A malformed entry is passed on, so that it stops only its own plugin.

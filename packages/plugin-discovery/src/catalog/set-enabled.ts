@@ -1,10 +1,8 @@
 import {
-  configFile,
   configSection,
   editYaml,
   isPythonHome,
   rootHome,
-  updateConfig,
   type Config,
   type YamlEdit,
 } from '@hermes/config';
@@ -12,7 +10,7 @@ import { LoadError } from '../sources/errors';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { installed, type CatalogEntry } from './catalog';
 import { nameIndex } from './names';
-import { isListInString, pickLists, type ListName } from './plugin-config';
+import { isListInString, namesIn, type ListName } from './plugin-config';
 
 /** Takes a name out of one list, and optionally adds it to the other. */
 export interface Move {
@@ -41,21 +39,6 @@ export function pythonHermesWarning(home: string, consequence: string | undefine
     : [];
 }
 
-/** Applies the moves to the lists as they are under the lock. Returns the names that changed. */
-export async function moveNames(
-  home: string,
-  catalog: CatalogEntry[],
-  moves: Move[],
-): Promise<Set<string>> {
-  let changed = new Set<string>();
-  await updateConfig(home, async (config) => {
-    const plan = await planMoves(config, configFile(home), catalog, moves);
-    changed = plan.changed;
-    return plan.edits;
-  });
-  return changed;
-}
-
 /** The edits that make these moves in a config, and the names that they change. */
 export async function planMoves(
   config: Config,
@@ -64,33 +47,32 @@ export async function planMoves(
   moves: Move[],
 ): Promise<{ edits: YamlEdit[]; changed: Set<string> }> {
   const lookUp = nameIndex(installed(catalog));
-  const meanings = (word: string) => lookUp(word).map(({ name }) => name);
-  const lists = pickLists(config, file);
+  const namesFor = (word: string) => lookUp(word).map(({ name }) => name);
+  const plugins = configSection(config, ['plugins'], file);
   const changed = new Set<string>();
   const edits: YamlEdit[] = [];
 
   for (const list of ['enabled', 'disabled'] as const) {
-    const words = lists[list];
+    const words = namesIn(plugins, list, file);
     const changes: ListChange[] = [];
     for (const { name, into, outOf } of moves) {
-      const means = (word: string) => word === name || meanings(word).includes(name);
-      const leaving = outOf === list ? words.filter(means) : [];
+      const refersToIt = (word: string) => word === name || namesFor(word).includes(name);
+      const removed = outOf === list ? words.filter(refersToIt) : [];
       // A folder's name may have disabled other plugins too. Their own names keep them disabled.
-      const others = (list === 'disabled' ? leaving.flatMap(meanings) : []).filter(
+      const others = (list === 'disabled' ? removed.flatMap(namesFor) : []).filter(
         (other) => !moves.some((move) => move.name === other),
       );
-      const joining = others
+      const added = others
         .concat(into === list ? name : [])
         .filter((word) => !words.includes(word));
-      words.push(...joining);
+      words.push(...added);
       changes.push(
-        ...leaving.map((remove) => ({ remove })),
-        ...joining.map((append) => ({ append })),
+        ...removed.map((remove) => ({ remove })),
+        ...added.map((append) => ({ append })),
       );
-      if (leaving.length + joining.length > 0) changed.add(name);
+      if (removed.length + added.length > 0) changed.add(name);
     }
-    const stored = configSection(config, ['plugins'], file)[list];
-    edits.push(...(await toEdits(['plugins', list], stored, changes)));
+    edits.push(...(await toEdits(['plugins', list], plugins[list], changes)));
   }
   return { edits, changed };
 }

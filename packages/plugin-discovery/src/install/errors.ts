@@ -1,5 +1,4 @@
-import { HermesError } from '@hermes/plugin-api';
-import { hideCredentials } from '@hermes/plugin-fetch';
+import { RedactedError } from '@hermes/plugin-fetch';
 
 /** The codes of errors in installing, updating, removing, creating and configuring plugins. */
 export type InstallErrorCode =
@@ -20,9 +19,9 @@ export type InstallErrorCode =
   | 'unknown-setting'
   | 'would-break';
 
-/** An error whose message never shows the credentials of a URL. */
-export class InstallError extends HermesError<InstallErrorCode> {
-  constructor(code: InstallErrorCode, problem: string, nextStep: string) {
-    super(code, hideCredentials(problem), hideCredentials(nextStep));
-  }
+export const InstallError = RedactedError<InstallErrorCode>;
+
+/** The error for a path or an origin that holds no plugin. */
+export function notAPlugin(problem: string): Error {
+  return new InstallError('not-a-plugin', problem, "Name the plugin's own folder.");
 }

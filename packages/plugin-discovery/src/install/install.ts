@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { configFile, updateConfig } from '@hermes/config';
 import { parseOrigin, readReceipt, replacePlugin, withStage } from '@hermes/plugin-fetch';
 import { readPluginConfig } from '../catalog/plugin-config';
-import { moveNames, writableOptions } from '../catalog/set-enabled';
+import { planMoves, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
 import { resolveOptions, type DiscoveryOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
@@ -14,7 +15,7 @@ import {
   requireUserCopy,
   userCopyOf,
 } from './installed';
-import { catalogName, loadProblem, place, type Installed, type Removed } from './place';
+import { loadProblem, place, type Installed, type Removed } from './place';
 import { prepareCopy, prepareLink } from './prepare';
 
 /** The options of `updatePlugin`. */
@@ -43,14 +44,16 @@ export async function installPlugin(
 ): Promise<Installed> {
   const options = resolveOptions(given);
   const parsed = parseOrigin(origin, { ...options, ref });
-  const config = await readPluginConfig(options);
-  const { enabled = [], disabled = [] } = config;
+  // A broken config is reported before anything is fetched.
+  await readPluginConfig(options);
   const root = userPluginsFolder(options.home);
 
   return withStage(root, async (stage) => {
     const prepared = await (link ? prepareLink : prepareCopy)(parsed, stage, options);
-    const name = catalogName(prepared);
-    const existing = (await listInstalled(options, config)).find((entry) => entry.name === name);
+    const { name } = prepared;
+    const { config, rows } = await listInstalled(options);
+    const { enabled = [], disabled = [] } = config;
+    const existing = rows.find((entry) => entry.name === name);
     const userCopy = existing && userCopyOf(existing);
     // This name in `enabled` may so far have matched another plugin's folder name.
     const isEnabled =
@@ -105,8 +108,8 @@ export async function updatePlugin(
   return withStage(userPluginsFolder(options.home), async (stage) => {
     const parsed = parseOrigin(origin, { cwd: stage, env: options.env, ref });
     const prepared = await prepareCopy(parsed, stage, options);
-    if (catalogName(prepared) !== entry.name) {
-      const problem = `The new version of "${entry.name}" is called "${catalogName(prepared)}".`;
+    if (prepared.name !== entry.name) {
+      const problem = `The new version of "${entry.name}" is called "${prepared.name}".`;
       throw new InstallError('renamed', problem, 'Install it as a new plugin.');
     }
     const problem = await loadProblem(prepared.plugin, options);
@@ -121,15 +124,18 @@ export async function updatePlugin(
 /** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
 export async function removePlugin(name: string, given: DiscoveryOptions = {}): Promise<Removed> {
   const options = writableOptions(given);
-  const { entry, installed } = await findInstalled(name, options);
+  const { entry, rows } = await findInstalled(name, options);
   const target = requireUserCopy(entry);
   const root = userPluginsFolder(options.home);
   return withStage(root, async (stage) => {
     assertOwnFolder(target, root);
     // Disable it first, so that a copy which it overrides never starts running in its place.
-    if (!entry.kind)
-      await moveNames(options.home, installed, [{ name: entry.name, outOf: 'enabled' }]);
-    else if (entry.status === 'enabled') await chooseProvider(entry.kind, undefined, options);
+    if (!entry.kind) {
+      await updateConfig(options.home, async (config) => {
+        const move = { name: entry.name, outOf: 'enabled' } as const;
+        return (await planMoves(config, configFile(options.home), rows, [move])).edits;
+      });
+    } else if (entry.status === 'enabled') await chooseProvider(entry.kind, undefined, options);
     return { name: entry.name, path: target, keptAt: await replacePlugin({ target, stage }) };
   });
 }

@@ -1,29 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isBelow } from '@hermes/system';
-import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { buildCatalog, installed, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
 import { readPluginConfig } from '../catalog/plugin-config';
-import type { PluginConfig, ResolvedOptions } from '../sources/options';
+import type { ResolvedOptions } from '../sources/options';
+import { PROVIDER_KIND_NAMES } from '../sources/provider-kinds';
 import { InstallError } from './errors';
 
-/** The plugins, and the providers under their names `<kind>/<name>`. */
-export async function listInstalled(
-  options: ResolvedOptions,
-  config: PluginConfig,
-): Promise<CatalogEntry[]> {
+/** The config, and the plugins with the providers under their names `<kind>/<name>`. */
+export async function listInstalled(options: ResolvedOptions) {
+  const config = await readPluginConfig(options);
   const { plugins, providers } = await buildCatalog(options, config);
-  return [
-    ...plugins.filter(({ kind }) => !kind),
-    ...providers.filter(({ status }) => status !== 'missing'),
-  ];
+  return { config, rows: [...plugins.filter(({ kind }) => !kind), ...installed(providers)] };
 }
 
 /** Finds a plugin or a provider by the name that the user typed. */
 export async function findInstalled(name: string, options: ResolvedOptions) {
-  const config = await readPluginConfig(options);
-  const installed = await listInstalled(options, config);
-  return { entry: findPlugin(installed, name, options), installed, config };
+  const { config, rows } = await listInstalled(options);
+  return { entry: findPlugin(rows, name, options), rows, config };
 }
 
 /** The path of a plugin's copy in the user's plugins folder, even if another copy overrides it. */
@@ -57,5 +52,16 @@ export function assertOwnFolder(folder: string, pluginsFolder: string): void {
     'outside',
     `${folder} is really ${real}, outside your plugins folder.`,
     'Change it there by hand.',
+  );
+}
+
+/** The name becomes a folder's, so it must be a single path segment that discovery does not skip. */
+export function assertFolderName(name: string): void {
+  const reserved = [...PROVIDER_KIND_NAMES, 'node_modules'];
+  if (/^[a-z\d][\w.-]{0,99}$/i.test(name) && !reserved.includes(name)) return;
+  throw new InstallError(
+    'bad-name',
+    `"${name}" cannot be a plugin's name.`,
+    `Use letters, digits, "-" and "_", and none of ${reserved.join(', ')}.`,
   );
 }

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
-import type { ProviderKind } from '@hermes/plugin-api';
+import { isHermesError, type ProviderKind } from '@hermes/plugin-api';
 import { replacePlugin } from '@hermes/plugin-fetch';
 import { inheritOwner, makeFolder, readTextFile } from '@hermes/system';
 import { findJiti } from '../sources/bundling';
+import { transform } from '../loader/modules/compile';
 import { unmetRequirement } from '../loader/requirements';
+import { formatLocation } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
-import { PROVIDER_KIND_NAMES } from '../sources/provider-kinds';
 import { userPluginsFolder } from '../sources/sources';
 import { assertOwnFolder, findInstalled } from './installed';
 import type { Prepared } from './prepare';
@@ -34,16 +35,6 @@ export interface Installed extends Removed {
   warnings: string[];
 }
 
-function providerKind({ plugin }: Prepared): ProviderKind | undefined {
-  return plugin.kind ?? PROVIDER_KIND_NAMES.find((kind) => kind === plugin.manifest.kind);
-}
-
-/** The name that the plugin will be listed under. */
-export function catalogName(prepared: Prepared): string {
-  const kind = providerKind(prepared);
-  return kind ? `${kind}/${prepared.plugin.name}` : prepared.plugin.name;
-}
-
 /** What keeps a plugin from loading, as far as is known without running it. */
 export async function loadProblem(
   plugin: FoundPlugin,
@@ -58,28 +49,24 @@ export async function loadProblem(
 async function syntaxError({ definition, path: folder }: FoundPlugin): Promise<string | undefined> {
   const code = definition?.code;
   if (typeof code !== 'string') return undefined;
-  const jiti = (await findJiti()).create(code);
-  const source = readTextFile(code) ?? '';
-  const output = jiti.transform({
-    source,
-    filename: code,
-    ts: /\.[cm]?ts$/.test(code),
-    async: true,
-  });
-  const error = /^exports\.__JITI_ERROR__ = (.*)/.exec(output)?.[1];
-  if (error === undefined) return undefined;
-  const { line } = JSON.parse(error) as { line: number };
-  return `${path.relative(folder, code)}:${line} has a syntax error. Tell the plugin's author.`;
+  const jiti = await findJiti();
+  try {
+    transform(jiti, { filename: code, source: readTextFile(code) ?? '', async: true });
+    return undefined;
+  } catch (error) {
+    if (!isHermesError(error) || error.code !== 'syntax-error') throw error;
+    const where = formatLocation({ ...error.location, file: path.relative(folder, code) });
+    return `${where} has a syntax error. Tell the plugin's author.`;
+  }
 }
 
 /** Moves a prepared plugin to `target`, in place of whatever is there. */
 export async function place(
-  prepared: Prepared,
+  { name, provider, staged, plugin, commit, warnings }: Prepared,
   target: string,
   stage: string,
   options: ResolvedOptions,
 ): Promise<Installed> {
-  const { staged, plugin, commit, warnings } = prepared;
   const problem = await loadProblem(plugin, options);
   if (problem) warnings.push(`It will not load yet. ${problem}`);
 
@@ -88,17 +75,7 @@ export async function place(
   const keptAt = await replacePlugin({ target, replacement: staged, stage });
   inheritOwner(target, { recursive: true });
 
-  const name = catalogName(prepared);
   const enabled = (await findInstalled(name, options)).entry.status === 'enabled';
   const { version } = plugin.manifest;
-  return {
-    name,
-    version,
-    path: target,
-    enabled,
-    provider: providerKind(prepared),
-    commit,
-    keptAt,
-    warnings,
-  };
+  return { name, version, path: target, enabled, provider, commit, keptAt, warnings };
 }

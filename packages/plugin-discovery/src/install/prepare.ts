@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { editYaml } from '@hermes/config';
+import type { ProviderKind } from '@hermes/plugin-api';
 import {
   fetchPlugin,
   formatOrigin,
@@ -8,14 +10,21 @@ import {
   writeReceipt,
   type Origin,
 } from '@hermes/plugin-fetch';
-import { isBelow, isFolder } from '@hermes/system';
+import { isBelow, isFolder, readTextFile } from '@hermes/system';
+import { pluginsOfPackage } from '../sources/entry-points';
+import { readPluginFolder } from '../sources/folders';
+import { createSearch, findManifestFile } from '../sources/formats';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { ResolvedOptions } from '../sources/options';
-import { adoptEntryPoint, describeFetched } from './describe-fetched';
-import { InstallError } from './errors';
+import { PROVIDER_KIND_NAMES } from '../sources/provider-kinds';
+import { InstallError, notAPlugin } from './errors';
+import { assertFolderName } from './installed';
 
 /** A checked plugin in the staging folder. */
 export interface Prepared {
+  /** The name that it will be listed under. */
+  name: string;
+  provider?: ProviderKind;
   /** The folder or link to move into the plugins folder. */
   staged: string;
   plugin: FoundPlugin;
@@ -32,15 +41,19 @@ export async function prepareCopy(
   const fetched = await fetchPlugin(origin, stage, options.env);
   const { folder, commit, warnings } = fetched;
   await adoptEntryPoint(folder, options);
-  const plugin = await describeFetched(folder, fetched.origin, options);
+  const described = await describeFetched(folder, fetched.origin, options);
+  const { plugin } = described;
   if (plugin.format !== 'python') {
-    // In a plugin of another format, package.json and its peers are often meant for another agent.
-    const isNative = plugin.format === 'native';
-    const how = { name: plugin.name, stage, env: options.env, peers: isNative, required: isNative };
+    const how = {
+      name: plugin.name,
+      stage,
+      env: options.env,
+      isNative: plugin.format === 'native',
+    };
     warnings.push(...(await installDependencies(fetched, how)));
   }
   writeReceipt(fetched);
-  return { staged: folder, plugin, commit, warnings };
+  return { ...described, staged: folder, commit, warnings };
 }
 
 /** Checks a local plugin and stages a link to it. Nothing is written into its folder. */
@@ -60,12 +73,56 @@ export async function prepareLink(
       'Enable it.',
     );
   }
-  const plugin = await describeFetched(origin.path, origin.path, options);
+  const described = await describeFetched(origin.path, origin.path, options);
   const staged = path.join(stage, 'link');
   fs.symlinkSync(origin.path, staged, 'junction');
-  const isIncomplete = plugin.format === 'native' && lacksDependencies(origin.path);
+  const isIncomplete = described.plugin.format === 'native' && lacksDependencies(origin.path);
   const warnings = isIncomplete
     ? [`Its dependencies are missing. Run "npm install" in ${origin.path}.`]
     : [];
-  return { staged, plugin, warnings };
+  return { ...described, staged, warnings };
+}
+
+/** Reads a folder as discovery will, and refuses one that has no usable plugin. */
+async function describeFetched(folder: string, origin: string, options: ResolvedOptions) {
+  const plugin = await readPluginFolder(folder, options);
+  if (!plugin) {
+    const problem = `${origin} has no plugin.yaml${options.formats?.length ? ', and is no plugin of another format' : ''}.`;
+    throw notAPlugin(problem);
+  }
+  if (plugin.problem) {
+    throw new InstallError(
+      'bad-plugin',
+      plugin.problem.replaceAll(folder, () => origin),
+      'Nothing was installed.',
+    );
+  }
+  assertFolderName(plugin.name);
+  const provider = plugin.kind ?? PROVIDER_KIND_NAMES.find((kind) => kind === plugin.manifest.kind);
+  return { plugin, provider, name: provider ? `${provider}/${plugin.name}` : plugin.name };
+}
+
+/** Discovery reads no entry points in the plugins folder, so a package's entry point is copied into its manifest. */
+async function adoptEntryPoint(folder: string, options: ResolvedOptions): Promise<void> {
+  const search = createSearch({ ...options, formats: [] });
+  const [declared, another] = await pluginsOfPackage(folder, search);
+  if (another) {
+    throw new InstallError(
+      'several-plugins',
+      'This package declares several plugins.',
+      'Install it with npm in your Hermes home.',
+    );
+  }
+  const code = declared?.definition?.code;
+  if (!declared || typeof code !== 'string') return;
+  const { name, version, description, entry = path.relative(folder, code) } = declared.manifest;
+  const file = findManifestFile(folder) ?? path.join(folder, 'plugin.yaml');
+  const edits = Object.entries({ name, version, description, entry }).map(([key, set]) => ({
+    path: [key],
+    set,
+  }));
+  const text = await editYaml(readTextFile(file) ?? '', edits, { verbatim: [['version']] });
+  // The manifest may be a link, and a write would follow it out of the staging folder.
+  fs.rmSync(file, { force: true });
+  fs.writeFileSync(file, text);
 }

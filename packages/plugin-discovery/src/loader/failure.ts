@@ -32,12 +32,12 @@ export function toCodeFailure(
   { name, path, definition }: FoundPlugin,
   error: unknown,
 ): FailedPlugin {
-  const isOurs = isHermesError(error);
-  const code = isOurs ? error.code : 'plugin-error';
+  const hasNextStep = isHermesError(error);
+  const code = hasNextStep ? error.code : 'plugin-error';
   const cause = errorMessage(error).trim();
-  if (isOurs && error.location) return { name, path, problem: cause, code, ...error.location };
+  if (hasNextStep && error.location) return { name, path, problem: cause, code, ...error.location };
 
-  const text = isOurs ? cause : `${cause.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
+  const text = hasNextStep ? cause : `${cause.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
   const entry = definition?.code;
   const location =
     thrownAt(error, path) ?? (typeof entry === 'string' ? { file: entry } : undefined);

@@ -1,6 +1,7 @@
+import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import { commandKey } from '@hermes/plugin-runtime';
+import { commandKey, type Handler } from '@hermes/plugin-runtime';
 import { hasErrorCode, type Cache } from '@hermes/system';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { openParseCache, readPluginConfig } from '../catalog/plugin-config';
@@ -8,22 +9,19 @@ import { LoadError } from '../sources/errors';
 import { toProblem } from '../sources/found-plugin';
 import { isSafeMode, type PluginConfig } from '../sources/options';
 import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
-import type { LoadContext } from './context';
 import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
 import { fingerprintOf } from './fingerprint';
 import type { Providers } from './isolate-provider';
 import { dependencyFailed, notChosen, planAll, type LoadStep } from './requirements';
 import { prepareSettings } from './settings';
-import { pairWithRunning, type Slot } from './slots';
 import {
   importVersion,
   startStub,
   startVersion,
+  type LoadContext,
   type PluginVersion,
   type RunningPlugin,
 } from './start-plugin';
-
-export type { FailedPlugin };
 
 /** A plugin that is running. */
 export interface LoadedPlugin {
@@ -41,6 +39,17 @@ export interface LoadResult {
   failed: FailedPlugin[];
 }
 
+/** One plugin or provider that the config asks for, during and after a load. */
+interface Slot {
+  step: LoadStep;
+  running?: RunningPlugin;
+  /** The version to start. */
+  next?: PluginVersion;
+  /** The version that was stopped for `next`, and the handlers that it had. */
+  stopped?: { version: PluginVersion; handlers: Handler[] };
+  failure?: FailedPlugin;
+}
+
 /** Starts, replaces and stops plugins to match the config. A failed reload stops no enabled plugin. */
 export class Loader {
   #slots: Slot[] = [];
@@ -52,11 +61,10 @@ export class Loader {
     this.#cache = openParseCache(context.options, 'plugin-load');
   }
 
-  /** The chosen providers that are running. */
-  get providers(): Partial<Providers> {
-    const ofKind = (kind: ProviderKind) =>
-      this.#slots.find(({ step }) => step.entry.kind === kind)?.running?.provider;
-    return { memory: ofKind('memory'), context_engine: ofKind('context_engine') } as Providers;
+  /** The chosen provider of a kind, if it is running. */
+  provider<Kind extends ProviderKind>(kind: Kind): Providers[Kind] | undefined {
+    const slot = this.#slots.find(({ step }) => step.entry.kind === kind);
+    return slot?.running?.provider as Providers[Kind] | undefined;
   }
 
   /** Loads what the config enables now. In safe mode that is nothing. */
@@ -118,11 +126,13 @@ export class Loader {
   /** Decides whether a new version is needed. It is imported while the old one still runs. */
   async #prepare(slot: Slot, slots: Slot[], config: PluginConfig, env: Environment): Promise<void> {
     const { step, running } = slot;
-    const { entry, problem, problemCode = 'plugin-error', problemLocation } = step;
+    const { entry, unmet } = step;
+    if (unmet) {
+      slot.failure = toFailure(entry, unmet);
+      return;
+    }
     let next;
     try {
-      if (problem)
-        return void (slot.failure = toFailure(entry, { problem, problemCode, problemLocation }));
       const { warnings, ...setup } = prepareSettings(entry, config, this.context.options, env);
       next = { step, setup, ...(await fingerprintOf(entry, setup)) };
       if (running) assertCodeRemains(running.version, next);
@@ -164,9 +174,9 @@ export class Loader {
     if (!next) return;
     const isRunning = (name: string) =>
       this.#slots.some((other) => nameOf(other) === name && other.running && !other.running.isStub);
-    const unmet = step.needs.find((name) => !isRunning(name));
+    const absent = step.needs.find((name) => !isRunning(name));
     try {
-      if (unmet) slot.failure = toFailure(step.entry, dependencyFailed(unmet));
+      if (absent) slot.failure = toFailure(step.entry, dependencyFailed(absent));
       else await this.#install(slot, await startVersion(next, this.context));
     } catch (error) {
       this.#fail(slot, next, error);
@@ -207,6 +217,33 @@ export class Loader {
 
 const nameOf = ({ step }: Slot) => step.entry.name;
 const codeOf = ({ step }: PluginVersion) => step.entry.definition?.code;
+
+/**
+ * Pairs each step with the plugin that is running for it. A broken or deleted manifest no longer
+ * tells the plugin's name, so such a plugin is matched by its folder.
+ */
+function pairWithRunning(
+  steps: LoadStep[],
+  all: RunningPlugin[],
+  disabled: readonly string[],
+): Slot[] {
+  const names = new Set([...steps.map(({ entry }) => entry.name), ...disabled]);
+  const renamed = all.filter(({ instance, version: { step } }) => {
+    return !names.has(instance.name) && !step.entry.kind && step.entry.source !== 'entrypoint';
+  });
+  return steps.map((step) => {
+    const { name, path: folder, status } = step.entry;
+    const inSameFolder = ({ version }: RunningPlugin) => {
+      const old = version.step.entry.path;
+      return (
+        old !== '' && (old === folder || (status === 'missing' && path.basename(old) === name))
+      );
+    };
+    const running =
+      all.find(({ instance }) => instance.name === name) ?? renamed.find(inSameFolder);
+    return { step, running };
+  });
+}
 
 /** The plugin whose manifest declares a command, if there is exactly one. */
 function ownerOfCommand(plugins: CatalogEntry[], command?: string): CatalogEntry | undefined {

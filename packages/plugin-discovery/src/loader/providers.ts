@@ -33,15 +33,14 @@ export interface ProviderCatalog {
 }
 
 /** The providers of one kind under their short names, and the row of the one that `name` means. */
-async function findProviders(
-  kind: ProviderKind,
-  name: string | undefined,
-  config: PluginConfig,
-  options: ResolvedOptions,
-): Promise<{ available: SelectedPlugin[]; entry?: CatalogEntry }> {
-  const choice = { [PROVIDER_KINDS[kind].option]: name };
-  const { providers } = await buildCatalog(options, { ...config, ...choice }, [kind]);
+async function findProviders(kind: ProviderKind, options: ResolvedOptions, name?: string) {
+  const config = await readPluginConfig(options);
+  const { option } = PROVIDER_KINDS[kind];
+  const chosen = name ?? config[option];
+  const { providers } = await buildCatalog(options, { ...config, [option]: chosen }, [kind]);
   return {
+    config,
+    chosen,
     available: installed(providers).map((row) => ({ ...row, name: shortName(row) })),
     entry: providers.find(({ status }) => status === 'enabled'),
   };
@@ -66,9 +65,7 @@ export async function discoverProviders(
   given: DiscoveryOptions = {},
 ): Promise<ProviderCatalog> {
   const options = resolveOptions(given);
-  const config = await readPluginConfig(options);
-  const chosen = config[PROVIDER_KINDS[kind].option];
-  const { available, entry } = await findProviders(kind, chosen, config, options);
+  const { config, chosen, available, entry } = await findProviders(kind, options);
   const settings = Object.fromEntries(
     available.map(({ name }) => [name, config.settings?.[`${kind}/${name}`]]),
   );
@@ -88,8 +85,7 @@ export async function describeProviderSettings(
   given: DiscoveryOptions = {},
 ): Promise<Record<string, SettingSpec>> {
   const options = resolveOptions(given);
-  const config = await readPluginConfig(options);
-  const { entry } = await findProviders(kind, name, config, options);
+  const { config, entry } = await findProviders(kind, options, name);
   if (!entry) return {};
   // The user is about to enter the settings, so none is required yet.
   const unchecked = { ...entry, manifest: { ...entry.manifest, configSchema: {} } };
@@ -115,8 +111,7 @@ export async function chooseProvider(
     return { changed, warnings: [] };
   }
 
-  const config = await readPluginConfig(options);
-  const { available, entry } = await findProviders(kind, choice.name, config, options);
+  const { config, available, entry } = await findProviders(kind, options, choice.name);
   if (!entry) throw missingProvider(kind, choice.name, available);
   const settings = { [entry.name]: { ...config.settings?.[entry.name], ...choice.settings } };
   assertLoadable(kind, entry, { ...config, settings }, options);
@@ -124,10 +119,8 @@ export async function chooseProvider(
     path: ['plugins', 'entries', entry.name, 'settings', setting],
     set: value,
   }));
-  const changed = await updateConfig(options.home, () => [
-    { path, set: shortName(entry) },
-    ...edits,
-  ]);
+  edits.unshift({ path, set: shortName(entry) });
+  const changed = await updateConfig(options.home, () => edits);
   const consequence = 'It will look for a provider of this name too, and may not have one.';
   return { changed, warnings: pythonHermesWarning(options.home, consequence) };
 }

@@ -6,17 +6,18 @@ import type { FoundPlugin, Problem } from '../sources/found-plugin';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { PROVIDER_KINDS } from '../sources/provider-kinds';
 
-/** A plugin or provider to load, with any problem that is known without running it. */
-export interface LoadStep extends Partial<Problem> {
+/** A plugin or provider to load. */
+export interface LoadStep {
   entry: CatalogEntry;
   /** The names of the plugins that must have loaded first. */
   needs: string[];
+  /** Why it cannot load, if that is known without running it. */
+  unmet?: Problem;
 }
 
-const because = (problemCode: LoadErrorCode, problem: string): Problem => ({
-  problem,
-  problemCode,
-});
+function because(problemCode: LoadErrorCode, problem: string): Problem {
+  return { problem, problemCode };
+}
 
 /** What keeps a plugin or a provider from loading, apart from other plugins. */
 export function unmetRequirement(plugin: FoundPlugin, env: Environment): Problem | undefined {
@@ -54,7 +55,7 @@ export function notChosen(
   return `It is a ${noun}, so it runs only if chosen. ${nextStep}`;
 }
 
-/** All that loads, in order: the enabled plugins, then the chosen providers. */
+/** Everything to load, in order: the enabled plugins, then the chosen providers. */
 export async function planAll(
   { plugins, providers }: Catalog,
   enabled: readonly string[],
@@ -63,7 +64,7 @@ export async function planAll(
   const chosen = providers.filter(({ status }) => status !== 'not enabled');
   return [
     ...(await planLoad(plugins, enabled, env)).filter(({ entry }) => !entry.kind),
-    ...chosen.map((entry) => ({ entry, needs: [], ...unmetRequirement(entry, env) })),
+    ...chosen.map((entry) => ({ entry, needs: [], unmet: unmetRequirement(entry, env) })),
   ];
 }
 
@@ -79,30 +80,24 @@ export async function planLoad(
   async function visit(entry: CatalogEntry, chain: LoadStep[]): Promise<void> {
     const cycleStart = chain.findIndex((step) => step.entry === entry);
     if (cycleStart >= 0) {
-      const cycle = [...chain.slice(cycleStart).map((step) => step.entry.name), entry.name].join(
-        ' -> ',
-      );
-      for (const step of chain.slice(cycleStart)) {
-        const problem = `Its requires_plugins form a cycle: ${cycle}. Take one of them out.`;
-        Object.assign(step, because('unmet-dependency', problem));
-      }
+      const cycle = chain.slice(cycleStart);
+      const names = [...cycle.map((step) => step.entry.name), entry.name].join(' -> ');
+      const problem = `Its requires_plugins form a cycle: ${names}. Take one of them out.`;
+      for (const step of cycle) step.unmet = because('unmet-dependency', problem);
+      return;
     }
-    if (cycleStart >= 0 || steps.has(entry)) return;
+    if (steps.has(entry)) return;
 
-    const step: LoadStep = { entry, needs: [], ...unmetRequirement(entry, env) };
+    const step: LoadStep = { entry, needs: [], unmet: unmetRequirement(entry, env) };
     for (const { name, versionRange } of entry.manifest.requiresPlugins) {
       const [needed] = lookUp(name);
       if (needed?.status === 'enabled') {
         step.needs.push(needed.name);
         await visit(needed, [...chain, step]);
+        if (steps.get(needed)?.unmet) step.unmet ??= dependencyFailed(name);
       }
-      const unmet = await dependencyProblem(
-        name,
-        versionRange,
-        needed,
-        needed && steps.get(needed),
-      );
-      if (unmet && !step.problem) Object.assign(step, because('unmet-dependency', unmet));
+      const problem = await dependencyProblem(name, versionRange, needed);
+      if (problem) step.unmet ??= because('unmet-dependency', problem);
     }
     steps.set(entry, step);
   }
@@ -123,13 +118,11 @@ async function dependencyProblem(
   name: string,
   range: string | undefined,
   needed: CatalogEntry | undefined,
-  step: LoadStep | undefined,
 ): Promise<string | undefined> {
   const requires = `It requires the plugin "${name}"`;
   if (!needed || needed.status === 'missing')
     return `${requires}, which is not installed. Install it.`;
   if (needed.status !== 'enabled') return `${requires}, which is ${needed.status}. Enable it.`;
-  if (step?.problem) return dependencyFailed(name).problem;
   if (!range) return undefined;
 
   const { default: semver } = await import('semver');

@@ -1,12 +1,30 @@
-import type { HookTable, PluginContext, PluginSetup, ProviderKind } from '@hermes/plugin-api';
-import { DEFAULT_TIMEOUTS, PluginInstance, type Handler } from '@hermes/plugin-runtime';
-import { withDeadline } from '@hermes/system';
+import path from 'node:path';
+import type {
+  HookTable,
+  Logger,
+  PluginContext,
+  PluginSetup,
+  ProviderContext,
+  ProviderKind,
+} from '@hermes/plugin-api';
+import {
+  DEFAULT_TIMEOUTS,
+  PluginInstance,
+  type Handler,
+  type Runtime,
+} from '@hermes/plugin-runtime';
+import { makeFolder, withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
-import { createContext, type LoadContext } from './context';
+import type { ResolvedOptions } from '../sources/options';
 import type { Fingerprint } from './fingerprint';
 import { isolateProvider, type Providers } from './isolate-provider';
 import { importModule } from './modules/import-module';
 import type { LoadStep } from './requirements';
+
+/** What the loader needs from the manager. */
+export interface LoadContext extends Pick<Runtime, 'logger' | 'report' | 'registry' | 'timeouts'> {
+  options: ResolvedOptions & { providers?: boolean; now?: () => number };
+}
 
 /** One version of a plugin: its code and its configuration. */
 export interface PluginVersion extends Fingerprint {
@@ -30,7 +48,8 @@ export async function importVersion(version: PluginVersion, context: LoadContext
   const { entry } = version.step;
   await withLoadDeadline(context, () =>
     entry.definition?.importCode?.({
-      importModule: (file) => importModule(entry, file, version.codeVersion, context),
+      importModule: (file) =>
+        importModule(entry, file, version.codeVersion, context.options, context.logger),
       warn: (message) => context.logger.warn(`[${entry.name}] ${message}`),
     }),
   );
@@ -84,17 +103,28 @@ export function startStub(
 }
 
 function createInstance(
-  { step: { entry }, setup }: PluginVersion,
-  context: LoadContext,
+  { step, setup }: PluginVersion,
+  { options, logger, registry, timeouts }: LoadContext,
 ): PluginInstance {
-  const { registry, timeouts } = context;
-  return new PluginInstance(
-    entry.name,
-    createContext(entry, setup, context),
-    registry,
-    timeouts,
-    entry.path,
-  );
+  const { name, manifest } = step.entry;
+  const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
+  const shared: ProviderContext = {
+    manifest,
+    home: options.home,
+    env: setup.env,
+    settings: setup.settings,
+    hostHasOwnConfig: options.config !== undefined,
+    now: options.now ?? Date.now,
+    log: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
+    get dataDir() {
+      // The name is escaped, so that it can neither hold `..` nor lead into another plugin's folder.
+      const folder = encodeURIComponent(name).replace(/^\./, '%2E');
+      const dataDir = path.join(options.home, 'plugin-data', folder.replace(/^([\w-]+)%2F/, '$1+'));
+      makeFolder(dataDir);
+      return dataDir;
+    },
+  };
+  return new PluginInstance(name, shared, registry, timeouts, step.entry.path);
 }
 
 function withLoadDeadline(context: LoadContext, action: () => unknown): Promise<unknown> {

@@ -1,7 +1,8 @@
 import { isHermesError, quoteArgument } from '@hermes/plugin-api';
 import { commandKey, ManagerError } from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
-import type { FailedPlugin, LoadResult } from '../loader/loader';
+import type { FailedPlugin } from '../loader/failure';
+import type { LoadResult } from '../loader/loader';
 import { isSafeMode, type ResolvedOptions } from '../sources/options';
 
 const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';

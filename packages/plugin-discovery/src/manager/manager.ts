@@ -30,7 +30,8 @@ import {
   type SessionOptions,
 } from '@hermes/plugin-runtime';
 import { readTextFile } from '@hermes/system';
-import { Loader, type FailedPlugin, type LoadResult } from '../loader/loader';
+import type { FailedPlugin } from '../loader/failure';
+import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { explainUnknownCommand, requiredPluginError } from './explain';
 
@@ -88,12 +89,12 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** The chosen memory provider, if there is one and it loaded. */
   get memory(): MemoryProvider | undefined {
-    return this.#loader.providers.memory;
+    return this.#loader.provider('memory');
   }
 
   /** The chosen context engine, if there is one and it loaded. */
   get contextEngine(): ContextEngine | undefined {
-    return this.#loader.providers.context_engine;
+    return this.#loader.provider('context_engine');
   }
 
   /**
@@ -181,12 +182,8 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   async #startSession(options: SessionOptions): Promise<Session> {
-    const {
-      sessionId = crypto.randomUUID(),
-      user,
-      resumed,
-      approve = this.#options.approve,
-    } = options;
+    const { sessionId = crypto.randomUUID(), user, resumed } = options;
+    const approve = options.approve ?? this.#options.approve;
     if (this.#sessions.has(sessionId)) {
       const problem = `The session ${sessionId} is already open.`;
       throw new ManagerError('session-open', problem, 'End it first.');

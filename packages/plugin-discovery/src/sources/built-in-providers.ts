@@ -3,25 +3,19 @@ import type { Manifest, ProviderContext, ProviderKind } from '@hermes/plugin-api
 import { blankCandidate, blankManifest, define, type Candidate } from './found-plugin';
 import { NativePlugin } from './native-format';
 
-/** Returns a function that makes the provider's row, because each load needs a row of its own. */
-function builtIn(
-  fields: Pick<Manifest, 'name' | 'kind' | 'version' | 'description' | 'configSchema'>,
-  load: () => Promise<{ default: (ctx: ProviderContext) => unknown }>,
-): () => Candidate {
-  const manifest = { ...blankManifest(fields.name), ...fields };
-  const code = async (ctx: ProviderContext) => (await load()).default(ctx);
-  return () => define(blankCandidate(fields.name, 'bundled'), new NativePlugin('', manifest, code));
+interface BuiltIn {
+  fields: Pick<Manifest, 'name' | 'version' | 'description' | 'configSchema'>;
+  load: () => Promise<{ default: (ctx: ProviderContext) => unknown }>;
 }
 
 /**
  * The providers that every host has, so that a choice made in one works in all. They are code, not
  * files, so that a bundler carries them. A test keeps each manifest equal to its plugin.yaml.
  */
-export const BUILT_IN_PROVIDERS: Record<ProviderKind, () => Candidate> = {
-  memory: builtIn(
-    {
+const BUILT_IN: Record<ProviderKind, BuiltIn> = {
+  memory: {
+    fields: {
       name: 'notes',
-      kind: 'memory',
       version: '1.0.0',
       description: 'Keeps notes in a Markdown file and recalls them by search',
       configSchema: {
@@ -33,12 +27,11 @@ export const BUILT_IN_PROVIDERS: Record<ProviderKind, () => Candidate> = {
         limit: { type: 'integer', default: 5, description: 'How many notes to recall at most' },
       },
     },
-    () => import('../../../../plugins/memory/notes/index'),
-  ),
-  context_engine: builtIn(
-    {
+    load: () => import('../../../../plugins/memory/notes/index'),
+  },
+  context_engine: {
+    fields: {
       name: 'window',
-      kind: 'context_engine',
       version: '1.0.0',
       description: 'Keeps the first and the latest messages within a budget',
       configSchema: {
@@ -54,6 +47,15 @@ export const BUILT_IN_PROVIDERS: Record<ProviderKind, () => Candidate> = {
         },
       },
     },
-    () => import('../../../../plugins/context_engine/window/index'),
-  ),
+    load: () => import('../../../../plugins/context_engine/window/index'),
+  },
 };
+
+/** A new row for the built-in provider of a kind. Each load needs its own. */
+export function builtInProvider(kind: ProviderKind): Candidate {
+  const { fields, load } = BUILT_IN[kind];
+  const manifest = { ...blankManifest(fields.name), ...fields, kind };
+  const code = async (ctx: ProviderContext) => (await load()).default(ctx);
+  const plugin = new NativePlugin('', manifest, code);
+  return { ...define(blankCandidate(fields.name, 'bundled'), plugin), kind };
+}

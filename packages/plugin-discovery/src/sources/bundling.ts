@@ -27,13 +27,10 @@ const JITI_OPTIONS: JitiOptions = {
 };
 
 /** The URL of the file that holds this code. A host that is bundled as CommonJS has none. */
-function ownUrl(): string | undefined {
-  return import.meta.url;
-}
+const url = import.meta.url as string | undefined;
 
 /** The folder that holds this code, if it is installed in a node_modules folder. */
 export function installedFolder(): string | undefined {
-  const url = ownUrl();
   return url?.includes('/node_modules/') ? path.dirname(fileURLToPath(url)) : undefined;
 }
 
@@ -42,7 +39,6 @@ export function installedFolder(): string | undefined {
  * modules only through a global `require`, so a bundled host gets one. Any other host does not.
  */
 export function provideRequireIfBundled(): void {
-  const url = ownUrl();
   if (url === undefined || /\/plugin-discovery\/(dist|src)\/|\.cjs$/.test(url)) return;
   if (!('require' in globalThis)) Object.assign(globalThis, { require: createRequire(url) });
 }
@@ -55,7 +51,6 @@ export function findJiti(): Promise<JitiLibrary> {
 }
 
 function installedJiti(): JitiLibrary | undefined {
-  const url = ownUrl();
   if (!url) return undefined;
   const requireHere = createRequire(url);
   try {
@@ -79,15 +74,13 @@ async function bundledJiti(): Promise<JitiLibrary> {
     const { createJiti } = await import('jiti/static');
     return { create: (file, options) => createJiti(file, { ...JITI_OPTIONS, ...options }) };
   } catch (cause) {
-    const error = new LoadError(
-      'no-compiler',
-      'This host was built without jiti, which compiles plugins. The plugin is not at fault.',
-      'Mark "jiti" as external when bundling the host, and install it beside the bundle.',
-      { cause },
-    );
+    const problem =
+      'This host was built without jiti, which compiles plugins. The plugin is not at fault.';
+    const nextStep =
+      'Mark "jiti" as external when bundling the host, and install it beside the bundle.';
     return {
       create() {
-        throw error;
+        throw new LoadError('no-compiler', problem, nextStep, { cause });
       },
     };
   }

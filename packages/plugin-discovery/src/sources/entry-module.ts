@@ -25,10 +25,10 @@ export function findIndexFile(folder: string): string | undefined {
 
 /** The module that a folder's package.json names as its entry, if it names one. */
 export function findPackageEntry(folder: string): string | undefined {
-  const entry = fs.existsSync(`${folder}${path.sep}package.json`)
-    ? packageEntry(folder)
-    : undefined;
-  return entry === undefined ? undefined : resolveEntry(folder, entry);
+  if (!fs.existsSync(`${folder}${path.sep}package.json`)) return undefined;
+  const { exports, main } = readPackageJson(folder);
+  const entry = rootExport(exports, false) ?? rootExport(exports, true) ?? main;
+  return typeof entry === 'string' ? resolveEntry(folder, entry) : undefined;
 }
 
 /** The path that an entry names. It may be a link to anywhere, but must itself be in the folder. */
@@ -55,15 +55,11 @@ export function findModuleFile(target: string): string | undefined {
   return files.find(isFile) ?? findIndexFile(target);
 }
 
-function packageEntry(folder: string): string | undefined {
-  const { exports, main } = readPackageJson(folder);
-  for (const require of [false, true]) {
-    try {
-      const [target] = resolveExports({ name: folder, exports }, '.', { require }) ?? [];
-      if (target) return target;
-    } catch {
-      // The library throws a plain Error when `exports` has no root entry for these conditions.
-    }
+function rootExport(exports: unknown, require: boolean): string | undefined {
+  try {
+    return resolveExports({ name: 'plugin', exports }, '.', { require })?.[0];
+  } catch {
+    // The library throws a plain Error when `exports` has no root entry for these conditions.
+    return undefined;
   }
-  return typeof main === 'string' ? main : undefined;
 }

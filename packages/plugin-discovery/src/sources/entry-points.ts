@@ -4,9 +4,8 @@ import { isRecord } from '@hermes/plugin-api';
 import { isFolder } from '@hermes/system';
 import { findIndexFile, readPackageJson, resolveEntry, resolveInside } from './entry-module';
 import { errorAt } from './errors';
-import { offerFolder, type Search } from './formats';
+import { findManifestFile, offerFolder, readManifest, type Search } from './formats';
 import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
-import { MANIFEST_FILES, readManifest } from './manifest';
 import { NativePlugin } from './native-format';
 
 /** The key in package.json that maps plugins' names to their modules. */
@@ -19,13 +18,10 @@ export async function pluginsOfPackage(folder: string, search: Search): Promise<
   const readers = search.readers.filter(({ format }) => format.name !== 'native');
   const realPath = fs.realpathSync(folder);
   const blank = (name: string) => blankCandidate(name, 'entrypoint', folder, realPath);
+  const file = path.join(folder, 'package.json');
+  const cause = `"${key}" must map each plugin's name to its module.`;
   const badKey = () =>
-    errorAt(
-      { file: path.join(folder, 'package.json') },
-      'bad-package',
-      `"${key}" must map each plugin's name to its module.`,
-      'Correct it, or uninstall the package.',
-    );
+    errorAt({ file }, 'bad-package', cause, 'Correct it, or uninstall the package.');
 
   let json, declared;
   try {
@@ -36,7 +32,7 @@ export async function pluginsOfPackage(folder: string, search: Search): Promise<
     return [{ ...blank(path.basename(folder)), ...toProblem(error) }];
   }
 
-  const manifestFile = MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
+  const manifestFile = findManifestFile(folder);
   const candidates: Candidate[] = [];
   for (const [name, entry] of Object.entries(declared)) {
     const plugin: Candidate = { ...blank(name), packageName: stringOrEmpty(json.name) };

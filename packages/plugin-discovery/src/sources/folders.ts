@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, hasErrorCode } from '@hermes/system';
-import { createSearch, readFolder, type Folder, type Search } from './formats';
+import { createSearch, MANIFEST_FILES, readFolder, type Folder, type Search } from './formats';
 import { blankCandidate, define, type Candidate, type FoundPlugin } from './found-plugin';
-import { MANIFEST_FILES } from './manifest';
 import { NativePlugin } from './native-format';
-import { resolveOptions, type DiscoveryOptions } from './options';
+import type { ResolvedOptions } from './options';
 import { isProviderKind } from './provider-kinds';
 
 const NEVER_A_PLUGIN = /^(\.|node_modules$|__pycache__$)/;
@@ -20,7 +19,7 @@ export async function scanFolder(
   location: string,
   source: string,
   search: Search,
-  { mayBePlugin = false } = {},
+  mayBePlugin = false,
 ): Promise<Candidate[]> {
   const name = path.basename(location);
   const root = openFolder({ name, source, path: location });
@@ -46,9 +45,9 @@ export async function scanFolder(
 /** Reads one plugin's folder or file, in any of the host's formats, as a listing would. */
 export async function readPluginFolder(
   location: string,
-  options: DiscoveryOptions,
+  options: ResolvedOptions,
 ): Promise<FoundPlugin | undefined> {
-  const search = createSearch(resolveOptions(options));
+  const search = createSearch(options);
   const folder = openFolder({ name: path.basename(location), source: 'user', path: location });
   return folder ? readFolder(folder, search) : readSingleFile(location, 'user')[0];
 }
@@ -92,8 +91,8 @@ function openFolder(
 ): Folder | undefined {
   try {
     // Listing a folder costs several times as much as asking for one name.
-    const isUsual = fs.existsSync(`${location}${path.sep}plugin.yaml`);
-    const names = isUsual ? ['plugin.yaml'] : fs.readdirSync(location);
+    const hasManifest = fs.existsSync(`${location}${path.sep}plugin.yaml`);
+    const names = hasManifest ? ['plugin.yaml'] : fs.readdirSync(location);
     const manifestFile = MANIFEST_FILES.find((file) => names.includes(file));
     realPath ??= fs.realpathSync.native(location);
     return { name, source, path: location, realPath, manifestFile };

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Format, FormatContext, Manifest, ProviderKind } from '@hermes/plugin-api';
-import { openCache, type Cache } from '@hermes/system';
+import { openCache, readTextFile, type Cache } from '@hermes/system';
 import { LoadError } from './errors';
 import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
-import { readManifest } from './manifest';
 import { NATIVE, NATIVE_FALLBACK } from './native-format';
 import type { PluginConfig, ResolvedOptions } from './options';
+
+export const MANIFEST_FILES = ['plugin.yaml', 'plugin.yml'];
+const MAX_MANIFEST_BYTES = 2 ** 20;
 
 /** One pass over the sources. */
 export interface Search {
@@ -113,7 +115,7 @@ export async function offerFolder(
 }
 
 /** The plugins that the formats' own package managers have installed. */
-export async function findInstalled({ readers }: Search): Promise<Candidate[]> {
+export async function findFormatPackages({ readers }: Search): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const { format, context } of readers) {
     try {
@@ -127,4 +129,20 @@ export async function findInstalled({ readers }: Search): Promise<Candidate[]> {
     }
   }
   return candidates;
+}
+
+/** Reads a plugin.yaml. The parser loads only if the cache lacks this text. */
+export async function readManifest(file: string, cache: Cache): Promise<Manifest> {
+  const text = readTextFile(file, { maxBytes: MAX_MANIFEST_BYTES });
+  if (text === undefined)
+    throw new LoadError('bad-manifest', `${file} is a link to nothing.`, 'Fix the link.');
+  return cache.remember(text, async () => {
+    const { parseManifest } = await import('./manifest-schema');
+    return parseManifest(text, file);
+  });
+}
+
+/** The path of a folder's plugin.yaml, if it has one. */
+export function findManifestFile(folder: string): string | undefined {
+  return MANIFEST_FILES.map((file) => path.join(folder, file)).find(fs.existsSync);
 }

@@ -18,7 +18,9 @@ interface PnpApi {
 export function hostPackages(hostDir: string | undefined): string[] {
   const script = mainScript();
   const realScript = script && fs.realpathSync(script);
-  const hostDirs = hostDir === undefined ? defaultHostDirs(realScript) : [hostDir];
+  // This library may be linked, bundled or in a shared store, so the main script counts too.
+  const defaults = [realScript && path.dirname(realScript), installedFolder()];
+  const hostDirs = hostDir === undefined ? defaults.flatMap((each) => each ?? []) : [hostDir];
   if (process.versions.pnp) return hostDirs.flatMap(plugAndPlayPackages);
   // With pnpm's global store, only the path that the host was started by leads to its project.
   const isHost = realScript && hostDirs.some((folder) => isBelow(realOrSame(folder), realScript));
@@ -32,11 +34,6 @@ function mainScript(): string | undefined {
   const [, script = ''] = process.argv;
   if (/^(\/\$bunfs|B:.~BUN)/.test(script)) return process.execPath;
   return path.isAbsolute(script) && fs.existsSync(script) ? script : undefined;
-}
-
-/** This library may be linked, bundled or in a shared store, so the main script counts too. */
-function defaultHostDirs(script: string | undefined): string[] {
-  return [script && path.dirname(script), installedFolder()].flatMap((folder) => folder ?? []);
 }
 
 /** Under Plug'n'Play there is no node_modules: these are the project's and the host's dependencies. */
@@ -83,13 +80,10 @@ function modulesBeside(hostDir: string): string[] {
 
 /** The folders of the packages in a node_modules folder. */
 export function packagesIn(modules: string): string[] {
-  return namesIn(modules)
-    .flatMap((name) =>
-      name.startsWith('@')
-        ? namesIn(path.join(modules, name)).map((scoped) => path.join(name, scoped))
-        : [name],
-    )
-    .map((name) => path.join(modules, name));
+  return namesIn(modules).flatMap((name) => {
+    const folder = path.join(modules, name);
+    return name.startsWith('@') ? namesIn(folder).map((each) => path.join(folder, each)) : folder;
+  });
 }
 
 function isWorkspace(folder: string): boolean {

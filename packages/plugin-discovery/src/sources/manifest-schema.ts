@@ -45,24 +45,32 @@ function mapOr<Entries extends v.ObjectEntries>(key: string, entries: Entries) {
   return v.pipe(v.unknown(), asMap, v.object(entries, 'is missing'));
 }
 
-const setting = mapOr('type', {
-  type: v.optional(
-    v.pipe(
-      text,
-      v.toLowerCase(),
-      v.picklist(
-        Object.keys(SETTING_TYPES),
-        `must be one of ${Object.keys(SETTING_TYPES).join(', ')}`,
-      ),
-      v.transform((type) => SETTING_TYPES[type]),
-    ),
+const TYPE_NAMES = Object.keys(SETTING_TYPES);
+const settingType = v.pipe(
+  text,
+  v.toLowerCase(),
+  v.picklist(TYPE_NAMES, `must be one of ${TYPE_NAMES.join(', ')}`),
+  v.transform((type) => SETTING_TYPES[type]),
+);
+
+const setting = v.pipe(
+  mapOr('type', {
+    type: v.optional(settingType),
+    default: v.optional(v.unknown()),
+    required: v.optional(v.boolean('must be true or false')),
+    description: optionalText,
+    requires_variables: v.optional(v.boolean('must be true or false')),
+    choices: v.optional(v.array(v.unknown(), 'must be a list')),
+  }),
+  v.transform(({ requires_variables, ...spec }) =>
+    withoutNulls({ ...spec, requiresVariables: requires_variables }),
   ),
-  default: v.optional(v.unknown()),
-  required: v.optional(v.boolean('must be true or false')),
-  description: optionalText,
-  requires_variables: v.optional(v.boolean('must be true or false')),
-  choices: v.optional(v.array(v.unknown(), 'must be a list')),
-});
+);
+
+const settings = v.pipe(
+  v.custom<Record<string, unknown>>(isRecord, 'must be a map of settings'),
+  v.record(v.string(), v.nullish(setting, {})),
+);
 
 const schema = v.object({
   name: optionalText,
@@ -82,24 +90,7 @@ const schema = v.object({
   provides_commands: listOf(text),
   requires_env: listOf(mapOr('name', { name: text, description: optionalText, url: optionalText })),
   requires_plugins: listOf(mapOr('id', { id: text, version_range: optionalText })),
-  config_schema: v.optional(
-    v.pipe(
-      v.custom<Record<string, unknown>>(isRecord, 'must be a map of settings'),
-      v.transform((specs) =>
-        Object.fromEntries(Object.entries(specs).map(([key, spec]) => [key, spec ?? {}])),
-      ),
-      v.record(
-        v.string(),
-        v.pipe(
-          setting,
-          v.transform(({ requires_variables, ...spec }) =>
-            withoutNulls({ ...spec, requiresVariables: requires_variables }),
-          ),
-        ),
-      ),
-    ),
-    {},
-  ),
+  config_schema: v.optional(settings, {}),
 });
 
 function withoutNulls<Map extends object>(map: Map): Map {

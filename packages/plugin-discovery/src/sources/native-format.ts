@@ -51,7 +51,7 @@ export const NATIVE_FALLBACK: Format = {
 export class NativePlugin implements FormatPlugin {
   readonly format = 'native';
   #register: Register | undefined;
-  #skills: Skill[] | undefined;
+  #skills: Skill[] = [];
 
   constructor(
     private readonly folder: string,
@@ -78,7 +78,7 @@ export class NativePlugin implements FormatPlugin {
   }
 
   register(ctx: PluginContext): unknown {
-    for (const skill of this.#skills ?? []) ctx.registerSkill(skill);
+    for (const skill of this.#skills) ctx.registerSkill(skill);
     return this.#register?.call(undefined, ctx);
   }
 

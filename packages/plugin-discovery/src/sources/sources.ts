@@ -1,19 +1,19 @@
 import path from 'node:path';
 import { isSwitchedOn } from '@hermes/config';
 import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
-import { BUILT_IN_PROVIDERS } from './built-in-providers';
+import { builtInProvider } from './built-in-providers';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from './entry-points';
 import { LoadError } from './errors';
 import { scanFolder } from './folders';
-import { findInstalled, type Search } from './formats';
+import { findFormatPackages, type Search } from './formats';
 import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
 import { hostPackages, mentions, packagesIn } from './installed-packages';
 import { NativePlugin } from './native-format';
 import type { InlinePlugin, PluginSource, ResolvedOptions } from './options';
 
 /** Every copy that the sources hold, in rising precedence. */
-export interface Found {
-  /** What lies where plugins do. A format may read some of these as providers. */
+interface Found {
+  /** What is in the plugin folders and packages. A format may read some of these as providers. */
   plugins: Candidate[];
   /** Those providers again, with the built-in ones and those in the folders of their kinds. */
   providers: Candidate[];
@@ -36,7 +36,7 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
   async function scan(folder: string, label: string): Promise<void> {
     // A stray manifest in the user's or the project's folder must not hide the plugins below it.
     const mayBePlugin = label !== 'user' && label !== 'project';
-    add(await scanFolder(folder, label, search, { mayBePlugin }));
+    add(await scanFolder(folder, label, search, mayBePlugin));
     for (const kind of kinds) {
       const found = await scanFolder(path.join(folder, kind), label, { ...search, kind });
       providers.push(...found.map((provider) => ({ ...provider, kind })));
@@ -56,12 +56,12 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
       plugins.push({ ...blankCandidate(label, label), ...toProblem(failure) });
     }
     if (label === 'entrypoint')
-      add([...(await findInstalled(search)), ...(await findEntryPoints(search))]);
+      add([...(await findFormatPackages(search)), ...(await findEntryPoints(search))]);
   }
 
   const isBundled = ({ name, kind }: Candidate) =>
     providers.some((copy) => copy.source === 'bundled' && copy.name === name && copy.kind === kind);
-  const builtIn = kinds.map((kind) => ({ ...BUILT_IN_PROVIDERS[kind](), kind }));
+  const builtIn = kinds.map(builtInProvider);
   return { plugins, providers: [...builtIn.filter((each) => !isBundled(each)), ...providers] };
 }
 

@@ -4,7 +4,7 @@ import { isAtOrBelow, realPath } from '@hermes/system';
 import { FetchError } from '../errors';
 
 /** The limits of a copy. */
-export interface CopyOptions {
+interface CopyOptions {
   /** The real path of a fetched repository. A link that points outside it is refused. */
   repository?: string;
   /** Real paths that are not copied. */

@@ -3,16 +3,9 @@ import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
 import { isCode, listFiles } from '../files/file-list';
-import { git, tryGit } from '../run';
+import { gitIn } from '../run';
 
-const LIST_IGNORED = [
-  'ls-files',
-  '-z',
-  '--others',
-  '--ignored',
-  '--exclude-standard',
-  '--directory',
-];
+const LIST_IGNORED = 'ls-files -z --others --ignored --exclude-standard --directory'.split(' ');
 const ALWAYS_NEEDED =
   /^(plugin\.(ya?ml|json)|package(-lock)?\.json|index\.[cm]?[jt]s|__init__\.py)$/;
 const NEVER_CODE = /(^|\/)(\.|node_modules$|__pycache__$)/;
@@ -55,13 +48,14 @@ export async function findIgnoredFiles(
 }
 
 async function listIgnored(folder: string, stage: string, env: Environment): Promise<string[]> {
+  const git = gitIn(folder, env);
   try {
-    let listing = await tryGit(LIST_IGNORED, folder, env);
+    let listing = await git.attempt(...LIST_IGNORED);
     // The folder's own .gitignore still applies outside a repository, or in one that ignores the folder.
     if (listing === undefined || listing.startsWith('./\0')) {
       const empty = path.join(stage, 'empty.git');
-      await git(['init', '--quiet', '--bare', '--template=', empty], stage, env);
-      listing = await git([`--git-dir=${empty}`, '--work-tree=.', ...LIST_IGNORED], folder, env);
+      await gitIn(stage, env).run('init', '--quiet', '--bare', '--template=', empty);
+      listing = await git.run(`--git-dir=${empty}`, '--work-tree=.', ...LIST_IGNORED);
     }
     const entries = listing.split('\0').filter(Boolean);
     // Git also lists a folder that is not ignored itself, if everything in it is.

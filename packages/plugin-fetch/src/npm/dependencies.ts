@@ -7,15 +7,16 @@ import { notFromRegistry, npmInstall, readPackage, requiredPeers, type Project }
 import { isFromRegistry, type NpmOrigin } from '../origin';
 
 /** How `installDependencies` installs. */
-export interface DependencyOptions {
+interface DependencyOptions {
   /** The plugin's name, for warnings. */
   name: string;
   stage: string;
   env: Environment;
-  /** Whether the plugin's own peer dependencies are installed too. Default: `true`. */
-  peers?: boolean;
-  /** If `false`, a failure to install is only a warning. Default: `true`. */
-  required?: boolean;
+  /**
+   * `false` for a plugin of another format, whose package.json is often meant for another agent.
+   * Its peers are then left out, and a failure to install is only a warning.
+   */
+  isNative?: boolean;
 }
 
 /** Fetches a package into `stage`, with its dependencies in its own node_modules. */
@@ -25,18 +26,10 @@ export async function fetchPackage(
   env: Environment,
 ): Promise<{ folder: string; skippedScripts: string[] }> {
   const project = path.join(stage, 'npm');
-  const args = [
-    '--install-strategy=nested',
-    '--save-prod',
-    '--save',
-    ...(registry ? [`--registry=${registry}`] : []),
-  ];
-  const { skippedScripts, peers } = await npmInstall(
-    project,
-    { dependencies: {} },
-    [...args, '--', spec],
-    env,
-  );
+  const args = ['--install-strategy=nested', '--save-prod', '--save'];
+  if (registry) args.push(`--registry=${registry}`);
+  args.push('--', spec);
+  const { skippedScripts, peers } = await npmInstall(project, { dependencies: {} }, args, env);
 
   const modules = path.join(project, 'node_modules');
   const names = Object.keys(readPackage(project).dependencies);
@@ -53,16 +46,16 @@ export async function fetchPackage(
 /** Installs what a fetched plugin's package.json asks for, and runs no script. Returns warnings. */
 export async function installDependencies(
   { folder, isPackage }: { folder: string; isPackage: boolean },
-  { name, stage, env, peers = true, required = true }: DependencyOptions,
+  { name, stage, env, isNative = true }: DependencyOptions,
 ): Promise<string[]> {
   if (isPackage) return [];
   const skipped = hasInstallScript(folder) ? [name] : [];
   const warnings = [];
-  const wanted = missingDependencies(folder, peers);
+  const wanted = missingDependencies(folder, isNative);
   try {
     if (wanted) skipped.push(...(await installInto(folder, wanted, stage, env)));
   } catch (error) {
-    if (required || !hasErrorCode(error, 'bad-dependency', 'fetch-failed', 'no-program'))
+    if (isNative || !hasErrorCode(error, 'bad-dependency', 'fetch-failed', 'no-program'))
       throw error;
     warnings.push(`Its npm dependencies are missing. ${errorMessage(error)}`);
   }
@@ -107,12 +100,8 @@ async function installInto(
   );
 
   const project = path.join(stage, 'dependencies');
-  const { skippedScripts } = await npmInstall(
-    project,
-    followLockfile(folder, { ...wanted, optionalDependencies }),
-    [],
-    env,
-  );
+  const locked = followLockfile(folder, { ...wanted, optionalDependencies });
+  const { skippedScripts } = await npmInstall(project, locked, [], env);
   const modules = path.join(project, 'node_modules');
   if (fs.existsSync(modules)) fs.renameSync(modules, path.join(folder, 'node_modules'));
   return skippedScripts;

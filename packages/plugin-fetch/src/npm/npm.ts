@@ -91,16 +91,10 @@ export async function npmInstall(
   env: Environment,
 ): Promise<{ skippedScripts: string[]; peers: string[] }> {
   fs.mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries({
-    ...lockfiles,
-    'package.json': JSON.stringify(project),
-  })) {
-    fs.writeFileSync(path.join(folder, name), text);
-  }
-  await run('npm', [...INSTALL, '--prefix', folder, ...args], folder, {
-    ...env,
-    npm_config_allow_git: 'none',
-  });
+  const files = { ...lockfiles, 'package.json': JSON.stringify(project) };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  const withoutGit = { ...env, npm_config_allow_git: 'none' };
+  await run('npm', [...INSTALL, '--prefix', folder, ...args], folder, withoutGit);
 
   const installed =
     parseLockfile(readTextFile(path.join(folder, 'node_modules', '.package-lock.json'))) ?? {};

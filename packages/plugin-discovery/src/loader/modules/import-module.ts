@@ -2,11 +2,11 @@ import { createRequire } from 'node:module';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Logger } from '@hermes/plugin-api';
 import { readPackageJson } from '../../sources/entry-module';
 import { findJiti } from '../../sources/bundling';
 import type { FoundPlugin } from '../../sources/found-plugin';
-import type { LoadContext } from '../context';
-import { Compiler } from './compile';
+import type { ResolvedOptions } from '../../sources/options';
 import { CompileCache } from './compile-cache';
 import { ModuleGraph } from './module-graph';
 import { isOwnFile, nodeCanRun } from './packages';
@@ -20,7 +20,8 @@ export async function importModule(
   plugin: FoundPlugin,
   file: string,
   codeVersion: string,
-  { options: { home, cache }, logger }: LoadContext,
+  { home, cache }: ResolvedOptions,
+  logger: Logger,
 ): Promise<unknown> {
   const entry = path.resolve(plugin.path, file);
   const folder = entry === plugin.path ? path.dirname(entry) : plugin.path;
@@ -35,7 +36,7 @@ export async function importModule(
   const jiti = await findJiti();
   const compiled =
     cache === false ? undefined : new CompileCache(home, (text) => logger.debug(text));
-  const graph = new ModuleGraph(new Resolver(folder, jiti), new Compiler(jiti, compiled));
+  const graph = new ModuleGraph(new Resolver(folder, jiti), { jiti, cache: compiled });
   return graph.importFile(entry);
 }
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { readTextFile } from '@hermes/system';
 import * as pluginApi from '@hermes/plugin-api';
 import { errorAt } from '../../sources/errors';
-import type { Compiler } from './compile';
+import { compile, type Compiler } from './compile';
 import { API_PACKAGE, toCompiledForm } from './packages';
 import type { Resolver } from './resolve';
 
@@ -93,14 +93,14 @@ export class ModuleGraph {
       return path.isAbsolute(target) ? pathToFileURL(target).href : target;
     };
     const [filename, dirname] = [realPath, path.dirname(realPath)];
-    const run = this.compiler.compile(realPath, text, mayAwait);
+    const run = compile(realPath, text, mayAwait, this.compiler);
     return run({
       exports: module.exports,
       require: Object.assign(require, nodeRequire),
       module: Object.assign(module, { id: filename, filename, path: dirname, require }),
       __filename: filename,
       __dirname: dirname,
-      jitiImport: (specifier) => this.#import(specifier, module),
+      jitiImport: (specifier: string) => this.#import(specifier, module),
       jitiESMResolve: resolve,
       __importMeta: { url: pathToFileURL(filename).href, filename, dirname, resolve },
     });
@@ -115,11 +115,7 @@ function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw errorAt(
-      { file },
-      'syntax-error',
-      `${pluginApi.errorMessage(error)}.`,
-      'Correct the JSON.',
-    );
+    const cause = `${pluginApi.errorMessage(error)}.`;
+    throw errorAt({ file }, 'syntax-error', cause, 'Correct the JSON.');
   }
 }

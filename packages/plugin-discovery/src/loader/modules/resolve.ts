@@ -11,7 +11,7 @@ import { LoadError } from '../../sources/errors';
 import { isOwnFile, nodeCanRun } from './packages';
 
 /** What an import means: one of the plugin's own files, or something that is left to Node. */
-export type Resolution = { own: string } | { external: string };
+type Resolution = { own: string } | { external: string };
 
 const SOURCE_FILE = /\.([cm]?[jt]s|json)$/;
 
