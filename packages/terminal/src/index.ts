@@ -3,6 +3,6 @@ export { pad, truncate, truncateMiddle, widthOf, wrap } from './layout';
 export { print, printJson, printLine, printMessage, printResult, printWarning } from './print';
 export { abortOnInterrupt, runAndExit } from './process';
 export { runProgram } from './program';
-export { ask, confirm, createCommandUi, pickMany, pickOne, type Question } from './prompts';
+export { ask, confirm, createCommandUi, pickMany, pickOne } from './prompts';
 export { currentScreen, isInteractive, paint, type Color, type Screen } from './screen';
-export { renderTable, type Row } from './table';
+export { renderTable } from './table';

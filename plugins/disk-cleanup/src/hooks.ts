@@ -1,4 +1,4 @@
-import type { EventCleaner, EventOptions, SessionRef } from './cleaner';
+import type { CleanerEvents, EventOptions, SessionRef } from './cleaner';
 
 /** How to tell the user what was cleaned up. */
 export interface NoticeChannel {
@@ -8,7 +8,7 @@ export interface NoticeChannel {
 }
 
 /** The cleaner's handler for each hook. The plugin registers them, and an agent's events call them. */
-export function cleanerHooks(cleaner: EventCleaner, channel?: NoticeChannel) {
+export function cleanerHooks(cleaner: CleanerEvents, channel?: NoticeChannel) {
   const showNotice = async () => {
     const notice = channel && (await cleaner.takeNotice(channel.invokedAs));
     if (notice) channel.show(notice);

@@ -1,13 +1,8 @@
 export type { CleanupOptions } from './plan/context';
 export type { DeepOptions } from './operations/clean';
 export type { CleanupReport } from './apply/report';
-export {
-  createCleaner,
-  type Cleaner,
-  type CleanerOptions,
-  type EventOptions,
-  type SessionRef,
-} from './cleaner';
+export { createCleaner } from './cleaner';
+export type { Cleaner, CleanerOptions, EventOptions, SessionRef } from './cleaner';
 export type { CleanupErrorCode } from './errors';
 export type { Category, Entry } from './state/entry';
 export type { FinishedToolCall, ToolCall } from './observe/tool-call';

@@ -5,12 +5,12 @@ import { cleanerHooks } from './hooks';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
-  const { home, env, now, log, hostHasOwnConfig = false } = ctx;
+  const { home, env, now, log, hostHasOwnConfig: ignoresConfigFile } = ctx;
   const cache = openCache();
 
   // The cleaner reads config.yaml itself, so that a change applies at once. A setting that differs
   // from that file comes from the host's own config, and wins.
-  const inFile = hostHasOwnConfig ? {} : await readConfiguredSettings(home, env, cache);
+  const inFile = ignoresConfigFile ? {} : await readConfiguredSettings(home, env, cache);
   const fromHost = Object.entries(
     parseSettings(ctx.settings, 'plugins.entries.disk-cleanup.settings'),
   );
@@ -18,18 +18,8 @@ export const register = definePlugin(async (ctx) => {
     JSON.stringify(value) === JSON.stringify(inFile[key as keyof typeof inFile]);
   const settings = Object.fromEntries(fromHost.filter((setting) => !isFromFile(setting)));
 
-  const cleaner = createCachedCleaner(
-    {
-      home,
-      env,
-      now,
-      logger: log,
-      settings,
-      hostsSessions: true,
-      ignoresConfigFile: hostHasOwnConfig,
-    },
-    () => cache,
-  );
+  const options = { home, env, now, logger: log, settings, hostsSessions: true };
+  const cleaner = createCachedCleaner({ ...options, ignoresConfigFile }, () => cache);
   const hooks = cleanerHooks(cleaner, {
     invokedAs: '/disk-cleanup',
     show: (text) => log.info(text),

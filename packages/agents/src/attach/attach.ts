@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { editTextFile, hasErrorCode } from '@hermes/system';
 import type { JsonObject } from '../codec/json-path';
 import { SETTINGS_LIMITS, type ListItem } from '../settings/settings-file';
-import type { Attachment, CommandOptions, FoundHook } from './attachment';
+import type { Attachment, FoundHook } from './attachment';
 import { findOtherHome, hooksTurnedOff } from './health';
 import { Message } from './message';
 import { planAttach, type AttachPlan, type WantedSettings } from './plan';
@@ -48,10 +48,7 @@ export async function attach(
 }
 
 /** Returns nothing if the file is read-only. */
-async function writeSettings(
-  attachment: Attachment,
-  wanted: WantedSettings,
-): Promise<{ plan?: AttachPlan; changed: boolean } | undefined> {
+async function writeSettings(attachment: Attachment, wanted: WantedSettings) {
   let plan: AttachPlan | undefined;
   let changed;
   try {
@@ -74,11 +71,7 @@ function asSettings(items: ListItem[]): JsonObject {
   return sections;
 }
 
-function attachWarnings(
-  attachment: Attachment,
-  earlierHooks: FoundHook<CommandOptions>[],
-  { onFailure }: WantedSettings,
-): Message[] {
+function attachWarnings(attachment: Attachment, earlierHooks: FoundHook[], wanted: WantedSettings) {
   const { title, canBlockOnFailure } = attachment.agent;
   const edited = earlierHooks.filter(({ options }) => !options).map(({ key }) => key);
   const other = findOtherHome(attachment, earlierHooks);
@@ -86,7 +79,7 @@ function attachWarnings(
     edited.length > 0 && `You have edited the hook for ${edited.join(', ')}, so it stays as it is.`,
     other?.isInUse &&
       `${title} was attached to another Hermes home, ${other.home}, which no longer gets its events.`,
-    onFailure === 'block' &&
+    wanted.onFailure === 'block' &&
       !canBlockOnFailure &&
       `If the hook crashes or times out, ${title} runs the call unchecked.`,
   ];
@@ -98,7 +91,8 @@ export async function detach(
   attachment: Attachment,
   { dryRun = false } = {},
 ): Promise<SettingsChange> {
-  const { file } = attachment.settings;
+  const { agent, settings } = attachment;
+  const { file } = settings;
   const { hooks: found, ownPermissions: permissions } = await attachment.state();
   const ours = found.filter(({ options }) => options);
   const changed = ours.length + permissions.length > 0;
@@ -112,18 +106,7 @@ export async function detach(
   const hooks = Object.fromEntries(ours.map(({ key, command }) => [key, { command }]));
   const warnings = found
     .filter(({ options }) => !options)
-    .map(
-      ({ key }) =>
-        new Message(`You have edited the hook for ${key}, so it stays. Take it out by hand.`),
-    );
-  return {
-    agent: attachment.agent.name,
-    file,
-    changed,
-    dryRun,
-    hooks,
-    permissions,
-    notes: [],
-    warnings,
-  };
+    .map(({ key }) => `You have edited the hook for ${key}, so it stays. Take it out by hand.`)
+    .map((text) => new Message(text));
+  return { agent: agent.name, file, changed, dryRun, hooks, permissions, notes: [], warnings };
 }

@@ -1,10 +1,25 @@
+import fs from 'node:fs';
 import path from 'node:path';
+import { readTextFile, tryParseJson } from '@hermes/system';
+import * as v from 'valibot';
 import type { JsonObject } from '../codec/json-path';
 import { EDITORS, unsafeEdit } from '../settings/editors';
-import { undoInsertions } from '../settings/insertions';
+import { Insertion, undoInsertions } from '../settings/insertions';
 import { fieldsOf, SettingsFile, type Member, type MemberValue } from '../settings/settings-file';
 import type { Agent, AgentContext } from '../table/agent';
-import { readReceipt, type Receipt } from './receipt';
+
+/** What `attach` did to a settings file. It holds none of the user's settings. */
+const Receipt = v.object({
+  version: v.literal(1),
+  file: v.string(),
+  /** The file and the keys that were not there before. */
+  createdFile: v.boolean(),
+  createdKeys: v.array(v.string()),
+  insertions: v.array(Insertion),
+  /** The entries added to the agent's permissions. Receipts of version 0.1 lack the field. */
+  permissions: v.optional(v.array(v.string()), []),
+});
+export type Receipt = v.InferOutput<typeof Receipt>;
 
 /** What a hook's command says. An owner may read more from it. */
 export interface CommandOptions {
@@ -36,7 +51,7 @@ export interface WantedEvent {
 }
 
 /** A hook in the settings that runs the owner's program. */
-export interface FoundHook<Options> extends Member {
+export interface FoundHook<Options = CommandOptions> extends Member {
   command: string;
   /** Missing if the user wrote or edited the command. */
   options?: Options;
@@ -73,8 +88,12 @@ export class Attachment<Options extends CommandOptions = CommandOptions> {
     this.receiptFile = path.join(owner.stateFolder, 'agents', `${agent.name}.json`);
   }
 
+  /** A damaged receipt counts as none. The hooks are then found by their command. */
   readReceipt(): Receipt | undefined {
-    return readReceipt(this.receiptFile, this.settings.file);
+    const { success, output } = v.safeParse(Receipt, tryParseJson(readTextFile(this.receiptFile)));
+    if (!success) return undefined;
+    // The settings file moves when a profile or the user's folder is renamed.
+    return output.file === this.settings.file || !fs.existsSync(output.file) ? output : undefined;
   }
 
   /** The entries that let the agent use the owner's shared folder. */

@@ -8,24 +8,15 @@ import { valueAt } from '../codec/json-path';
 import { parseJsonc } from '../settings/json-edits';
 import { SETTINGS_LIMITS } from '../settings/settings-file';
 import { readToml } from '../table/installation';
-import type { Attachment, CommandOptions, FoundHook } from './attachment';
+import type { Attachment, FoundHook } from './attachment';
 import { readLastEvent } from './last-event';
 import { Message } from './message';
 
-/** What is wrong with one attachment. */
-export interface AttachmentHealth {
-  /** `false` if the hooks serve another Hermes home. */
-  servesThisHome: boolean;
-  problems: Message[];
-  warnings: Message[];
-}
-
-/** Checks the hooks that were found. `attachCommand` is what the user must type to repair them. */
-export function checkHealth(
-  attachment: Attachment,
-  hooks: FoundHook<CommandOptions>[],
-  attachCommand: string,
-): AttachmentHealth {
+/**
+ * Checks the hooks that were found, which may serve another Hermes home. `attachCommand` is what the
+ * user must type to repair them.
+ */
+export function checkHealth(attachment: Attachment, hooks: FoundHook[], attachCommand: string) {
   const { agent, owner, events, settings } = attachment;
   const problems = hooksTurnedOff(attachment);
   const warnings = [];
@@ -50,10 +41,7 @@ export function checkHealth(
 }
 
 /** Another Hermes home that the hooks name, and whether that home depends on them. */
-export function findOtherHome(
-  { agent, context }: Attachment,
-  hooks: FoundHook<CommandOptions>[],
-): { home: string; isInUse: boolean } | undefined {
+export function findOtherHome({ agent, context }: Attachment, hooks: FoundHook[]) {
   const home = hooks
     .map(({ options }) => options?.home ?? context.home)
     .find((each) => each !== context.home);

@@ -4,8 +4,7 @@ import { valueAt, type JsonObject } from '../codec/json-path';
 import { insertionBetween } from '../settings/insertions';
 import type { JsonPath } from '../settings/json-edits';
 import { fieldsOf, type ListItem, type Member } from '../settings/settings-file';
-import type { Attachment, WantedEvent } from './attachment';
-import type { Receipt } from './receipt';
+import type { Attachment, Receipt, WantedEvent } from './attachment';
 
 /** What the settings are to hold. */
 export interface WantedSettings {
@@ -81,11 +80,7 @@ export async function planAttach(
   };
 }
 
-function hookItem(
-  attachment: Attachment,
-  { name, matcher }: WantedEvent,
-  wanted: WantedSettings,
-): ListItem {
+function hookItem(attachment: Attachment, { name, matcher }: WantedEvent, wanted: WantedSettings) {
   const { agent } = attachment;
   const timeout = agent.timeout[agent.codec.kindOf(name) === 'session-end' ? 'end' : 'usual'];
   const hook = { command: wanted.command, timeout, ...optionalFields(attachment, name, wanted) };
@@ -100,7 +95,7 @@ function optionalFields(
   { agent, owner }: Attachment,
   event: string,
   { onFailure }: WantedSettings,
-): JsonObject {
+) {
   const kind = agent.codec.kindOf(event);
   const isToolEvent = kind === 'before-tool' || kind === 'after-tool';
   return {
@@ -135,11 +130,7 @@ async function updateInPlace(
 }
 
 /** The fields to set in one of our hooks. A timeout, name or matcher that the user changed stays. */
-function outdatedFields(
-  attachment: Attachment,
-  member: Member,
-  wanted: WantedSettings,
-): [JsonPath, unknown][] {
+function outdatedFields(attachment: Attachment, member: Member, wanted: WantedSettings) {
   const hook = fieldsOf(member.value);
   const changes = Object.entries(optionalFields(attachment, member.key, wanted))
     .filter(([field]) => hook[field] === undefined)

@@ -71,19 +71,12 @@ export function readAnswer(
 ): HookAnswer {
   const stdout = exit.stdout.trim();
   const json = exit.code === null ? undefined : tryParseJson(stdout);
-  if (isRecord(json) || exit.code === 2) return readFields(format, kind, json, exit, author);
-  if (exit.code !== 0) throw hookFailed(describeExit(exit));
-  if (stdout === '') return {};
-  return kind && format.plainContextAt.includes(kind) ? { context: stdout } : { unused: stdout };
-}
+  if (!isRecord(json) && exit.code !== 2) {
+    if (exit.code !== 0) throw hookFailed(describeExit(exit));
+    if (stdout === '') return {};
+    return kind && format.plainContextAt.includes(kind) ? { context: stdout } : { unused: stdout };
+  }
 
-function readFields(
-  format: AnswerFormat,
-  kind: EventKind | undefined,
-  json: unknown,
-  exit: HookExit,
-  author: string,
-): HookAnswer {
   const textAt = (path: string) => nonBlank(valueAt(json, path));
   const callField = (path?: string) =>
     (kind === 'before-tool' && path && valueAt(json, path)) || undefined;
@@ -130,13 +123,14 @@ function hookFailed(problem: string): Error {
 
 export function writeAnswer(
   format: AnswerFormat,
-  event: { name: string; kind: EventKind | undefined },
+  hookEventName: string,
+  kind: EventKind | undefined,
   answer: HookAnswer,
 ): JsonObject {
   const { halt, context, updatedOutput } = answer;
-  const block = answer.block ?? refusalInstead(format, event.kind, answer);
+  const block = answer.block ?? refusalInstead(format, kind, answer);
   const [ask, updatedInput] = block === undefined ? [answer.ask, answer.updatedInput] : [];
-  const isPermission = event.kind === 'before-tool' && format.hasPermissionDecision;
+  const isPermission = kind === 'before-tool' && format.hasPermissionDecision;
 
   let decision;
   if (block !== undefined) decision = isPermission ? 'deny' : format.blockWord;
@@ -155,7 +149,7 @@ export function writeAnswer(
     ['systemMessage', notices.join('\n\n') || undefined],
   ]);
   if (!isRecord(json.hookSpecificOutput)) return json;
-  return { ...json, hookSpecificOutput: { hookEventName: event.name, ...json.hookSpecificOutput } };
+  return { ...json, hookSpecificOutput: { hookEventName, ...json.hookSpecificOutput } };
 }
 
 /** An agent ignores what it does not support and carries on, so such an answer becomes a refusal. */

@@ -1,3 +1,4 @@
+import { isRecord } from '@hermes/plugin-api';
 import {
   readAnswer,
   writeAnswer,
@@ -5,8 +6,19 @@ import {
   type HookAnswer,
   type HookExit,
 } from './answers';
-import { readEvent, writeEvent, type EventKind, type EventPaths, type HookEvent } from './events';
-import type { JsonObject } from './json-path';
+import type { EventKind, EventPaths, HookEvent } from './events';
+import { fromPaths, valueAt, type JsonObject } from './json-path';
+
+const isType = (type: string) => (value: unknown) => typeof value === type;
+
+/** The fields of an event that are not strings. */
+const CHECKS: Partial<Record<string, (value: unknown) => boolean>> = {
+  toolInput: isRecord,
+  toolResponse: (value) => value !== undefined,
+  isInterrupt: isType('boolean'),
+  durationMs: isType('number'),
+  isContinuation: isType('boolean'),
+};
 
 /** One agent's hook protocol, for both sides: the agent that runs a hook, and the hook. */
 export class HookCodec {
@@ -32,12 +44,17 @@ export class HookCodec {
 
   /** Reads a hook's parsed stdin, without fields of the wrong type. Returns nothing if it names no event. */
   readEvent(json: unknown): HookEvent | undefined {
-    return readEvent(this.eventPaths, json);
+    const fields = Object.entries(this.eventPaths)
+      .map(([field, path]) => [field, valueAt(json, path)] as const)
+      .filter(([field, value]) => (CHECKS[field] ?? isType('string'))(value));
+    const event = Object.fromEntries(fields) as Partial<HookEvent>;
+    return event.name ? { ...event, name: event.name } : undefined;
   }
 
   /** The JSON that the agent would send to a hook. */
   writeEvent(event: HookEvent): JsonObject {
-    return writeEvent(this.eventPaths, event);
+    const paths = Object.entries(this.eventPaths);
+    return fromPaths(paths.map(([field, path]) => [path, event[field as keyof HookEvent]]));
   }
 
   /**
@@ -50,10 +67,6 @@ export class HookCodec {
 
   /** The JSON for a hook to print. A question or a change that the agent lacks becomes a refusal. */
   writeAnswer(eventName: string, answer: HookAnswer): JsonObject {
-    return writeAnswer(
-      this.answerFormat,
-      { name: eventName, kind: this.kindOf(eventName) },
-      answer,
-    );
+    return writeAnswer(this.answerFormat, eventName, this.kindOf(eventName), answer);
   }
 }

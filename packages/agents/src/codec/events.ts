@@ -1,6 +1,5 @@
 // What an agent sends to a hook on stdin.
-import { isRecord } from '@hermes/plugin-api';
-import { fromPaths, valueAt, type JsonObject } from './json-path';
+import type { JsonObject } from './json-path';
 
 /** What an event means, whatever an agent calls it. */
 export type EventKind =
@@ -54,31 +53,3 @@ export interface HookEvent {
 
 /** Where an agent puts each field of an event, as a dotted path. */
 export type EventPaths = Partial<Record<keyof HookEvent, string>>;
-
-type Check = (value: unknown) => boolean;
-
-const isString: Check = (value) => typeof value === 'string';
-const isBoolean: Check = (value) => typeof value === 'boolean';
-
-/** The fields that are not strings. */
-const CHECKS: Partial<Record<string, Check>> = {
-  toolInput: isRecord,
-  toolResponse: (value) => value !== undefined,
-  isInterrupt: isBoolean,
-  durationMs: (value) => typeof value === 'number',
-  isContinuation: isBoolean,
-};
-
-export function readEvent(paths: EventPaths, json: unknown): HookEvent | undefined {
-  const fields = Object.entries(paths)
-    .map(([field, path]) => [field, valueAt(json, path)] as const)
-    .filter(([field, value]) => (CHECKS[field] ?? isString)(value));
-  const event = Object.fromEntries(fields) as Partial<HookEvent>;
-  return event.name ? { ...event, name: event.name } : undefined;
-}
-
-export function writeEvent(paths: EventPaths, event: HookEvent): JsonObject {
-  return fromPaths(
-    Object.entries(paths).map(([field, path]) => [path, event[field as keyof HookEvent]]),
-  );
-}

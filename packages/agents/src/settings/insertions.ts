@@ -16,10 +16,8 @@ export function insertionBetween(before: string, after: string): Insertion {
   while (start < before.length && before[start] === after[start]) start++;
   const room = Math.min(before.length, after.length) - start;
   while (end < room && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const [old, text] = [
-    before.slice(start, before.length - end),
-    after.slice(start, after.length - end),
-  ];
+  const old = before.slice(start, before.length - end);
+  const text = after.slice(start, after.length - end);
   return old !== '' && text.startsWith(`,${old}`)
     ? { text: text.slice(old.length + 1), old: '', commaBefore: old.length + 1 }
     : { text, old };

@@ -1,4 +1,5 @@
 // jsonc-parser's own `modify` formats the lines around a change, so this splices at its offsets.
+import { position } from '@hermes/system';
 import {
   createScanner,
   getNodeValue,
@@ -14,21 +15,15 @@ export type JsonPath = (string | number)[];
 
 function parse(text: string, file: string): Node | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
   if (!error) return root;
-  const lines = text.slice(0, error.offset).split('\n');
+  const { line, column } = position(text, error.offset);
   const cause = printParseErrorCode(error.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
-  throw new AgentError(
-    'bad-json',
-    `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${cause}.`,
-    'Correct the JSON there. Nothing was written.',
-  );
+  const problem = `${file}:${line}:${column}: ${cause}.`;
+  throw new AgentError('bad-json', problem, 'Correct the JSON there. Nothing was written.');
 }
 
 /** Parses JSON that may have comments and trailing commas. */
@@ -83,13 +78,9 @@ export function setJson(text: string, path: JsonPath, item: unknown, file: strin
   const rest = [...path];
   for (let next; rest[0] !== undefined && (next = valueOf(member(parent, rest[0]))); rest.shift())
     parent = next;
+  const outer = indentAt(text, parent.offset);
   if (rest.length === 0 || parent.type === 'null')
-    return splice(
-      text,
-      parent.offset,
-      endOf(parent),
-      render(nest(rest), indentAt(text, parent.offset)),
-    );
+    return splice(text, parent.offset, endOf(parent), render(nest(rest), outer));
 
   const [key, ...below] = rest;
   const [label, value] =
@@ -100,7 +91,6 @@ export function setJson(text: string, path: JsonPath, item: unknown, file: strin
     return splice(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
   }
 
-  const outer = indentAt(text, parent.offset);
   const indent = last ? indentAt(text, last.offset) : outer + step;
   const added = newline + indent + label + render(value, indent);
   if (!last && !inside.includes('\n'))
@@ -124,14 +114,11 @@ export function removeJson(text: string, path: JsonPath, file: string): string {
   const previous = siblings[siblings.indexOf(node) - 1];
   const comma = commaAfter(text, node) ?? (previous && commaAfter(text, previous));
 
-  const before = text.slice(0, node.offset);
   // The line end stays if something follows on this line, where it might otherwise join a comment.
   const endsLine = /^,?[ \t]*\r?\n/.test(text.slice(endOf(node)));
-  const start =
-    before.length -
-    (new RegExp(endsLine ? '(\\r?\\n)?[ \\t]*$' : '[ \\t]*$').exec(before.slice(-200))?.[0]
-      .length ?? 0);
-  const comments = commentsIn(text, node);
+  const space = endsLine ? /(\r?\n)?[ \t]*$/ : /[ \t]*$/;
+  const start = node.offset - (space.exec(text.slice(0, node.offset).slice(-200))?.[0].length ?? 0);
+  const comments = commentsIn(text, node, endsLine);
   if (comma === undefined) return splice(text, start, endOf(node), comments);
   return comma > node.offset
     ? splice(splice(text, comma, comma + 1), start, endOf(node), comments)
@@ -139,7 +126,7 @@ export function removeJson(text: string, path: JsonPath, file: string): string {
 }
 
 /** The comments inside a member, each on a line of its own. They are the user's, and stay. */
-function commentsIn(text: string, node: Node): string {
+function commentsIn(text: string, node: Node, endsLine: boolean): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const lines: string[] = [];
   visit(text, {
@@ -148,8 +135,5 @@ function commentsIn(text: string, node: Node): string {
         lines.push(newline + indentAt(text, node.offset) + text.slice(offset, offset + length));
     },
   });
-  return (
-    lines.join('') +
-    (lines.length > 0 && !/^,?[ \t]*\r?\n/.test(text.slice(endOf(node))) ? newline : '')
-  );
+  return lines.join('') + (lines.length > 0 && !endsLine ? newline : '');
 }

@@ -60,24 +60,20 @@ export class SettingsFile {
 
   /** The members of every list in the sections that may be added to. */
   members(data: JsonObject): Member[] {
-    const items = Object.keys(this.lists).flatMap((section) =>
-      Object.entries(fieldsOf(data[section])).flatMap(([key, list]) =>
-        itemsOf(list).map((item, index) => ({
-          section,
-          key,
-          item,
-          itemPath: [section, key, index],
-        })),
-      ),
-    );
-    return items.flatMap((each) =>
-      ungroup(each.item).map((value, index, group) => ({
-        ...each,
-        value,
-        path: value === each.item ? each.itemPath : [...each.itemPath, 'hooks', index],
-        sharesItem: group.length > 1,
-      })),
-    );
+    const members: Member[] = [];
+    for (const section of Object.keys(this.lists)) {
+      for (const [key, list] of Object.entries(fieldsOf(data[section]))) {
+        for (const [index, item] of itemsOf(list).entries()) {
+          const itemPath = [section, key, index];
+          ungroup(item).forEach((value, place, group) => {
+            const path = value === item ? itemPath : [...itemPath, 'hooks', place];
+            const sharesItem = group.length > 1;
+            members.push({ section, key, item, itemPath, value, path, sharesItem });
+          });
+        }
+      }
+    }
+    return members;
   }
 
   /** Removes the chosen members, with the groups and the prunable keys that this leaves empty. */

@@ -18,11 +18,8 @@ export async function showChecklist(host: CliHost): Promise<void> {
   const kinds: ProviderKind[] = host.providers === false ? [] : ['memory', 'context_engine'];
   for (const kind of kinds) {
     const { chosen = 'none' } = await discoverProviders(kind, host);
-    choices.push({
-      value: kind,
-      label: `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`,
-      hint: '',
-    });
+    const label = `Change the ${PROVIDER_LABELS[kind]} (now: ${chosen})`;
+    choices.push({ value: kind, label, hint: '' });
   }
   if (choices.length === 0) {
     printMessage('No plugin is installed.');
@@ -36,11 +33,8 @@ export async function showChecklist(host: CliHost): Promise<void> {
   const toggled = catalog.filter((plugin) => isTicked(plugin.name) !== on.includes(plugin));
   const toChange = kinds.filter((kind) => after.includes(kind));
 
-  if (toggled.length > 0)
-    await changeEnabled(
-      host,
-      Object.fromEntries(toggled.map(({ name }) => [name, isTicked(name)])),
-    );
+  const wanted = Object.fromEntries(toggled.map(({ name }) => [name, isTicked(name)]));
+  if (toggled.length > 0) await changeEnabled(host, wanted);
   for (const kind of toChange) await setUpProvider(host, kind, undefined, []);
   if (toggled.length + toChange.length === 0) printMessage('Nothing was changed.');
 }

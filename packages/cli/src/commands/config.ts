@@ -9,16 +9,13 @@ import { ask, print, printJson, printLine, printMessage } from '@hermes/terminal
 import { CliError } from '../errors';
 import type { CliHost } from './host';
 
-export interface ConfigFlags {
-  unset?: boolean;
-  json?: boolean;
-}
-
 /** Shows all of a plugin's settings or one of them, or changes one. */
 export async function configure(
   host: CliHost,
-  [name = '', key, given]: (string | undefined)[],
-  flags: ConfigFlags,
+  name: string,
+  key: string | undefined,
+  given: string | undefined,
+  flags: { unset?: boolean; json?: boolean },
 ): Promise<void> {
   if (flags.unset && (key === undefined || given !== undefined)) {
     throw new CliError('usage', '--unset takes a key and no value.', 'Name the setting to unset.');

@@ -6,7 +6,7 @@ import { paint, print, printJson, printLine, printMessage } from '@hermes/termin
 import type { CliHost } from './host';
 import { describeNotRunning, describeRunning } from './parts';
 
-export interface DoctorFlags {
+interface DoctorFlags {
   json?: boolean;
   ci?: boolean;
   /** In seconds. */
@@ -29,14 +29,10 @@ export async function doctor(
 }
 
 /** A plugin's name wins over a folder of the same name, so that the folder's code never runs by accident. */
-async function diagnoseTarget(
-  host: CliHost,
-  target: string | undefined,
-  { ci, timeout }: DoctorFlags,
-): Promise<Diagnosis[]> {
-  const options = { ...host, timeoutMs: timeout * 1000 };
+async function diagnoseTarget(host: CliHost, target: string | undefined, flags: DoctorFlags) {
+  const options = { ...host, timeoutMs: flags.timeout * 1000 };
   // In a plugin's repository, the Python Hermes's `doctor --ci` means that plugin.
-  if (target === undefined && ci) {
+  if (target === undefined && flags.ci) {
     return diagnosePlugins({ ...options, path: '.' }).catch((error: unknown) => {
       if (!hasErrorCode(error, 'not-a-plugin')) throw error;
       return diagnosePlugins(options);

@@ -12,7 +12,7 @@ import { changeEnabled } from './enable';
 import { commandLine, type CliHost } from './host';
 import { choose } from './providers';
 
-export interface InstallFlags {
+interface InstallFlags {
   ref?: string;
   force?: boolean;
   link?: boolean;

@@ -23,10 +23,8 @@ export async function listPluginCommands(host: CliHost): Promise<void> {
       const label = `  ${oneLine(name)}  `;
       const isLong = label.length > NAME_COLUMNS;
       if (isLong) print(label.trimEnd());
-      printLine(
-        truncate(description, LONGEST_DESCRIPTION),
-        (isLong ? '' : label).padEnd(NAME_COLUMNS),
-      );
+      const lead = (isLong ? '' : label).padEnd(NAME_COLUMNS);
+      printLine(truncate(description, LONGEST_DESCRIPTION), lead);
     }
     if (plugins.commands.length === 0) {
       printLine(`Enabled plugins add commands. To choose some: ${commandLine(host, 'plugins')}`);

@@ -32,11 +32,8 @@ export async function setUpProvider(
   const asks = isInteractive() && pairs.length === 0 && (kind === 'memory' || given === undefined);
   const question = `Which ${PROVIDER_LABELS[kind]}?`;
   if (given === undefined && !asks) {
-    throw new CliError(
-      'usage',
-      question,
-      `Name one of: ${available.map(({ name }) => name).join(', ')}.`,
-    );
+    const names = available.map(({ name }) => name).join(', ');
+    throw new CliError('usage', question, `Name one of: ${names}.`);
   }
 
   const choices = available.map(({ name, problem, manifest }) => ({
@@ -101,11 +98,8 @@ function readPairs(pairs: string[], settings: Setting[]): Answers {
     const setting = settings.find((each) => each.key === key);
     if (setting) return [setting, text];
     const keys = settings.map((each) => each.key).join(', ') || 'none';
-    throw new CliError(
-      'usage',
-      key ? `There is no setting "${key}".` : '--set needs key=value.',
-      `The settings are: ${keys}.`,
-    );
+    const problem = key ? `There is no setting "${key}".` : '--set needs key=value.';
+    throw new CliError('usage', problem, `The settings are: ${keys}.`);
   };
   return new Map(pairs.map(read));
 }

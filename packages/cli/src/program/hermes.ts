@@ -8,15 +8,11 @@ import { addProviderCommands } from './providers';
 
 const HELP = ['-h', '--help', 'help'];
 
-/** Runs one of the binary's own commands. `words` are the first two arguments that are not flags. */
+/** Runs one of the binary's own commands. `words` are the arguments that are not flags. */
 export function runOwnCommand(host: CliHost, argv: string[], words: string[]): Promise<number> {
   const isHelp = words.length === 0 || words.join() === 'help';
-  if (isHelp)
-    return runWithFlags(
-      host,
-      argv.filter((each) => !HELP.includes(each)),
-      showHelp,
-    );
+  const withoutHelp = argv.filter((each) => !HELP.includes(each));
+  if (isHelp) return runWithFlags(host, withoutHelp, showHelp);
   return runHostProgram(host, argv, (program, run) =>
     defineCommands(program, run, words.length > 1),
   );

@@ -1,9 +1,7 @@
 // Each command's code is imported when it runs, so that no command pays for another's.
 import { isInteractive } from '@hermes/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ConfigFlags } from '../commands/config';
-import type { DoctorFlags } from '../commands/doctor';
-import type { InstallFlags } from '../commands/install';
+import type { CliHost } from '../commands/host';
 import { LIST_FLAGS, listPlugins, type ListFlags } from '../commands/list';
 import type { Run } from './program';
 
@@ -16,6 +14,11 @@ Sources:
   <a browser's …/tree/<ref>/<folder> URL>
   npm:<package or tarball>
   <plugin>@<marketplace repository>`;
+
+/** An action that loads a command's function, and calls it with the host and commander's arguments. */
+function lazily(run: Run, load: () => Promise<(host: CliHost, ...args: never[]) => unknown>) {
+  return (...args: unknown[]) => run(async (host) => (await load())(host, ...(args as never[])));
+}
 
 /** Adds `plugins`. With no subcommand given, it is the checklist. */
 export function addPluginsCommand(program: Command, run: Run, hasSubcommand: boolean): void {
@@ -55,9 +58,7 @@ function addEverydayCommands(plugins: Command, run: Run): void {
       'Show where a plugin came from, what it runs, its settings, and why it is on or off. None of its code runs.',
     )
     .option('--json', 'print JSON')
-    .action((name: string, flags: { json?: boolean }) =>
-      run(async (host) => (await import('../commands/info')).showInfo(host, name, flags)),
-    );
+    .action(lazily(run, async () => (await import('../commands/info')).showInfo));
 
   for (const [verb, state] of Object.entries({ enable: 'on', disable: 'off' })) {
     plugins
@@ -80,12 +81,7 @@ function addEverydayCommands(plugins: Command, run: Run): void {
     )
     .option('--unset', 'go back to the default')
     .option('--json', 'print JSON')
-    .action(
-      (name: string, key: string | undefined, value: string | undefined, flags: ConfigFlags) =>
-        run(async (host) =>
-          (await import('../commands/config')).configure(host, [name, key, value], flags),
-        ),
-    );
+    .action(lazily(run, async () => (await import('../commands/config')).configure));
 }
 
 function addInstallCommands(plugins: Command, run: Run): void {
@@ -103,9 +99,7 @@ function addInstallCommands(plugins: Command, run: Run): void {
     .option('--link', 'link a folder, so that edits take effect')
     .option('-f, --force', 'replace an installed plugin, or take over an enabled name')
     .addHelpText('after', SOURCES)
-    .action((source: string, flags: InstallFlags) =>
-      run(async (host) => (await commands()).install(host, source, flags)),
-    );
+    .action(lazily(run, async () => (await commands()).install));
   plugins
     .command('update <name>')
     .summary('fetch an installed plugin again')
@@ -113,9 +107,7 @@ function addInstallCommands(plugins: Command, run: Run): void {
       'Fetch a plugin again from where it came. A pin stays, and so do the files that the plugin wrote.',
     )
     .addOption(ref)
-    .action((name: string, flags: { ref?: string }) =>
-      run(async (host) => (await commands()).update(host, name, flags)),
-    );
+    .action(lazily(run, async () => (await commands()).update));
   plugins
     .command('remove <name>')
     .aliases(['rm', 'uninstall'])
@@ -123,7 +115,7 @@ function addInstallCommands(plugins: Command, run: Run): void {
     .description(
       'Remove a plugin from your plugins folder. Files that may be the only copy are moved to plugins/.removed.',
     )
-    .action((name: string) => run(async (host) => (await commands()).remove(host, name)));
+    .action(lazily(run, async () => (await commands()).remove));
 }
 
 function addAuthorCommands(plugins: Command, run: Run): void {
@@ -140,16 +132,12 @@ function addAuthorCommands(plugins: Command, run: Run): void {
     .option('--ci', "in a plugin's folder, check that plugin")
     .option('--json', 'print JSON')
     .addOption(timeout)
-    .action((target: string | undefined, flags: DoctorFlags) =>
-      run(async (host) => (await commands()).doctor(host, target, flags)),
-    );
+    .action(lazily(run, async () => (await commands()).doctor));
   plugins
     .command('create <name>')
     .summary('start a new plugin')
     .description('Start a TypeScript plugin, with a test, in a new folder here.')
-    .action((name: string) =>
-      run(async (host) => (await import('../commands/create')).create(host, name)),
-    );
+    .action(lazily(run, async () => (await import('../commands/create')).create));
   plugins
     .command('dev')
     .argument('[folder]', "the plugin's folder", '.')
@@ -158,9 +146,7 @@ function addAuthorCommands(plugins: Command, run: Run): void {
       'Run the plugin in a folder again at each save, and show its faults with their lines.',
     )
     .addOption(timeout)
-    .action((folder: string, flags: DoctorFlags) =>
-      run(async (host) => (await commands()).develop(host, folder, flags)),
-    );
+    .action(lazily(run, async () => (await commands()).develop));
 }
 
 function parseSeconds(text: string): number {

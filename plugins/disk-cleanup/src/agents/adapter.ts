@@ -1,7 +1,7 @@
 // Turns an agent's event into calls of the cleaner's hooks, and their results into one answer.
 import type { Agent, AgentProcess, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import { toEffect } from '@hermes/plugin-api';
-import type { EventCleaner, EventOptions } from '../cleaner';
+import type { CleanerEvents, EventOptions } from '../cleaner';
 import { cleanerHooks } from '../hooks';
 import type { FinishedToolCall } from '../observe/tool-call';
 
@@ -20,11 +20,12 @@ export interface AgentEvent {
 }
 
 /** Passes one event to the cleaner, and returns the answer, which may be empty. */
-export async function adaptEvent(cleaner: EventCleaner, from: AgentEvent): Promise<HookAnswer> {
+export async function adaptEvent(cleaner: CleanerEvents, from: AgentEvent): Promise<HookAnswer> {
   const { codec, waitsMs } = from.agent;
-  const options = deadline(
-    waitsMs[codec.kindOf(from.event.name) === 'session-end' ? 'end' : 'usual'],
-  );
+  const waitMs = waitsMs[codec.kindOf(from.event.name) === 'session-end' ? 'end' : 'usual'];
+  // The agent's clock began when this process did.
+  const leftMs = Math.round(waitMs * TIME_SHARE - process.uptime() * 1000);
+  const options = { signal: AbortSignal.timeout(Math.max(MIN_TIME_MS, leftMs)) };
   const answer: HookAnswer = {};
   for (const kind of codec.kindsOf(from.event)) {
     Object.assign(answer, await handle(cleaner, kind, from, options));
@@ -33,7 +34,7 @@ export async function adaptEvent(cleaner: EventCleaner, from: AgentEvent): Promi
 }
 
 async function handle(
-  cleaner: EventCleaner,
+  cleaner: CleanerEvents,
   kind: EventKind,
   from: AgentEvent,
   options: EventOptions,
@@ -81,12 +82,6 @@ async function handle(
     case 'session-end':
       if (id) await hooks.on_session_end(session, options);
   }
-}
-
-/** The agent's clock began when this process did. */
-function deadline(waitsMs: number): EventOptions {
-  const left = waitsMs * TIME_SHARE - process.uptime() * 1000;
-  return { signal: AbortSignal.timeout(Math.max(MIN_TIME_MS, Math.round(left))) };
 }
 
 function addToPrompt({ toolInput = {} }: HookEvent, text: string | undefined): HookAnswer {

@@ -50,14 +50,9 @@ const allowedScratchPlace = ({ permission }: Agent) =>
   permission?.needsLastingFolder ? 'home' : 'temp';
 
 /** The folder that the agent's permissions name, if the user allows it. */
-export function allowedScratchRoot(
-  agent: Agent,
-  { home, env, cwd }: AgentContext,
-  create = false,
-): string {
-  return createCleaner({ home, env, cwd, scratchIn: allowedScratchPlace(agent) }).scratchRoot({
-    create,
-  });
+export function allowedScratchRoot(agent: Agent, { home, env, cwd }: AgentContext, create = false) {
+  const scratchIn = allowedScratchPlace(agent);
+  return createCleaner({ home, env, cwd, scratchIn }).scratchRoot({ create });
 }
 
 /** Says what it costs that an agent may not use its scratch folders, and how to allow it. */

@@ -10,12 +10,8 @@ const FORMER_MATCHERS: Record<AgentName, string[]> = {
 };
 
 /** The events of an agent that the cleaner needs. Each costs a process, so it takes no others. */
-export function wantedEvents({
-  name: agentName,
-  codec,
-  contextAt,
-  subagentTool,
-}: Agent): WantedEvent[] {
+export function wantedEvents(agent: Agent): WantedEvent[] {
+  const { name: agentName, codec, contextAt, subagentTool } = agent;
   const tools = AGENT_TOOLS[agentName].flatMap(({ tool, kind }) => (kind === 'read' ? [] : tool));
   return Object.entries(codec.events).flatMap(([name, kind]) => {
     if (kind === 'command' || (kind === 'turn-start' && contextAt !== kind)) return [];

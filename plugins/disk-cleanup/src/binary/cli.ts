@@ -82,7 +82,7 @@ function open(command: Command) {
   // The commands that only read must leave no file behind.
   const mayWrite = ['quick', 'deep'].includes(command.name());
   const cacheFile = (folder: string) => path.join(stateFolder(folder), 'settings-cli.cache');
-  const cleaner = createCachedCleaner({ home, profile, cwd: workingFolder() }, (folder) =>
+  const cleaner = createCachedCleaner({ home, profile }, (folder) =>
     openCache(mayWrite ? cacheFile(folder) : undefined, import.meta.url),
   );
   return { cleaner, invokedAs: commandFor(cleaner.home) };

@@ -4,10 +4,12 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { AGENTS, findAgentProcess, recordEvent } from '@hermes/agents';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
-import { decodeText, hasErrorCode, openCache, tryParseJson, workingFolder } from '@hermes/system';
+import { decodeText, hasErrorCode, openCache, tryParseJson } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
 import { wantedEvents } from '../agents/wanted-events';
-import { createHookCleaner, finishInBackground, type HookCleaner } from '../cleaner';
+import { finishInBackground } from '../cleaner/detached';
+import { createEvents } from '../cleaner/events';
+import { Home } from '../cleaner/home';
 import { MB } from '../disk/size';
 import { stateFolder } from '../state/layout';
 import { commandFor } from './command-name';
@@ -34,8 +36,10 @@ function readInput(): Buffer | undefined {
   return total <= MAX_INPUT_MB * MB ? Buffer.concat(chunks) : undefined;
 }
 
-async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): Promise<void> {
-  const skip = (why: string) => cleaner.log(`SKIP: an event of ${agentName} (${why})`);
+const log = (home: Home, line: string) => home.event((store) => store.log.add(line));
+
+async function handle(home: Home, agentName: string, input?: Buffer): Promise<void> {
+  const skip = (why: string) => log(home, `SKIP: an event of ${agentName} (${why})`);
   if (!input) return skip(`input above ${MAX_INPUT_MB} MB`);
   const agent = AGENTS.get(agentName);
   // The parser's own message is not logged, since it would quote the input, which may hold secrets.
@@ -45,15 +49,15 @@ async function handle(cleaner: HookCleaner, agentName: string, input?: Buffer): 
   const event = agent.codec.readEvent(fields);
   if (!event || !wantedEvents(agent).some(({ name }) => name === event.name)) return;
 
-  const answer = await adaptEvent(cleaner, {
+  const answer = await adaptEvent(createEvents(home, { isHook: true }), {
     agent,
     event,
     process: findAgentProcess(agent.program),
-    invokedAs: () => commandFor(cleaner.home),
+    invokedAs: () => commandFor(home.home),
   });
   const json = agent.codec.writeAnswer(event.name, answer);
   if (Object.keys(json).length > 0) fs.writeSync(1, `${JSON.stringify(json)}\n`);
-  recordEvent(stateFolder(cleaner.home), agentName, event.name);
+  recordEvent(stateFolder(home.home), agentName, event.name);
 }
 
 async function main(words: string[]): Promise<void> {
@@ -65,20 +69,14 @@ async function main(words: string[]): Promise<void> {
   // An option that lacks its value must not fall back to the default home.
   if (typeof home === 'boolean' || typeof profile === 'boolean' || home === '' || profile === '')
     return;
-  const isInHome = 'scratch-in-home' in values;
-  const cleaner = createHookCleaner(
-    {
-      home,
-      profile,
-      cwd: workingFolder(),
-      session_scratch: isInHome || 'scratch' in values || undefined,
-      scratchIn: isInHome ? 'home' : 'temp',
-    },
-    (folder) => openCache(path.join(stateFolder(folder), 'settings.cache'), import.meta.url),
+  const scratchIn = 'scratch-in-home' in values ? 'home' : 'temp';
+  const session_scratch = scratchIn === 'home' || 'scratch' in values || undefined;
+  const opened = new Home({ home, profile, session_scratch, scratchIn }, (folder) =>
+    openCache(path.join(stateFolder(folder), 'settings.cache'), import.meta.url),
   );
   const [, agentName = ''] = positionals;
-  await handle(cleaner, agentName, input).catch((error: unknown) =>
-    cleaner.log(`WARN: ${errorMessage(error)}`),
+  await handle(opened, agentName, input).catch((error: unknown) =>
+    log(opened, `WARN: ${errorMessage(error)}`),
   );
 }
 

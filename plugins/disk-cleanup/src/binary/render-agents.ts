@@ -57,15 +57,11 @@ export function renderAttach(
     : 'Sessions get no scratch folder, so only test files in the Hermes home and in hermes-* temp folders are cleaned up.';
   const state = !changed ? 'is already attached' : dryRun ? 'would be attached' : 'is now attached';
   const more = verbose ? '' : ' --verbose shows them.';
+  const written = `${dryRun ? 'Would put' : 'Put'} ${hookCount(change)} in ${file}.${more}`;
   return paragraphs(
     view.style('bold', wrapSentence(view, `disk-cleanup ${state} to ${agent.title}.`)),
     wrapSentence(view, `${benefit} Files in your projects are never removed.`),
-    wrapSentence(
-      view,
-      changed
-        ? `${dryRun ? 'Would put' : 'Put'} ${hookCount(change)} in ${file}.${more}`
-        : `${file} is unchanged.`,
-    ),
+    wrapSentence(view, changed ? written : `${file} is unchanged.`),
     verbose && formatJson({ hooks }),
     view.list(`Allowed in ${listName(agent)}:`, permissions, printable),
     ...footer,
@@ -92,11 +88,11 @@ export function renderDetach(
   );
 }
 
-export function renderHealth(
-  { agents, bundle, kept, problems, warnings }: Health,
-  view: View,
-): string {
+export function renderHealth(health: Health, view: View): string {
+  const { agents, bundle, kept, problems, warnings } = health;
   const isAnyAttached = agents.some(({ attached }) => attached);
+  const problemLines = problems.map((each) => view.style('red', wrapSentence(view, each, '  ')));
+  const warningLines = warnings.map((each) => wrapSentence(view, each, '  '));
   return paragraphs(
     view.list('Agents', agents, ({ agent, attached, lastEvent }) => {
       const age = lastEvent && view.ago(lastEvent.at);
@@ -115,15 +111,7 @@ export function renderHealth(
     }),
     kept.length > 0 &&
       wrapSentence(view, new Message('To go through those, run:', `${view.invokedAs} deep`)),
-    problems.length > 0 &&
-      view.section(
-        'Problems:',
-        problems.map((problem) => view.style('red', wrapSentence(view, problem, '  '))),
-      ),
-    warnings.length > 0 &&
-      view.section(
-        'Warnings:',
-        warnings.map((warning) => wrapSentence(view, warning, '  ')),
-      ),
+    problems.length > 0 && view.section('Problems:', problemLines),
+    warnings.length > 0 && view.section('Warnings:', warningLines),
   );
 }

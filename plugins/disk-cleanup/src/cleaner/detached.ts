@@ -14,16 +14,11 @@ const JOB_VARIABLE = 'HERMES_CLEANUP_JOB';
 /** Each wait for the lock is 30 seconds. */
 const MAX_LOCK_WAITS = 120;
 
+type Job = Partial<{ options: CleanerOptions; clockOffset: number }>;
+
 /** Starts the detached process. Where there is no Node or no bundle to start, the next start or end does its work. */
-export function startDetached({
-  home,
-  env,
-  now,
-  tempDirs,
-  overrides,
-  ignoresConfigFile,
-  logger,
-}: Home): void {
+export function startDetached(from: Home): void {
+  const { home, env, now, tempDirs, overrides, ignoresConfigFile, logger } = from;
   const script = fileURLToPath(new URL('hook.cjs', import.meta.url));
   if (!/^node/i.test(path.basename(process.execPath)) || !fs.existsSync(script)) return;
   const [settings, direct] = overrides;
@@ -49,10 +44,7 @@ export function startDetached({
 
 /** The entry point of the detached process, which gets its options from `startDetached`. */
 export function finishInBackground(): Promise<void> {
-  const job = JSON.parse(process.env[JOB_VARIABLE] ?? '{}') as {
-    options?: CleanerOptions;
-    clockOffset?: number;
-  };
+  const job = JSON.parse(process.env[JOB_VARIABLE] ?? '{}') as Job;
   const now = () => Date.now() + (job.clockOffset ?? 0);
   return new Home({ ...job.options, now }).event(finishPending);
 }
@@ -60,20 +52,15 @@ export function finishInBackground(): Promise<void> {
 /** The work of the detached process. One runs at a time for a home, and also handles the requests that arrive meanwhile. */
 async function finishPending(store: Store, policy: Policy): Promise<void> {
   const tried = new Set<string>();
+  const clean = () => cleanAutomatically(store, policy, { isEnd: true });
+  const cleanWhenFree = async () => {
+    for (const name of store.pending.due()) tried.add(name);
+    for (let waits = 0; waits < MAX_LOCK_WAITS; waits++) if (await unlessLocked(clean)) return;
+  };
+  const runAlone = () => withLock(store.file('detached'), cleanWhenFree, { timeoutMs: 0 });
   do {
     // If another process holds this lock, it checks for new requests after releasing it.
-    const hasRun = await unlessLocked(() =>
-      withLock(
-        store.file('detached'),
-        async () => {
-          for (const name of store.pending.due()) tried.add(name);
-          const clean = () => cleanAutomatically(store, policy, { isEnd: true });
-          for (let waits = 0; waits < MAX_LOCK_WAITS && !(await unlessLocked(clean));) waits++;
-        },
-        { timeoutMs: 0 },
-      ),
-    );
-    if (!hasRun) return;
+    if (!(await unlessLocked(runAlone))) return;
   } while (store.pending.due().some((name) => !tried.has(name)));
 }
 

@@ -16,17 +16,13 @@ import {
 } from '../operations/scratch-folder';
 import type { Sender, SessionFacts, SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
-import { Home, type SettingsCache } from './home';
+import type { Home } from './home';
 import { CleanupScheduler } from './scheduler';
-import type { CleanerEvents, CleanerOptions, EventCleaner, SessionRef } from './types';
+import type { CleanerEvents, SessionRef } from './types';
 
 /** `isHook` means that this process handles one event, and leaves large work to a detached process. */
-export function createEvents(
-  home: Home,
-  { hostsSessions, scratchIn = 'temp' }: CleanerOptions,
-  { isHook = false } = {},
-): CleanerEvents {
-  const ownProcess = hostsSessions ? processStamp() : undefined;
+export function createEvents(home: Home, { isHook = false } = {}): CleanerEvents {
+  const ownProcess = home.hostsSessions ? processStamp() : undefined;
   const createdAt = isHook ? undefined : Date.now();
   const scheduler = new CleanupScheduler(home, isHook);
   /** Sessions whose event before a call could not be recorded. */
@@ -75,7 +71,7 @@ export function createEvents(
         const { session_scratch } = await policy.settings();
         const sentences = [
           session_scratch &&
-            scratchSentence(openScratchFolder(store, policy.roots, session, scratchIn)),
+            scratchSentence(openScratchFolder(store, policy.roots, session, home.scratchIn)),
           session.lost && lostFilesSentence(session.lost),
         ];
         if (session.lost) store.sessions.note(session, { lost: null });
@@ -168,20 +164,5 @@ export function createEvents(
 
     takeNotice: (invokedAs = 'hermes-disk-cleanup') =>
       home.event((store) => takeNotice(store, invokedAs)),
-  };
-}
-
-/** The cleaner of a process that handles one event. It has no commands, which keeps its bundle small. */
-export interface HookCleaner extends EventCleaner {
-  /** Adds a line to cleanup.log. */
-  log(line: string): Promise<void>;
-}
-
-export function createHookCleaner(options: CleanerOptions, cache?: SettingsCache): HookCleaner {
-  const home = new Home(options, cache);
-  return {
-    home: home.home,
-    ...createEvents(home, options, { isHook: true }),
-    log: (line) => home.event(({ log }) => log.add(line)),
   };
 }

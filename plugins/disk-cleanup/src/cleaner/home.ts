@@ -5,12 +5,8 @@ import { openCache, workingFolder, type Cache } from '@hermes/system';
 import { Queue } from '../disk/queue';
 import { Policy } from '../guard/policy';
 import { defaultTempDirs, Roots } from '../guard/roots';
-import {
-  mergeSettings,
-  parseSettings,
-  readConfiguredSettings,
-  type Settings,
-} from '../state/settings';
+import type { ScratchPlace } from '../operations/scratch-folder';
+import { mergeSettings, parseSettings, readConfiguredSettings } from '../state/settings';
 import { Store } from '../state/store';
 import type { CleanerOptions, Result } from './types';
 
@@ -29,32 +25,24 @@ export class Home {
   readonly tempDirs: readonly string[];
   /** The settings given in code, which win over config.yaml. A later one wins. */
   readonly overrides: unknown[];
+  readonly scratchIn: ScratchPlace;
+  readonly hostsSessions: boolean;
   readonly ignoresConfigFile: boolean;
   readonly #cache: Cache;
   readonly #lockQueue = new Queue();
 
   constructor(options: CleanerOptions, settingsCache?: SettingsCache) {
-    const {
-      home,
-      profile,
-      cwd = '',
-      env = process.env,
-      now = Date.now,
-      logger = {},
-      settings = {},
-      tempDirs,
-      ...rest
-    } = options;
-    const { hostsSessions, scratchIn, ignoresConfigFile = false, ...direct } = rest;
-    this.ignoresConfigFile = ignoresConfigFile;
+    const { home, profile, cwd = '', env = process.env, now, logger, tempDirs, ...rest } = options;
+    const { settings = {}, hostsSessions, scratchIn, ignoresConfigFile, ...direct } = rest;
     this.cwd = path.resolve(workingFolder(env), cwd);
     this.home = resolveHome({ home, profile, env, cwd: this.cwd });
     this.env = env;
-    this.now = now;
-    this.logger = logger;
-    this.tempDirs = (tempDirs ?? defaultTempDirs(env)).map((folder) =>
-      path.resolve(this.cwd, folder),
-    );
+    this.now = now ?? Date.now;
+    this.logger = logger ?? {};
+    this.tempDirs = (tempDirs ?? defaultTempDirs(env)).map((each) => path.resolve(this.cwd, each));
+    this.scratchIn = scratchIn ?? 'temp';
+    this.hostsSessions = hostsSessions ?? false;
+    this.ignoresConfigFile = ignoresConfigFile ?? false;
     this.overrides = [settings, direct];
     this.#cache = settingsCache?.(this.home) ?? openCache();
   }
@@ -101,14 +89,12 @@ export class Home {
     ];
   }
 
-  async #readSettings(): Promise<Settings> {
+  async #readSettings() {
     const configured = this.ignoresConfigFile
       ? {}
       : await readConfiguredSettings(this.home, this.env, this.#cache);
     this.#cache.save();
-    return mergeSettings(
-      configured,
-      ...this.overrides.map((layer) => parseSettings(layer, 'options')),
-    );
+    const overrides = this.overrides.map((layer) => parseSettings(layer, 'options'));
+    return mergeSettings(configured, ...overrides);
   }
 }

@@ -5,7 +5,10 @@ import { jest } from '@jest/globals';
 import { until } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
 import { register } from '../plugin';
-import { createHookCleaner } from './events';
+import { createEvents } from './events';
+import { Home } from './home';
+
+const createHookCleaner = (options) => createEvents(new Home(options), { isHook: true });
 
 const withScratch = (options = {}) => new World({}, { session_scratch: true, ...options });
 

@@ -22,10 +22,7 @@ export class CleanupScheduler {
   ) {}
 
   /** Runs `end`, which marks a session as ended, and then a cleanup. */
-  async afterEnd(
-    end: () => Promise<unknown>,
-    signal?: AbortSignal,
-  ): Promise<CleanupReport | undefined> {
+  async afterEnd(end: () => Promise<unknown>, signal?: AbortSignal) {
     await this.#ends.add(() => this.#slice.yieldIfUsedUp().then(end));
     return (this.#next ??= this.#enqueue(async () => {
       // Wait for the sessions that are already ending, so that they share this cleanup.
@@ -59,11 +56,8 @@ export class CleanupScheduler {
       // The agent may kill this process soon after the signal, so the detached process starts at once.
       signal?.addEventListener('abort', detach);
       try {
-        const { report, isDone } = await cleanAutomatically(store, policy, {
-          isEnd,
-          onlySmallWork,
-          signal,
-        });
+        const options = { isEnd, onlySmallWork, signal };
+        const { report, isDone } = await cleanAutomatically(store, policy, options);
         if (!isDone) detach();
         if (report) home.logger.info?.(automaticSummary(report));
         for (const { message } of report?.errors.slice(0, 3) ?? []) home.logger.warn?.(message);

@@ -71,9 +71,6 @@ export interface CleanerEvents {
   takeNotice(invokedAs?: string): Promise<string | undefined>;
 }
 
-/** The part of a cleaner that an agent's events need. */
-export type EventCleaner = CleanerEvents & Pick<Cleaner, 'home'>;
-
 /** The commands reject with a `HermesError`. */
 export interface Cleaner extends CleanerEvents {
   readonly home: string;

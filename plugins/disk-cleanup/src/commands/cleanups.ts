@@ -1,14 +1,19 @@
 // `dry-run`, `quick` and `deep`.
-import type { CommandResult } from '@hermes/plugin-api';
+import type { CommandUi } from '@hermes/plugin-api';
 import { count } from '@hermes/system';
+import { wrap } from '@hermes/terminal';
 import type { CleanupReport } from '../apply/report';
+import { formatSize } from '../disk/size';
 import type { DeepOptions } from '../operations/clean';
 import type { Item } from '../plan/item';
-import { chooseItems } from './checklist';
-import { withProgress } from './progress';
+import { describeGroup, groupByFolder, groupOfOne } from './folders';
+import { offerNotes } from './reasons';
 import { renderCleanup, renderDryRun, renderOffer } from './render-cleanup';
-import { respond, type Request } from './request';
-import { paragraphs, totalOf } from './view';
+import type { Request } from './request';
+import { paragraphs, totalOf, type View } from './view';
+
+/** The columns that the checklist's frame, its box and the size take. */
+const CHECKLIST_MARGIN = 16;
 
 type Report = CleanupReport & { warnings: string[] };
 
@@ -19,18 +24,18 @@ type CleanupRequest = Request<{
   confirm?: boolean;
 }>;
 
-export async function dryRun(request: CleanupRequest): Promise<CommandResult> {
-  const { cleaner, view } = request;
+export async function dryRun(request: CleanupRequest) {
+  const { cleaner, view, respond } = request;
   const report = await runCleanup(request, 'Checking', (options) => cleaner.dryRun(options));
-  return respond(request, report, () => renderDryRun(report, view));
+  return respond(report, () => renderDryRun(report, view));
 }
 
-export async function quick(request: CleanupRequest): Promise<CommandResult> {
-  const { cleaner, flags, view } = request;
+export async function quick(request: CleanupRequest) {
+  const { cleaner, flags, view, respond } = request;
   if (flags.dryRun) return dryRun(request);
   const report = await runCleanup(request, 'Cleaning up', (options) => cleaner.quick(options));
   const waiting = report.needsConfirmation;
-  return respond(request, report, () =>
+  return respond(report, () =>
     paragraphs(
       renderCleanup(report, view),
       waiting.length > 0 &&
@@ -39,13 +44,13 @@ export async function quick(request: CleanupRequest): Promise<CommandResult> {
   );
 }
 
-export async function deep(request: CleanupRequest): Promise<CommandResult> {
-  const { cleaner, flags, operands, ui, view, absolute, usageError } = request;
+export async function deep(request: CleanupRequest) {
+  const { cleaner, flags, operands, ui, view, absolute, usageError, respond } = request;
   if (Boolean(flags.confirm) !== operands.length > 0)
     usageError('--confirm and its paths go together.');
   if (flags.confirm) {
     const confirmed = await removeConfirmed(request, operands.map(absolute));
-    return respond(request, confirmed, () => renderCleanup(confirmed, view));
+    return respond(confirmed, () => renderCleanup(confirmed, view));
   }
 
   const found = await runCleanup(request, 'Cleaning up', (options) => cleaner.deep(options));
@@ -55,18 +60,18 @@ export async function deep(request: CleanupRequest): Promise<CommandResult> {
     ui
       ? left.length > 0 && view.wrap(`Kept, unconfirmed: ${totalOf(left)}.`)
       : renderOffer(left, flags, view);
-  return respond(request, report, () =>
+  return respond(report, () =>
     paragraphs(renderCleanup(report, view), report.complete && renderLeft()),
   );
 }
 
 /** Runs a method of the cleaner with the command's options, under a progress line. */
 function runCleanup(
-  { flags: { permanent = false, allSessions = false }, signal, ui }: CleanupRequest,
+  { flags: { permanent = false, allSessions = false }, signal, withProgress }: CleanupRequest,
   title: string,
   method: (options: DeepOptions) => Promise<Report>,
 ): Promise<Report> {
-  return withProgress(ui, title, (show) =>
+  return withProgress(title, (show) =>
     method({
       permanent,
       allSessions,
@@ -77,11 +82,7 @@ function runCleanup(
   );
 }
 
-function removeConfirmed(
-  request: CleanupRequest,
-  items: (string | Item)[],
-  batch?: number,
-): Promise<Report> {
+function removeConfirmed(request: CleanupRequest, items: (string | Item)[], batch?: number) {
   return runCleanup(request, 'Removing', (options) =>
     request.cleaner.confirm(items, { ...options, batch }),
   );
@@ -104,4 +105,28 @@ async function askAndRemove(request: CleanupRequest, report: Report): Promise<Re
     freedBytes: report.freedBytes + confirmed.freedBytes,
     complete: confirmed.complete,
   };
+}
+
+/** Shows a checklist, by folder if it is long, and asks again before anything is deleted permanently. */
+async function chooseItems(items: Item[], ui: CommandUi, view: View): Promise<Item[]> {
+  const notes = offerNotes(view);
+  const width = view.columns - CHECKLIST_MARGIN;
+  const groups =
+    items.length > view.limit
+      ? groupByFolder(items, Infinity, notes.reason)
+      : items.map(groupOfOne);
+  const choices = groups.map((group, index) => {
+    const { name, note } = describeGroup(view, group, width, notes);
+    // The checklist breaks a word that is too wide anywhere, so a long path gets spaces to break at.
+    const breakable = wrap(name, width, '', { splitPaths: true }).replaceAll('\n', ' ');
+    return { value: String(index), label: `${formatSize(group.size)}  ${breakable} (${note})` };
+  });
+  const hint = groups.length < items.length ? ' (deep --all offers each item)' : '';
+  const ticked = new Set(await ui.select(`Tick what to remove; esc keeps all${hint}`, choices));
+  const chosen = groups.flatMap((group, index) => (ticked.has(String(index)) ? group.items : []));
+  const permanent = chosen.filter((item) => item.forGood);
+  if (permanent.length === 0) return chosen;
+  return (await ui.confirm(`Delete permanently, with no undo: ${totalOf(permanent)}?`))
+    ? chosen
+    : [];
 }

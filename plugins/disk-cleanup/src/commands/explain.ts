@@ -1,8 +1,8 @@
-import { quoteArgument, type CommandResult } from '@hermes/plugin-api';
+import { quoteArgument } from '@hermes/plugin-api';
 import type { Explanation } from '../operations/explain';
 import type { Item } from '../plan/item';
 import { reasonOf } from './reasons';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 import { lines, type View } from './view';
 
 const OUTCOMES: Record<Item['action'], string> = {
@@ -21,10 +21,9 @@ const ZONES: Record<Explanation['zone'], string> = {
   scratch: 'where throw-away files are cleaned up',
 };
 
-export async function explain(request: Request): Promise<CommandResult> {
-  const { cleaner, operands, view, absolute } = request;
+export async function explain({ cleaner, operands, view, absolute, respond }: Request) {
   const explanation = await cleaner.explain(absolute(operands[0] ?? ''));
-  return respond(request, explanation, () => renderExplanation(explanation, view));
+  return respond(explanation, () => renderExplanation(explanation, view));
 }
 
 function renderExplanation(explanation: Explanation, view: View): string {

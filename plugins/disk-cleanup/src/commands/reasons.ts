@@ -1,10 +1,7 @@
 // Puts the cleaner's decisions into words for people.
 import { printable } from '@hermes/plugin-api';
 import type { Decision, Item, Rule } from '../plan/item';
-import type { Notes } from './folders';
 import { formatAge, type View } from './view';
-
-type ItemNotes = Required<Pick<Notes<Item>, 'reason' | 'detail'>>;
 
 /** Replacements for the reasons that only make sense to someone who knows this program. */
 const PLAIN_REASONS: Partial<Record<Rule, string>> = {
@@ -14,10 +11,8 @@ const PLAIN_REASONS: Partial<Record<Rule, string>> = {
 };
 
 /** Such as "Codex, in ~/code/app, 5 min ago". */
-export function sessionName(
-  { agent, cwd, lastEventAt }: NonNullable<Item['session']>,
-  view: View,
-): string {
+export function sessionName(session: NonNullable<Item['session']>, view: View): string {
+  const { agent, cwd, lastEventAt } = session;
   return [printable(agent ?? 'an agent'), cwd && `in ${view.path(cwd)}`, view.ago(lastEventAt)]
     .filter(Boolean)
     .join(', ');
@@ -32,18 +27,15 @@ export function reasonOf(
 }
 
 /** Why an item goes or is kept, and until when. */
-export function itemNotes(view: View): ItemNotes {
+export function itemNotes(view: View) {
   const reason = (item: Item) => reasonOf(item, view);
-  return {
-    reason,
-    detail: (item) =>
-      item.dueAt ? `${reason(item)}, until ${view.time(item.dueAt)}` : reason(item),
-  };
+  const until = ({ dueAt }: Item) => (dueAt ? `, until ${view.time(dueAt)}` : '');
+  return { reason, detail: (item: Item) => reason(item) + until(item) };
 }
 
 /** Why an item is offered, and what confirming it means. */
-export function offerNotes(view: View): ItemNotes {
+export function offerNotes(view: View) {
   const reason = (item: Item) =>
     reasonOf(item, view) + (item.forGood ? '; permanent, with no undo' : '');
-  return { reason, detail: (item) => `${formatAge(item.ageMs)} old; ${reason(item)}` };
+  return { reason, detail: (item: Item) => `${formatAge(item.ageMs)} old; ${reason(item)}` };
 }

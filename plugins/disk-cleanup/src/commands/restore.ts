@@ -1,31 +1,27 @@
 import path from 'node:path';
-import type { CommandResult } from '@hermes/plugin-api';
 import { didYouMean, isAtOrBelow, someOf } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
-import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 import { paragraphs, totalOf } from './view';
 
 const isBareName = (word: string) => path.basename(word) === word && !/^(~|\.\.?)$/.test(word);
 
-export async function restore(
-  request: Request<{ last?: boolean; to?: string }>,
-): Promise<CommandResult> {
-  const { cleaner, flags, operands, ui, view, absolute, usageError } = request;
+export async function restore(request: Request<{ last?: boolean; to?: string }>) {
+  const { cleaner, flags, operands, view, absolute, usageError, respond, withProgress } = request;
   if (Boolean(flags.last) === operands.length > 0) usageError('Give either names or --last.');
   const options = { to: flags.to && absolute(flags.to) };
   const known = operands.some(isBareName) ? pathsIn((await cleaner.trash()).items) : [];
   const found = operands.map((word) => findByName(word, known, request));
   const paths = found.map(({ file }) => file);
-  const report = await withProgress(ui, 'Restoring', () =>
+  const report = await withProgress('Restoring', () =>
     flags.last ? cleaner.restoreLast(options) : cleaner.restore(paths, options),
   );
   const { restored, errors } = report;
-  return respond(request, report, () =>
+  return respond(report, () =>
     paragraphs(
       fileList(view, `Restored, and left alone from now on: ${totalOf(restored)}`, restored),
       renderErrors(errors, view),
@@ -43,24 +39,16 @@ function pathsIn(items: ListedTrashItem[]): string[] {
 }
 
 /** A bare name means the path in the working folder if the trash has that, and else the one item so named. */
-function findByName(
-  word: string,
-  known: string[],
-  { cwd, view, absolute }: Request,
-): { file: string; hint?: string } {
+function findByName(word: string, known: string[], { cwd, view, absolute }: Request) {
   const here = locate(word, cwd);
   if (!isBareName(word) || known.some((file) => isAtOrBelow(here, file)))
     return { file: absolute(word) };
   const matches = known.filter((file) => path.basename(file) === word);
-  if (matches.length > 1)
-    throw new CleanupError(
-      'ambiguous',
-      `The trash has ${matches.length} items named "${word}": ${someOf(
-        matches.map((file) => view.path(file)),
-        5,
-      )}.`,
-      'Give the path of the one that you want.',
-    );
+  if (matches.length > 1) {
+    const paths = matches.map((file) => view.path(file));
+    const problem = `The trash has ${paths.length} items named "${word}": ${someOf(paths, 5)}.`;
+    throw new CleanupError('ambiguous', problem, 'Give the path of the one that you want.');
+  }
   if (matches[0] !== undefined) return { file: matches[0] };
   const names = known.map((file) => path.basename(file));
   return { file: absolute(word), hint: didYouMean(word, names) };

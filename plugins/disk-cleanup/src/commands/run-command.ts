@@ -1,4 +1,3 @@
-import path from 'node:path';
 import {
   errorMessage,
   printable,
@@ -11,7 +10,7 @@ import { formatJson, runProgram } from '@hermes/terminal';
 import type { Command } from 'commander';
 import type { Cleaner } from '../cleaner';
 import { addCommand, addSharedCommands, type Action } from './program';
-import type { CommonFlags, Request } from './request';
+import { createRequest } from './request';
 import { View } from './view';
 
 /** Where the binary differs from the slash command. */
@@ -51,12 +50,15 @@ export async function runCommandLine(
   env: Environment,
   frontend: Frontend,
 ): Promise<CommandResult> {
-  const { argv, invokedAs } = invocation;
+  const { argv } = invocation;
   const view = new View(invocation, env);
   let result: CommandResult = { ok: true, text: '' };
   const action: Action = (handler) =>
     async function () {
-      result = await handler(createRequest(this, invocation, env, frontend));
+      // An empty path, as from an unset shell variable, would mean the working folder.
+      if (this.args.includes('')) this.error('An argument is empty.');
+      const { cleaner, invokedAs } = frontend.open(this);
+      result = await handler(createRequest(this, cleaner, { ...invocation, invokedAs }, env));
     };
 
   const define = (program: Command) => {
@@ -81,37 +83,11 @@ export async function runCommandLine(
   };
 
   try {
-    const early = await runProgram(invokedAs, argv, define, view);
+    const early = await runProgram(view.invokedAs, argv, define, view);
     return early?.ok === false ? { ...early, text: view.wrap(early.text) } : (early ?? result);
   } catch (error) {
     return toFailure(error, argv.includes('--json'), view);
   }
-}
-
-function createRequest<Flags>(
-  command: Command,
-  { cwd, ui, signal }: Omit<CommandInvocation, 'raw'>,
-  env: Environment,
-  frontend: Frontend,
-): Request<Flags> {
-  const usageError = (message: string) => command.error(message);
-  // An empty path, as from an unset shell variable, would mean the working folder.
-  if (command.args.includes('')) usageError('An argument is empty.');
-  const flags = command.optsWithGlobals<CommonFlags>() as CommonFlags & Flags;
-  const { cleaner, invokedAs } = frontend.open(command);
-  return {
-    cleaner,
-    env,
-    view: new View({ invokedAs, ui }, env, flags),
-    cwd,
-    ui,
-    signal,
-    flags,
-    operands: command.processedArgs.flat().filter((word) => typeof word === 'string'),
-    absolute: (word) =>
-      path.isAbsolute(word) || /^~(\/|$)/.test(word) ? word : cwd + path.sep + word,
-    usageError,
-  };
 }
 
 function findCommand(program: Command, word: string): Command {

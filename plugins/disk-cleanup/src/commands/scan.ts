@@ -1,11 +1,9 @@
 import { agentLabel } from '@hermes/agents';
-import type { CommandResult } from '@hermes/plugin-api';
 import { count, someOf } from '@hermes/system';
 import { wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
-import { withProgress } from './progress';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 import { lines, paragraphs, sizeCell, totalOf, type View } from './view';
 
 const SHOWN = 6;
@@ -16,9 +14,8 @@ const VERDICTS = {
   keep: { text: 'Keep', color: 'red' },
 } as const;
 
-export async function scan(request: Request): Promise<CommandResult> {
-  const { cleaner, env, cwd, signal, ui, view } = request;
-  const report = await withProgress(ui, 'Scanning', (show) =>
+export async function scan({ cleaner, env, cwd, signal, view, respond, withProgress }: Request) {
+  const report = await withProgress('Scanning', (show) =>
     scanAgents({
       home: cleaner.home,
       env,
@@ -28,7 +25,7 @@ export async function scan(request: Request): Promise<CommandResult> {
         show(() => `Scanning ${agentLabel(agent)}: ${count(files, 'file')}, ${formatSize(size)}`),
     }),
   );
-  return respond(request, report, () => renderScan(report, view));
+  return respond(report, () => renderScan(report, view));
 }
 
 function renderScan(report: ScanReport, view: View): string {
@@ -71,14 +68,9 @@ function advice(finding: Finding, view: View): string {
   const indent = ' '.repeat(view.columns < 70 ? 4 : 13);
   const { text, color } = VERDICTS[verdict];
   const typed = ownCommand ? `${view.invokedAs} ${ownCommand}` : command;
+  const places = paths.map(({ path }) => view.path(path));
   return lines(
-    view.wrap(
-      someOf(
-        paths.map(({ path }) => view.path(path)),
-        1,
-      ),
-      indent,
-    ),
+    view.wrap(someOf(places, 1), indent),
     wrap(`${pruning} ${view.style(color, `${text}.`)} ${how}`, view.columns, indent),
     typed && indent + view.style('cyan', typed),
   );

@@ -1,13 +1,12 @@
-import { printable, type CommandResult } from '@hermes/plugin-api';
+import { printable } from '@hermes/plugin-api';
 import { count, formatNumber } from '@hermes/system';
 import { pad, truncateMiddle } from '@hermes/terminal';
 import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../operations/status';
 import type { Category } from '../state/entry';
 import { fileList } from './folders';
-import { withProgress } from './progress';
 import { itemNotes, sessionName } from './reasons';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 import { lines, paragraphs, sizeCell, type View } from './view';
 
 const MAX_LABEL_WIDTH = 22;
@@ -17,36 +16,31 @@ const MAX_BAR_WIDTH = 24;
 const LABELS: Partial<Record<Category, string>> = { test: 'test, scratch' };
 const ZONE_NOTES = { state: 'Hermes', work: 'yours', scratch: '' };
 
-export async function status(request: Request<{ usage?: boolean }>): Promise<CommandResult> {
-  const { cleaner, flags, view, ui, signal } = request;
+export async function status(request: Request<{ usage?: boolean }>) {
+  const { cleaner, flags, view, signal, respond, withProgress } = request;
   if (flags.usage) {
-    const usage = await withProgress(ui, 'Measuring', () => cleaner.usage({ signal }));
-    return respond(request, usage, () => renderUsage(usage, view));
+    const usage = await withProgress('Measuring', () => cleaner.usage({ signal }));
+    return respond(usage, () => renderUsage(usage, view));
   }
-  const tracked = await withProgress(ui, 'Checking', () => cleaner.status());
-  return respond(request, tracked, () => renderStatus(tracked, view));
+  const tracked = await withProgress('Checking', () => cleaner.status());
+  return respond(tracked, () => renderStatus(tracked, view));
 }
 
-function chart(
-  view: View,
-  heading: string,
-  rows: (Total & { label: string; note?: string })[],
-): string {
+type ChartRow = Total & { label: string; note?: string };
+
+function chart(view: View, heading: string, rows: ChartRow[]): string {
   if (rows.length === 0) return '';
   const shown = rows.slice(0, view.limit);
-  const widest = (cell: (row: (typeof rows)[number]) => string) =>
+  const widest = (cell: (row: ChartRow) => string) =>
     shown.reduce((most, row) => Math.max(most, cell(row).length), 0);
   const largest = shown.reduce((most, { size }) => Math.max(most, size), 1);
   const countWidth = widest((row) => formatNumber(row.count));
   // The rest of a line is its size and the gaps between the cells.
   const room = view.columns - countWidth - widest(({ note = '' }) => note) - 19;
-  const labelWidth = Math.min(
-    widest(({ label }) => label),
-    MAX_LABEL_WIDTH,
-    Math.max(8, room - 4),
-  );
+  const longestLabel = widest(({ label }) => label);
+  const labelWidth = Math.min(longestLabel, MAX_LABEL_WIDTH, Math.max(8, room - 4));
   const barWidth = Math.max(0, Math.min(MAX_BAR_WIDTH, room - labelWidth));
-  const line = ({ label, count: amount, size, note = '' }: (typeof rows)[number]) =>
+  const line = ({ label, count: amount, size, note = '' }: ChartRow) =>
     [
       `  ${pad(truncateMiddle(label, labelWidth), labelWidth)}`,
       formatNumber(amount).padStart(countWidth),

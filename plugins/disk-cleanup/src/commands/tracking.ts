@@ -1,12 +1,10 @@
 // `track` and `forget`.
-import type { CommandResult } from '@hermes/plugin-api';
 import { count, didYouMean } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import { CATEGORIES, isCategory } from '../state/entry';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 
-export async function track(request: Request): Promise<CommandResult> {
-  const { cleaner, operands, view, absolute, usageError } = request;
+export async function track({ cleaner, operands, view, absolute, usageError, respond }: Request) {
   const [file = '', category = ''] = operands;
   if (!isCategory(category)) {
     const hint = didYouMean(category, CATEGORIES) ?? `Use one of ${CATEGORIES.join(', ')}.`;
@@ -14,17 +12,16 @@ export async function track(request: Request): Promise<CommandResult> {
   }
   const tracked = await cleaner.track(absolute(file), category);
   const { path, size } = tracked.entry;
-  return respond(request, tracked, () =>
+  return respond(tracked, () =>
     view.wrap(`Tracking ${view.path(path)} as ${category} (${formatSize(size)}).`),
   );
 }
 
-export async function forget(request: Request): Promise<CommandResult> {
-  const { cleaner, operands, view, absolute } = request;
+export async function forget({ cleaner, operands, view, absolute, respond }: Request) {
   const forgotten = await cleaner.forget(absolute(operands[0] ?? ''));
   const { path, dropped } = forgotten;
   const note = dropped.length > 0 ? ` Stopped tracking ${count(dropped.length, 'item')}.` : '';
-  return respond(request, forgotten, () =>
+  return respond(forgotten, () =>
     view.wrap(`${view.path(path)} is left alone from now on.${note}`),
   );
 }

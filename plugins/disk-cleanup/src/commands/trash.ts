@@ -1,40 +1,36 @@
-import type { CommandResult } from '@hermes/plugin-api';
 import { count, didYouMean, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
-import { withProgress } from './progress';
 import { renderErrors } from './render-cleanup';
-import { respond, type Request } from './request';
+import type { Request } from './request';
 import { paragraphs, totalOf, type View } from './view';
 
-const VERBS = ['list', 'empty'];
-
-export async function trash(request: Request<{ yes?: boolean }>): Promise<CommandResult> {
-  const { cleaner, operands, ui, view, usageError } = request;
+export async function trash(request: Request<{ yes?: boolean }>) {
+  const { cleaner, operands, view, usageError, respond, withProgress } = request;
   const [verb = 'list'] = operands;
-  if (!VERBS.includes(verb))
-    usageError(
-      `The trash has no command "${verb}". ${didYouMean(verb, [...VERBS, 'restore']) ?? ''}`,
-    );
   if (verb === 'empty') return empty(request);
-  const listing = await withProgress(ui, 'Reading the trash', () => cleaner.trash());
-  return respond(request, listing, () => renderTrash(listing.items, view));
+  if (verb !== 'list') {
+    const hint = didYouMean(verb, ['list', 'empty', 'restore']) ?? '';
+    usageError(`The trash has no command "${verb}". ${hint}`);
+  }
+  const listing = await withProgress('Reading the trash', () => cleaner.trash());
+  return respond(listing, () => renderTrash(listing.items, view));
 }
 
-async function empty(request: Request<{ yes?: boolean }>): Promise<CommandResult> {
-  const { cleaner, flags, signal, ui, view } = request;
+async function empty(request: Request<{ yes?: boolean }>) {
+  const { cleaner, flags, signal, ui, view, respond, withProgress } = request;
   // A cleanup may add to the trash while the question waits, so the answer covers only what was counted.
   const only = ui && !flags.yes ? (await cleaner.trash()).items : undefined;
   if (only?.length && !(await ui?.confirm(`Delete permanently, with no undo: ${totalOf(only)}?`))) {
     const nothing = { count: 0, freedBytes: 0, errors: [], warnings: [] };
-    return respond(request, nothing, () => 'Nothing was deleted.');
+    return respond(nothing, () => 'Nothing was deleted.');
   }
-  const purged = await withProgress(ui, 'Emptying the trash', () =>
+  const purged = await withProgress('Emptying the trash', () =>
     cleaner.emptyTrash({ signal, only }),
   );
   const { count: deleted, freedBytes, errors } = purged;
-  return respond(request, purged, () =>
+  return respond(purged, () =>
     deleted + errors.length === 0 && !signal.aborted
       ? 'The trash is empty.'
       : paragraphs(

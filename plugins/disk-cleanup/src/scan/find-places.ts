@@ -1,27 +1,20 @@
 import path from 'node:path';
-import { AGENTS, type Agent, type AgentContext, type AgentName } from '@hermes/agents';
+import { AGENTS, recordedProjects, type Agent, type AgentContext } from '@hermes/agents';
 import { rootHome } from '@hermes/config';
-import { listFolder } from '@hermes/system';
-import { lstat, realFolder } from '../disk/paths';
-import { knownProjects, sharedFolders, type Base } from './locations';
-import { PLACES, type Place } from './places';
-
-/** A row of the table, and the paths on this machine that count for it. */
-export interface FoundPlace {
-  agent: AgentName;
-  kind: string;
-  place: Place;
-  paths: string[];
-}
+import { listFolder, userHome } from '@hermes/system';
+import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { rethrowUnexpected } from '../errors';
+import { defaultTempDirs } from '../guard/roots';
+import { PLACES, type Base } from './places';
 
 export type OnError = (file: string, error: unknown) => void;
 
-/** Finds the table's places on the disk. No path is returned twice. */
+/** Returns each row of the table with the paths on this machine that count for it. No path comes twice. */
 export function findPlaces(
   { home, env, cwd }: AgentContext,
   warnings: Set<string>,
   onError: OnError,
-): FoundPlace[] {
+) {
   // A profile is measured with the home that holds all the profiles.
   const context = { home: rootHome(home), env, cwd };
   const agents = [...AGENTS.values()];
@@ -29,13 +22,15 @@ export function findPlaces(
   const real = (folders: string[]) => [
     ...new Set(folders.map((each) => realFolder(path.resolve(each)))),
   ];
-  const { temp, cache, data } = sharedFolders(env);
-  const projects = knownProjects(context, warnings);
+  const user = userHome(env);
+  const movedTemps = agents.flatMap(
+    ({ tempVariable }) => (tempVariable && env[tempVariable]) || [],
+  );
   const shared = {
-    temp: real(temp),
-    cache: real(cache),
-    data: real(data),
-    project: real(projects),
+    temp: real([...defaultTempDirs(env), ...movedTemps]),
+    cache: real([env.XDG_CACHE_HOME || `${user}/.cache`, `${user}/Library/Caches`]),
+    data: real([env.XDG_DATA_HOME || `${user}/.local/share`]),
+    project: real(knownProjects(context, warnings)),
   };
   const basesOf = (agent: Agent, base: Base) => {
     if (base !== 'home') return shared[base];
@@ -60,6 +55,26 @@ export function findPlaces(
       return sets.map((set) => ({ agent: agent.name, kind, place, paths: set }));
     }),
   );
+}
+
+/**
+ * The folders that may have agents' worktrees in them: the working folder, the projects that each
+ * agent has on record, and the folders above those, since an agent may start deep in a repository.
+ */
+function knownProjects(context: AgentContext, warnings: Set<string>): string[] {
+  const recorded = [...AGENTS.values()].flatMap((agent) => {
+    try {
+      return recordedProjects(agent, context);
+    } catch (error) {
+      rethrowUnexpected(error);
+      warnings.add(
+        `${agent.projectsFile?.(context)} cannot be read, so its projects' worktrees may be missing. Run scan in a project to count them.`,
+      );
+      return [];
+    }
+  });
+  const folders = [context.cwd, ...recorded].filter((folder) => path.isAbsolute(folder));
+  return [...new Set(folders.flatMap((folder) => selfAndAncestors(folder)))];
 }
 
 /** The existing paths below `folder` that match a pattern of the table. Links match nothing. */

@@ -72,7 +72,11 @@ export class Meter {
         throw new CleanupError('bad-name', `The name of ${file} is not UTF-8.`, 'Rename it.');
       if (!stats || stats.dev !== (device ?? stats.dev)) return undefined;
       if (!stats.isDirectory()) {
-        if (stats.nlink > 1 && !this.#isFirstName(stats)) return undefined;
+        if (stats.nlink > 1) {
+          const inode = `${stats.dev}:${stats.ino}`;
+          if (this.#linked.has(inode)) return undefined;
+          this.#linked.add(inode);
+        }
         this.total.files++;
       }
       this.total.size += stats.blocks * BLOCK_BYTES;
@@ -81,10 +85,5 @@ export class Meter {
       this.onError(file, error);
       return undefined;
     }
-  }
-
-  #isFirstName({ dev, ino }: Stats): boolean {
-    const known = this.#linked.size;
-    return this.#linked.add(`${dev}:${ino}`).size > known;
   }
 }

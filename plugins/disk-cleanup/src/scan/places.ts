@@ -1,6 +1,8 @@
 // What each agent keeps on disk, as of Hermes 0.20.3, Claude Code 2.1.358, Codex 0.177.3 and Gemini CLI 0.72.0.
 import type { AgentName } from '@hermes/agents';
-import type { Base } from './locations';
+
+/** `project` stands for each folder that an agent is known to have worked in. */
+export type Base = 'home' | 'temp' | 'cache' | 'data' | 'project';
 
 /** What is known of one kind of thing that an agent keeps. */
 export interface Facts {

@@ -57,11 +57,8 @@ export async function scanAgents(options: ScanOptions): Promise<ScanReport> {
   };
   const found = findPlaces(options, warnings, onError);
   const slice = new TimeSlice(options.signal);
-  const meter = new Meter(
-    found.flatMap(({ paths }) => paths),
-    slice,
-    onError,
-  );
+  const allPaths = found.flatMap(({ paths }) => paths);
+  const meter = new Meter(allPaths, slice, onError);
 
   const findings: Finding[] = [];
   for (const { agent, kind, place, paths: files } of found) {
