@@ -106,7 +106,7 @@ test.each([
   ['claude-code', '{\n  "a": 1 "b": 2 }', [], 1, /settings\.json:2:10: comma expected/],
   ['claude-code', '{ "permissions": { "allow": 1 } }', [], 1, /permissions\.allow must be a list/],
   ['codex', '[]', [], 1, /must be a map of settings/],
-  ['codex', '{}', ['--no-scratch', '--allow-scratch'], 2, /contradict/],
+  ['codex', '{}', ['--no-scratch', '--allow-scratch'], 2, /cannot be used with/],
   ['claude-code', '{ "hooks": { "Stop": "x" } }', [], 1, /hooks\.Stop must be a list/],
   ['hermes', 'h: &h [{ command: y }]\nhooks:\n  pre_tool_call: *h\n', [], 1, /is an alias/],
   ['hermes', 'hooks: [', [], 1, /config\.yaml:1:/],
