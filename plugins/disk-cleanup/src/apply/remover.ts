@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, flush, hasErrorCode } from '@hermes/system';
-import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
+import { succeeds } from '../disk/succeeds';
 import { rethrowUnexpected } from '../errors';
 import { GONE, type Candidate, type Item } from '../plan/item';
 import { copyDurably } from '../trash/move';

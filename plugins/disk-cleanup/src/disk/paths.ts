@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, isAtOrBelow, isBelow } from '@hermes/system';
+import { ignoring, isAtOrBelow, isBelow } from '@hermes/system';
 
 /** A path and each folder above it, the nearest first. */
 export function selfAndAncestors(file: string): string[] {
@@ -32,12 +32,7 @@ export function locate(file: string, cwd: string): string {
 
 /** Returns `undefined` only if there is no such file. Any other error is thrown. */
 export function lstat(file: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(file, { throwIfNoEntry: false });
-  } catch (error) {
-    if (hasErrorCode(error, 'ENOTDIR')) return undefined;
-    throw error;
-  }
+  return ignoring(['ENOTDIR'], () => fs.lstatSync(file, { throwIfNoEntry: false }));
 }
 
 /** Whether a file belongs to the user who runs this process. On Windows, every file does. */

@@ -1,8 +1,7 @@
 // Reads and writes the state files that are not replaced atomically.
 import fs from 'node:fs';
 import path from 'node:path';
-import { inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
-import { attempt } from './attempt';
+import { ignoring, inheritOwner, makeFolder, tryParseJson } from '@hermes/system';
 import { lstat } from './paths';
 
 /** Writes a file, and makes its folder if that is missing. `a` appends in one write, which other processes cannot split. */
@@ -25,6 +24,6 @@ export function appendJsonLine(file: string, value: unknown): void {
 export function readJsonLines(file: string): unknown[] {
   // Most of these files are usually missing, and an exception costs more than a check.
   if (!lstat(file)) return [];
-  const text = attempt(() => fs.readFileSync(file, 'utf8'), 'ENOENT') ?? '';
+  const text = ignoring(['ENOENT'], () => fs.readFileSync(file, 'utf8')) ?? '';
   return text.split('\n').filter(Boolean).map(tryParseJson);
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isSystemError } from '@hermes/system';
+import { ignoring, isSystemError } from '@hermes/system';
 import type { TimeSlice } from '../disk/time-slice';
 
 const FRESH_SECONDS = 1;
@@ -42,12 +42,7 @@ async function fromProc(slice: TimeSlice): Promise<string[]> {
 
 /** Processes come and go while /proc is read, and those of other users cannot be read. */
 function visible(read: () => string[]): string[] {
-  try {
-    return read();
-  } catch (error) {
-    if (isSystemError(error)) return [];
-    throw error;
-  }
+  return ignoring(isSystemError, read) ?? [];
 }
 
 /** Windows has no lsof, and itself refuses to move most files that are open. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../disk/attempt';
+import { ignoring } from '@hermes/system';
 import { lstat } from '../disk/paths';
 
 const BARE = 'a bare repository';
@@ -32,7 +32,7 @@ export function markersIn(folder: string, stats: fs.Stats): string[] {
 function listSmallFolder(folder: string, stats: fs.Stats): string[] | undefined {
   if (stats.size === 0 || stats.size > 4096) return undefined;
   // A folder that cannot be listed can often still be probed.
-  const names = attempt(() => fs.readdirSync(folder), 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR');
+  const names = ignoring(['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR'], () => fs.readdirSync(folder));
   return names?.flatMap((name) => BY_LOWER_CASE.get(name.toLowerCase()) ?? []);
 }
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import {
+  ignoring,
   isAtOrBelow,
   isSystemError,
   readTextFile,
@@ -57,12 +58,8 @@ export class Forgotten {
 
   dropGone(): void {
     for (const file of this.#paths.keys()) {
-      try {
-        if (!lstat(file)) this.#isChanged = this.#paths.delete(file);
-      } catch (error) {
-        // A path that cannot be examined may still be there.
-        if (!isSystemError(error)) throw error;
-      }
+      // A path that cannot be examined may still be there.
+      if (ignoring(isSystemError, () => !lstat(file))) this.#isChanged = this.#paths.delete(file);
     }
   }
 

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import { isRecord } from '@hermes/plugin-api';
 import {
   fileError,
+  ignoring,
   readTextFile,
   replaceFile,
   someOf,
   tryParseJson,
   type Lock,
 } from '@hermes/system';
-import { attempt } from '../disk/attempt';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
@@ -97,6 +97,6 @@ function pathOf(row: unknown): string | undefined {
 
 /** Returns `undefined` for a file that is missing or damaged. */
 function readRows(file: string): unknown[] | undefined {
-  const rows = tryParseJson(attempt(() => readTextFile(file), 'bad-encoding'));
+  const rows = tryParseJson(ignoring(['bad-encoding'], () => readTextFile(file)));
   return Array.isArray(rows) ? rows : undefined;
 }

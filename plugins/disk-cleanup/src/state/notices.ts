@@ -1,9 +1,9 @@
 // What automatic cleanups did that the user has not been told yet.
 import fs from 'node:fs';
 import * as v from 'valibot';
-import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
+import { succeeds } from '../disk/succeeds';
 
 const Notice = v.object({
   /** The cleanup's batch in the trash. Its items are counted when the notice is shown, as some may be restored by then. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { flush, inheritOwner } from '@hermes/system';
-import { succeeds } from '../disk/attempt';
 import { lstat } from '../disk/paths';
+import { succeeds } from '../disk/succeeds';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 
