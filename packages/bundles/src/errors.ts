@@ -18,3 +18,8 @@ export type BundleErrorCode =
   | 'unsupported';
 
 export const BundleError = HermesError<BundleErrorCode>;
+
+/** The error for a file of a plugin that breaks a rule of its format. */
+export function invalidFile(code: BundleErrorCode, file: string, fault: string): Error {
+  return new BundleError(code, `${file}: ${fault}.`, 'Correct it.', { location: { file } });
+}

@@ -5,7 +5,7 @@ import { describeManifest } from './manifest/fields';
 import { identify } from './manifest/identify';
 import { findPromptFiles } from './manifest/prompt-files';
 import { configSchemaOf } from './manifest/user-config';
-import { RunningCopies } from './plugin/running-copies';
+import type { HostState } from './plugin/running-plugin';
 
 export type { BundleErrorCode } from './errors';
 
@@ -21,19 +21,19 @@ export interface BundlesOptions {
 /** The format of Claude Code plugins, Agent Plugins and folders of skills, for a host's `formats`. */
 export function bundles({ startServers = 'session' }: BundlesOptions = {}): Format {
   const fullToolNames = new Map<string, string>();
-  const copies = new RunningCopies();
+  const copies: HostState['copies'] = new Set();
   return {
     name: 'bundles',
     read(folder, { cwd, env }) {
       const bundle = folder.provider ? undefined : identify(folder);
       if (!bundle) return undefined;
-      const shared = { cwd, fullToolNames, copies, startsAtLoad: startServers === 'load' };
+      const host = { cwd, fullToolNames, copies, startsAtLoad: startServers === 'load' };
       // A listing needs only the manifest, so the rest of this package is imported on first use.
       return {
         format: bundle.format,
         manifest: manifestOf(bundle),
         register: async (ctx, setup) =>
-          (await import('./plugin/register')).register(ctx, setup, bundle, shared),
+          (await import('./plugin/register')).register(ctx, setup, bundle, host),
         parts: async (setup) => (await import('./plugin/contents')).listParts(bundle, setup.env),
         check: async (setup) => (await import('./plugin/check')).check(bundle, setup, cwd),
         files: async () => (await import('./plugin/contents')).definingFiles(bundle, env),

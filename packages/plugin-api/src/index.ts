@@ -74,6 +74,5 @@ export type {
   ProviderFactory,
 } from './providers';
 export type { Resource, Skill } from './resources';
-export type { SchemaIssue, StandardSchema } from './standard-schema';
 export { printable, quoteArgument } from './text';
-export type { SchemaTool, Tool, ToolInvocation } from './tools';
+export type { SchemaIssue, SchemaTool, StandardSchema, Tool, ToolInvocation } from './tools';

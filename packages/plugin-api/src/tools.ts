@@ -1,5 +1,4 @@
 import type { ToolEffect } from './effects/effect';
-import type { StandardSchema } from './standard-schema';
 
 /** The second argument of a tool's handler. */
 export interface ToolInvocation {
@@ -27,4 +26,26 @@ export interface SchemaTool<Args> extends Omit<Tool<NoInfer<Args>>, 'parameters'
   parameters: StandardSchema<Args>;
   /** What the model is shown, for a schema that cannot be converted to JSON Schema. */
   jsonSchema?: Record<string, unknown>;
+}
+
+/** One reason why a value does not fit a schema. */
+export interface SchemaIssue {
+  readonly message: string;
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+}
+
+type SchemaResult<Output> =
+  | { readonly value: Output; readonly issues?: undefined }
+  | { readonly issues: readonly SchemaIssue[] };
+
+/** The part of Standard Schema 1 (standardschema.dev) that tools use. Zod and valibot have it. */
+export interface StandardSchema<Output = unknown> {
+  readonly '~standard': {
+    readonly version: 1;
+    readonly vendor: string;
+    readonly validate: (value: unknown) => SchemaResult<Output> | Promise<SchemaResult<Output>>;
+    readonly jsonSchema?: {
+      readonly input: (options: { readonly target: 'draft-07' }) => Record<string, unknown>;
+    };
+  };
 }

@@ -48,3 +48,10 @@ export class SkippedParts {
     }
   }
 }
+
+/** Names a part, with those words of its command line or URL that are strings. */
+export function namePart(kind: string, name: string, words: unknown[]): PartName {
+  const strings = words.flat().filter((word) => typeof word === 'string');
+  const runs = strings.join(' ');
+  return { kind, name, ...(runs && { runs }) };
+}

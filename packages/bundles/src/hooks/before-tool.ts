@@ -1,15 +1,10 @@
 // PreToolUse.
 import { isDeepStrictEqual } from 'node:util';
-import {
-  changedKeys,
-  type GateDecision,
-  type PluginSetup,
-  type ToolCallPayload,
-} from '@hermes/plugin-api';
+import { changedKeys } from '@hermes/plugin-api';
+import type { GateDecision, PluginSetup, ToolCallPayload } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
-import { gather, type Answer } from './answer';
-import type { RunningPlugin } from './runner';
 import type { CommandHook } from './read-hooks';
+import { hooksOf, runHook, gather, type Answer } from './runner';
 import type { HookSession } from './sessions';
 import { ToolUses, type ToolUse } from './tool-uses';
 
@@ -17,22 +12,20 @@ type Decision = GateDecision<JsonObject> | undefined;
 
 /** Asks one hook about a call. */
 export async function beforeTool(
-  plugin: RunningPlugin,
+  session: HookSession,
   hook: CommandHook,
   payload: ToolCallPayload,
   signal: AbortSignal,
 ): Promise<Decision> {
-  const session = plugin.sessions.of(payload);
-  const uses = new ToolUses(payload, session.variables.cwd, plugin);
+  const { setup } = session.plugin;
+  const uses = new ToolUses(payload, session);
   if (uses.hidesEditsFrom(hook)) {
-    return {
-      block: `Blocked, because "${plugin.setup.name}" checks edits and this patch names no file.`,
-    };
+    return { block: `Blocked, because "${setup.name}" checks edits and this patch names no file.` };
   }
   const matching = await uses.matching(hook);
   if (matching.length === 0) return undefined;
 
-  const answers = await answersOf(plugin, hook, session, uses, payload.toolCallId, signal);
+  const answers = await answersOf(hook, session, uses, payload.toolCallId, signal);
   const context = gather(answers, 'context');
   if (context) {
     const id = payload.toolCallId ?? '';
@@ -41,10 +34,10 @@ export async function beforeTool(
   const block = gather(answers, 'halt') ?? gather(answers, 'block');
   if (block) return { block };
 
-  const decision = askOrRewrite(plugin.setup.name, uses, matching, answers);
+  const decision = askOrRewrite(setup.name, uses, matching, answers);
   const failure = answers.find((answer) => answer.failure)?.failure;
   // If a hook that fails open crashed on one file, its decision about another file still counts.
-  if (failure && !(decision && failsOpen(hook, plugin.setup))) throw failure;
+  if (failure && !(decision && failsOpen(hook, setup))) throw failure;
   return decision;
 }
 
@@ -81,7 +74,6 @@ function askOrRewrite(
  * of a call starts the later ones too, and their answers are kept until the manager asks.
  */
 async function answersOf(
-  { runner }: RunningPlugin,
   hook: CommandHook,
   session: HookSession,
   uses: ToolUses,
@@ -89,7 +81,7 @@ async function answersOf(
   signal: AbortSignal,
 ): Promise<Answer[]> {
   const run = (each: CommandHook) =>
-    uses.runEach(each, (use) => runner.run(each, session, use, signal));
+    uses.runEach(each, (use) => runHook(each, session, use, signal));
   if (callId === undefined) return run(hook);
 
   const waiting = session.answers.get(callId);
@@ -97,7 +89,7 @@ async function answersOf(
   waiting?.byHook.delete(hook);
   if (ready) return ready;
 
-  const guards = runner.hooksOf('PreToolUse');
+  const guards = hooksOf(session.plugin, 'PreToolUse');
   // A hook that has had its turn is run again only when the manager asks, after a rewrite.
   const later = waiting
     ? guards.filter((each) => waiting.byHook.has(each))

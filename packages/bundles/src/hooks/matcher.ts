@@ -1,5 +1,5 @@
 import { errorMessage } from '@hermes/plugin-api';
-import { BundleError } from '../errors';
+import { invalidFile } from '../errors';
 
 /** Tells whether a hook is for a tool, or for a kind of start or end. */
 export interface Matcher {
@@ -12,10 +12,7 @@ const LIST_OF_NAMES = /^[\w\s,|-]+$/;
 
 export function parseMatcher(matcher: unknown, file: string): Matcher {
   const text = matcher ?? '';
-  const refuse = (fault: string) =>
-    new BundleError('bad-hooks', `${file}: a "matcher" ${fault}.`, 'Correct it.', {
-      location: { file },
-    });
+  const refuse = (fault: string) => invalidFile('bad-hooks', file, `a "matcher" ${fault}`);
   if (typeof text !== 'string') throw refuse('must be text');
   if (['', '*'].includes(text.trim())) return { test: () => true, names: () => false };
   if (LIST_OF_NAMES.test(text)) {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { BundleError } from '../errors';
-import type { Bundle, PartName, SkippedParts } from '../folder/bundle';
+import { BundleError, invalidFile } from '../errors';
+import { namePart, type Bundle, type PartName, type SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { definitionSources, readDefinition, type Definition } from '../manifest/components';
 import { isStringList, listOf, nonBlank } from '../manifest/fields';
@@ -55,9 +55,7 @@ export function ownFilesIn(command: string, root: string): string[] {
   return [...command.matchAll(OWN_FILE)].map(([, file = '']) => path.join(root, file));
 }
 
-function hooksError(file: string, fault: string): Error {
-  return new BundleError('bad-hooks', `${file}: ${fault}.`, 'Correct it.', { location: { file } });
-}
+const hooksError = (file: string, fault: string) => invalidFile('bad-hooks', file, fault);
 
 function readEvents({ file, content }: Definition, skipped: SkippedParts): CommandHook[] {
   const { hooks: wrapped = {}, modules, description, $schema, ...beside } = content;
@@ -74,12 +72,10 @@ function readEvents({ file, content }: Definition, skipped: SkippedParts): Comma
       // A group with no list is read as one handler with nothing in it, so that it is reported.
       return listOf(handlers ?? {}).flatMap((each) => {
         const handler = isRecord(each) ? each : {};
-        const words = [handler.command ?? handler.url, ...listOf(handler.args)];
-        const runs = words.filter((word) => typeof word === 'string').join(' ');
         const filters = [nonBlank(matcher), nonBlank(handler.if) && `if ${String(handler.if)}`];
         const filter = filters.filter(Boolean).join(', ');
         const name = filter ? `${event} (${filter})` : event;
-        const part = { kind: 'hook', name, ...(runs && { runs }) };
+        const part = namePart('hook', name, [handler.command ?? handler.url, handler.args]);
         return skipped.read(part, () => ({ ...readHandler(event, matcher, handler, file), part }));
       });
     }),

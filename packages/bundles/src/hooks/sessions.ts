@@ -1,7 +1,8 @@
 import os from 'node:os';
 import type { SessionPayload } from '@hermes/plugin-api';
-import { Variables, type Installation } from '../shell/variables';
-import type { Answer } from './answer';
+import type { RunningPlugin } from '../plugin/running-plugin';
+import { Variables } from '../shell/variables';
+import type { Answer } from './runner';
 import type { CommandHook } from './read-hooks';
 import { SessionFiles } from './session-files';
 import type { HostCall } from './tool-uses';
@@ -9,6 +10,7 @@ import type { HostCall } from './tool-uses';
 /** What one plugin's hooks need to remember of a session. */
 export interface HookSession {
   readonly id: string;
+  readonly plugin: RunningPlugin;
   readonly variables: Variables;
   readonly files: SessionFiles;
   /** Text for the model, which goes with the next turn. */
@@ -27,34 +29,23 @@ export interface HookSession {
   recordedReply?: string;
 }
 
-/** The open sessions. One that the host never announced begins with its first event. */
-export class Sessions {
-  readonly #open = new Map<string, HookSession>();
+/** Returns an open session. One that the host never announced begins with its first event. */
+export function sessionOf(plugin: RunningPlugin, payload: SessionPayload): HookSession {
+  const { sessionId: id, cwd = plugin.cwd } = payload;
+  const session = plugin.sessions.get(id) ?? {
+    id,
+    plugin,
+    variables: new Variables(plugin.installation, cwd, { CLAUDE_CODE_SESSION_ID: id }),
+    files: new SessionFiles(plugin.ctx.env.TMPDIR || os.tmpdir(), id),
+    context: [],
+    callContext: new Map(),
+    answers: new Map(),
+  };
+  plugin.sessions.set(id, session);
+  return session;
+}
 
-  constructor(
-    private readonly installation: Installation,
-    private readonly defaultCwd: string,
-  ) {}
-
-  of({ sessionId: id, cwd = this.defaultCwd }: SessionPayload): HookSession {
-    const session = this.#open.get(id) ?? {
-      id,
-      variables: new Variables(this.installation, cwd, { CLAUDE_CODE_SESSION_ID: id }),
-      files: new SessionFiles(this.installation.context.env.TMPDIR || os.tmpdir(), id),
-      context: [],
-      callContext: new Map(),
-      answers: new Map(),
-    };
-    this.#open.set(id, session);
-    return session;
-  }
-
-  end({ id, files }: HookSession): void {
-    this.#open.delete(id);
-    files.remove();
-  }
-
-  endAll(): void {
-    for (const session of this.#open.values()) this.end(session);
-  }
+export function endSession({ id, plugin, files }: HookSession): void {
+  plugin.sessions.delete(id);
+  files.remove();
 }

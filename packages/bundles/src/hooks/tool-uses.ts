@@ -12,10 +12,10 @@ import {
 } from '@hermes/plugin-api';
 import { expandTilde } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
-import type { Answer } from './answer';
+import type { Answer } from './runner';
 import { meetsCondition } from './condition';
 import type { CommandHook } from './read-hooks';
-import type { RunningPlugin } from './runner';
+import type { HookSession } from './sessions';
 
 /** A call as a hook's event shows it. */
 export interface ToolUse {
@@ -37,11 +37,11 @@ export class ToolUses {
   readonly translated: ToolUse[];
   readonly #resolve: (file: string) => string;
 
-  constructor(payload: ToolCallPayload, sessionCwd: string, { ctx, fullToolNames }: RunningPlugin) {
-    const { toolName, toolCallId = '', args, cwd = sessionCwd } = payload;
+  constructor(payload: ToolCallPayload, { plugin, variables }: HookSession) {
+    const { toolName, toolCallId = '', args, cwd = variables.cwd } = payload;
     const effect = payload.effect ?? describeHermesTool(toolName, args);
-    const fullName = fullToolNames.get(toolName) ?? toolName;
-    this.#resolve = (file) => path.resolve(cwd, expandTilde(file, ctx.env));
+    const fullName = plugin.fullToolNames.get(toolName) ?? toolName;
+    this.#resolve = (file) => path.resolve(cwd, expandTilde(file, plugin.ctx.env));
     this.call = { toolName, args, effect, cwd };
     this.original = { toolName: fullName, toolInput: args, toolCallId, cwd };
     this.translated = toCalls('claude-code', this.call, this.#resolve).map((call) => ({

@@ -11,20 +11,18 @@ export const SCHEMAS = `https://${STANDARD_SITE}/schemas/1.0.0`;
 const NAME = /^(?!.*(?:--|\.\.))[a-z0-9](?:[a-z0-9.-]{0,62}[a-z0-9])?$/;
 const AUTHOR_FIELDS = ['name', 'email', 'url'];
 
-type Rule = [field: string, rule: string, test: (value: unknown) => boolean];
+const TEXT = { rule: 'must be text', test: (value: unknown) => typeof value === 'string' };
+const isAuthor = (value: unknown) =>
+  isStringMap(value) && Object.keys(value).every((key) => AUTHOR_FIELDS.includes(key));
 
-const OPTIONAL_FIELDS: Rule[] = [
-  ...[...STRING_FIELDS, 'repository'].map((field): Rule => [
-    field,
-    'must be text',
-    (value) => typeof value === 'string',
-  ]),
-  ['keywords', 'must be a list of strings', isStringList],
-  [
-    'author',
-    'must be an object with only name, email and url, as text',
-    (value) => isStringMap(value) && Object.keys(value).every((key) => AUTHOR_FIELDS.includes(key)),
-  ],
+const OPTIONAL_FIELDS = [
+  ...[...STRING_FIELDS, 'repository'].map((field) => ({ field, ...TEXT })),
+  { field: 'keywords', rule: 'must be a list of strings', test: isStringList },
+  {
+    field: 'author',
+    rule: 'must be an object with only name, email and url, as text',
+    test: isAuthor,
+  },
 ];
 
 /** Whether a plugin.json says that it follows the standard, in any version. */
@@ -48,7 +46,7 @@ export function readAgentPlugin(root: string, manifestFile: string, declared: Js
     const rule = 'must be 1 to 64 of a-z and 0-9, with single "-" or "." between them';
     throw manifestError(manifestFile, 'name', rule);
   }
-  for (const [field, rule, test] of OPTIONAL_FIELDS) {
+  for (const { field, rule, test } of OPTIONAL_FIELDS) {
     if (field in declared && !test(declared[field])) throw manifestError(manifestFile, field, rule);
   }
   return { format: 'agent-plugins', root, name, manifestFile, declared };
@@ -56,7 +54,7 @@ export function readAgentPlugin(root: string, manifestFile: string, declared: Js
 
 /** The fields that the standard tells a client to report and ignore. */
 export function unknownAgentPluginFields(declared: JsonObject): string[] {
-  const known = ['$schema', 'name', ...OPTIONAL_FIELDS.map(([field]) => field)];
+  const known = ['$schema', 'name', ...OPTIONAL_FIELDS.map(({ field }) => field)];
   if (isRecord(declared.extensions)) known.push('extensions');
   return Object.keys(declared).filter((field) => !known.includes(field));
 }

@@ -27,11 +27,8 @@ export function readClaudePlugin(root: string, declared?: JsonObject): Bundle {
   if (typeof name !== 'string' || (declared && !NAME.test(name))) {
     throw manifestError(manifestFile, 'name', 'must be a name such as "my-plugin"');
   }
-  for (const field of STRING_FIELDS) {
-    const value = declared?.[field] ?? '';
-    if (typeof value !== 'string')
-      throw manifestError(manifestFile, field, 'must be text in quotes');
-  }
+  const notText = STRING_FIELDS.find((field) => typeof (declared?.[field] ?? '') !== 'string');
+  if (notText) throw manifestError(manifestFile, notText, 'must be text in quotes');
   return { format: 'claude-code', root, name, manifestFile, declared: declared ?? {} };
 }
 

@@ -1,5 +1,5 @@
 import { isRecord, type Manifest } from '@hermes/plugin-api';
-import { BundleError } from '../errors';
+import { invalidFile } from '../errors';
 import type { JsonObject } from '../folder/files';
 
 /** The fields of a plugin.json that hold a string, in both formats. */
@@ -24,9 +24,7 @@ export function listOf(value: unknown): unknown[] {
 }
 
 export function manifestError(file: string, field: string, rule: string): Error {
-  return new BundleError('bad-manifest', `${file}: "${field}" ${rule}.`, 'Correct it.', {
-    location: { file },
-  });
+  return invalidFile('bad-manifest', file, `"${field}" ${rule}`);
 }
 
 /** What a listing shows of a plugin.json. */

@@ -47,10 +47,8 @@ function findSkills(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
 
   for (const folder of visiblePaths(usual).filter(isFolder)) {
     if (files.some((file) => file.startsWith(folder + path.sep))) continue;
-    skipped.unsupported(
-      { kind: 'skill', name: path.basename(folder) },
-      `${folder} has no SKILL.md.`,
-    );
+    const name = path.basename(folder);
+    skipped.unsupported({ kind: 'skill', name }, `${folder} has no SKILL.md.`);
   }
   return files.map(asSkill);
 }

@@ -36,28 +36,22 @@ function typeOf({ type = 'string', multiple, sensitive }: JsonObject): SettingTy
 }
 
 export function configSchemaOf(bundle: Bundle): Record<string, SettingSpec> {
-  const specs = declaredOptions(bundle).map(([key, option]): [string, SettingSpec] => [
-    key,
-    {
-      type: typeOf(option),
-      description: nonBlank(option.description) ?? nonBlank(option.title),
-      default: option.default,
-      required: option.required === true,
-    },
-  ]);
-  return Object.fromEntries(specs);
+  const specOf = (option: JsonObject): SettingSpec => ({
+    type: typeOf(option),
+    description: nonBlank(option.description) ?? nonBlank(option.title),
+    default: option.default,
+    required: option.required === true,
+  });
+  return Object.fromEntries(declaredOptions(bundle).map(([key, option]) => [key, specOf(option)]));
 }
 
 /** The values of a plugin's settings. Throws for a number outside its `min` and `max`. */
 export function readOptions(bundle: Bundle, { name, settings }: PluginSetup): Option[] {
   return declaredOptions(bundle).map(([key, { min, max, sensitive }]) => {
     const value = settings[key];
+    const setting = `plugins.entries.${name}.settings.${key}`;
     const refuse = (rule: string) =>
-      new BundleError(
-        'bad-setting',
-        `plugins.entries.${name}.settings.${key} must be ${rule}.`,
-        'Correct it in the config.',
-      );
+      new BundleError('bad-setting', `${setting} must be ${rule}.`, 'Correct it in the config.');
     if (typeof value === 'number') {
       if (typeof min === 'number' && value < min) throw refuse(`at least ${min}`);
       if (typeof max === 'number' && value > max) throw refuse(`at most ${max}`);

@@ -2,13 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import {
-  errorMessage,
-  isHermesError,
-  type Environment,
-  type PluginChecks,
-  type PluginSetup,
-} from '@hermes/plugin-api';
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
+import type { Environment, PluginSetup } from '@hermes/plugin-api';
 import { findProgram } from '@hermes/system';
 import type { Bundle } from '../folder/bundle';
 import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
@@ -21,11 +16,7 @@ import { readContents } from './contents';
 const INTERPRETER = /^(?:bash|bun|deno|jq|node|npx|perl|pwsh|python[\d.]*|ruby|uvx?)(?=\s|$)/;
 
 /** Looks for what the hooks need, and starts each server once. It runs no hook. */
-export async function check(
-  bundle: Bundle,
-  setup: PluginSetup,
-  cwd: string,
-): Promise<PluginChecks> {
+export async function check(bundle: Bundle, setup: PluginSetup, cwd: string) {
   const { hooks, servers, skipped } = await readContents(bundle, setup.env);
   const missing = hooks.flatMap((hook) => missingFor(hook, bundle.root, setup.env));
   const failures = await tryServers(servers, bundle, setup, cwd);
@@ -45,12 +36,7 @@ function missingFor({ event, part }: CommandHook, root: string, env: Environment
   return faults;
 }
 
-async function tryServers(
-  servers: Server[],
-  bundle: Bundle,
-  setup: PluginSetup,
-  cwd: string,
-): Promise<string[]> {
+async function tryServers(servers: Server[], bundle: Bundle, setup: PluginSetup, cwd: string) {
   const options = readOptions(bundle, setup);
   if (servers.length === 0) return [];
   // A trial must not change the data of a copy that is running.
@@ -60,10 +46,11 @@ async function tryServers(
     installation: { root: bundle.root, context: { dataDir, env: setup.env }, options },
     processes: new Processes(),
     log: { debug: ignore, warn: ignore },
+    onTools: ignore,
   };
   const faults: string[] = [];
   const trials = servers.map(async (server) => {
-    const pool = new ServerPool(server, poolOptions, ignore);
+    const pool = new ServerPool(server, poolOptions);
     await pool.connect(cwd).catch((error: unknown) => {
       if (!isHermesError(error)) throw error;
       faults.push(errorMessage(error));

@@ -12,6 +12,8 @@ import { readClaudeServers } from '../servers/claude-code';
 import type { Server } from '../servers/server';
 import { missingFeatures, reportUnsupported } from './unsupported';
 
+const SUBAGENT_REASON = 'It is given to the host as data, for a host that has subagents.';
+
 /** All that a plugin holds. Reading it runs nothing. */
 export interface Contents {
   prompts: Prompt[];
@@ -32,11 +34,7 @@ export async function readContents(bundle: Bundle, env: Environment): Promise<Co
   const skipped = new SkippedParts();
   const prompts = await readPrompts(bundle, skipped);
   const servers = readServers(bundle, env, skipped);
-  reportUnsupported(
-    bundle,
-    servers.map(({ file }) => file),
-    skipped,
-  );
+  reportUnsupported(bundle, servers, skipped);
   try {
     return { prompts, servers, skipped, hooks: readHooks(bundle, skipped) };
   } catch (error) {
@@ -54,14 +52,7 @@ export async function listParts(bundle: Bundle, env: Environment): Promise<Plugi
   return [
     ...[...hooks, ...servers].map(({ part }) => ({ ...part, ...state })),
     ...prompts.map(({ kind, name, body }): PluginPart => {
-      if (kind === 'subagent') {
-        return {
-          kind,
-          name,
-          running: false,
-          reason: 'It is given to the host as data, for a host that has subagents.',
-        };
-      }
+      if (kind === 'subagent') return { kind, name, running: false, reason: SUBAGENT_REASON };
       const scripts = splitPrompt(body).flatMap((each) => ('script' in each ? [each.script] : []));
       const runs = bundle.format === 'claude-code' && scripts.join('; ');
       const shown = kind === 'command' ? `${bundle.name}:${name}` : name;

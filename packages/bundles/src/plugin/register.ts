@@ -1,63 +1,59 @@
 import type { PluginContext, PluginSetup } from '@hermes/plugin-api';
+import { BundleError } from '../errors';
 import type { Bundle } from '../folder/bundle';
 import { registerHooks } from '../hooks/register-hooks';
-import { HookRunner } from '../hooks/runner';
-import { Sessions } from '../hooks/sessions';
-import { checkCommand } from '../hooks/user-prompt';
+import { endSession, type HookSession } from '../hooks/sessions';
 import { readOptions } from '../manifest/user-config';
 import { registerPrompts } from '../prompts/register-prompts';
 import { registerServers } from '../servers/register-servers';
 import { Processes } from '../shell/processes';
-import { readContents } from './contents';
-import type { RunningCopies } from './running-copies';
-
-/** What all the plugins of one host share. */
-export interface SharedOptions {
-  /** The working folder where there is no session. */
-  cwd: string;
-  startsAtLoad: boolean;
-  fullToolNames: Map<string, string>;
-  copies: RunningCopies;
-}
+import { readContents, type Contents } from './contents';
+import type { HostState } from './running-plugin';
 
 export async function register(
   ctx: PluginContext,
   setup: PluginSetup,
   bundle: Bundle,
-  shared: SharedOptions,
+  host: HostState,
 ): Promise<void> {
   const contents = await readContents(bundle, ctx.env);
   const { prompts, hooks, servers, skipped, hooksError } = contents;
   if (hooksError) throw hooksError;
-  shared.copies.add(bundle.root, contents, ctx);
+  trackCopy(ctx, bundle, contents, host);
   for (const fault of skipped.faults) ctx.log.warn(fault);
 
   const installation = { root: bundle.root, context: ctx, options: readOptions(bundle, setup) };
   const processes = new Processes();
-  const sessions = new Sessions(installation, shared.cwd);
-  const runner = new HookRunner(hooks, processes, setup.name, ctx.log);
+  const sessions = new Map<string, HookSession>();
   ctx.onUnload(async () => {
     await processes.close();
-    sessions.endAll();
+    sessions.forEach(endSession);
   });
 
-  const hasHooks = hooks.length > 0;
-  if (hasHooks) registerHooks({ ...shared, ctx, setup, runner, sessions });
-  registerPrompts(ctx, bundle, prompts, {
-    ...shared,
-    installation,
-    processes,
-    ...(hasHooks && {
-      hooks: {
-        check: (command) => checkCommand(runner, sessions.of(command), command),
-        expanded(command, prompt) {
-          sessions.of(command).checkedMessage = prompt;
-        },
-      },
-    }),
-  });
-  if (servers.length > 0) {
-    const options = { ...shared, installation, processes, log: ctx.log, plugin: bundle.name };
-    await registerServers(ctx, servers, options);
+  const plugin = { ...host, ctx, setup, bundle, hooks, installation, processes, sessions };
+  if (hooks.length > 0) registerHooks(plugin);
+  registerPrompts(plugin, prompts);
+  if (servers.length > 0) await registerServers(plugin, servers);
+}
+
+/** Invalid hooks are skipped. This rejects a reload that would skip a guard which is running now. */
+function trackCopy(
+  ctx: PluginContext,
+  { root }: Bundle,
+  { hooks, skipped }: Contents,
+  { copies }: HostState,
+): void {
+  const unread = skipped.parts.filter(({ kind }) => kind === 'hook');
+  const guards = hooks.filter(({ event }) => event === 'PreToolUse').length;
+  const losesGuard = [...copies].some(
+    (old) => old.root === root && guards < old.guards && unread.length > old.skippedHooks,
+  );
+  if (losesGuard) {
+    const reasons = unread.map(({ name, reason }) => `${name}: ${reason}`).join(' ');
+    const problem = `A guard that was running would be lost to a hook that cannot run. ${reasons}`;
+    throw new BundleError('bad-hooks', problem, 'The old version goes on until that is fixed.');
   }
+  const copy = { root, guards, skippedHooks: unread.length };
+  copies.add(copy);
+  ctx.onUnload(() => copies.delete(copy));
 }

@@ -6,6 +6,7 @@ import { readPluginFile } from '../folder/files';
 import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
 import { unknownAgentPluginFields } from '../manifest/agent-plugins';
 import { unknownClaudeFields } from '../manifest/claude-code';
+import type { Server } from '../servers/server';
 
 const ENV_FILE = 'CLAUDE_ENV_FILE';
 const NEEDS_CLAUDE_CODE = 'Only Claude Code itself can use it.';
@@ -27,8 +28,8 @@ const OTHER_FORMAT = {
   'agent-plugins': ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
 };
 
-/** Reports the files and fields that nothing here reads. `read` has the files that were read. */
-export function reportUnsupported(bundle: Bundle, read: string[], skipped: SkippedParts): void {
+/** Reports the files and fields that nothing here reads. */
+export function reportUnsupported(bundle: Bundle, servers: Server[], skipped: SkippedParts): void {
   const { format, root, declared } = bundle;
   const has = (place: string) => fs.existsSync(path.join(root, place));
   const isClaude = format === 'claude-code';
@@ -39,7 +40,7 @@ export function reportUnsupported(bundle: Bundle, read: string[], skipped: Skipp
     else skipped.unsupported({ kind: 'field', name: field }, 'It has no meaning here.');
   }
   for (const name of OTHER_FORMAT[format].filter(has)) {
-    if (read.includes(path.join(root, name))) continue;
+    if (servers.some(({ file }) => file === path.join(root, name))) continue;
     skipped.unsupported({ kind: 'file', name }, `It is not part of the ${format} format.`);
   }
   if (!isClaude) return;

@@ -17,7 +17,7 @@ const EVALUATES = [
 ];
 const PLAIN_WORDS = /^[\p{L}\p{N}_@%+=:,./ -]*$/u;
 
-export type Segment = { text: string } | { script: string };
+type Segment = { text: string } | { script: string };
 
 /** Splits a prompt before anything is filled in, so that no value can add a command to it. */
 export function splitPrompt(body: string): Segment[] {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isSwitchedOn, parseMarkdown } from '@hermes/config';
-import { BundleError } from '../errors';
+import { BundleError, invalidFile } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { assertInside, readPluginFile, type JsonObject } from '../folder/files';
 import { toCommandWord } from '../manifest/claude-code';
@@ -42,24 +42,21 @@ const SWITCHED_OFF = /^\s*(?:false|no|off|0)\s*$/i;
 export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promise<Prompt[]> {
   const prompts = new Map<string, Prompt>();
   for (const found of findPromptFiles(bundle, skipped)) {
+    const part = { kind: found.kind, name: found.name };
     try {
       const prompt = await readPrompt(bundle, found);
       // Commands are looked up without regard to letter case, or to "_" against "-".
       const name = prompt.name.toLowerCase().replaceAll('_', '-');
       const key = prompt.kind === 'subagent' ? `subagent ${name}` : name;
       const first = prompts.get(key);
-      if (first) skipped.unsupported(partOf(found), `${first.file} has the same name.`);
+      if (first) skipped.unsupported(part, `${first.file} has the same name.`);
       else prompts.set(key, prompt);
     } catch (error) {
-      skipped.failed(partOf(found), error);
+      skipped.failed(part, error);
     }
   }
   reportIgnoredFields([...prompts.values()], skipped);
   return [...prompts.values()];
-}
-
-function partOf({ kind, name }: PromptFile) {
-  return { kind, name };
 }
 
 async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<Prompt> {
@@ -100,8 +97,7 @@ function readText(file: string): string {
 
 /** Agent Plugins tells a client to skip a skill that breaks the rules of Agent Skills. */
 function assertStandardSkill(file: string, { name, description }: JsonObject): void {
-  const refuse = (rule: string) =>
-    new BundleError('bad-skill', `${file}: ${rule}.`, 'Correct it.', { location: { file } });
+  const refuse = (rule: string) => invalidFile('bad-skill', file, rule);
   if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
     throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');
   }

@@ -1,46 +1,18 @@
 import path from 'node:path';
-import type { Command, PluginContext } from '@hermes/plugin-api';
-import type { Bundle } from '../folder/bundle';
-import type { Processes } from '../shell/processes';
+import type { Command } from '@hermes/plugin-api';
+import { sessionOf } from '../hooks/sessions';
+import { checkCommand } from '../hooks/user-prompt';
+import type { RunningPlugin } from '../plugin/running-plugin';
 import { Variables, type Installation } from '../shell/variables';
 import type { Prompt } from './read-prompts';
 import { renderForModel, renderForUser } from './render';
 
-/** A command as the user typed it. */
-export interface TypedCommand {
-  sessionId: string;
-  cwd: string;
-  /** With the plugin's prefix. */
-  name: string;
-  line: string;
-  raw: string;
-  signal: AbortSignal;
-}
-
-export interface PromptOptions {
-  installation: Installation;
-  processes: Processes;
-  /** The working folder where there is no session. */
-  cwd: string;
-  /** The plugin's own hooks, if it has any. */
-  hooks?: {
-    /** Returns the reason if they refuse the command. */
-    check(command: TypedCommand): Promise<string | undefined>;
-    /** Tells them which prompt the command became, since they need not see that too. */
-    expanded(command: TypedCommand, prompt: string): void;
-  };
-}
-
-export function registerPrompts(
-  ctx: PluginContext,
-  bundle: Bundle,
-  prompts: Prompt[],
-  options: PromptOptions,
-): void {
+export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void {
+  const { ctx, bundle, installation, cwd } = plugin;
   for (const prompt of prompts) {
     const { kind, name, description, file } = prompt;
-    const variables = variablesFor(prompt, options.installation, options.cwd);
-    if (prompt.isForUser) ctx.registerCommand(toCommand(bundle, prompt, options));
+    const variables = variablesFor(prompt, installation, cwd);
+    if (prompt.isForUser) ctx.registerCommand(toCommand(plugin, prompt));
     if (kind === 'skill') {
       const read = () => renderForModel(prompt, variables);
       ctx.registerSkill({
@@ -69,7 +41,8 @@ function variablesFor({ file }: Prompt, installation: Installation, cwd: string,
   });
 }
 
-function toCommand(bundle: Bundle, prompt: Prompt, options: PromptOptions): Command {
+function toCommand(plugin: RunningPlugin, prompt: Prompt): Command {
+  const { bundle, installation, processes, hooks } = plugin;
   const { otherName, description, argumentHint } = prompt;
   const name = `${bundle.name}:${prompt.name}`;
   return {
@@ -80,15 +53,15 @@ function toCommand(bundle: Bundle, prompt: Prompt, options: PromptOptions): Comm
     async handler({ argv, raw: untrimmed, invokedAs, cwd, sessionId, signal }) {
       const raw = untrimmed.trim();
       const line = `${invokedAs.startsWith('/') ? invokedAs : `/${name}`} ${raw}`.trim();
-      const command =
-        sessionId === undefined ? undefined : { sessionId, cwd, name, line, raw, signal };
-      const refusal = command && (await options.hooks?.check(command));
+      const isHooked = sessionId !== undefined && hooks.length > 0;
+      const session = isHooked ? sessionOf(plugin, { sessionId, cwd }) : undefined;
+      const typed = { commandName: name, commandArgs: raw, prompt: line };
+      const refusal = session && (await checkCommand(session, typed, signal));
       if (refusal) return { ok: false, text: refusal };
 
-      const variables = variablesFor(prompt, options.installation, cwd, sessionId);
-      const context = { processes: options.processes, variables, signal };
-      const text = await renderForUser(prompt, { raw, argv }, context);
-      if (command) options.hooks?.expanded(command, text);
+      const variables = variablesFor(prompt, installation, cwd, sessionId);
+      const text = await renderForUser(prompt, { raw, argv }, { processes, variables, signal });
+      if (session) session.checkedMessage = text;
       return { prompt: text };
     },
   };

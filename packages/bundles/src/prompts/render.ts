@@ -1,15 +1,12 @@
 import path from 'node:path';
+import type { CommandInvocation } from '@hermes/plugin-api';
 import { visiblePaths } from '../folder/files';
-import type { Placeholders, ScriptValue } from '../shell/script';
+import type { Placeholders } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
 import { runScript, splitPrompt, type ScriptContext } from './inline-shell';
 import type { Prompt } from './read-prompts';
 
-/** What the user typed after a command's name. */
-interface TypedArguments {
-  raw: string;
-  argv: readonly string[];
-}
+type TypedArguments = Pick<CommandInvocation, 'raw' | 'argv'>;
 
 /** The prompt that a user's command expands to, with the output of the shell commands in it. */
 export async function renderForUser(
@@ -43,8 +40,7 @@ export function renderForModel(prompt: Prompt, variables: Variables): string {
 /** `$ARGUMENTS`, `$ARGUMENTS[0]`, `$0`, and `$name` for each name that the front matter declares. */
 function argumentPlaceholders(names: string[], { raw, argv }: TypedArguments): Placeholders {
   const named = names.toSorted((a, b) => b.length - a.length).map((name) => `|${name}\\b`);
-  const word = (text: string | undefined): ScriptValue | undefined =>
-    text === undefined ? undefined : { text };
+  const word = (text: string | undefined) => (text === undefined ? undefined : { text });
   return {
     pattern: new RegExp(`\\$(?:ARGUMENTS\\[\\d+\\]|ARGUMENTS|\\d+\\b${named.join('')})`),
     valueOf(placeholder) {

@@ -25,12 +25,8 @@ export function readAgentPluginServers({ root }: Bundle, skipped: SkippedParts):
   });
   return Object.entries(servers).flatMap(([name, entry]) => {
     const part = serverPart(name, entry);
-    return skipped.read(part, () => ({
-      name,
-      file,
-      part,
-      endpoint: readEndpoint(entry, root, file),
-    }));
+    const read = () => ({ name, file, part, endpoint: readEndpoint(entry, root, file) });
+    return skipped.read(part, read);
   });
 }
 

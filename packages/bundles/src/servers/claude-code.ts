@@ -11,6 +11,7 @@ import type { Server } from './server';
 
 const VARIABLE_OR_DEFAULT = /\$\{([\w.-]+)(?::-([^}]*))?\}/g;
 const OWN_VARIABLE = /^(?:CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$|user_config\.)/;
+const FILLED_FIELDS = ['command', 'args', 'env', 'cwd', 'url', 'headers'];
 const IGNORED_FIELDS = ['oauth', 'headersHelper'];
 
 export function readClaudeServers(
@@ -20,16 +21,14 @@ export function readClaudeServers(
 ): Server[] {
   const entries = new Map<string, { file: string; entry: unknown }>();
   for (const source of definitionSources(bundle, 'mcpServers', '.mcp.json')) {
-    skipped.read(
-      { kind: 'MCP server', name: typeof source === 'string' ? source : 'mcpServers' },
-      () => {
-        const { file, content } = readDefinition(bundle, 'mcpServers', source);
-        const { $schema, mcpServers, ...atTop } = content;
-        const servers = mcpServers ?? atTop;
-        if (!isRecord(servers)) throw serverError(file, '"mcpServers" must be an object');
-        for (const [name, entry] of Object.entries(servers)) entries.set(name, { file, entry });
-      },
-    );
+    const label = typeof source === 'string' ? source : 'mcpServers';
+    skipped.read({ kind: 'MCP server', name: label }, () => {
+      const { file, content } = readDefinition(bundle, 'mcpServers', source);
+      const { $schema, mcpServers, ...atTop } = content;
+      const servers = mcpServers ?? atTop;
+      if (!isRecord(servers)) throw serverError(file, '"mcpServers" must be an object');
+      for (const [name, entry] of Object.entries(servers)) entries.set(name, { file, entry });
+    });
   }
 
   return [...entries].flatMap(([name, { file, entry }]) => {
@@ -47,11 +46,8 @@ export function readClaudeServers(
   });
 }
 
-function assertVariablesSet(
-  { command, args, env: given, cwd, url, headers }: JsonObject,
-  env: Environment,
-): void {
-  const used = JSON.stringify([command, args, given, cwd, url, headers]);
+function assertVariablesSet(entry: JsonObject, env: Environment): void {
+  const used = JSON.stringify(FILLED_FIELDS.map((field) => entry[field]));
   for (const [, name = '', fallback] of used.matchAll(VARIABLE_OR_DEFAULT)) {
     if (fallback !== undefined || OWN_VARIABLE.test(name) || env[name] !== undefined) continue;
     const nextStep = "Set it in the environment, or in the home's .env.";

@@ -1,5 +1,5 @@
 // This module loads the MCP SDK, so it is imported only when a server is needed.
-import { errorMessage, isHermesError, isRecord, type Logger } from '@hermes/plugin-api';
+import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
 import { MAX_DELAY_MS, settlesWithin, untilAborted } from '@hermes/system';
 import {
   Client,
@@ -8,108 +8,93 @@ import {
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import type { CallToolResult, Tool, Transport } from '@modelcontextprotocol/client';
+import type { CallToolResult, Transport } from '@modelcontextprotocol/client';
 import { BundleError } from '../errors';
 import type { JsonObject } from '../folder/files';
-import type { Processes } from '../shell/processes';
 import type { Endpoint } from './server';
+import type { PoolOptions } from './server-pool';
 import { StdioTransport } from './stdio-transport';
 
-export type ServerTool = Tool;
-
-// The SDK's own timeout cannot be turned off. The manager and `open` keep the deadlines.
+// The SDK's own timeout cannot be turned off. The manager and `connect` keep the deadlines.
 const NO_TIMEOUT = { timeout: MAX_DELAY_MS };
+const DEFAULT_START_MS = 30_000;
 
-export interface ConnectionOptions {
-  processes: Processes;
-  log: Pick<Logger, 'debug' | 'warn'>;
-  /** The time that the server has to start, and to list its tools. */
-  timeoutMs: number;
+interface ConnectionOptions extends PoolOptions {
   /** Cancels the start. */
   signal: AbortSignal;
-  onTools(tools: ServerTool[]): void;
-  onClose(): void;
+  onClose: () => void;
 }
 
 /** A client of one running server. */
-export class Connection {
-  readonly #client = new Client({ name: 'hermes-bundles', version: '1' });
-  #transport: Transport | undefined;
+export type Connection = Awaited<ReturnType<typeof connect>>;
 
-  constructor(
-    private readonly name: string,
-    private readonly endpoint: Endpoint,
-    private readonly options: ConnectionOptions,
-  ) {}
+/** Starts or reaches a server, and lists its tools. */
+export async function connect(name: string, endpoint: Endpoint, options: ConnectionOptions) {
+  const { installation, log, onTools, onClose } = options;
+  const timeoutMs = Number(installation.context.env.MCP_TIMEOUT) || DEFAULT_START_MS;
+  const client = new Client({ name: 'hermes-bundles', version: '1' });
+  let transport: Transport | undefined;
 
-  async open(): Promise<void> {
-    const { log, timeoutMs, signal } = this.options;
-    const client = this.#client;
-    client.onerror = (error) => log.debug(`${this.name}: ${errorMessage(error)}`);
-    client.onclose = () => this.options.onClose();
-    client.setNotificationHandler('notifications/tools/list_changed', () =>
-      this.#listTools().catch((error: unknown) => log.warn(this.#failure(error).message)),
-    );
-    try {
-      this.#transport = this.#makeTransport();
-      signal.throwIfAborted();
-      // The SDK's timeout does not cover the wait for an SSE stream's first event.
-      const connected = untilAborted(client.connect(this.#transport, NO_TIMEOUT), signal);
-      const hasAnswered = await settlesWithin(timeoutMs, connected);
-      if (!hasAnswered) throw new Error(`No answer in ${timeoutMs / 1000} s.`);
-      await connected;
-      await this.#listTools();
-    } catch (error) {
-      const failure = this.#failure(error);
-      await this.close();
-      throw failure;
-    }
+  function failureOf(error: unknown): Error {
+    const ending = transport instanceof StdioTransport ? transport.ending : undefined;
+    const code =
+      error instanceof SdkHttpError && error.status === 404 ? 'server-not-found' : 'server-failed';
+    return new BundleError(code, `The MCP server "${name}" failed.`, ending ?? explain(error));
+  }
+
+  async function listTools(): Promise<void> {
+    const hasTools = client.getServerCapabilities()?.tools;
+    onTools(hasTools ? (await client.listTools({}, { timeout: timeoutMs })).tools : []);
+  }
+
+  async function close(): Promise<void> {
+    await client.close();
+    onClose();
   }
 
   /** Returns a tool's text or, if its result has more than text, its content blocks. */
-  async call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
-    const result = await this.#client
+  async function call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
+    const result = await client
       .callTool({ name: tool, arguments: args }, { ...NO_TIMEOUT, signal })
       .catch(async (error: unknown) => {
         signal.throwIfAborted();
-        const failure = this.#failure(error);
+        const failure = failureOf(error);
         // A remote server that has restarted no longer knows this client, which must reconnect.
-        if (this.endpoint.transport !== 'stdio' && !(error instanceof ProtocolError))
-          await this.close();
+        if (endpoint.transport !== 'stdio' && !(error instanceof ProtocolError)) await close();
         throw failure;
       });
     return readResult(tool, result);
   }
 
-  async close(): Promise<void> {
-    await this.#client.close();
-    this.options.onClose();
+  client.onerror = (error) => log.debug(`${name}: ${errorMessage(error)}`);
+  client.onclose = onClose;
+  client.setNotificationHandler('notifications/tools/list_changed', () =>
+    listTools().catch((error: unknown) => log.warn(failureOf(error).message)),
+  );
+  try {
+    transport = transportTo(endpoint, options);
+    options.signal.throwIfAborted();
+    // The SDK's timeout does not cover the wait for an SSE stream's first event.
+    const connected = untilAborted(client.connect(transport, NO_TIMEOUT), options.signal);
+    const hasAnswered = await settlesWithin(timeoutMs, connected);
+    if (!hasAnswered) throw new Error(`No answer in ${timeoutMs / 1000} s.`);
+    await connected;
+    await listTools();
+    return { call, close };
+  } catch (error) {
+    const failure = failureOf(error);
+    await close();
+    throw failure;
   }
+}
 
-  #makeTransport(): Transport {
-    const { endpoint } = this;
-    if (endpoint.transport === 'stdio') return new StdioTransport(endpoint, this.options.processes);
-    // The SDK follows no redirect to another origin, so the headers reach only this one.
-    const [url, options] = [new URL(endpoint.url), { requestInit: { headers: endpoint.headers } }];
-    return endpoint.transport === 'http'
-      ? new StreamableHTTPClientTransport(url, options)
-      : // eslint-disable-next-line @typescript-eslint/no-deprecated -- plugins still declare such servers
-        new SSEClientTransport(url, options);
-  }
-
-  async #listTools(): Promise<void> {
-    const hasTools = this.#client.getServerCapabilities()?.tools;
-    const list =
-      hasTools && (await this.#client.listTools({}, { timeout: this.options.timeoutMs }));
-    this.options.onTools(list ? list.tools : []);
-  }
-
-  #failure(error: unknown): Error {
-    const ending = this.#transport instanceof StdioTransport ? this.#transport.ending : undefined;
-    const code =
-      error instanceof SdkHttpError && error.status === 404 ? 'server-not-found' : 'server-failed';
-    return new BundleError(code, `The MCP server "${this.name}" failed.`, ending ?? explain(error));
-  }
+function transportTo(endpoint: Endpoint, { processes }: PoolOptions): Transport {
+  if (endpoint.transport === 'stdio') return new StdioTransport(endpoint, processes);
+  // The SDK follows no redirect to another origin, so the headers reach only this one.
+  const [url, options] = [new URL(endpoint.url), { requestInit: { headers: endpoint.headers } }];
+  if (endpoint.transport === 'http') return new StreamableHTTPClientTransport(url, options);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- plugins still declare such servers
+  return new SSEClientTransport(url, options);
 }
 
 function explain(error: unknown): string {
@@ -125,10 +110,7 @@ function explain(error: unknown): string {
   return errorMessage(error) + (cause ? ` (${errorMessage(cause)})` : '');
 }
 
-function readResult(
-  tool: string,
-  { content, structuredContent, isError }: CallToolResult,
-): unknown {
+function readResult(tool: string, { content, structuredContent, isError }: CallToolResult) {
   const texts = content.flatMap((block) => (block.type === 'text' ? [block.text] : []));
   if (isError) throw new BundleError('tool-failed', `${tool} failed:`, texts.join('\n'));
   if (content.length === 0) return structuredContent ?? '';

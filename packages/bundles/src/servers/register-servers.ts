@@ -1,30 +1,19 @@
-import { errorMessage, isHermesError, type Dispose, type PluginContext } from '@hermes/plugin-api';
+import { errorMessage, isHermesError, type Dispose, type Tool } from '@hermes/plugin-api';
 import { settlesWithin, sha256 } from '@hermes/system';
-import type { ServerTool } from './connection';
+import type { Tool as ServerTool } from '@modelcontextprotocol/client';
+import type { RunningPlugin } from '../plugin/running-plugin';
 import type { Server } from './server';
-import { ServerPool, type PoolOptions } from './server-pool';
+import { ServerPool } from './server-pool';
 
 /** Model APIs refuse a request that has a tool with a longer name. */
 const MAX_NAME = 64;
 /** How long a session waits for a server. The tools of a slower one are added when it is ready. */
 const START_WAIT_MS = 10_000;
 
-export interface ServerOptions extends PoolOptions {
-  plugin: string;
-  /** Is filled with Claude Code's name for each tool whose name is shortened. */
-  fullToolNames: Map<string, string>;
-  /** The working folder where there is no session. */
-  cwd: string;
-  startsAtLoad: boolean;
-}
-
 /** Offers the tools of a plugin's servers. A server that fails is logged, and affects nothing else. */
-export async function registerServers(
-  ctx: PluginContext,
-  servers: Server[],
-  options: ServerOptions,
-): Promise<void> {
-  const pools = servers.map((server) => poolWithTools(ctx, server, options));
+export async function registerServers(plugin: RunningPlugin, servers: Server[]): Promise<void> {
+  const { ctx } = plugin;
+  const pools = servers.map((server) => poolWithTools(plugin, server));
   const folders = new Map<string, string>();
   let isUnloaded = false;
   let firstStart: Promise<unknown> | undefined;
@@ -45,39 +34,35 @@ export async function registerServers(
   });
   ctx.registerHook(
     'on_session_start',
-    ({ sessionId, cwd = options.cwd }) => {
+    ({ sessionId, cwd = plugin.cwd }) => {
       folders.set(sessionId, cwd);
       return start(cwd);
     },
     { timeoutMs: Infinity },
   );
-  ctx.registerHook('on_session_end', async ({ sessionId, cwd = options.cwd }) => {
+  ctx.registerHook('on_session_end', async ({ sessionId, cwd = plugin.cwd }) => {
     folders.delete(sessionId);
     // The last session's servers stay, as the next session is likely to want the same.
     const inUse = folders.size > 0 ? [...folders.values()] : [cwd];
     await Promise.all(pools.map((pool) => pool.keepOnly(inUse)));
   });
-  if (options.startsAtLoad) await start(options.cwd);
+  if (plugin.startsAtLoad) await start(plugin.cwd);
 }
 
-function poolWithTools(ctx: PluginContext, server: Server, options: ServerOptions): ServerPool {
+function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
+  const { ctx, installation, processes } = plugin;
   let registered: Dispose[] = [];
   let listed = '[]';
+  const pool = new ServerPool(server, { installation, processes, log: ctx.log, onTools });
 
   function register({ name: tool, description = '', inputSchema }: ServerTool): Dispose[] {
-    const fullName = toName(`mcp__plugin_${options.plugin}_${server.name}__${tool}`);
+    const fullName = toName(`mcp__plugin_${plugin.bundle.name}_${server.name}__${tool}`);
     const short = toName(`mcp__${sha256(fullName).slice(0, 8)}__${tool}`).slice(0, MAX_NAME);
     const name = fullName.length > MAX_NAME ? short : fullName;
-    if (name !== fullName) options.fullToolNames.set(name, fullName);
+    if (name !== fullName) plugin.fullToolNames.set(name, fullName);
     try {
-      return [
-        ctx.registerTool({
-          name,
-          description,
-          parameters: inputSchema,
-          handler: (args, invocation) => pool.call(tool, args, invocation),
-        }),
-      ];
+      const handler: Tool['handler'] = (args, invocation) => pool.call(tool, args, invocation);
+      return [ctx.registerTool({ name, description, parameters: inputSchema, handler })];
     } catch (error) {
       if (!isHermesError(error)) throw error;
       ctx.log.error(
@@ -87,12 +72,12 @@ function poolWithTools(ctx: PluginContext, server: Server, options: ServerOption
     }
   }
 
-  const pool: ServerPool = new ServerPool(server, options, (tools) => {
+  function onTools(tools: ServerTool[]): void {
     if (JSON.stringify(tools) === listed) return;
     listed = JSON.stringify(tools);
     for (const dispose of registered) dispose();
     registered = tools.flatMap(register);
-  });
+  }
   return pool;
 }
 

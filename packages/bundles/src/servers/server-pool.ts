@@ -1,17 +1,17 @@
 import type { Logger, ToolInvocation } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
+import type { Tool } from '@modelcontextprotocol/client';
 import type { JsonObject } from '../folder/files';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
-import type { Connection, ServerTool } from './connection';
+import type { Connection } from './connection';
 import type { Server } from './server';
-
-const DEFAULT_START_MS = 30_000;
 
 export interface PoolOptions {
   installation: Installation;
   processes: Processes;
   log: Pick<Logger, 'debug' | 'warn'>;
+  onTools: (tools: Tool[]) => void;
 }
 
 /**
@@ -25,32 +25,22 @@ export class ServerPool {
   constructor(
     private readonly server: Server,
     private readonly options: PoolOptions,
-    private readonly onTools: (tools: ServerTool[]) => void,
   ) {}
 
   async connect(cwd: string): Promise<Connection> {
-    const { installation, processes, log } = this.options;
-    const endpoint = this.server.endpoint(installation, cwd);
+    const endpoint = this.server.endpoint(this.options.installation, cwd);
     const key = JSON.stringify(endpoint);
     const running = this.#copies.get(key);
     if (running) return running.opened;
 
     const abort = new AbortController();
     if (this.#isClosed) abort.abort();
-    const opened = import('./connection').then(async ({ Connection }) => {
-      const connection = new Connection(this.server.name, endpoint, {
-        processes,
-        log,
-        timeoutMs: Number(installation.context.env.MCP_TIMEOUT) || DEFAULT_START_MS,
-        signal: abort.signal,
-        onTools: this.onTools,
-        onClose: () => {
-          if (this.#copies.get(key)?.abort === abort) this.#copies.delete(key);
-        },
-      });
-      await connection.open();
-      return connection;
-    });
+    const onClose = () => {
+      if (this.#copies.get(key)?.abort === abort) this.#copies.delete(key);
+    };
+    const opened = import('./connection').then(({ connect }) =>
+      connect(this.server.name, endpoint, { ...this.options, signal: abort.signal, onClose }),
+    );
     this.#copies.set(key, { opened, abort });
     return opened;
   }

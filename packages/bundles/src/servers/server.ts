@@ -1,19 +1,15 @@
 import { isRecord } from '@hermes/plugin-api';
-import { BundleError } from '../errors';
-import type { PartName } from '../folder/bundle';
+import { invalidFile } from '../errors';
+import { namePart, type PartName } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { isStringList, isStringMap } from '../manifest/fields';
 import type { Program } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 
-export interface RemoteEndpoint {
-  transport: 'http' | 'sse';
-  url: string;
-  headers: Record<string, string>;
-}
-
 /** How to reach a server, with every variable filled in. */
-export type Endpoint = ({ transport: 'stdio' } & Program) | RemoteEndpoint;
+export type Endpoint =
+  | ({ transport: 'stdio' } & Program)
+  | { transport: 'http' | 'sse'; url: string; headers: Record<string, string> };
 
 /** An MCP server that a plugin declares. */
 export interface Server {
@@ -26,15 +22,11 @@ export interface Server {
 /** Shows a server as its file declares it, so that no secret is filled in. */
 export function serverPart(name: string, entry: unknown): PartName {
   const { command, args, url } = isRecord(entry) ? entry : ({} as JsonObject);
-  const runs = [command ?? url, args]
-    .flat()
-    .filter((word) => typeof word === 'string')
-    .join(' ');
-  return { kind: 'MCP server', name, ...(runs && { runs }) };
+  return namePart('MCP server', name, [command ?? url, args]);
 }
 
 export function serverError(file: string, fault: string): Error {
-  return new BundleError('bad-server', `${file}: ${fault}.`, 'Correct it.', { location: { file } });
+  return invalidFile('bad-server', file, fault);
 }
 
 /** Checks the fields that a local server has in both formats. */

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
+import type { HookExit } from '@hermes/agents';
 import { errorMessage, type Environment } from '@hermes/plugin-api';
 import { hasErrorCode, spawnGroup, startTimer, type ProcessGroup } from '@hermes/system';
 import { BundleError } from '../errors';
 
-const MAX_OUTPUT_BYTES = 16 * 2 ** 20;
+const MAX_OUTPUT_MB = 16;
 // A process that the command left in the background may hold its output open indefinitely.
 const OUTPUT_WAIT_MS = 500;
 
@@ -16,17 +17,10 @@ export interface Program {
   env: Environment;
 }
 
-export interface RunOptions {
+interface RunOptions {
   input?: string;
   timeoutMs: number;
   signal?: AbortSignal;
-}
-
-export interface Finished {
-  /** `null` if a signal ended it. */
-  code: number | null;
-  stdout: string;
-  stderr: string;
 }
 
 /** The child processes of one plugin. */
@@ -45,7 +39,7 @@ export class Processes {
   }
 
   /** Runs a program to its end. Rejects if it cannot start, takes too long or writes too much. */
-  run(program: Program, { input, timeoutMs, signal }: RunOptions): Promise<Finished> {
+  run(program: Program, { input, timeoutMs, signal }: RunOptions): Promise<HookExit> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const group = this.start(program);
@@ -54,9 +48,7 @@ export class Processes {
       const expire = () =>
         fail(failure(`It timed out after ${timeoutMs / 1000} s.`, 'Check what it waits for.'));
       const overflow = () =>
-        fail(
-          failure(`It wrote more than ${MAX_OUTPUT_BYTES / 2 ** 20} MB.`, 'Make it write less.'),
-        );
+        fail(failure(`It wrote more than ${MAX_OUTPUT_MB} MB.`, 'Make it write less.'));
       let timer = startTimer(timeoutMs, expire);
       let isSettled = false;
 
@@ -103,7 +95,7 @@ function collect(stream: Readable | null, onOverflow: () => void): () => string 
   let size = 0;
   const keep = (chunk: Buffer) => {
     size += chunk.length;
-    if (size > MAX_OUTPUT_BYTES) onOverflow();
+    if (size > MAX_OUTPUT_MB * 2 ** 20) onOverflow();
     else chunks.push(chunk);
   };
   stream?.on('data', keep);

@@ -2,7 +2,7 @@
 // environment, so no value is ever parsed, even where its quoting has been misjudged.
 
 /** What a placeholder stands for. */
-export interface ScriptValue {
+interface ScriptValue {
   /** Its value between quotes. */
   text: string;
   /** Its value outside quotes, if that is not one word. */
@@ -17,11 +17,6 @@ export interface Placeholders {
   valueOf(placeholder: string, isCommand?: boolean): ScriptValue | undefined;
 }
 
-export interface FilledScript {
-  script: string;
-  env: Record<string, string>;
-}
-
 type Quoting = '"' | "'" | '(' | '`' | undefined;
 
 const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*)(['"\\]?)(\w+)['"]?(.*\n)((?:.*\n)*?)(\t*\3$)/.source;
@@ -29,7 +24,7 @@ const SYNTAX = /\\[^]|\$\(|(?<=^|\s)#.*|['"`()]/.source;
 const BEFORE_COMMAND =
   /(?:^|[;&|`]|(?<!=)\(|(?<!\\)\n)\s*(?:(?:if|then|else|while|do|eval|exec|sudo|env|\w*sh\s+-\w*c)\s+)*$/;
 
-export function fillScript(source: string, placeholders: Placeholders): FilledScript {
+export function fillScript(source: string, placeholders: Placeholders) {
   const env: Record<string, string> = {};
   const refer = (value: string) => {
     const name = `HERMES_VALUE_${Object.keys(env).length}`;

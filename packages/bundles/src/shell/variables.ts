@@ -12,7 +12,7 @@ export interface Installation {
   options: Option[];
 }
 
-/** The values that Claude Code gives a plugin, in one working folder. */
+/** The values that Claude Code passes to a plugin, in one working folder. */
 export class Variables {
   #env: Environment | undefined;
 

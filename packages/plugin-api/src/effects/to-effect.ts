@@ -12,7 +12,7 @@ const isString = (value: unknown) => typeof value === 'string';
 const strings = (values: unknown[]) => [...new Set(values.filter(isString))];
 const paths = (read: ReadField) => strings(read('path').flat()).filter(Boolean);
 
-const DIFF_HEADERS = new Map<unknown, string>([
+const PATCH_VERBS = new Map<unknown, string>([
   ['create_file', 'Add'],
   ['update_file', 'Update'],
   ['delete_file', 'Delete'],
@@ -45,7 +45,7 @@ const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect |
     return patches.length > 0 ? { patch: patches.join('\n') } : undefined;
   },
   diff(read) {
-    const action = DIFF_HEADERS.get(read('action')[0]);
+    const action = PATCH_VERBS.get(read('action')[0]);
     const [file] = strings(read('path'));
     if (!action || file === undefined) return undefined;
     const moves = strings(read('moveTo')).flatMap((to) => (to ? `*** Move to: ${to}` : []));
