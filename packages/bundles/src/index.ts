@@ -5,7 +5,7 @@ import { describeManifest } from './manifest/fields';
 import { identify } from './manifest/identify';
 import { findPromptFiles } from './manifest/prompt-files';
 import { configSchemaOf } from './manifest/user-config';
-import type { HostState } from './plugin/running-plugin';
+import type { HostState } from './hooks/running-plugin';
 
 export type { BundleErrorCode } from './errors';
 

@@ -1,7 +1,7 @@
 // Connects Claude Code's events to the host's hooks.
 import type { HookCall, SessionPayload } from '@hermes/plugin-api';
 import type { SessionStartPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
-import type { RunningPlugin } from '../plugin/running-plugin';
+import type { RunningPlugin } from './running-plugin';
 import { afterTool } from './after-tool';
 import { beforeTool, failsOpen } from './before-tool';
 import { fire, hooksOf, gather, joinParagraphs } from './runner';

@@ -2,7 +2,7 @@
 import { claudeCodeCodec, type HookAnswer, type HookEvent } from '@hermes/agents';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { isSystemError, toJson } from '@hermes/system';
-import type { RunningPlugin } from '../plugin/running-plugin';
+import type { RunningPlugin } from './running-plugin';
 import type { Program } from '../shell/processes';
 import { fillScript } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';

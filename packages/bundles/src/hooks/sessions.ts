@@ -1,6 +1,6 @@
 import os from 'node:os';
 import type { SessionPayload } from '@hermes/plugin-api';
-import type { RunningPlugin } from '../plugin/running-plugin';
+import type { RunningPlugin } from './running-plugin';
 import { Variables } from '../shell/variables';
 import type { Answer } from './runner';
 import type { CommandHook } from './read-hooks';

@@ -8,7 +8,7 @@ import { registerPrompts } from '../prompts/register-prompts';
 import { registerServers } from '../servers/register-servers';
 import { Processes } from '../shell/processes';
 import { readContents, type Contents } from './contents';
-import type { HostState } from './running-plugin';
+import type { HostState } from '../hooks/running-plugin';
 
 export async function register(
   ctx: PluginContext,

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Command } from '@hermes/plugin-api';
 import { sessionOf } from '../hooks/sessions';
 import { checkCommand } from '../hooks/user-prompt';
-import type { RunningPlugin } from '../plugin/running-plugin';
+import type { RunningPlugin } from '../hooks/running-plugin';
 import { Variables, type Installation } from '../shell/variables';
 import type { Prompt } from './read-prompts';
 import { renderForModel, renderForUser } from './render';

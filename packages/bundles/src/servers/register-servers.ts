@@ -1,7 +1,7 @@
 import { errorMessage, isHermesError, type Dispose, type Tool } from '@hermes/plugin-api';
 import { settlesWithin, sha256 } from '@hermes/system';
 import type { Tool as ServerTool } from '@modelcontextprotocol/client';
-import type { RunningPlugin } from '../plugin/running-plugin';
+import type { RunningPlugin } from '../hooks/running-plugin';
 import type { Server } from './server';
 import { ServerPool } from './server-pool';
 

@@ -1,7 +1,7 @@
 import type { PluginContext, PluginSetup } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
-import type { CommandHook } from '../hooks/read-hooks';
-import type { HookSession } from '../hooks/sessions';
+import type { CommandHook } from './read-hooks';
+import type { HookSession } from './sessions';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 
