@@ -35,7 +35,6 @@ export const PACKAGES = {
       'runtime',
       'hooks',
       'session',
-      'plugin-host',
       'index',
     ],
   },

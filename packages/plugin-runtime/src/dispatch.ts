@@ -1,24 +1,20 @@
-import type { HookCall } from '@hermes/plugin-api';
+import type { HookCall, HookOptions } from '@hermes/plugin-api';
 import { startTimer, timeoutError } from '@hermes/system';
 
 export type Payload = Record<string, unknown>;
 
 /** A function that a plugin registered for a hook, with its options. */
-export interface Handler {
+export interface Handler extends Omit<HookOptions, 'optional'> {
   plugin: string;
   hook: string;
   run: (payload: Payload, call: HookCall) => unknown;
-  observer: boolean;
-  failClosed: boolean;
-  failOpen: boolean;
-  afterApproval: boolean;
   timeoutMs: number;
 }
 
 /** Reports a throw or a timeout in a plugin. `during` is the hook, the tool or the `/command`. */
 export type ReportFault = (plugin: string, during: string, error: unknown) => void;
 
-/** What one event gives its handlers, and does with their answers. An observer's are ignored. */
+/** What one event passes to its handlers, and does with their results. An observer's are ignored. */
 export interface EventRules {
   payloadFor(handler: Handler): Payload;
   /** Takes a result other than `undefined`. A throw counts as the handler's own failure. */
@@ -66,11 +62,9 @@ class LazyCall implements HookCall {
         reject(error);
         (this.#controller ??= new AbortController()).abort(error);
       });
-      const stopTimerAnd = (settle: (value: unknown) => void) => (value: unknown) => {
-        clearTimeout(timer);
-        settle(value);
-      };
-      Promise.resolve(result).then(stopTimerAnd(resolve), stopTimerAnd(reject));
+      void Promise.resolve(result)
+        .then(resolve, reject)
+        .then(() => clearTimeout(timer));
     });
   }
 }

@@ -5,7 +5,6 @@ export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
 export { runPaced } from './paced';
 export { isSameData } from './plain-data';
-export type { PluginHost } from './plugin-host';
 export { PluginInstance } from './registry/plugin-instance';
 export {
   commandKey,

@@ -11,8 +11,10 @@ import type { Registry } from './registry/registry';
 export class Lifecycle {
   /** The start event of each open session, which a plugin that loads later is sent too. */
   readonly sessionStarts = new Map<unknown, Payload>();
-  #pending: Promise<unknown> | undefined;
-  #version = 0;
+  /** The load or close that is under way, if any. It never rejects. */
+  pending: Promise<unknown> | undefined;
+  /** Changes when a load or close is asked for, and again when it ends. */
+  version = 0;
   /** Why nothing may pass a gate: the manager is closed, or plugins that it needs did not load. */
   #refusal: { error: unknown } | undefined;
   /** The hooks that had a `failClosed` handler before the refusal began. */
@@ -29,19 +31,9 @@ export class Lifecycle {
     private readonly loadOnFirstUse: () => Promise<unknown>,
   ) {}
 
-  /** The load or close that is under way, if any. It never rejects. */
-  get pending(): Promise<unknown> | undefined {
-    return this.#pending;
-  }
-
-  /** Changes when a load or close is asked for, and again when it ends. */
-  get version(): number {
-    return this.#version;
-  }
-
   /** Whether the registry holds the plugins that should be in effect. */
   get isReady(): boolean {
-    return !this.#pending && !this.#refusal;
+    return !this.pending && !this.#refusal;
   }
 
   /** Whether a `failClosed` handler of this hook should run, but is not loaded. */
@@ -51,14 +43,14 @@ export class Lifecycle {
 
   /** Resolves when no load is under way, after starting the first if the host has not. */
   async settled(): Promise<void> {
-    if (this.#version === 0) await Promise.allSettled([this.loadOnFirstUse()]);
-    while (this.#pending) await this.#pending;
+    if (this.version === 0) await Promise.allSettled([this.loadOnFirstUse()]);
+    while (this.pending) await this.pending;
   }
 
   /** Resolves when the plugins are in effect, and otherwise rejects with the reason. */
   async ready(): Promise<void> {
     do await this.settled();
-    while (this.#pending);
+    while (this.pending);
     if (this.#refusal) throw this.#refusal.error;
   }
 
@@ -112,15 +104,15 @@ export class Lifecycle {
 
   /** Queues an action that loads or unloads plugins. */
   #change<Result>(action: () => Promise<Result>): Promise<Result> {
-    this.#version++;
-    const result = (this.#pending ?? Promise.resolve())
+    this.version++;
+    const result = (this.pending ?? Promise.resolve())
       .then(() => this.#swapPlugins(action))
       .finally(() => {
-        this.#version++;
-        if (this.#pending === pending) this.#pending = undefined;
+        this.version++;
+        if (this.pending === pending) this.pending = undefined;
       });
     const pending = Promise.allSettled([result]);
-    this.#pending = pending;
+    this.pending = pending;
     return result;
   }
 

@@ -39,9 +39,8 @@ export function copyMessage<Message extends BaseMessage>(
 
 function toolCallIdsOf(message: BaseMessage): string[] {
   if (ToolMessage.isInstance(message)) return [message.tool_call_id];
-  return AIMessage.isInstance(message)
-    ? (message.tool_calls ?? []).flatMap(({ id }) => id ?? [])
-    : [];
+  if (!AIMessage.isInstance(message)) return [];
+  return (message.tool_calls ?? []).flatMap(({ id }) => id ?? []);
 }
 
 export const CODEC: StepCodec<BaseMessage, Response> = {
@@ -116,12 +115,8 @@ function withText(message: AIMessage, text: string): AIMessage {
 /** The response's messages repeat what the model wrote, so one new message replaces them. */
 function withJson(response: Structured, text: string): Structured {
   const structuredResponse = readArguments(text);
-  if (!structuredResponse)
-    throw new AdapterError(
-      'reply-withheld',
-      'A plugin replaced the structured response with:',
-      text,
-    );
+  const problem = 'A plugin replaced the structured response with:';
+  if (!structuredResponse) throw new AdapterError('reply-withheld', problem, text);
   const message = new AIMessage({ content: text, usage_metadata: usageOf(response) });
   return { structuredResponse, messages: [message] };
 }

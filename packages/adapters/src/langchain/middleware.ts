@@ -24,12 +24,9 @@ export function pluginMiddleware(
   source: SessionSource,
   options: MiddlewareOptions = {},
 ): AgentMiddleware {
-  const conversationOf = async ({
-    configurable = {},
-  }: {
-    configurable?: Record<string, unknown>;
-  }) =>
-    Conversation.of(plugins, typeof source === 'function' ? await source(configurable) : source);
+  const sessionOf = typeof source === 'function' ? source : () => source;
+  const conversationOf = async ({ configurable }: { configurable?: Record<string, unknown> }) =>
+    Conversation.of(plugins, await sessionOf(configurable ?? {}));
   /** Why the latest message was refused. It is thrown a step later, once the state is saved without it. */
   const refusals = new WeakMap<Conversation, { error: unknown }>();
 
@@ -71,10 +68,11 @@ export function pluginMiddleware(
 
     async wrapToolCall(request, handler) {
       const conversation = await conversationOf(request.runtime);
-      const output = callTool(conversation, request, handler, options.toolErrors === 'throw');
-      return output.finally(() =>
-        request.runtime.signal?.aborted ? conversation.endAbortedTurn() : undefined,
-      );
+      try {
+        return await callTool(conversation, request, handler, options.toolErrors === 'throw');
+      } finally {
+        if (request.runtime.signal?.aborted) await conversation.endAbortedTurn();
+      }
     },
 
     async afterAgent({ messages }, runtime) {

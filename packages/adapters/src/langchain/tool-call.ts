@@ -1,10 +1,12 @@
+import { isRecord } from '@hermes/plugin-api';
 import {
+  AIMessage,
   coerceMessageLikeToMessage,
   ToolMessage,
   type BaseMessageLike,
 } from '@langchain/core/messages';
-import { Command, isGraphBubbleUp } from '@langchain/langgraph';
-import type { ToolCallHandler, ToolCallRequest } from 'langchain';
+import { Command, interrupt, isGraphBubbleUp } from '@langchain/langgraph';
+import type { HITLRequest, HITLResponse, ToolCallHandler, ToolCallRequest } from 'langchain';
 import type { ToolCall, ToolOutcome } from '@hermes/plugin-runtime';
 import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
@@ -13,7 +15,6 @@ import { offeredTools } from '../shared/offered-tools';
 import { isTextPart } from '../shared/text';
 import { isSameJson, type Args } from '../shared/tool-calls';
 import { ToolScope } from '../shared/tool-scope';
-import { askPerson } from './approval';
 import { copyMessage, storedReview } from './codec';
 
 type Output = ToolMessage | Command;
@@ -117,4 +118,39 @@ async function finishOutput(
   const messages = listed.map((each) => (each === message ? changed : each));
   const { goto, graph, resume } = output;
   return new Command({ goto, graph, resume, update: { ...update, messages } });
+}
+
+/**
+ * Pauses the graph as `humanInTheLoopMiddleware` does, if a plugin has asked about this call. Returns
+ * the answer, or `undefined` if there is no question or, without a checkpointer, nobody to ask.
+ *
+ * The questions come from the checkpoint, so a resumed graph meets its interrupts in the same order.
+ * The graph passes an answer without an id to every waiting call, so each lists all the questions.
+ */
+function askPerson({ toolCall, state: { messages } }: ToolCallRequest): boolean | undefined {
+  const calls = messages.findLast((message) => AIMessage.isInstance(message))?.tool_calls ?? [];
+  const questions = calls.flatMap((call) => {
+    const { reason } = storedReview(messages, call.id ?? '');
+    return reason === undefined ? [] : { ...(call.id === toolCall.id ? toolCall : call), reason };
+  });
+  const position = questions.findIndex(({ id }) => id === toolCall.id);
+  if (position < 0) return undefined;
+  try {
+    const answer = interrupt<HITLRequest, Partial<HITLResponse> | null>({
+      actionRequests: questions.map(({ name, args, reason }) => ({
+        name,
+        args,
+        description: reason,
+      })),
+      reviewConfigs: questions.map(({ name }) => ({
+        actionName: name,
+        allowedDecisions: ['approve', 'reject'],
+      })),
+    });
+    const decisions = answer?.decisions ?? [];
+    return decisions.length === questions.length && decisions[position]?.type === 'approve';
+  } catch (error) {
+    if (isRecord(error) && error.lc_error_code === 'MISSING_CHECKPOINTER') return undefined;
+    throw error;
+  }
 }

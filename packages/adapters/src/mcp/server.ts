@@ -1,12 +1,6 @@
 /* eslint-disable @typescript-eslint/no-deprecated -- only the low-level Server takes JSON Schema */
 import { errorMessage } from '@hermes/plugin-api';
-import type {
-  Approver,
-  PluginHost,
-  Session,
-  SessionOptions,
-  ToolOutcome,
-} from '@hermes/plugin-runtime';
+import type { Approver, Session, SessionOptions, ToolOutcome } from '@hermes/plugin-runtime';
 import { MAX_DELAY_MS, resultText } from '@hermes/system';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
@@ -20,11 +14,9 @@ import {
   type CallToolResult,
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
-import { describeRequest } from '../shared/approval-text';
-import { pluginTools, type Plugins } from '../shared/offered-tools';
+import { pluginTools, type PluginHost } from '../shared/offered-tools';
+import { describeRequest } from '../shared/text';
 import { getPrompt, listPrompts } from './prompts';
-
-export type McpPlugins = Plugins & Pick<PluginHost, 'startSession'>;
 
 /** The options of `startSession`, and the server's name and version. */
 export interface McpOptions extends SessionOptions {
@@ -39,7 +31,7 @@ class PluginServer extends Server {
   #stopListening: (() => void) | undefined;
 
   constructor(
-    private readonly plugins: McpPlugins,
+    private readonly plugins: PluginHost,
     private readonly options: McpOptions,
   ) {
     const { name = 'hermes', version = '1' } = options;
@@ -131,6 +123,6 @@ function toResult({ status, result, withheld }: ToolOutcome): CallToolResult {
  * An MCP server for one client, on any transport. It serves the plugins' tools between their hooks,
  * and their commands and skills as prompts.
  */
-export function createMcpServer(plugins: McpPlugins, options: McpOptions = {}): Server {
+export function createMcpServer(plugins: PluginHost, options: McpOptions = {}): Server {
   return new PluginServer(plugins, options);
 }

@@ -1,6 +1,7 @@
 import { Writable, type Readable } from 'node:stream';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { createMcpServer, type McpOptions, type McpPlugins } from './server';
+import type { PluginHost } from '../shared/offered-tools';
+import { createMcpServer, type McpOptions } from './server';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -16,7 +17,7 @@ export interface StdioOptions extends McpOptions {
  * Serves one session until the input ends or the process is told to stop. From this call on,
  * whatever the process prints to stdout goes to stderr, so pass a manager that has not loaded yet.
  */
-export async function serveStdio(plugins: McpPlugins, options: StdioOptions = {}): Promise<void> {
+export async function serveStdio(plugins: PluginHost, options: StdioOptions = {}): Promise<void> {
   const { input = process.stdin, output = reserveStdout() } = options;
   const server = createMcpServer(plugins, options);
   let stop!: () => void;

@@ -26,7 +26,7 @@ export class AgentTools {
   readonly #running = new Map<string, RunningCall>();
   signal: AbortSignal | undefined;
 
-  constructor(private readonly conversation: Conversation) {}
+  constructor(readonly conversation: Conversation) {}
 
   /** Whether a tool is running. A call of the model in that time can only be a subagent's. */
   get isRunning(): boolean {
@@ -48,22 +48,17 @@ export class AgentTools {
       this.#guard(this.#define(tool), tool.pluginTool),
     );
     const guarded = own.map((tool) =>
-      tool.type === 'function'
-        ? this.#guard(tool, false)
-        : guardLocalTool(tool, this.conversation, this),
+      tool.type === 'function' ? this.#guard(tool, false) : guardLocalTool(tool, this),
     );
     return [...guarded, ...offered];
   }
 
   /** A sandbox adds tools of its own, which show only in the request. */
   warnOfUnguarded(tools: SerializedTool[]): void {
+    const cause = 'it is not among the tools of a connected agent';
     for (const { type, name } of tools) {
       if (type === 'function' && !this.rules.has(name))
-        warnUnreachable(
-          this.conversation.session,
-          name,
-          'it is not among the tools of a connected agent',
-        );
+        warnUnreachable(this.conversation.session, name, cause);
     }
   }
 
@@ -102,14 +97,8 @@ export class AgentTools {
       if (!args)
         return Verdict.rejectContent(`The arguments of ${toolName} must be a JSON object.`);
       const approved = this.approvals.has(toolCallId, args);
-      const call = await calls.start({
-        toolName,
-        toolCallId,
-        args,
-        pluginTool,
-        approved,
-        signal: this.signal,
-      });
+      const { signal } = this;
+      const call = await calls.start({ toolName, toolCallId, args, pluginTool, approved, signal });
       if (call.blocked) return Verdict.rejectContent(resultText((await calls.finish(call)).result));
       this.#running.set(toolCallId, { call });
       return Verdict.allow();

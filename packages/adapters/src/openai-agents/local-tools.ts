@@ -3,6 +3,7 @@ import type {
   ApplyPatchOperation,
   ApplyPatchResult,
   ApplyPatchTool,
+  Editor,
   EditorInvocationContext,
   FunctionTool,
   RunContext,
@@ -12,14 +13,15 @@ import type {
   ShellTool,
   Tool,
 } from '@openai/agents';
-import type { ToolOutcome, ToolReport } from '@hermes/plugin-runtime';
 import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { warnUnreachable } from '../shared/offered-tools';
 import { isSameJson, type Args } from '../shared/tool-calls';
 import type { Approvals } from './approvals';
 
+/** The run under way. */
 interface Run {
+  conversation: Conversation;
   approvals: Approvals;
   signal: AbortSignal | undefined;
 }
@@ -33,21 +35,17 @@ interface LocalTool<Input> {
 }
 
 /** Guards a local shell or editor. Any other tool that is not a function is out of reach. */
-export function guardLocalTool(
-  tool: Exclude<Tool, FunctionTool>,
-  conversation: Conversation,
-  run: Run,
-): Tool {
-  if (tool.type === 'shell' && tool.shell) return guardShell(tool, tool.shell, conversation, run);
-  if (tool.type === 'apply_patch') return guardEditor(tool, conversation, run);
+export function guardLocalTool(tool: Exclude<Tool, FunctionTool>, run: Run): Tool {
+  if (tool.type === 'shell' && tool.shell) return guardShell(tool, tool.shell, run);
+  if (tool.type === 'apply_patch') return guardEditor(tool, run);
   const cause =
     tool.type === 'computer' ? 'the SDK drives the computer itself' : 'the provider runs it';
-  warnUnreachable(conversation.session, tool.name, cause);
+  warnUnreachable(run.conversation.session, tool.name, cause);
   return tool;
 }
 
-function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, run: Run): Tool {
-  const { needsApproval, runGuarded } = guard<ShellAction>(conversation, run, {
+function guardShell(tool: ShellTool, shell: Shell, run: Run): Tool {
+  const { needsApproval, runGuarded } = guard<ShellAction>(run, {
     ...tool,
     describe({ commands }) {
       const args = { command: commands.join('\n') };
@@ -66,8 +64,8 @@ function guardShell(tool: ShellTool, shell: Shell, conversation: Conversation, r
   return { ...tool, needsApproval, shell: { run: runAction } } as Tool;
 }
 
-function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run): Tool {
-  const { needsApproval, runGuarded } = guard<ApplyPatchOperation>(conversation, run, {
+function guardEditor(tool: ApplyPatchTool, run: Run): Tool {
+  const { needsApproval, runGuarded } = guard<ApplyPatchOperation>(run, {
     ...tool,
     describe(operation) {
       const args = { ...operation };
@@ -76,46 +74,36 @@ function guardEditor(tool: ApplyPatchTool, conversation: Conversation, run: Run)
     rewrite: (operation, args) =>
       ({ ...operation, ...args, type: operation.type }) as ApplyPatchOperation,
   });
-  const edit =
-    (method: 'createFile' | 'updateFile' | 'deleteFile') =>
-    async (
+  const editor = {} as Editor;
+  for (const method of ['createFile', 'updateFile', 'deleteFile'] as const) {
+    editor[method] = async (
       operation: ApplyPatchOperation,
       context?: EditorInvocationContext,
     ): Promise<ApplyPatchResult> => {
-      const { status, result } = await runGuarded(operation, (final) =>
-        tool.editor[method](final as never, context),
-      );
+      const edit = (final: ApplyPatchOperation) => tool.editor[method](final as never, context);
+      const { status, result } = await runGuarded(operation, edit);
       if (status === 'ok' && isRecord(result)) return result;
       return { status: status === 'ok' ? 'completed' : 'failed', output: resultText(result) };
     };
-  const editor = {
-    createFile: edit('createFile'),
-    updateFile: edit('updateFile'),
-    deleteFile: edit('deleteFile'),
-  };
+  }
   return { ...tool, needsApproval, editor };
 }
 
-function guard<Input extends object>({ calls }: Conversation, run: Run, tool: LocalTool<Input>) {
+function guard<Input extends object>(run: Run, tool: LocalTool<Input>) {
+  const { calls } = run.conversation;
   const { name: toolName } = tool;
   /** The SDK passes the call's id and context only to `needsApproval`. */
   const checked = new WeakMap<Input, { toolCallId: string; context: RunContext }>();
 
-  async function needsApproval(
-    context: RunContext,
-    input: Input,
-    toolCallId: string = crypto.randomUUID(),
-  ) {
+  const needsApproval: typeof tool.needsApproval = async (context, input, callId) => {
+    const toolCallId = callId ?? crypto.randomUUID();
     checked.set(input, { toolCallId, context });
     const request = { toolName, toolCallId, signal: run.signal, ...tool.describe(input) };
     await calls.review(request);
     return calls.needsApproval(toolCallId, () => tool.needsApproval(context, input, toolCallId));
-  }
+  };
 
-  async function runGuarded(
-    input: Input,
-    execute: (final: Input) => Promise<unknown>,
-  ): Promise<ToolOutcome> {
+  async function runGuarded(input: Input, execute: (final: Input) => Promise<unknown>) {
     const approvedId = run.approvals.take(input);
     const { toolCallId = approvedId ?? crypto.randomUUID(), context } = checked.get(input) ?? {};
     const described = tool.describe(input);
@@ -131,11 +119,10 @@ function guard<Input extends object>({ calls }: Conversation, run: Run, tool: Lo
     });
     if (call.blocked) return calls.finish(call);
     const final = isSameJson(call.args, described.args) ? input : tool.rewrite(input, call.args);
-    const report = await execute(final).then(
-      (result): ToolReport => ({ result }),
-      (error: unknown) => ({ error }),
+    return execute(final).then(
+      (result) => calls.finish(call, { result }),
+      (error: unknown) => calls.finish(call, { error }),
     );
-    return calls.finish(call, report);
   }
 
   return { needsApproval, runGuarded };

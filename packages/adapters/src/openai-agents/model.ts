@@ -5,7 +5,6 @@ import type {
   ModelResponse,
   StreamEvent,
 } from '@openai/agents';
-import type { Conversation } from '../shared/conversation';
 import { modelStep } from '../shared/model-step';
 import type { AgentTools } from './agent-tools';
 import { CODEC, toItems, type Done } from './codec';
@@ -18,7 +17,6 @@ export class HookedModel implements Model {
   constructor(
     private readonly model: Model,
     readonly name: string,
-    private readonly conversation: Conversation,
     private readonly tools: AgentTools,
   ) {
     this.supportsPromptModelSelection = model.supportsPromptModelSelection;
@@ -45,7 +43,7 @@ export class HookedModel implements Model {
 
   async *#step(request: ModelRequest, streams: boolean): AsyncGenerator<StreamEvent> {
     const { tools } = this;
-    const conversation = tools.isRunning ? this.conversation.asSubagent() : this.conversation;
+    const conversation = tools.isRunning ? tools.conversation.asSubagent() : tools.conversation;
     tools.warnOfUnguarded(request.tools);
     const events = modelStep(conversation, {
       codec: CODEC,
@@ -72,11 +70,8 @@ export class HookedModel implements Model {
       yield* this.model.getStreamedResponse(request);
       return;
     }
-    const response = await this.model.getResponse(request);
-    yield {
-      type: 'response_done',
-      response: { ...response, id: response.responseId ?? '' },
-    } as Done;
+    const whole = await this.model.getResponse(request);
+    yield { type: 'response_done', response: { ...whole, id: whole.responseId ?? '' } } as Done;
   }
 }
 

@@ -1,6 +1,6 @@
 import {
   ToolGuardrailFunctionOutputFactory as Verdict,
-  type ToolOutputGuardrailDefinition,
+  type ToolOutputGuardrailDefinition as Guardrail,
 } from '@openai/agents';
 import { isSameData, type ToolCall } from '@hermes/plugin-runtime';
 import type { ToolCalls } from '../shared/tool-calls';
@@ -23,31 +23,29 @@ export interface RunningCall {
  * stops at a replacement.
  */
 export function outputGuardrails(
-  own: ToolOutputGuardrailDefinition[],
+  own: Guardrail[],
   runningCalls: Map<string, RunningCall>,
   calls: ToolCalls,
-): ToolOutputGuardrailDefinition[] {
+): Guardrail[] {
   const finished = new WeakMap<object, { result: unknown } | undefined>();
-  const finish: ToolOutputGuardrailDefinition['run'] = async ({ toolCall, output }) => {
+  const finish: Guardrail['run'] = async ({ toolCall, output }) => {
     const running = runningCalls.get(toolCall.callId);
     if (!running) return Verdict.rejectContent('The result is withheld, because its run is over.');
     const status = output === FAILURE_OUTPUT ? 'error' : 'ok';
-    const { result } = await calls.finish(
-      running.call,
-      running.failure ?? { status, result: output },
-    );
+    const report = running.failure ?? ({ status, result: output } as const);
+    const { result } = await calls.finish(running.call, report);
     runningCalls.delete(toolCall.callId);
     finished.set(toolCall, isSameData(result, output) ? undefined : { result });
     return Verdict.allow();
   };
-  const replace: ToolOutputGuardrailDefinition['run'] = ({ toolCall }) => {
+  const replace: Guardrail['run'] = ({ toolCall }) => {
     const replaced = finished.get(toolCall);
     // The SDK takes the message as the output, whatever its type.
     return Promise.resolve(
       replaced ? Verdict.rejectContent(replaced.result as string) : Verdict.allow(),
     );
   };
-  const ownOnNewResult = own.map((guardrail): ToolOutputGuardrailDefinition => ({
+  const ownOnNewResult = own.map((guardrail): Guardrail => ({
     ...guardrail,
     run: (data) =>
       guardrail.run({ ...data, output: finished.get(data.toolCall)?.result ?? data.output }),

@@ -52,10 +52,9 @@ export class PluginRunner extends Runner {
     this.config.modelProvider = {
       getModel: async (name) => this.#hookModel(await modelProvider.getModel(name), name),
     };
-    const run = super.run.bind(this) as (...args: unknown[]) => Promise<Result>;
     // A field keeps the overloads of `run`, which a method would have to repeat.
     this.run = ((agent: Agent, input: Input, options?: IndividualRunOptions) =>
-      this.#runTurn(this.connect(agent), input, options, run)) as Runner['run'];
+      this.#runTurn(this.connect(agent), input, options)) as Runner['run'];
   }
 
   /**
@@ -75,12 +74,8 @@ export class PluginRunner extends Runner {
     return this.#conversation.calls.reviewOf(callIdOf(rawItem) ?? '').reason;
   }
 
-  async #runTurn(
-    agent: Agent,
-    input: Input,
-    options: IndividualRunOptions | undefined,
-    run: (...args: unknown[]) => Promise<Result>,
-  ): Promise<Result> {
+  async #runTurn(agent: Agent, input: Input, options?: IndividualRunOptions): Promise<Result> {
+    const run = () => super.run(agent, input as never, options as never) as Promise<Result>;
     const conversation = this.#conversation;
     const isResumed = input instanceof RunState;
     if (isResumed && this.connect(input._currentAgent) !== input._currentAgent) {
@@ -94,7 +89,7 @@ export class PluginRunner extends Runner {
     // A run that a tool starts belongs to the turn under way.
     if (this.#runs > 0 && insideRun.getStore() === this) {
       this.#tools.approvals.show(interruptions);
-      return run(agent, input, options);
+      return run();
     }
     const { preApprovalInputGuardrails } =
       options?.toolExecution ?? this.config.toolExecution ?? {};
@@ -121,7 +116,7 @@ export class PluginRunner extends Runner {
       throw error;
     };
     this.#runs++;
-    const running = insideRun.run(this, () => run(agent, input, options));
+    const running = insideRun.run(this, run);
     const settled = running
       .then(settle)
       .catch(fail)
@@ -135,10 +130,8 @@ export class PluginRunner extends Runner {
 
   /** Handoffs are connected when they are read, because agents may hand off in a circle. */
   #copy(agent: Agent): Agent {
-    const copy = Object.assign(
-      Object.create(Object.getPrototypeOf(agent) as object) as Agent,
-      agent,
-    );
+    const prototype = Object.getPrototypeOf(agent) as object;
+    const copy = Object.assign(Object.create(prototype) as Agent, agent);
     copy.model = this.#hook(agent.model);
     copy.getAllTools = async (...args) => this.#tools.join(await agent.getAllTools(...args));
     copy.asTool = ((options: never) => {
@@ -166,15 +159,13 @@ export class PluginRunner extends Runner {
   }
 
   #hookModel(model: Model, name?: string): Model {
-    return new HookedModel(model, name || modelName(model), this.#conversation, this.#tools);
+    return new HookedModel(model, name || modelName(model), this.#tools);
   }
 }
 
 /** The SDK's models have no public name. Its OpenAI models keep it in `_model`. */
 function modelName(model: string | Model | undefined): string {
   if (typeof model !== 'object') return model || 'default';
-  const fields = model as { name?: unknown; _model?: unknown };
-  return (
-    [fields.name, fields._model].find((name) => typeof name === 'string') ?? model.constructor.name
-  );
+  const { name, _model } = model as { name?: unknown; _model?: unknown };
+  return [name, _model].find((each) => typeof each === 'string') ?? model.constructor.name;
 }

@@ -1,17 +1,13 @@
-import type {
-  ExtensionAPI,
-  ExtensionContext,
-  ExtensionFactory,
-} from '@earendil-works/pi-coding-agent';
-import type { PluginHost, SessionOptions } from '@hermes/plugin-runtime';
+import type { ExtensionContext, ExtensionFactory } from '@earendil-works/pi-coding-agent';
+import type { SessionOptions } from '@hermes/plugin-runtime';
 import { Conversation } from '../shared/conversation';
-import type { Plugins } from '../shared/offered-tools';
+import type { PluginHost } from '../shared/offered-tools';
 import { registerCommands } from './commands';
 import { PiTools } from './tools';
 import { hookTurns } from './turns';
 
 /** What the extension needs of a `PluginManager`. */
-export type Manager = Plugins & Pick<PluginHost, 'startSession' | 'close'>;
+export type Manager = PluginHost & { close(): Promise<void> };
 
 /** The options of the sessions that the extension starts. */
 export type PiOptions = Pick<SessionOptions, 'user' | 'approve'>;
@@ -21,7 +17,7 @@ export function createExtension(
   source: Manager | (() => Manager),
   options: PiOptions = {},
 ): ExtensionFactory {
-  return (pi: ExtensionAPI) => {
+  return (pi) => {
     const plugins = typeof source === 'function' ? source() : source;
     const tools = new PiTools(pi, plugins);
     let starting: Promise<Conversation> | undefined;
@@ -49,10 +45,8 @@ export function createExtension(
         }));
 
     pi.on('session_start', async (_, ctx) => {
-      await conversationOf(
-        ctx,
-        ctx.sessionManager.getBranch().some(({ type }) => type === 'message'),
-      );
+      const resumed = ctx.sessionManager.getBranch().some(({ type }) => type === 'message');
+      await conversationOf(ctx, resumed);
     });
     pi.on('session_shutdown', async () => {
       // pi has already shown a failure to start.

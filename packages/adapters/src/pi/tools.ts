@@ -9,10 +9,9 @@ import type {
 } from '@earendil-works/pi-coding-agent';
 import type { Approver, Session, ToolCall } from '@hermes/plugin-runtime';
 import { resultText } from '@hermes/system';
-import { describeRequest } from '../shared/approval-text';
 import type { Conversation } from '../shared/conversation';
 import { offeredTools, type OfferedTool, type Plugins } from '../shared/offered-tools';
-import { contentText, isTextPart, replaceText } from '../shared/text';
+import { contentText, describeRequest, isTextPart, replaceText } from '../shared/text';
 import { isSameJson, type Args, type ToolRules } from '../shared/tool-calls';
 
 export type ConversationOf = (ctx: ExtensionContext) => Promise<Conversation>;
@@ -109,10 +108,8 @@ export class PiTools {
   }
 
   #fits(toolName: string, args: Args): boolean {
-    const tool = this.pi.getAllTools().find(({ name }) => name === toolName);
-    return (
-      tool !== undefined && new Validator(structuredClone(tool.parameters)).validate(args).valid
-    );
+    const schema = this.pi.getAllTools().find(({ name }) => name === toolName)?.parameters;
+    return schema !== undefined && new Validator(structuredClone(schema)).validate(args).valid;
   }
 
   async #finish(

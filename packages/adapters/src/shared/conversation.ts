@@ -1,6 +1,5 @@
 import type { ModelMessage } from '@hermes/plugin-api';
 import { commandKey, type Session, type TurnDetails } from '@hermes/plugin-runtime';
-import { blockedError } from './errors';
 import { memoryOf } from './memory';
 import type { Plugins } from './offered-tools';
 import { contentText } from './text';
@@ -109,13 +108,12 @@ export class Conversation {
   async startTurn(userMessage: string, details: TurnDetails): Promise<string> {
     if (this.isSubagent) return '';
     await this.endTurn();
-    const start = await this.session.startTurn(userMessage, details);
-    if (start.blocked) throw blockedError('turn-blocked', start);
+    const context = await this.session.beforeTurn(userMessage, details);
     const memory = memoryOf(this.plugins, this.session);
     const memories = ((await memory?.recall(userMessage)) ?? []).map(({ text }) => `\n- ${text}`);
     const recalled = memories.length > 0 && `From memory:${memories.join('')}`;
     this.#turn = { userMessage };
-    return [start.context, recalled].filter(Boolean).join('\n\n');
+    return [context, recalled].filter(Boolean).join('\n\n');
   }
 
   /** Returns a plugin's instruction if the model must go on after this reply. */

@@ -4,18 +4,9 @@ import { resultText } from '@hermes/system';
 
 /** The codes of the errors that the framework adapters raise. */
 export type AdapterErrorCode =
-  'bad-rewrite' | 'model-call-blocked' | 'reply-withheld' | 'turn-blocked' | 'unguarded-state';
+  'bad-rewrite' | 'model-call-blocked' | 'reply-withheld' | 'unguarded-state';
 
 export const AdapterError = HermesError<AdapterErrorCode>;
-
-/** The error for a turn that a plugin has stopped. The plugin's reason ends the message. */
-export function blockedError(
-  code: 'turn-blocked' | 'model-call-blocked',
-  { plugin, reason }: { plugin: string; reason: string },
-): Error {
-  const what = code === 'turn-blocked' ? 'this message' : 'the call of the model';
-  return new AdapterError(code, `The plugin "${plugin}" blocked ${what}:`, reason);
-}
 
 /** Frameworks show the model what is thrown, so the tool's error is kept only if its text is unchanged. */
 export function errorToShow({ result, error }: ToolOutcome): unknown {

@@ -1,7 +1,7 @@
 import { isSameData } from '@hermes/plugin-runtime';
 import type { MessageCodec, PartView, ResponseCodec } from './codec';
 import type { Conversation } from './conversation';
-import { blockedError } from './errors';
+import { AdapterError } from './errors';
 import type { Review, ToolRules } from './tool-calls';
 
 /** Tells plugins how a call of the model ended. Only the first report counts. */
@@ -65,7 +65,8 @@ export async function startModelCall<Message>(
   const veto = await session.beforeModelCall({ model, messages: codec.view(messages) });
   if (veto.blocked) {
     await conversation.endTurn();
-    throw blockedError('model-call-blocked', veto);
+    const problem = `The plugin "${veto.plugin}" blocked the call of the model:`;
+    throw new AdapterError('model-call-blocked', problem, veto.reason);
   }
   const started = performance.now();
   let reported: Promise<void> | undefined;

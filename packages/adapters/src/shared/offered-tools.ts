@@ -1,11 +1,28 @@
-import type { PluginHost, Session, ToolCall } from '@hermes/plugin-runtime';
+import type { ContextEngine, Dispose } from '@hermes/plugin-api';
+import type {
+  RegisteredCommand,
+  RegisteredSkill,
+  RegisteredTool,
+  Session,
+  SessionOptions,
+  ToolCall,
+} from '@hermes/plugin-runtime';
 import type { Args } from './tool-calls';
 
 /** What an adapter reads from the manager. */
-export type Plugins = Pick<
-  PluginHost,
-  'tools' | 'commands' | 'skills' | 'readSkill' | 'contextEngine' | 'onChange'
->;
+export interface Plugins {
+  readonly tools: RegisteredTool[];
+  readonly commands: RegisteredCommand[];
+  readonly skills: RegisteredSkill[];
+  readonly contextEngine: ContextEngine | undefined;
+  readSkill(name: string): Promise<string>;
+  onChange(listener: () => void): Dispose;
+}
+
+/** A manager for an adapter that starts its own sessions. */
+export interface PluginHost extends Plugins {
+  startSession(options?: SessionOptions): Promise<Session>;
+}
 
 /** A tool that an adapter adds to the agent's own. */
 export interface OfferedTool {
@@ -52,7 +69,7 @@ export function pluginTools(plugins: Plugins, session: Session): OfferedTool[] {
 }
 
 /** Each skill under the shortest name that `readSkill` takes for it. */
-export function namedSkills({ skills }: Pick<Plugins, 'skills'>): Plugins['skills'] {
+export function namedSkills({ skills }: Plugins): RegisteredSkill[] {
   return skills.map((skill) =>
     skills.find(({ name }) => name === skill.name) === skill
       ? skill

@@ -8,12 +8,6 @@ import { describerOf, followEffect } from './effects';
 import { passGate } from './gate';
 import { createGate } from './gate-round';
 
-/** The last value of a transform's field or, if that is withheld, a sentence that says so. */
-interface Transformed {
-  value: unknown;
-  withheld: boolean;
-}
-
 /** Fires a hook, and combines its handlers' results as the hook's mode says. */
 export async function emit(
   runtime: Runtime,
@@ -48,12 +42,15 @@ export async function emit(
   return mode === 'collect' ? results : undefined;
 }
 
-/** Fires a transform, in which each result replaces one field of the payload for the next handler. */
+/**
+ * Fires a transform, in which each result replaces one field of the payload for the next handler.
+ * Returns the field's last value or, if that is withheld, a sentence that says so.
+ */
 export async function transform(
   runtime: Runtime,
   name: string,
   given: Payload,
-): Promise<Transformed> {
+): Promise<{ value: unknown; withheld: boolean }> {
   const { registry, lifecycle } = runtime;
   const field = registry.hooks[name]?.field ?? '';
   const withhold = (cause: string) => ({
@@ -98,11 +95,6 @@ export async function transform(
   // The error's own message is left out, because it may quote the value.
   if (failed) return withhold(`the plugin "${failed.plugin}" failed while checking it`);
   return { value: payload[field], withheld: false };
-}
-
-/** Whether firing a hook could change or stop anything. While that is not known, it could. */
-export function hasHandlers({ registry, lifecycle }: Runtime, hook: string): boolean {
-  return !lifecycle.isReady || registry.handlersOf(hook).some(({ observer }) => !observer);
 }
 
 async function emitGate(runtime: Runtime, name: string, payload: Payload, approve?: Approver) {

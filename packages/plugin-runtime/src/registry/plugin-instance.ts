@@ -96,25 +96,11 @@ export class PluginInstance implements Registrations {
         didYouMean(hook, names) ?? `Mark it { optional: true }, or use one of ${names.join(', ')}.`,
       );
     }
-    const {
-      observer = false,
-      failClosed = false,
-      failOpen = false,
-      afterApproval = false,
-    } = options;
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
-    const plugin = this.name;
-    return this.#add(this.handlers, {
-      plugin,
-      hook,
-      run,
-      observer,
-      failClosed,
-      failOpen,
-      afterApproval,
-      timeoutMs,
-    });
+    const { observer, failClosed, failOpen, afterApproval } = options;
+    const flags = { observer, failClosed, failOpen, afterApproval };
+    return this.#add(this.handlers, { plugin: this.name, hook, run, timeoutMs, ...flags });
   }
 
   #add<Item>(registered: Set<Item>, item: Item): Dispose {

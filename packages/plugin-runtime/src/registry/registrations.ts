@@ -1,9 +1,19 @@
 import path from 'node:path';
-import type { Command, Logger, SchemaTool, Skill, Tool } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  isRecord,
+  type Command,
+  type Logger,
+  type SchemaTool,
+  type Skill,
+  type Tool,
+} from '@hermes/plugin-api';
+import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { CommandEntry, RegisteredSkill, ToolEntry } from './registry';
-import { jsonSchemaOf, standardSchemaOf } from './tool-schema';
+
+type AnyTool = Tool | SchemaTool<Payload>;
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.:-]*$/u;
 
@@ -25,18 +35,44 @@ export function checkText<Item>(kind: string, item: Item, fields: (keyof Item & 
   if (missing) refuse(`A ${kind} has no "${missing}".`, 'Give it one, as text.');
 }
 
-export function toToolEntry(
-  tool: Tool | SchemaTool<Payload>,
-  plugin: string,
-  log: Logger,
-): ToolEntry {
+export function toToolEntry(tool: AnyTool, plugin: string, log: Logger): ToolEntry {
   const { name, description } = tool;
   checkNameAndHandler('tool', name, tool.handler);
-  const parameters = jsonSchemaOf(tool, (message) => log.warn(message));
-  const schema = standardSchemaOf(tool);
+  // Some libraries' schemas are functions.
+  const isSchema = (Object(tool.parameters) as Payload)['~standard'];
+  const schema = (isSchema ? tool.parameters : undefined) as ToolEntry['schema'];
+  const parameters = jsonSchemaOf(tool, schema, log);
   const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
   const listed = { name, description, parameters, ...effect, plugin };
   return { name, plugin, schema, run: tool.handler.bind(tool) as Tool['handler'], listed };
+}
+
+/** The JSON Schema that the model is shown. */
+function jsonSchemaOf(tool: AnyTool, schema: ToolEntry['schema'], log: Logger): Payload {
+  if (!schema && isRecord(tool.parameters)) return tool.parameters;
+  if ('jsonSchema' in tool && tool.jsonSchema) return tool.jsonSchema;
+  if (!schema)
+    refuse(
+      `The tool "${tool.name}" has no parameters.`,
+      'Give it a JSON Schema or a Standard Schema.',
+    );
+
+  const { vendor, jsonSchema } = schema['~standard'];
+  let cause = `This version of ${vendor} has no converter.`;
+  try {
+    // The spread drops a hidden `~standard` key, which makes frameworks take this for a validator.
+    if (jsonSchema) return { ...jsonSchema.input({ target: 'draft-07' }) };
+    if (vendor === 'valibot') {
+      const options = { typeMode: 'input', errorMode: 'ignore' } as const;
+      return { ...toJsonSchema(schema as Parameters<typeof toJsonSchema>[0], options) };
+    }
+  } catch (error) {
+    cause = errorMessage(error).replace(/\.?$/, '.');
+  }
+  log.warn(
+    `The model cannot be shown the parameters of "${tool.name}". ${cause} Give the tool a "jsonSchema" as well.`,
+  );
+  return { type: 'object' };
 }
 
 export function toCommandEntry(command: Command, plugin: string): CommandEntry {

@@ -11,11 +11,10 @@ import type {
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
-import { emit, hasHandlers, transform } from '../hooks/emit';
+import { emit, transform } from '../hooks/emit';
 import type { Runtime } from '../runtime';
-import { runPluginTool } from './plugin-tools';
 import type { CommandOptions } from './run-command';
-import { afterCall, beforeCall, type ToolCalls } from './tool-calls';
+import { ToolCalls } from './tool-calls';
 import type {
   BeforeToolOptions,
   ToolCall,
@@ -74,19 +73,16 @@ export class Session {
   #continued: { count: number; instruction: string } | undefined;
   #ending: Promise<void> | undefined;
 
-  constructor(runtime: Runtime, payload: ToolCalls['session'], manager: SessionManager) {
+  constructor(
+    runtime: Runtime,
+    payload: SessionPayload & { cwd: string },
+    manager: SessionManager,
+  ) {
     ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
     this.#runtime = runtime;
     this.#manager = manager;
     this.#payload = payload;
-    this.#calls = {
-      runtime,
-      session: payload,
-      approve: manager.approve,
-      checked: new Map(),
-      allowed: new WeakMap(),
-      waiting: new Set(),
-    };
+    this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
   /** The chosen memory provider, if any, limited to the scope of this session's user. */
@@ -112,7 +108,9 @@ export class Session {
 
   /** Whether a plugin may act on this hook. A host that streams need hold text back only if so. */
   hasHandlers(hook: string): boolean {
-    return hasHandlers(this.#runtime, hook);
+    const { registry, lifecycle } = this.#runtime;
+    // Until the plugins are loaded, any of them may.
+    return !lifecycle.isReady || registry.handlersOf(hook).some(({ observer }) => !observer);
   }
 
   /** Writes to the host's logger. */
@@ -167,7 +165,7 @@ export class Session {
     let report: ToolReport;
     try {
       const result = run
-        ? run(call.args as Args, this.#invocation(call, options.signal))
+        ? run(call.args as Args, this.#calls.invocation(call, options.signal))
         : this.runPluginTool(call, options);
       report = { result: await result };
     } catch (error) {
@@ -187,10 +185,8 @@ export class Session {
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
-    return (await beforeCall(this.#calls, toolName, args as Payload, {
-      ...options,
-      guardsOnly: true,
-    })) as ToolCall<Args>;
+    const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: true });
+    return call as Promise<ToolCall<Args>>;
   }
 
   /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
@@ -200,26 +196,18 @@ export class Session {
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
-    return (await beforeCall(this.#calls, toolName, args as Payload, {
-      ...options,
-      guardsOnly: false,
-    })) as ToolCall<Args>;
+    const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: false });
+    return call as Promise<ToolCall<Args>>;
   }
 
   /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
-  async runPluginTool(
-    call: ToolCall<object>,
-    { signal }: Pick<ToolOptions, 'signal'> = {},
-  ): Promise<unknown> {
-    const allowed = this.#calls.allowed.get(call);
-    if (allowed) return runPluginTool(this.#runtime, allowed, this.#invocation(call, signal));
-    const problem = `This call of ${call.toolName} has not been allowed, or is over.`;
-    throw new ManagerError('call-not-allowed', problem, 'Pass what beforeTool returned.');
+  runPluginTool(call: ToolCall<object>, options?: Pick<ToolOptions, 'signal'>): Promise<unknown> {
+    return this.#calls.runPluginTool(call, options?.signal);
   }
 
   /** Follows every `beforeTool`, and returns what the model should see. A blocked call needs no report. */
   afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
-    return afterCall(this.#calls, call as ToolCall, report);
+    return this.#calls.after(call as ToolCall, report);
   }
 
   /** Returns the model's text as the user should see it. */
@@ -259,17 +247,8 @@ export class Session {
 
   /** Ends the conversation. Calling it again fires nothing. */
   end(): Promise<void> {
-    this.#calls.checked.clear();
-    for (const waiting of this.#calls.waiting) waiting.abort(this.#endedError());
+    this.#calls.abort(this.#endedError());
     return (this.#ending ??= this.#manager.end());
-  }
-
-  #invocation(
-    { toolCallId }: ToolCall<object>,
-    signal = new AbortController().signal,
-  ): ToolInvocation {
-    signal.throwIfAborted();
-    return { ...this.#calls.session, toolCallId, signal };
   }
 
   #emit(hook: string, fields: Payload): Promise<unknown> {
@@ -282,11 +261,8 @@ export class Session {
   }
 
   #endedError(): Error {
-    return new ManagerError(
-      'session-ended',
-      `The session ${this.id} has ended.`,
-      'Start a new one.',
-    );
+    const problem = `The session ${this.id} has ended.`;
+    return new ManagerError('session-ended', problem, 'Start a new one.');
   }
 }
 

@@ -1,29 +1,18 @@
-import { errorMessage, type SessionPayload } from '@hermes/plugin-api';
-import { forwardAbort, untilAborted } from '@hermes/system';
+import { errorMessage, type SessionPayload, type ToolInvocation } from '@hermes/plugin-api';
+import { forwardAbort, untilAborted, withDeadline } from '@hermes/system';
 import type { Payload } from '../dispatch';
+import { ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
-import { describerOf, followEffect } from '../hooks/effects';
+import { describerOf, followEffect, type DescribeCall } from '../hooks/effects';
 import { emit, transform } from '../hooks/emit';
 import { MANAGER, passGate } from '../hooks/gate';
-import { createGate, type Gate, type GateRules } from '../hooks/gate-round';
+import { createGate, type Gate } from '../hooks/gate-round';
 import { copyData, isSameData } from '../plain-data';
 import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
-import { preparePluginTool } from './plugin-tools';
+import { DEFAULT_TIMEOUTS } from '../timeouts';
+import { parsePluginArguments } from './plugin-arguments';
 import type { BeforeToolOptions, ToolCall, ToolOutcome, ToolReport } from './tool-types';
-
-/** What one session knows of its tool calls. */
-export interface ToolCalls {
-  runtime: Runtime;
-  session: SessionPayload & { cwd: string };
-  approve: Approver | undefined;
-  /** Calls that `checkTool` has seen, by id, so that `beforeTool` does not run their guards twice. */
-  checked: Map<string, PendingCall>;
-  /** What the guards allowed. The host holds the key and may change it, but not this value. */
-  allowed: WeakMap<object, AllowedCall>;
-  /** One for each call that is still waiting for a guard or for the user. */
-  waiting: Set<AbortController>;
-}
 
 /** A call on its way through the guards, with the request that it was made from. */
 interface PendingCall {
@@ -39,96 +28,141 @@ interface AllowedCall {
   since: number;
 }
 
-/** Takes a call through the guards. With `guardsOnly`, nobody is asked and nothing is allowed yet. */
-export async function beforeCall(
-  calls: ToolCalls,
-  toolName: string,
-  given: Payload,
-  options: BeforeToolOptions & { guardsOnly: boolean },
-): Promise<ToolCall> {
-  const { toolCallId = crypto.randomUUID(), approve = calls.approve } = options;
-  const { approved, guardsOnly } = options;
-  const call = { toolName, toolCallId };
-  const controller = new AbortController();
-  const { signal } = controller;
-  const stopForwarding = forwardAbort(options.signal, controller);
-  calls.waiting.add(controller);
-  try {
-    const pending = await untilAborted(pendingCall(calls, call, given, options), signal);
-    const verdict = await passGate(pending.gate, { approve, approved, guardsOnly, signal });
-    if (guardsOnly) calls.checked.set(toolCallId, pending);
+/** The tool calls of one session, from the guards to the transformed result. */
+export class ToolCalls {
+  /** Calls that `checkTool` has seen, by id, so that `beforeTool` does not run their guards twice. */
+  readonly #checked = new Map<string, PendingCall>();
+  /** What the guards allowed. The host holds the key and may change it, but not this value. */
+  readonly #allowed = new WeakMap<object, AllowedCall>();
+  /** One for each call that is still waiting for a guard or for the user. */
+  readonly #waiting = new Set<AbortController>();
 
-    const { block, ask, effect } = verdict;
-    const described = { ...call, args: verdict.args as Payload, ...(effect && { effect }) };
-    if (block) return { ...described, blocked: true, ...block };
-    if (ask) return { ...described, blocked: true, plugin: ask.plugin, reason: ask.reason, ask };
-    const allowed: ToolCall = { ...described, blocked: false };
-    const record = { toolName, tool: pending.tool, args: copyData(allowed.args) };
-    if (!guardsOnly) calls.allowed.set(allowed, { ...record, since: performance.now() });
-    return allowed;
-  } catch (error) {
-    const reason = errorMessage(error);
-    return { ...call, args: given, blocked: true, plugin: MANAGER, reason, error };
-  } finally {
-    calls.waiting.delete(controller);
-    stopForwarding();
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly session: SessionPayload & { cwd: string },
+    private readonly approve: Approver | undefined,
+  ) {}
+
+  /** Takes a call through the guards. With `guardsOnly`, nobody is asked and nothing is allowed yet. */
+  async before(
+    toolName: string,
+    given: Payload,
+    options: BeforeToolOptions & { guardsOnly: boolean },
+  ): Promise<ToolCall> {
+    const { toolCallId = crypto.randomUUID(), approve = this.approve } = options;
+    const { approved, guardsOnly } = options;
+    const call = { toolName, toolCallId };
+    const controller = new AbortController();
+    const { signal } = controller;
+    const stopForwarding = forwardAbort(options.signal, controller);
+    this.#waiting.add(controller);
+    try {
+      const pending = await untilAborted(this.#pendingCall(call, given, options), signal);
+      const verdict = await passGate(pending.gate, { approve, approved, guardsOnly, signal });
+      if (guardsOnly) this.#checked.set(toolCallId, pending);
+
+      const { block, ask, effect } = verdict;
+      const described = { ...call, args: verdict.args as Payload, ...(effect && { effect }) };
+      if (block) return { ...described, blocked: true, ...block };
+      if (ask) return { ...described, blocked: true, plugin: ask.plugin, reason: ask.reason, ask };
+      const allowed: ToolCall = { ...described, blocked: false };
+      const record = { toolName, tool: pending.tool, args: copyData(allowed.args) };
+      if (!guardsOnly) this.#allowed.set(allowed, { ...record, since: performance.now() });
+      return allowed;
+    } catch (error) {
+      const reason = errorMessage(error);
+      return { ...call, args: given, blocked: true, plugin: MANAGER, reason, error };
+    } finally {
+      this.#waiting.delete(controller);
+      stopForwarding();
+    }
   }
-}
 
-/** Tells plugins how a call has ended, and returns its result as they have transformed it. */
-export async function afterCall(
-  calls: ToolCalls,
-  call: ToolCall,
-  report: ToolReport,
-): Promise<ToolOutcome> {
-  const { toolName, toolCallId, effect } = call;
-  const allowed = calls.allowed.get(call);
-  calls.allowed.delete(call);
-  calls.checked.delete(toolCallId);
-  const { status, result, ...thrown } = outcomeOf(call, report);
-  const payload = {
-    ...calls.session,
-    toolName,
-    toolCallId,
-    args: allowed?.args ?? call.args,
-    ...(effect && { effect }),
-    status,
-    result,
-    durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),
-  };
-  await emit(calls.runtime, 'post_tool_call', payload);
-  const { value, withheld } = await transform(calls.runtime, 'transform_tool_result', payload);
-  return withheld ? { status, result: value, withheld } : { status, result: value, ...thrown };
-}
+  /** Runs a plugin's tool, provided that it is still the one whose call the guards saw. */
+  async runPluginTool(call: ToolCall<object>, signal?: AbortSignal): Promise<unknown> {
+    const allowed = this.#allowed.get(call);
+    if (!allowed) {
+      const problem = `This call of ${call.toolName} has not been allowed, or is over.`;
+      throw new ManagerError('call-not-allowed', problem, 'Pass what beforeTool returned.');
+    }
+    const { toolName, tool, args } = allowed;
+    const { registry, timeouts, report } = this.runtime;
+    const invocation = this.invocation(call, signal);
+    if (!tool)
+      throw new ManagerError('unknown-tool', `There is no tool "${toolName}".`, 'Check its name.');
+    if (tool !== registry.tools.get(toolName)) {
+      const problem = `The tool "${toolName}" was reloaded or removed before it could run.`;
+      throw new ManagerError('unknown-tool', problem, 'Call it again.');
+    }
+    const run = (signal: AbortSignal) => tool.run(copyData(args), { ...invocation, signal });
+    try {
+      return await withDeadline(timeouts.tool ?? DEFAULT_TIMEOUTS.tool, run, signal);
+    } catch (error) {
+      report(tool.plugin, toolName, error);
+      throw error;
+    }
+  }
 
-async function pendingCall(
-  { runtime, session, checked }: ToolCalls,
-  call: { toolName: string; toolCallId: string },
-  given: Payload,
-  { effect, pluginTool, checkRewrite }: BeforeToolOptions,
-): Promise<PendingCall> {
-  const { toolName, toolCallId } = call;
-  const request = copyData({ toolName, args: given, effect, checksRewrites: !!checkRewrite });
-  const earlier = checked.get(toolCallId);
-  checked.delete(toolCallId);
-  if (pluginTool) await runtime.lifecycle.ready();
-  const tool = pluginTool ? runtime.registry.tools.get(toolName) : undefined;
-  if (earlier && earlier.tool === tool && isSameData(earlier.request, request)) return earlier;
+  /** The second argument of a tool. Throws if the signal has aborted. */
+  invocation(call: ToolCall<object>, signal = new AbortController().signal): ToolInvocation {
+    signal.throwIfAborted();
+    return { ...this.session, toolCallId: call.toolCallId, signal };
+  }
 
-  const own: GateRules & { args: Payload } = tool
-    ? await preparePluginTool(runtime, tool, request.args)
-    : { args: request.args };
-  const { args, describe = describerOf(runtime, toolName) } = own;
-  const gate = createGate(
-    runtime,
-    'pre_tool_call',
-    { ...session, ...call, args },
-    {
-      checkRewrite: own.checkRewrite ?? checkRewrite,
+  /** Tells plugins how a call has ended, and returns its result as they have transformed it. */
+  async after(call: ToolCall, report: ToolReport): Promise<ToolOutcome> {
+    const { toolName, toolCallId, effect } = call;
+    const allowed = this.#allowed.get(call);
+    this.#allowed.delete(call);
+    this.#checked.delete(toolCallId);
+    const { status, result, ...thrown } = outcomeOf(call, report);
+    const payload = {
+      ...this.session,
+      toolName,
+      toolCallId,
+      args: allowed?.args ?? call.args,
+      ...(effect && { effect }),
+      status,
+      result,
+      durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),
+    };
+    await emit(this.runtime, 'post_tool_call', payload);
+    const { value, withheld } = await transform(this.runtime, 'transform_tool_result', payload);
+    return withheld ? { status, result: value, withheld } : { status, result: value, ...thrown };
+  }
+
+  /** Blocks the calls that still wait for a guard or for the user. */
+  abort(reason: Error): void {
+    this.#checked.clear();
+    for (const waiting of this.#waiting) waiting.abort(reason);
+  }
+
+  async #pendingCall(
+    call: { toolName: string; toolCallId: string },
+    given: Payload,
+    { effect, pluginTool, checkRewrite }: BeforeToolOptions,
+  ): Promise<PendingCall> {
+    const { runtime } = this;
+    const { toolName, toolCallId } = call;
+    const request = copyData({ toolName, args: given, effect, checksRewrites: !!checkRewrite });
+    const earlier = this.#checked.get(toolCallId);
+    this.#checked.delete(toolCallId);
+    if (pluginTool) await runtime.lifecycle.ready();
+    const tool = pluginTool ? runtime.registry.tools.get(toolName) : undefined;
+    if (earlier && earlier.tool === tool && isSameData(earlier.request, request)) return earlier;
+
+    const parsed = tool && (await parsePluginArguments(tool, request.args));
+    const { args } = parsed ?? request;
+    const describe: DescribeCall = tool
+      ? (final) => tool.listed.effect?.(final) ?? runtime.describeTool(toolName, final)
+      : describerOf(runtime, toolName);
+    const rules = {
+      checkRewrite: parsed?.checkRewrite ?? checkRewrite,
       describe: followEffect(describe, args, request.effect),
-    },
-  );
-  return { request, tool, gate };
+    };
+    const gate = createGate(runtime, 'pre_tool_call', { ...this.session, ...call, args }, rules);
+    return { request, tool, gate };
+  }
 }
 
 function outcomeOf(call: ToolCall, report: ToolReport): ToolOutcome {
