@@ -6,7 +6,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
     '^@hermes/disk-cleanup$': '<rootDir>/plugins/disk-cleanup/src/index.ts',
-    '^@hermes/adapters/([a-z-]+)$': '<rootDir>/packages/adapters/src/entries/$1',
+    '^@hermes/adapters/([a-z-]+)$': '<rootDir>/packages/adapters/src/$1',
     '^@hermes/plugin-discovery/([a-z-]+)$': '<rootDir>/packages/plugin-discovery/src/$1',
     '^@hermes/([a-z-]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^#testing/(.*)$': '<rootDir>/scripts/testing/$1.ts',

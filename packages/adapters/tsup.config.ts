@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import { library } from '../../scripts/tsup-presets';
 
-// Declarations take one compiler run for each folder of entries, so the adapters share a folder.
-const entries = fs.readdirSync('src/entries');
+const frameworks = fs.readdirSync('src').filter((name) => fs.existsSync(`src/${name}/index.ts`));
 
 export default library(
-  Object.fromEntries(entries.map((file) => [file.replace(/\.ts$/, ''), `src/entries/${file}`])),
+  Object.fromEntries(frameworks.map((name) => [`${name}/index`, `src/${name}/index.ts`])),
 );

@@ -1,4 +1,11 @@
+import fs from 'node:fs';
+
 const BASE = ['plugin-api', 'system', 'config'];
+
+const ADAPTERS = new URL('../../packages/adapters/src/', import.meta.url);
+const FRAMEWORKS = fs
+  .readdirSync(ADAPTERS)
+  .filter((name) => fs.existsSync(new URL(`${name}/index.ts`, ADAPTERS)));
 
 /**
  * What each package may import, as docs/architecture.md describes it.
@@ -59,7 +66,7 @@ export const PACKAGES = {
   },
   'packages/adapters': {
     uses: ['plugin-api', 'system', 'plugin-runtime'],
-    layers: ['shared', ['ai-sdk', 'langchain', 'mcp', 'openai-agents', 'pi'], 'entries'],
+    layers: ['shared', FRAMEWORKS],
   },
   'packages/plugin-discovery': {
     uses: [...BASE, 'plugin-runtime', 'plugin-fetch', 'adapters'],
@@ -71,7 +78,7 @@ export const PACKAGES = {
       'manager',
       ['testing', 'install'],
       'authoring',
-      ['index', 'manage', 'ai-sdk', 'langchain', 'mcp', 'openai-agents', 'pi'],
+      ['index', 'manage', ...FRAMEWORKS],
     ],
   },
   'packages/bundles': {

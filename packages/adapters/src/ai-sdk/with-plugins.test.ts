@@ -1,7 +1,7 @@
 import { APICallError, Output, stepCountIs, tool } from 'ai';
 import { z } from 'zod';
 import { until } from '#testing/sandbox';
-import { withPlugins } from '../entries/ai-sdk';
+import { withPlugins } from './index';
 import { isVersion7, scriptedModel } from '../__fixtures__/ai-sdk-model';
 import { startPlugin } from '../__fixtures__/start-plugin';
 

@@ -11,7 +11,7 @@ import {
 } from 'langchain';
 import { z } from 'zod';
 import { until } from '#testing/sandbox';
-import { pluginMiddleware } from '../entries/langchain';
+import { pluginMiddleware } from './index';
 import { startPlugin } from '../__fixtures__/start-plugin';
 
 const sh = (command) => ({ id: command, name: 'sh', args: { command } });

@@ -6,7 +6,7 @@ import {
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { Sandbox, until } from '#testing/sandbox';
-import { createMcpServer } from '../entries/mcp';
+import { createMcpServer } from './index';
 import { startPlugin } from '../__fixtures__/start-plugin';
 
 const tool = (name, handler, parameters = {}) => ({ name, description: '', parameters, handler });

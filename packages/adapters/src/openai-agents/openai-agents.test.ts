@@ -11,7 +11,7 @@ import {
 } from '@openai/agents';
 import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents/testing';
 import { z } from 'zod';
-import { PluginRunner } from '../entries/openai-agents';
+import { PluginRunner } from './index';
 import { startPlugin } from '../__fixtures__/start-plugin';
 
 setTracingDisabled(true);

@@ -6,6 +6,7 @@ import {
   type Logger,
   type SchemaTool,
   type Skill,
+  type StandardSchema,
   type Tool,
 } from '@hermes/plugin-api';
 import { toJsonSchema } from '@valibot/to-json-schema';
@@ -39,8 +40,8 @@ export function toToolEntry(tool: AnyTool, plugin: string, log: Logger): ToolEnt
   const { name, description } = tool;
   checkNameAndHandler('tool', name, tool.handler);
   // Some libraries' schemas are functions.
-  const isSchema = (Object(tool.parameters) as Payload)['~standard'];
-  const schema = (isSchema ? tool.parameters : undefined) as ToolEntry['schema'];
+  const candidate = Object(tool.parameters) as Partial<StandardSchema>;
+  const schema = candidate['~standard'] && (tool.parameters as StandardSchema<Payload>);
   const parameters = jsonSchemaOf(tool, schema, log);
   const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
   const listed = { name, description, parameters, ...effect, plugin };

@@ -1,2 +1,2 @@
 export type { AdapterOptions } from '../shared/conversation';
-export { PluginRunner } from '../openai-agents/runner';
+export { PluginRunner } from './runner';

@@ -1,0 +1,2 @@
+export type { AdapterOptions } from '../shared/conversation';
+export { withPlugins, type PluginSdk } from './with-plugins';

@@ -1,2 +1,0 @@
-export type { AdapterOptions } from '../shared/conversation';
-export { withPlugins, type PluginSdk } from '../ai-sdk/with-plugins';

@@ -1,5 +1,0 @@
-export {
-  pluginMiddleware,
-  type MiddlewareOptions,
-  type SessionSource,
-} from '../langchain/middleware';

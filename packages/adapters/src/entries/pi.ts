@@ -1,1 +1,0 @@
-export { createExtension, type Manager, type PiOptions } from '../pi/extension';

@@ -1,0 +1,1 @@
+export { pluginMiddleware, type MiddlewareOptions, type SessionSource } from './middleware';

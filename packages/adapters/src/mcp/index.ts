@@ -1,0 +1,2 @@
+export { createMcpServer, type McpOptions } from './server';
+export { serveStdio, type StdioOptions } from './stdio';

@@ -1,0 +1,1 @@
+export { createExtension, type Manager, type PiOptions } from './extension';
