@@ -45,7 +45,7 @@ export function toToolEntry(tool: AnyTool, plugin: string, log: Logger): ToolEnt
   const parameters = jsonSchemaOf(tool, schema, log);
   const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
   const listed = { name, description, parameters, ...effect, plugin };
-  return { name, plugin, schema, run: tool.handler.bind(tool) as Tool['handler'], listed };
+  return { name, plugin, schema, run: (tool as Tool).handler.bind(tool), listed };
 }
 
 /** The JSON Schema that the model is shown. */
