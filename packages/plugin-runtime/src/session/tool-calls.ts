@@ -104,7 +104,10 @@ export class ToolCalls {
   }
 
   /** The second argument of a tool. Throws if the signal has aborted. */
-  invocation(call: ToolCall<object>, signal = new AbortController().signal): ToolInvocation {
+  invocation(
+    call: ToolCall<object>,
+    signal: AbortSignal = new AbortController().signal,
+  ): ToolInvocation {
     signal.throwIfAborted();
     return { ...this.session, toolCallId: call.toolCallId, signal };
   }
