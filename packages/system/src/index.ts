@@ -35,3 +35,4 @@ export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
 export { parseJson, resultText, toJson, tryParseJson } from './text/json';
 export { position } from './text/position';
 export { sha256 } from './text/sha256';
+export { joinTexts, mapTexts, splitTexts } from './text/texts';
