@@ -1,5 +1,5 @@
 import { isRecord } from '@hermes/plugin-api';
-import { toJson } from './json';
+import { toJson } from './to-json';
 
 /** The fields that hold encoded bytes, in a part whose type says that it is not text. */
 const BYTES = new Set(['data', 'blob', 'base64', 'image', 'image_url', 'mimeType', 'mediaType']);

@@ -1,4 +1,4 @@
-import { resultText } from './json';
+import { resultText } from './to-json';
 
 test('any result becomes text, with its keys in their order', () => {
   const result = { z: 1n, a: undefined, self: {} };
