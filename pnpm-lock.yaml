@@ -219,6 +219,15 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/attach:
+    dependencies:
+      '@hermes/plugin-api':
+        specifier: workspace:^
+        version: link:../plugin-api
+      '@hermes/system':
+        specifier: workspace:^
+        version: link:../system
+
   packages/bundles:
     dependencies:
       '@hermes/agents':
@@ -267,9 +276,18 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
+      '@hermes/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@hermes/attach':
+        specifier: workspace:^
+        version: link:../attach
       '@hermes/bundles':
         specifier: workspace:^
         version: link:../bundles
+      '@hermes/plugin-runtime':
+        specifier: workspace:^
+        version: link:../plugin-runtime
       '@hermes/python':
         specifier: workspace:^
         version: link:../python
@@ -473,6 +491,9 @@ importers:
       '@hermes/agents':
         specifier: workspace:^
         version: link:../../packages/agents
+      '@hermes/attach':
+        specifier: workspace:^
+        version: link:../../packages/attach
       '@hermes/config':
         specifier: workspace:^
         version: link:../../packages/config

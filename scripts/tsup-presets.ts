@@ -8,7 +8,7 @@ import { appendLicences, bareBuiltins, loadFromSiblings, siblingName } from './e
  * not the libraries that the other files import.
  */
 const FROM_SOURCE = Object.fromEntries(
-  ['plugin-api', 'system', 'terminal', 'agents'].map((name) => [
+  ['plugin-api', 'system', 'terminal', 'agents', 'attach'].map((name) => [
     `@hermes/${name}`,
     path.resolve(`../../packages/${name}/src/index.ts`),
   ]),

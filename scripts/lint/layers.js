@@ -33,6 +33,10 @@ export const PACKAGES = {
     uses: BASE,
     layers: ['errors', 'codec', 'table', 'settings', 'attach', 'index'],
   },
+  'packages/attach': {
+    uses: ['plugin-api', 'system'],
+    layers: ['errors', 'wire', 'folder', ['install', 'client', 'host'], 'index'],
+  },
   'packages/plugin-runtime': {
     uses: ['plugin-api', 'system'],
     layers: [
@@ -109,7 +113,7 @@ export const PACKAGES = {
     ],
   },
   'plugins/disk-cleanup': {
-    uses: [...BASE, 'terminal', 'agents'],
+    uses: [...BASE, 'terminal', 'agents', 'attach'],
     layers: [
       'errors',
       'disk',
@@ -130,7 +134,17 @@ export const PACKAGES = {
   'plugins/memory': { uses: BASE },
   'plugins/context_engine': { uses: BASE },
   'packages/cli': {
-    uses: [...BASE, 'terminal', 'plugin-discovery', 'bundles', 'python', 'disk-cleanup'],
-    layers: ['errors', 'commands', 'program', ['binary', 'index']],
+    uses: [
+      ...BASE,
+      'terminal',
+      'agents',
+      'attach',
+      'plugin-runtime',
+      'plugin-discovery',
+      'bundles',
+      'python',
+      'disk-cleanup',
+    ],
+    layers: [['errors', 'packages'], 'host', 'commands', 'program', ['binary', 'index']],
   },
 };

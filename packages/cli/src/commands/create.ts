@@ -3,7 +3,7 @@ import { quoteArgument } from '@hermes/plugin-api';
 import { createPlugin } from '@hermes/plugin-discovery/manage';
 import { print, printLine } from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
-import { CLI_FOLDER, dependencyFolder } from './packages';
+import { CLI_FOLDER, dependencyFolder } from '../packages';
 
 export function create(host: CliHost, name: string): void {
   const jiti = dependencyFolder('jiti');

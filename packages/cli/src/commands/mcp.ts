@@ -5,7 +5,7 @@ import type { Duplex } from 'node:stream';
 import { resolveHome } from '@hermes/config';
 import { printMessage } from '@hermes/terminal';
 import type { CliHost } from './host';
-import { CLI_FOLDER } from './packages';
+import { CLI_FOLDER } from '../packages';
 
 /**
  * Serves MCP on stdin and stdout. The plugins run in a child that has neither, so nothing that they

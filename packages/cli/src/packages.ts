@@ -12,3 +12,14 @@ export function dependencyFolder(name: string): string | undefined {
   const folder = folders.map((modules) => path.join(modules, name)).find(fs.existsSync);
   return folder && fs.realpathSync(folder);
 }
+
+/** The folder of disk-cleanup. A checkout, and an install from git, have it in `plugins`. */
+export function cleanerFolder(): string | undefined {
+  const repository = path.resolve(CLI_FOLDER, '../..');
+  const file = path.join(repository, 'package.json');
+  const isInRepository =
+    fs.existsSync(file) && /"name": *"hermes-plugins"/.test(fs.readFileSync(file, 'utf8'));
+  return isInRepository
+    ? path.join(repository, 'plugins/disk-cleanup')
+    : dependencyFolder('@hermes/disk-cleanup');
+}

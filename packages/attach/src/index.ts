@@ -1,0 +1,17 @@
+export { askHost, type AskOptions } from './client/ask';
+export { runClient, type Failure } from './client/run-client';
+export type { AttachErrorCode } from './errors';
+export type { HostAddress } from './folder/host-files';
+export type { Handler, Host, HostRequest } from './host/handler';
+export { serve } from './host/serve';
+export { hookArgv, hookCommand, hookScriptFile, runArgv } from './install/commands';
+export {
+  holdsEarlierVersion,
+  installRuntime,
+  removeRuntime,
+  runtimeState,
+  type Runtime,
+  type RuntimeState,
+} from './install/install';
+export type { Refusal } from './install/scripts';
+export { HOOK_TIMEOUT_MS, MAX_REQUEST_BYTES, type HookRequest } from './wire';

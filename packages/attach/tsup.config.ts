@@ -1,0 +1,3 @@
+import { library } from '../../scripts/tsup-presets';
+
+export default library({ index: 'src/index.ts' });

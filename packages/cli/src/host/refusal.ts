@@ -1,0 +1,24 @@
+// What an agent is told when no host answers.
+import type { Agent, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
+
+/** For each event at which an action can be stopped, the hook whose handlers may want to stop it. */
+export const PROTECTED_HOOKS: Partial<Record<EventKind, string>> = {
+  'turn-start': 'pre_user_message',
+  'before-tool': 'pre_tool_call',
+  'after-tool': 'transform_tool_result',
+};
+
+export function failureText({ name }: Agent, what: string, problem: string): string {
+  return `Hermes could not ${what}. ${problem} If this goes on, run "hermes doctor", or "hermes detach ${name}".`;
+}
+
+/** Blocks the message or the call, or withholds the result. */
+export function refusal(agent: Agent, event: HookEvent, problem: string): HookAnswer {
+  const kind = agent.codec.kindOf(event.name);
+  if (kind === 'after-tool') {
+    const text = failureText(agent, 'check this result, so it is withheld', problem);
+    return { updatedOutput: text };
+  }
+  const what = kind === 'before-tool' ? 'call' : 'message';
+  return { block: failureText(agent, `check this ${what}, so it is blocked`, problem) };
+}
