@@ -27,8 +27,8 @@ function probe(ctx, events) {
   const crashAt = (value) => {
     if (JSON.stringify(value ?? '').includes('unreadable')) throw new Error('The redactor broke.');
   };
-  ctx.registerHook('transform_tool_result', ({ result }) => crashAt(result), { failClosed: true });
-  ctx.registerHook('transform_llm_output', ({ reply }) => crashAt(reply), { failClosed: true });
+  ctx.registerHook('transform_tool_result', ({ result }) => crashAt(result));
+  ctx.registerHook('transform_llm_output', ({ reply }) => crashAt(reply));
   ctx.registerHook('pre_turn_end', ({ reply }) =>
     reply.includes('Untested') ? 'Run the tests.' : undefined,
   );

@@ -4,6 +4,7 @@ description: Removes the throw-away files that an agent creates, with undo
 license: MIT
 api_version: 1
 entry: dist/plugin.js
+on_failure: allow
 provides_hooks:
   - on_session_start
   - pre_llm_call

@@ -14,7 +14,6 @@ function redactResult(result: unknown): unknown {
 
 export default definePlugin((ctx) => {
   // If one of these handlers fails, the value is withheld and not passed on unchecked.
-  const options = { failClosed: true };
-  ctx.registerHook('transform_tool_result', ({ result }) => redactResult(result), options);
-  ctx.registerHook('transform_llm_output', ({ reply }) => redact(reply), options);
+  ctx.registerHook('transform_tool_result', ({ result }) => redactResult(result));
+  ctx.registerHook('transform_llm_output', ({ reply }) => redact(reply));
 });

@@ -1,4 +1,5 @@
 import type { Awaitable } from './hooks';
+import type { ToolStatus } from './payloads';
 
 /** One item of a checklist. */
 export interface Choice {
@@ -40,6 +41,19 @@ export interface CommandInvocation {
   signal: AbortSignal;
 }
 
+/** The second argument of a command's handler. */
+export interface CommandHost {
+  /**
+   * Runs an action as a tool call, so that guards and redactors see it as they see the model's.
+   * `result` is the transformed result, the reason for a block, or an error's message.
+   */
+  readonly runTool: <Args extends object>(
+    toolName: string,
+    args: Args,
+    run: (args: Args) => unknown,
+  ) => Promise<{ status: ToolStatus; result: unknown }>;
+}
+
 /** What a command returns to the host. */
 export interface CommandResult {
   ok: boolean;
@@ -61,6 +75,7 @@ export interface Command {
   argumentHint?: string;
   handler: (
     invocation: CommandInvocation,
+    host: CommandHost,
     // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler may return nothing
   ) => Awaitable<string | Partial<CommandResult> | undefined | void>;
 }

@@ -14,7 +14,10 @@ export interface Format {
   readonly name: string;
   /** Returns `undefined` for a folder of another format. What it throws is that plugin's problem. */
   read(folder: PluginFolder, context: FormatContext): Awaitable<FormatPlugin | undefined>;
-  /** Plugins that a package manager has installed. They join the source `entrypoint`. */
+  /**
+   * Plugins that a package manager has installed. They join the source `entrypoint`. It must throw if
+   * it cannot tell, because an enabled guard would otherwise be taken for not installed.
+   */
   findInstalled?(context: FormatContext): Awaitable<InstalledFormatPlugin[]>;
 }
 
@@ -64,6 +67,11 @@ export interface FormatPlugin {
   importCode?(context: ImportContext): Awaitable<void>;
   /** Without `importCode`, a reload unloads the old copy only after this has succeeded. */
   register(ctx: PluginContext, setup: PluginSetup): unknown;
+  /**
+   * The host's hooks that it may handle, as far as its manifest and files show. If it does not load,
+   * the gates and transforms among them block. Without an answer, all of them do.
+   */
+  declaredHooks?(): Awaitable<readonly string[] | undefined>;
   /** All that the plugin holds, whether or not it runs here. */
   parts(setup: PluginSetup): Awaitable<PluginPart[]>;
   /** More checks for `doctor`, which calls this only for a plugin that is enabled. */
@@ -100,7 +108,7 @@ export interface PluginSetup {
   readonly settings: Readonly<Record<string, unknown>>;
   /** The same as `ctx.env`: the host's environment with the home's `.env`. */
   readonly env: Environment;
-  /** What a guard that crashes or times out does to the call. Default: `block`. */
+  /** `on_failure` of the config, else of the manifest, else `block`. The manager applies it. */
   readonly onFailure: 'block' | 'allow';
   /** The other keys of `plugins.entries.<name>`, as the config spells them. */
   readonly entry: Readonly<Record<string, unknown>>;

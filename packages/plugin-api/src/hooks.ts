@@ -38,6 +38,8 @@ export type Awaitable<T> = T | PromiseLike<T>;
 export interface HookCall {
   /** Aborts when the handler's deadline passes. */
   readonly signal: AbortSignal;
+  /** Stops the handler's clock during a wait that is not its own work, such as for a queue. */
+  untimed<Result>(wait: PromiseLike<Result>): Promise<Result>;
 }
 
 /** A function that a plugin registers for a hook. */
@@ -49,6 +51,10 @@ export type HookHandler<H extends Hook> = (
 
 /** A gate's handler stops the action, replaces its arguments, or asks the user. */
 export type GateDecision<Args> = { block: string } | { args: Args } | { ask: string; args?: Args };
+/** The answers by which a gate's handler allows the action as it is. */
+type Allow = false | null | '' | 0 | Record<string, never>;
+/** The answers by which a transform leaves the value as it is. */
+type NoChange = false | null;
 /** What a gate decided, and the final arguments. */
 export type GateOutcome<Args> =
   { blocked: false; args: Args } | { blocked: true; args: Args; reason: string; plugin: string };
@@ -73,20 +79,24 @@ export const defineHook = {
   /** A handler may block the action, replace `args` or ask the user. One that fails blocks it. */
   gate: <Payload extends { args: unknown }>(
     limits?: HookLimits,
-  ): Hook<Payload, GateDecision<Payload['args']>, GateOutcome<Payload['args']>> => ({
+  ): Hook<Payload, GateDecision<Payload['args']> | Allow, GateOutcome<Payload['args']>> => ({
     mode: 'gate',
     ...limits,
   }),
   /** A gate for an action that has no arguments to replace. */
-  veto: <Payload>(limits?: HookLimits): Hook<Payload, { block: string }, VetoOutcome> => ({
+  veto: <Payload>(limits?: HookLimits): Hook<Payload, { block: string } | Allow, VetoOutcome> => ({
     mode: 'gate',
     ...limits,
   }),
-  /** Each result replaces one field of the payload for the next handler. */
+  /** Each result replaces one field of the payload for the next handler. A failure withholds it. */
   transform: <Payload, Field extends keyof Payload & string>(
     field: Field,
     limits?: HookLimits,
-  ): Hook<Payload, Payload[Field], Payload[Field]> => ({ mode: 'transform', field, ...limits }),
+  ): Hook<Payload, Payload[Field] | NoChange, Payload[Field]> => ({
+    mode: 'transform',
+    field,
+    ...limits,
+  }),
 };
 
 /** The hooks that every host has, in the order in which a session fires them. */

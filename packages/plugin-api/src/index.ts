@@ -1,6 +1,7 @@
 export type {
   Choice,
   Command,
+  CommandHost,
   CommandInvocation,
   CommandResult,
   CommandUi,

@@ -30,6 +30,8 @@ export interface Manifest {
   apiVersion?: string;
   /** Shown when the plugin is enabled in a home that the Python Hermes uses too. */
   pythonHermesWarning?: string;
+  /** With `allow`, a failure of the plugin, also to load, blocks and withholds nothing. */
+  onFailure?: 'block' | 'allow';
   providesHooks: string[];
   providesTools: string[];
   providesCommands: string[];

@@ -32,18 +32,28 @@ export interface ProviderContext<Settings = Record<string, unknown>> {
 }
 
 /** The third argument of `registerHook`. */
-export interface HookOptions {
-  /** It only watches: its result is ignored, its failure blocks nothing, and it runs last in a gate. */
-  observer?: boolean;
-  /** If this transform fails, the value is withheld, so that a broken redactor leaks nothing. */
-  failClosed?: boolean;
-  /** If this guard throws or times out, that is reported and the action goes on. */
-  failOpen?: boolean;
-  /** This guard runs only once the other guards, and the user if asked, have allowed the action. */
-  afterApproval?: boolean;
+export type HookOptions = {
   /** If the host lacks this hook, the registration is skipped and the plugin still loads. */
   optional?: boolean;
   timeoutMs?: number;
+} & (ObserverOptions | DeciderOptions);
+
+interface ObserverOptions {
+  /** It only watches: it runs last, its result is ignored, and its failure stops nothing. */
+  observer: boolean;
+  failOpen?: never;
+  afterApproval?: never;
+}
+
+interface DeciderOptions {
+  observer?: false;
+  /**
+   * If this guard or transform fails, that is reported and the action or the value goes on.
+   * Default: whether the plugin has `on_failure: allow`.
+   */
+  failOpen?: boolean;
+  /** This guard runs only once the other guards, and the user if asked, have allowed the action. */
+  afterApproval?: boolean;
 }
 
 /** Undoes a registration. */

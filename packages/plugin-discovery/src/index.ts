@@ -4,6 +4,7 @@ export type {
   Approver,
   BeforeToolOptions,
   CommandOptions,
+  Decision,
   ManagerErrorCode,
   ModelReport,
   PluginFault,

@@ -1,6 +1,7 @@
-export type { Handler, Payload, ReportFault } from './dispatch';
+export { guardedHooks, type Payload } from './dispatch';
 export { ManagerError, type ManagerErrorCode } from './errors';
 export type { ApprovalContext, ApprovalRequest, Approver } from './hooks/approval';
+export type { Decision } from './hooks/decisions';
 export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
 export { runPaced } from './paced';
@@ -12,8 +13,10 @@ export {
   type RegisteredResource,
   type RegisteredSkill,
   type RegisteredTool,
+  type Registrations,
   type Registry,
 } from './registry/registry';
+export { createStandIn } from './registry/stand-in';
 export {
   callHost,
   createRuntime,

@@ -1,4 +1,4 @@
-import { dispatch, type Payload, type ReportFault } from './dispatch';
+import { dispatch, guardedHooks, type Payload, type ReportFault } from './dispatch';
 import { ManagerError } from './errors';
 import { runPaced } from './paced';
 import { copyData } from './plain-data';
@@ -17,8 +17,8 @@ export class Lifecycle {
   version = 0;
   /** Why nothing may pass a gate: the manager is closed, or plugins that it needs did not load. */
   #refusal: { error: unknown } | undefined;
-  /** The hooks that had a `failClosed` handler before the refusal began. */
-  #failClosedHooks = new Set<string>();
+  /** Once the manager is closed, the hooks that had a handler which fails closed. */
+  #guardedAtClose: Set<string> | undefined;
   #hasLoaded = false;
   /** Set from `close()` until the next `load()`. */
   #closing: Promise<void> | undefined;
@@ -36,9 +36,9 @@ export class Lifecycle {
     return !this.pending && !this.#refusal;
   }
 
-  /** Whether a `failClosed` handler of this hook should run, but is not loaded. */
-  lacksFailClosedHandler(hook: string): boolean {
-    return this.#refusal !== undefined && this.#failClosedHooks.has(hook);
+  /** Why a transform's value must be withheld, if a redactor of it may be missing. */
+  refusalOf(hook: string): { error: unknown } | undefined {
+    return this.#guardedAtClose?.has(hook) === false ? undefined : this.#refusal;
   }
 
   /** Resolves when no load is under way, after starting the first if the host has not. */
@@ -67,6 +67,7 @@ export class Lifecycle {
     const load = () =>
       this.#change(async () => {
         const running = this.registry.allHandlers;
+        this.#guardedAtClose = undefined;
         try {
           const result = await apply();
           this.#hasLoaded = true;
@@ -94,6 +95,7 @@ export class Lifecycle {
       if (this.#reopening) await Promise.allSettled([this.#reopening]);
       await endSessions();
       await this.#change(() => {
+        if (!this.#refusal) this.#guardedAtClose = new Set(guardedHooks(this.registry.allHandlers));
         this.#refusal = { error: closedError() };
         this.#hasLoaded = false;
         return unload();
@@ -118,10 +120,6 @@ export class Lifecycle {
 
   async #swapPlugins<Result>(action: () => Promise<Result>): Promise<Result> {
     const { registry } = this;
-    if (!this.#refusal) {
-      const failClosed = registry.allHandlers.filter((handler) => handler.failClosed);
-      this.#failClosedHooks = new Set(failClosed.map(({ hook }) => hook));
-    }
     const before = new Set(registry.handlersOf('on_session_start'));
     try {
       return await action();

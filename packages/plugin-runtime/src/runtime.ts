@@ -7,6 +7,7 @@ import {
   type Logger,
 } from '@hermes/plugin-api';
 import type { ReportFault } from './dispatch';
+import type { Decision } from './hooks/decisions';
 import { Lifecycle } from './lifecycle';
 import { Registry } from './registry/registry';
 import type { Timeouts } from './timeouts';
@@ -25,9 +26,11 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
   /** Tells what the host's tools do. Default: `describeHermesTool`, which knows the usual names. */
   describeTool?: DescribeTool;
   timeouts?: Timeouts;
-  /** Gets plugins' messages and faults. `console` fits. Default: silence. */
+  /** Gets plugins' messages and faults. `console` fits. Default: `process.emitWarning`. */
   logger?: Partial<Logger>;
   onFault?: (fault: PluginFault) => void;
+  /** Gets what each run of a gate's or a transform's handler did. */
+  onDecision?: (decision: Decision) => void;
 }
 
 /** The state that the hooks, tools, commands and sessions of one manager share. */
@@ -39,22 +42,37 @@ export interface Runtime {
   /** The host's logger. It never throws, and neither does `report`. */
   logger: Logger;
   report: ReportFault;
+  onDecision: RuntimeOptions['onDecision'];
+  /** The sentence that tells how to end a block by a plugin that fails. */
+  howToDisable: (plugin: string) => string;
 }
+
+/** What a runtime needs from its manager. */
+interface RuntimeOwner extends Pick<Runtime, 'howToDisable'> {
+  load: () => Promise<unknown>;
+  onChange: () => void;
+}
+
+const warn = (message: string) => process.emitWarning(message, 'HermesPluginWarning');
+const DEFAULT_LOGGER = { warn, error: warn };
 
 /** Creates an empty runtime. It calls `load` if it is used before anything has been loaded. */
 export function createRuntime(
   options: RuntimeOptions<HookTable>,
-  { load, onChange }: { load: () => Promise<unknown>; onChange: () => void },
+  { load, onChange, howToDisable }: RuntimeOwner,
 ): Runtime {
   const { describeTool = describeHermesTool, timeouts = {} } = options;
   const logger = safeLogger(options.logger);
-  const report: ReportFault = (plugin, during, error) => {
-    logger.error(`[${plugin}] ${during} failed: ${errorMessage(error)}`);
+  const report: ReportFault = (plugin, during, error, cause = errorMessage(error)) => {
+    logger.error(`[${plugin}] ${during} failed: ${cause}`);
     callHost(logger, 'onFault', () => options.onFault?.({ plugin, during, error }));
   };
+  const onDecision =
+    options.onDecision &&
+    ((decision: Decision) => callHost(logger, 'onDecision', () => options.onDecision?.(decision)));
   const registry = new Registry(options.hooks, onChange);
   const lifecycle = new Lifecycle(registry, report, load);
-  return { registry, lifecycle, describeTool, timeouts, logger, report };
+  return { registry, lifecycle, describeTool, timeouts, logger, report, onDecision, howToDisable };
 }
 
 /** Runs one of the host's callbacks and logs its failure, which must not disturb a plugin. */
@@ -66,7 +84,7 @@ export function callHost(logger: Logger, name: string, callback: () => void): vo
   }
 }
 
-function safeLogger(logger: Partial<Logger> = {}): Logger {
+function safeLogger(logger: Partial<Logger> = DEFAULT_LOGGER): Logger {
   const at = (level: keyof Logger) => (message: string) => {
     try {
       logger[level]?.(message);

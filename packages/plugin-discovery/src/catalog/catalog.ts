@@ -11,6 +11,7 @@ import {
 } from '../sources/options';
 import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
 import { findAll } from '../sources/sources';
+import { whyMissing } from './missing';
 import { nameIndex, suggestName } from './names';
 import { openParseCache, readListingConfig } from './plugin-config';
 import { applyPrecedence, type SelectedPlugin } from './precedence';
@@ -80,9 +81,7 @@ function pluginRows(
     const [plugin, ambiguous] = lookUp(name);
     if (plugin && !ambiguous) on.add(plugin);
     else if (!disabled.includes(name)) {
-      const nextStep = suggestName(name, plugins) ?? 'Install it, or disable it.';
-      const problem = `"${name}" is enabled but not installed.`;
-      missing.push(missingRow(name, new LoadError('not-installed', problem, nextStep)));
+      missing.push(missingRow(name, whyMissing(name, found, plugins)));
     }
   }
   return plugins

@@ -47,7 +47,7 @@ export function openParseCache(
   return openCache(cache ? path.join(home, 'cache', name) : undefined, import.meta.url);
 }
 
-/** The host's own config, or what config.yaml says. */
+/** The host's own config, or what config.yaml says. Without a `plugins` section, it has no lists. */
 export async function readPluginConfig(
   { config: own, home }: ResolvedOptions,
   cache = openCache(),
@@ -57,7 +57,8 @@ export async function readPluginConfig(
   const file = configFile(home);
   // This throws unless the entries are a map, as no plugin's settings could be trusted otherwise.
   configSection(config, ['plugins', 'entries'], file);
-  return toPluginConfig(config, file);
+  const { enabled, disabled, ...others } = toPluginConfig(config, file);
+  return config.plugins ? { enabled, disabled, ...others } : others;
 }
 
 /** What a listing needs of the config. Only names are cached, because any setting may be a secret. */

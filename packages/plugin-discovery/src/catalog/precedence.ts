@@ -12,7 +12,7 @@ export interface ReplacedCopy {
 export interface SelectedPlugin extends FoundPlugin {
   overrides: ReplacedCopy[];
   /** Other copies in the same source, which keep it from loading. */
-  conflicts?: ReplacedCopy[];
+  conflicts?: FoundPlugin[];
 }
 
 /** Keeps one copy of each name, from candidates in rising precedence. Sorted by name. */
@@ -73,7 +73,7 @@ function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   const paths = [...conflicts, last].map((copy) => copy.path || 'an inline plugin').join(' and ');
   const problemText = `${paths} share the name "${name}".`;
   const clash = toProblem(new LoadError('name-clash', problemText, 'Rename or remove one.'));
-  return [{ ...winner, overrides, conflicts: conflicts.map(describeCopy), ...clash }];
+  return [{ ...winner, overrides, conflicts, ...clash }];
 }
 
 function describeCopy({ source, path, manifest }: Candidate): ReplacedCopy {

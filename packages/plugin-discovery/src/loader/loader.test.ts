@@ -65,7 +65,12 @@ test('a guard survives the removal of its folder, and stops only when it is turn
   box.sh('rm -r plugins/folder');
   expect((await plugins.reload()).failed).toMatchObject([{ code: 'not-installed' }]);
   expect(await call()).toMatchObject({ status: 'blocked' });
-  box.put('config.yaml', '');
+  for (const halfSaved of ['', 'model: a']) {
+    box.put('config.yaml', halfSaved);
+    await plugins.reload();
+    expect(await call()).toMatchObject({ status: 'blocked' });
+  }
+  box.put('config.yaml', 'plugins: { enabled: [] }');
   await plugins.reload();
   expect(await call()).toMatchObject({ status: 'ok' });
 });
@@ -79,7 +84,7 @@ test('if the old version cannot start again either, calls are blocked until one 
   box.putAll({ 'plugins/folder/index.cjs': `module.exports = (ctx) => { ${once} };` });
   box.env.BROKEN = '1';
   expect((await plugins.reload()).loaded.map(({ name }) => name)).toEqual(['first', 'base']);
-  expect((await call()).result).toMatch(/"guard" guards this, and did not load again/);
+  expect((await call()).result).toMatch(/"guard" failed: It did not load.*Port in use/);
   box.env.BROKEN = '';
   await plugins.reload();
   expect(await call()).toMatchObject({ status: 'ok' });
@@ -87,7 +92,7 @@ test('if the old version cannot start again either, calls are blocked until one 
 
 test('a redactor that cannot start again leaks nothing', async () => {
   const redactor = `module.exports = (ctx) => { if (ctx.env.BROKEN) throw 1;
-    ctx.registerHook('transform_tool_result', () => 'redacted', { failClosed: true }); };`;
+    ctx.registerHook('transform_tool_result', () => 'redacted'); };`;
   const files = { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': redactor };
   const { box, plugins, call } = await start(files);
   box.put('plugins/p.cjs', `${redactor} // Edited`);
@@ -99,24 +104,17 @@ test('a redactor that cannot start again leaks nothing', async () => {
   });
 });
 
-test('a register that hangs is tried again only after a change, or being turned off and on', async () => {
-  const hang =
-    "module.exports = (ctx) => { ctx.log.warn('tried'); return new Promise(() => {}); };";
-  const { box, plugins, warnings } = await start(
-    { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': hang },
+test('a load that timed out is tried again at the next reload', async () => {
+  const slow = 'module.exports = (ctx) => ctx.env.SLOW && new Promise(() => {});';
+  const { box, plugins } = await start(
+    { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': slow },
     { timeouts: { load: 200 } },
   );
+  box.env.SLOW = '1';
+  box.put('plugins/p.cjs', `${slow} // Edited`);
   expect((await plugins.reload()).failed).toMatchObject([{ code: 'timeout' }]);
-  expect(warnings).toEqual(['[p] tried']);
-  box.put('plugins/p.cjs', `${hang} // Edited`);
-  await plugins.reload();
-  expect(warnings).toEqual(['[p] tried', '[p] tried']);
-
-  for (const enabled of ['', 'p']) {
-    box.put('config.yaml', `plugins: { enabled: [${enabled}] }`);
-    await plugins.reload();
-  }
-  expect(warnings).toHaveLength(3);
+  box.env.SLOW = '';
+  expect((await plugins.reload()).failed).toEqual([]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import { commandKey, type Handler } from '@hermes/plugin-runtime';
-import { hasErrorCode, type Cache } from '@hermes/system';
+import { commandKey, guardedHooks, type Registrations } from '@hermes/plugin-runtime';
+import type { Cache } from '@hermes/system';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { openParseCache, readPluginConfig } from '../catalog/plugin-config';
 import { LoadError } from '../sources/errors';
@@ -14,9 +14,9 @@ import { fingerprintOf } from './fingerprint';
 import type { Providers } from './isolate-provider';
 import { dependencyFailed, notChosen, planAll, type LoadStep } from './requirements';
 import { prepareSettings } from './settings';
+import { standInFor } from './stand-in';
 import {
   importVersion,
-  startStub,
   startVersion,
   type LoadContext,
   type PluginVersion,
@@ -45,16 +45,19 @@ interface Slot {
   running?: RunningPlugin;
   /** The version to start. */
   next?: PluginVersion;
-  /** The version that was stopped for `next`, and the handlers that it had. */
-  stopped?: { version: PluginVersion; handlers: Handler[] };
+  /** The version that was stopped for `next`. */
+  stopped?: PluginVersion;
+  /** What its last running version guarded. */
+  guarded?: string[];
+  /** Blocks what it guards while no version of it runs. */
+  standIn?: Registrations;
   failure?: FailedPlugin;
 }
 
 /** Starts, replaces and stops plugins to match the config. A failed reload stops no enabled plugin. */
 export class Loader {
   #slots: Slot[] = [];
-  /** By fingerprint, the versions that timed out. Trying one again would delay every session. */
-  readonly #timedOut = new Map<string, FailedPlugin>();
+  #config: PluginConfig = {};
   readonly #cache: Cache;
 
   constructor(private readonly context: LoadContext) {
@@ -69,13 +72,24 @@ export class Loader {
 
   /** Loads what the config enables now. In safe mode that is nothing. */
   async load(): Promise<LoadResult> {
-    const { options } = this.context;
-    return this.#apply(isSafeMode(options) ? {} : await readPluginConfig(options, this.#cache));
+    const { options, logger } = this.context;
+    if (isSafeMode(options)) return this.#apply({});
+    const config = await readPluginConfig(options, this.#cache);
+    // An editor that saves a file empties it first, and that must not turn the guards off.
+    if (config.enabled || config.disabled || !this.#config.enabled?.length)
+      return this.#apply(config);
+    logger.warn(
+      'The config lists no plugins now, so the old ones go on. To stop them, disable them.',
+    );
+    return this.#apply(this.#config);
   }
 
-  /** Unloads every plugin, the last one first. */
-  unload(): Promise<LoadResult> {
-    return this.#apply({});
+  /** Unloads every plugin at once, the last one first. */
+  async unload(): Promise<void> {
+    const slots = this.#slots;
+    [this.#slots, this.#config] = [[], {}];
+    for (const { running } of slots.reverse()) await running?.instance.unload();
+    this.#publish();
   }
 
   async #apply(config: PluginConfig): Promise<LoadResult> {
@@ -85,21 +99,25 @@ export class Loader {
     this.#cache.save();
     if (steps.length > 0) for (const warning of warnings) logger.warn(warning);
 
-    for (const [fingerprint, { name }] of this.#timedOut) {
-      if (!steps.some(({ entry }) => entry.name === name)) this.#timedOut.delete(fingerprint);
-    }
+    this.#config = config;
 
     const before = this.#slots.flatMap(({ running }) => running ?? []);
     const slots = pairWithRunning(steps, before, config.disabled ?? []);
     for (const slot of slots) await this.#prepare(slot, slots, config, env);
+    for (const slot of slots) slot.guarded = this.#guardedBy(slot);
     this.#slots = slots;
     for (const running of before.reverse()) await this.#stopIfOutdated(running);
     for (const slot of slots) await this.#start(slot);
+    for (const slot of slots) {
+      if (slot.running || !slot.failure) continue;
+      const { hooks } = this.context.registry;
+      slot.standIn = await standInFor(slot.step.entry, slot.failure, slot.guarded, config, hooks);
+    }
     this.#publish();
 
     return {
       loaded: slots.flatMap(({ step, running }) =>
-        running && !running.isStub && !step.entry.kind ? describe(running) : [],
+        running && !step.entry.kind ? describe(running) : [],
       ),
       failed: slots.flatMap(({ failure }) => failure ?? []),
     };
@@ -137,19 +155,17 @@ export class Loader {
       next = { step, setup, ...(await fingerprintOf(entry, setup)) };
       if (running) assertCodeRemains(running.version, next);
       const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));
-      if (running && !running.isStub && isSame(running.version, next) && !needsRestart) return;
+      if (running && isSame(running.version, next) && !needsRestart) return;
       for (const warning of warnings) this.context.logger.warn(`[${entry.name}] ${warning}`);
     } catch (error) {
       slot.failure = toFailure(entry, toProblem(error));
       return;
     }
-    slot.failure = this.#timedOut.get(next.fingerprint);
-    if (slot.failure) return;
     try {
       if (running) await importVersion(next, this.context);
       slot.next = next;
     } catch (error) {
-      this.#fail(slot, next, error);
+      slot.failure = toCodeFailure(entry, error);
     }
   }
 
@@ -160,12 +176,10 @@ export class Loader {
   async #stopIfOutdated(running: RunningPlugin): Promise<void> {
     const { version, instance } = running;
     const slot = this.#slots.find((each) => each.running === running);
-    const canRestart = version.step.entry.definition?.importCode !== undefined && !running.isStub;
+    const canRestart = version.step.entry.definition?.importCode !== undefined;
     if (slot && !(slot.next && canRestart)) return;
-    if (slot) {
-      slot.stopped = { version, handlers: [...instance.handlers] };
-      slot.running = undefined;
-    }
+    await instance.finishRunning();
+    if (slot) [slot.stopped, slot.running] = [version, undefined];
     await instance.unload();
   }
 
@@ -173,20 +187,19 @@ export class Loader {
     const { step, next, stopped } = slot;
     if (!next) return;
     const isRunning = (name: string) =>
-      this.#slots.some((other) => nameOf(other) === name && other.running && !other.running.isStub);
+      this.#slots.some((other) => nameOf(other) === name && other.running);
     const absent = step.needs.find((name) => !isRunning(name));
     try {
       if (absent) slot.failure = toFailure(step.entry, dependencyFailed(absent));
       else await this.#install(slot, await startVersion(next, this.context));
     } catch (error) {
-      this.#fail(slot, next, error);
+      slot.failure = toCodeFailure(step.entry, error);
     }
     if (!slot.failure || !stopped) return;
     try {
-      await this.#install(slot, await startVersion(stopped.version, this.context));
+      await this.#install(slot, await startVersion(stopped, this.context));
     } catch (error) {
       this.context.report(nameOf(slot), 'restart', error);
-      await this.#install(slot, startStub(stopped.version, stopped.handlers, this.context));
     }
   }
 
@@ -202,16 +215,20 @@ export class Loader {
       throw error;
     }
     started.instance.activate();
+    await previous?.instance.finishRunning();
     await previous?.instance.unload();
   }
 
   #publish(): void {
-    this.context.registry.rebuild(this.#slots.flatMap(({ running }) => running?.instance ?? []));
+    const plugins = this.#slots.flatMap(
+      ({ running, standIn }) => running?.instance ?? standIn ?? [],
+    );
+    this.context.registry.rebuild(plugins);
   }
 
-  #fail(slot: Slot, version: PluginVersion, error: unknown): void {
-    slot.failure = toCodeFailure(slot.step.entry, error);
-    if (hasErrorCode(error, 'timeout')) this.#timedOut.set(version.fingerprint, slot.failure);
+  #guardedBy(slot: Slot): string[] | undefined {
+    if (slot.running) return guardedHooks(slot.running.instance.handlers);
+    return this.#slots.find((old) => nameOf(old) === nameOf(slot))?.guarded;
   }
 }
 

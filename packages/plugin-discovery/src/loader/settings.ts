@@ -54,11 +54,12 @@ export function settingFault(
 
 /** A plugin's settings, with variables and defaults filled in. Throws if one does not fit. */
 export function prepareSettings(
-  { name, manifest: { configSchema: schema } }: Pick<FoundPlugin, 'name' | 'manifest'>,
+  { name, manifest }: Pick<FoundPlugin, 'name' | 'manifest'>,
   config: PluginConfig,
   options: ResolvedOptions,
   env: Environment = readEnvironment(options.home, options.env).env,
 ): PreparedSettings {
+  const schema = manifest.configSchema;
   const location = options.config ? undefined : { file: configFile(options.home) };
   const origin = location?.file ?? "The host's config";
   const at = (...keys: string[]) => `${origin}: ${['plugins', 'entries', name, ...keys].join('.')}`;
@@ -66,7 +67,7 @@ export function prepareSettings(
     new LoadError('bad-setting', problem, nextStep, { location });
 
   const entry = expandVariables(ownValue(config.entries, name) ?? {}, env).value;
-  const onFailure = entry.on_failure ?? 'block';
+  const onFailure = entry.on_failure ?? manifest.onFailure ?? 'block';
   if (onFailure !== 'block' && onFailure !== 'allow') {
     throw refuse(`${at('on_failure')} must be "block" or "allow".`);
   }

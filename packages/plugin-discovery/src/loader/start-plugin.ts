@@ -1,20 +1,7 @@
 import path from 'node:path';
-import type {
-  HookTable,
-  Logger,
-  PluginContext,
-  PluginSetup,
-  ProviderContext,
-  ProviderKind,
-} from '@hermes/plugin-api';
-import {
-  DEFAULT_TIMEOUTS,
-  PluginInstance,
-  type Handler,
-  type Runtime,
-} from '@hermes/plugin-runtime';
+import type { Logger, PluginSetup, ProviderContext, ProviderKind } from '@hermes/plugin-api';
+import { DEFAULT_TIMEOUTS, PluginInstance, type Runtime } from '@hermes/plugin-runtime';
 import { makeFolder, withDeadline } from '@hermes/system';
-import { LoadError } from '../sources/errors';
 import type { ResolvedOptions } from '../sources/options';
 import type { Fingerprint } from './fingerprint';
 import { isolateProvider, type Providers } from './isolate-provider';
@@ -38,8 +25,6 @@ export interface RunningPlugin {
   version: PluginVersion;
   instance: PluginInstance;
   provider?: Providers[ProviderKind];
-  /** Set if the plugin could not restart, and this only blocks what it used to guard. */
-  isStub?: boolean;
 }
 
 /** Imports a version's code, once. */
@@ -81,27 +66,6 @@ export async function startVersion(
   }
 }
 
-/** When no version of a plugin can run any more, blocks or withholds what its handlers guarded. */
-export function startStub(
-  version: PluginVersion,
-  handlers: Handler[],
-  context: LoadContext,
-): RunningPlugin {
-  const instance = createInstance(version, context);
-  const ctx: PluginContext<HookTable> = instance.context;
-  const problem = `The plugin "${instance.name}" guards this, and did not load again.`;
-  const error = new LoadError('guard-stopped', problem, 'Fix it, or disable it.');
-  for (const { hook, observer, failOpen, failClosed } of handlers) {
-    if (observer) continue;
-    if (context.registry.hooks[hook]?.mode === 'gate' && !failOpen) {
-      ctx.registerHook(hook, () => ({ block: error.message }));
-    } else if (failClosed) {
-      ctx.registerHook(hook, () => Promise.reject(error), { failClosed });
-    }
-  }
-  return { version, instance, isStub: true };
-}
-
 function createInstance(
   { step, setup }: PluginVersion,
   { options, logger, registry, timeouts }: LoadContext,
@@ -124,7 +88,8 @@ function createInstance(
       return dataDir;
     },
   };
-  return new PluginInstance(name, shared, registry, timeouts, step.entry.path);
+  const own = { folder: step.entry.path, failOpen: setup.onFailure === 'allow' };
+  return new PluginInstance(name, shared, registry, timeouts, own);
 }
 
 function withLoadDeadline(context: LoadContext, action: () => unknown): Promise<unknown> {

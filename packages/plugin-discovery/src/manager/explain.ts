@@ -3,7 +3,7 @@ import { commandKey, ManagerError } from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
 import type { FailedPlugin } from '../loader/failure';
 import type { LoadResult } from '../loader/loader';
-import { isSafeMode, type ResolvedOptions } from '../sources/options';
+import { isSafeMode, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 
 const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';
 
@@ -11,6 +11,17 @@ function howToEnable(plugin: string, { commandName }: ResolvedOptions): string {
   return commandName
     ? `Turn it on with: ${commandName} plugins enable ${quoteArgument(plugin)}`
     : 'Enable it first.';
+}
+
+/** How to end a block by a plugin that fails. The model reads this too, so it says whose choice that is. */
+export function howToDisable(
+  plugin: string,
+  { commandName, config, home }: DiscoveryOptions,
+): string {
+  if (config) return `To go on without it, the host must disable "${plugin}".`;
+  const inHome = home === undefined ? '' : `HERMES_HOME=${quoteArgument(home)} `;
+  const command = `${commandName ?? `${inHome}hermes`} plugins disable ${quoteArgument(plugin)}`;
+  return `To go on without it, the user can run: ${command}`;
 }
 
 /** The likely reasons why no running plugin has this command. */

@@ -194,8 +194,7 @@ test('a describeTool that throws blocks the call, but only if there is a guard t
 });
 
 describe('a failClosed transform that fails', () => {
-  const leaky = (hook) =>
-    on(hook, (payload) => Promise.reject(new Error(JSON.stringify(payload))), { failClosed: true });
+  const leaky = (hook) => on(hook, (payload) => Promise.reject(new Error(JSON.stringify(payload))));
 
   test('withholds a result, an error and a reply', async () => {
     const { session } = await managerWith({

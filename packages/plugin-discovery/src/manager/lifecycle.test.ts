@@ -70,7 +70,7 @@ test('a closed manager starts no session and passes no gate, until it loads agai
 
 test('a result that arrives after close() does not get past the redactor', async () => {
   const { plugins, session } = await managerWith({
-    p: on('transform_tool_result', () => 'hidden', { failClosed: true }),
+    p: on('transform_tool_result', () => 'hidden'),
   });
   const outcome = await session.runTool('t', {}, () => plugins.close().then(() => 'secret'));
   expect(outcome).toMatchObject({ result: expect.stringMatching(/withheld/), withheld: true });
@@ -155,7 +155,7 @@ test('a redactor that is reloaded while a result is on its way still hides it', 
         const secrets = new Set(['secret']);
         ctx.onUnload(() => secrets.clear());
         const redact = ({ result }) => (secrets.has(result) ? 'hidden' : result);
-        on('transform_tool_result', redact, { failClosed: true })(ctx);
+        on('transform_tool_result', redact)(ctx);
       },
     },
     { config },

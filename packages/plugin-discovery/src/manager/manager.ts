@@ -33,7 +33,7 @@ import { readTextFile } from '@hermes/system';
 import type { FailedPlugin } from '../loader/failure';
 import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
-import { explainUnknownCommand, requiredPluginError } from './explain';
+import { explainUnknownCommand, howToDisable, requiredPluginError } from './explain';
 
 export interface ManagerOptions<HostHooks extends HookTable = CoreHooks>
   extends DiscoveryOptions, RuntimeOptions<HostHooks> {
@@ -61,6 +61,8 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     this.#runtime = createRuntime(options, {
       load: () => this.load(),
       onChange: () => this.#announceChange(),
+      howToDisable: (plugin) =>
+        howToDisable(plugin, { ...options, home: options.home && this.home }),
     });
     this.#loader = new Loader({ ...this.#runtime, options: this.#options });
   }
@@ -220,8 +222,19 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     origin: CommandOrigin,
     options: CommandOptions,
   ): Promise<CommandResult> {
-    return runCommand(this.#runtime, line, { ...options, origin }, (name) =>
-      explainUnknownCommand(name, this.#failed, this.#options),
+    return runCommand(
+      this.#runtime,
+      line,
+      { ...options, origin },
+      {
+        approve: (this.#sessions.get(origin.sessionId) ?? this.#options).approve,
+        explainUnknown: (name) => explainUnknownCommand(name, this.#failed, this.#options),
+        loadGuards: async () => {
+          if (this.#options.onlyForCommand === undefined) return;
+          this.#options.onlyForCommand = undefined;
+          await this.load();
+        },
+      },
     );
   }
 }

@@ -9,7 +9,6 @@ export type LoadErrorCode =
   | 'bad-provider'
   | 'bad-setting'
   | 'entry-outside'
-  | 'guard-stopped'
   | 'missing-env'
   | 'missing-module'
   | 'missing-provider'

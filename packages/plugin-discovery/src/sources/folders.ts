@@ -25,7 +25,7 @@ export async function scanFolder(
   const root = openFolder({ name, source, path: location });
   if (!root) return mayBePlugin ? readSingleFile(location, source) : [];
   const itself = root.error || mayBePlugin ? await readFolder(root, search) : undefined;
-  if (itself) return [itself];
+  if (itself) return [{ ...itself, isFailedSource: root.error !== undefined }];
 
   const candidates: Candidate[] = [];
   for (const entry of entriesOf(root)) {

@@ -125,7 +125,7 @@ export async function findFormatPackages({ readers }: Search): Promise<Candidate
       }
     } catch (error) {
       const blank = blankCandidate(`${format.name}-packages`, 'entrypoint');
-      candidates.push({ ...blank, format: format.name, ...toProblem(error) });
+      candidates.push({ ...blank, format: format.name, ...toProblem(error), isFailedSource: true });
     }
   }
   return candidates;

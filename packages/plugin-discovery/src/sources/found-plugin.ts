@@ -38,6 +38,8 @@ export interface FoundPlugin extends Partial<Problem> {
 export interface Candidate extends FoundPlugin {
   realPath: string;
   packageName?: string;
+  /** It is no plugin, but the failure of a place that may hold any. */
+  isFailedSource?: boolean;
 }
 
 /** A manifest with only a name. */

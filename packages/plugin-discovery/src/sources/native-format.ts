@@ -14,6 +14,7 @@ import {
   type Skill,
 } from '@hermes/plugin-api';
 import { isFolder, listFolder, readTextFile } from '@hermes/system';
+import { declaredInFiles, declaredInManifest } from './declared-hooks';
 import { findIndexFile, findPackageEntry, resolveEntry } from './entry-module';
 import { LoadError } from './errors';
 
@@ -80,6 +81,12 @@ export class NativePlugin implements FormatPlugin {
   register(ctx: PluginContext): unknown {
     for (const skill of this.#skills) ctx.registerSkill(skill);
     return this.#register?.call(undefined, ctx);
+  }
+
+  declaredHooks(): string[] | undefined {
+    const { folder, code, manifest } = this;
+    if (typeof code === 'string') return declaredInFiles(folder, code, manifest);
+    return code ? declaredInManifest(manifest) : [];
   }
 
   async parts(): Promise<PluginPart[]> {

@@ -53,7 +53,11 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
       const failure = new LoadError('source-failed', problem, 'Fix that and try again.');
-      plugins.push({ ...blankCandidate(label, label), ...toProblem(failure) });
+      plugins.push({
+        ...blankCandidate(label, label),
+        ...toProblem(failure),
+        isFailedSource: true,
+      });
     }
     if (label === 'entrypoint')
       add([...(await findFormatPackages(search)), ...(await findEntryPoints(search))]);

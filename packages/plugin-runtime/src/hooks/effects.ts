@@ -1,6 +1,7 @@
-import type { ToolEffect } from '@hermes/plugin-api';
+import { errorMessage, type ToolEffect } from '@hermes/plugin-api';
+import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
-import { isSameData } from '../plain-data';
+import { copyData, isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
 
 /** Returns the effect of one call for these arguments. */
@@ -12,6 +13,19 @@ export type DescribeCall = (args: Record<string, unknown>) => ToolEffect | undef
  */
 export function describerOf({ describeTool, registry }: Runtime, name: string): DescribeCall {
   return (args) => describeTool(name, args) ?? registry.tools.get(name)?.listed.effect?.(args);
+}
+
+/** Outside a gate nothing depends on the effect for safety, so a failure is only logged. */
+export function withEffect(runtime: Runtime, hook: string, payload: Payload): Payload {
+  const { toolName, args, effect: given } = (payload as Payload | undefined) ?? {};
+  if (typeof toolName !== 'string' || given) return payload;
+  try {
+    const effect = describerOf(runtime, toolName)(copyData(args) as Payload);
+    return effect ? { ...payload, effect } : payload;
+  } catch (error) {
+    runtime.logger.error(`${hook}: describing ${toolName} failed: ${errorMessage(error)}`);
+    return payload;
+  }
 }
 
 /**

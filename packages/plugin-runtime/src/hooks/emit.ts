@@ -1,12 +1,14 @@
-import { errorMessage, HOOKS, type ToolEffect } from '@hermes/plugin-api';
-import { dispatch, type Handler, type Payload } from '../dispatch';
+import type { ToolEffect } from '@hermes/plugin-api';
+import { dispatch, type Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { copyData } from '../plain-data';
+import { isCoreHook } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import type { Approver } from './approval';
-import { describerOf, followEffect } from './effects';
+import { describerOf, followEffect, withEffect } from './effects';
 import { passGate } from './gate';
 import { createGate } from './gate-round';
+import { transform } from './transform';
 
 /** Fires a hook, and combines its handlers' results as the hook's mode says. */
 export async function emit(
@@ -23,10 +25,10 @@ export async function emit(
   }
   if (mode === 'gate') return emitGate(runtime, name, payload, approve);
   if (mode === 'transform') {
-    const { value, withheld } = await transform(runtime, name, payload);
+    const { value, withheldBy } = await transform(runtime, name, payload);
     // A host's own field may be of any type, so a sentence cannot take its place.
-    if (!withheld || isCoreHook(name)) return value;
-    throw new ManagerError('withheld', String(value), 'Fix the plugin, or disable it.');
+    if (withheldBy === undefined || isCoreHook(name)) return value;
+    throw new ManagerError('withheld', String(value), 'Then try again.');
   }
 
   while (lifecycle.pending) await lifecycle.pending;
@@ -36,65 +38,20 @@ export async function emit(
   const results: unknown[] = [];
   const rules = {
     payloadFor: isCoreHook(name) ? () => copyData(described) : () => described,
-    onResult: (result: unknown) => result !== null && results.push(result),
+    onResult: (result: unknown) => void (result !== null && results.push(result)),
+    unredacted: name === 'post_tool_call' ? payload.result : undefined,
   };
-  await dispatch(registry.handlersOf(name), rules, runtime.report);
-  return mode === 'collect' ? results : undefined;
-}
-
-/**
- * Fires a transform, in which each result replaces one field of the payload for the next handler.
- * Returns the field's last value or, if that is withheld, a sentence that says so.
- */
-export async function transform(
-  runtime: Runtime,
-  name: string,
-  given: Payload,
-): Promise<{ value: unknown; withheld: boolean }> {
-  const { registry, lifecycle } = runtime;
-  const field = registry.hooks[name]?.field ?? '';
-  const withhold = (cause: string) => ({
-    value: `The ${field} is withheld, because ${cause}.`,
-    withheld: true,
-  });
-  do await lifecycle.settled();
-  while (lifecycle.pending);
-  if (lifecycle.lacksFailClosedHandler(name)) {
-    return withhold('the plugin that checks it is not loaded');
+  let handlers = registry.handlersOf(name);
+  while (handlers.length > 0) {
+    const missed = await dispatch(handlers, rules, runtime.report);
+    // The lifecycle itself tells a plugin that arrives of the open sessions.
+    if (missed.length === 0 || name === 'on_session_start') break;
+    // A plugin that was reloaded meanwhile gets the event in its new version.
+    while (lifecycle.pending) await lifecycle.pending;
+    const plugins = missed.map(({ plugin }) => plugin);
+    handlers = registry.handlersOf(name).filter(({ plugin }) => plugins.includes(plugin));
   }
-
-  const handlers = registry.handlersOf(name);
-  const { version } = lifecycle;
-  let payload = withEffect(runtime, name, given);
-  let failed: Handler | undefined;
-  await dispatch(
-    handlers,
-    {
-      payloadFor({ observer }) {
-        const copy = isCoreHook(name) ? copyData(payload) : payload;
-        // Changing the field is a transform's job, so it may do that in place. An observer may not.
-        return observer ? copy : { ...copy, [field]: payload[field] };
-      },
-      onResult(result) {
-        if (name === 'transform_llm_output' && !isNewReply(result)) return;
-        payload = { ...payload, [field]: result };
-      },
-      onFailure(_error, handler) {
-        if (handler.failClosed) failed = handler;
-      },
-      isDone: () => failed !== undefined,
-    },
-    runtime.report,
-  );
-
-  // A redactor that was unloaded meanwhile may have run without its state, so its answer is not trusted.
-  const isGone = (handler: Handler) =>
-    handler.failClosed && !registry.handlersOf(name).includes(handler);
-  if (version !== lifecycle.version && handlers.some(isGone))
-    return transform(runtime, name, given);
-  // The error's own message is left out, because it may quote the value.
-  if (failed) return withhold(`the plugin "${failed.plugin}" failed while checking it`);
-  return { value: payload[field], withheld: false };
+  return mode === 'collect' ? results : undefined;
 }
 
 async function emitGate(runtime: Runtime, name: string, payload: Payload, approve?: Approver) {
@@ -106,28 +63,4 @@ async function emitGate(runtime: Runtime, name: string, payload: Payload, approv
   const gate = createGate(runtime, name, payload, { describe });
   const { args, block } = await passGate(gate, { approve });
   return { blocked: Boolean(block), ...('args' in payload && { args }), ...block };
-}
-
-/** A person reads the reply, so only text may replace it. `false` and `null` leave it as it is. */
-function isNewReply(result: unknown): boolean {
-  if (result === false || result === null) return false;
-  if (typeof result === 'string') return true;
-  throw new ManagerError('bad-result', 'Its result is not text.', 'Return text, or nothing.');
-}
-
-/** Outside a gate nothing depends on the effect for safety, so a failure is only logged. */
-function withEffect(runtime: Runtime, hook: string, payload: Payload): Payload {
-  const { toolName, args, effect: given } = (payload as Payload | undefined) ?? {};
-  if (typeof toolName !== 'string' || given) return payload;
-  try {
-    const effect = describerOf(runtime, toolName)(copyData(args) as Payload);
-    return effect ? { ...payload, effect } : payload;
-  } catch (error) {
-    runtime.logger.error(`${hook}: describing ${toolName} failed: ${errorMessage(error)}`);
-    return payload;
-  }
-}
-
-function isCoreHook(name: string): boolean {
-  return Object.hasOwn(HOOKS, name);
 }

@@ -1,8 +1,10 @@
-import { errorMessage, isRecord, type Awaitable } from '@hermes/plugin-api';
+import { isRecord, type Awaitable } from '@hermes/plugin-api';
+import { isPlainObject } from '@hermes/system';
 import { dispatch, type Handler, type Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { copyData, isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
+import { becauseItFailed, decisionsOn } from './decisions';
 import type { DescribeCall } from './effects';
 
 /** How the arguments of one action are described and checked. */
@@ -49,8 +51,6 @@ export interface Rewrite {
   handler: Handler;
 }
 
-const warnedOfText = new WeakSet<Handler>();
-
 export function createGate(runtime: Runtime, hook: string, given: Payload, rules: GateRules): Gate {
   const payload = copyData(given);
   return { ...rules, runtime, hook, payload, called: new Set(), rewritten: new Map() };
@@ -70,13 +70,13 @@ export function createRound(gate: Gate, args: unknown): Round {
 }
 
 /** Shows a round's arguments to these handlers, until one blocks or rewrites them. */
-export function runRound(
+export async function runRound(
   { runtime }: Gate,
   round: Round,
   handlers: readonly Handler[],
   signal?: AbortSignal,
 ): Promise<void> {
-  return dispatch(
+  await dispatch(
     handlers,
     {
       payloadFor(handler) {
@@ -84,23 +84,23 @@ export function runRound(
         return copyData(round.payload);
       },
       onResult(result, handler) {
-        const { plugin, hook } = handler;
-        if (typeof result === 'string' && result !== '' && !warnedOfText.has(handler)) {
-          warnedOfText.add(handler);
-          runtime.logger.warn(
-            `[${plugin}] ${hook} returned a string, which allows the call. To block it, return { block: reason }.`,
-          );
-        }
+        const { plugin } = handler;
         const { block, ask, args } = readDecision(result, round.payload, plugin);
-        if (block) round.block = { plugin, reason: block };
+        if (block) {
+          round.block = { plugin, reason: block };
+          return { verdict: 'blocked', reason: block };
+        }
         if (ask) round.asks.set(handler, { plugin, reason: ask });
-        if (args === undefined || isSameData(args, round.payload.args)) return;
-        round.rewrite = { args: copyData(args), handler };
+        if (args !== undefined && !isSameData(args, round.payload.args))
+          round.rewrite = { args: copyData(args), handler };
+        return ask ? { verdict: 'asked', reason: ask } : round.rewrite && { verdict: 'changed' };
       },
-      onFailure(error, { plugin, failOpen }) {
-        const reason = `Blocked because the plugin "${plugin}" failed: ${errorMessage(error)}`;
-        if (!failOpen) round.block = { plugin, reason };
+      failClosed(cause, { plugin }) {
+        const reason = `Blocked ${becauseItFailed(runtime, plugin, cause)}`;
+        round.block = { plugin, reason };
+        return { verdict: 'blocked', reason };
       },
+      onRuling: decisionsOn(runtime, round.payload),
       isDone: () => Boolean(round.block ?? round.rewrite ?? signal?.aborted),
     },
     runtime.report,
@@ -113,9 +113,10 @@ function readDecision(
   payload: Payload,
   plugin: string,
 ): { block?: string; ask?: string; args?: unknown } {
-  if (!isRecord(result) || Object.keys(result).length === 0) return {};
+  if (!result || (isPlainObject(result) && Object.keys(result).length === 0)) return {};
+  // The plugin may have meant any other answer as a refusal, so none is taken for permission.
+  if (!isRecord(result)) refuse(`It returned ${JSON.stringify(result)}, which is no decision.`);
   if (!('block' in result || 'ask' in result || 'args' in result)) {
-    // The plugin may have meant this as a refusal, so it is not treated as permission.
     refuse('It returned an object with none of "block", "ask" and "args".');
   }
   const reasonIn = (value: unknown, fallback: string) => {

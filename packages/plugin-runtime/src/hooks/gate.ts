@@ -18,7 +18,7 @@ interface PassOptions {
   signal?: AbortSignal;
 }
 
-interface Decision {
+interface GateResult {
   block?: Objection;
   /** With `guardsOnly`, the question that is still open. */
   ask?: ApprovalRequest;
@@ -32,7 +32,7 @@ interface Decision {
 export async function passGate(
   gate: Gate,
   options: PassOptions,
-): Promise<Decision & { args: unknown; effect?: ToolEffect }> {
+): Promise<GateResult & { args: unknown; effect?: ToolEffect }> {
   const decision = await untilAborted(decide(gate, options), options.signal).catch(
     (error: unknown) => {
       const reason = `Blocked, because the guards could not check it: ${errorMessage(error)}`;
@@ -44,13 +44,14 @@ export async function passGate(
   return { args, effect: effect as ToolEffect | undefined, ...decision };
 }
 
-async function decide(gate: Gate, options: PassOptions): Promise<Decision> {
+async function decide(gate: Gate, options: PassOptions): Promise<GateResult> {
   const { lifecycle } = gate.runtime;
   const { guardsOnly, signal } = options;
   let handlers: readonly Handler[] = [];
   let version: number | undefined;
   for (;;) {
-    await lifecycle.ready();
+    do await lifecycle.ready();
+    while (lifecycle.pending);
     signal?.throwIfAborted();
     if (version !== lifecycle.version) [version, handlers] = [lifecycle.version, refresh(gate)];
     const round = (gate.round ??= createRound(gate, gate.payload.args));

@@ -7,7 +7,8 @@ import {
   type ProviderContext,
   type Tool,
 } from '@hermes/plugin-api';
-import { didYouMean, withDeadline } from '@hermes/system';
+import { didYouMean, settlesWithin, withDeadline } from '@hermes/system';
+import { Activity } from '../activity';
 import { DEFAULT_TIMEOUTS, type Timeouts } from '../timeouts';
 import type { Handler } from '../dispatch';
 import {
@@ -27,6 +28,13 @@ import type {
   ToolEntry,
 } from './registry';
 
+interface InstanceOptions {
+  /** The plugin's folder, if it has one. */
+  folder?: string;
+  /** The default of its handlers' option of that name. */
+  failOpen?: boolean;
+}
+
 /** One loaded plugin: what it registered, and how to take all of that back. */
 export class PluginInstance implements Registrations {
   readonly handlers = new Set<Handler>();
@@ -35,6 +43,8 @@ export class PluginInstance implements Registrations {
   readonly skills = new Set<RegisteredSkill>();
   readonly resources = new Set<RegisteredResource>();
   readonly context: PluginContext<HookTable>;
+  readonly #activity = new Activity();
+  readonly #failOpen: boolean;
   #unloadCallbacks: (() => unknown)[] = [];
   #state: 'loading' | 'active' | 'unloaded' = 'loading';
 
@@ -43,15 +53,18 @@ export class PluginInstance implements Registrations {
     base: ProviderContext,
     private readonly registry: Registry,
     private readonly timeouts: Timeouts,
-    /** The plugin's folder, if it has one. */
-    folder?: string,
+    { folder, failOpen = false }: InstanceOptions = {},
   ) {
+    this.#failOpen = failOpen;
     const methods: Omit<PluginContext<HookTable>, keyof ProviderContext> = {
       supports: (hook) => Object.hasOwn(registry.hooks, hook),
       registerHook: (hook: string, run: Handler['run'], options?: HookOptions) =>
         this.#addHandler(hook, run, options),
       registerTool: (tool: unknown) =>
-        this.#add(this.tools, toToolEntry(tool as Tool, name, base.log)),
+        this.#add(this.tools, {
+          ...toToolEntry(tool as Tool, name, base.log),
+          activity: this.#activity,
+        }),
       registerCommand: (command) => this.#add(this.commands, toCommandEntry(command, name)),
       registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
       registerResource: (resource) => {
@@ -73,7 +86,13 @@ export class PluginInstance implements Registrations {
     this.#state = 'active';
   }
 
+  /** Lets its running handlers and tools finish, for as long as a load may take. */
+  async finishRunning(): Promise<void> {
+    await settlesWithin(this.timeouts.load ?? DEFAULT_TIMEOUTS.load, this.#activity.idle());
+  }
+
   async unload(): Promise<void> {
+    this.#activity.isOver = true;
     this.#state = 'unloaded';
     const { handlers, tools, commands, skills, resources } = this;
     for (const registered of [handlers, tools, commands, skills, resources]) registered.clear();
@@ -98,8 +117,8 @@ export class PluginInstance implements Registrations {
     }
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
-    const { observer, failClosed, failOpen, afterApproval } = options;
-    const flags = { observer, failClosed, failOpen, afterApproval };
+    const { observer, failOpen = this.#failOpen, afterApproval } = options;
+    const flags = { observer, failOpen, afterApproval, activity: this.#activity };
     return this.#add(this.handlers, { plugin: this.name, hook, run, timeoutMs, ...flags });
   }
 

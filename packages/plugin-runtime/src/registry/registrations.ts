@@ -36,7 +36,11 @@ export function checkText<Item>(kind: string, item: Item, fields: (keyof Item & 
   if (missing) refuse(`A ${kind} has no "${missing}".`, 'Give it one, as text.');
 }
 
-export function toToolEntry(tool: AnyTool, plugin: string, log: Logger): ToolEntry {
+export function toToolEntry(
+  tool: AnyTool,
+  plugin: string,
+  log: Logger,
+): Omit<ToolEntry, 'activity'> {
   const { name, description } = tool;
   checkNameAndHandler('tool', name, tool.handler);
   // Some libraries' schemas are functions.

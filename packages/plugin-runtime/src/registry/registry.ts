@@ -7,6 +7,7 @@ import {
   type StandardSchema,
   type Tool,
 } from '@hermes/plugin-api';
+import type { Activity } from '../activity';
 import type { Handler, Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { isSameData } from '../plain-data';
@@ -23,6 +24,7 @@ export interface ToolEntry {
   plugin: string;
   schema: StandardSchema<Payload> | undefined;
   run: Tool['handler'];
+  activity: Activity;
   /** What hosts see in `plugins.tools`. */
   listed: RegisteredTool;
 }
@@ -47,6 +49,10 @@ export interface Registrations {
 /** Some chat services forbid hyphens, so `/disk_cleanup` is `/disk-cleanup`. */
 export function commandKey(name: string): string {
   return name.replace(/^\//, '').replaceAll('_', '-').toLowerCase();
+}
+
+export function isCoreHook(name: string): boolean {
+  return Object.hasOwn(HOOKS, name);
 }
 
 /** The registrations in effect. Each change builds new lists, so an event in flight is undisturbed. */

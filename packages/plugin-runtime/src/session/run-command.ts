@@ -1,8 +1,17 @@
-import { errorMessage, isRecord, type CommandResult, type CommandUi } from '@hermes/plugin-api';
+import {
+  errorMessage,
+  isRecord,
+  type CommandHost,
+  type CommandResult,
+  type CommandUi,
+} from '@hermes/plugin-api';
 import { didYouMean, withDeadline } from '@hermes/system';
 import { split } from 'shlex';
+import type { Payload } from '../dispatch';
+import type { Approver } from '../hooks/approval';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
+import { ToolCalls, type HostTool } from './tool-calls';
 
 export interface CommandOptions {
   /** Only where the host has a terminal. */
@@ -19,13 +28,26 @@ export interface CommandOrigin {
   user?: string;
 }
 
-/** Runs a slash command. `explainUnknown` returns the likely reasons why no command has a name. */
+/** What a command needs from its manager. */
+interface CommandManager {
+  approve: Approver | undefined;
+  /** Returns the likely reasons why no command has a name. */
+  explainUnknown: (name: string) => Promise<string[]>;
+  /** Loads the other plugins, if only those of this command are loaded. */
+  loadGuards: () => Promise<unknown>;
+}
+
+/** The session that hooks are told of when a command that has none runs a tool. */
+const NO_SESSION = 'no-session';
+
+/** Runs a slash command. */
 export async function runCommand(
-  { registry, lifecycle, timeouts, report }: Runtime,
+  runtime: Runtime,
   line: string | readonly string[],
   { origin, ui, signal: cancelled, prefix = '/' }: CommandOptions & { origin: CommandOrigin },
-  explainUnknown: (name: string) => Promise<string[]>,
+  { approve, explainUnknown, loadGuards }: CommandManager,
 ): Promise<CommandResult> {
+  const { registry, lifecycle, timeouts, report } = runtime;
   while (lifecycle.pending) await lifecycle.pending;
   const { typed, argv, raw } = readLine(line);
   const name = typed.replace(/^\//, '');
@@ -39,12 +61,20 @@ export async function runCommand(
   }
   if (cancelled?.aborted) return { ok: false, text: `/${command.name} was cancelled.` };
 
+  const approver: Approver | undefined = approve ?? (ui && (({ reason }) => ui.confirm(reason)));
+  const calls = new ToolCalls(runtime, { sessionId: NO_SESSION, ...origin }, approver);
+  const hostFor = (signal: AbortSignal): CommandHost => ({
+    async runTool(toolName, args, run) {
+      await loadGuards();
+      return calls.run(toolName, args as Payload, run as HostTool, { signal });
+    },
+  });
   try {
     const invokedAs = prefix + (prefix === '/' ? name : command.name);
     const result: unknown = await withDeadline(
       // A person may take any time to answer.
       ui ? Infinity : (timeouts.command ?? DEFAULT_TIMEOUTS.command),
-      (signal) => command.run({ argv, raw, invokedAs, ...origin, ui, signal }),
+      (signal) => command.run({ argv, raw, invokedAs, ...origin, ui, signal }, hostFor(signal)),
       cancelled,
     );
     return toCommandResult(result);

@@ -11,10 +11,11 @@ import type {
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
-import { emit, transform } from '../hooks/emit';
+import { emit } from '../hooks/emit';
+import { transform } from '../hooks/transform';
 import type { Runtime } from '../runtime';
 import type { CommandOptions } from './run-command';
-import { ToolCalls } from './tool-calls';
+import { ToolCalls, type HostTool } from './tool-calls';
 import type {
   BeforeToolOptions,
   ToolCall,
@@ -160,18 +161,8 @@ export class Session {
     run?: (args: Args, invocation: ToolInvocation) => unknown,
     options: ToolOptions = {},
   ): Promise<ToolOutcome> {
-    const call = await this.beforeTool(toolName, args as Payload, { ...options, pluginTool: !run });
-    if (call.blocked) return this.afterTool(call);
-    let report: ToolReport;
-    try {
-      const result = run
-        ? run(call.args as Args, this.#calls.invocation(call, options.signal))
-        : this.runPluginTool(call, options);
-      report = { result: await result };
-    } catch (error) {
-      report = { error };
-    }
-    return this.afterTool(call, report);
+    this.#assertOpen();
+    return this.#calls.run(toolName, args as Payload, run as HostTool | undefined, options);
   }
 
   /**

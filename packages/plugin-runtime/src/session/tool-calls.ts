@@ -1,18 +1,25 @@
 import { errorMessage, type SessionPayload, type ToolInvocation } from '@hermes/plugin-api';
-import { forwardAbort, untilAborted, withDeadline } from '@hermes/system';
+import { forwardAbort, resultText, untilAborted, withDeadline } from '@hermes/system';
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
 import { describerOf, followEffect, type DescribeCall } from '../hooks/effects';
-import { emit, transform } from '../hooks/emit';
+import { emit } from '../hooks/emit';
 import { MANAGER, passGate } from '../hooks/gate';
 import { createGate, type Gate } from '../hooks/gate-round';
+import { transform } from '../hooks/transform';
 import { copyData, isSameData } from '../plain-data';
 import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
 import { parsePluginArguments } from './plugin-arguments';
-import type { BeforeToolOptions, ToolCall, ToolOutcome, ToolReport } from './tool-types';
+import type {
+  BeforeToolOptions,
+  ToolCall,
+  ToolOptions,
+  ToolOutcome,
+  ToolReport,
+} from './tool-types';
 
 /** A call on its way through the guards, with the request that it was made from. */
 interface PendingCall {
@@ -26,7 +33,12 @@ interface AllowedCall {
   tool: ToolEntry | undefined;
   args: Payload;
   since: number;
+  /** What the plugin's tool threw. It is reported once the redactors have seen its message. */
+  failure?: { error: unknown };
 }
+
+/** The function of a tool that the host has. */
+export type HostTool = (args: Payload, invocation: ToolInvocation) => unknown;
 
 /** The tool calls of one session, from the guards to the transformed result. */
 export class ToolCalls {
@@ -42,6 +54,31 @@ export class ToolCalls {
     private readonly session: SessionPayload & { cwd: string },
     private readonly approve: Approver | undefined,
   ) {}
+
+  /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
+  async run(
+    toolName: string,
+    args: Payload,
+    tool: HostTool | undefined,
+    options: ToolOptions,
+  ): Promise<ToolOutcome> {
+    const call = await this.before(toolName, args, {
+      ...options,
+      pluginTool: !tool,
+      guardsOnly: false,
+    });
+    if (call.blocked) return this.after(call, {});
+    let report: ToolReport;
+    try {
+      const result = tool
+        ? tool(call.args, this.#invocation(call, options.signal))
+        : this.runPluginTool(call, options.signal);
+      report = { result: await result };
+    } catch (error) {
+      report = { error };
+    }
+    return this.after(call, report);
+  }
 
   /** Takes a call through the guards. With `guardsOnly`, nobody is asked and nothing is allowed yet. */
   async before(
@@ -86,8 +123,8 @@ export class ToolCalls {
       throw new ManagerError('call-not-allowed', problem, 'Pass what beforeTool returned.');
     }
     const { toolName, tool, args } = allowed;
-    const { registry, timeouts, report } = this.runtime;
-    const invocation = this.invocation(call, signal);
+    const { registry, timeouts } = this.runtime;
+    const invocation = this.#invocation(call, signal);
     if (!tool)
       throw new ManagerError('unknown-tool', `There is no tool "${toolName}".`, 'Check its name.');
     if (tool !== registry.tools.get(toolName)) {
@@ -95,16 +132,19 @@ export class ToolCalls {
       throw new ManagerError('unknown-tool', problem, 'Call it again.');
     }
     const run = (signal: AbortSignal) => tool.run(copyData(args), { ...invocation, signal });
+    tool.activity.begin();
     try {
       return await withDeadline(timeouts.tool ?? DEFAULT_TIMEOUTS.tool, run, signal);
     } catch (error) {
-      report(tool.plugin, toolName, error);
+      allowed.failure = { error };
       throw error;
+    } finally {
+      tool.activity.end();
     }
   }
 
   /** The second argument of a tool. Throws if the signal has aborted. */
-  invocation(
+  #invocation(
     call: ToolCall<object>,
     signal: AbortSignal = new AbortController().signal,
   ): ToolInvocation {
@@ -130,8 +170,15 @@ export class ToolCalls {
       durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),
     };
     await emit(this.runtime, 'post_tool_call', payload);
-    const { value, withheld } = await transform(this.runtime, 'transform_tool_result', payload);
-    return withheld ? { status, result: value, withheld } : { status, result: value, ...thrown };
+    const { value, withheldBy } = await transform(this.runtime, 'transform_tool_result', payload);
+    if (allowed?.tool && allowed.failure)
+      this.runtime.report(allowed.tool.plugin, toolName, allowed.failure.error, resultText(value));
+    const plugin = call.blocked && status === 'blocked' ? call.plugin : withheldBy;
+    const outcome = { status, result: value, ...(plugin !== undefined && { plugin }) };
+    if (withheldBy === undefined) return { ...outcome, ...thrown };
+    // Without its reason, a blocked call would read as one that ran.
+    if (call.blocked) outcome.result = `The call was blocked. ${String(value)}`;
+    return { ...outcome, withheld: true };
   }
 
   /** Blocks the calls that still wait for a guard or for the user. */

@@ -47,6 +47,8 @@ export interface ToolOutcome {
   result: unknown;
   /** The thrown value itself. No transform has seen it, so it is not for the model. */
   error?: unknown;
-  /** A `failClosed` transform failed, so `result` is only a sentence that says so. */
+  /** The plugin that blocked the call or, failing that, withheld its result. */
+  plugin?: string;
+  /** A transform failed, so `result` is only a sentence that says so. */
   withheld?: true;
 }

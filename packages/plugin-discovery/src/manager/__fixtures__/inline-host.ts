@@ -33,6 +33,7 @@ export function createManager(registers, options = {}, box = new Sandbox()) {
     hostDir: box.cwd,
     sources: [{ label: 'test', find: () => inline }],
     config,
+    logger: {},
     onFault: ({ plugin, during }) => faults.push(`${plugin} ${during}`),
     ...options,
   });

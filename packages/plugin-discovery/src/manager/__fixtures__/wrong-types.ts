@@ -26,6 +26,15 @@ definePlugin((ctx) => {
   ctx.registerHook('post_tool_call', ({ tool_name }) => ctx.log.info(tool_name));
   // @ts-expect-error -- context is text
   ctx.registerHook('pre_llm_call', () => 42);
+  ctx.registerHook('pre_tool_call', ({ toolName }) => toolName === 'rm' && { block: 'No.' });
+  ctx.registerHook('pre_user_message', ({ userMessage }) => (userMessage ? {} : null));
+  ctx.registerHook('transform_llm_output', ({ reply }) => reply.includes('key') && 'Hidden.');
+  // @ts-expect-error -- text is no decision
+  ctx.registerHook('pre_tool_call', () => 'No.');
+  // @ts-expect-error -- an observer's failure stops nothing anyway
+  ctx.registerHook('pre_tool_call', () => undefined, { observer: true, failOpen: false });
+  // @ts-expect-error -- an observer is no guard
+  ctx.registerHook('pre_tool_call', () => undefined, { observer: true, afterApproval: true });
   // @ts-expect-error -- a block needs a reason
   ctx.registerHook('pre_tool_call', () => Promise.resolve({ block: true }));
 });
