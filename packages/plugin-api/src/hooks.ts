@@ -39,7 +39,7 @@ export interface HookCall {
   /** Aborts when the handler's deadline passes. */
   readonly signal: AbortSignal;
   /** Stops the handler's clock during a wait that is not its own work, such as for a queue. */
-  untimed<Result>(wait: PromiseLike<Result>): Promise<Result>;
+  readonly untimed: <Result>(wait: PromiseLike<Result>) => Promise<Result>;
 }
 
 /** A function that a plugin registers for a hook. */

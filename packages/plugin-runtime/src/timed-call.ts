@@ -22,7 +22,7 @@ export class TimedCall implements HookCall {
     return (this.#controller ??= new AbortController()).signal;
   }
 
-  async untimed<Result>(wait: PromiseLike<Result>): Promise<Result> {
+  readonly untimed = async <Result>(wait: PromiseLike<Result>): Promise<Result> => {
     this.#untimedWaits++;
     this.#stopClock();
     try {
@@ -31,7 +31,7 @@ export class TimedCall implements HookCall {
       this.#untimedWaits--;
       this.#startClock();
     }
-  }
+  };
 
   awaitResult(result: PromiseLike<unknown>): Promise<unknown> {
     return new Promise((resolve, reject) => {

@@ -81,7 +81,9 @@ export class Loader {
     logger.warn(
       'The config lists no plugins now, so the old ones go on. To stop them, disable them.',
     );
-    return this.#apply(this.#config);
+    const old = this.#config;
+    const { memoryProvider = old.memoryProvider, contextEngine = old.contextEngine } = config;
+    return this.#apply({ ...old, memoryProvider, contextEngine });
   }
 
   /** Unloads every plugin at once, the last one first. */

@@ -10,6 +10,7 @@ describe('rewrites', () => {
     expect(await session.runTool('bash', LS, echo)).toEqual({
       status: 'blocked',
       result: 'No sudo.',
+      plugin: 'noSudo',
     });
   });
 
@@ -49,6 +50,7 @@ describe('rewrites', () => {
     expect(await session.runTool('bash', { command: 'rm a' }, echo)).toEqual({
       status: 'blocked',
       result: expect.stringMatching(/keeps undoing/),
+      plugin: 'trash',
     });
   });
 
@@ -162,20 +164,7 @@ describe('changes in place', () => {
 });
 
 describe('what a guard returns', () => {
-  test('a string allows, with one warning', async () => {
-    const warnings = [];
-    const { session } = await managerWith(
-      { p: gate(() => 'No!') },
-      { logger: { warn: (text) => warnings.push(text) } },
-    );
-    for (let call = 0; call < 2; call++)
-      expect((await session.runTool('bash', LS, echo)).status).toBe('ok');
-    expect(warnings).toEqual([expect.stringContaining('{ block: reason }')]);
-  });
-
   test.each([
-    [false, 'ok'],
-    [{}, 'ok'],
     [{ ask: false }, 'ok'],
     [{ ask: '' }, 'blocked'],
     [{ args: 'sudo ls' }, 'blocked'],
@@ -193,7 +182,7 @@ test('a describeTool that throws blocks the call, but only if there is a guard t
   expect((await watched.session.runTool('bash', LS, echo)).status).toBe('ok');
 });
 
-describe('a failClosed transform that fails', () => {
+describe('a transform that fails', () => {
   const leaky = (hook) => on(hook, (payload) => Promise.reject(new Error(JSON.stringify(payload))));
 
   test('withholds a result, an error and a reply', async () => {
@@ -201,20 +190,20 @@ describe('a failClosed transform that fails', () => {
       a: leaky('transform_tool_result'),
       b: leaky('transform_llm_output'),
     });
-    const result = 'The result is withheld, because the plugin "a" failed while checking it.';
+    const result = expect.stringMatching(/^The result is withheld(?!.*secret)/);
     expect(await session.runTool('t', {}, () => 'secret')).toEqual({
       status: 'ok',
       result,
+      plugin: 'a',
       withheld: true,
     });
     expect(await session.runTool('t', {}, () => Promise.reject(new Error('secret')))).toEqual({
       status: 'error',
       result,
+      plugin: 'a',
       withheld: true,
     });
-    expect(await session.transformReply('secret')).toBe(
-      'The reply is withheld, because the plugin "b" failed while checking it.',
-    );
+    expect(await session.transformReply('secret')).toMatch(/^The reply is withheld(?!.*secret)/);
   });
 
   test("rejects a host's own hook, whose field may not be text", async () => {

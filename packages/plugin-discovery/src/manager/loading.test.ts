@@ -14,7 +14,7 @@ async function inHost(files, body) {
     box.script(`import fs from 'node:fs';
       import { PluginManager } from '@hermes/plugin-discovery';
       process.chdir(process.env.HERMES_HOME);
-      const plugins = new PluginManager();
+      const plugins = new PluginManager({ logger: {} });
       const say = async () => console.log((await plugins.runCommand('/p')).text);
       ${body}`),
   );
@@ -148,7 +148,7 @@ test('reload keeps an unchanged plugin, survives a broken config, and unloads a 
     await plugins.reload(); await say();
     fs.writeFileSync('config.yaml', 'plugins: [');
     await plugins.reload().catch(({ code }) => console.log(code)); await say();
-    fs.writeFileSync('config.yaml', '');
+    fs.writeFileSync('config.yaml', 'plugins: { enabled: [] }');
     await plugins.reload(); console.log(plugins.commands.length);`,
   );
   expect(output).toBe('1\n2\nbad-yaml\n3\nunloaded\n0\n');

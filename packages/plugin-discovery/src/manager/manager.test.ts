@@ -39,9 +39,11 @@ test('a session fires every hook in its order, and its end once', async () => {
   await expect(session.beforeTurn('again')).rejects.toThrow('has ended');
 });
 
-test('context is collected and results are transformed in load order, past any fault', async () => {
+test('context is collected and results are transformed in load order, past a fault that may pass', async () => {
   const both = (handler) => (ctx) =>
-    ['pre_llm_call', 'transform_tool_result'].map((name) => ctx.registerHook(name, handler));
+    ['pre_llm_call', 'transform_tool_result'].map((name) =>
+      ctx.registerHook(name, handler, { failOpen: true }),
+    );
   const { session, faults } = await managerWith({
     z: both(({ result = '' }) => sleep(5, `${result}z`)),
     throws: both(() => JSON.parse('{')),
@@ -330,6 +332,7 @@ test('no call slips past a guard while it is being reloaded', async () => {
   expect(await session.runTool('t', {}, () => 'ran')).toEqual({
     status: 'blocked',
     result: 'round 2',
+    plugin: 'guard',
   });
   await reloading;
 });

@@ -115,7 +115,7 @@ test('a reply stays text, whatever a transform returns', async () => {
     short: on('transform_llm_output', () => false),
     wrong: on('transform_llm_output', () => ({ reply: 'other' })),
   });
-  expect(await session.transformReply('Hello')).toBe('Hello');
+  expect(await session.transformReply('Hello')).toMatch(/withheld.*not text/);
   expect(faults).toEqual(['wrong transform_llm_output']);
 });
 

@@ -106,6 +106,7 @@ describe('beforeTool and afterTool', () => {
     expect(await session.afterTool(await before('sudo'))).toEqual({
       status: 'blocked',
       result: 'No sudo.!',
+      plugin: 'noSudo',
     });
     expect(seen).toEqual([
       { status: 'ok', result: 'a', command: 'ls' },

@@ -34,7 +34,7 @@ export async function transform(
   if (handlers.length === 0) return { value: given[field] };
   const observers = handlers.filter(({ observer }) => observer);
   const transforms = handlers.filter(({ observer }) => !observer);
-  const copy = isCoreHook(name) ? copyData : (payload: Payload) => payload;
+  const copy = (fields: Payload) => (isCoreHook(name) ? copyData(fields) : fields);
   const payload = withEffect(runtime, name, given);
   const onRuling = decisionsOn(runtime, payload);
   let outcome: Transformed = { value: given[field] };

@@ -32,7 +32,7 @@ export async function startMemoryProvider(
     action: string,
     args: unknown[],
     where: Partial<SessionPayload>,
-    call?: HookCall,
+    call?: Partial<HookCall>,
   ) {
     const params = { action, args, session: where.sessionId };
     const run = (signal: AbortSignal) =>
