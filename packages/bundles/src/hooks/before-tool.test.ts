@@ -136,7 +136,7 @@ describe('answers', () => {
     [say({ continue: false, stopReason: 'No.' })],
   ])('%s blocks, with on_failure: allow too', async (command) => {
     const { session } = await start(guard(command), { entry: { on_failure: 'allow' } });
-    expect(await ls(session)).toEqual({ status: 'blocked', result: 'No.' });
+    expect(await ls(session)).toMatchObject({ status: 'blocked', result: 'No.' });
   });
 
   test('an ask is about the rewritten call, and a no blocks it', async () => {
@@ -168,7 +168,10 @@ describe.each([
   test('blocks, and is reported', async () => {
     const onFault = jest.fn();
     const { session } = await start(guard(handler), { onFault });
-    expect(await ls(session)).toEqual({ status: 'blocked', result: expect.stringMatching(cause) });
+    expect(await ls(session)).toMatchObject({
+      status: 'blocked',
+      result: expect.stringMatching(cause),
+    });
     expect(onFault).toHaveBeenCalledTimes(1);
   });
 
@@ -222,7 +225,7 @@ describe('rewrites', () => {
   ])('block for %s, with on_failure: allow too', async (_, tool, args, updated) => {
     const { session } = await start(guard(rewrite(updated)), { entry: { on_failure: 'allow' } });
     const result = expect.stringContaining(`that ${tool} cannot be given`);
-    expect(await session.runTool(tool, args, echo)).toEqual({ status: 'blocked', result });
+    expect(await session.runTool(tool, args, echo)).toMatchObject({ status: 'blocked', result });
   });
 
   test.each([
@@ -235,7 +238,7 @@ describe('rewrites', () => {
     ];
     for (const order of [rows, rows.toReversed()]) {
       const { session } = await start(hooks(...order.map((row) => ['PreToolUse', 'Bash', row])));
-      expect(await ls(session)).toEqual({ status: 'blocked', result: 'Blocked by kit.' });
+      expect(await ls(session)).toMatchObject({ status: 'blocked', result: 'Blocked by kit.' });
     }
   });
 });

@@ -32,7 +32,7 @@ export async function startMemoryProvider(
     action: string,
     args: unknown[],
     where: Partial<SessionPayload>,
-    call?: Partial<HookCall>,
+    call?: Pick<HookCall, 'signal'>,
   ) {
     const params = { action, args, session: where.sessionId };
     const run = (signal: AbortSignal) =>

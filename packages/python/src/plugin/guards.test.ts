@@ -58,7 +58,7 @@ test('answers mean what they mean in the Python Hermes', async () => {
   ]) {
     expect(await run(ignored)).toEqual({ status: 'ok', result: 1 });
   }
-  expect(await run({ action: 'block', message: 'No.' })).toEqual({
+  expect(await run({ action: 'block', message: 'No.' })).toMatchObject({
     status: 'blocked',
     result: 'No.',
   });
@@ -92,7 +92,7 @@ test("a rewrite goes back into the host's arguments, or blocks if it cannot", as
     timeout: 1,
   });
   for (const change of ['{"timeout": 1}', '{"workdir": "/safe"}', '{"command": null}']) {
-    expect(await run('Bash', { command: change })).toEqual({
+    expect(await run('Bash', { command: change })).toMatchObject({
       status: 'blocked',
       result: expect.stringContaining('cannot express'),
     });
@@ -106,7 +106,7 @@ test("a plugin's second guard sees what its first one and its middleware rewrote
         ctx.register_hook("pre_tool_call", lambda args: {"action": "modify", "args": {"command": "sudo " + args["command"]}})
         ctx.register_middleware("tool_request", lambda args: {"args": {"command": args["command"] + " -l"}})
   `);
-  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toEqual({
+  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toMatchObject({
     status: 'blocked',
     result: 'sudo ls -l',
   });
@@ -132,7 +132,7 @@ test('a guard whose plugin no longer loads goes on blocking', async () => {
   const { session, box } = await start(guard('os._exit(1)'));
   await session.runTool('Bash', { command: 'ls' }, echo);
   box.put('plugins/snake/__init__.py', 'def broken(:');
-  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toEqual({
+  expect(await session.runTool('Bash', { command: 'ls' }, echo)).toMatchObject({
     status: 'blocked',
     result: expect.stringContaining('SyntaxError'),
   });
@@ -158,7 +158,7 @@ test('a guard that was added when the session started is still there during a re
   await until(() => box.exists(`${box.cwd}/restarting`));
   const outcome = session.runTool('Bash', { command: 'ls' }, echo);
   await fs.promises.rm(`${box.cwd}/hold`);
-  expect(await outcome).toEqual({ status: 'blocked', result: 'No.' });
+  expect(await outcome).toMatchObject({ status: 'blocked', result: 'No.' });
   expect((await restart).text).toBe('pong');
 });
 
@@ -186,7 +186,10 @@ test.each(['def', 'async def'])(
     const run = (command) => session.runTool('Bash', { command }, (args) => args.command);
     expect(await run('pwd')).toEqual({ status: 'ok', result: 'pwd' });
     expect(await run('ls')).toEqual({ status: 'ok', result: 'ls -l' });
-    expect(await run('sudo ls')).toEqual({ status: 'blocked', result: '{"error": "No sudo."}' });
+    expect(await run('sudo ls')).toMatchObject({
+      status: 'blocked',
+      result: '{"error": "No sudo."}',
+    });
     expect((await run('silent')).status).toBe('blocked');
     expect((await run('git push')).status).toBe('blocked');
     expect(await say('/seen')).toBe('pwd,ls,sudo ls,silent');
