@@ -8,6 +8,7 @@ on_failure: allow
 provides_hooks:
   - on_session_start
   - pre_llm_call
+  - on_subagent_start
   - pre_tool_call
   - post_tool_call
   - post_llm_call

@@ -42,12 +42,14 @@ export type {
 } from './hooks';
 export { API_VERSION, type Manifest, type SettingSpec, type SettingType } from './manifest';
 export type {
+  CodingAgent,
   ModelMessage,
   ModelRequestPayload,
   ModelResponsePayload,
   ReplyPayload,
   SessionPayload,
   SessionStartPayload,
+  SubagentPayload,
   TokenUsage,
   ToolCallPayload,
   ToolResultPayload,

@@ -1,17 +1,36 @@
 import type { ToolEffect } from './effects/effect';
 
+/** A coding agent that plugins are attached to. They run in a process beside it. */
+export interface CodingAgent {
+  /** As in `hermes attach`, such as `claude-code`. */
+  name: string;
+  title: string;
+  /** Tells its process from any later one with the same id, if that is known. */
+  process?: string;
+  /** Whether the user sees a notice at the session's start. They see none at its end. */
+  showsNotices: boolean;
+}
+
 /** What every core hook's payload has. */
 export interface SessionPayload {
   sessionId: string;
   cwd?: string;
   /** Who the session serves, in a host with more than one user. */
   user?: string;
+  codingAgent?: CodingAgent;
 }
 
 /** The payload of `on_session_start`. */
 export interface SessionStartPayload extends SessionPayload {
   /** Whether the session continues an earlier conversation. */
   resumed?: boolean;
+}
+
+/** The payload of `on_subagent_start`. The session is the parent's. */
+export interface SubagentPayload extends SessionPayload {
+  subagentId?: string;
+  /** Set if the subagent has a session of its own. Otherwise its calls come in its parent's. */
+  childSessionId?: string;
 }
 
 /** The payload of `pre_tool_call`. */

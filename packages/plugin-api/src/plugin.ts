@@ -82,6 +82,8 @@ export interface PluginContext<
   registerCommand(command: Command): Dispose;
   registerSkill(skill: Skill): Dispose;
   registerResource(resource: Resource): Dispose;
+  /** Tells the user something, in one session or in any. A host that cannot show it logs it. */
+  notify(text: string, options?: { sessionId?: string }): void;
   /** Runs on unload, on reload, and when loading fails part-way. */
   onUnload(callback: () => unknown): void;
 }

@@ -7,6 +7,7 @@ export type {
   Decision,
   ManagerErrorCode,
   ModelReport,
+  Notice,
   PluginFault,
   RegisteredCommand,
   RegisteredResource,

@@ -100,6 +100,6 @@ export function guardedHooks(handlers: Iterable<Handler>): string[] {
   return [...handlers].filter(failsClosed).map(({ hook }) => hook);
 }
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
 }

@@ -1,6 +1,11 @@
 export { guardedHooks, type Payload } from './dispatch';
 export { ManagerError, type ManagerErrorCode } from './errors';
-export type { ApprovalContext, ApprovalRequest, Approver } from './hooks/approval';
+export {
+  describeRequest,
+  type ApprovalContext,
+  type ApprovalRequest,
+  type Approver,
+} from './hooks/approval';
 export type { Decision } from './hooks/decisions';
 export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
@@ -20,6 +25,7 @@ export { createStandIn } from './registry/stand-in';
 export {
   callHost,
   createRuntime,
+  type Notice,
   type PluginFault,
   type Runtime,
   type RuntimeOptions,

@@ -9,6 +9,7 @@ import {
 import type { ReportFault } from './dispatch';
 import type { Decision } from './hooks/decisions';
 import { Lifecycle } from './lifecycle';
+import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
 import type { Timeouts } from './timeouts';
 
@@ -18,6 +19,13 @@ export interface PluginFault {
   /** The hook, the tool or the `/command`. */
   during: string;
   error: unknown;
+}
+
+/** What a plugin has passed to `ctx.notify`. */
+export interface Notice {
+  plugin: string;
+  text: string;
+  sessionId?: string;
 }
 
 export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
@@ -31,6 +39,10 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
   onFault?: (fault: PluginFault) => void;
   /** Gets what each run of a gate's or a transform's handler did. */
   onDecision?: (decision: Decision) => void;
+  /** Shows the user what a plugin wants them to know. Default: the logger's `info`. */
+  onNotice?: (notice: Notice) => void;
+  /** Is told of each run of a handler, a tool or a command, for a host that watches for hangs. */
+  onRun?: OnRun;
 }
 
 /** The state that the hooks, tools, commands and sessions of one manager share. */
@@ -43,6 +55,8 @@ export interface Runtime {
   logger: Logger;
   report: ReportFault;
   onDecision: RuntimeOptions['onDecision'];
+  notify: (notice: Notice) => void;
+  onRun: OnRun | undefined;
   /** The sentence that tells how to end a block by a plugin that fails. */
   howToDisable: (plugin: string) => string;
 }
@@ -70,9 +84,22 @@ export function createRuntime(
   const onDecision =
     options.onDecision &&
     ((decision: Decision) => callHost(logger, 'onDecision', () => options.onDecision?.(decision)));
+  const { onRun, onNotice = ({ plugin, text }) => logger.info(`[${plugin}] ${text}`) } = options;
+  const notify = (notice: Notice) => callHost(logger, 'onNotice', () => onNotice(notice));
   const registry = new Registry(options.hooks, onChange);
   const lifecycle = new Lifecycle(registry, report, load);
-  return { registry, lifecycle, describeTool, timeouts, logger, report, onDecision, howToDisable };
+  return {
+    registry,
+    lifecycle,
+    describeTool,
+    timeouts,
+    logger,
+    report,
+    onDecision,
+    notify,
+    onRun,
+    howToDisable,
+  };
 }
 
 /** Runs one of the host's callbacks and logs its failure, which must not disturb a plugin. */

@@ -1,28 +1,52 @@
-import type { CleanerEvents, EventOptions, SessionRef } from './cleaner';
+import type { SessionPayload, SubagentPayload } from '@hermes/plugin-api';
+import type { CleanerEvents, EventOptions } from './cleaner';
+import type { FinishedToolCall } from './observe/tool-call';
 
 /** How to tell the user what was cleaned up. */
 export interface NoticeChannel {
   /** The command that the user types to reach the cleaner. */
-  invokedAs: string;
-  show(notice: string): void;
+  invokedAs(): string;
+  show(notice: string, sessionId: string): void;
 }
 
 /** The cleaner's handler for each hook. The plugin registers them, and an agent's events call them. */
-export function cleanerHooks(cleaner: CleanerEvents, channel?: NoticeChannel) {
-  const showNotice = async () => {
-    const notice = channel && (await cleaner.takeNotice(channel.invokedAs));
-    if (notice) channel.show(notice);
+export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
+  const showNotice = async ({ sessionId }: SessionPayload) => {
+    const notice = await cleaner.takeNotice(channel.invokedAs());
+    if (notice) channel.show(notice, sessionId);
   };
+  // This has no deadline, because a file that the reply names stays only once that is recorded.
+  const endTurn = (turn: SessionPayload & { reply?: string }) => cleaner.endTurn(senderOf(turn));
+
   return {
-    on_session_start: (session: SessionRef, options: EventOptions) =>
-      cleaner.startSession(session, options).then(showNotice),
-    pre_llm_call: cleaner.sessionContext.bind(cleaner),
-    pre_tool_call: cleaner.beforeTool.bind(cleaner),
-    post_tool_call: cleaner.afterTool.bind(cleaner),
-    post_llm_call: cleaner.endTurn.bind(cleaner),
+    async on_session_start(session: SessionPayload, options: EventOptions) {
+      await cleaner.startSession(senderOf(session), options);
+      if (session.codingAgent?.showsNotices !== false) await showNotice(session);
+    },
+    pre_llm_call: (turn: SessionPayload, options: EventOptions) =>
+      cleaner.sessionContext(senderOf(turn), options),
+    async on_subagent_start({ childSessionId, ...parent }: SubagentPayload, options: EventOptions) {
+      if (!childSessionId) return cleaner.sessionContext(senderOf(parent), options);
+      // A subagent with a session of its own is told of the folder at its first turn.
+      await cleaner.startSubagent({ sessionId: childSessionId, parentId: parent.sessionId });
+      return undefined;
+    },
+    pre_tool_call: (call: SessionPayload & FinishedToolCall, options: EventOptions) =>
+      cleaner.beforeTool(senderOf(call), options),
+    post_tool_call: (call: SessionPayload & FinishedToolCall, options: EventOptions) =>
+      cleaner.afterTool(senderOf(call), options),
+    post_llm_call: endTurn,
     // A turn can end with no reply.
-    on_turn_end: cleaner.endTurn.bind(cleaner),
-    on_session_end: (session: SessionRef, options: EventOptions) =>
-      cleaner.endSession(session, options).then(showNotice),
+    on_turn_end: endTurn,
+    async on_session_end(session: SessionPayload, options: EventOptions) {
+      await cleaner.endSession(senderOf(session), options);
+      // A coding agent shows nothing after its end, so the notice waits for the next start.
+      if (!session.codingAgent) await showNotice(session);
+    },
   };
+}
+
+/** A coding agent's session lives as long as that agent's process, and not as long as this one. */
+function senderOf<Payload extends SessionPayload>({ codingAgent, ...payload }: Payload) {
+  return { ...payload, agent: codingAgent?.title, process: codingAgent?.process };
 }

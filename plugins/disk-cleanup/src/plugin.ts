@@ -1,4 +1,4 @@
-import { definePlugin } from '@hermes/plugin-api';
+import { definePlugin, type HookCall, type SessionPayload } from '@hermes/plugin-api';
 import { openCache } from '@hermes/system';
 import { createCachedCleaner } from './cleaner';
 import { cleanerHooks } from './hooks';
@@ -21,12 +21,30 @@ export const register = definePlugin(async (ctx) => {
   const options = { home, env, now, logger: log, settings, hostsSessions: true };
   const cleaner = createCachedCleaner({ ...options, ignoresConfigFile }, () => cache);
   const hooks = cleanerHooks(cleaner, {
-    invokedAs: '/disk-cleanup',
-    show: (text) => log.info(text),
+    invokedAs: () => '/disk-cleanup',
+    show: (text, sessionId) => ctx.notify(text, { sessionId }),
   });
+
+  /** By session, whether its agent has the cleaner's own hooks too. Those then do the work. */
+  const attachedAlone = new Map<string, Promise<boolean>>();
+  const standsDown = ({ sessionId, codingAgent, cwd = home }: SessionPayload) => {
+    if (!codingAgent) return false;
+    const found =
+      attachedAlone.get(sessionId) ??
+      import('./agents/attach').then(({ isAttached }) =>
+        isAttached(codingAgent.name, { home, env, cwd }),
+      );
+    attachedAlone.set(sessionId, found);
+    return found;
+  };
   for (const name of Object.keys(hooks) as (keyof typeof hooks)[]) {
+    const handler = async (payload: SessionPayload, call: HookCall) => {
+      const isSkipped = await standsDown(payload);
+      if (name === 'on_session_end') attachedAlone.delete(payload.sessionId);
+      return isSkipped ? undefined : hooks[name](payload, call);
+    };
     // The cleaner only watches calls, so its failure must not block one.
-    ctx.registerHook(name, hooks[name], name === 'pre_tool_call' ? { observer: true } : undefined);
+    ctx.registerHook(name, handler, name === 'pre_tool_call' ? { observer: true } : undefined);
   }
   ctx.registerCommand({
     name: 'disk-cleanup',

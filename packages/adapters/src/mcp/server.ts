@@ -1,6 +1,12 @@
 /* eslint-disable @typescript-eslint/no-deprecated -- only the low-level Server takes JSON Schema */
 import { errorMessage } from '@hermes/plugin-api';
-import type { Approver, Session, SessionOptions, ToolOutcome } from '@hermes/plugin-runtime';
+import {
+  describeRequest,
+  type Approver,
+  type Session,
+  type SessionOptions,
+  type ToolOutcome,
+} from '@hermes/plugin-runtime';
 import { MAX_DELAY_MS, resultText } from '@hermes/system';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
@@ -15,7 +21,6 @@ import {
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
 import { pluginTools, type PluginHost } from '../shared/offered-tools';
-import { describeRequest } from '../shared/text';
 import { getPrompt, listPrompts } from './prompts';
 
 /** The options of `startSession`, and the server's name and version. */

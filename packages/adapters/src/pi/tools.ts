@@ -7,11 +7,16 @@ import type {
   ToolResultEvent,
   ToolResultEventResult,
 } from '@earendil-works/pi-coding-agent';
-import type { Approver, Session, ToolCall } from '@hermes/plugin-runtime';
+import {
+  describeRequest,
+  type Approver,
+  type Session,
+  type ToolCall,
+} from '@hermes/plugin-runtime';
 import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { offeredTools, type OfferedTool, type Plugins } from '../shared/offered-tools';
-import { contentText, describeRequest, isTextPart, replaceText } from '../shared/text';
+import { contentText, isTextPart, replaceText } from '../shared/text';
 import { isSameJson, type Args, type ToolRules } from '../shared/tool-calls';
 
 export type ConversationOf = (ctx: ExtensionContext) => Promise<Conversation>;

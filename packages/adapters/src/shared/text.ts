@@ -1,5 +1,4 @@
-import { isRecord, printable } from '@hermes/plugin-api';
-import type { ApprovalRequest } from '@hermes/plugin-runtime';
+import { isRecord } from '@hermes/plugin-api';
 
 const TEXT_PARTS: unknown[] = ['text', 'input_text', 'output_text'];
 
@@ -22,10 +21,4 @@ export function replaceText<Part>(parts: readonly Part[], text: string): Part[] 
     if (index === first) return [{ ...part, text }];
     return isTextPart(part) ? [] : [part];
   });
-}
-
-/** The question for a dialog that shows only text. It holds the whole of the final arguments. */
-export function describeRequest({ plugin, reason, toolName, args }: ApprovalRequest): string {
-  const text = `${plugin}: ${reason}\n\nRun ${toolName} with ${JSON.stringify(args, null, 2)}?`;
-  return text.split('\n').map(printable).join('\n');
 }

@@ -140,7 +140,13 @@ export class Loader {
       const warning = notChosen(entry, config, options);
       if (warning) logger.warn(`[${entry.name}] ${warning}`);
     }
-    return planAll(catalog, only ? [only.name] : enabled, env);
+    const steps = await planAll(catalog, only ? [only.name] : enabled, env);
+    const leftOut = new Set(
+      steps.flatMap(({ entry }) => (options.leaveOut?.(entry) ? entry.name : [])),
+    );
+    return steps
+      .filter(({ entry }) => !leftOut.has(entry.name))
+      .map((step) => ({ ...step, needs: step.needs.filter((name) => !leftOut.has(name)) }));
   }
 
   /** Decides whether a new version is needed. It is imported while the old one still runs. */

@@ -9,7 +9,10 @@ import { importModule } from './modules/import-module';
 import type { LoadStep } from './requirements';
 
 /** What the loader needs from the manager. */
-export interface LoadContext extends Pick<Runtime, 'logger' | 'report' | 'registry' | 'timeouts'> {
+export interface LoadContext extends Pick<
+  Runtime,
+  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun'
+> {
   options: ResolvedOptions & { providers?: boolean; now?: () => number };
 }
 
@@ -68,7 +71,7 @@ export async function startVersion(
 
 function createInstance(
   { step, setup }: PluginVersion,
-  { options, logger, registry, timeouts }: LoadContext,
+  { options, logger, notify, onRun, registry, timeouts }: LoadContext,
 ): PluginInstance {
   const { name, manifest } = step.entry;
   const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
@@ -88,8 +91,12 @@ function createInstance(
       return dataDir;
     },
   };
-  const own = { folder: step.entry.path, failOpen: setup.onFailure === 'allow' };
-  return new PluginInstance(name, shared, registry, timeouts, own);
+  return new PluginInstance(name, shared, registry, timeouts, {
+    folder: step.entry.path,
+    failOpen: setup.onFailure === 'allow',
+    notify: (text, { sessionId } = {}) => notify({ plugin: name, text, sessionId }),
+    onRun,
+  });
 }
 
 function withLoadDeadline(context: LoadContext, action: () => unknown): Promise<unknown> {

@@ -13,6 +13,7 @@ import {
   callHost,
   createRuntime,
   emit,
+  guardedHooks,
   ManagerError,
   runCommand,
   runPaced,
@@ -132,6 +133,11 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return this.#runtime.lifecycle.whenOpen(() => this.#startSession(options));
   }
 
+  /** Whether a gate or a transform has a handler that fails closed, so that it must not be skipped. */
+  enforces(hook: string): boolean {
+    return guardedHooks(this.#runtime.registry.handlersOf(hook)).length > 0;
+  }
+
   /** Fires one hook, for a host that has its own loop. */
   emit<Name extends keyof (CoreHooks & HostHooks) & string>(
     name: Name,
@@ -184,14 +190,19 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   }
 
   async #startSession(options: SessionOptions): Promise<Session> {
-    const { sessionId = crypto.randomUUID(), user, resumed } = options;
+    const { sessionId = crypto.randomUUID(), user, resumed, codingAgent } = options;
     const approve = options.approve ?? this.#options.approve;
     if (this.#sessions.has(sessionId)) {
       const problem = `The session ${sessionId} is already open.`;
       throw new ManagerError('session-open', problem, 'End it first.');
     }
     const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
-    const payload = { sessionId, cwd, ...(user !== undefined && { user }) };
+    const payload = {
+      sessionId,
+      cwd,
+      ...(user !== undefined && { user }),
+      ...(codingAgent && { codingAgent }),
+    };
     const started = emit(this.#runtime, 'on_session_start', {
       ...payload,
       ...(resumed && { resumed }),

@@ -73,6 +73,8 @@ export interface DiscoveryOptions {
    * command, only that plugin and those that it requires load, so other plugins' guards are absent.
    */
   onlyForCommand?: string;
+  /** Picks enabled plugins that are not to be loaded, because something else runs them. */
+  leaveOut?: (plugin: { name: string; format?: string }) => boolean;
 }
 
 /** The options, with the home, the working folder and the environment filled in. */

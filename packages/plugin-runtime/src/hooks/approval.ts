@@ -1,4 +1,4 @@
-import { errorMessage, type Awaitable } from '@hermes/plugin-api';
+import { errorMessage, printable, type Awaitable } from '@hermes/plugin-api';
 import { untilAborted } from '@hermes/system';
 
 /** A question for the user: may this call run with these arguments? */
@@ -36,4 +36,10 @@ export async function askApprover(
   } catch (error) {
     return `This call needs approval, and asking for it failed: ${errorMessage(error)}`;
   }
+}
+
+/** The question for a dialog that shows only text. It holds the whole of the final arguments. */
+export function describeRequest({ plugin, reason, toolName, args }: ApprovalRequest): string {
+  const text = `${plugin}: ${reason}\n\nRun ${toolName} with ${JSON.stringify(args, null, 2)}?`;
+  return text.split('\n').map(printable).join('\n');
 }

@@ -11,6 +11,7 @@ import { didYouMean, settlesWithin, withDeadline } from '@hermes/system';
 import { Activity } from '../activity';
 import { DEFAULT_TIMEOUTS, type Timeouts } from '../timeouts';
 import type { Handler } from '../dispatch';
+import { announceRuns, type OnRun } from './announce-runs';
 import {
   checkNameAndHandler,
   checkText,
@@ -33,6 +34,8 @@ interface InstanceOptions {
   folder?: string;
   /** The default of its handlers' option of that name. */
   failOpen?: boolean;
+  notify: PluginContext['notify'];
+  onRun?: OnRun;
 }
 
 /** One loaded plugin: what it registered, and how to take all of that back. */
@@ -45,6 +48,7 @@ export class PluginInstance implements Registrations {
   readonly context: PluginContext<HookTable>;
   readonly #activity = new Activity();
   readonly #failOpen: boolean;
+  readonly #onRun: OnRun | undefined;
   #unloadCallbacks: (() => unknown)[] = [];
   #state: 'loading' | 'active' | 'unloaded' = 'loading';
 
@@ -53,19 +57,26 @@ export class PluginInstance implements Registrations {
     base: ProviderContext,
     private readonly registry: Registry,
     private readonly timeouts: Timeouts,
-    { folder, failOpen = false }: InstanceOptions = {},
+    { folder, failOpen = false, notify, onRun }: InstanceOptions,
   ) {
     this.#failOpen = failOpen;
+    this.#onRun = onRun;
+    const limitOf = (kind: 'tool' | 'command') => timeouts[kind] ?? DEFAULT_TIMEOUTS[kind];
     const methods: Omit<PluginContext<HookTable>, keyof ProviderContext> = {
       supports: (hook) => Object.hasOwn(registry.hooks, hook),
       registerHook: (hook: string, run: Handler['run'], options?: HookOptions) =>
         this.#addHandler(hook, run, options),
-      registerTool: (tool: unknown) =>
-        this.#add(this.tools, {
-          ...toToolEntry(tool as Tool, name, base.log),
-          activity: this.#activity,
-        }),
-      registerCommand: (command) => this.#add(this.commands, toCommandEntry(command, name)),
+      registerTool: (tool: unknown) => {
+        const entry = toToolEntry(tool as Tool, name, base.log);
+        const run = announceRuns(entry.run, limitOf('tool'), onRun);
+        return this.#add(this.tools, { ...entry, run, activity: this.#activity });
+      },
+      registerCommand: (command) => {
+        const entry = toCommandEntry(command, name);
+        const run = announceRuns(entry.run, limitOf('command'), onRun);
+        return this.#add(this.commands, { ...entry, run });
+      },
+      notify,
       registerSkill: (skill) => this.#add(this.skills, toRegisteredSkill(skill, name, folder)),
       registerResource: (resource) => {
         checkText('resource', resource, ['kind', 'name']);
@@ -104,8 +115,8 @@ export class PluginInstance implements Registrations {
     }
   }
 
-  #addHandler(hook: string, run: Handler['run'], options: HookOptions = {}): Dispose {
-    checkNameAndHandler('hook', hook, run);
+  #addHandler(hook: string, handler: Handler['run'], options: HookOptions = {}): Dispose {
+    checkNameAndHandler('hook', hook, handler);
     const { hooks } = this.registry;
     if (!Object.hasOwn(hooks, hook)) {
       if (options.optional) return () => undefined;
@@ -117,6 +128,7 @@ export class PluginInstance implements Registrations {
     }
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
+    const run = announceRuns(handler, timeoutMs, this.#onRun);
     const { observer, failOpen = this.#failOpen, afterApproval } = options;
     const flags = { observer, failOpen, afterApproval, activity: this.#activity };
     return this.#add(this.handlers, { plugin: this.name, hook, run, timeoutMs, ...flags });

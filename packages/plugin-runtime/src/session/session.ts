@@ -1,8 +1,10 @@
 import type {
+  CodingAgent,
   CommandResult,
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
+  SubagentPayload,
   TokenUsage,
   ToolInvocation,
   TurnPayload,
@@ -36,6 +38,8 @@ export interface SessionOptions {
   approve?: Approver;
   /** Whether the session continues an earlier conversation. */
   resumed?: boolean;
+  /** The coding agent whose session this is, if that is another program. Payloads carry it. */
+  codingAgent?: CodingAgent;
 }
 
 /** What the host knows of the model and the conversation when a turn starts. */
@@ -136,6 +140,13 @@ export class Session {
     if (!start.blocked) return start.context;
     const problem = `The plugin "${start.plugin}" blocked this message:`;
     throw new ManagerError('turn-blocked', problem, start.reason);
+  }
+
+  /** Tells plugins that a subagent starts, and returns their context for it ('' if none). */
+  async startSubagent(
+    subagent: Pick<SubagentPayload, 'subagentId' | 'childSessionId'> = {},
+  ): Promise<string> {
+    return joinParagraphs(await this.#emit('on_subagent_start', subagent));
   }
 
   /** Comes before each call of the model. If a plugin blocks the call, the turn stops. */

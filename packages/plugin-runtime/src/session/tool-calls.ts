@@ -88,7 +88,7 @@ export class ToolCalls {
   ): Promise<ToolCall> {
     const { toolCallId = crypto.randomUUID(), approve = this.approve } = options;
     const { approved, guardsOnly } = options;
-    const call = { toolName, toolCallId };
+    const call = { toolName, toolCallId, ...(options.cwd && { cwd: options.cwd }) };
     const controller = new AbortController();
     const { signal } = controller;
     const stopForwarding = forwardAbort(options.signal, controller);
@@ -154,13 +154,14 @@ export class ToolCalls {
 
   /** Tells plugins how a call has ended, and returns its result as they have transformed it. */
   async after(call: ToolCall, report: ToolReport): Promise<ToolOutcome> {
-    const { toolName, toolCallId, effect } = call;
+    const { toolName, toolCallId, effect, cwd = this.session.cwd } = call;
     const allowed = this.#allowed.get(call);
     this.#allowed.delete(call);
     this.#checked.delete(toolCallId);
     const { status, result, ...thrown } = outcomeOf(call, report);
     const payload = {
       ...this.session,
+      cwd,
       toolName,
       toolCallId,
       args: allowed?.args ?? call.args,
@@ -169,7 +170,7 @@ export class ToolCalls {
       result,
       durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),
     };
-    await emit(this.runtime, 'post_tool_call', payload);
+    if (!report.isRepeated) await emit(this.runtime, 'post_tool_call', payload);
     const { value, withheldBy } = await transform(this.runtime, 'transform_tool_result', payload);
     if (allowed?.tool && allowed.failure)
       this.runtime.report(allowed.tool.plugin, toolName, allowed.failure.error, resultText(value));

@@ -5,6 +5,8 @@ export interface ToolOptions {
   /** Default: a new id. */
   toolCallId?: string;
   signal?: AbortSignal;
+  /** The folder that the call runs in, if that is no longer the session's. */
+  cwd?: string;
   /** What the call does, where the manager's `describeTool` cannot tell. */
   effect?: ToolEffect;
   /** Asks the user about this call, in place of the session's approver. */
@@ -24,6 +26,7 @@ export interface BeforeToolOptions extends ToolOptions {
 export type ToolCall<Args = Record<string, unknown>> = GateOutcome<Args> & {
   toolName: string;
   toolCallId: string;
+  cwd?: string;
   effect?: ToolEffect;
   /** From `checkTool` only: the call is blocked just until the user approves this. */
   ask?: ApprovalRequest;
@@ -39,6 +42,8 @@ export interface ToolReport {
   status?: ToolStatus;
   /** Default: the time since `beforeTool` allowed the call. */
   durationMs?: number;
+  /** Plugins have already been told of this call's end, so only the transforms run. */
+  isRepeated?: boolean;
 }
 
 export interface ToolOutcome {

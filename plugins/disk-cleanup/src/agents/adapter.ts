@@ -16,15 +16,16 @@ export interface AgentEvent {
   event: HookEvent;
   process?: AgentProcess;
   /** The binary as the user must type it to reach this home. */
-  invokedAs(): string;
+  invokedAs: () => string;
+  /** When the hook began, by `performance.now()`. */
+  began: number;
 }
 
 /** Passes one event to the cleaner, and returns the answer, which may be empty. */
 export async function adaptEvent(cleaner: CleanerEvents, from: AgentEvent): Promise<HookAnswer> {
   const { codec, waitsMs } = from.agent;
   const waitMs = waitsMs[codec.kindOf(from.event.name) === 'session-end' ? 'end' : 'usual'];
-  // The agent's clock began when this process did.
-  const leftMs = Math.round(waitMs * TIME_SHARE - process.uptime() * 1000);
+  const leftMs = Math.round(waitMs * TIME_SHARE - (performance.now() - from.began));
   const options = { signal: AbortSignal.timeout(Math.max(MIN_TIME_MS, leftMs)) };
   const answer: HookAnswer = {};
   for (const kind of codec.kindsOf(from.event)) {
@@ -41,19 +42,21 @@ async function handle(
 ): Promise<HookAnswer | void> {
   const { agent, event } = from;
   const id = event.sessionId;
-  const session = {
-    sessionId: id || UNNAMED_SESSION,
+  const codingAgent = {
+    name: agent.name,
+    title: agent.title,
     process: from.process?.stamp,
-    agent: agent.title,
-    cwd: event.cwd || undefined,
+    showsNotices: agent.showsNotices(from.process?.args ?? []),
   };
+  const session = { sessionId: id || UNNAMED_SESSION, cwd: event.cwd || undefined, codingAgent };
   let notice: string | undefined;
-  const showsNotice = kind === 'session-start' && agent.showsNotices(from.process?.args ?? []);
-  const hooks = cleanerHooks(
-    cleaner,
-    showsNotice ? { invokedAs: from.invokedAs(), show: (text) => (notice = text) } : undefined,
-  );
+  const hooks = cleanerHooks(cleaner, {
+    invokedAs: from.invokedAs,
+    show: (text) => (notice = text),
+  });
   const context = async () => (id ? hooks.pre_llm_call(session, options) : undefined);
+  const subagentContext = async (childSessionId?: string) =>
+    id ? hooks.on_subagent_start({ ...session, childSessionId }, options) : undefined;
 
   switch (kind) {
     case 'session-start':
@@ -62,13 +65,10 @@ async function handle(
     case 'turn-start':
       return { context: await context() };
     case 'subagent-start':
-      // A subagent with a session of its own is told of the folder at its first turn.
-      if (!event.childSessionId) return { context: await context() };
-      if (id) await cleaner.startSubagent({ sessionId: event.childSessionId, parentId: id });
-      return;
+      return { context: await subagentContext(event.childSessionId) };
     case 'before-tool':
       if (agent.subagentTool && event.toolName === agent.subagentTool) {
-        return addToPrompt(event, await context());
+        return addToPrompt(event, await subagentContext());
       }
       // A call inside Hermes's execute_code has no ids and no after-event. The outer call covers it.
       if (id === '' && !event.toolCallId) return;
@@ -77,7 +77,6 @@ async function handle(
       await hooks.post_tool_call({ ...session, ...toCall(from) }, options);
       return;
     case 'turn-end':
-      // This has no deadline, because a file that the reply names stays only once that is recorded.
       return hooks.post_llm_call({ ...session, reply: event.reply });
     case 'session-end':
       if (id) await hooks.on_session_end(session, options);
@@ -90,7 +89,7 @@ function addToPrompt({ toolInput = {} }: HookEvent, text: string | undefined): H
   return { updatedInput: { ...toolInput, prompt: `${prompt}\n\n${text}` } };
 }
 
-function toCall({ agent, event }: AgentEvent) {
+function toCall({ agent, event, began }: AgentEvent) {
   const { toolName = '', toolInput: args = {}, durationMs } = event;
   const effect = toEffect(agent.name, toolName, args);
   return {
@@ -101,7 +100,7 @@ function toCall({ agent, event }: AgentEvent) {
     // Only Hermes's results hold paths. Another agent's may be any text that a command printed.
     result: agent.name === 'hermes' ? event.toolResponse : undefined,
     status: event.toolStatus === 'blocked' ? 'blocked' : undefined,
-    // The call ended before this process began.
-    durationMs: durationMs === undefined ? undefined : durationMs + process.uptime() * 1000,
+    // The call ended before the hook began.
+    durationMs: durationMs === undefined ? undefined : durationMs + performance.now() - began,
   } satisfies Partial<FinishedToolCall>;
 }

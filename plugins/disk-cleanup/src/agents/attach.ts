@@ -1,5 +1,6 @@
 // Attaches the cleaner to an agent: its hook, its copy in the home, and its scratch folders.
 import {
+  AGENTS,
   attach,
   Attachment,
   Message,
@@ -8,6 +9,7 @@ import {
   type AgentName,
   type SettingsChange,
 } from '@hermes/agents';
+import { isHermesError } from '@hermes/plugin-api';
 import { createCleaner } from '../cleaner';
 import { stateFolder } from '../state/layout';
 import { copyBundle } from './bundle';
@@ -44,6 +46,19 @@ export function cleanerAttachment(agent: Agent, context: AgentContext): Attachme
     sharedFolder: () => allowedScratchRoot(agent, context),
   };
   return new Attachment(agent, owner, wantedEvents(agent), context);
+}
+
+/** Whether an agent's settings have the cleaner's own hooks. An agent runs none from a broken file. */
+export async function isAttached(agentName: string, context: AgentContext): Promise<boolean> {
+  const agent = AGENTS.get(agentName);
+  try {
+    return (
+      agent !== undefined && (await cleanerAttachment(agent, context).state()).hooks.length > 0
+    );
+  } catch (error) {
+    if (isHermesError(error)) return false;
+    throw error;
+  }
 }
 
 const allowedScratchPlace = ({ permission }: Agent) =>

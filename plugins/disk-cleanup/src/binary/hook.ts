@@ -54,6 +54,7 @@ async function handle(home: Home, agentName: string, input?: Buffer): Promise<vo
     event,
     process: findAgentProcess(agent.program),
     invokedAs: () => commandFor(home.home),
+    began: 0,
   });
   const json = agent.codec.writeAnswer(event.name, answer);
   if (Object.keys(json).length > 0) fs.writeSync(1, `${JSON.stringify(json)}\n`);
