@@ -30,7 +30,7 @@ const plugins = new PluginManager({
     contextEngine: 'window',
     settings: { 'context_engine/window': { max_tokens: 200 } },
   },
-  // This is all that disk-cleanup needs to know of this agent's tools.
+  // Guards could guess these from the arguments, but disk-cleanup acts only on what it is told.
   describeTool(name, args) {
     if (name === 'saveFile') return { writes: [String(args.file)] };
     return name === 'runShell' ? { command: String(args.script) } : undefined;

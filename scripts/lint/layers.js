@@ -40,7 +40,7 @@ export const PACKAGES = {
   'packages/plugin-runtime': {
     uses: ['plugin-api', 'system'],
     layers: [
-      ['errors', 'dispatch', 'paced', 'plain-data', 'timeouts'],
+      ['errors', 'dispatch', 'paced', 'plain-data', 'secrets', 'timeouts'],
       'registry',
       'lifecycle',
       'runtime',

@@ -6,4 +6,4 @@ config_schema:
   commands:
     type: array
     default: [sudo, rm -r, git push]
-    description: A command that contains one of these needs approval
+    description: A command that has the words of one of these, in their order, needs approval

@@ -5,8 +5,9 @@ export default definePlugin((ctx) => {
 
   // It reads the effect, so it works whatever a host calls its tools.
   ctx.registerHook('pre_tool_call', ({ effect }) => {
-    const writesSecrets =
-      effect && 'writes' in effect && effect.writes.some((file) => file.endsWith('.env'));
+    // What a command writes cannot be told, so it may not name such a file at all.
+    const targets = [...(effect?.writes ?? []), effect?.command ?? ''];
+    const writesSecrets = targets.some((text) => /(?<!\bprocess)\.env\b/i.test(text));
     return writesSecrets ? { block: 'House rule: .env files are not to be written.' } : undefined;
   });
 

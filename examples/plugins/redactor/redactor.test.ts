@@ -20,10 +20,24 @@ test('keys are hidden in results and in replies, and the rest is kept', async ()
   expect(reply).toBe('It is [redacted].');
 });
 
+test.each([
+  ["a field's name", { [KEY]: 3 }],
+  ['JSON in a string', JSON.stringify({ output: `a\n${KEY}` })],
+  ['coloured output', `\x1b[31m${KEY}`],
+  ['bytes', { stdout: Buffer.from(KEY) }],
+  ['a map', new Map([['key', KEY]])],
+  ['an error', { error: new Error(KEY) }],
+])('a key is hidden in %s', async (_, given) => {
+  const { result } = await session.runTool('read', {}, () => given);
+  expect(JSON.stringify(result)).toContain('[redacted]');
+  expect(JSON.stringify(result)).not.toContain(KEY);
+});
+
 test('a result that it cannot check is withheld', async () => {
   expect(await session.runTool('read', {}, () => ({ key: KEY, size: 1n }))).toEqual({
     status: 'ok',
-    result: 'The result is withheld, because the plugin "redactor" failed while checking it.',
+    result: expect.stringMatching(/^The result is withheld/),
+    plugin: 'redactor',
     withheld: true,
   });
 });

@@ -106,8 +106,13 @@ export interface PluginSetup {
   readonly name: string;
   /** The same as `ctx.settings`. */
   readonly settings: Readonly<Record<string, unknown>>;
-  /** The same as `ctx.env`: the host's environment with the home's `.env`. */
+  /** The same as `ctx.env`. */
   readonly env: Environment;
+  /**
+   * `env` with the rest of the home's `.env`, but for other plugins' stored secrets. A format takes
+   * from it the variables that its plugins declare in some other way than `requires_env`.
+   */
+  readonly fullEnv: Environment;
   /** `on_failure` of the config, else of the manifest, else `block`. The manager applies it. */
   readonly onFailure: 'block' | 'allow';
   /** The other keys of `plugins.entries.<name>`, as the config spells them. */

@@ -7,7 +7,8 @@ export type {
   CommandUi,
   Progress,
 } from './commands';
-export type { AgentCall, DescribeTool, FileEffect, TextEdit, ToolEffect } from './effects/effect';
+export type { AgentCall, DescribeTool, FileSearch, TextEdit, ToolEffect } from './effects/effect';
+export { completeEffect } from './effects/paths';
 export { parsePatch, type PatchedFile } from './effects/patch';
 export { applyCalls, changedKeys, rewriteArguments } from './effects/rewrite';
 export { toCalls } from './effects/to-calls';

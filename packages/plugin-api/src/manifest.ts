@@ -12,7 +12,7 @@ export interface SettingSpec {
   required?: boolean;
   description?: string;
   choices?: unknown[];
-  /** An unset `${VAR}` in it is an error, as it is in a secret. Elsewhere it stays as typed. */
+  /** Any `${…}` in it that is not filled in is an error, also in lower case or in a host's own config. */
   requiresVariables?: boolean;
 }
 

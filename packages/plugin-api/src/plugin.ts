@@ -23,7 +23,10 @@ export interface ProviderContext<Settings = Record<string, unknown>> {
   readonly settings: Readonly<Settings>;
   /** A folder of this plugin's own, made when first asked for. */
   readonly dataDir: string;
+  /** The host's environment, with those variables of the home's `.env` that `requires_env` names. */
   readonly env: Environment;
+  /** Hides the values of secrets in a text that the plugin stores. The host does that for the rest. */
+  readonly mask: (text: string) => string;
   /** The host's config is not config.yaml, so a plugin must not read that file. */
   readonly hostHasOwnConfig?: boolean;
   /** The host's clock, in milliseconds. */

@@ -20,3 +20,8 @@ export function quoteArgument(word: string): string {
   if (printable(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
   return `$'${printable(word.replace(/[\\']/g, '\\$&'))}'`;
 }
+
+/** Turns a command that is a list of words into one line. Any other value is returned as it is. */
+export function commandLine(command: unknown): unknown {
+  return Array.isArray(command) ? command.map(String).map(quoteArgument).join(' ') : command;
+}

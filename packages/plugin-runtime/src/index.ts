@@ -30,6 +30,7 @@ export {
   type Runtime,
   type RuntimeOptions,
 } from './runtime';
+export { Secrets } from './secrets';
 export { runCommand, type CommandOptions, type CommandOrigin } from './session/run-command';
 export {
   Session,

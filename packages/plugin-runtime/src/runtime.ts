@@ -1,16 +1,18 @@
 import {
-  describeHermesTool,
   errorMessage,
   type CoreHooks,
   type DescribeTool,
+  type Environment,
   type HookTable,
   type Logger,
 } from '@hermes/plugin-api';
+import { userHome } from '@hermes/system';
 import type { ReportFault } from './dispatch';
 import type { Decision } from './hooks/decisions';
 import { Lifecycle } from './lifecycle';
 import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
+import { Secrets } from './secrets';
 import type { Timeouts } from './timeouts';
 
 /** A throw or a timeout in a plugin that is running. */
@@ -31,8 +33,10 @@ export interface Notice {
 export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
   /** The host's own hooks, made with `defineHook`. */
   hooks?: HostHooks;
-  /** Tells what the host's tools do. Default: `describeHermesTool`, which knows the usual names. */
+  /** Tells what the host's tools do. Where it returns nothing, `describeHermesTool` is asked. */
   describeTool?: DescribeTool;
+  /** Default: `process.env`. */
+  env?: Environment;
   timeouts?: Timeouts;
   /** Gets plugins' messages and faults. `console` fits. Default: `process.emitWarning`. */
   logger?: Partial<Logger>;
@@ -49,7 +53,10 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
 export interface Runtime {
   registry: Registry;
   lifecycle: Lifecycle;
-  describeTool: DescribeTool;
+  describeTool: DescribeTool | undefined;
+  /** What `~` in a tool's path stands for. */
+  userHome: string;
+  secrets: Secrets;
   timeouts: Timeouts;
   /** The host's logger. It never throws, and neither does `report`. */
   logger: Logger;
@@ -75,23 +82,30 @@ export function createRuntime(
   options: RuntimeOptions<HookTable>,
   { load, onChange, howToDisable }: RuntimeOwner,
 ): Runtime {
-  const { describeTool = describeHermesTool, timeouts = {} } = options;
-  const logger = safeLogger(options.logger);
+  const { describeTool, timeouts = {} } = options;
+  const secrets = new Secrets();
+  const logger = safeLogger(secrets, options.logger);
   const report: ReportFault = (plugin, during, error, cause = errorMessage(error)) => {
     logger.error(`[${plugin}] ${during} failed: ${cause}`);
-    callHost(logger, 'onFault', () => options.onFault?.({ plugin, during, error }));
+    callHost(logger, 'onFault', () =>
+      options.onFault?.({ plugin, during, error: secrets.mask(error) }),
+    );
   };
   const onDecision =
     options.onDecision &&
-    ((decision: Decision) => callHost(logger, 'onDecision', () => options.onDecision?.(decision)));
+    ((decision: Decision) =>
+      callHost(logger, 'onDecision', () => options.onDecision?.(secrets.mask(decision))));
   const { onRun, onNotice = ({ plugin, text }) => logger.info(`[${plugin}] ${text}`) } = options;
-  const notify = (notice: Notice) => callHost(logger, 'onNotice', () => onNotice(notice));
+  const notify = (notice: Notice) =>
+    callHost(logger, 'onNotice', () => onNotice(secrets.mask(notice)));
   const registry = new Registry(options.hooks, onChange);
   const lifecycle = new Lifecycle(registry, report, load);
   return {
     registry,
     lifecycle,
     describeTool,
+    userHome: userHome(options.env),
+    secrets,
     timeouts,
     logger,
     report,
@@ -111,10 +125,10 @@ export function callHost(logger: Logger, name: string, callback: () => void): vo
   }
 }
 
-function safeLogger(logger: Partial<Logger> = DEFAULT_LOGGER): Logger {
+function safeLogger({ mask }: Secrets, logger: Partial<Logger> = DEFAULT_LOGGER): Logger {
   const at = (level: keyof Logger) => (message: string) => {
     try {
-      logger[level]?.(message);
+      logger[level]?.(mask(message));
     } catch {
       // When the logger itself fails, there is nowhere left to report that.
     }

@@ -59,7 +59,7 @@ describe('what a guard sees', () => {
       ],
     ],
     ['patch', { patch: '--- /a\n+++ /a\n@@ -1 +1 @@\n-1\n+2' }, [edit('/a', '1', '2')]],
-    ['web_search', { query: 'x' }, [['web_search', { query: 'x' }]]],
+    ['lookup', { query: 'x' }, [['lookup', { query: 'x' }]]],
   ])('%s with %j', async (tool, args, expected) => {
     const { box, session } = await start(guard(RECORD));
     await session.runTool(tool, args, echo);
@@ -211,7 +211,7 @@ describe('rewrites', () => {
     ],
     ['deploy', { to: 'a' }, { to: 'a', force: false }, { to: 'a', force: false }],
     ['run_shell_command', { command: 'ls' }, { command: 'pwd' }, { command: 'pwd' }],
-    ['web_search', { query: 'a', page: 2 }, { query: 'b' }, { query: 'b' }],
+    ['lookup', { query: 'a', page: 2 }, { query: 'b' }, { query: 'b' }],
   ])('reach %s under its own names', async (tool, args, updated, result) => {
     const { session } = await start(guard(rewrite(updated)));
     expect(await session.runTool(tool, args, echo)).toEqual({ status: 'ok', result });

@@ -128,24 +128,24 @@ test('an async hook holds nothing up, and what it says comes with a later turn',
 });
 
 test('paths and settings reach a hook as data, however it quotes them', async () => {
-  const print = `printf '%s|' \${CLAUDE_PROJECT_DIR} '\${CLAUDE_PROJECT_DIR}' "$CLAUDE_PLUGIN_OPTION_TOKEN" \${user_config.token} "$PLUGIN_DATA"`;
+  const print = `printf '%s|' \${CLAUDE_PROJECT_DIR} '\${CLAUDE_PROJECT_DIR}' "$CLAUDE_PLUGIN_OPTION_WORD" \${user_config.word} "$PLUGIN_DATA"`;
   const box = install({
-    [MANIFEST]: { name: 'kit', userConfig: { token: { type: 'string', sensitive: true } } },
+    [MANIFEST]: { name: 'kit', userConfig: { word: { type: 'string' } } },
     ...hooks(
       ['SessionStart', '', print],
       [
         'SessionStart',
         '',
-        { command: 'echo', args: ['${user_config.token}', '${CLAUDE_PLUGIN_ROOT}'] },
+        { command: 'echo', args: ['${user_config.word}', '${CLAUDE_PLUGIN_ROOT}'] },
       ],
     ),
   });
-  const [cwd, token] = [`${box.cwd}/it's $(a) b`, '"; touch ran; "'];
+  const [cwd, word] = [`${box.cwd}/it's $(a) b`, '"; touch ran; "'];
   box.put(`${cwd}/`);
-  const { plugins } = await load(box, { entry: { settings: { token } } });
+  const { plugins } = await load(box, { entry: { settings: { word } } });
   const session = await plugins.startSession({ cwd });
   expect(await session.beforeTurn('hello')).toBe(
-    `${cwd}|${cwd}|${token}|${token}||\n\n${token} ${box.at('plugins/kit')}`,
+    `${cwd}|${cwd}|${word}|${word}||\n\n${word} ${box.at('plugins/kit')}`,
   );
 });
 

@@ -48,7 +48,7 @@ export class ToolUses {
       toolName: call.toolName,
       toolInput: call.args,
       toolCallId,
-      cwd: effect && 'command' in effect ? this.#resolve(effect.cwd ?? '.') : cwd,
+      cwd: effect?.command !== undefined ? this.#resolve(effect.cwd ?? '.') : cwd,
     }));
   }
 
@@ -74,7 +74,7 @@ export class ToolUses {
   /** Whether this is a patch that names no file which could be shown to a hook for edits. */
   hidesEditsFrom({ matcher }: CommandHook): boolean {
     const { effect } = this.call;
-    const isUnread = effect !== undefined && 'patch' in effect && this.translated.length === 0;
+    const isUnread = effect?.patch !== undefined && this.translated.length === 0;
     return isUnread && (matcher.test('Edit') || matcher.test('Write'));
   }
 

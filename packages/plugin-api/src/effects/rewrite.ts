@@ -49,7 +49,7 @@ export function applyCalls(
   const [first] = shown;
   if (!first || shown.length !== rewritten.length) return undefined;
   // The arguments hold a patch as one text, and not the writes and edits that it was split into.
-  if (call.effect && 'patch' in call.effect && first.kind !== 'patch') return undefined;
+  if (call.effect?.patch !== undefined && first.kind !== 'patch') return undefined;
   if (shown.length === 1 && first.isSameTool) {
     const isAddedPreset = (key: string, value: unknown) =>
       !(key in call.args) && first.row.preset?.[key] === value;
@@ -62,7 +62,8 @@ export function applyCalls(
   for (const [index, { row, values, args }] of shown.entries()) {
     const updated = rewritten[index] ?? {};
     const changed = changedKeys(args, updated);
-    for (const key of changed.filter((each) => !Object.values(row.fields).includes(each))) {
+    const valueKeys = (Object.keys(values) as Field[]).map((field) => row.fields[field]);
+    for (const key of changed.filter((each) => !valueKeys.includes(each))) {
       if (shown.length > 1 || !row.extras?.includes(key) || !(key in args)) return undefined;
       extras.push([key, updated[key]]);
     }
@@ -130,7 +131,10 @@ function sourcesOf(field: Field, value: unknown, slots: Slot[]): Slot[] {
   const known = slots.filter(({ key }) => knownKeys.includes(key));
   if (known.length > 0) {
     // One call may name its file under two keys, but equal values of two edits are ambiguous.
-    const sources = known.filter(holdsValue);
+    // An effect has a path as the tool resolves it, which may not be how the call spells it.
+    const isOnlyPath = ({ owner, key }: Slot) =>
+      field === 'path' && known.length === 1 && typeof owner[key] === 'string';
+    const sources = known.filter((slot) => holdsValue(slot) || isOnlyPath(slot));
     return new Set(sources.map(({ owner }) => owner)).size === 1 ? sources : [];
   }
   const sources = typeof value === 'string' ? slots.filter(holdsValue) : [];

@@ -8,14 +8,15 @@ const AGENTS = Object.keys(AGENT_TOOLS);
 const OPTIONS = { seed: 18, numRuns: 300 };
 
 // Short words make equal values, such as a path that is also the content, likely.
-const word = fc.oneof(fc.constantFrom('a', 'b'), fc.string({ minLength: 1 }));
-const text = fc.oneof(word, fc.constant(''));
+const word = fc.oneof(fc.constantFrom('a', 'b'), fc.stringMatching(/^[\w./-]+$/));
+const text = fc.oneof(word, fc.string());
 const EFFECTS = {
   shell: fc.record({ command: text }),
-  patch: fc.record({ patch: text }),
+  patch: fc.record({ patch: text, writes: fc.constant([]) }),
   write: fc.record({ writes: fc.tuple(word), content: text }),
   edit: fc.record({ writes: fc.tuple(word), edits: fc.tuple(fc.record({ from: text, to: text })) }),
   read: fc.record({ writes: fc.constant([]), reads: fc.tuple(word) }),
+  'web-search': fc.record({ query: text }),
 };
 const agentsWith = (kind) =>
   fc.constantFrom(...AGENTS.filter((agent) => mainRow(AGENT_TOOLS[agent], kind)));

@@ -1,12 +1,12 @@
 // From an effect to the calls that an agent would make for it.
-import type { AgentCall, Args, FileEffect, ToolEffect } from './effect';
+import type { AgentCall, Args, ToolEffect } from './effect';
 import { parsePatch } from './patch';
 import { AGENT_TOOLS, keysOf, mainRow, mainRows } from './tool-table';
 import type { Field, ToolAgent, ToolKind, ToolRow } from './tool-table';
 
 export type Values = Partial<Record<Field, string | boolean | undefined>>;
 
-/** The part of an effect that one call can hold: one command, patch, file or edit. */
+/** The part of an effect that one call can hold: one command, patch, file, edit or URL. */
 export interface Step {
   kind: ToolKind;
   values: Values;
@@ -25,25 +25,36 @@ export interface Translation extends Step {
 }
 
 export function stepsOf(effect: ToolEffect): Step[] {
-  if ('patch' in effect) return [{ kind: 'patch', values: { patch: effect.patch } }];
-  if ('command' in effect) {
-    const { command, cwd, background = false } = effect;
-    return [{ kind: 'shell', values: { command, cwd, background } }];
+  const { command, cwd, background = false, patch, search, urls = [], query } = effect;
+  const steps: Step[] = [];
+  if (command !== undefined) steps.push({ kind: 'shell', values: { command, cwd, background } });
+  if (patch === undefined) steps.push(...writingSteps(effect));
+  else steps.push({ kind: 'patch', values: { patch } });
+  for (const path of search?.paths ?? effect.reads ?? []) {
+    const kind = search ? (search.namesOnly ? 'glob' : 'grep') : 'read';
+    steps.push({
+      kind,
+      values: { path, ...(search && { pattern: search.pattern, glob: search.glob }) },
+    });
   }
-  const { writes, reads = [], content, edits = [] } = effect;
+  for (const url of urls) steps.push({ kind: 'fetch', values: { url } });
+  if (query !== undefined) steps.push({ kind: 'web-search', values: { query } });
+  return steps;
+}
+
+function writingSteps({ writes = [], content, edits = [] }: ToolEffect): Step[] {
   const isWholeFile = content !== undefined || edits.length === 0;
-  const writing = writes.flatMap((path): Step[] => [
+  return writes.flatMap((path): Step[] => [
     ...(isWholeFile ? [{ kind: 'write' as const, values: { path, content } }] : []),
     ...edits.map(({ from, to, all = false }): Step => ({
       kind: 'edit',
       values: { path, from, to, all },
     })),
   ]);
-  return [...writing, ...reads.map((path): Step => ({ kind: 'read', values: { path } }))];
 }
 
 /** A patch as writes and edits, for an agent that has no tool for patches. */
-function splitPatch(patch: string): FileEffect[] {
+function splitPatch(patch: string): ToolEffect[] {
   return parsePatch(patch).map(({ action, path, moveTo, from, to }) => {
     const writes = moveTo === undefined ? [path] : [path, moveTo];
     return action === 'add' ? { writes, content: to } : { writes, edits: [{ from, to }] };
@@ -57,13 +68,16 @@ export function translate(
 ): Translation[] {
   if (!effect) return [];
   const rows = AGENT_TOOLS[agent];
-  const parts = 'patch' in effect && !mainRow(rows, 'patch') ? splitPatch(effect.patch) : [effect];
+  const { patch } = effect;
+  const parts = patch !== undefined && !mainRow(rows, 'patch') ? splitPatch(patch) : [effect];
   return parts.flatMap(stepsOf).flatMap(({ kind, values }) => {
     const row = mainRow(rows, kind);
     if (!row) return [];
     const { path, content = '' } = values;
-    const own = toArgs(row, { ...values, content, path: path && resolvePath(String(path)) });
     const hasSameName = row.tool === toolName;
+    const isDefaultFolder = hasSameName && path === '.' && !Object.values(args).includes('.');
+    const shownPath = path && !isDefaultFolder ? resolvePath(String(path)) : undefined;
+    const own = toArgs(row, { ...values, content, path: shownPath });
     const aliases = hasSameName ? aliasesOf(row).filter((key) => key in args) : [];
     const passedOn = Object.entries(args).filter(([key]) =>
       hasSameName ? !aliases.includes(key) : row.extras?.includes(key),
@@ -85,7 +99,8 @@ function aliasesOf({ kind, fields }: ToolRow): string[] {
 }
 
 function toArgs({ fields }: ToolRow, values: Values): Args {
-  const entries = Object.entries(fields).map(([field, key]) => [key, values[field as Field]]);
+  const all = { ...values, urls: [values.url] };
+  const entries = Object.entries(fields).map(([field, key]) => [key, all[field as Field]]);
   const given = entries.filter(([, value]) => value !== undefined && value !== false);
   return Object.fromEntries(given) as Args;
 }

@@ -1,7 +1,9 @@
 // From a call to its effect.
 import { isRecord } from '../errors';
-import { quoteArgument } from '../text';
+import { commandLine, quoteArgument } from '../text';
 import type { Args, DescribeTool, TextEdit, ToolEffect } from './effect';
+import { guessEffect } from './guess';
+import { withPaths, withResolvedPaths } from './paths';
 import { AGENT_TOOLS, keysOf, mainRows } from './tool-table';
 import type { Field, ToolAgent, ToolKind, ToolRow } from './tool-table';
 
@@ -11,6 +13,9 @@ type ReadField = (field: Field, owner?: Args) => unknown[];
 const isString = (value: unknown) => typeof value === 'string';
 const strings = (values: unknown[]) => [...new Set(values.filter(isString))];
 const paths = (read: ReadField) => strings(read('path').flat()).filter(Boolean);
+const searchedPaths = (read: ReadField) => (paths(read).length > 0 ? paths(read) : ['.']);
+
+const URL_IN_PROSE = /\b[a-z]{2,10}:\/\/\S+/gi;
 
 const PATCH_VERBS = new Map<unknown, string>([
   ['create_file', 'Add'],
@@ -22,9 +27,9 @@ const PATCH_VERBS = new Map<unknown, string>([
 // harmless value under one name cannot hide the one that the tool uses.
 const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect | undefined> = {
   shell(read, row) {
-    const [given] = read('command');
-    const command = Array.isArray(given) ? given.map(String).map(quoteArgument).join(' ') : given;
-    if (!isString(command)) return undefined;
+    const commands = strings([...read('command'), ...read('commands').flat()].map(commandLine));
+    if (commands.length === 0) return undefined;
+    const command = commands.join('\n');
     const cwd = strings(read('cwd')).find(Boolean);
     const background = row.background ?? read('background').includes(true);
     return { command, ...(cwd && { cwd }), ...(background && { background }) };
@@ -45,7 +50,7 @@ const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect |
     return patches.length > 0 ? { patch: patches.join('\n') } : undefined;
   },
   diff(read) {
-    const action = PATCH_VERBS.get(read('action')[0]);
+    const action = PATCH_VERBS.get(strings(read('action'))[0]);
     const [file] = strings(read('path'));
     if (!action || file === undefined) return undefined;
     const moves = strings(read('moveTo')).flatMap((to) => (to ? `*** Move to: ${to}` : []));
@@ -56,6 +61,26 @@ const DESCRIBE: Record<ToolKind, (read: ReadField, row: ToolRow) => ToolEffect |
   read(read) {
     const reads = paths(read);
     return reads.length > 0 ? { writes: [], reads } : undefined;
+  },
+  grep(read) {
+    const [pattern] = strings(read('pattern'));
+    const globs = strings(read('glob').flat()).filter(Boolean);
+    const glob = globs.length > 1 ? `{${globs.join()}}` : globs[0];
+    if (pattern === undefined) return undefined;
+    return { search: { pattern, paths: searchedPaths(read), ...(glob && { glob }) } };
+  },
+  glob(read) {
+    const [pattern = '*'] = strings(read('pattern'));
+    return { search: { pattern, paths: searchedPaths(read), namesOnly: true } };
+  },
+  fetch(read) {
+    const inProse = strings(read('prompt')).flatMap((text) => text.match(URL_IN_PROSE) ?? []);
+    const urls = strings([...read('url'), ...read('urls').flat(), ...inProse]);
+    return urls.length > 0 ? { urls } : undefined;
+  },
+  'web-search'(read) {
+    const [query] = strings(read('query'));
+    return query === undefined ? undefined : { query };
   },
   python(read) {
     const [code] = strings(read('code'));
@@ -97,10 +122,13 @@ function modesOf(rows: ToolRow[], others: (kind: ToolKind) => ToolRow[] = () => 
 
 function describe(modes: Mode[], args: Args): ToolEffect | undefined {
   if (!isRecord(args)) return undefined;
+  // OpenAI's tools have their arguments one level down.
+  const levels = [args, args.action, args.operation].filter(isRecord);
   const isChosen = ({ row: { preset } }: Mode) =>
     preset && Object.entries(preset).every(([key, value]) => args[key] === value);
   for (const { row, keys } of [...modes.filter(isChosen), ...modes]) {
-    const read: ReadField = (field, owner = args) => keys[field]?.map((key) => owner[key]) ?? [];
+    const read: ReadField = (field, owner) =>
+      (owner ? [owner] : levels).flatMap((level) => keys[field]?.map((key) => level[key]) ?? []);
     const effect = DESCRIBE[row.kind](read, row);
     if (effect) return effect;
   }
@@ -109,15 +137,19 @@ function describe(modes: Mode[], args: Args): ToolEffect | undefined {
 
 /** Returns the effect of a call of one of an agent's own tools, or `undefined` if it has none. */
 export function toEffect(agent: ToolAgent, toolName: string, args: Args): ToolEffect | undefined {
-  return describe(modesOf(AGENT_TOOLS[agent].filter(({ tool }) => tool === toolName)), args);
+  const effect = describe(
+    modesOf(AGENT_TOOLS[agent].filter(({ tool }) => tool === toolName)),
+    args,
+  );
+  return effect && withResolvedPaths(withPaths(effect), agent);
 }
 
 // Every call in a host is described, so the table is searched only once for each tool in it.
 const modesByTool = new Map<string, Mode[]>();
 
 /**
- * Returns the effect of a call in a host that may name its tools as any agent does. The arguments
- * may be named as in any agent's main tool of the same kind.
+ * Returns the effect of a call in a host that may name its tools, and their arguments, as any agent
+ * does. For a call that the table does not know, the effect is guessed from its arguments.
  */
 export const describeHermesTool: DescribeTool = (name, args) => {
   let modes = modesByTool.get(name);
@@ -128,5 +160,6 @@ export const describeHermesTool: DescribeTool = (name, args) => {
     modes = modesOf(rows, mainRows);
     if (modes.length > 0) modesByTool.set(name, modes);
   }
-  return describe(modes, args);
+  const effect = describe(modes, args) ?? guessEffect(name, args);
+  return effect && withResolvedPaths(withPaths(effect));
 };

@@ -1,16 +1,25 @@
-// The shell and file tools of each agent. A new tool is one new row here, and nothing else.
+// The shell, file and web tools of each agent. A new tool is one new row here, and nothing else.
 
 /**
  * What a tool does. A `patch` tool takes the text of a whole patch, a `diff` tool takes one file's
- * change in separate arguments, and a `python` tool runs code.
+ * change in separate arguments, and a `python` tool runs code. `grep` searches the text of files,
+ * and `glob` their names.
  */
-export type ToolKind = 'shell' | 'write' | 'edit' | 'patch' | 'diff' | 'read' | 'python';
+export type ToolKind =
+  | ('shell' | 'python')
+  | ('write' | 'edit' | 'patch' | 'diff')
+  | ('read' | 'grep' | 'glob')
+  | ('fetch' | 'web-search');
 
-/** The values that a tool's arguments can hold. `edits` is a list of `from`, `to` and `all`. */
+/**
+ * The values that a tool's arguments can hold. `edits` is a list of `from`, `to` and `all`, and
+ * `prompt` is prose with URLs in it.
+ */
 export type Field =
-  | ('command' | 'cwd' | 'background' | 'code')
+  | ('command' | 'commands' | 'cwd' | 'background' | 'code')
   | ('path' | 'content' | 'edits' | 'from' | 'to' | 'all')
-  | ('patch' | 'action' | 'diff' | 'moveTo');
+  | ('patch' | 'action' | 'diff' | 'moveTo')
+  | ('pattern' | 'glob' | 'url' | 'urls' | 'prompt' | 'query');
 
 /** One tool of an agent. A tool with several modes has a row for each. */
 export interface ToolRow {
@@ -33,6 +42,7 @@ export type ToolAgent =
 const STRINGS = { from: 'old_string', to: 'new_string', all: 'replace_all' };
 const CAMEL_STRINGS = { from: 'oldString', to: 'newString', all: 'replaceAll' };
 const CLAUDE_SHELL = { command: 'command', background: 'run_in_background' };
+const SEARCH = { pattern: 'pattern', path: 'path' };
 
 /** Anthropic's text editor tool, which goes by several names. */
 // prettier-ignore
@@ -56,6 +66,10 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'terminal', kind: 'shell', fields: { command: 'command', cwd: 'workdir', background: 'background' } },
     { tool: 'execute_code', kind: 'python', fields: { code: 'code' } },
     { tool: 'read_file', kind: 'read', fields: { path: 'path' } },
+    { tool: 'search_files', kind: 'grep', fields: { ...SEARCH, glob: 'file_glob' }, preset: { target: 'content' } },
+    { tool: 'search_files', kind: 'glob', fields: SEARCH, preset: { target: 'files' } },
+    { tool: 'web_extract', kind: 'fetch', fields: { urls: 'urls' } },
+    { tool: 'web_search', kind: 'web-search', fields: { query: 'query' } },
   ],
   'claude-code': [
     { tool: 'Write', kind: 'write', fields: { path: 'file_path', content: 'content' } },
@@ -66,10 +80,15 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'PowerShell', kind: 'shell', fields: CLAUDE_SHELL },
     { tool: 'Monitor', kind: 'shell', fields: { command: 'command' }, background: true },
     { tool: 'Read', kind: 'read', fields: { path: 'file_path' }, extras: ['offset', 'limit'] },
+    { tool: 'Grep', kind: 'grep', fields: { ...SEARCH, glob: 'glob' } },
+    { tool: 'Glob', kind: 'glob', fields: SEARCH },
+    { tool: 'WebFetch', kind: 'fetch', fields: { url: 'url' }, extras: ['prompt'] },
+    { tool: 'WebSearch', kind: 'web-search', fields: { query: 'query' } },
   ],
   codex: [
     { tool: 'apply_patch', kind: 'patch', fields: { patch: 'command' } },
     { tool: 'Bash', kind: 'shell', fields: { command: 'command', cwd: 'workdir' } },
+    { tool: 'view_image', kind: 'read', fields: { path: 'path' } },
   ],
   gemini: [
     { tool: 'write_file', kind: 'write', fields: { path: 'file_path', content: 'content' } },
@@ -78,6 +97,12 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'read_file', kind: 'read', fields: { path: 'file_path' } },
     { tool: 'read_many_files', kind: 'read', fields: { path: 'include' } },
     { tool: 'read_many_files', kind: 'read', fields: { path: 'paths' } },
+    { tool: 'grep_search', kind: 'grep', fields: { pattern: 'pattern', path: 'dir_path', glob: 'include_pattern' } },
+    { tool: 'search_file_content', kind: 'grep', fields: { pattern: 'pattern', path: 'dir_path', glob: 'include' } },
+    { tool: 'glob', kind: 'glob', fields: { pattern: 'pattern', path: 'dir_path' } },
+    { tool: 'list_directory', kind: 'glob', fields: { path: 'dir_path' } },
+    { tool: 'web_fetch', kind: 'fetch', fields: { url: 'url', prompt: 'prompt' } },
+    { tool: 'google_web_search', kind: 'web-search', fields: { query: 'query' } },
   ],
   copilot: [
     { tool: 'create', kind: 'write', fields: { path: 'path', content: 'file_text' } },
@@ -87,6 +112,13 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'powershell', kind: 'shell', fields: { command: 'command' } },
     { tool: 'view', kind: 'read', fields: { path: 'path' } },
     ...textEditor('str_replace_editor'),
+    ...['paths', 'path'].flatMap((path): ToolRow[] => [
+      { tool: 'grep', kind: 'grep', fields: { ...SEARCH, path, glob: 'glob' } },
+      { tool: 'rg', kind: 'grep', fields: { ...SEARCH, path, glob: 'glob' } },
+      { tool: 'glob', kind: 'glob', fields: { ...SEARCH, path } },
+    ]),
+    { tool: 'web_fetch', kind: 'fetch', fields: { url: 'url' } },
+    { tool: 'web_search', kind: 'web-search', fields: { query: 'query' } },
   ],
   opencode: [
     { tool: 'write', kind: 'write', fields: { path: 'filePath', content: 'content' } },
@@ -95,6 +127,11 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'apply_patch', kind: 'patch', fields: { patch: 'patchText' } },
     { tool: 'bash', kind: 'shell', fields: { command: 'command', cwd: 'workdir' } },
     { tool: 'read', kind: 'read', fields: { path: 'filePath' } },
+    { tool: 'grep', kind: 'grep', fields: { ...SEARCH, glob: 'include' } },
+    { tool: 'glob', kind: 'glob', fields: SEARCH },
+    { tool: 'list', kind: 'glob', fields: { path: 'path' } },
+    { tool: 'webfetch', kind: 'fetch', fields: { url: 'url' } },
+    { tool: 'websearch', kind: 'web-search', fields: { query: 'query' } },
   ],
   pi: [
     { tool: 'write', kind: 'write', fields: { path: 'path', content: 'content' } },
@@ -102,16 +139,23 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'bash', kind: 'shell', fields: { command: 'command' } },
     { tool: 'powershell', kind: 'shell', fields: { command: 'command' } },
     { tool: 'read', kind: 'read', fields: { path: 'path' } },
+    { tool: 'grep', kind: 'grep', fields: { ...SEARCH, glob: 'glob' } },
+    { tool: 'find', kind: 'glob', fields: SEARCH },
+    { tool: 'ls', kind: 'glob', fields: { path: 'path' } },
   ],
   frameworks: [
-    // OpenAI Agents.
-    { tool: 'shell', kind: 'shell', fields: { command: 'command', cwd: 'cwd' } },
+    // OpenAI's tools.
+    { tool: 'shell', kind: 'shell', fields: { command: 'command', commands: 'commands', cwd: 'cwd' } },
+    { tool: 'local_shell', kind: 'shell', fields: { command: 'command', cwd: 'workingDirectory' } },
     { tool: 'apply_patch', kind: 'diff', fields: { action: 'type', path: 'path', diff: 'diff', moveTo: 'moveTo' } },
     // LangChain's Deep Agents.
     { tool: 'write_file', kind: 'write', fields: { path: 'file_path', content: 'content' } },
     { tool: 'edit_file', kind: 'edit', fields: { path: 'file_path', ...STRINGS } },
     { tool: 'execute', kind: 'shell', fields: { command: 'command' } },
     { tool: 'read_file', kind: 'read', fields: { path: 'file_path' } },
+    { tool: 'grep', kind: 'grep', fields: { ...SEARCH, glob: 'glob' } },
+    { tool: 'glob', kind: 'glob', fields: SEARCH },
+    { tool: 'ls', kind: 'glob', fields: { path: 'path' } },
     // The Anthropic providers of the AI SDK and LangChain.
     ...textEditor('str_replace_based_edit_tool'),
   ],

@@ -6,6 +6,7 @@ import {
   type PluginChecks,
   type PluginPart,
 } from '@hermes/plugin-api';
+import { Secrets } from '@hermes/plugin-runtime';
 import { expandTilde } from '@hermes/system';
 import { buildCatalog, shortName } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
@@ -48,7 +49,8 @@ export interface Diagnosis extends PluginChecks {
   registered?: Registered;
 }
 
-type ResolvedDoctorOptions = ResolvedOptions & DoctorOptions & { timeoutMs: number };
+type ResolvedDoctorOptions = ResolvedOptions &
+  DoctorOptions & { timeoutMs: number; secrets: Secrets };
 
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
@@ -58,7 +60,7 @@ export async function diagnosePlugins({
 }: DoctorOptions = {}): Promise<Diagnosis[]> {
   const resolved = resolveOptions(given);
   const location = given.path && path.resolve(resolved.cwd, expandTilde(given.path, resolved.env));
-  const options = { ...resolved, path: location, timeoutMs };
+  const options = { ...resolved, path: location, timeoutMs, secrets: new Secrets() };
   let config = await readPluginConfig(options);
   if (location) ({ name, config } = await enablePluginAt(location, config, options));
 
@@ -92,7 +94,7 @@ export async function diagnosePlugins({
     diagnoses.push(diagnosis);
   }
   diagnoses[0]?.notes.push(...warnings);
-  return diagnoses;
+  return options.secrets.mask(diagnoses);
 }
 
 async function enablePluginAt(location: string, config: PluginConfig, options: ResolvedOptions) {
@@ -126,6 +128,7 @@ async function diagnose(
   }
   try {
     const setup = prepareSettings(entry, config, options);
+    options.secrets.add(setup.secrets);
     add({ notes: checkSettings(setup, manifest) });
     diagnosis.parts = (await definition?.parts(setup)) ?? [];
     add((await definition?.check?.(setup)) ?? {});
@@ -135,10 +138,10 @@ async function diagnose(
   }
   if (diagnosis.faults.length > 0) return diagnosis;
 
-  const { settings, entries, formats } = config;
+  const { settings, entries, formats, expandVariables } = config;
   const choice = kind && { [PROVIDER_KINDS[kind].option]: shortName(entry) };
   const enabled = needed.map((step) => step.entry.name);
-  const alone = { settings, entries, formats, enabled, ...choice };
+  const alone = { settings, entries, formats, expandVariables, enabled, ...choice };
   const examination = { name, path: options.path, options: { ...options, config: alone } };
   // Formats and custom sources are functions of the host, which cannot be sent to a child process.
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(

@@ -1,6 +1,7 @@
 import { readEnvironment } from '@hermes/config';
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import { hideCredentials, readReceipt } from '@hermes/plugin-fetch';
+import { Secrets } from '@hermes/plugin-runtime';
 import type { CatalogEntry, PluginStatus } from '../catalog/catalog';
 import { findInstalled } from '../install/installed';
 import { planLoad, unmetRequirement } from '../loader/requirements';
@@ -67,9 +68,11 @@ export async function inspectPlugin(
   return {
     ...fields,
     reason: reasonFor(entry, isSafeMode(options)),
-    problem,
-    settings: Object.fromEntries(settings.map(({ key, value }) => [key, value])),
-    parts,
+    ...new Secrets().add(setup.secrets).mask({
+      problem,
+      settings: Object.fromEntries(settings.map(({ key, value }) => [key, value])),
+      parts,
+    }),
     origin: receipt && hideCredentials(receipt.origin),
     commit: receipt?.commit,
   };

@@ -12,6 +12,7 @@ import { didYouMean, hasErrorCode } from '@hermes/system';
 import { writableOptions } from '../catalog/set-enabled';
 import { InstallError } from '../install/errors';
 import { findInstalled } from '../install/installed';
+import { isSecret, storedSecretName } from '../loader/secrets';
 import { settingFault } from '../loader/settings';
 import type { FoundPlugin } from '../sources/found-plugin';
 import {
@@ -20,8 +21,6 @@ import {
   type PluginConfig,
   type ResolvedOptions,
 } from '../sources/options';
-
-const LOOKS_SECRET = /secret|passw|credential|(^|[_-]|api)(key|token)$/i;
 
 /** One of a plugin's settings, or a variable that it requires. */
 export interface Setting extends SettingSpec {
@@ -129,7 +128,7 @@ export async function changeSetting(
     return { name, changed: await setEnvVariable(home, key, text), file: envFile(home) };
 
   const path = ['plugins', 'entries', name, 'settings', key];
-  const variable = `HERMES_PLUGIN_${name}__${key}`.toUpperCase().replace(/\W/g, '_');
+  const variable = storedSecretName(name, key, config.settings);
   if (text === undefined) {
     const changed = await updateConfig(home, () => (setting.isSet ? [{ path, unset: true }] : []));
     if (setting.value === `\${${variable}}`) await setEnvVariable(home, variable, undefined);
@@ -158,17 +157,12 @@ function isVariable(value: unknown): boolean {
   return typeof value === 'string' && /^\$\{(env:)?\w+\}$/.test(value);
 }
 
-/** Many manifests declare a key or a token as a plain string, so its name counts too. */
-function isSecret(key: string, { type = 'string', choices }: SettingSpec = {}): boolean {
-  return type === 'secret' || (type === 'string' && !choices && LOOKS_SECRET.test(key));
-}
-
 /** Returns a setting's value with its secrets hidden. */
 function hideSecrets(key: string, value: unknown, spec?: SettingSpec): unknown {
   if (value === undefined || isVariable(value)) return value;
   if (spec?.type === 'secret' || (typeof value === 'string' && isSecret(key))) return '(hidden)';
   if (typeof value === 'string') return hideCredentials(value);
-  if (Array.isArray(value)) return value.map((item) => hideSecrets('', item));
+  if (Array.isArray(value)) return value.map((item) => hideSecrets(key, item));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([inner, item]) => [inner, hideSecrets(inner, item)]),

@@ -67,6 +67,20 @@ test("entry points are found beside the host in npm's and pnpm's layouts, and no
   ]);
 });
 
+test('only a package that a package.json lists has entry points', async () => {
+  const box = new Sandbox({ 'package.json': '{"dependencies":{"mine":"1"}}' });
+  const app = `${box.base}/app`;
+  box.putAll({
+    [`${app}/package.json`]: '{"devDependencies":{"host":"1","@acme/chosen":"1","absent":"1"}}',
+    [`${app}/node_modules/host/package.json`]: '{"dependencies":{"hoisted":"1"}}',
+  });
+  for (const name of ['@acme/chosen', 'hoisted', 'indirect'])
+    addPackage(box, `${app}/node_modules/${name}`, name.replace('@acme/', ''));
+  for (const name of ['mine', 'its-own']) addPackage(box, `node_modules/${name}`, name);
+  const found = await discover(box, { hostDir: `${app}/node_modules/host` });
+  expect(found.map(({ name }) => name)).toEqual(['chosen', 'hoisted', 'mine']);
+});
+
 test('a package reached twice counts once, so a user copy replaces it', async () => {
   const box = new Sandbox();
   const folder = `${box.base}/host/node_modules/p`;

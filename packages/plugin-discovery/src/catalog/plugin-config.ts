@@ -96,6 +96,7 @@ export function toPluginConfig(config: Config, file: string): PluginConfig {
     ),
     memoryProvider: choiceIn(config.memory, 'provider'),
     contextEngine: choiceIn(config.context, 'engine'),
+    expandVariables: true,
   };
 }
 

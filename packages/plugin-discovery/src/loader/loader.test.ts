@@ -76,27 +76,28 @@ test('a guard survives the removal of its folder, and stops only when it is turn
 });
 
 test('if the old version cannot start again either, calls are blocked until one can', async () => {
-  const once = "if (ctx.env.BROKEN) throw new Error('Port in use');";
+  const once =
+    "if (require('fs').existsSync(ctx.home + '/broken')) throw new Error('Port in use');";
   const { box, plugins, call } = await start({
     ...GUARDED,
     'plugins/folder/index.cjs': guard(once),
   });
   box.putAll({ 'plugins/folder/index.cjs': `module.exports = (ctx) => { ${once} };` });
-  box.env.BROKEN = '1';
+  box.put('broken');
   expect((await plugins.reload()).loaded.map(({ name }) => name)).toEqual(['first', 'base']);
   expect((await call()).result).toMatch(/"guard" failed: It did not load.*Port in use/);
-  box.env.BROKEN = '';
+  box.sh('rm broken');
   await plugins.reload();
   expect(await call()).toMatchObject({ status: 'ok' });
 });
 
 test('a redactor that cannot start again leaks nothing', async () => {
-  const redactor = `module.exports = (ctx) => { if (ctx.env.BROKEN) throw 1;
+  const redactor = `module.exports = (ctx) => { if (require('fs').existsSync(ctx.home + '/broken')) throw 1;
     ctx.registerHook('transform_tool_result', () => 'redacted'); };`;
   const files = { 'config.yaml': 'plugins: { enabled: [p] }', 'plugins/p.cjs': redactor };
   const { box, plugins, call } = await start(files);
   box.put('plugins/p.cjs', `${redactor} // Edited`);
-  box.env.BROKEN = '1';
+  box.put('broken');
   await plugins.reload();
   expect(await call()).toMatchObject({
     withheld: true,
@@ -169,17 +170,17 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
 
   test('variables come from .env, take the type of their setting, and reach no cache', async () => {
     const { box, plugins, warnings } = await withSettings(
-      '{ key: "${KEY}", n: "${N}", flag: "${SWITCH}", at: 07:30, id: 123456789012345678, other: "${UNSET}" }',
+      '{ key: "${KEY}", n: "${N}", flag: "${SWITCH}", at: 07:30, id: 123456789012345678, other: "${file}" }',
     );
     expect(JSON.parse((await plugins.runCommand('/p')).text)).toEqual({
-      key: 'made-up',
+      key: '[secret key]',
       n: 7,
       flag: false,
       at: '07:30',
       id: '123456789012345678',
-      other: '${UNSET}',
+      other: '${file}',
     });
-    expect(warnings).toEqual([expect.stringMatching(/settings\.other uses \$\{UNSET\}/)]);
+    expect(warnings).toEqual([expect.stringMatching(/settings\.other uses \$\{file\}/)]);
     expect(box.sh('grep -rl made-up .')).toBe('./.env\n');
 
     box.put('.env', 'KEY=changed\nN=7\nSWITCH=off\n');
@@ -189,7 +190,8 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
 
   test.each([
     ['{ key: "${UNSET}" }', /settings\.key uses \$\{UNSET\}, which is not set/],
-    ['{ keep: [a, "${UNSET}/b"] }', /settings\.keep\.1 uses \$\{UNSET\}/],
+    ['{ at: "${UNSET}" }', /settings\.at uses \$\{UNSET\}/],
+    ['{ keep: [a, "${unset}/b"] }', /settings\.keep\.1 uses \$\{unset\}/],
     ['{ n: "${KEY}" }', /settings\.n must be a whole number\. Correct/],
   ])('%s is refused', async (settings, problem) => {
     const { result, box } = await withSettings(settings);
@@ -199,7 +201,7 @@ config_schema: { key: secret, n: int, id: int, flag: bool, at: str, keep: { type
   });
 
   test('the cache of the config holds no setting, and follows an edit', async () => {
-    const padded = (key) => `{ key: ${key} }\nmodel: a\n${'# A comment\n'.repeat(500)}`;
+    const padded = (key) => `{ at: ${key} }\nmodel: a\n${'# A comment\n'.repeat(500)}`;
     const { box } = await withSettings(padded('typed-secret'), { cache: true });
     const inNewHost = async () => {
       const plugins = new PluginManager({ env: box.env, hostDir: box.cwd, cache: true });

@@ -160,6 +160,7 @@ export class Loader {
     let next;
     try {
       const { warnings, ...setup } = prepareSettings(entry, config, this.context.options, env);
+      this.context.secrets.add(setup.secrets);
       next = { step, setup, ...(await fingerprintOf(entry, setup)) };
       if (running) assertCodeRemains(running.version, next);
       const needsRestart = slots.some((other) => other.next && step.needs.includes(nameOf(other)));

@@ -17,6 +17,7 @@ import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 import type { PluginConfig, ResolvedOptions } from '../sources/options';
 import { isProviderKind } from '../sources/provider-kinds';
+import { environmentsOf, secretsIn } from './secrets';
 
 // An integer that a number cannot hold exactly, such as a chat's id, is read as text.
 const isLongInteger = (value: unknown) => typeof value === 'string' && /^-?\d{16,}$/.test(value);
@@ -33,10 +34,12 @@ const TYPES: Record<SettingType, [description: string, test: (value: unknown) =>
 
 /** A plugin's configuration, with what to tell the user about it. */
 export interface PreparedSettings extends PluginSetup {
-  /** One for each variable that is unset, and so stays as typed. */
+  /** One for each `${name}` that is no variable, and so stays as typed. */
   warnings: string[];
   /** Keys that the manifest's `config_schema` lacks, if it has one. They reach the plugin too. */
   unknownKeys: string[];
+  /** The values to mask, by name. */
+  secrets: Record<string, string>;
 }
 
 /** What is wrong with a setting's value, if anything. It never quotes the value: it may be a secret. */
@@ -66,7 +69,11 @@ export function prepareSettings(
   const refuse = (problem: string, nextStep = 'Correct it there.') =>
     new LoadError('bad-setting', problem, nextStep, { location });
 
-  const entry = expandVariables(ownValue(config.entries, name) ?? {}, env).value;
+  // A host may take settings from people who must not be able to read its environment.
+  const expand = <Value>(value: Value) =>
+    config.expandVariables ? expandVariables(value, env) : { value, unset: [] };
+
+  const entry = expand(ownValue(config.entries, name) ?? {}).value;
   const onFailure = entry.on_failure ?? manifest.onFailure ?? 'block';
   if (onFailure !== 'block' && onFailure !== 'allow') {
     throw refuse(`${at('on_failure')} must be "block" or "allow".`);
@@ -74,17 +81,28 @@ export function prepareSettings(
   const typed: unknown = ownValue(config.settings, name) ?? {};
   if (!isRecord(typed)) throw refuse(`${at('settings')} must be a map.`);
 
-  const { value: filled, unset } = expandVariables(typed, env);
+  const { value: filled, unset } = expand(typed);
   const warnings = unset.map(({ name: variable, path }) => {
     const problem = `${at('settings', ...path)} uses \${${variable}}, which is not set.`;
     const nextStep = `Set it in the environment or in ${envFile(options.home)}.`;
     const spec = ownValue(schema, path[0] ?? '');
-    if (spec?.type === 'secret' || spec?.requiresVariables) throw refuse(problem, nextStep);
+    // A name such as `${file}` may be a placeholder in a template of the plugin's own.
+    const isVariable = /^[A-Z_][A-Z\d_]*$/.test(variable);
+    if (isVariable || spec?.type === 'secret' || spec?.requiresVariables)
+      throw refuse(problem, nextStep);
     return `${problem} It stays as typed. ${nextStep}`;
   });
 
   const settings = { ...filled };
   for (const [key, spec] of Object.entries(schema)) {
+    if (
+      spec.requiresVariables &&
+      !config.expandVariables &&
+      expandVariables(typed[key], {}).unset[0]
+    ) {
+      const problem = `${at('settings', key)} has a \${…}, which is not filled in there.`;
+      throw refuse(problem, 'Give the value itself.');
+    }
     const given = filled[key] === typed[key] ? typed[key] : fromText(filled[key], spec.type);
     const value = given ?? structuredClone(spec.default);
     const fault = settingFault(spec, value);
@@ -100,7 +118,13 @@ export function prepareSettings(
   const known = Object.keys(schema);
   const unknownKeys =
     known.length > 0 ? Object.keys(typed).filter((key) => !known.includes(key)) : [];
-  return { name, settings, env, onFailure, entry, warnings, unknownKeys };
+  const environments = environmentsOf(
+    manifest.requiresEnv.map((variable) => variable.name),
+    config.expandVariables ? typed : {},
+    { host: options.env, all: env },
+  );
+  const secrets = { ...secretsIn(env), ...secretsIn(settings, schema) };
+  return { name, settings, ...environments, onFailure, entry, warnings, unknownKeys, secrets };
 }
 
 /** The next step for a setting or a variable that a plugin lacks, if the host has a command for it. */

@@ -11,7 +11,7 @@ import type { LoadStep } from './requirements';
 /** What the loader needs from the manager. */
 export interface LoadContext extends Pick<
   Runtime,
-  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun'
+  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun' | 'secrets'
 > {
   options: ResolvedOptions & { providers?: boolean; now?: () => number };
 }
@@ -71,7 +71,7 @@ export async function startVersion(
 
 function createInstance(
   { step, setup }: PluginVersion,
-  { options, logger, notify, onRun, registry, timeouts }: LoadContext,
+  { options, logger, notify, onRun, registry, timeouts, secrets }: LoadContext,
 ): PluginInstance {
   const { name, manifest } = step.entry;
   const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
@@ -79,6 +79,7 @@ function createInstance(
     manifest,
     home: options.home,
     env: setup.env,
+    mask: secrets.mask,
     settings: setup.settings,
     hostHasOwnConfig: options.config !== undefined,
     now: options.now ?? Date.now,

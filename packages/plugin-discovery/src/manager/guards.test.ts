@@ -155,7 +155,7 @@ describe('changes in place', () => {
 
   test('a cycle and a key named __proto__ are copied as they are', async () => {
     const { session } = await managerWith({ noSudo });
-    const args = JSON.parse('{ "__proto__": { "command": "sudo ls" } }');
+    const args = JSON.parse('{ "__proto__": { "command": "ls" } }');
     args.self = args;
     const { result } = await session.runTool('bash', args, echo);
     expect(result.self).toBe(result);

@@ -175,7 +175,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   async #loadEnabled(): Promise<{ result: LoadResult; missing?: Error; refusal?: Error }> {
     const options = this.#options;
-    const result = await this.#loader.load();
+    const result = this.#runtime.secrets.mask(await this.#loader.load());
     this.#failed = [...result.failed];
     for (const { name, problem } of result.failed) {
       this.#runtime.logger.error(`[${name}] did not load: ${problem}`);
@@ -246,6 +246,6 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
           await this.load();
         },
       },
-    );
+    ).then(this.#runtime.secrets.mask);
   }
 }

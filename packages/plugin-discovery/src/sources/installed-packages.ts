@@ -2,6 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode, isBelow, isSystemError } from '@hermes/system';
 import { installedFolder } from './bundling';
+import { readPackageJson } from './entry-module';
+
+const DEPENDENCY_FIELDS = [
+  'dependencies',
+  'devDependencies',
+  'optionalDependencies',
+  'peerDependencies',
+];
 
 /** The part of Yarn's Plug'n'Play API that lists a package's dependencies. */
 interface PnpApi {
@@ -26,7 +34,12 @@ export function hostPackages(hostDir: string | undefined): string[] {
   const isHost = realScript && hostDirs.some((folder) => isBelow(realOrSame(folder), realScript));
   const linkedFrom = script && isHost ? foldersUpFrom(script).filter(isModulesFolder) : [];
   const moduleFolders = new Set([...linkedFrom.reverse(), ...hostDirs.flatMap(modulesBeside)]);
-  return [...moduleFolders].flatMap(packagesIn);
+  // What the host's own package lists may be hoisted to a folder further up.
+  const hostFolders = hostDirs.flatMap((folder) => foldersUpFrom(realOrSame(folder)));
+  return [...moduleFolders].flatMap((modules) => {
+    const isInside = (folder: string) => isBelow(path.dirname(modules), folder);
+    return packagesIn(modules, hostFolders.filter(isInside));
+  });
 }
 
 /** In a program that Bun has compiled, the script is in a file system of Bun's own. */
@@ -78,12 +91,26 @@ function modulesBeside(hostDir: string): string[] {
   return found.reverse();
 }
 
-/** The folders of the packages in a node_modules folder. */
-export function packagesIn(modules: string): string[] {
-  return namesIn(modules).flatMap((name) => {
-    const folder = path.join(modules, name);
-    return name.startsWith('@') ? namesIn(folder).map((each) => path.join(folder, each)) : folder;
-  });
+/**
+ * The folders of the packages in a node_modules folder that someone chose: those that the
+ * package.json beside it lists, or one in `dependents`. With no package.json beside it, as in a
+ * global install, each package was put there by name.
+ */
+export function packagesIn(modules: string, dependents: string[] = []): string[] {
+  const owner = path.dirname(modules);
+  const names = fs.existsSync(path.join(owner, 'package.json'))
+    ? [...new Set([owner, ...dependents].flatMap(dependenciesOf))].sort()
+    : namesIn(modules).flatMap((name) =>
+        name.startsWith('@')
+          ? namesIn(path.join(modules, name)).map((each) => `${name}/${each}`)
+          : name,
+      );
+  return names.map((name) => path.join(modules, name));
+}
+
+function dependenciesOf(folder: string): string[] {
+  const json = readPackageJson(folder);
+  return DEPENDENCY_FIELDS.flatMap((field) => Object.keys(json[field] ?? {}));
 }
 
 function isWorkspace(folder: string): boolean {

@@ -17,6 +17,8 @@ export interface PluginConfig {
   formats?: Readonly<Record<string, Record<string, unknown>>>;
   memoryProvider?: string;
   contextEngine?: string;
+  /** Fills in `${NAME}` in settings, as in config.yaml. Only for settings that the machine's owner wrote. */
+  expandVariables?: boolean;
 }
 
 /** A plugin that is already in the host's memory. */

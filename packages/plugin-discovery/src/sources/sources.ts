@@ -50,6 +50,8 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
         if (typeof item === 'string') await scan(path.resolve(search.options.cwd, item), label);
         else plugins.push(await readInline(item, label));
       }
+      if (label === 'entrypoint')
+        add([...(await findFormatPackages(search)), ...(await findEntryPoints(search))]);
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
       const failure = new LoadError('source-failed', problem, 'Fix that and try again.');
@@ -59,8 +61,6 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
         isFailedSource: true,
       });
     }
-    if (label === 'entrypoint')
-      add([...(await findFormatPackages(search)), ...(await findEntryPoints(search))]);
   }
 
   const isBundled = ({ name, kind }: Candidate) =>

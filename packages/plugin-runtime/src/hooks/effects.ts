@@ -1,26 +1,56 @@
-import { errorMessage, type ToolEffect } from '@hermes/plugin-api';
+import {
+  AGENT_TOOLS,
+  completeEffect,
+  describeHermesTool,
+  errorMessage,
+  type ToolEffect,
+} from '@hermes/plugin-api';
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { copyData, isSameData } from '../plain-data';
+import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
+
+const KNOWN_TOOLS = new Set(
+  Object.values(AGENT_TOOLS).flatMap((rows) => rows.map(({ tool }) => tool)),
+);
 
 /** Returns the effect of one call for these arguments. */
 export type DescribeCall = (args: Record<string, unknown>) => ToolEffect | undefined;
 
 /**
- * Describes a call that may be of the host's own tool. The host's description comes first, so that
- * a plugin cannot hide what that tool does by registering another of the same name.
+ * Describes the calls of one tool. `call` is the first, as the host passed it, and `pluginTool`
+ * is set if the call is known to be of a plugin's tool.
  */
-export function describerOf({ describeTool, registry }: Runtime, name: string): DescribeCall {
-  return (args) => describeTool(name, args) ?? registry.tools.get(name)?.listed.effect?.(args);
+export function describerOf(
+  runtime: Runtime,
+  call: { toolName: string; args: Record<string, unknown>; effect?: ToolEffect },
+  pluginTool?: ToolEntry,
+): DescribeCall {
+  const { toolName: name } = call;
+  const derive: DescribeCall = (args) => {
+    const own = pluginTool?.listed.effect?.(args);
+    if (own) return own;
+    // The host's comes before a plugin's, so that a plugin cannot hide what the host's tool does
+    // by registering another of the same name.
+    const hosts = runtime.describeTool?.(name, args) ?? describeHermesTool(name, args);
+    if (hosts && (!hosts.guessed || KNOWN_TOOLS.has(name))) return hosts;
+    return runtime.registry.tools.get(name)?.listed.effect?.(args) ?? hosts;
+  };
+  const describe = followEffect(derive, call.args, call.effect);
+  return (args) => {
+    const effect = describe(args);
+    return effect && completeEffect(effect, runtime.userHome);
+  };
 }
 
 /** Outside a gate nothing depends on the effect for safety, so a failure is only logged. */
 export function withEffect(runtime: Runtime, hook: string, payload: Payload): Payload {
   const { toolName, args, effect: given } = (payload as Payload | undefined) ?? {};
-  if (typeof toolName !== 'string' || given) return payload;
+  if (typeof toolName !== 'string') return payload;
+  const call = { toolName, args: copyData(args) as Payload, effect: given as ToolEffect };
   try {
-    const effect = describerOf(runtime, toolName)(copyData(args) as Payload);
+    const effect = describerOf(runtime, call)(call.args);
     return effect ? { ...payload, effect } : payload;
   } catch (error) {
     runtime.logger.error(`${hook}: describing ${toolName} failed: ${errorMessage(error)}`);
@@ -33,7 +63,7 @@ export function withEffect(runtime: Runtime, hook: string, payload: Payload): Pa
  * while the arguments that it came from are unchanged. After that it must be derived again, and
  * this throws if it cannot be.
  */
-export function followEffect(
+function followEffect(
   describe: DescribeCall,
   firstArgs: Record<string, unknown>,
   given: ToolEffect | undefined,
@@ -46,7 +76,8 @@ export function followEffect(
       sourceKeys(given, firstArgs).every((key) => isSameData(args[key], firstArgs[key])) &&
       isSameData(derived, describe(firstArgs));
     if (isUnchanged) return given;
-    if (derived) return derived;
+    // A guess may miss what the host knew.
+    if (derived && (!derived.guessed || isSameData(given, describe(firstArgs)))) return derived;
     throw new ManagerError(
       'unknown-effect',
       'A plugin changed the arguments that the effect came from.',

@@ -5,7 +5,7 @@ import { copyData } from '../plain-data';
 import { isCoreHook } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import type { Approver } from './approval';
-import { describerOf, followEffect, withEffect } from './effects';
+import { describerOf, withEffect } from './effects';
 import { passGate } from './gate';
 import { createGate } from './gate-round';
 import { transform } from './transform';
@@ -51,14 +51,14 @@ export async function emit(
     const plugins = missed.map(({ plugin }) => plugin);
     handlers = registry.handlersOf(name).filter(({ plugin }) => plugins.includes(plugin));
   }
-  return mode === 'collect' ? results : undefined;
+  return mode === 'collect' ? runtime.secrets.mask(results) : undefined;
 }
 
 async function emitGate(runtime: Runtime, name: string, payload: Payload, approve?: Approver) {
   const { toolName, args: firstArgs, effect } = copyData(payload);
   const describe =
     typeof toolName === 'string'
-      ? followEffect(describerOf(runtime, toolName), firstArgs as Payload, effect as ToolEffect)
+      ? describerOf(runtime, { toolName, args: firstArgs as Payload, effect: effect as ToolEffect })
       : undefined;
   const gate = createGate(runtime, name, payload, { describe });
   const { args, block } = await passGate(gate, { approve });

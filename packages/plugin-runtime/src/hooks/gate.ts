@@ -36,7 +36,7 @@ export async function passGate(
   const decision = await untilAborted(decide(gate, options), options.signal).catch(
     (error: unknown) => {
       const reason = `Blocked, because the guards could not check it: ${errorMessage(error)}`;
-      return { block: { plugin: MANAGER, reason } };
+      return { block: { plugin: MANAGER, reason: gate.runtime.secrets.mask(reason) } };
     },
   );
   options.signal?.throwIfAborted();
@@ -55,7 +55,8 @@ async function decide(gate: Gate, options: PassOptions): Promise<GateResult> {
     signal?.throwIfAborted();
     if (version !== lifecycle.version) [version, handlers] = [lifecycle.version, refresh(gate)];
     const round = (gate.round ??= createRound(gate, gate.payload.args));
-    if (round.block) return { block: round.block };
+    round.block ??= objectToPlaceholder(gate, round);
+    if (round.block) return { block: gate.runtime.secrets.mask(round.block) };
 
     const unseen = handlers.filter((handler) => !round.seen.has(handler));
     const guards = unseen.filter(({ observer, afterApproval }) => !observer && !afterApproval);
@@ -102,11 +103,18 @@ function refresh(gate: Gate): readonly Handler[] {
   return handlers;
 }
 
-function questionOf({ hook }: Gate, { asks, payload }: Round): ApprovalRequest {
+function objectToPlaceholder({ runtime }: Gate, { payload }: Round): Objection | undefined {
+  const placeholder = runtime.secrets.placeholderIn(payload.effect as ToolEffect | undefined);
+  if (!placeholder) return undefined;
+  const reason = `${placeholder} only stands for a secret, so it must not be written or run. Edit around it.`;
+  return { plugin: MANAGER, reason };
+}
+
+function questionOf({ hook, runtime }: Gate, { asks, payload }: Round): ApprovalRequest {
   const all = [...asks.values()];
   return {
     plugin: all[0]?.plugin ?? MANAGER,
-    reason: [...new Set(all.map(({ reason }) => reason))].join('\n'),
+    reason: runtime.secrets.mask([...new Set(all.map(({ reason }) => reason))].join('\n')),
     toolName: typeof payload.toolName === 'string' ? payload.toolName : hook,
     args: copyData(payload.args ?? {}) as Payload,
   };

@@ -31,7 +31,9 @@ export async function transform(
   }
 
   const handlers = registry.handlersOf(name);
-  if (handlers.length === 0) return { value: given[field] };
+  // A host's own field may be meant to hold a secret, as the headers of a request are.
+  const mask = (done: Transformed) => (isCoreHook(name) ? runtime.secrets.mask(done) : done);
+  if (handlers.length === 0) return mask({ value: given[field] });
   const observers = handlers.filter(({ observer }) => observer);
   const transforms = handlers.filter(({ observer }) => !observer);
   const copy = (fields: Payload) => (isCoreHook(name) ? copyData(fields) : fields);
@@ -64,6 +66,7 @@ export async function transform(
   // A redactor is never skipped. If one was unloaded, the plugins that are in effect now start over.
   if (missed.length > 0) return transform(runtime, name, given);
 
+  outcome = mask(outcome);
   const payloadFor = () => copy({ ...payload, [field]: outcome.value });
   if (observers.length > 0) await dispatch(observers, { payloadFor, onRuling }, runtime.report);
   return outcome;

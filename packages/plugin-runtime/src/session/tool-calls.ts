@@ -3,7 +3,7 @@ import { forwardAbort, resultText, untilAborted, withDeadline } from '@hermes/sy
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
-import { describerOf, followEffect, type DescribeCall } from '../hooks/effects';
+import { describerOf } from '../hooks/effects';
 import { emit } from '../hooks/emit';
 import { MANAGER, passGate } from '../hooks/gate';
 import { createGate, type Gate } from '../hooks/gate-round';
@@ -107,7 +107,7 @@ export class ToolCalls {
       if (!guardsOnly) this.#allowed.set(allowed, { ...record, since: performance.now() });
       return allowed;
     } catch (error) {
-      const reason = errorMessage(error);
+      const reason = errorMessage(this.runtime.secrets.mask(error));
       return { ...call, args: given, blocked: true, plugin: MANAGER, reason, error };
     } finally {
       this.#waiting.delete(controller);
@@ -158,7 +158,7 @@ export class ToolCalls {
     const allowed = this.#allowed.get(call);
     this.#allowed.delete(call);
     this.#checked.delete(toolCallId);
-    const { status, result, ...thrown } = outcomeOf(call, report);
+    const { status, result, ...thrown } = this.runtime.secrets.mask(outcomeOf(call, report));
     const payload = {
       ...this.session,
       cwd,
@@ -204,12 +204,9 @@ export class ToolCalls {
 
     const parsed = tool && (await parsePluginArguments(tool, request.args));
     const { args } = parsed ?? request;
-    const describe: DescribeCall = tool
-      ? (final) => tool.listed.effect?.(final) ?? runtime.describeTool(toolName, final)
-      : describerOf(runtime, toolName);
     const rules = {
       checkRewrite: parsed?.checkRewrite ?? checkRewrite,
-      describe: followEffect(describe, args, request.effect),
+      describe: describerOf(runtime, { toolName, args, effect: request.effect }, tool),
     };
     const gate = createGate(runtime, 'pre_tool_call', { ...this.session, ...call, args }, rules);
     return { request, tool, gate };

@@ -27,7 +27,7 @@ function asTerminalResult(result: unknown): TerminalResult | undefined {
 /** The result of a shell command as Hermes's `terminal` would return it. Other calls have none. */
 export function toTerminalResult(call: HostResult): TerminalResult | undefined {
   const { result, effect, status } = call;
-  if (!effect || !('command' in effect) || status === 'blocked') return undefined;
+  if (effect?.command === undefined || status === 'blocked') return undefined;
   const fields = isRecord(result) ? result : {};
   const streams = [fields.output, fields.stdout, fields.stderr].filter(
     (text) => typeof text === 'string',

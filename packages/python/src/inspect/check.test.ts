@@ -16,7 +16,14 @@ async function read(code: string, files = {}) {
     env,
     settings: {},
   });
-  const setup = { name: 'snake', settings: {}, env, onFailure: 'block', entry: {} } as const;
+  const setup = {
+    name: 'snake',
+    settings: {},
+    env,
+    fullEnv: env,
+    onFailure: 'block',
+    entry: {},
+  } as const;
   return {
     box,
     parts: (entry = {}) => found?.parts({ ...setup, entry }),

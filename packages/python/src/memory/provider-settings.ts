@@ -23,7 +23,7 @@ const DESCRIBE_SETTINGS = { action: 'describe_settings' };
 
 /** Asks a provider for its settings. One that its variable already supplies is not required. */
 export async function describeSettings(plugin: PythonPlugin, setup: PluginSetup) {
-  const { env } = setup;
+  const { fullEnv: env } = setup;
   const fields = await withTemporaryProcess(plugin, setup, async (bridge) => {
     await bridge.load();
     return bridge.call<ProviderField[]>('call_memory', DESCRIBE_SETTINGS);

@@ -127,7 +127,7 @@ test("the first string replaces a result, which goes back into the host's form",
         ctx.register_hook("transform_llm_output", lambda response_text: response_text + "!")
   `);
   const shown = async (tool, result) =>
-    (await session.runTool(tool, { command: 'env' }, () => result)).result;
+    (await session.runTool(tool, tool === 'lookup' ? {} : { command: 'env' }, () => result)).result;
   expect(await shown('Bash', 'token secret')).toBe('T S');
   expect(await shown('Bash', { stdout: 'token', stderr: 'secret', exitCode: 1 })).toEqual({
     output: 'T\nS',
@@ -151,7 +151,7 @@ test('pre_verify keeps the agent going only after a turn that changed a file', a
   expect(await session.beforeTurnEnd('done')).toBeUndefined();
   const patch = '*** Add File: a\n+x\n*** Update File: old\n*** Move to: new\n';
   await session.runTool('patch', { mode: 'patch', patch }, echo);
-  expect(await session.beforeTurnEnd('done')).toBe("Test ['a', 'new'].");
+  expect(await session.beforeTurnEnd('done')).toBe("Test ['a', 'new', 'old'].");
   expect(await session.beforeTurnEnd('tested')).toBeUndefined();
 });
 

@@ -17,7 +17,7 @@ import { PluginOutput } from '../process/plugin-output';
  * to use one.
  */
 const HOST_TOOLS = AGENT_TOOLS.hermes
-  .filter(({ kind }) => kind !== 'python')
+  .filter(({ kind }) => !['python', 'grep', 'glob', 'fetch', 'web-search'].includes(kind))
   .map(({ tool }) => tool);
 
 /** A plugin that was found, and has not been run. */
@@ -71,7 +71,7 @@ export function launchOptions(
   log?: Logger,
 ): LaunchOptions {
   const { home, cwd } = plugin.context;
-  const { name, env, entry } = setup;
+  const { name, fullEnv: env, entry } = setup;
   return {
     name,
     interpreter: chooseInterpreter(entry.interpreter ?? plugin.interpreter, { home, env }),

@@ -1,5 +1,4 @@
 import {
-  parsePatch,
   type ModelMessage,
   type SessionPayload,
   type ToolResultPayload,
@@ -49,10 +48,7 @@ export class SessionState {
   }
 
   recordChangedFiles({ effect, status = 'ok' }: ToolResultPayload): void {
-    if (!effect || status !== 'ok') return;
-    const patched = 'patch' in effect ? parsePatch(effect.patch) : [];
-    const files =
-      'writes' in effect ? effect.writes : patched.map(({ path, moveTo }) => moveTo ?? path);
-    for (const file of files) this.changedPaths.add(file);
+    if (status !== 'ok' || effect?.guessed) return;
+    for (const file of effect?.writes ?? []) this.changedPaths.add(file);
   }
 }

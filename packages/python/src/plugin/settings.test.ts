@@ -42,7 +42,7 @@ test("save_config writes only what the plugin changed, and no variable's value",
   await say('/do config = load_config()');
   expect(
     await say('/get [cfg_get(config, "token"), cfg_get(config, "old", "deeper", default=0)]'),
-  ).toBe('["hunter2", 0]');
+  ).toBe('["[secret TOKEN]", 0]');
   box.put('config.yaml', `${CONFIG}added: meanwhile\n`);
   expect(
     await say(
@@ -55,8 +55,8 @@ test("save_config writes only what the plugin changed, and no variable's value",
   expect(saved).not.toContain('hunter2');
   await say('/do save_config({"part": 1})');
   expect(JSON.parse(await say('/get load_config()'))).toEqual({
-    token: 'hunter2',
-    hosts: ['hunter2', 'b'],
+    token: '[secret TOKEN]',
+    hosts: ['[secret TOKEN]', 'b'],
     plugins: { enabled: ['snake'] },
     added: 'meanwhile',
     mine: { on: true },

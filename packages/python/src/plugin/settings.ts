@@ -25,7 +25,7 @@ export function settingsServices(home: string, setup: PluginSetup): Services {
       await updateConfig(home, () => [edit]);
       settings = withValue(settings, path, value);
     },
-    readConfig: async () => expandVariables(await readConfig(home), setup.env).value,
+    readConfig: async () => expandVariables(await readConfig(home), setup.fullEnv).value,
     async saveConfig(change: { before: Data; after: Data; mayRemove: boolean }) {
       const edits = editsBetween(change.before, change.after);
       await updateConfig(home, (stored) =>
@@ -60,7 +60,7 @@ export function editsBetween(before: Data, after: Data, parent: string[] = []): 
  * Keeps each `${VARIABLE}` of the stored config, so that its value is not written, even inside a
  * list.
  */
-function keepingVariables(edit: YamlEdit, stored: Data, { env }: PluginSetup): YamlEdit[] {
+function keepingVariables(edit: YamlEdit, stored: Data, { fullEnv: env }: PluginSetup): YamlEdit[] {
   if (!('set' in edit)) return [edit];
   const expanded = (value: unknown) => JSON.stringify(expandVariables(value, env).value);
   const original = valueAt(stored, edit.path);

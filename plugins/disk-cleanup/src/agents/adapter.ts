@@ -96,7 +96,7 @@ function toCall({ agent, event, began }: AgentEvent) {
     toolCallId: event.toolCallId,
     args,
     // With no call id, equal effects pair the two events, and another hook may change the content between them.
-    effect: effect && 'writes' in effect ? { writes: effect.writes } : effect,
+    effect: effect && { ...effect, content: undefined, edits: undefined },
     // Only Hermes's results hold paths. Another agent's may be any text that a command printed.
     result: agent.name === 'hermes' ? event.toolResponse : undefined,
     status: event.toolStatus === 'blocked' ? 'blocked' : undefined,

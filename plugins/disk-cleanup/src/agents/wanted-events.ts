@@ -9,10 +9,14 @@ const FORMER_MATCHERS: Record<AgentName, string[]> = {
   gemini: ['write_file|replace|run_shell_command'],
 };
 
+const CHANGING_KINDS = ['shell', 'python', 'write', 'edit', 'patch', 'diff'];
+
 /** The events of an agent that the cleaner needs. Each costs a process, so it takes no others. */
 export function wantedEvents(agent: Agent): WantedEvent[] {
   const { name: agentName, codec, contextAt, subagentTool } = agent;
-  const tools = AGENT_TOOLS[agentName].flatMap(({ tool, kind }) => (kind === 'read' ? [] : tool));
+  const tools = AGENT_TOOLS[agentName].flatMap(({ tool, kind }) =>
+    CHANGING_KINDS.includes(kind) ? tool : [],
+  );
   return Object.entries(codec.events).flatMap(([name, kind]) => {
     if (kind === 'command' || (kind === 'turn-start' && contextAt !== kind)) return [];
     if (kind !== 'before-tool' && kind !== 'after-tool') return { name };

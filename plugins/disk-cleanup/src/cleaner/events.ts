@@ -99,7 +99,7 @@ export function createEvents(home: Home, { isHook = false } = {}): CleanerEvents
           : isJustEnded(store, senderOf(call));
         // A call with its own working folder reports that folder, not the shell's. A subagent has its own shell.
         const movesShell =
-          effect && 'command' in effect && effect.cwd === undefined && id === call.sessionId;
+          effect?.command !== undefined && effect.cwd === undefined && id === call.sessionId;
         const session = isLate
           ? record
           : await join(store, policy, call, {

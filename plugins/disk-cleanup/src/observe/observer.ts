@@ -37,7 +37,7 @@ export class Observer {
   async before(call: ToolCall, effect: ToolEffect): Promise<void> {
     const { session, store } = this;
     const hints = await hintsOf(call, effect, session.shellCwd, this.context);
-    const isCommand = 'command' in effect;
+    const isCommand = effect.command !== undefined;
     const snapshot = takeSnapshot(hints, isCommand, this.#scanner);
     store.calls.write(session, callKey(call), snapshot);
     if (isCommand || snapshot.movedTo.length > 0) store.calls.markActive(session);
@@ -59,8 +59,8 @@ export class Observer {
     const { calls } = this.store;
     const stored = calls.read(session, callKey(call));
     const snapshot = isSnapshot(stored) ? stored : undefined;
-    if ('command' in effect) calls.noteCommandEnd(session);
-    if ('command' in effect || snapshot?.movedTo.length) calls.markActive(session);
+    if (effect.command !== undefined) calls.noteCommandEnd(session);
+    if (effect.command !== undefined || snapshot?.movedTo.length) calls.markActive(session);
     try {
       await this.#recordEnd(call, effect, snapshot);
       // An earlier turn's end may have assumed that this call runs in the background.
@@ -75,7 +75,9 @@ export class Observer {
 
       // A relative path was looked for in two places, and the tool has said which it was.
       const written =
-        'writes' in effect && effect.writes.length === 1 && resultPath(call, 'resolved_path');
+        effect.patch === undefined &&
+        effect.writes?.length === 1 &&
+        resultPath(call, 'resolved_path');
       if (written)
         findings = findings.filter(({ path }) => this.#scanner.realPaths([written]).includes(path));
       if (snapshot) this.#remember(snapshot);
@@ -139,7 +141,7 @@ export class Observer {
     const at = Date.now();
     if (!snapshot && !sendsBefore && call.durationMs !== undefined) {
       const hints = await hintsOf(call, effect, shellCwd, this.context);
-      this.#recordStart(call, hints, 'command' in effect, at - call.durationMs);
+      this.#recordStart(call, hints, effect.command !== undefined, at - call.durationMs);
     }
     const isBlocked = call.status === 'blocked';
     this.#addToHistory(id, { type: 'call-end', key: callKey(call), at, isBlocked });

@@ -33,9 +33,10 @@ export interface PathContext {
   env: Environment;
 }
 
-/** What a call may change, or `undefined` if it only reads or nothing is known of it. */
+/** What a call may change, or `undefined` if it changes nothing or that is only a guess. */
 export function effectOf({ effect }: ToolCall): ToolEffect | undefined {
-  return effect && 'writes' in effect && effect.writes.length === 0 ? undefined : effect;
+  if (!effect || effect.guessed) return undefined;
+  return (effect.command ?? effect.patch ?? effect.writes?.[0]) === undefined ? undefined : effect;
 }
 
 export function callKey({ toolCallId, effect }: ToolCall): string {
@@ -68,11 +69,11 @@ export async function hintsOf(
   };
   const resolve = (file: string) => [...new Set([from(shellCwd ?? cwd, file), from(cwd, file)])];
 
-  if ('patch' in effect) return patchHints(effect.patch, resolve);
-  if ('writes' in effect) {
+  if (effect.patch !== undefined) return patchHints(effect.patch, resolve);
+  if (effect.command === undefined) {
     // Replacing text needs a file that is already there, however the tool saves it.
     const list = call.args?.old_string ? 'named' : 'writes';
-    return { ...noHints(), [list]: effect.writes.flatMap(resolve) };
+    return { ...noHints(), [list]: (effect.writes ?? []).flatMap(resolve) };
   }
   const { commandHints } = await import('./command-hints');
   const variables = { ...env, HOME: userHome(env), HERMES_HOME: context.home };

@@ -1,4 +1,4 @@
-if grep -q '"command": *"[^"]*deploy'; then
+if grep -Eq '"command": *"([^"\]|\\.)*deploy'; then
   echo 'Deploys are frozen.' >&2
   exit 2
 fi
