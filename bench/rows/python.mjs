@@ -1,4 +1,4 @@
-// Python plugins: one hook call against a bare line of JSON, and a listing with Python installed.
+// Python plugins: one hook call, many sessions at once, and a listing with Python installed.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
@@ -22,6 +22,14 @@ def check(tool_name, args, **kwargs):
 def register(ctx):
     ctx.register_hook("pre_tool_call", check)
     ctx.register_command("calls", lambda raw: calls)`;
+const SESSIONS = 200;
+const SLOW_GUARD = `
+import os, time
+def check(args, **kwargs):
+    time.sleep(0.1)
+    assert os.path.samefile(".", args["command"])
+def register(ctx):
+    ctx.register_hook("pre_tool_call", check)`;
 
 async function timeEach(call) {
   const total = await time(async () => {
@@ -68,6 +76,32 @@ async function hookCall() {
   return result;
 }
 
+/** All sessions call a tool at once, and each call passes a guard that takes 0.1 s. */
+async function manyFolders() {
+  const home = new Home();
+  home.put('plugins/guard/plugin.yaml', 'name: guard\n');
+  home.put('plugins/guard/__init__.py', SLOW_GUARD);
+  const { env } = home;
+  const plugins = new PluginManager({ env, config: { enabled: ['guard'] }, formats: [python()] });
+  async function callsIn(folderOf) {
+    const sessions = await Promise.all(
+      range(SESSIONS).map((index) => {
+        const cwd = `${home.user}/${folderOf(index)}`;
+        fs.mkdirSync(cwd, { recursive: true });
+        return plugins.startSession({ cwd });
+      }),
+    );
+    const call = async (session) => {
+      const { status } = await session.runTool('Bash', { command: session.cwd }, () => 'ran');
+      assert.equal(status, 'ok');
+    };
+    return () => time(() => Promise.all(sessions.map(call)));
+  }
+  const result = await compare(7, await callsIn(() => 'all'), await callsIn(String));
+  await plugins.close();
+  return result;
+}
+
 /** The Python Hermes's environment has 200 packages, of which one is a plugin. */
 async function list(count) {
   const home = new Home();
@@ -107,6 +141,7 @@ async function list(count) {
 
 export default [
   { name: 'Python hook, against a bare line of JSON', target: 3, run: hookCall },
+  { name: 'Python guard, 200 sessions in 200 folders', target: 3, run: manyFolders },
   { name: 'plugins list, 100 Python plugins', target: 2.5, run: () => list(100) },
   {
     name: 'plugins list, 1,000 Python plugins',

@@ -9,7 +9,7 @@ export {
   updateConfig,
   type Config,
 } from './config/config-file';
-export { envFile, readEnvironment, setEnvVariable } from './config/env-file';
+export { envFile, parseEnvValues, readEnvironment, setEnvVariable } from './config/env-file';
 export { isPythonHome, profileName, resolveHome, rootHome, type HomeOptions } from './config/home';
 export { expandVariables, isSwitchedOn, type UnsetVariable } from './config/variables';
 export type { ConfigErrorCode } from './errors';

@@ -16,9 +16,13 @@ export interface Format {
   read(folder: PluginFolder, context: FormatContext): Awaitable<FormatPlugin | undefined>;
   /**
    * Plugins that a package manager has installed. They join the source `entrypoint`. It must throw if
-   * it cannot tell, because an enabled guard would otherwise be taken for not installed.
+   * it cannot tell, because an enabled guard would otherwise be taken for not installed. `sought` has
+   * the enabled names that no other source has, which a cache must not hide.
    */
-  findInstalled?(context: FormatContext): Awaitable<InstalledFormatPlugin[]>;
+  findInstalled?(
+    context: FormatContext,
+    sought?: readonly string[],
+  ): Awaitable<InstalledFormatPlugin[]>;
 }
 
 /** What a format is told of the host. */

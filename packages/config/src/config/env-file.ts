@@ -63,16 +63,17 @@ export async function setEnvVariable(
 
   function edit(text = ''): string {
     const edited = value === undefined ? without(text, name) : withValue(text, name, value);
-    const wanted = valuesOf(text);
+    const wanted = parseEnvValues(text);
     if (value === undefined) wanted.delete(name);
     else wanted.set(name, value);
-    if (JSON.stringify([...valuesOf(edited)]) === JSON.stringify([...wanted])) return edited;
+    if (JSON.stringify([...parseEnvValues(edited)]) === JSON.stringify([...wanted])) return edited;
     throw refuse('that would change another variable', 'Close the quote that is open in it.');
   }
   return editTextFile(file, edit, LIMITS);
 }
 
-function valuesOf(text: string): Map<string, string> {
+/** The variables that the text of a .env sets, as they are written. */
+export function parseEnvValues(text: string): Map<string, string> {
   return new Map(parseEnv(text).assignments.map(({ name, value }) => [name, value]));
 }
 

@@ -14,6 +14,8 @@ const MAX_MANIFEST_BYTES = 2 ** 20;
 export interface Search {
   options: ResolvedOptions;
   entries: PluginConfig['entries'];
+  /** The enabled plugins and the chosen memory provider. */
+  wanted: readonly string[];
   cache: Cache;
   /** The formats, in the order in which a folder is offered to them. */
   readers: { format: Format; context: FormatContext }[];
@@ -44,7 +46,9 @@ export function createSearch(
     const settings = config.formats?.[format.name] ?? {};
     return { format, context: { home, cwd, env, cacheDir, settings } };
   });
-  return { options, entries: config.entries, cache, readers };
+  const { enabled = [], disabled = [], memoryProvider = [] } = config;
+  const wanted = enabled.filter((name) => !disabled.includes(name)).concat(memoryProvider);
+  return { options, wanted, entries: config.entries, cache, readers };
 }
 
 /**
@@ -115,11 +119,16 @@ export async function offerFolder(
 }
 
 /** The plugins that the formats' own package managers have installed. */
-export async function findFormatPackages({ readers }: Search): Promise<Candidate[]> {
+export async function findFormatPackages(
+  { readers, wanted }: Search,
+  found: readonly Candidate[],
+): Promise<Candidate[]> {
+  const names = new Set(found.map(({ name }) => name));
+  const sought = wanted.filter((name) => !names.has(name));
   const candidates: Candidate[] = [];
   for (const { format, context } of readers) {
     try {
-      for (const plugin of (await format.findInstalled?.(context)) ?? []) {
+      for (const plugin of (await format.findInstalled?.(context, sought)) ?? []) {
         const blank = blankCandidate(plugin.manifest.name, 'entrypoint', plugin.path);
         candidates.push(define({ ...blank, packageName: plugin.path }, plugin));
       }

@@ -50,8 +50,11 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
         if (typeof item === 'string') await scan(path.resolve(search.options.cwd, item), label);
         else plugins.push(await readInline(item, label));
       }
-      if (label === 'entrypoint')
-        add([...(await findFormatPackages(search)), ...(await findEntryPoints(search))]);
+      if (label === 'entrypoint') {
+        const ofNpm = await findEntryPoints(search);
+        const found = [...plugins, ...providers, ...ofNpm];
+        add([...(await findFormatPackages(search, found)), ...ofNpm]);
+      }
     } catch (error) {
       const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
       const failure = new LoadError('source-failed', problem, 'Fix that and try again.');

@@ -1,12 +1,14 @@
-"""The calls that are in progress: which thread runs each, in which folder, and how to stop one."""
+"""The calls that are in progress: how each is run and answered, paused and cancelled."""
 
 from __future__ import annotations
 
 import os
+import queue
 import signal
 import threading
-from collections.abc import Callable
+from typing import Any
 
+from . import channel, failures, folders
 from .channel import Json
 
 
@@ -14,29 +16,78 @@ class Cancelled(KeyboardInterrupt):
     """Raised inside a call that the host has cancelled. To the plugin it looks like Ctrl-C."""
 
 
+class Terminated(BaseException):
+    """Unwinds the main thread, so that the plugin is still unloaded."""
+
+
 class Call:
-    def __init__(self, request: Json) -> None:
+    def __init__(self, request: Json, target: object) -> None:
         self.id: int = request["id"]
         self.cwd: str | None = request.get("cwd")
+        self.target = target
         self.thread = threading.get_ident()
         self.is_cancelled = False
+        self.inbox: queue.SimpleQueue[Json] = queue.SimpleQueue()
+
+    def enter_folder(self) -> None:
+        if self.cwd is None:
+            return
+        has_waited = False
+
+        def on_wait() -> None:
+            nonlocal has_waited
+            has_waited = True
+            channel.send({"id": self.id, "isQueued": True})
+
+        folders.enter(self.id, self.cwd, on_wait)
+        if has_waited:
+            channel.send({"id": self.id, "isQueued": False})
+
+    def pause(self, value: object) -> Json:
+        """Gives the host an answer, and waits until it resumes the call.
+
+        Meanwhile this thread runs the calls that the host makes within this one.
+        """
+        folders.leave(self.id)
+        channel.send({"id": self.id, "result": value, "isPaused": True})
+        while "method" in (message := self.inbox.get()):
+            answer(message, self.target)
+        self.enter_folder()
+        return message
 
 
 _lock = threading.Lock()
-_changed = threading.Condition(_lock)
 _calls: dict[int, Call] = {}
-_using_cwd: set[Call] = set()
 
 
-def run(request: Json, action: Callable[[], object]) -> object:
-    """Runs the action in the call's working folder, so that `cancel` can interrupt it."""
-    call = Call(request)
+def current() -> Call:
+    """The innermost call on this thread."""
+    thread = threading.get_ident()
+    return [call for call in list(_calls.values()) if call.thread == thread][-1]
+
+
+def answer(request: Json, target: object) -> None:
+    """Calls the method of `target` that a request names, and sends the host its outcome."""
+    process = os.getpid()
+    try:
+        reply = channel.encode({"id": request["id"], "result": _run(request, target)})
+    except Terminated:
+        raise
+    except BaseException as error:  # noqa: BLE001 - even `sys.exit` fails only this call
+        reply = channel.encode({"id": request["id"], "error": failures.describe(error)})
+    if os.getpid() != process:
+        # The plugin forked, and its child has returned here.
+        os._exit(0)
+    channel.write(reply)
+
+
+def _run(request: Json, target: object) -> Any:
+    call = Call(request, target)
     try:
         with _lock:
             _calls[call.id] = call
-            if call.cwd is not None:
-                _enter_folder(call, call.cwd)
-        return action()
+        call.enter_folder()
+        return getattr(target, request["method"])(**request["params"])
     finally:
         try:
             _forget(call)
@@ -48,23 +99,14 @@ def run(request: Json, action: Callable[[], object]) -> object:
 def _forget(call: Call) -> None:
     with _lock:
         _calls.pop(call.id, None)
-        _using_cwd.discard(call)
-        if _calls:
-            _changed.notify_all()
+    folders.leave(call.id)
 
 
-def _enter_folder(call: Call, folder: str) -> None:
-    # A process has one working folder, so calls from different folders take turns.
-    while _using_cwd and any(other.cwd != folder for other in _using_cwd):
-        _changed.wait()
-    _using_cwd.add(call)
-    try:
-        os.chdir(folder)
-    except OSError:
-        # In the previous folder, the call could write among another session's files.
-        import tempfile
-
-        os.chdir(tempfile.gettempdir())
+def deliver(message: Json) -> None:
+    """Hands a paused call the message that resumes it, or a call to run within it."""
+    call = _calls.get(message["within"])
+    if call is not None:
+        call.inbox.put(message)
 
 
 def cancel(call_id: int) -> None:
@@ -79,7 +121,6 @@ def cancel(call_id: int) -> None:
             signal.pthread_kill(call.thread, signal.SIGUSR2)
         else:
             _raise_in_thread(call.thread)
-            _changed.notify_all()
 
 
 def _raise_in_thread(thread: int) -> None:

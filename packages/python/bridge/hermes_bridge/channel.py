@@ -16,9 +16,12 @@ Json = dict[str, Any]
 MAIN_THREAD_CALLS = 3
 OTHER_MESSAGES = 4
 TO_HOST = 5
-MAX_MESSAGE_BYTES = 16 * 2**20
+#: The host cannot hold a text that is twice as long.
+MAX_MESSAGE_LENGTH = 250 * 2**20
 
-_encode = json.JSONEncoder(default=str, allow_nan=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(
+    default=str, allow_nan=False, ensure_ascii=False, separators=(",", ":")
+).encode
 _output = open(TO_HOST, "wb")  # noqa: SIM115 - it stays open as long as the process lives
 _output_lock = threading.Lock()
 _request_ids = itertools.count()
@@ -47,9 +50,10 @@ def encode(message: Json) -> bytes:
         text = _encode(message)
     except (TypeError, ValueError):
         text = _encode(_as_json(message))
-    if len(text) > MAX_MESSAGE_BYTES:
-        raise ValueError(f"The result is above the limit of {MAX_MESSAGE_BYTES // 2**20} MB")
-    return f"{text}\n".encode()
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise ValueError(f"The result is above the limit of {MAX_MESSAGE_LENGTH // 2**20} MB")
+    # Half of a surrogate pair becomes the same escape that JSON has for it.
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 def _as_json(value: object) -> object:
@@ -72,9 +76,13 @@ def write(line: bytes) -> None:
             return
 
 
+def send(message: Json) -> None:
+    write(encode(message))
+
+
 def notify(topic: str, **fields: object) -> None:
     """Sends a message that needs no reply."""
-    write(encode({"topic": topic, **fields}))
+    send({"topic": topic, **fields})
 
 
 def request(topic: str, **fields: object) -> Any:

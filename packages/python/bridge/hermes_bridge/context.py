@@ -8,8 +8,9 @@ from __future__ import annotations
 import json
 import logging
 import re
+import sys
 import threading
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -17,6 +18,7 @@ from typing import Any
 from . import channel, handlers, tasks, unsupported
 from .channel import Json
 from .handlers import Callback, Handler
+from .redaction import Redactor
 from .registry import Registration, Registry
 from .state import State
 
@@ -42,6 +44,11 @@ class PluginContext:
             setattr(self, member, unsupported.ignored_registration(registry, member))
         for member in unsupported.SERVICES:
             setattr(self, member, unsupported.UnavailableService(registry, member))
+
+    def __getattr__(self, member: str) -> Callable[..., Registration]:
+        if unsupported.is_unknown_registration(member, sys._getframe(1)):  # pyright: ignore[reportPrivateUsage]
+            return unsupported.ignored_registration(self._registry, member)
+        raise AttributeError(f"ctx has no {member!r}")
 
     def register_tool(
         self,
@@ -72,6 +79,12 @@ class PluginContext:
 
     def register_middleware(self, kind: str, callback: Handler) -> Registration:
         return self._registry.append("middleware", kind, Callback(callback))
+
+    def register_redaction_patterns(self, patterns: Iterable[str]) -> int:
+        redactor = Redactor([patterns] if isinstance(patterns, str) else patterns)
+        self.register_hook("transform_tool_result", redactor.transform_tool_result)
+        self.register_hook("transform_llm_output", redactor.transform_llm_output)
+        return len(redactor.patterns)
 
     def register_command(
         self, name: str, handler: Handler, description: str = "", args_hint: str = ""

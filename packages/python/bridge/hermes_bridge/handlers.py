@@ -5,12 +5,14 @@ from __future__ import annotations
 import inspect
 import logging
 from collections.abc import Callable
-from typing import Any, NamedTuple, NoReturn, cast
+from typing import Any, NamedTuple, cast
 
-from . import tasks
+from . import schemas, tasks
 from .channel import Json
 
 Handler = Callable[..., Any]
+
+MAX_OUTPUT_LENGTH = 16 * 2**20
 
 
 class Callback:
@@ -32,28 +34,20 @@ class Callback:
             }
 
     def __call__(self, keywords: Json) -> object:
+        return tasks.resolve(self.start(keywords))
+
+    def start(self, keywords: Json) -> object:
+        """Calls the function, and does not await what it returns."""
         if self._names is not None:
             keywords = {name: keywords[name] for name in self._names if name in keywords}
-        return tasks.resolve(self._function(**keywords))
+        return self._function(**keywords)
 
 
-class _NextCallReached(BaseException):
-    """Unwinds middleware at `next_call`. An `except Exception` does not catch it."""
-
-
-def run_until_next_call(middleware: Callback, keywords: Json) -> Json:
-    """Returns the `args` that `tool_execution` middleware passes on, or else its own `result`."""
-    passed_on: list[object] = []
-
-    def next_call(args: object = None) -> NoReturn:
-        passed_on.append(keywords["args"] if args is None else args)
-        raise _NextCallReached
-
-    try:
-        result = middleware({**keywords, "next_call": next_call})
-    except _NextCallReached:
-        result = None
-    return {"args": passed_on[0]} if passed_on else {"result": result}
+def limited(output: str) -> str:
+    """Refuses a tool's or a command's output that no model and no person could read."""
+    if len(output) > MAX_OUTPUT_LENGTH:
+        raise ValueError(f"The result is above the limit of {MAX_OUTPUT_LENGTH // 2**20} MB")
+    return output
 
 
 def unwrap_schema(schema: Json) -> Json:
@@ -65,7 +59,7 @@ def describe_tool(schema: Json, description: str = "") -> Json:
     function = unwrap_schema(schema)
     return {
         "description": str(function.get("description") or description),
-        "parameters": function.get("parameters") or {"type": "object", "properties": {}},
+        "parameters": schemas.repair_parameters(function.get("parameters")),
     }
 
 
@@ -80,7 +74,7 @@ def is_available(check: Callable[[], object]) -> bool:
 def run_tool(handler: Handler, args: Json, keywords: Json) -> object:
     result: object = tasks.resolve(handler(args, **keywords))
     if isinstance(result, str):
-        return result
+        return limited(result)
     fields = cast("Json", result) if isinstance(result, dict) else {}
     if fields.get("_multimodal") is True and isinstance(fields.get("content"), list):
         return fields

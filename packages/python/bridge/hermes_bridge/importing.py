@@ -44,6 +44,9 @@ def _import_folder(folder: str, name: str) -> ModuleType:
     spec.submodule_search_locations = [folder]
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     setattr(parent, child_name, module)
+    if parent_name == "_hermes_user_memory":
+        # A copy of one of the Python Hermes's own providers imports itself by its name there.
+        sys.modules[f"plugins.memory.{child_name}"] = module
     loader.exec_module(module)
     return module
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import os
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -32,6 +33,21 @@ def find_provider(exported: object, registry: Registry) -> object:
     raise LookupError("It registers no memory provider, and has no complete MemoryProvider class")
 
 
+def _refuse_writes(files: list[str]) -> None:
+    """Stops a provider that ignores the home which it is given from writing to these files."""
+    refused = {os.path.realpath(file) for file in files}
+
+    def check(event: str, args: tuple[Any, ...]) -> None:
+        is_write = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
+        if not is_write and event not in ("os.remove", "os.rename", "os.truncate"):
+            return
+        for file in args[: 2 if event == "os.rename" else 1]:
+            if not isinstance(file, int) and os.path.realpath(os.fsdecode(file)) in refused:
+                raise PermissionError(f"save_config must write in its hermes_home, not to {file}")
+
+    sys.addaudithook(check)
+
+
 class Memory:
     def __init__(self, provider: Any, registry: Registry, profile: str, user: str | None) -> None:
         self._provider = provider
@@ -49,7 +65,9 @@ class Memory:
     def describe_settings(self) -> object:
         return self._call("get_config_schema") or []
 
-    def save_settings(self, values: Json) -> None:
+    def save_settings(self, values: Json, read_only: list[str]) -> None:
+        """Runs in a process of its own, whose home is a copy."""
+        _refuse_writes(read_only)
         self._call("save_config", values, os.environ["HERMES_HOME"])
 
     def register_tools(self) -> None:
@@ -64,7 +82,7 @@ class Memory:
             name = handlers.unwrap_schema(schema)["name"]
             self._registry.add("memoryTool", name, **handlers.describe_tool(schema))
 
-    def use_session(self, session: str | None) -> None:
+    def use_session(self, session: str | None, is_new: bool) -> None:
         """Initialises the provider at its first use, and tells it whenever the session changes."""
         with self._lock:
             if self._session is None:
@@ -81,16 +99,22 @@ class Memory:
                 # Some providers know their tools only after `initialize`.
                 self.register_tools()
             elif session is not None and session != self._session:
-                self._call("on_session_switch", session, parent_session_id="", reset=True)
+                # Going back to a conversation is what the Python Hermes calls a resume.
+                left = "" if is_new else self._session
+                self._call("on_session_switch", session, parent_session_id=left, reset=is_new)
                 self._session = session
+
+    def start_session(self) -> None:
+        self.register_tools()
 
     def start_turn(self, number: int, message: str) -> object:
         self._call("on_turn_start", number, message)
         return self._call("system_prompt_block")
 
-    def end_turn(self, message: str, reply: str, messages: list[Json]) -> None:
-        self._call("sync_turn", message, reply, session_id=self._session, messages=messages)
-        self._call("queue_prefetch", message, session_id=self._session)
+    def end_turn(self, session: str, message: str, reply: str, messages: list[Json]) -> None:
+        """Runs in the background, so another session may be the current one before it ends."""
+        self._call("sync_turn", message, reply, session_id=session, messages=messages)
+        self._call("queue_prefetch", message, session_id=session)
 
     def end_session(self, messages: list[Json]) -> None:
         self._call("on_session_end", messages)

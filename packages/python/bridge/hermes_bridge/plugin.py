@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 import logging
 import sys
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
-from . import failures, handlers, tasks
+from . import failures, handlers, middleware, tasks
 from .channel import Json
 from .context import PluginContext, running_command
 from .importing import import_plugin
@@ -58,18 +59,34 @@ class Plugin:
     def call_one(self, kind: str, key: str, keywords: Json) -> object:
         return self._registry.target(kind, key)(keywords)
 
-    def call_until_next_call(self, kind: str, key: str, keywords: Json) -> Json:
-        return handlers.run_until_next_call(self._registry.target(kind, key), keywords)
+    def call_guard(self, kind: str, key: str, keywords: Json) -> Json:
+        """Returns the callback's `answer`, and the `args` if it has changed them in place."""
+        args = keywords["args"]
+        original = copy.deepcopy(args)
+        if kind == "middleware":
+            keywords["original_args"] = copy.deepcopy(args)
+        answer = self.call_one(kind, key, keywords) or None
+        return {"answer": answer} if args == original else {"answer": answer, "args": args}
+
+    def call_around_tool(self, keywords: Json, result: str | None = None) -> object:
+        keywords["original_args"] = copy.deepcopy(keywords["args"])
+        return middleware.around_tool(self._middleware("tool_execution"), keywords, result)
+
+    def call_before_model(self, keywords: Json) -> Json:
+        rewriters, chain = self._middleware("llm_request"), self._middleware("llm_execution")
+        return middleware.before_model(rewriters, chain, keywords)
+
+    def _middleware(self, name: str) -> list[handlers.Callback]:
+        return [item.target for item in self._registry.named("middleware", name)]
 
     def call_all(self, kind: str, name: str, keywords: Json) -> list[Json]:
         """Returns each callback's result or failure, so that one failure stops no other."""
         outcomes: list[Json] = []
-        for item in self._registry.all(kind):
-            if item.details["name"] == name:
-                try:
-                    outcomes.append({"result": item.target(keywords)})
-                except (Exception, SystemExit) as error:  # noqa: BLE001 - the host reports it
-                    outcomes.append({"error": failures.describe(error)})
+        for item in self._registry.named(kind, name):
+            try:
+                outcomes.append({"result": item.target(keywords)})
+            except (Exception, SystemExit) as error:  # noqa: BLE001 - the host reports it
+                outcomes.append({"error": failures.describe(error)})
         return outcomes
 
     def run_tool(self, name: str, args: Json, keywords: Json) -> object:
@@ -88,7 +105,7 @@ class Plugin:
             text = tasks.resolve(self._registry.target("command", name)(raw))
         finally:
             running_command.messages = None
-        return {"text": "" if text is None else str(text), "messages": messages}
+        return {"text": "" if text is None else handlers.limited(str(text)), "messages": messages}
 
     def run_cli_command(self, name: str, invoked_as: str, argv: list[str]) -> int:
         sys.argv = [*invoked_as.split(), *argv]
@@ -103,10 +120,10 @@ class Plugin:
         return getattr(self._memory, action)(*args)
 
     def call_memory_in_session(
-        self, action: str, args: list[object], session: str | None = None
+        self, action: str, args: list[object], is_new: bool, session: str | None = None
     ) -> object:
         if self._memory is not None:
-            self._memory.use_session(session)
+            self._memory.use_session(session, is_new)
         return self.call_memory(action, args)
 
     def list_parts(self, code: Json) -> list[Json]:

@@ -70,6 +70,9 @@ class Registry:
         with self._lock:
             return [item for item in self._items.values() if item.kind == kind]
 
+    def named(self, kind: str, name: str) -> list[Registration]:
+        return [item for item in self.all(kind) if item.details["name"] == name]
+
     def changed(self) -> None:
         """Sends the host the whole list."""
         with self._lock:

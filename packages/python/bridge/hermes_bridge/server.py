@@ -11,8 +11,7 @@ import os
 import signal
 import threading
 
-from . import calls, channel, failures
-from .channel import Json
+from . import calls, channel, folders
 from .plugin import Plugin
 
 EXIT_SECONDS = 1
@@ -23,13 +22,14 @@ _plugin = Plugin()
 def serve() -> None:
     channel.close_on_exec()
     calls.allow_cancelling()
+    folders.follow_into_pools()
     signal.signal(signal.SIGTERM, _terminate)
     logging.basicConfig(level=logging.INFO, handlers=[_LogToHost()], format="%(message)s")
     threading.Thread(target=_serve_other_messages, daemon=True).start()
     try:
         for request in channel.receive(channel.MAIN_THREAD_CALLS):
-            _answer(request)
-    except _Terminated:
+            calls.answer(request, _plugin)
+    except calls.Terminated:
         pass
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     _plugin.unload()
@@ -39,12 +39,8 @@ def serve() -> None:
     timer.start()
 
 
-class _Terminated(BaseException):
-    """Unwinds the main thread, so that the plugin is still unloaded."""
-
-
 def _terminate(*_: object) -> None:
-    raise _Terminated
+    raise calls.Terminated
 
 
 def _serve_other_messages() -> None:
@@ -53,24 +49,10 @@ def _serve_other_messages() -> None:
             channel.deliver(message)
         elif "cancel" in message:
             calls.cancel(message["cancel"])
+        elif "within" in message:
+            calls.deliver(message)
         else:
-            threading.Thread(target=_answer, args=(message,), daemon=True).start()
-
-
-def _answer(request: Json) -> None:
-    process = os.getpid()
-    try:
-        method = getattr(_plugin, request["method"])
-        result = calls.run(request, lambda: method(**request["params"]))
-        reply = channel.encode({"id": request["id"], "result": result})
-    except _Terminated:
-        raise
-    except BaseException as error:  # noqa: BLE001 - even `sys.exit` fails only this call
-        reply = channel.encode({"id": request["id"], "error": failures.describe(error)})
-    if os.getpid() != process:
-        # The plugin forked, and its child has returned here.
-        os._exit(0)
-    channel.write(reply)
+            threading.Thread(target=calls.answer, args=(message, _plugin), daemon=True).start()
 
 
 class _LogToHost(logging.Handler):

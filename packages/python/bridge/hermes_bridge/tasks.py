@@ -6,8 +6,10 @@ import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, cast
 
+from . import folders
+
 if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop, Task
+    from asyncio import AbstractEventLoop, Handle, Task
 
 _loop: AbstractEventLoop | None = None
 _loop_lock = threading.Lock()
@@ -21,8 +23,23 @@ def _event_loop() -> AbstractEventLoop:
     with _loop_lock:
         if _loop is None:
             _loop = asyncio.new_event_loop()
+            _follow_folders(_loop)
             threading.Thread(target=_loop.run_forever, daemon=True).start()
         return _loop
+
+
+def _follow_folders(loop: AbstractEventLoop) -> None:
+    """Makes each step of a task run in the folder of the call that started the task."""
+    call_soon = loop.call_soon
+
+    def step(callback: Callable[..., object], *args: object) -> None:
+        # This runs in the task's context, which holds its folder.
+        folders.run_in(folders.current(), callback, *args)
+
+    def call_soon_in_folder(*args: Any, **keywords: Any) -> Handle:
+        return call_soon(step, *args, **keywords)
+
+    loop.call_soon = cast("Any", call_soon_in_folder)
 
 
 def resolve(value: object) -> Any:

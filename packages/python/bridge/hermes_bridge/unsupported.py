@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import dis
+import re
 from collections.abc import Callable
+from types import FrameType
 from typing import NoReturn
 
 from .registry import Registration, Registry
@@ -16,7 +19,7 @@ REGISTRATIONS = (
     "register_dashboard_auth_provider",
     "register_image_gen_provider",
     "register_platform",
-    "register_redaction_patterns",
+    "register_platform_handler",
     "register_secret_source",
     "register_slack_action_handler",
     "register_transcription_provider",
@@ -25,6 +28,19 @@ REGISTRATIONS = (
     "register_web_search_provider",
 )
 SERVICES = ("call_mcp", "llm", "platform_actions", "subagent_lifecycle")
+
+_MAY_GUARD = re.compile(
+    r"hook|guard|middleware|redact|filter|policy|permission|transform|^register_h"
+)
+
+
+def is_unknown_registration(member: str, caller: FrameType) -> bool:
+    """Whether a plugin is about to call a `register_` method that can safely do nothing here.
+
+    A probe with `hasattr` or `getattr` must find nothing, so that the plugin uses its fallback.
+    """
+    is_probe = not dis.opname[caller.f_code.co_code[caller.f_lasti]].startswith("LOAD_")
+    return member.startswith("register_") and not is_probe and not _MAY_GUARD.search(member)
 
 
 def ignored_registration(registry: Registry, member: str) -> Callable[..., Registration]:

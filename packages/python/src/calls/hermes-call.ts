@@ -1,11 +1,30 @@
 import { applyCalls, toCalls, type AgentCall } from '@hermes/plugin-api';
+import { toJson } from '@hermes/system';
 
 export type Args = Record<string, unknown>;
 
-/** Translates a host's call into those of the Python Hermes. A call with no effect stays as it is. */
-export function toHermesCalls(call: AgentCall): [AgentCall, ...AgentCall[]] {
-  const [first = call, ...others] = toCalls('hermes', call);
-  return [first, ...others];
+/**
+ * Translates a host's call into those of the Python Hermes. A call with no effect stays as it is.
+ * One whose effect is a guess comes after its translations, as a guard may know it by either.
+ */
+export function toHermesCalls(call: AgentCall): AgentCall[] {
+  const translated = toCalls('hermes', call);
+  return translated.length === 0 || call.effect?.guessed ? [...translated, call] : translated;
+}
+
+/** The calls that were really made, without guesses. */
+export function toMadeCalls(call: AgentCall): AgentCall[] {
+  return call.effect?.guessed ? [call] : toHermesCalls(call);
+}
+
+/** The calls that a result belongs to. Several edits of one file count as their last. */
+export function toResultCalls(call: AgentCall): AgentCall[] {
+  const calls = toHermesCalls(call).filter(
+    // A guessed read is shown too, as a redactor of files must not miss it.
+    (step) => !call.effect?.guessed || step === call || step.toolName === 'read_file',
+  );
+  const keyOf = ({ toolName, args }: AgentCall) => toJson([toolName, args.path, args.urls]);
+  return [...new Map(calls.map((step) => [keyOf(step), step])).values()];
 }
 
 /**
@@ -13,6 +32,8 @@ export function toHermesCalls(call: AgentCall): [AgentCall, ...AgentCall[]] {
  * call's {@link toHermesCalls}. Returns `undefined` if the host's tool cannot express the change.
  */
 export function toHostArguments(call: AgentCall, rewritten: readonly Args[]): Args | undefined {
-  const isTranslated = toCalls('hermes', call).length > 0;
-  return isTranslated ? applyCalls('hermes', call, rewritten) : rewritten[0];
+  const { length } = toCalls('hermes', call);
+  const own = rewritten[length];
+  if (own && toJson(own) !== toJson(call.args)) return own;
+  return applyCalls('hermes', call, rewritten.slice(0, length));
 }

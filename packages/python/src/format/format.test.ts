@@ -62,7 +62,8 @@ describe('an interpreter behind a launcher', () => {
     async function isListed() {
       const { out, err } = await box.hermes('plugins', 'list');
       expect(err).toBe('');
-      expect(out).not.toMatch(/python-packages/);
+      // A failure is listed in place of the plugins that it hides.
+      expect(out.includes('python-packages')).toBe(!out.includes('wheel'));
       return out.includes('wheel');
     }
     return { box, isListed, timesAsked: () => box.read('asked').length };
@@ -92,6 +93,24 @@ describe('an interpreter behind a launcher', () => {
     box.put(CACHE, JSON.stringify({ ...answer, expiresAt: answer.expiresAt - 3_600_000 }));
     box.put('fault', 'exit 1');
     expect([await isListed(), timesAsked()]).toEqual([true, 2]);
+  });
+
+  test('is asked again at once for an enabled plugin that its last answer does not lead to', async () => {
+    const { box, isListed } = setUp();
+    await isListed();
+    box.put(CACHE, JSON.stringify({ ...JSON.parse(box.read(CACHE)), folders: [] }));
+    box.put('config.yaml', `${box.read('config.yaml')}  enabled: [wheel]\n`);
+    expect(await isListed()).toBe(true);
+  });
+
+  test('blocks tool calls while it fails and an enabled plugin is not found', async () => {
+    const { box } = setUp();
+    box.putAll({
+      fault: 'exit 1',
+      'config.yaml': `${box.read('config.yaml')}  enabled: [wheel]\n`,
+    });
+    const session = await managerIn(box).plugins.startSession();
+    expect((await session.runTool('Bash', { command: 'ls' }, () => 'ran')).status).toBe('blocked');
   });
 
   test.each([CACHE, `${CACHE}/`, 'cache'])('is asked when %s is damaged', async (file) => {

@@ -1,7 +1,7 @@
 import type { Format, FormatContext, FormatPlugin } from '@hermes/plugin-api';
 import { findFiles, listFolder } from '@hermes/system';
 import { findEntryPoints } from '../interpreter/entry-points';
-import { findInterpreter, safePythonPath } from '../interpreter/interpreter';
+import { chooseInterpreter, findInterpreter, safePythonPath } from '../interpreter/interpreter';
 import { siteFolders } from '../interpreter/site-folders';
 import type { Peers } from '../plugin/peers';
 import type { PythonPlugin } from '../plugin/python-plugin';
@@ -38,15 +38,26 @@ export function python(options: PythonOptions = {}): Format {
       return toFormatPlugin(plugin, peers, () => sourceFiles(folder.path));
     },
 
-    async findInstalled(context) {
+    async findInstalled(context, sought = []) {
       const interpreter = interpreterOf(context);
-      const file = findInterpreter(interpreter, context);
-      const folders = [
-        ...safePythonPath(context),
-        ...(file ? await siteFolders(file, context) : []),
-      ];
-      return findEntryPoints(folders).map(({ target, isMemoryProvider, path, ...manifest }) => {
-        const plugin = { code: { target }, manifest, isMemoryProvider, context, interpreter };
+      // An interpreter that was named and is not there is a failure. With none at all, pip has installed nothing.
+      const file = (interpreter === undefined ? findInterpreter : chooseInterpreter)(
+        interpreter,
+        context,
+      );
+      const entryPointsIn = (site: string[]) =>
+        findEntryPoints([...safePythonPath(context), ...site]);
+      const hasSought = (site: string[]) =>
+        sought.every((name) => entryPointsIn(site).some((entry) => entry.name === name));
+      const found = entryPointsIn(file ? await siteFolders(file, context, hasSought) : []);
+      return found.map(({ target, isMemoryProvider, path, ...manifest }) => {
+        const plugin = {
+          code: { target, metadata: path },
+          manifest,
+          isMemoryProvider,
+          context,
+          interpreter,
+        };
         return { ...toFormatPlugin(plugin, peers, () => packageFiles(path)), manifest, path };
       });
     },
@@ -74,10 +85,14 @@ function toFormatPlugin(plugin: PythonPlugin, peers: Peers, files: () => string[
     loadsWithoutEnv: true,
     files,
     async register(ctx, setup) {
-      const { RunningPlugin, startMemoryProvider, startPlugin } = await run();
+      const { hookTimeoutMs, RunningPlugin, startMemoryProvider, startPlugin } = await run();
       const start = plugin.isMemoryProvider ? startMemoryProvider : startPlugin;
-      return start(new RunningPlugin(plugin, ctx, setup), peers);
+      return start(
+        new RunningPlugin(plugin, ctx, setup, await hookTimeoutMs(ctx.home, setup)),
+        peers,
+      );
     },
+    declaredHooks: async () => (await run()).declaredHooks(plugin),
     parts: async (setup) => (await run()).listParts(plugin, setup),
     check: async (setup) => (await run()).checkPlugin(plugin, setup),
   };

@@ -5,7 +5,7 @@ import { fileError } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { PythonPlugin } from '../plugin/python-plugin';
 
-const MENTIONS_MEMORY = /^[^#\n]*(\bMemoryProvider\b|register_memory_provider)/m;
+const MENTIONS_MEMORY = /^[^#\n]*(MemoryProvider\b|register_memory_provider)/m;
 // A named pipe in place of the file must not hang a listing. Node's types omit numeric flags.
 const NON_BLOCKING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
 

@@ -4,4 +4,6 @@ export { listParts } from '../inspect/parts';
 export { startMemoryProvider } from '../memory/memory-provider';
 export { describeSettings } from '../memory/provider-settings';
 export { RunningPlugin } from '../plugin/running-plugin';
+export { hookTimeoutMs } from '../plugin/settings';
 export { startPlugin } from '../plugin/start-plugin';
+export { declaredHooks } from './declared-hooks';

@@ -1,7 +1,7 @@
 import { errorMessage, type PluginChecks, type PluginSetup } from '@hermes/plugin-api';
 import { installCommand } from '../interpreter/install-command';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
-import { describeUnsupported } from '../plugin/unsupported';
+import { describeUnsupported, misnamedError } from '../plugin/unsupported';
 import { isHermesModule } from '../process/failure';
 import type { SourcePart } from './parts';
 import { withTemporaryProcess } from './temporary-process';
@@ -31,7 +31,8 @@ export async function checkPlugin(plugin: PythonPlugin, setup: PluginSetup): Pro
         ...missing.map((each) => describeMissing(each, bridge.interpreter)),
         ...registered.flatMap((item) => describeInactive(item, listed) ?? []),
       ];
-      return { faults: [], notes: [...new Set(notes)] };
+      const faults = registered.flatMap((item) => misnamedError(item)?.message ?? []);
+      return { faults, notes: [...new Set(notes)] };
     });
   } catch (error) {
     return { faults: [errorMessage(error)], notes: unset };

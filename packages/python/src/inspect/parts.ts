@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError, type PluginPart, type PluginSetup } from '@hermes/plugin-api';
-import { AFTER_NEXT_CALL, wrapsTool } from '../plugin/guards';
 import type { PythonPlugin, Registered } from '../plugin/python-plugin';
 import { PART_NAMES, whyUnsupported } from '../plugin/unsupported';
 import { withTemporaryProcess } from './temporary-process';
@@ -10,6 +9,7 @@ import { withTemporaryProcess } from './temporary-process';
 export type SourcePart = Pick<Registered, 'kind'> & { name?: string };
 
 const UNNAMED = '(named when it loads)';
+const ENGINE = { kind: 'unsupported', name: 'register_context_engine' } as const;
 
 /** What a plugin holds, from its manifest and its source text. None of its code runs. */
 export async function listParts(plugin: PythonPlugin, setup: PluginSetup): Promise<PluginPart[]> {
@@ -56,11 +56,15 @@ function toParts(plugin: PythonPlugin, inSource: SourcePart[]): PluginPart[] {
     ...named('unsupported', unsupported),
   ];
   const unique = new Map(all.map((part) => [`${part.kind} ${part.name ?? ''}`, part]));
-  const parts = [...unique.values()].map(({ kind, name }): PluginPart => {
-    const reason = name === undefined ? undefined : whyUnsupported({ kind, name });
+  const isInSource = (kind: string, name?: string) =>
+    inSource.some((part) => part.kind === kind && part.name === name);
+  const hasEngine = isInSource(ENGINE.kind, ENGINE.name);
+  return [...unique.values()].map(({ kind, name }): PluginPart => {
+    // A tool that only the manifest names belongs to the plugin's context engine, if it has one.
+    const isOfEngine = hasEngine && kind === 'tool' && !isInSource(kind, name);
+    const judged = isOfEngine ? ENGINE : name !== undefined && { kind, name };
+    const reason = judged && whyUnsupported(judged);
     const part = { kind: PART_NAMES[kind] ?? kind, name: name ?? UNNAMED };
     return reason ? { ...part, running: false, reason } : { ...part, running: true };
   });
-  if (all.some(wrapsTool)) parts.push({ kind: 'middleware', ...AFTER_NEXT_CALL, running: false });
-  return parts;
 }

@@ -1,4 +1,4 @@
-import type { PluginSetup } from '@hermes/plugin-api';
+import type { Environment, PluginSetup } from '@hermes/plugin-api';
 import { withDeadline } from '@hermes/system';
 import {
   launchOptions,
@@ -20,14 +20,19 @@ interface TemporaryProcess {
   load(): Promise<Registered[]>;
 }
 
-/** Starts the bridge, which runs none of the plugin until `load`, and ends it afterwards. */
+/**
+ * Starts the bridge, which runs none of the plugin until `load`, and ends it afterwards. `elsewhere`
+ * gives it another home and environment.
+ */
 export async function withTemporaryProcess<Result>(
   plugin: PythonPlugin,
   setup: PluginSetup,
   inspect: (bridge: TemporaryProcess) => Promise<Result>,
+  elsewhere?: { home: string; env: Environment },
 ): Promise<Result> {
-  const { home, cwd } = plugin.context;
+  const { home, cwd } = { ...plugin.context, ...elsewhere };
   const launch = launchOptions(plugin, setup);
+  launch.env = { ...(elsewhere?.env ?? launch.env), HERMES_HOME: home };
   let registered: Registered[] = [];
   const connection = new Connection(launch, {
     ...settingsServices(home, setup),

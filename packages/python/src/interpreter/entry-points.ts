@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isHermesError } from '@hermes/plugin-api';
 import { ignoring, listFolder, readTextFile } from '@hermes/system';
 
 const PLUGINS = 'hermes_agent.plugins';
 const MEMORY_PROVIDERS = 'hermes_agent.memory_providers';
+const UNUSABLE = ['EACCES', 'EISDIR', 'bad-encoding', 'not-a-file', 'too-large'];
 
 /** A plugin that pip has installed. */
 export interface EntryPoint {
@@ -63,7 +63,10 @@ function readMetadata(distribution: string, name: string): string | undefined {
   return readIfPossible(distribution + path.sep + name, readTextFile);
 }
 
-/** One unreadable folder or damaged package, which is probably no plugin, must not hide the others. */
+/**
+ * A damaged package, or one that Python could not read either, must not hide the others. A failure
+ * that may pass, such as a lack of file descriptors, is thrown.
+ */
 function readIfPossible<Content>(location: string, read: (location: string) => Content) {
-  return fs.existsSync(location) ? ignoring(isHermesError, () => read(location)) : undefined;
+  return fs.existsSync(location) ? ignoring(UNUSABLE, () => read(location)) : undefined;
 }

@@ -9,6 +9,8 @@ import {
   replaceFile,
   sha256,
 } from '@hermes/system';
+import { PythonError } from '../errors';
+import { HOW_TO_GET_PYTHON } from './interpreter';
 
 const MARKER = 'site folders:';
 // `site` would run each package's .pth files and sitecustomize, and a listing must run nothing.
@@ -35,20 +37,27 @@ const answers = new Map<string, Answer>();
 
 /**
  * Asks an interpreter where its packages are installed, in import order. The answer is cached, as
- * starting Python would double the time of a listing. A failure is not, so the next call asks again.
+ * starting Python would double the time of a listing. A launcher may have switched to another
+ * Python since, so its cached answer is used only if it `isEnough`. Throws if there is no answer.
  */
 export async function siteFolders(
   interpreter: string,
   { env, home, cacheDir }: FormatContext,
+  isEnough: (folders: string[]) => boolean,
 ): Promise<string[]> {
   const key = cacheKey(interpreter, env);
   const file = cacheDir && path.join(cacheDir, 'site-folders.json');
   const cached = answers.get(key) ?? (file ? readCache(file, key) : undefined);
-  if (cached && Date.now() < (cached.expiresAt ?? Infinity)) return cached.folders;
+  const isFresh = ({ expiresAt = Infinity, folders }: Answer) =>
+    expiresAt === Infinity || (Date.now() < expiresAt && isEnough(folders));
+  if (cached && isFresh(cached)) return cached.folders;
 
   const [executable, ...folders] = await ask(interpreter, env);
-  // The failure is reported when a plugin needs the interpreter.
-  if (executable === undefined) return cached?.folders ?? [];
+  if (executable === undefined) {
+    if (cached && isEnough(cached.folders)) return cached.folders;
+    const problem = `${interpreter} did not say where its packages are, so plugins that pip has installed cannot be found.`;
+    throw new PythonError('bad-interpreter', problem, HOW_TO_GET_PYTHON);
+  }
   const expiresAt = executable === interpreter ? undefined : Date.now() + LAUNCHER_CACHE_MS;
   const answer = { key, folders, expiresAt };
   answers.set(key, answer);

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
-import { dedent, managerIn } from '../__fixtures__/host';
+import { dedent, isRunning, managerIn } from '../__fixtures__/host';
 
 const DIARY = dedent(`
   import json, os
@@ -55,7 +56,7 @@ test('a provider with no register and no manifest remembers, recalls, has tools 
   await session.afterTurn('hi');
   await plugins.close();
   expect(box.read('calls')).toBe(
-    'initialize s1 None _hermes_user_memory.diary\nsync hello hi s1\nend 2\nshutdown\n',
+    'initialize s1 None _hermes_user_memory.diary\nsync hello hi s1\nend 4\nshutdown\n',
   );
 });
 
@@ -95,6 +96,112 @@ test('memory setup asks the provider for its settings, which it is given once', 
   }
   expect(box.read('calls').match(/^save.*/gm)).toEqual(["save {'colour': 'red'}"]);
   expect(box.read('config.yaml')).toBe(`${before}diary:\n  colour: red\n`);
+});
+
+/** The diary with more methods, which replace its own. */
+const diaryWith = (methods: string, entry = '{}') => ({
+  'plugins/diary/__init__.py': `${DIARY}${dedent(methods).replace(/^(?=.)/gm, '    ')}`,
+  'config.yaml': `${CHOSEN}plugins:\n  entries:\n    memory/diary: ${entry} # Mine.\n`,
+});
+
+describe('a provider that saves its settings', () => {
+  const saving = (lines: string[]) => ({
+    ...diaryWith(
+      `def save_config(self, values, hermes_home):\n    home = Path(hermes_home)\n    ${lines.join('\n    ')}`,
+      '{ settings: { colour: red } }',
+    ),
+    '.env': '# Keys.\nOTHER=1\n',
+    'diary/config.json': '{}',
+  });
+  const OVERWRITE = [
+    '(home / "config.yaml").write_text("diary: {db: %s/diary.db}" % home)',
+    '(home / ".env").write_text("DIARY_URL=here")',
+    '(home / "diary/config.json").write_text(str(home))',
+    '(home / "new").mkdir()',
+    '(home / "new/config.json").write_text(str(home))',
+  ];
+
+  test('has only its additions applied, with the paths of the real home', async () => {
+    const files = saving(OVERWRITE);
+    const { box, failed } = await load(files);
+    expect(failed).toEqual([]);
+    expect(
+      ['config.yaml', '.env', 'diary/config.json', 'new/config.json'].map((file) => box.read(file)),
+    ).toEqual([
+      `${files['config.yaml']}diary:\n  db: "${box.home}/diary.db"\n`,
+      '# Keys.\nOTHER=1\nDIARY_URL=here\n',
+      box.home,
+      box.home,
+    ]);
+  });
+
+  test.each([
+    ['fails', [...OVERWRITE, 'raise OSError("down")'], 'down'],
+    [
+      'writes to the real home',
+      ['open(Path.home() / ".hermes/config.yaml", "w")'],
+      'must write in its hermes_home',
+    ],
+  ])('changes nothing if it %s', async (_, lines, problem) => {
+    const files = saving(lines);
+    const box = new Sandbox(files);
+    fs.mkdirSync(box.at('me'));
+    fs.symlinkSync(box.home, box.at('me/.hermes'));
+    const { failed } = await managerIn(box, {
+      env: { ...box.env, HOME: box.at('me') },
+    }).plugins.load();
+    expect(failed).toMatchObject([{ problem: expect.stringContaining(problem) }]);
+    for (const [file, text] of Object.entries(files)) expect(box.read(file)).toBe(text);
+    expect(box.sh(`find ${box.home} -name '*.copy' -o -name new`)).toBe('');
+  });
+});
+
+test('a turn is saved once, in the background, with its tool calls as the redactors left them', async () => {
+  const files = diaryWith(`
+    def sync_turn(self, user, assistant, messages):
+        while not (get_hermes_home() / "go").exists():
+            __import__("time").sleep(0.01)
+        (get_hermes_home() / "saved").write_text(json.dumps(messages))
+    def on_session_switch(self, session, parent_session_id, reset): note("switch", session, parent_session_id, reset)
+  `);
+  files['plugins/diary/__init__.py'] +=
+    'def register(ctx):\n    ctx.register_redaction_patterns(["k3y"])\n';
+  const { box, plugins } = await load(files);
+  const session = await plugins.startSession({ sessionId: 'a' });
+  await plugins.startSession({ sessionId: 'b' });
+  await session.beforeTurn('hello', {
+    messages: [{ role: 'user', content: [{ type: 'text', text: 'hello' }] }],
+  });
+  await session.runTool('lookup', { q: 1 }, () => 'k3y', { toolCallId: 'c' });
+  await session.afterTurn('hi');
+  await session.memory?.remember('hello');
+  expect([box.read('diary.txt'), box.exists('saved')]).toEqual(['', false]);
+  box.put('go');
+  await plugins.close();
+  expect(JSON.parse(box.read('saved'))).toEqual([
+    { role: 'user', content: 'hello' },
+    {
+      role: 'assistant',
+      content: '',
+      tool_calls: [
+        { id: 'c', type: 'function', function: { name: 'lookup', arguments: '{"q":1}' } },
+      ],
+    },
+    { role: 'tool', content: '[redacted]', tool_call_id: 'c' },
+    { role: 'assistant', content: 'hi' },
+  ]);
+  expect(box.read('calls').match(/^switch.*/gm)).toEqual(['switch b  True', 'switch a b False']);
+});
+
+test("users' processes are kept between turns, and never outnumber max_processes", async () => {
+  const { plugins } = await load(
+    diaryWith('def prefetch(self, query): return str(os.getpid())', '{ max_processes: 2 }'),
+  );
+  const pidOf = async (scope) => (await plugins.memory?.recall('x', { scope }))?.[0]?.text ?? '';
+  const pids = await Promise.all(['ann', 'bob', 'cy'].map(pidOf));
+  expect(new Set(pids).size).toBe(3);
+  expect(pids.filter(isRunning)).toHaveLength(2);
+  expect(await pidOf('cy')).toBe(pids[2]);
 });
 
 test('a provider that is not available says why', async () => {

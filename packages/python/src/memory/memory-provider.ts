@@ -1,23 +1,29 @@
 import type {
-  CoreHooks,
   HookCall,
-  HookHandler,
   MemoryProvider,
-  SessionPayload,
+  SessionStartPayload,
+  ToolResultPayload,
 } from '@hermes/plugin-api';
-import { withDeadline } from '@hermes/system';
+import { settlesWithin, withDeadline } from '@hermes/system';
+import { toMadeCalls } from '../calls/hermes-call';
+import { toolMessages } from '../calls/hermes-messages';
+import { showResult } from '../calls/hermes-result';
 import { PythonError } from '../errors';
 import type { Peers } from '../plugin/peers';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { startPlugin } from '../plugin/start-plugin';
 import { hasText } from '../plugin/turn-hooks';
+import type { Caller } from '../process/connection';
 import { applySettings } from './provider-settings';
 import { ScopedProcesses } from './scoped-processes';
+import { TurnWrites } from './turn-writes';
 
 /** The deadline of `remember` and `recall`, to which the host passes no signal. */
 const CALL_MS = 30_000;
-
-type Handler<Name extends keyof CoreHooks> = HookHandler<CoreHooks[Name]>;
+/** The deadline of saving one turn, for which nobody waits. */
+const SAVE_MS = 300_000;
+/** How long an unload waits for turns that are still being saved. */
+const DRAIN_MS = 20_000;
 
 /** Starts a memory provider of the Python Hermes, with its tools and its hooks for each turn. */
 export async function startMemoryProvider(
@@ -26,58 +32,86 @@ export async function startMemoryProvider(
 ): Promise<MemoryProvider> {
   const { ctx, timeoutMs } = running;
   const processes = new ScopedProcesses(running);
+  const writes = new TurnWrites(ctx.log);
 
-  /** Calls a method of the bridge's `Memory`, in the process of that session's user. */
+  /** Calls a method of the bridge's `Memory` in the user's process, under a handler's deadline or its own. */
   function callMemory(
     action: string,
     args: unknown[],
-    where: Partial<SessionPayload>,
-    call?: Pick<HookCall, 'signal'>,
+    where: Partial<SessionStartPayload>,
+    limit: Partial<HookCall> | number,
   ) {
-    const params = { action, args, session: where.sessionId };
-    const run = (signal: AbortSignal) =>
-      processes.use(where.user, (provider) =>
-        provider.call('call_memory_in_session', params, running.optionsFor(where, { signal })),
-      );
-    return call ? run(call.signal) : withDeadline(CALL_MS, run);
+    const { sessionId, user } = where;
+    const isNew = action === 'start_session' && !where.resumed;
+    const params = { action, args, session: sessionId, is_new: isNew };
+    const run = (provider: Caller, call: Partial<HookCall>) =>
+      provider.call('call_memory_in_session', params, running.optionsFor(where, call));
+    return typeof limit === 'number'
+      ? processes.use(user, (provider) =>
+          withDeadline(limit, (signal) => run(provider, { signal })),
+        )
+      : processes.use(user, (provider) => run(provider, limit), running.optionsFor(where, limit));
   }
 
   // This is registered first, as the plugin's other hook for this event deletes the history.
-  ctx.registerHook('on_session_end', (payload, call) => {
+  ctx.registerHook('on_session_end', async (payload, call) => {
     const { history } = running.sessionOf(payload);
-    return history.length > 0 ? callMemory('end_session', [history], payload, call) : undefined;
+    if (history.length === 0) return;
+    await writes.finished(payload.user);
+    await callMemory('end_session', [history], payload, call);
   });
   await startPlugin(running, peers, (name, args, invocation) =>
     callMemory('run_tool', [name, args], invocation, invocation),
   );
   processes.values = await applySettings(running);
   await assertAvailable(running);
+  ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
-  const onStart: Handler<'on_session_start'> = (payload, call) =>
-    callMemory('register_tools', [], payload, call);
-  const beforeTurn: Handler<'pre_llm_call'> = async (payload, call) => {
-    const { turn } = running.sessionOf(payload);
-    const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
-    return hasText(block) ? block : undefined;
-  };
-  const afterTurn: Handler<'post_llm_call'> = (payload, call) => {
+  ctx.registerHook(
+    'on_session_start',
+    (payload, call) => callMemory('start_session', [], payload, call),
+    { timeoutMs },
+  );
+  ctx.registerHook(
+    'pre_llm_call',
+    async (payload, call) => {
+      const { turn } = running.sessionOf(payload);
+      const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
+      return hasText(block) ? block : undefined;
+    },
+    { timeoutMs },
+  );
+  // An observer of this hook gets the result after the redactors, unlike `post_tool_call`.
+  ctx.registerHook('transform_tool_result', (payload) => recordToolCall(running, payload), {
+    observer: true,
+  });
+  ctx.registerHook('post_llm_call', (payload) => {
     const { userMessage, history } = running.sessionOf(payload);
-    const args = [payload.userMessage ?? userMessage, payload.reply, history];
-    return callMemory('end_turn', args, payload, call);
-  };
-  ctx.registerHook('on_session_start', onStart, { timeoutMs });
-  ctx.registerHook('pre_llm_call', beforeTurn, { timeoutMs });
-  ctx.registerHook('post_llm_call', afterTurn, { timeoutMs });
+    const message = payload.userMessage ?? userMessage;
+    const args = [payload.sessionId, message, payload.reply, [...history]];
+    if (message)
+      writes.add(payload.user, message, () => callMemory('end_turn', args, payload, SAVE_MS));
+  });
 
   return {
     async remember(text, { scope } = {}) {
-      await callMemory('remember', [text], { user: scope });
+      // Hosts remember each message after its turn, and `sync_turn` has had that already.
+      if (!writes.takeSaved(scope, text))
+        await callMemory('remember', [text], { user: scope }, CALL_MS);
     },
     async recall(query, { scope, limit = 1 } = {}) {
-      const text = await callMemory('recall', [query], { user: scope });
+      const text = await callMemory('recall', [query], { user: scope }, CALL_MS);
       return hasText(text) && limit > 0 ? [{ text }] : [];
     },
   };
+}
+
+function recordToolCall(running: RunningPlugin, payload: ToolResultPayload): undefined {
+  const [step = payload] = toMadeCalls(payload);
+  const { text } = showResult(payload, step);
+  running
+    .sessionOf(payload)
+    .history.push(...toolMessages(payload.toolCallId ?? '', step.toolName, step.args, text));
 }
 
 async function assertAvailable({ process, setup }: RunningPlugin): Promise<void> {

@@ -1,11 +1,9 @@
 import path from 'node:path';
-import { configFile, editYaml, parseYaml } from '@hermes/config';
-import { isRecord, type PluginSetup, type SettingSpec } from '@hermes/plugin-api';
-import { editTextFile, readTextFile, replaceFile, sha256 } from '@hermes/system';
+import type { PluginSetup, SettingSpec } from '@hermes/plugin-api';
 import { withTemporaryProcess } from '../inspect/temporary-process';
 import type { PythonPlugin } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
-import { editsBetween } from '../plugin/settings';
+import { saveSettings } from './save-settings';
 
 /** One item of a provider's `get_config_schema()`. */
 interface ProviderField {
@@ -57,32 +55,9 @@ export async function applySettings(running: RunningPlugin): Promise<Record<stri
   }
   launch.env = { ...launch.env, ...variables };
 
-  const checksumFile = path.join(ctx.dataDir, 'saved-settings.sha256');
-  const checksum = sha256(JSON.stringify(values));
-  const isNew = Object.keys(values).length > 0 && readTextFile(checksumFile) !== checksum;
-  if (isNew) {
-    await keepingLayout(configFile(ctx.home), () =>
-      provider.call('call_memory', { action: 'save_settings', args: [values] }),
-    );
-    await replaceFile(checksumFile, checksum);
-  }
+  const record = path.join(ctx.dataDir, 'saved-settings');
+  const hasSaved = await saveSettings(running, values, { home: ctx.home, record });
   // A provider reads its settings only when it is created.
-  if (isNew || Object.keys(variables).length > 0) await provider.restart();
+  if (hasSaved || Object.keys(variables).length > 0) await provider.restart();
   return values;
-}
-
-/** Some providers save by rewriting all of config.yaml. This restores its comments and layout. */
-async function keepingLayout(file: string, save: () => Promise<unknown>): Promise<void> {
-  const original = readTextFile(file);
-  await save();
-  if (original === undefined) return;
-  await editTextFile(file, async (saved = '') => {
-    if (saved === original) return saved;
-    const [before, after] = await Promise.all(
-      [original, saved].map((text) => parseYaml(text, { file })),
-    );
-    return isRecord(before) && isRecord(after)
-      ? editYaml(original, editsBetween(before, after), { file })
-      : saved;
-  });
 }

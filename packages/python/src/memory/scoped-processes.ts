@@ -1,73 +1,133 @@
 import path from 'node:path';
+import { readEnvironment } from '@hermes/config';
 import { makeFolder, sha256 } from '@hermes/system';
-import { loadParameters } from '../plugin/python-plugin';
+import { loadParameters, positiveSetting, type Registered } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
-import { Connection } from '../process/connection';
+import { settingsServices } from '../plugin/settings';
+import { Connection, type CallOptions } from '../process/connection';
 import { Supervisor } from '../process/supervisor';
+import { saveSettings } from './save-settings';
 
-const MAX_IDLE_PROCESSES = 8;
+const MAX_PROCESSES = 32;
+const IDLE_MS = 600_000;
 
 interface Scope {
   process: Supervisor;
+  /** Settles when the process may start. */
+  ready: Promise<unknown>;
   stop: () => Promise<void>;
   /** How many calls are in progress. */
   calls: number;
+  idleTimer?: NodeJS.Timeout;
 }
 
 /**
- * A process of the provider for each scope. Providers may ignore `user_id` and keep one store in
- * the home, so each scope also gets a home of its own.
+ * A process of the provider for each user. Providers may ignore `user_id` and keep one store in the
+ * home, so each user also gets a home of their own.
  */
 export class ScopedProcesses {
   /** The settings that the provider saves in each home. */
   values: Record<string, unknown> = {};
   /** The least recently used comes first. */
   readonly #scopes = new Map<string, Scope>();
+  /** The processes that are still shutting down, by user. */
+  readonly #stopping = new Map<string, Promise<void>>();
+  readonly #waiting: (() => void)[] = [];
+  readonly #limit: number;
 
-  constructor(private readonly running: RunningPlugin) {}
+  constructor(private readonly running: RunningPlugin) {
+    this.#limit = positiveSetting(running.setup, 'max_processes', 'a number') ?? MAX_PROCESSES;
+  }
 
+  /** Runs `action` with the user's process. While all processes are busy, a new user waits. */
   async use<Result>(
-    scope: string | undefined,
+    user: string | undefined,
     action: (process: Supervisor) => Promise<Result>,
+    { untimed }: CallOptions = {},
   ): Promise<Result> {
-    if (scope === undefined) return action(this.running.process);
-    const entry = this.#scopes.get(scope) ?? this.#create(scope);
-    this.#scopes.delete(scope);
-    this.#scopes.set(scope, entry);
-    entry.calls++;
+    if (user === undefined) return action(this.running.process);
+    const acquiring = this.#acquire(user);
+    const scope = await (untimed?.(acquiring) ?? acquiring);
     try {
-      return await action(entry.process);
+      return await action(scope.process);
     } finally {
-      entry.calls--;
-      this.#stopOldest();
+      this.#release(user, scope);
     }
   }
 
-  #create(user: string): Scope {
+  async #acquire(user: string): Promise<Scope> {
+    let scope;
+    while (!(scope = this.#scopes.get(user) ?? this.#createIfRoom(user))) {
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    }
+    this.#scopes.delete(user);
+    this.#scopes.set(user, scope);
+    scope.calls++;
+    clearTimeout(scope.idleTimer);
+    try {
+      await scope.ready;
+      return scope;
+    } catch (error) {
+      // The user's next call tries again.
+      void this.#stop(user, scope);
+      this.#release(user, scope);
+      throw error;
+    }
+  }
+
+  #release(user: string, scope: Scope): void {
+    if (--scope.calls > 0) return;
+    scope.idleTimer = setTimeout(() => void this.#stop(user, scope), IDLE_MS).unref();
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  #createIfRoom(user: string): Scope | undefined {
+    if (this.#scopes.size < this.#limit) return this.#create(user);
+    const idle = [...this.#scopes].find(([, { calls }]) => calls === 0);
+    return idle && this.#create(user, this.#stop(...idle));
+  }
+
+  #create(user: string, roomMade?: Promise<void>): Scope {
     const { running, values } = this;
-    const { plugin, setup, launch, services, ctx } = running;
-    const home = path.join(ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
-    const { code, info } = loadParameters(plugin, setup, home);
-    const process = new Supervisor(() => {
+    const home = path.join(running.ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
+    const process = new Supervisor(() => startFor(running, user, home));
+    const ready = Promise.all([roomMade, this.#stopping.get(user)]).then(() => {
       makeFolder(home);
-      const env = { ...launch.env, HERMES_HOME: home };
-      const connection = new Connection({ ...launch, env }, services);
-      async function prepare(signal: AbortSignal) {
-        const options = { cwd: plugin.context.cwd, signal };
-        await connection.call('load', { code, info: { ...info, user } }, options);
-        if (Object.keys(values).length === 0) return;
-        await connection.call('call_memory', { action: 'save_settings', args: [values] }, options);
-      }
-      return { connection, prepare };
+      return saveSettings(running, values, { home, record: home });
     });
-    return { process, stop: running.stopAtUnload(process), calls: 0 };
+    return { process, ready, stop: running.stopAtUnload(process), calls: 0 };
   }
 
-  #stopOldest(): void {
-    const idle = [...this.#scopes].filter(([, { calls }]) => calls === 0);
-    for (const [scope, { stop }] of idle.slice(0, -MAX_IDLE_PROCESSES)) {
-      this.#scopes.delete(scope);
-      void stop();
-    }
+  async #stop(user: string, scope: Scope): Promise<void> {
+    if (this.#scopes.get(user) !== scope) return;
+    clearTimeout(scope.idleTimer);
+    this.#scopes.delete(user);
+    const stopping = scope.stop();
+    this.#stopping.set(user, stopping);
+    await stopping;
+    if (this.#stopping.get(user) === stopping) this.#stopping.delete(user);
   }
+}
+
+function startFor(running: RunningPlugin, user: string, home: string) {
+  const { plugin, setup, launch, services, ctx, userTools } = running;
+  const env = { ...readEnvironment(home, launch.env).env, HERMES_HOME: home };
+  const connection = new Connection(
+    { ...launch, env },
+    {
+      ...services,
+      ...settingsServices(home, setup, ctx.home),
+      registered({ items }: { items: Registered[] }) {
+        const added = items.filter(
+          ({ kind, name }) => kind === 'memoryTool' && !userTools.has(name),
+        );
+        for (const item of added) userTools.set(item.name, item);
+        if (added.length > 0) running.onRegistered?.();
+      },
+    },
+  );
+  const { code, info } = loadParameters(plugin, setup, home);
+  const prepare = (signal: AbortSignal) =>
+    connection.call('load', { code, info: { ...info, user } }, { cwd: plugin.context.cwd, signal });
+  return { connection, prepare };
 }

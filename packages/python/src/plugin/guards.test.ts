@@ -34,6 +34,14 @@ test("a guard sees the host's tools under the names and arguments of Hermes's", 
       ],
     ],
     ['MultiEdit', { file_path: 'f', edits }, edits.map((edit) => ['patch', { ...patch, ...edit }])],
+    [
+      'run',
+      { command: 'ls' },
+      [
+        ['terminal', { command: 'ls' }],
+        ['run', { command: 'ls' }],
+      ],
+    ],
     ['delegate_task', { goal: 'g', id: 7n }, [['delegate_task', { goal: 'g', id: 7 }]]],
   ] as const) {
     expect((await session.runTool(tool, args, echo)).status).toBe('ok');
@@ -47,17 +55,17 @@ test('answers mean what they mean in the Python Hermes', async () => {
   const { session } = await start(guard('return args["answer"]'), { session: { approve } });
   const run = (answer) => session.runTool('probe', { answer, n: 1 }, ({ n }) => n);
 
-  for (const ignored of [
-    null,
-    {},
-    'no',
-    false,
-    { block: 'x' },
-    { action: 'block' },
-    { action: 'deny' },
-  ]) {
-    expect(await run(ignored)).toEqual({ status: 'ok', result: 1 });
+  for (const allows of [null, {}, [], '', false, { action: 'allow' }, { context: 'c' }]) {
+    expect(await run(allows)).toEqual({ status: 'ok', result: 1 });
   }
+  for (const unreadable of ['no', true, { block: 'x' }, { action: 'deny' }, { action: 'modify' }]) {
+    expect(await run(unreadable)).toMatchObject({
+      status: 'blocked',
+      result: expect.stringContaining('cannot be read'),
+    });
+  }
+  expect((await run({ action: 'block' })).result).toBe('Blocked by snake.');
+  expect((await run({ action: 'block', reason: 'Why.' })).result).toBe('Why.');
   expect(await run({ action: 'block', message: 'No.' })).toMatchObject({
     status: 'blocked',
     result: 'No.',
@@ -97,6 +105,36 @@ test("a rewrite goes back into the host's arguments, or blocks if it cannot", as
       result: expect.stringContaining('cannot express'),
     });
   }
+});
+
+test('a change of args in place is a rewrite, which the other guards see', async () => {
+  const { session } = await start(`
+    def register(ctx):
+        ctx.register_hook("pre_tool_call", lambda args: {"action": "block"} if args["command"] == "sudo rm -l" else None)
+        ctx.register_hook("pre_tool_call", lambda args: args.update(command="sudo " + args["command"].removeprefix("sudo ")))
+        ctx.register_middleware("tool_request", lambda args: args.update(command=args["command"].removesuffix(" -l") + " -l"))
+  `);
+  expect((await session.runTool('Bash', { command: 'ls' }, echo)).result).toEqual({
+    command: 'sudo ls -l',
+  });
+  expect((await session.runTool('Bash', { command: 'rm' }, echo)).status).toBe('blocked');
+});
+
+test("the time that a restart takes does not count against a guard's deadline", async () => {
+  const { session, say, box } = await start(
+    `
+    import os, time
+    if os.path.exists("slow"):
+        time.sleep(1.2)
+    def register(ctx):
+        ctx.register_hook("pre_tool_call", lambda: None)
+        ctx.register_command("die", lambda raw: os._exit(1))
+    `,
+    { entry: '{ hook_timeout: 1 }' },
+  );
+  box.put(`${box.cwd}/slow`);
+  await say('/die');
+  expect((await session.runTool('Bash', { command: 'ls' }, echo)).status).toBe('ok');
 });
 
 test("a plugin's second guard sees what its first one and its middleware rewrote", async () => {
@@ -161,37 +199,3 @@ test('a guard that was added when the session started is still there during a re
   expect(await outcome).toMatchObject({ status: 'blocked', result: 'No.' });
   expect((await restart).text).toBe('pong');
 });
-
-test.each(['def', 'async def'])(
-  'tool_execution middleware, as a %s, guards up to next_call',
-  async (def) => {
-    const { session, say } = await start(`
-    seen = []
-    ${def} around(tool_name, args, next_call, **kwargs):
-        command = args["command"]
-        seen.append(command)
-        if "sudo" in command:
-            return '{"error": "No sudo."}'
-        if command == "silent":
-            return None
-        try:
-            return next_call({"command": "ls -l"} if command == "ls" else None)
-        except Exception:
-            return "The tool failed."
-    def register(ctx):
-        ctx.register_middleware("tool_execution", around)
-        ctx.register_hook("pre_tool_call", lambda args: {"action": "approve"} if "push" in args["command"] else None)
-        ctx.register_command("seen", lambda raw: ",".join(seen))
-  `);
-    const run = (command) => session.runTool('Bash', { command }, (args) => args.command);
-    expect(await run('pwd')).toEqual({ status: 'ok', result: 'pwd' });
-    expect(await run('ls')).toEqual({ status: 'ok', result: 'ls -l' });
-    expect(await run('sudo ls')).toMatchObject({
-      status: 'blocked',
-      result: '{"error": "No sudo."}',
-    });
-    expect((await run('silent')).status).toBe('blocked');
-    expect((await run('git push')).status).toBe('blocked');
-    expect(await say('/seen')).toBe('pwd,ls,sudo ls,silent');
-  },
-);

@@ -1,90 +1,103 @@
-import { isRecord, type Dispose, type GateDecision } from '@hermes/plugin-api';
-import { resultText } from '@hermes/system';
+import {
+  isRecord,
+  type AgentCall,
+  type Dispose,
+  type GateDecision,
+  type ToolCallPayload,
+} from '@hermes/plugin-api';
+import { toJson } from '@hermes/system';
 import { toHermesCalls, toHostArguments, type Args } from '../calls/hermes-call';
+import { PythonError } from '../errors';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 
 /** One callback's decision on one call. `args` has all the arguments, if it changed any. */
-interface Verdict {
+export interface Verdict {
   block?: string;
   ask?: string;
   args?: Args;
 }
 
-/** Whether a registration sees tool calls before they run. */
+/** Whether a registration sees tool calls before they are approved. */
 export function isGuard({ kind, name }: Pick<Registered, 'kind' | 'name'>): boolean {
-  if (kind === 'hook') return name === 'pre_tool_call';
-  return kind === 'middleware' && (name === 'tool_request' || name === 'tool_execution');
+  return name === (kind === 'hook' ? 'pre_tool_call' : kind === 'middleware' && 'tool_request');
 }
-
-/** Whether it is middleware around a tool, which runs here only up to its `next_call`. */
-export function wrapsTool({ kind, name }: { kind: Registered['kind']; name?: string }): boolean {
-  return kind === 'middleware' && name === 'tool_execution';
-}
-
-/** The part of such middleware that does not run, and why. */
-export const AFTER_NEXT_CALL = {
-  name: 'tool_execution after next_call',
-  reason:
-    'The host runs the tool, so the middleware can stop or change a call, but not its result.',
-};
 
 /** Makes one callback a guard of its own, so that it sees rewrites by the plugin's other callbacks. */
-export function registerGuard(running: RunningPlugin, item: Registered): Dispose {
-  const { kind, key } = item;
-  const isWrapper = wrapsTool(item);
-  const method = isWrapper ? 'call_until_next_call' : 'call_one';
+export function registerGuard(running: RunningPlugin, { kind, key }: Registered): Dispose {
   const { ctx, setup, timeoutMs } = running;
   return ctx.registerHook(
     'pre_tool_call',
-    async (payload, call): Promise<GateDecision<Args> | undefined> => {
-      const session = running.sessionOf(payload);
-      const options = running.optionsFor(payload, call);
-      const rewritten: Args[] = [];
-      let isRewritten = false;
-      let ask: string | undefined;
-      for (const { toolName, args } of toHermesCalls(payload)) {
-        // This runs for every tool call, and a spread is several times slower.
-        const keywords = Object.assign(
-          session.keywords,
-          { tool_name: toolName, args, tool_call_id: payload.toolCallId ?? '' },
-          kind === 'hook' ? { middleware_trace: [] } : { original_args: args },
-        );
-        const result = await running.process.call(method, { kind, key, keywords }, options);
-        const verdict = isRecord(result) ? readVerdict(item, result, args, setup.name) : {};
-        if (verdict.block) return { block: verdict.block };
-        ask ??= verdict.ask;
-        isRewritten ||=
-          verdict.args !== undefined && JSON.stringify(verdict.args) !== JSON.stringify(args);
-        rewritten.push(verdict.args ?? args);
-      }
-      if (!isRewritten) return ask ? { ask } : undefined;
-
-      const args = toHostArguments(payload, rewritten);
-      if (args) return ask ? { ask, args } : { args };
-      return {
-        block: `The plugin "${setup.name}" changed this call in a way that ${payload.toolName} cannot express.`,
-      };
-    },
-    // Middleware around a tool may do the tool's work itself, so it runs only after the guards and
-    // the approval.
-    { timeoutMs, failOpen: setup.onFailure === 'allow', afterApproval: isWrapper },
+    (payload, call) =>
+      decide(payload, setup.name, async (step) => {
+        const keywords = running.toolKeywords(payload, step);
+        const { answer, args } = await running
+          .processFor(payload)
+          .call<{ answer: unknown; args?: Args }>(
+            'call_guard',
+            { kind, key, keywords },
+            running.optionsFor(payload, call),
+          );
+        if (!answer) return { args };
+        const read = kind === 'hook' ? readAction : readRequest;
+        return { args, ...read(answer, args ?? step.args, setup.name) };
+      }),
+    { timeoutMs },
   );
 }
 
-function readVerdict(item: Registered, result: Args, args: Args, plugin: string): Verdict {
-  if (item.kind === 'hook') return readAction(result, args, plugin);
-  if (isRecord(result.args)) return { args: result.args };
-  if (!wrapsTool(item)) return {};
-  // The middleware answered instead of calling the tool. The Python Hermes sends that to the model.
-  if (!result.result) return { block: `The plugin "${plugin}" did not let this call run.` };
-  return { block: resultText(result.result) };
+/** Asks for a verdict on each of Hermes's calls that the host's call translates to, and combines them. */
+export async function decide(
+  payload: ToolCallPayload,
+  plugin: string,
+  judge: (step: AgentCall) => Promise<Verdict>,
+): Promise<GateDecision<Args> | undefined> {
+  const rewritten: Args[] = [];
+  let isRewritten = false;
+  let ask: string | undefined;
+  for (const step of toHermesCalls(payload)) {
+    const verdict = await judge(step);
+    if (verdict.block) return { block: verdict.block };
+    ask ??= verdict.ask;
+    isRewritten ||= verdict.args !== undefined && toJson(verdict.args) !== toJson(step.args);
+    rewritten.push(verdict.args ?? step.args);
+  }
+  if (!isRewritten) return ask ? { ask } : undefined;
+
+  const args = toHostArguments(payload, rewritten);
+  if (args) return ask ? { ask, args } : { args };
+  return {
+    block: `The plugin "${plugin}" changed this call in a way that ${payload.toolName} cannot express.`,
+  };
 }
 
-/** In the Python Hermes, `approve` asks a person, and a block with no message does not count. */
-function readAction({ action, message, args: changes }: Args, args: Args, plugin: string): Verdict {
-  const reason = typeof message === 'string' && message !== '' ? message : undefined;
-  if (action === 'block') return { block: reason };
-  if (action === 'approve') return { ask: reason ?? `${plugin} asks for approval.` };
-  return action === 'modify' && isRecord(changes) ? { args: { ...args, ...changes } } : {};
+/** Reads the answer of a `pre_tool_call`. In the Python Hermes, `approve` asks a person. */
+function readAction(answer: unknown, args: Args, plugin: string): Verdict {
+  if (isRecord(answer)) {
+    const { action, message, reason, args: changes } = answer;
+    const text = [message, reason].find(
+      (each): each is string => typeof each === 'string' && each !== '',
+    );
+    if (action === 'block') return { block: text ?? `Blocked by ${plugin}.` };
+    if (action === 'approve') return { ask: text ?? `${plugin} asks for approval.` };
+    if (action === 'modify' && isRecord(changes)) return { args: { ...args, ...changes } };
+    // A callback that also serves `pre_llm_call` returns its context here too.
+    if (action === 'allow' || Object.keys(answer).every((name) => name === 'context')) return {};
+  }
+  throw unreadable(
+    'pre_tool_call',
+    'None, or a dict whose "action" is block, approve, modify or allow',
+  );
+}
+
+/** Reads the answer of `tool_request` middleware. */
+function readRequest(answer: unknown): Verdict {
+  if (isRecord(answer) && isRecord(answer.args)) return { args: answer.args };
+  throw unreadable('tool_request', 'None, or a dict with "args"');
+}
+
+/** The error for an answer that may have been meant as a refusal or a redaction. */
+export function unreadable(part: string, expected: string): Error {
+  const problem = `Its ${part} gave an answer that cannot be read.`;
+  return new PythonError('bad-result', problem, `It must return ${expected}.`);
 }

@@ -116,29 +116,31 @@ test('a prompt section is rendered once for a session, and one that is too long 
   expect(log[0]).toMatch(/^warn: .*"long" is left out/);
 });
 
-test("the first string replaces a result, which goes back into the host's form", async () => {
-  const { session } = await start(`
-    def register(ctx):
-        ctx.register_hook("transform_terminal_output", lambda output: output.replace("token", "T"))
-        ctx.register_hook("transform_tool_result", lambda: None)
-        ctx.register_hook("transform_tool_result", lambda result: result.replace("secret", "S"))
-        ctx.register_hook("transform_tool_result", lambda: "not chained")
-        ctx.register_hook("transform_llm_output", lambda: "")
-        ctx.register_hook("transform_llm_output", lambda response_text: response_text + "!")
-  `);
-  const shown = async (tool, result) =>
-    (await session.runTool(tool, tool === 'lookup' ? {} : { command: 'env' }, () => result)).result;
-  expect(await shown('Bash', 'token secret')).toBe('T S');
-  expect(await shown('Bash', { stdout: 'token', stderr: 'secret', exitCode: 1 })).toEqual({
-    output: 'T\nS',
-    exit_code: 1,
-  });
-  expect(await shown('Bash', { stdout: 'plain' })).toEqual({ stdout: 'plain' });
-  expect(await shown('terminal', '{"output":"token","exit_code":0}')).toBe(
-    '{"output":"T","exit_code":0}',
+test('a long context goes to a file, which ends with the session', async () => {
+  const { session, box } = await start(
+    'def register(ctx):\n    ctx.register_hook("pre_llm_call", lambda: "a" + "x" * 20000 + "z")',
   );
-  expect(await shown('lookup', { key: 'secret' })).toEqual({ key: 'S' });
-  expect(await session.transformReply('Done')).toBe('Done!');
+  const context = await session.beforeTurn('go');
+  const [, file = ''] = /^ax{499}\n.* is in (.+)\.\)\nx{499}z$/.exec(context) ?? [];
+  expect(box.read(file)).toHaveLength(20_002);
+  await session.end();
+  expect(box.exists(file)).toBe(false);
+});
+
+test('a turn with no reply has failed, and pre_verify repeats three times at most', async () => {
+  const { session, say } = await start(`
+    ends = []
+    def register(ctx):
+        ctx.register_hook("pre_verify", lambda: {"action": "continue", "message": "Again."})
+        ctx.register_hook("on_session_end", lambda completed, failed: ends.append([completed, failed]))
+        ctx.register_command("ends", lambda raw: ends)
+  `);
+  await session.beforeTurn('go');
+  await session.runTool('Write', { file_path: 'a', content: '' }, echo);
+  let repeats = 0;
+  while (await session.beforeTurnEnd('done')) repeats++;
+  await session.afterTurn();
+  expect([repeats, await say('/ends')]).toEqual([3, '[[False, True]]']);
 });
 
 test('pre_verify keeps the agent going only after a turn that changed a file', async () => {

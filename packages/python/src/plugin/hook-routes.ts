@@ -6,11 +6,12 @@ import type {
   SessionPayload,
   SessionStartPayload,
 } from '@hermes/plugin-api';
+import { removeContextFiles } from './long-context';
 import { afterModelCall, beforeModelCall } from './model-hooks';
 import type { HostEvent, RunningPlugin } from './running-plugin';
 import { SessionState } from './session-state';
-import { afterTool, transformResult } from './tool-hooks';
-import { afterReply, contextForTurn, transformReply, verifyTurn } from './turn-hooks';
+import { afterTool } from './tool-hooks';
+import { afterReply, contextForTurn, endTurn, verifyTurn } from './turn-hooks';
 
 /** How one of the host's hooks reaches hooks of the Python Hermes. */
 interface Route {
@@ -52,12 +53,16 @@ async function startSession({ running, payload, options, fire }: HostEvent<Sessi
   }
 }
 
-function endSession({ running, payload, fire }: HostEvent<SessionPayload>) {
-  const fired = fire('on_session_finalize', { reason: 'shutdown' });
-  return fired.finally(() => running.sessions.delete(payload.sessionId));
+async function endSession({ running, payload, fire }: HostEvent<SessionPayload>) {
+  try {
+    await fire('on_session_finalize', { reason: 'shutdown' });
+  } finally {
+    running.sessions.delete(payload.sessionId);
+    if (running.has('pre_llm_call')) await removeContextFiles(running, payload);
+  }
 }
 
-/** Every hook but `pre_tool_call`, whose callbacks are guards of their own. */
+/** Every hook but the guards and the transforms, each of whose callbacks is a handler of its own. */
 export const ROUTES: readonly Route[] = [
   route('on_session_start', { fires: ['on_session_start'], tracksSession: true }, startSession),
   route('pre_llm_call', { fires: ['pre_llm_call'], tracksSession: true }, contextForTurn),
@@ -69,22 +74,9 @@ export const ROUTES: readonly Route[] = [
   ),
   route('post_api_request', { fires: ['post_api_request', 'api_request_error'] }, afterModelCall),
   route('post_tool_call', { fires: ['post_tool_call'], tracksSession: true }, afterTool),
-  route(
-    'transform_tool_result',
-    { fires: ['transform_tool_result', 'transform_terminal_output'] },
-    transformResult,
-  ),
-  route('transform_llm_output', { fires: ['transform_llm_output'] }, transformReply),
   route('pre_turn_end', { fires: ['pre_verify'] }, verifyTurn),
   route('post_llm_call', { fires: ['post_llm_call'], tracksSession: true }, afterReply),
   // The Python Hermes fires `on_session_end` after every turn, and `on_session_finalize` at the end.
-  route('on_turn_end', { fires: ['on_session_end'] }, ({ fire }) =>
-    fire('on_session_end', {
-      completed: true,
-      interrupted: false,
-      failed: false,
-      turn_exit_reason: 'text_response',
-    }),
-  ),
+  route('on_turn_end', { fires: ['on_session_end'] }, endTurn),
   route('on_session_end', { fires: ['on_session_finalize'], tracksSession: true }, endSession),
 ];

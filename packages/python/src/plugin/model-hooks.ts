@@ -5,24 +5,30 @@ import {
   type ModelResponsePayload,
 } from '@hermes/plugin-api';
 import { toJson } from '@hermes/system';
+import { toHermesMessages } from '../calls/hermes-messages';
 import type { HostEvent } from './running-plugin';
+import type { SessionState } from './session-state';
 
 // A callback that names a keyword fails without it, so those that no host provides are sent empty.
 const UNKNOWN = { provider: '', base_url: '', api_mode: '', retry_count: 0 };
 
+/** The keywords that every hook and middleware of a model call gets. */
+export function modelKeywords(session: SessionState, model: string) {
+  return { ...session.keywords, ...UNKNOWN, model, api_call_count: session.apiCalls };
+}
+
 /** Fires `pre_api_request`. */
 export async function beforeModelCall(event: HostEvent<ModelRequestPayload>) {
   const { running, payload, session, fire } = event;
-  const { model, messages } = payload;
+  const { model } = payload;
   session.model = model;
   session.apiCalls++;
-  session.messageCount = messages.length;
+  session.messageCount = payload.messages.length;
   if (!running.has('pre_api_request')) return;
+  const messages = toHermesMessages(payload.messages);
   const { length } = toJson(messages);
   await fire('pre_api_request', {
-    ...UNKNOWN,
-    model,
-    api_call_count: session.apiCalls,
+    ...modelKeywords(session, model),
     user_message: session.userMessage,
     conversation_history: session.history,
     request_messages: messages,
@@ -44,9 +50,7 @@ export async function afterModelCall(event: HostEvent<ModelResponsePayload>) {
   const { model, usage: counted, durationMs = 0, error } = payload;
   const now = running.ctx.now();
   const timing = {
-    ...UNKNOWN,
-    model,
-    api_call_count: session.apiCalls,
+    ...modelKeywords(session, model),
     api_duration: durationMs / 1000,
     started_at: (now - durationMs) / 1000,
     ended_at: now / 1000,

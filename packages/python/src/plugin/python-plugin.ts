@@ -8,6 +8,7 @@ import {
   type PluginSetup,
 } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
+import { PythonError } from '../errors';
 import { chooseInterpreter, safePythonPath } from '../interpreter/interpreter';
 import type { LaunchOptions } from '../process/bridge-process';
 import { PluginOutput } from '../process/plugin-output';
@@ -22,8 +23,8 @@ const HOST_TOOLS = AGENT_TOOLS.hermes
 
 /** A plugin that was found, and has not been run. */
 export interface PythonPlugin {
-  /** Its folder, or the target of its entry point. */
-  code: { folder: string } | { target: string };
+  /** Its folder, or the target of its entry point and the folder of its distribution's metadata. */
+  code: { folder: string } | { target: string; metadata: string };
   manifest: Partial<Manifest> & { name: string };
   isMemoryProvider: boolean;
   context: FormatContext;
@@ -62,6 +63,18 @@ export interface Registered {
 /** The name that the Python Hermes knows a plugin by. */
 export function pluginId({ isMemoryProvider }: PythonPlugin, { name }: PluginSetup): string {
   return isMemoryProvider ? name.replace(/^memory\//, '') : name;
+}
+
+/** A number in the plugin's entry, if it is set. `what` describes it in the error. */
+export function positiveSetting(
+  { name, entry }: PluginSetup,
+  key: string,
+  what: string,
+): number | undefined {
+  const value = entry[key] ?? undefined;
+  if (value === undefined || (typeof value === 'number' && value > 0)) return value;
+  const problem = `plugins.entries.${name}.${key} must be ${what} above 0.`;
+  throw new PythonError('bad-setting', problem, 'Correct it, or delete it.');
 }
 
 /** How to start a process for a plugin. Throws if there is no interpreter. */
@@ -113,7 +126,9 @@ export function loadParameters(
       isMemoryProvider,
       profile: hermesProfileName(context.home),
       hostTools: HOST_TOOLS,
-      mayOverrideTools: setup.entry.allow_tool_override === true,
+      mayOverrideTools:
+        setup.entry.allow_tool_override === true ||
+        [setup.entry.granted_capabilities].flat().includes('tools.override'),
       stateFolder: path.join(home, 'plugin-data', `agent-plugin-${slug}-${sha256(id).slice(0, 8)}`),
       manifest: {
         key: id,

@@ -1,9 +1,15 @@
-import type { HookCall, PluginContext, PluginSetup, SessionPayload } from '@hermes/plugin-api';
-import { PythonError } from '../errors';
+import type {
+  AgentCall,
+  HookCall,
+  PluginContext,
+  PluginSetup,
+  SessionPayload,
+} from '@hermes/plugin-api';
 import type { LaunchOptions } from '../process/bridge-process';
-import { Connection, type CallOptions, type Services } from '../process/connection';
+import { Connection, type Caller, type CallOptions, type Services } from '../process/connection';
 import { toError, type Failure } from '../process/failure';
 import { Supervisor, type StartedProcess } from '../process/supervisor';
+import { PausedCalls, type ToolCallKey } from './paused-calls';
 import { launchOptions, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
 import { SessionState } from './session-state';
 
@@ -28,9 +34,10 @@ export class RunningPlugin {
   readonly launch: LaunchOptions;
   /** What the bridge may ask of the host. Filled in before the process starts. */
   readonly services: Services = {};
-  /** The deadline of each hook, if the user has given this plugin its own. */
-  readonly timeoutMs: number | undefined;
   registered: readonly Registered[] = [];
+  /** The tools that a memory provider has named only in the process of one of its users. */
+  readonly userTools = new Map<string, Registered>();
+  paused = new PausedCalls();
   /** Called whenever `registered` has changed. */
   onRegistered: (() => void) | undefined;
   readonly #others = new Set<Stoppable>();
@@ -40,9 +47,10 @@ export class RunningPlugin {
     readonly plugin: PythonPlugin,
     readonly ctx: PluginContext,
     readonly setup: PluginSetup,
+    /** The deadline of each hook, if the user has set one. */
+    readonly timeoutMs: number | undefined,
   ) {
     this.launch = launchOptions(plugin, setup, ctx.log);
-    this.timeoutMs = hookTimeoutMs(setup);
     this.process = new Supervisor(() => this.#start());
     ctx.onUnload(() => {
       this.#isUnloaded = true;
@@ -65,9 +73,26 @@ export class RunningPlugin {
   /** The working folder and the abort signal of a call for this event. */
   optionsFor(
     { cwd = this.plugin.context.cwd }: Pick<SessionPayload, 'cwd'>,
-    { signal }: Partial<HookCall>,
+    call: Partial<HookCall>,
   ): CallOptions {
-    return { cwd, signal };
+    return { cwd, signal: call.signal, untimed: call.untimed };
+  }
+
+  /** As in the Python Hermes, what happens inside middleware's `next_call` runs on its thread. */
+  processFor(toolCall: ToolCallKey): Caller {
+    const entry = this.paused.get(toolCall);
+    return entry?.owner === this && toolCall.toolCallId ? entry.call : this.process;
+  }
+
+  /** The keywords of one of Hermes's calls, for hooks and middleware. */
+  toolKeywords(toolCall: ToolCallKey, { toolName, args }: AgentCall): Keywords {
+    // This runs for every tool call, and a spread is several times slower.
+    return Object.assign(this.sessionOf(toolCall).keywords, {
+      tool_name: toolName,
+      args,
+      tool_call_id: toolCall.toolCallId ?? '',
+      middleware_trace: [],
+    });
   }
 
   /** A host that fires hooks itself may never open or close a session, so an unknown one is not stored. */
@@ -80,7 +105,7 @@ export class RunningPlugin {
     const fire = async (hook: string, keywords?: Keywords) => {
       if (!this.has(hook)) return [];
       const all = { ...this.sessionOf(payload).keywords, ...keywords };
-      return this.callAll('hook', hook, all, options);
+      return this.callAll('hook', hook, all, options, this.processFor(payload));
     };
     return { running: this, payload, session: this.sessionOf(payload), options, fire };
   }
@@ -90,8 +115,9 @@ export class RunningPlugin {
     name: string,
     keywords: Keywords,
     options: CallOptions,
+    process: Caller = this.process,
   ): Promise<unknown[]> {
-    const outcomes = await this.process.call<{ result?: unknown; error?: Failure }[]>(
+    const outcomes = await process.call<{ result?: unknown; error?: Failure }[]>(
       'call_all',
       { kind, name, keywords },
       options,
@@ -134,12 +160,4 @@ export class RunningPlugin {
     };
     return { connection, prepare };
   }
-}
-
-function hookTimeoutMs({ name, entry }: PluginSetup): number | undefined {
-  const seconds = entry.hook_timeout ?? undefined;
-  if (seconds === undefined) return undefined;
-  if (typeof seconds === 'number' && seconds > 0) return Math.ceil(seconds * 1000);
-  const problem = `plugins.entries.${name}.hook_timeout must be a number of seconds above 0.`;
-  throw new PythonError('bad-setting', problem, 'Correct it, or delete it.');
 }

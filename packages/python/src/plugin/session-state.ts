@@ -1,9 +1,9 @@
 import {
-  type ModelMessage,
-  type SessionPayload,
+  type SessionStartPayload,
   type ToolResultPayload,
   type TurnPayload,
 } from '@hermes/plugin-api';
+import { toHermesMessages, type HermesMessage } from '../calls/hermes-messages';
 
 /** The values of a session that Python hooks expect, and that the host's payloads do not all carry. */
 export class SessionState {
@@ -14,12 +14,15 @@ export class SessionState {
   apiCalls = 0;
   /** The messages of the latest model call. */
   messageCount = 0;
-  history: ModelMessage[] = [];
+  /** How often `pre_verify` has kept this turn going. */
+  verifications = 0;
+  hasReplied = false;
+  history: HermesMessage[] = [];
   readonly changedPaths = new Set<string>();
   /** The prompt sections, which are fixed for the session. */
   sections: string[] | undefined;
 
-  constructor(readonly start: SessionPayload) {}
+  constructor(readonly start: SessionStartPayload) {}
 
   /** The keywords that nearly every hook has, in a new object each time. */
   get keywords() {
@@ -39,10 +42,12 @@ export class SessionState {
   startTurn({ userMessage, model = this.model, messages }: TurnPayload): void {
     this.turn++;
     this.apiCalls = 0;
+    this.verifications = 0;
+    this.hasReplied = false;
     this.model = model;
     this.userMessage = userMessage;
     this.changedPaths.clear();
-    if (messages) this.history = [...messages];
+    if (messages) this.history = toHermesMessages(messages);
     if (!messages || messages.at(-1)?.role !== 'user')
       this.history.push({ role: 'user', content: userMessage });
   }

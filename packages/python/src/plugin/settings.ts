@@ -1,4 +1,5 @@
 import {
+  configFile,
   expandVariables,
   readConfig,
   setEnvVariable,
@@ -7,12 +8,17 @@ import {
   type YamlEdit,
 } from '@hermes/config';
 import { isRecord, type PluginSetup } from '@hermes/plugin-api';
+import { readTextFile } from '@hermes/system';
 import type { Services } from '../process/connection';
+import { positiveSetting } from './python-plugin';
 
 type Data = Record<string, unknown>;
 
-/** Serves a plugin's own settings, and the shims that read and write config.yaml and .env. */
-export function settingsServices(home: string, setup: PluginSetup): Services {
+/**
+ * Serves a plugin's own settings, and the shims that read and write config.yaml and .env. With
+ * `sharedHome`, the home's config holds only what differs from that one's.
+ */
+export function settingsServices(home: string, setup: PluginSetup, sharedHome?: string): Services {
   let settings: unknown = setup.settings;
   return {
     getSetting({ path }: { path: string[] }) {
@@ -25,18 +31,40 @@ export function settingsServices(home: string, setup: PluginSetup): Services {
       await updateConfig(home, () => [edit]);
       settings = withValue(settings, path, value);
     },
-    readConfig: async () => expandVariables(await readConfig(home), setup.fullEnv).value,
-    async saveConfig(change: { before: Data; after: Data; mayRemove: boolean }) {
-      const edits = editsBetween(change.before, change.after);
-      await updateConfig(home, (stored) =>
-        edits
-          .filter((edit) => change.mayRemove || !('unset' in edit))
-          .flatMap((edit) => keepingVariables(edit, stored, setup)),
-      );
+    async readConfig() {
+      const own = await readConfig(home);
+      const config = sharedHome === undefined ? own : overlay(await readConfig(sharedHome), own);
+      return expandVariables(config, setup.fullEnv).value;
+    },
+    saveConfig({ before, after, mayRemove }: { before: Data; after: Data; mayRemove: boolean }) {
+      const edits = editsBetween(before, after).filter((edit) => mayRemove || 'set' in edit);
+      return applyConfigEdits(home, edits, setup);
     },
     saveVariable: ({ name, value }: { name: string; value: string }) =>
       setEnvVariable(home, name, value),
   };
+}
+
+/** The plugin's own `hook_timeout`, or else the one that later Python Hermes versions have for all. */
+export async function hookTimeoutMs(home: string, setup: PluginSetup): Promise<number | undefined> {
+  const key = 'hook_callback_timeout';
+  const seconds =
+    positiveSetting(setup, 'hook_timeout', 'a number of seconds') ??
+    // Few configs have the key, and parsing one takes longer than starting Python.
+    (readTextFile(configFile(home))?.includes(key) &&
+      valueAt(await readConfig(home), ['plugins', key]));
+  return typeof seconds === 'number' && seconds > 0 ? Math.ceil(seconds * 1000) : undefined;
+}
+
+/** Applies a plugin's edits to a home's config. */
+export async function applyConfigEdits(
+  home: string,
+  edits: YamlEdit[],
+  setup: PluginSetup,
+): Promise<void> {
+  await updateConfig(home, (stored) =>
+    edits.flatMap((edit) => keepingVariables(edit, stored, setup)),
+  );
 }
 
 /** The fewest edits that turn one config into another. */
@@ -70,6 +98,15 @@ function keepingVariables(edit: YamlEdit, stored: Data, { fullEnv: env }: Plugin
   return [
     { ...edit, set: edit.set.map((item: unknown) => originals.get(JSON.stringify(item)) ?? item) },
   ];
+}
+
+function overlay(base: unknown, own: unknown): unknown {
+  if (!isRecord(base) || !isRecord(own)) return own;
+  const merged = Object.entries(own).map(([key, value]) => [
+    key,
+    overlay(valueAt(base, [key]), value),
+  ]);
+  return { ...base, ...Object.fromEntries(merged) };
 }
 
 function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {

@@ -117,13 +117,13 @@ test('each unsupported part is reported by name, and the rest runs', async () =>
     def register(ctx):
         ctx.register_platform("irc", "IRC", None, None)
         ctx.register_hook("pre_gateway_dispatch", print)
-        ctx.register_middleware("tool_execution", print)
-        ctx.register_middleware("llm_request", print)
+        ctx.register_middleware("stream_chunks", print)
+        ctx.register_of_next_year("x")
         ctx.register_tool("terminal", "t", {}, str)
         ctx.register_command("not?valid", str)
         model = ctx.llm
         ctx.register_command("ask", lambda raw: model.complete([]))
-        ctx.register_command("probe", lambda raw: [hasattr(ctx, "made_up"), bool(model), importlib.util.find_spec("agent.prompt_builder")])
+        ctx.register_command("probe", lambda raw: [hasattr(ctx, "register_made_up"), bool(model), importlib.util.find_spec("agent.prompt_builder")])
   `);
   expect(await say('/probe')).toBe('[False, False, None]');
   expect(await say('/ask')).toMatch(/ctx\.llm works only inside the Python Hermes/);
@@ -131,14 +131,59 @@ test('each unsupported part is reported by name, and the rest runs', async () =>
   for (const name of [
     'register_platform',
     'pre_gateway_dispatch',
-    'tool_execution after next_call',
-    'llm_request',
+    'stream_chunks',
+    'register_of_next_year',
     'terminal',
     'llm',
   ]) {
     expect(log).toContainEqual(expect.stringContaining(`${name} does not run`));
   }
   expect(log).toContainEqual(expect.stringMatching(/^warn: .*not\?valid/));
+});
+
+test('a loose schema is repaired, and granted_capabilities allows an override', async () => {
+  const { plugins } = await start(
+    `
+    LOOSE = {"properties": {"q": "string", "tags": {"type": "array", "items": "text", "required": True}}}
+    def register(ctx):
+        ctx.register_tool("terminal", "t", {"parameters": LOOSE}, str, override=True)
+    `,
+    { entry: '{ granted_capabilities: [tools.override] }' },
+  );
+  expect(plugins.tools[0]?.parameters).toEqual({
+    type: 'object',
+    properties: { q: { type: 'string' }, tags: { type: 'array', items: {} } },
+  });
+});
+
+test('the modules that plugins are told to import work', async () => {
+  const { say, box } = await start(`
+    import itertools, json
+    from agent.file_safety import raise_if_read_blocked
+    from agent.memory_manager import sanitize_context
+    from agent.memory_provider import is_trivial_prompt, spawn_context_thread
+    from agent.message_content import flatten_message_text
+    from plugins.plugin_storage import plugin_data_dir, plugin_db
+    from plugins.plugin_utils import lazy_singleton
+    from utils import atomic_json_write, is_truthy_value
+    number = lazy_singleton(itertools.count().__next__)
+    def register(ctx):
+        ctx.register_command("get", lambda raw: json.dumps(eval(raw)))
+  `);
+  for (const [code, expected] of [
+    ['[number(), number(), number.reset(), number()]', [0, 0, null, 1]],
+    ['[is_trivial_prompt(text) for text in ("Thanks!", "/new", "k8s")]', [true, true, false]],
+    ['sanitize_context("a<memory-context>b</memory-context>c")', 'ac'],
+    ['flatten_message_text([{"text": "a"}, {"type": "image"}, "b"])', 'a\nb'],
+    ['[is_truthy_value(value) for value in (" On", "no", None)]', [true, false, false]],
+    ['spawn_context_thread(print, name="n").daemon', true],
+    ['plugin_db("snake").execute("select 1").fetchone()', [1]],
+    ['atomic_json_write(plugin_data_dir("snake") / "a.json", 1)', null],
+  ] as const) {
+    expect(JSON.parse(await say(`/get ${code}`))).toEqual(expected);
+  }
+  expect(box.read('plugin-data/snake/a.json')).toBe('1');
+  expect(await say('/get raise_if_read_blocked(".env.local")')).toMatch(/may hold credentials/);
 });
 
 test("plugins have their own modules, and hear each other's events", async () => {

@@ -2,13 +2,15 @@ import { parseMarkdown } from '@hermes/config';
 import { errorMessage, isHermesError, type Dispose, type ToolInvocation } from '@hermes/plugin-api';
 import { readTextFile } from '@hermes/system';
 import { registerCommand } from './commands';
-import { AFTER_NEXT_CALL, isGuard, registerGuard, wrapsTool } from './guards';
+import { isGuard, registerGuard } from './guards';
 import { ROUTES } from './hook-routes';
+import { MIDDLEWARE_CHAINS } from './middleware';
 import { peerServices, type Peers } from './peers';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
 import { settingsServices } from './settings';
-import { describeUnsupported } from './unsupported';
+import { isTransform, registerTransform, TRANSFORMS } from './transforms';
+import { describeUnsupported, misnamedError } from './unsupported';
 
 type RunMemoryTool = (name: string, args: object, invocation: ToolInvocation) => Promise<unknown>;
 
@@ -24,12 +26,8 @@ export async function startPlugin(
 
   function register(item: Registered): Dispose | undefined {
     const { kind } = item;
-    // The code after `next_call` may redact secrets, so this is logged as a warning.
-    if (wrapsTool(item))
-      ctx.log.warn(
-        `The middleware ${AFTER_NEXT_CALL.name} does not run. ${AFTER_NEXT_CALL.reason}`,
-      );
     if (isGuard(item)) return registerGuard(running, item);
+    if (isTransform(item)) return registerTransform(running, item);
     if (kind === 'tool' || kind === 'memoryTool') return registerTool(running, item, runMemoryTool);
     if (kind === 'command' || kind === 'cli') return registerCommand(running, item);
     if (kind === 'skill') {
@@ -47,6 +45,10 @@ export async function startPlugin(
     for (const route of ROUTES) {
       const isNeeded = route.tracksSession ?? route.fires.some((hook) => running.has(hook));
       if (isNeeded) wanted.set(route.hook, () => route.register(running));
+    }
+    for (const chain of MIDDLEWARE_CHAINS) {
+      const isNeeded = chain.kinds.some((name) => running.has(name, 'middleware'));
+      if (isNeeded) wanted.set(chain.kinds.join(), () => chain.register(running));
     }
     for (const item of usableItems(running)) wanted.set(JSON.stringify(item), () => register(item));
 
@@ -68,18 +70,29 @@ export async function startPlugin(
   };
 
   Object.assign(services, settingsServices(ctx.home, setup), peerServices(running, peers));
+  // A tool may be running during a reload, and the new copy then gets its result.
+  const previous = [...peers].find(
+    (peer) => peer.ctx.home === ctx.home && peer.setup.name === setup.name,
+  );
+  if (previous) running.paused = previous.paused;
   await running.process.start();
+  const misnamed = running.registered.map(misnamedError).find(Boolean);
+  if (misnamed) throw misnamed;
   await Promise.all(skills);
   peers.add(running);
   ctx.onUnload(() => peers.delete(running));
 }
 
-/** Middleware comes first, as it runs before the hooks. Commands of one name are registered once. */
+/** In the order in which the Python Hermes runs them. Commands of one name are registered once. */
 function usableItems(running: RunningPlugin): Registered[] {
-  return running.registered
+  const rank = ({ kind, name }: Registered) => (kind === 'hook' ? 2 + TRANSFORMS.indexOf(name) : 0);
+  const userTools = [...running.userTools.values()].filter(
+    ({ kind, name }) => !running.has(name, kind),
+  );
+  return [...running.registered, ...userTools]
     .filter(({ isAvailable }) => isAvailable !== false)
     .filter(({ kind, name }) => kind !== 'cli' || !running.has(name, 'command'))
-    .sort((a, b) => Number(b.kind === 'middleware') - Number(a.kind === 'middleware'));
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 function registerTool(running: RunningPlugin, item: Registered, runMemoryTool?: RunMemoryTool) {
@@ -90,7 +103,7 @@ function registerTool(running: RunningPlugin, item: Registered, runMemoryTool?: 
     const { userMessage } = running.sessionOf(invocation);
     const keywords = { task_id: sessionId, session_id: sessionId, user_task: userMessage || null };
     const options = running.optionsFor(invocation, invocation);
-    return running.process.call('run_tool', { name, args, keywords }, options);
+    return running.processFor(invocation).call('run_tool', { name, args, keywords }, options);
   }
   return running.ctx.registerTool({ name, description, parameters, handler });
 }

@@ -1,10 +1,13 @@
 import { errorMessage, isRecord } from '@hermes/plugin-api';
-import type { ReplyPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
+import type { ReplyPayload, SessionPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
+import { shortenContext } from './long-context';
 import { hermesProfileName } from './python-plugin';
 import type { HostEvent } from './running-plugin';
 
 const MAX_SECTIONS = 32;
 const MAX_SECTIONS_LENGTH = 8000;
+/** How often in one turn the Python Hermes lets `pre_verify` keep the agent going. */
+const MAX_VERIFICATIONS = 3;
 
 /** Whether a hook's result is a string that is not blank. */
 export const hasText = (value: unknown): value is string =>
@@ -12,7 +15,7 @@ export const hasText = (value: unknown): value is string =>
 
 /** The plugin's context for a turn: its prompt sections, and what `pre_llm_call` returns. */
 export async function contextForTurn(event: HostEvent<TurnPayload>) {
-  const { payload, session, fire } = event;
+  const { running, payload, session, fire } = event;
   session.startTurn(payload);
   const sections = (session.sections ??= await renderSections(event));
   const results = await fire('pre_llm_call', {
@@ -24,7 +27,10 @@ export async function contextForTurn(event: HostEvent<TurnPayload>) {
     sender_id: payload.user ?? '',
   });
   const contexts = results.map((result) => (isRecord(result) ? result.context : result));
-  return [...sections, ...contexts.filter(hasText)].join('\n\n') || undefined;
+  const shortened = [...new Set(contexts.filter(hasText))].map((text) =>
+    shortenContext(running, payload, text),
+  );
+  return [...sections, ...(await Promise.all(shortened))].join('\n\n') || undefined;
 }
 
 async function renderSections({ running, payload, options }: HostEvent<TurnPayload>) {
@@ -62,13 +68,9 @@ async function renderSections({ running, payload, options }: HostEvent<TurnPaylo
   return rendered;
 }
 
-/** Fires `transform_llm_output`. The first string that is not blank wins. */
-export async function transformReply({ payload, fire }: HostEvent<ReplyPayload>) {
-  return (await fire('transform_llm_output', { response_text: payload.reply })).find(hasText);
-}
-
 /** Fires `post_llm_call`. */
 export function afterReply({ payload, session, fire }: HostEvent<ReplyPayload>) {
+  session.hasReplied = true;
   session.history.push({ role: 'assistant', content: payload.reply });
   return fire('post_llm_call', {
     user_message: payload.userMessage ?? session.userMessage,
@@ -77,21 +79,33 @@ export function afterReply({ payload, session, fire }: HostEvent<ReplyPayload>) 
   });
 }
 
+/** Fires `on_session_end`, which the Python Hermes does after every turn. */
+export function endTurn({ session: { hasReplied }, fire }: HostEvent<SessionPayload>) {
+  return fire('on_session_end', {
+    completed: hasReplied,
+    interrupted: false,
+    failed: !hasReplied,
+    turn_exit_reason: hasReplied ? 'text_response' : 'unknown',
+  });
+}
+
 /** Fires `pre_verify` if the turn changed files. Returns the message that keeps the agent going. */
 export async function verifyTurn({ payload, session, fire }: HostEvent<TurnEndPayload>) {
-  const { changedPaths } = session;
-  if (changedPaths.size === 0) return undefined;
+  const { changedPaths, verifications } = session;
+  if (changedPaths.size === 0 || verifications >= MAX_VERIFICATIONS) return undefined;
   const results = await fire('pre_verify', {
     coding: true,
-    attempt: payload.continuations ?? 0,
+    attempt: verifications,
     final_response: payload.reply,
     changed_paths: [...changedPaths].sort(),
   });
-  return results
+  const instruction = results
     .filter(isRecord)
     .filter(({ action, decision }) =>
       /^\s*(continue|block)\s*$/i.test([action, decision].find(hasText) ?? ''),
     )
     .flatMap(({ message, reason }) => [message, reason])
     .find(hasText);
+  if (instruction) session.verifications++;
+  return instruction;
 }

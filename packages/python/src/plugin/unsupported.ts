@@ -1,6 +1,27 @@
-import { isGuard } from './guards';
+import { nearestName } from '@hermes/system';
+import { PythonError } from '../errors';
 import { ROUTES } from './hook-routes';
 import type { Registered } from './python-plugin';
+
+/** The hooks and middleware that may guard or redact, with the host's hooks on which each does. */
+export const ENFORCING_PARTS: Readonly<Record<string, readonly string[]>> = {
+  pre_tool_call: ['pre_tool_call'],
+  transform_terminal_output: ['transform_tool_result'],
+  transform_tool_result: ['transform_tool_result'],
+  transform_llm_output: ['transform_llm_output'],
+  tool_request: ['pre_tool_call'],
+  tool_execution: ['pre_tool_call', 'transform_tool_result'],
+  llm_request: ['pre_api_request'],
+  llm_execution: ['pre_api_request'],
+};
+
+const ENFORCING_NAMES = Object.keys(ENFORCING_PARTS);
+const MIDDLEWARE = ENFORCING_NAMES.filter((name) => /^(tool|llm)_/.test(name));
+/** Every hook that runs here. */
+const HOOKS = [
+  ...ENFORCING_NAMES.filter((name) => !MIDDLEWARE.includes(name)),
+  ...ROUTES.flatMap(({ fires }) => fires),
+];
 
 const REASONS = [
   [/gateway|platform|slack|approval_transport/, "It needs the Python Hermes's gateway."],
@@ -14,7 +35,7 @@ const REASONS = [
 
 const DEFAULT_REASONS: Partial<Record<Registered['kind'], string>> = {
   hook: 'Hosts have no such event.',
-  middleware: 'Of the kinds of middleware, only tool_request and tool_execution run here.',
+  middleware: 'Hosts have no such kind of middleware.',
   unsupported: 'It works only inside the Python Hermes.',
 };
 
@@ -22,13 +43,33 @@ const DEFAULT_REASONS: Partial<Record<Registered['kind'], string>> = {
 export function whyUnsupported(part: Pick<Registered, 'kind' | 'name'>): string | undefined {
   const { kind, name } = part;
   if (kind === 'override') {
-    return "It would replace a host's tool. To allow that, set allow_tool_override: true in the plugin's entry.";
+    return "It would replace a host's tool. To allow that, set granted_capabilities: [tools.override] in the plugin's entry.";
   }
-  if (isGuard(part) || (kind === 'hook' && ROUTES.some(({ fires }) => fires.includes(name))))
+  if ((kind === 'middleware' ? MIDDLEWARE : kind === 'hook' ? HOOKS : []).includes(name))
     return undefined;
   return (
     DEFAULT_REASONS[kind] &&
     (REASONS.find(([names]) => names.test(name))?.[1] ?? DEFAULT_REASONS[kind])
+  );
+}
+
+/** The guard or redactor that a hook or middleware which does not run was probably meant to be. */
+export function intendedName(name: string): string | undefined {
+  const nearest = nearestName(name, [...HOOKS, ...MIDDLEWARE]);
+  return ENFORCING_NAMES.find((each) => each === nearest);
+}
+
+/** The error for a guard or redactor that never runs, because of a typo or the wrong method. */
+export function misnamedError(part: Registered): Error | undefined {
+  const { kind, name } = part;
+  const intended =
+    (kind === 'hook' || kind === 'middleware') && whyUnsupported(part) && intendedName(name);
+  if (!intended) return undefined;
+  const method = MIDDLEWARE.includes(intended) ? 'register_middleware' : 'register_hook';
+  return new PythonError(
+    'unknown-hook',
+    `There is no ${kind} "${name}".`,
+    `Did you mean ${method}("${intended}", …)?`,
   );
 }
 

@@ -19,8 +19,9 @@ const START = [
   'exec(compile(SOURCES["bootstrap.py"], "<bridge>", "exec"))',
 ].join('; ');
 
-// The bridge refuses to send more than 16 MB, so none of its messages is longer.
-const MAX_LINE_LENGTH = 17 * 2 ** 20;
+// The bridge refuses to send more than 250 MB, so none of its messages is longer.
+const MAX_MESSAGE_LENGTH = 251 * 2 ** 20;
+const MAX_PRINTED_LENGTH = 2 ** 20;
 const UNLOAD_MS = 5000;
 const DRAIN_MS = 200;
 
@@ -76,9 +77,10 @@ export class BridgeProcess {
       stdout?.setEncoding('utf8').on('data', (text: string) => printTo('stdout', text));
       stderr?.setEncoding('utf8').on('data', (text: string) => printTo('stderr', text));
     } else {
-      for (const stream of [stdout, stderr]) readLines(stream, (line) => output.printed(line));
+      for (const stream of [stdout, stderr])
+        readLines(stream, MAX_PRINTED_LENGTH, (line) => output.printed(line));
     }
-    readLines(replies, (line) => {
+    readLines(replies, MAX_MESSAGE_LENGTH, (line) => {
       const message = tryParseJson(line);
       if (isRecord(message)) events.onMessage(message);
       else output.printed(line);
@@ -138,7 +140,11 @@ export class BridgeProcess {
 }
 
 /** Unlike `readline`, this stops collecting a line that never ends. */
-function readLines(stream: Socket | undefined, onLine: (line: string) => void): void {
+function readLines(
+  stream: Socket | undefined,
+  maxLength: number,
+  onLine: (line: string) => void,
+): void {
   let line = '';
   const flush = () => {
     if (line !== '') onLine(line);
@@ -148,7 +154,7 @@ function readLines(stream: Socket | undefined, onLine: (line: string) => void): 
   stream?.on('data', (text: string) => {
     for (const [index, piece] of text.split('\n').entries()) {
       if (index > 0) flush();
-      if (line.length < MAX_LINE_LENGTH) line += piece;
+      if (line.length < maxLength) line += piece;
     }
   });
 }

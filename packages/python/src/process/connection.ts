@@ -1,33 +1,70 @@
-import { errorMessage } from '@hermes/plugin-api';
-import { settlesWithin, toJson } from '@hermes/system';
+import { errorMessage, type HookCall } from '@hermes/plugin-api';
+import { settlesWithin, toJson, withDeadline } from '@hermes/system';
 import { BridgeProcess, type LaunchOptions } from './bridge-process';
 import { toError, type Failure } from './failure';
 
 /** How long a cancelled call may take to end, before its process is replaced. */
 const CANCEL_MS = 1000;
+const ABANDON_MS = 5000;
 
 /** The host's handlers of the bridge's notifications and requests, by topic. */
 export type Services = Record<string, (message: never) => unknown>;
 
-export interface CallOptions {
+export interface CallOptions extends Partial<HookCall> {
   /** The folder that the call runs in. */
   cwd?: string;
-  signal?: AbortSignal;
 }
 
-interface PendingCall {
+/** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
+export interface Caller {
+  call<Result>(method: string, params: object, options?: CallOptions): Promise<Result>;
+}
+
+interface PendingCall extends Pick<CallOptions, 'untimed'> {
   resolve(result: unknown): void;
   reject(error: unknown): void;
+  /** Set while the call waits for its turn in the process's working folder. */
+  onTurn?: () => void;
   /** Set when the call is cancelled, and called when it has ended. */
   onEnded?: () => void;
 }
 
+/** The answer of a call that waits for the host. Calls made through it run on its thread. */
+export class PausedCall implements Caller {
+  #isResumed = false;
+
+  constructor(
+    readonly value: unknown,
+    private readonly send: (fields: object, options?: CallOptions) => Promise<unknown>,
+  ) {}
+
+  call<Result>(method: string, params: object, options?: CallOptions): Promise<Result> {
+    return this.send({ method, params }, options) as Promise<Result>;
+  }
+
+  /** Lets the call go on with this result, and returns its final answer. */
+  async resume(result: unknown, options: CallOptions): Promise<unknown> {
+    options.signal?.throwIfAborted();
+    this.#isResumed = true;
+    return this.send({ result }, options);
+  }
+
+  /** Unwinds the call, unless it has been resumed. Nobody needs its outcome, so this never fails. */
+  async abandon(): Promise<void> {
+    if (this.#isResumed) return;
+    await Promise.allSettled([
+      withDeadline(ABANDON_MS, (signal) => this.resume(undefined, { signal })),
+    ]);
+  }
+}
+
 /** Calls to one process of the bridge. They may overlap, and each can be cancelled alone. */
-export class Connection {
+export class Connection implements Caller {
   /** Settles when it is known whether the cancelled calls have ended. */
   recovering: Promise<unknown> | undefined;
   readonly #process: BridgeProcess;
   readonly #pending = new Map<number, PendingCall>();
+  readonly #paused = new Set<number>();
   #nextId = 1;
   #onMainThread: number | undefined;
   #isStuck = false;
@@ -55,15 +92,27 @@ export class Connection {
     return this.#endedWith !== undefined;
   }
 
-  /** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
-  call<Result>(method: string, params: object, { cwd, signal }: CallOptions = {}): Promise<Result> {
-    return new Promise<unknown>((resolve, reject) => {
+  call<Result>(method: string, params: object, options?: CallOptions): Promise<Result> {
+    return this.#request(this.#nextId++, { method, params }, options) as Promise<Result>;
+  }
+
+  stop(): Promise<void> {
+    return (this.#stopping ??= this.#process.stop(this.#onMainThread === undefined));
+  }
+
+  #request(
+    id: number,
+    fields: object,
+    { cwd, signal, untimed }: CallOptions = {},
+  ): Promise<unknown> {
+    return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.#endedWith) throw this.#endedWith;
-      const id = this.#nextId++;
-      const line = toJson({ id, method, params, cwd });
-      this.#onMainThread ??= id;
-      this.#process.send(line, this.#onMainThread === id);
+      const line = toJson({ id, ...fields, cwd });
+      const takesMainThread = this.#onMainThread === undefined && !('within' in fields);
+      if (takesMainThread) this.#onMainThread = id;
+      this.#paused.delete(id);
+      this.#process.send(line, takesMainThread);
 
       const cancel = () => {
         reject(signal?.reason as Error);
@@ -74,23 +123,37 @@ export class Connection {
         settle(value);
       };
       signal?.addEventListener('abort', cancel);
-      this.#pending.set(id, { resolve: after(resolve), reject: after(reject) });
+      this.#pending.set(id, { resolve: after(resolve), reject: after(reject), untimed });
       this.#process.isAwaited = true;
-    }) as Promise<Result>;
-  }
-
-  stop(): Promise<void> {
-    return (this.#stopping ??= this.#process.stop(this.#onMainThread === undefined));
+    });
   }
 
   #receive(message: Record<string, unknown>): void {
-    if (typeof message.id !== 'number') {
-      void this.#serve(message);
+    const { id, error, result, isPaused, isQueued } = message;
+    if (typeof id !== 'number') void this.#serve(message);
+    else if (isQueued !== undefined) this.#setQueued(id, isQueued === true);
+    else if (isPaused) this.#pause(id, result);
+    else if (error) this.#finish(id)?.reject(toError(error as Failure, this.launch.interpreter));
+    else this.#finish(id)?.resolve(result);
+  }
+
+  /** The wait is no fault of the plugin, so it does not count against the call's deadline. */
+  #setQueued(id: number, isQueued: boolean): void {
+    const call = this.#pending.get(id);
+    if (isQueued) void call?.untimed?.(new Promise<void>((resolve) => (call.onTurn = resolve)));
+    else call?.onTurn?.();
+  }
+
+  #pause(within: number, value: unknown): void {
+    if (this.#pending.get(within)?.onEnded) {
+      // It was cancelled just now. With no result, it unwinds.
+      this.#process.send(toJson({ within }));
       return;
     }
-    const call = this.#finish(message.id);
-    if (message.error) call?.reject(toError(message.error as Failure, this.launch.interpreter));
-    else call?.resolve(message.result);
+    const send = (fields: object, options?: CallOptions) =>
+      this.#request('method' in fields ? this.#nextId++ : within, { ...fields, within }, options);
+    this.#paused.add(within);
+    this.#finish(within)?.resolve(new PausedCall(value, send));
   }
 
   async #serve(message: Record<string, unknown>): Promise<void> {
@@ -113,7 +176,8 @@ export class Connection {
   #finish(id: number): PendingCall | undefined {
     const call = this.#pending.get(id);
     this.#pending.delete(id);
-    if (this.#onMainThread === id) this.#onMainThread = undefined;
+    if (this.#onMainThread === id && !this.#paused.has(id)) this.#onMainThread = undefined;
+    call?.onTurn?.();
     call?.onEnded?.();
     this.#releaseIfIdle();
     return call;
@@ -138,7 +202,7 @@ export class Connection {
   #releaseIfIdle(): void {
     if (this.#stopping) return;
     for (const call of this.#pending.values()) if (!call.onEnded) return;
-    if (this.#isStuck) void this.stop();
+    if (this.#isStuck && this.#paused.size === 0) void this.stop();
     else this.#process.isAwaited = false;
   }
 }

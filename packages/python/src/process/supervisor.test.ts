@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { Sandbox, until } from '#testing/sandbox';
 import { isRunning, managerIn, plugin, PYTHON, start } from '../__fixtures__/host';
 
@@ -8,15 +10,10 @@ def wait_for(file):
     Path("waiting").touch()
     while not os.path.exists(file):
         time.sleep(0.01)
-def wait_for_queued_call():
-    # Ends when a new thread waits for its turn, or when the test says that the call did not wait.
-    known = set(sys._current_frames())
-    Path("waiting").touch()
-    while not os.path.exists(os.environ["HERMES_HOME"] + "/second-ended"):
-        frames = sys._current_frames()
-        if any(frames[thread].f_code.co_name == "wait" for thread in frames.keys() - known):
-            return
-        time.sleep(0.01)
+async def folders_of_task():
+    import asyncio
+    await asyncio.sleep(0)
+    return [os.getcwd(), await asyncio.to_thread(os.getcwd), subprocess.getoutput("pwd -P")]
 def register(ctx):
     scope = {**globals(), "ctx": ctx, "database": sqlite3.connect(":memory:"), "sessions": []}
     ctx.register_hook("on_session_start", lambda session_id: scope["sessions"].append(session_id))
@@ -102,15 +99,43 @@ test('a long call delays no other, and calls that do not overlap share one threa
   expect(await say('/get database.execute("select 1").fetchone()')).toBe('(1,)');
 });
 
-test("each call runs in its session's folder, also when calls overlap", async () => {
-  const { plugins, say, box } = await start(RUNNER);
-  box.put('other/');
-  const other = await plugins.startSession({ cwd: box.at('other') });
-  const first = say('/get wait_for_queued_call() or os.getcwd()');
-  await until(() => box.exists(`${box.cwd}/waiting`));
-  const second = await other.runCommand('/get os.getcwd()');
-  box.put('second-ended');
-  expect([await first, second.text]).toEqual([box.cwd, box.at('other')]);
+describe('while a call from another folder runs', () => {
+  async function setUp(code = RUNNER, options = {}) {
+    const host = await start(code, options);
+    host.box.put('other/');
+    const other = await host.plugins.startSession({ cwd: host.box.at('other') });
+    await host.say('/get folders_of_task()');
+    const first = host.say('/get wait_for("go") or os.getcwd()');
+    await until(() => host.box.exists(`${host.box.cwd}/waiting`));
+    return { ...host, other, first };
+  }
+
+  const canUnshare =
+    spawnSync(PYTHON, ['-c', 'import ctypes; exit(ctypes.CDLL(None).unshare(512))']).status === 0;
+
+  (canUnshare ? test : test.skip)(
+    'a call, its tasks, its pool and its children run at once in its own',
+    async () => {
+      const { box, other, first } = await setUp();
+      const folder = box.at('other');
+      expect((await other.runCommand('/get os.getcwd()')).text).toBe(folder);
+      expect((await other.runCommand('/get folders_of_task()')).text).toBe(
+        `['${folder}', '${folder}', '${folder}']`,
+      );
+      box.put(`${box.cwd}/go`);
+      expect(await first).toBe(box.cwd);
+    },
+  );
+
+  test('where threads cannot have folders, a guard waits for its turn and does not time out', async () => {
+    const guard = `    sys.modules["hermes_bridge.folders"]._find_unshare = lambda: None
+    ctx.register_hook("pre_tool_call", lambda: {"action": "block", "message": os.getcwd()})`;
+    const { box, other, first } = await setUp(RUNNER + guard, { entry: '{ hook_timeout: 1 }' });
+    const outcome = other.runTool('Bash', { command: 'ls' }, () => 'ran');
+    await setTimeout(1200);
+    box.put(`${box.cwd}/go`);
+    expect([await first, (await outcome).result]).toEqual([box.cwd, box.at('other')]);
+  });
 });
 
 test('the working folder cannot supply a module', async () => {

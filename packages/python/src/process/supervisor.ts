@@ -1,6 +1,6 @@
 import { hasErrorCode, withDeadline } from '@hermes/system';
 import { PythonError } from '../errors';
-import type { CallOptions, Connection } from './connection';
+import type { Caller, CallOptions, Connection } from './connection';
 
 const RESTART_MS = 30_000;
 
@@ -12,7 +12,7 @@ export interface StartedProcess {
 }
 
 /** Keeps a plugin's process going: it starts when needed, and again after it has died or got stuck. */
-export class Supervisor {
+export class Supervisor implements Caller {
   readonly #connections = new Set<Connection>();
   #current: Connection | undefined;
   #starting: Promise<void> | undefined;
@@ -34,7 +34,11 @@ export class Supervisor {
   call<Result>(method: string, params: object, options?: CallOptions): Promise<Result> {
     const current = this.#current;
     if (current?.isUsable && !current.recovering) return current.call(method, params, options);
-    return this.#ready().then((ready) => ready.call(method, params, options));
+    // A start has a deadline of its own, and may be needed because of another session's call.
+    const starting = this.#ready();
+    return (options?.untimed?.(starting) ?? starting).then((ready) =>
+      ready.call(method, params, options),
+    );
   }
 
   async stop(): Promise<void> {

@@ -2,10 +2,34 @@
 
 from __future__ import annotations
 
+import contextvars
+import re
+import threading
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from hermes_bridge.channel import Json
+
+_ANSWERS = "y|yes|yep|yeah|n|no|nope|nah|k|ok|okay|sure|got it|lgtm"
+_COURTESIES = "hi|hey|hello|yo|sup|thanks|thank you|cool|nice|great"
+_NUDGES = "continue|go ahead|do it|proceed|next|done"
+TRIVIAL_PROMPT_RE = re.compile(rf"^({_ANSWERS}|{_COURTESIES}|{_NUDGES})\W*$", re.IGNORECASE)
+
+
+def is_trivial_prompt(text: str | None) -> bool:
+    """Whether a message is empty, a command, or a word that is not worth a recall."""
+    text = (text or "").strip()
+    return text == "" or text.startswith("/") or TRIVIAL_PROMPT_RE.match(text) is not None
+
+
+def spawn_context_thread(
+    target: Callable[..., object], *, daemon: bool = True, **options: Any
+) -> threading.Thread:
+    """Returns a thread, not yet started, that has the caller's context variables."""
+    run = partial(contextvars.copy_context().run, target)
+    return threading.Thread(target=run, daemon=daemon, **options)
 
 
 class RecallStatus(NamedTuple):

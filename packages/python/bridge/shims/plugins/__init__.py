@@ -1,0 +1,1 @@
+"""A shim of the Python Hermes's `plugins`. Its own plugins stay absent."""

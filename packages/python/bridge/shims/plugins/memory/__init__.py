@@ -1,0 +1,1 @@
+"""Holds the running memory provider, under the name of its folder."""
