@@ -31,7 +31,7 @@ export const PACKAGES = {
   },
   'packages/agents': {
     uses: BASE,
-    layers: ['errors', 'codec', 'table', 'settings', 'attach', 'index'],
+    layers: ['errors', 'codec', 'settings', 'table', 'attach', 'plugin', 'index'],
   },
   'packages/attach': {
     uses: ['plugin-api', 'system'],

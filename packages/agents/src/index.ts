@@ -8,8 +8,15 @@ export type { HookCodec } from './codec/codec';
 export type { EventKind, HookEvent } from './codec/events';
 export { claudeCodeCodec } from './codec/protocols';
 export type { AgentErrorCode } from './errors';
-export type { Agent, AgentContext, AgentName } from './table/agent';
+export type {
+  Agent,
+  AgentContext,
+  AgentInfo,
+  AgentName,
+  SettingsAgent,
+  SettingsAgentName,
+} from './table/agent';
 export { findAgentProcess, type AgentProcess } from './table/agent-process';
-export { agentLabel, AGENTS } from './table/agents';
+export { agentLabel, AGENTS, SETTINGS_AGENTS } from './table/agents';
 export { fromUserHome, withTilde } from './table/home-paths';
 export { isInstalled, recordedProjects } from './table/installation';

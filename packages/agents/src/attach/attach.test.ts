@@ -1,5 +1,5 @@
 import { Sandbox } from '#testing/sandbox';
-import { AGENTS, attach, Attachment, checkHealth, detach, recordEvent } from '../index';
+import { SETTINGS_AGENTS, attach, Attachment, checkHealth, detach, recordEvent } from '../index';
 
 const FILES = {
   hermes: 'config.yaml',
@@ -10,7 +10,7 @@ const FILES = {
 
 /** An owner whose command is `<name> <home>`, and who wants every event before a tool or at a turn's end. */
 function attachmentOf(box, agentName, name = 'guard') {
-  const agent = AGENTS.get(agentName);
+  const agent = SETTINGS_AGENTS.get(agentName);
   const owner = {
     name,
     stateFolder: box.at(name),

@@ -6,7 +6,7 @@ import type { JsonObject } from '../codec/json-path';
 import { EDITORS, unsafeEdit } from '../settings/editors';
 import { Insertion, undoInsertions } from '../settings/insertions';
 import { fieldsOf, SettingsFile, type Member, type MemberValue } from '../settings/settings-file';
-import type { Agent, AgentContext } from '../table/agent';
+import type { SettingsAgent, AgentContext } from '../table/agent';
 
 /** What `attach` did to a settings file. It holds none of the user's settings. */
 const Receipt = v.object({
@@ -74,7 +74,7 @@ export class Attachment<Options extends CommandOptions = CommandOptions> {
   readonly receiptFile: string;
 
   constructor(
-    readonly agent: Agent,
+    readonly agent: SettingsAgent,
     readonly owner: HookOwner<Options>,
     readonly events: WantedEvent[],
     readonly context: AgentContext,

@@ -2,12 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isSwitchedOn, readEnvironment } from '@hermes/config';
-import { isHermesError } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
 import { valueAt } from '../codec/json-path';
-import { parseJsonc } from '../settings/json-edits';
-import { SETTINGS_LIMITS } from '../settings/settings-file';
-import { readToml } from '../table/installation';
+import { readSettings } from '../settings/read-settings';
 import type { Attachment, FoundHook } from './attachment';
 import { readLastEvent } from './last-event';
 import { Message } from './message';
@@ -70,15 +66,4 @@ export function hooksTurnedOff({ agent, owner, context }: Attachment): Message[]
     (cause) =>
       new Message(`${cause}, so ${agent.title} runs none of our hooks. Take that setting out.`),
   );
-}
-
-function readSettings(file: string): unknown {
-  try {
-    const text = readTextFile(file, SETTINGS_LIMITS) ?? '';
-    return file.endsWith('.toml') ? readToml(text, file) : parseJsonc(text, file);
-  } catch (error) {
-    // A file that cannot be read turns nothing off, and the agent itself reports it.
-    if (isHermesError(error)) return undefined;
-    throw error;
-  }
 }

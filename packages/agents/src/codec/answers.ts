@@ -1,5 +1,5 @@
 // What a hook returns to an agent, through its exit code and output.
-import { isRecord } from '@hermes/plugin-api';
+import { isRecord, type CommandResult } from '@hermes/plugin-api';
 import { describeExit, tryParseJson } from '@hermes/system';
 import { AgentError } from '../errors';
 import type { EventKind } from './events';
@@ -19,6 +19,8 @@ export interface HookAnswer {
   notice?: string;
   updatedInput?: JsonObject;
   updatedOutput?: unknown;
+  /** The result of a command that ran in place of the prompt. It is only written, never read. */
+  command?: CommandResult;
   /** Plain output that means nothing at this event. It is only read, never written. */
   unused?: string;
 }
@@ -35,8 +37,8 @@ export interface HookExit {
 export interface AnswerFormat {
   /** The `decision` that refuses. */
   blockWord: 'block' | 'deny';
-  /** Whether a decision about a call goes in `permissionDecision` instead of `decision`. */
-  hasPermissionDecision: boolean;
+  /** Where a decision about a call goes, if not in `decision`. Its reason has this path plus `Reason`. */
+  permissionPath?: string;
   /** Where the agent's dialog takes its text from. Without this, a question is written as a refusal. */
   askShows?: 'reason' | 'notice';
   contextPath: string;
@@ -51,7 +53,6 @@ export interface AnswerFormat {
 }
 
 const PERMISSION_DECISION = 'hookSpecificOutput.permissionDecision';
-const PERMISSION_REASON = 'hookSpecificOutput.permissionDecisionReason';
 
 const DECISIONS = new Map<unknown, 'block' | 'ask' | 'allow'>([
   ['deny', 'block'],
@@ -77,10 +78,11 @@ export function readAnswer(
     return kind && format.plainContextAt.includes(kind) ? { context: stdout } : { unused: stdout };
   }
 
+  const { permissionPath = PERMISSION_DECISION } = format;
   const textAt = (path: string) => nonBlank(valueAt(json, path));
   const callField = (path?: string) =>
     (kind === 'before-tool' && path && valueAt(json, path)) || undefined;
-  const words = [valueAt(json, 'decision'), callField(PERMISSION_DECISION)].filter(Boolean);
+  const words = [valueAt(json, 'decision'), callField(permissionPath)].filter(Boolean);
   const decisions = words.map((word) => DECISIONS.get(word));
   const isBlock = exit.code === 2 || decisions.includes('block');
   const updatedInput = callField(format.updatedInputPath);
@@ -95,7 +97,7 @@ export function readAnswer(
 
   const notice = textAt('systemMessage');
   const reason =
-    textAt(PERMISSION_REASON) ??
+    textAt(`${permissionPath}Reason`) ??
     textAt('reason') ??
     (exit.code === 2 ? nonBlank(exit.stderr.trim()) : undefined) ??
     notice;
@@ -125,22 +127,23 @@ export function writeAnswer(
   format: AnswerFormat,
   hookEventName: string,
   kind: EventKind | undefined,
-  answer: HookAnswer,
+  given: HookAnswer,
 ): JsonObject {
+  const answer = withoutCommand(given);
   const { halt, context, updatedOutput } = answer;
   const block = answer.block ?? refusalInstead(format, kind, answer);
   const [ask, updatedInput] = block === undefined ? [answer.ask, answer.updatedInput] : [];
-  const isPermission = kind === 'before-tool' && format.hasPermissionDecision;
+  const permissionPath = kind === 'before-tool' ? format.permissionPath : undefined;
 
   let decision;
-  if (block !== undefined) decision = isPermission ? 'deny' : format.blockWord;
+  if (block !== undefined) decision = permissionPath ? 'deny' : format.blockWord;
   else if (ask !== undefined) decision = 'ask';
   else if (updatedInput && format.rewriteNeedsAllow) decision = 'allow';
 
   const notices = [format.askShows === 'notice' && ask, answer.notice].filter(Boolean);
   const json = fromPaths([
-    [isPermission ? PERMISSION_DECISION : 'decision', decision],
-    [isPermission ? PERMISSION_REASON : 'reason', block ?? ask],
+    [permissionPath ?? 'decision', decision],
+    [permissionPath ? `${permissionPath}Reason` : 'reason', block ?? ask],
     ['continue', halt === undefined ? undefined : false],
     ['stopReason', halt],
     [format.contextPath, context],
@@ -150,6 +153,19 @@ export function writeAnswer(
   ]);
   if (!isRecord(json.hookSpecificOutput)) return json;
   return { ...json, hookSpecificOutput: { hookEventName, ...json.hookSpecificOutput } };
+}
+
+/** A hook cannot replace a prompt. So a command's text refuses it, and a command's prompt is context. */
+function withoutCommand({ command, ...answer }: HookAnswer): HookAnswer {
+  if (!command) return answer;
+  if (!command.ok || !command.prompt)
+    return { ...answer, block: command.text.trim() || (command.ok ? 'Done.' : 'It failed.') };
+  const join = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
+  return {
+    ...answer,
+    context: join(`The instructions of the user's command:\n${command.prompt}`, answer.context),
+    notice: join(command.text, answer.notice),
+  };
 }
 
 /** An agent ignores what it does not support and carries on, so such an answer becomes a refusal. */

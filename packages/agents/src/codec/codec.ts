@@ -8,6 +8,7 @@ import {
 } from './answers';
 import type { EventKind, EventPaths, HookEvent } from './events';
 import { fromPaths, valueAt, type JsonObject } from './json-path';
+import { PLAIN_RESULTS, type ResultFormat } from './results';
 
 const isType = (type: string) => (value: unknown) => typeof value === type;
 
@@ -20,6 +21,15 @@ const CHECKS: Partial<Record<string, (value: unknown) => boolean>> = {
   isContinuation: isType('boolean'),
 };
 
+/** What only some protocols need. */
+export interface Quirks {
+  /** For events whose meaning depends on their fields. */
+  kindsOf?(kind: EventKind, event: HookEvent): EventKind[];
+  /** Corrects an event that was read by its paths. */
+  normalize?(event: HookEvent, json: unknown): HookEvent;
+  results?: ResultFormat;
+}
+
 /** One agent's hook protocol, for both sides: the agent that runs a hook, and the hook. */
 export class HookCodec {
   constructor(
@@ -27,8 +37,7 @@ export class HookCodec {
     readonly events: Readonly<Record<string, EventKind>>,
     private readonly eventPaths: EventPaths,
     private readonly answerFormat: AnswerFormat,
-    /** For events whose meaning depends on their fields. */
-    private readonly refine = (kind: EventKind, _event: HookEvent): EventKind[] => [kind],
+    private readonly quirks: Quirks = {},
   ) {}
 
   /** What the event with this name means, if the agent has it. */
@@ -39,16 +48,31 @@ export class HookCodec {
   /** All that has happened by this event, in order. That may be nothing, or more than its name says. */
   kindsOf(event: HookEvent): EventKind[] {
     const kind = this.kindOf(event.name);
-    return kind ? this.refine(kind, event) : [];
+    return kind ? (this.quirks.kindsOf?.(kind, event) ?? [kind]) : [];
   }
 
-  /** Reads a hook's parsed stdin, without fields of the wrong type. Returns nothing if it names no event. */
-  readEvent(json: unknown): HookEvent | undefined {
+  /**
+   * Reads a hook's parsed stdin, without fields of the wrong type. `fallbackName` is for an agent
+   * that does not name its events. Returns nothing for an event with no name.
+   */
+  readEvent(json: unknown, fallbackName?: string): HookEvent | undefined {
     const fields = Object.entries(this.eventPaths)
       .map(([field, path]) => [field, valueAt(json, path)] as const)
       .filter(([field, value]) => (CHECKS[field] ?? isType('string'))(value));
     const event = Object.fromEntries(fields) as Partial<HookEvent>;
-    return event.name ? { ...event, name: event.name } : undefined;
+    const name = event.name || fallbackName;
+    if (!name) return undefined;
+    return this.quirks.normalize?.({ ...event, name }, json) ?? { ...event, name };
+  }
+
+  /** The result in an event after a tool, as all the text that the model would see. */
+  readResult(event: HookEvent): { result: string; isError: boolean } {
+    return (this.quirks.results ?? PLAIN_RESULTS).read(event);
+  }
+
+  /** The answer that gives the model this text in place of the event's result. */
+  writeResult(event: HookEvent, text: string): HookAnswer {
+    return { updatedOutput: (this.quirks.results ?? PLAIN_RESULTS).write(event, text) };
   }
 
   /** The JSON that the agent would send to a hook. */

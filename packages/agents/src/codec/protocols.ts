@@ -1,7 +1,12 @@
 // The hook protocol of each agent, as data.
+import { isRecord } from '@hermes/plugin-api';
+import { tryParseJson } from '@hermes/system';
 import type { AnswerFormat } from './answers';
 import { HookCodec } from './codec';
-import type { EventKind, EventPaths } from './events';
+import { unmarkStub } from './command-stubs';
+import type { EventKind, EventPaths, HookEvent } from './events';
+import { valueAt } from './json-path';
+import { CLAUDE_CODE_RESULTS, COPILOT_RESULTS, GEMINI_RESULTS } from './results';
 
 const COMMON_PATHS: EventPaths = {
   sessionId: 'session_id',
@@ -44,7 +49,7 @@ const CLAUDE_STYLE_EVENTS: Record<string, EventKind> = {
 
 const CLAUDE_CODE_ANSWERS: AnswerFormat = {
   blockWord: 'block',
-  hasPermissionDecision: true,
+  permissionPath: 'hookSpecificOutput.permissionDecision',
   askShows: 'reason',
   contextPath: 'hookSpecificOutput.additionalContext',
   plainContextAt: ['session-start', 'turn-start', 'command'],
@@ -60,15 +65,25 @@ export const claudeCodeCodec = new HookCodec(
   { ...CLAUDE_STYLE_EVENTS, UserPromptExpansion: 'command', PostToolUseFailure: 'after-tool' },
   CLAUDE_STYLE_PATHS,
   CLAUDE_CODE_ANSWERS,
+  { results: CLAUDE_CODE_RESULTS },
 );
 
-export const codexCodec = new HookCodec(CLAUDE_STYLE_EVENTS, CLAUDE_STYLE_PATHS, {
-  ...CLAUDE_CODE_ANSWERS,
-  // Codex takes an `ask` or an updated output for a failed hook, and carries on.
-  askShows: undefined,
-  updatedOutputPaths: [],
-  rewriteNeedsAllow: true,
-});
+export const codexCodec = new HookCodec(
+  CLAUDE_STYLE_EVENTS,
+  CLAUDE_STYLE_PATHS,
+  {
+    ...CLAUDE_CODE_ANSWERS,
+    // Codex takes an `ask` or an updated output for a failed hook, and carries on.
+    askShows: undefined,
+    updatedOutputPaths: [],
+    rewriteNeedsAllow: true,
+  },
+  {
+    // Codex refuses an unknown `/name` before any hook, so there a command is the skill `$hermes:name`.
+    normalize: (event) =>
+      event.prompt ? { ...event, prompt: event.prompt.replace(/^\$hermes:/, '/') } : event,
+  },
+);
 
 export const geminiCodec = new HookCodec(
   {
@@ -82,13 +97,87 @@ export const geminiCodec = new HookCodec(
   { ...COMMON_PATHS, reply: 'prompt_response' },
   {
     blockWord: 'deny',
-    hasPermissionDecision: false,
     askShows: 'notice',
     contextPath: 'hookSpecificOutput.additionalContext',
     plainContextAt: [],
     updatedInputPath: 'hookSpecificOutput.tool_input',
     updatedOutputPaths: [],
   },
+  { normalize: unmarkStub, results: GEMINI_RESULTS },
+);
+
+export const copilotCodec = new HookCodec(
+  {
+    sessionStart: 'session-start',
+    userPromptSubmitted: 'turn-start',
+    subagentStart: 'subagent-start',
+    preToolUse: 'before-tool',
+    postToolUse: 'after-tool',
+    postToolUseFailure: 'after-tool',
+    agentStop: 'turn-end',
+    sessionEnd: 'session-end',
+  },
+  {
+    sessionId: 'sessionId',
+    transcriptPath: 'transcriptPath',
+    cwd: 'cwd',
+    source: 'source',
+    reason: 'reason',
+    prompt: 'prompt',
+    toolName: 'toolName',
+    toolInput: 'toolArgs',
+    toolResponse: 'toolResult',
+    error: 'error',
+  },
+  {
+    blockWord: 'block',
+    permissionPath: 'permissionDecision',
+    askShows: 'reason',
+    contextPath: 'additionalContext',
+    plainContextAt: [],
+    updatedInputPath: 'modifiedArgs',
+    updatedOutputPaths: ['modifiedResult'],
+  },
+  { normalize: withTextArguments, results: COPILOT_RESULTS },
+);
+
+/** Copilot sends a patch as bare text, and its older versions send all arguments as JSON text. */
+function withTextArguments(event: HookEvent, json: unknown): HookEvent {
+  const input = valueAt(json, 'toolArgs');
+  if (typeof input !== 'string') return event;
+  const parsed = tryParseJson(input);
+  return { ...event, toolInput: isRecord(parsed) ? parsed : { input } };
+}
+
+/** OpenCode runs no command hooks. Our module sends these events, and applies the answers. */
+export const openCodeCodec = new HookCodec(
+  {
+    'session.created': 'session-start',
+    'chat.message': 'turn-start',
+    'tool.execute.before': 'before-tool',
+    'tool.execute.after': 'after-tool',
+    'session.idle': 'turn-end',
+    'session.deleted': 'session-end',
+  },
+  {
+    sessionId: 'sessionID',
+    cwd: 'cwd',
+    prompt: 'prompt',
+    toolName: 'tool',
+    toolInput: 'args',
+    toolCallId: 'callID',
+    toolResponse: 'output',
+    error: 'error',
+    reply: 'reply',
+  },
+  {
+    blockWord: 'block',
+    contextPath: 'context',
+    plainContextAt: [],
+    updatedInputPath: 'args',
+    updatedOutputPaths: ['output'],
+  },
+  { normalize: unmarkStub },
 );
 
 export const hermesCodec = new HookCodec(
@@ -121,15 +210,16 @@ export const hermesCodec = new HookCodec(
   },
   {
     blockWord: 'block',
-    hasPermissionDecision: false,
     contextPath: 'context',
     plainContextAt: [],
     updatedOutputPaths: [],
   },
-  (kind, { name, platform }) => {
-    // A subagent answers its parent, not the user, and the parent's turn goes on.
-    if (kind === 'turn-end' && platform === 'subagent') return [];
-    // A cron job has one turn, and sends no end of its session.
-    return name === 'on_session_end' && platform === 'cron' ? [kind, 'session-end'] : [kind];
+  {
+    kindsOf(kind, { name, platform }) {
+      // A subagent answers its parent, not the user, and the parent's turn goes on.
+      if (kind === 'turn-end' && platform === 'subagent') return [];
+      // A cron job has one turn, and sends no end of its session.
+      return name === 'on_session_end' && platform === 'cron' ? [kind, 'session-end'] : [kind];
+    },
   },
 );

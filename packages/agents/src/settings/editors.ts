@@ -2,7 +2,6 @@ import { editYaml, parseYaml } from '@hermes/config';
 import type { Awaitable } from '@hermes/plugin-api';
 import { valueAt } from '../codec/json-path';
 import { AgentError } from '../errors';
-import type { Agent } from '../table/agent';
 import { insertionBetween } from './insertions';
 import { parseJsonc, removeJson, setJson, type JsonPath } from './json-edits';
 
@@ -15,7 +14,7 @@ export interface SettingsEditor {
   remove(text: string, path: JsonPath): Awaitable<string>;
 }
 
-export const EDITORS: Record<Agent['format'], (file: string) => SettingsEditor> = {
+export const EDITORS: Record<'json' | 'yaml', (file: string) => SettingsEditor> = {
   json: (file) => ({
     parse: (text) => parseJsonc(text, file),
     append(text, section, key, item) {

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, processStamp } from '@hermes/system';
+import { hasErrorCode, ignoring, isSystemError, processStamp } from '@hermes/system';
 
 const SHELLS = /^-?(sh|bash|dash|ash|zsh|ksh|fish)$/;
 const INTERPRETERS = /^(node|python[\d.]*)$/;
 
 /** The running agent that started a hook. */
 export interface AgentProcess {
+  pid: number;
   /** Tells it from a later process with the same id. */
   stamp: string;
   args: string[];
@@ -17,9 +18,12 @@ export interface AgentProcess {
  * name. Anything else may be a wrapper that exits with the hook, which would end a live session.
  * Only Linux has /proc; elsewhere this finds nothing.
  */
-export function findAgentProcess(program: string): AgentProcess | undefined {
+export function findAgentProcess(
+  program: string,
+  parentPid = process.ppid,
+): AgentProcess | undefined {
   try {
-    for (let pid = process.ppid; pid > 0;) {
+    for (let pid = parentPid; pid > 0;) {
       const [first = '', ...args] = fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
       const executable = path.basename(first);
       if (SHELLS.test(executable)) {
@@ -28,10 +32,18 @@ export function findAgentProcess(program: string): AgentProcess | undefined {
       }
       const script = INTERPRETERS.test(executable) && args.find((word) => !word.startsWith('-'));
       const isAgent = path.parse(script || first).name === program;
-      return isAgent ? { stamp: processStamp(pid), args } : undefined;
+      return isAgent ? { pid, stamp: processStamp(pid), args } : undefined;
     }
   } catch (error) {
     if (!hasErrorCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) throw error;
   }
   return undefined;
+}
+
+/** Whether both its input and its output are a terminal. */
+export function hasTerminal({ pid }: AgentProcess): boolean {
+  return [0, 1].every((descriptor) => {
+    const target = ignoring(isSystemError, () => fs.readlinkSync(`/proc/${pid}/fd/${descriptor}`));
+    return /^\/dev\/(pts|tty)/.test(target ?? '');
+  });
 }

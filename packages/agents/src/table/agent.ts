@@ -1,8 +1,12 @@
 import type { Environment } from '@hermes/plugin-api';
 import type { HookCodec } from '../codec/codec';
+import type { AgentProcess } from './agent-process';
+
+/** The name of an agent that takes hooks in its settings. */
+export type SettingsAgentName = 'hermes' | 'claude-code' | 'codex' | 'gemini';
 
 /** The name by which users choose an agent. */
-export type AgentName = 'hermes' | 'claude-code' | 'codex' | 'gemini';
+export type AgentName = SettingsAgentName | 'copilot' | 'opencode' | 'pi';
 
 /** What the locations of an agent's files depend on. */
 export interface AgentContext {
@@ -32,8 +36,8 @@ export interface HooksSwitch {
   isOff(value: unknown, hookName: string): boolean;
 }
 
-/** All that is known of one agent. */
-export interface Agent {
+/** An agent's names and places. */
+export interface AgentInfo {
   name: AgentName;
   /** Its name in a sentence. */
   title: string;
@@ -50,7 +54,10 @@ export interface Agent {
   projectsFile?(context: AgentContext): string;
   /** The variable that moves its temporary files. */
   tempVariable?: string;
+}
 
+/** An agent that sends its events to a hook. */
+export interface Agent extends AgentInfo {
   codec: HookCodec;
   /** The event at which a hook can add context for the whole session. */
   contextAt: 'session-start' | 'turn-start';
@@ -58,6 +65,22 @@ export interface Agent {
   subagentTool?: string;
   /** Whether a run with these arguments shows the user a hook's notice at a session's start. */
   showsNotices(args: string[]): boolean;
+  /** What it puts before the name of a tool that our plugin offers. */
+  toolPrefix?: string;
+  /** The variable that names the project, where a hook may run in another folder. */
+  projectVariable?: string;
+  /**
+   * How a question reaches the user: in the hook's answer, or through the MCP relay. Where it returns
+   * nothing, the call must be denied.
+   */
+  asksBy?(process: AgentProcess | undefined, context: AgentContext): 'answer' | 'relay' | undefined;
+  /** The names of the plugins that it has enabled itself. */
+  ownPlugins?(context: AgentContext): string[];
+}
+
+/** An agent that also takes hooks in its settings. */
+export interface SettingsAgent extends Agent {
+  name: SettingsAgentName;
   /** How long it really waits for a hook. At a session's end, that can be less than the `timeout`. */
   waitsMs: { usual: number; end: number };
 

@@ -1,14 +1,23 @@
 // The table of agents. `npm run test:agents` checks it against the real ones.
 import path from 'node:path';
-import { userHome } from '@hermes/system';
-import { claudeCodeCodec, codexCodec, geminiCodec, hermesCodec } from '../codec/protocols';
-import type { Agent } from './agent';
+import { expandTilde, userHome } from '@hermes/system';
+import {
+  claudeCodeCodec,
+  codexCodec,
+  copilotCodec,
+  geminiCodec,
+  hermesCodec,
+  openCodeCodec,
+} from '../codec/protocols';
+import type { Agent, AgentInfo, SettingsAgent } from './agent';
+import { enabledPlugins } from './enabled-plugins';
+import { geminiCanAsk } from './gemini-questions';
 import { withTilde } from './home-paths';
 
 const TRUSTED_FOLDERS_ONLY =
   'runs hooks only in folders that you have approved as trusted. Start a new session, and review them with /hooks.';
 
-const hermes: Agent = {
+const hermes: SettingsAgent = {
   name: 'hermes',
   title: 'the Python Hermes',
   label: 'Hermes',
@@ -30,7 +39,9 @@ const hermes: Agent = {
     'Hermes skips each new hook until you approve it: answer its prompt, or run it once with --accept-hooks.',
 };
 
-const claudeCode: Agent = {
+export const CLAUDE_PROJECT_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+
+export const claudeCode: SettingsAgent = {
   name: 'claude-code',
   title: 'Claude Code',
   program: 'claude',
@@ -40,6 +51,14 @@ const claudeCode: Agent = {
   codec: claudeCodeCodec,
   contextAt: 'session-start',
   showsNotices: (args) => !args.includes('-p') && !args.includes('--print'),
+  toolPrefix: 'mcp__plugin_hermes_hermes__',
+  projectVariable: 'CLAUDE_PROJECT_DIR',
+  asksBy: () => 'answer',
+  ownPlugins: (context) =>
+    enabledPlugins('enabledPlugins', [
+      path.join(claudeCode.folder(context), 'settings.json'),
+      ...CLAUDE_PROJECT_FILES.map((file) => path.join(context.cwd, file)),
+    ]),
   waitsMs: { usual: 10_000, end: 4000 },
   settingsFile: 'settings.json',
   format: 'json',
@@ -56,7 +75,7 @@ const claudeCode: Agent = {
   switches: [
     {
       file: 'settings.json',
-      projectFiles: ['.claude/settings.json', '.claude/settings.local.json'],
+      projectFiles: CLAUDE_PROJECT_FILES,
       setting: 'disableAllHooks',
       isOff: (value) => value === true,
     },
@@ -64,7 +83,7 @@ const claudeCode: Agent = {
   approval: `Claude Code ${TRUSTED_FOLDERS_ONLY}`,
 };
 
-const codex: Agent = {
+export const codex: SettingsAgent = {
   name: 'codex',
   title: 'Codex',
   program: 'codex',
@@ -73,6 +92,10 @@ const codex: Agent = {
   codec: codexCodec,
   contextAt: 'session-start',
   showsNotices: (args) => !args.includes('exec') && !args.includes('e'),
+  toolPrefix: 'mcp__hermes__',
+  asksBy: () => 'relay',
+  ownPlugins: (context) =>
+    enabledPlugins('plugins', [path.join(codex.folder(context), 'config.toml')]),
   waitsMs: { usual: 10_000, end: 3000 },
   settingsFile: 'hooks.json',
   format: 'json',
@@ -90,7 +113,7 @@ const codex: Agent = {
 
 const GEMINI_FILES = { file: 'settings.json', projectFiles: ['.gemini/settings.json'] };
 
-const gemini: Agent = {
+export const gemini: SettingsAgent = {
   name: 'gemini',
   title: 'Gemini CLI',
   program: 'gemini',
@@ -101,6 +124,9 @@ const gemini: Agent = {
   contextAt: 'turn-start',
   subagentTool: 'invoke_agent',
   showsNotices: () => true,
+  toolPrefix: 'mcp_hermes_',
+  asksBy: (process, context) =>
+    geminiCanAsk(process, gemini.folder(context), context) ? 'answer' : undefined,
   waitsMs: { usual: 10_000, end: 4000 },
   settingsFile: 'settings.json',
   format: 'json',
@@ -125,10 +151,49 @@ const gemini: Agent = {
   approval: `Gemini CLI ${TRUSTED_FOLDERS_ONLY}`,
 };
 
-/** Every agent, by its name. */
-export const AGENTS: ReadonlyMap<string, Agent> = new Map(
-  [hermes, claudeCode, codex, gemini].map((agent) => [agent.name, agent]),
-);
+export const copilot: Agent = {
+  name: 'copilot',
+  title: 'Copilot CLI',
+  program: 'copilot',
+  folder: ({ env }) => path.resolve(env.COPILOT_HOME || path.join(userHome(env), '.copilot')),
+  codec: copilotCodec,
+  contextAt: 'session-start',
+  showsNotices: () => false,
+  toolPrefix: 'hermes-',
+  asksBy: () => 'answer',
+  ownPlugins: (context) =>
+    enabledPlugins('enabledPlugins', [path.join(copilot.folder(context), 'settings.json')]),
+};
+
+export const openCode: Agent = {
+  name: 'opencode',
+  title: 'OpenCode',
+  program: 'opencode',
+  folder: ({ env }) =>
+    path.resolve(env.XDG_CONFIG_HOME || path.join(userHome(env), '.config'), 'opencode'),
+  codec: openCodeCodec,
+  contextAt: 'turn-start',
+  subagentTool: 'task',
+  showsNotices: (args) => !args.includes('run'),
+  toolPrefix: 'hermes_',
+};
+
+/** pi sends no events: plugins run in its own process, through its adapter. */
+export const pi: AgentInfo = {
+  name: 'pi',
+  title: 'pi',
+  program: 'pi',
+  folder: ({ env }) => path.resolve(expandTilde(env.PI_CODING_AGENT_DIR || '~/.pi/agent', env)),
+};
+
+const byName = <Row extends AgentInfo>(rows: Row[]): ReadonlyMap<string, Row> =>
+  new Map(rows.map((row) => [row.name, row]));
+
+/** The agents that take hooks in their settings, by name. */
+export const SETTINGS_AGENTS = byName([hermes, claudeCode, codex, gemini]);
+
+/** The agents that send events to a hook, by name. */
+export const AGENTS = byName<Agent>([...SETTINGS_AGENTS.values(), copilot, openCode]);
 
 /** An agent's name in a list or a heading. */
 export function agentLabel(name: string): string {

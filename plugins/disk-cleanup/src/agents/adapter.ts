@@ -1,5 +1,5 @@
 // Turns an agent's event into calls of the cleaner's hooks, and their results into one answer.
-import type { Agent, AgentProcess, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
+import type { SettingsAgent, AgentProcess, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import { toEffect } from '@hermes/plugin-api';
 import type { CleanerEvents, EventOptions } from '../cleaner';
 import { cleanerHooks } from '../hooks';
@@ -12,7 +12,7 @@ const TIME_SHARE = 0.6;
 const MIN_TIME_MS = 100;
 
 export interface AgentEvent {
-  agent: Agent;
+  agent: SettingsAgent;
   event: HookEvent;
   process?: AgentProcess;
   /** The binary as the user must type it to reach this home. */

@@ -1,12 +1,12 @@
 // Attaches the cleaner to an agent: its hook, its copy in the home, and its scratch folders.
 import {
-  AGENTS,
+  SETTINGS_AGENTS,
   attach,
   Attachment,
   Message,
-  type Agent,
+  type SettingsAgent,
   type AgentContext,
-  type AgentName,
+  type SettingsAgentName,
   type SettingsChange,
 } from '@hermes/agents';
 import { isHermesError } from '@hermes/plugin-api';
@@ -26,18 +26,22 @@ export interface AttachContext extends AgentContext {
 }
 
 /** What happens if an agent is not allowed its scratch folders, and what to know before allowing it. */
-export const SCRATCH_NOTES: Partial<Record<AgentName, { cost: string; caution?: string }>> = {
-  'claude-code': {
-    cost: 'Claude Code may ask at each use of its scratch folder, and refuses it under --print.',
-  },
-  gemini: {
-    cost: "Gemini CLI's file tools refuse its scratch folder, so only its shell can use it.",
-    caution:
-      'Gemini CLI asks once whether to trust that folder: choose "Yes, and remember". It does not start if the folder is missing, so run detach before you delete it, and attach on each machine that shares these settings.',
-  },
-};
+export const SCRATCH_NOTES: Partial<Record<SettingsAgentName, { cost: string; caution?: string }>> =
+  {
+    'claude-code': {
+      cost: 'Claude Code may ask at each use of its scratch folder, and refuses it under --print.',
+    },
+    gemini: {
+      cost: "Gemini CLI's file tools refuse its scratch folder, so only its shell can use it.",
+      caution:
+        'Gemini CLI asks once whether to trust that folder: choose "Yes, and remember". It does not start if the folder is missing, so run detach before you delete it, and attach on each machine that shares these settings.',
+    },
+  };
 
-export function cleanerAttachment(agent: Agent, context: AgentContext): Attachment<HookOptions> {
+export function cleanerAttachment(
+  agent: SettingsAgent,
+  context: AgentContext,
+): Attachment<HookOptions> {
   const owner = {
     name: 'disk-cleanup',
     stateFolder: stateFolder(context.home),
@@ -50,7 +54,7 @@ export function cleanerAttachment(agent: Agent, context: AgentContext): Attachme
 
 /** Whether an agent's settings have the cleaner's own hooks. An agent runs none from a broken file. */
 export async function isAttached(agentName: string, context: AgentContext): Promise<boolean> {
-  const agent = AGENTS.get(agentName);
+  const agent = SETTINGS_AGENTS.get(agentName);
   try {
     return (
       agent !== undefined && (await cleanerAttachment(agent, context).state()).hooks.length > 0
@@ -61,17 +65,21 @@ export async function isAttached(agentName: string, context: AgentContext): Prom
   }
 }
 
-const allowedScratchPlace = ({ permission }: Agent) =>
+const allowedScratchPlace = ({ permission }: SettingsAgent) =>
   permission?.needsLastingFolder ? 'home' : 'temp';
 
 /** The folder that the agent's permissions name, if the user allows it. */
-export function allowedScratchRoot(agent: Agent, { home, env, cwd }: AgentContext, create = false) {
+export function allowedScratchRoot(
+  agent: SettingsAgent,
+  { home, env, cwd }: AgentContext,
+  create = false,
+) {
   const scratchIn = allowedScratchPlace(agent);
   return createCleaner({ home, env, cwd, scratchIn }).scratchRoot({ create });
 }
 
 /** Says what it costs that an agent may not use its scratch folders, and how to allow it. */
-export function allowScratchHint(agent: Agent, attachCommand: string): Message[] {
+export function allowScratchHint(agent: SettingsAgent, attachCommand: string): Message[] {
   const cost = SCRATCH_NOTES[agent.name]?.cost;
   return cost ? [new Message(`${cost} To allow it, run:`, `${attachCommand} --allow-scratch`)] : [];
 }
@@ -85,7 +93,7 @@ export interface AttachOptions {
 
 /** Adds the cleaner's hooks to an agent's settings, or brings them up to date. */
 export async function attachCleaner(
-  agent: Agent,
+  agent: SettingsAgent,
   context: AttachContext,
   { scratch, allowScratch, dryRun }: AttachOptions,
 ): Promise<SettingsChange> {

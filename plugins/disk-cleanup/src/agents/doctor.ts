@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import {
-  AGENTS,
+  SETTINGS_AGENTS,
   checkHealth,
   Message,
   readLastEvent,
-  type Agent,
+  type SettingsAgent,
   type LastEvent,
 } from '@hermes/agents';
 import { isHermesError } from '@hermes/plugin-api';
@@ -42,7 +42,7 @@ export async function doctor(cleaner: Cleaner, context: AttachContext): Promise<
     }
   };
 
-  for (const agent of AGENTS.values()) {
+  for (const agent of SETTINGS_AGENTS.values()) {
     const lastEvent = readLastEvent(stateFolder(home), agent.name);
     const row = { agent: agent.name, attached: false, lastEvent };
     health.agents.push(row);
@@ -56,7 +56,7 @@ export async function doctor(cleaner: Cleaner, context: AttachContext): Promise<
 }
 
 async function checkAgent(
-  agent: Agent,
+  agent: SettingsAgent,
   context: AttachContext,
   row: { attached: boolean },
   { bundle, problems, warnings }: Health,

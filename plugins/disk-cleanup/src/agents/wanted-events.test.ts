@@ -1,4 +1,4 @@
-import { AGENTS } from '@hermes/agents';
+import { SETTINGS_AGENTS } from '@hermes/agents';
 import { wantedEvents } from './wanted-events';
 
 // These are in users' settings. If the tool table changes one, add it to FORMER_MATCHERS.
@@ -9,10 +9,9 @@ test.each([
   ['gemini', 'write_file|replace|run_shell_command'],
   ['gemini', 'write_file|replace|run_shell_command|invoke_agent'],
 ])('%s: the matcher %s is still recognised as ours', (name, released) => {
-  const known = wantedEvents(AGENTS.get(name)).flatMap(({ matcher, formerMatchers = [] }) => [
-    matcher,
-    ...formerMatchers,
-  ]);
+  const known = wantedEvents(SETTINGS_AGENTS.get(name)).flatMap(
+    ({ matcher, formerMatchers = [] }) => [matcher, ...formerMatchers],
+  );
   expect(known).toContain(released);
 });
 
@@ -22,7 +21,7 @@ test.each([
   ['gemini', []],
   ['hermes', []],
 ])('%s: the cleaner leaves out %j', (name, leftOut) => {
-  const agent = AGENTS.get(name);
+  const agent = SETTINGS_AGENTS.get(name);
   const wanted = wantedEvents(agent).map((event) => event.name);
   expect(Object.keys(agent.codec.events).filter((event) => !wanted.includes(event))).toEqual(
     leftOut,

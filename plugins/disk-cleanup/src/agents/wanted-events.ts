@@ -1,8 +1,8 @@
-import type { Agent, AgentName, WantedEvent } from '@hermes/agents';
+import type { SettingsAgent, SettingsAgentName, WantedEvent } from '@hermes/agents';
 import { AGENT_TOOLS } from '@hermes/plugin-api';
 
 /** The matchers that earlier versions wrote, and that are still in users' settings. */
-const FORMER_MATCHERS: Record<AgentName, string[]> = {
+const FORMER_MATCHERS: Record<SettingsAgentName, string[]> = {
   hermes: ['write_file|patch|terminal'],
   'claude-code': ['Write|Edit|MultiEdit|NotebookEdit|Bash'],
   codex: [],
@@ -12,7 +12,7 @@ const FORMER_MATCHERS: Record<AgentName, string[]> = {
 const CHANGING_KINDS = ['shell', 'python', 'write', 'edit', 'patch', 'diff'];
 
 /** The events of an agent that the cleaner needs. Each costs a process, so it takes no others. */
-export function wantedEvents(agent: Agent): WantedEvent[] {
+export function wantedEvents(agent: SettingsAgent): WantedEvent[] {
   const { name: agentName, codec, contextAt, subagentTool } = agent;
   const tools = AGENT_TOOLS[agentName].flatMap(({ tool, kind }) =>
     CHANGING_KINDS.includes(kind) ? tool : [],

@@ -1,6 +1,6 @@
 // `attach`, `detach` and `doctor`.
 import { fileURLToPath } from 'node:url';
-import { AGENTS, detach, isInstalled, type Attachment } from '@hermes/agents';
+import { SETTINGS_AGENTS, detach, isInstalled, type Attachment } from '@hermes/agents';
 import { isHermesError, type CommandResult, type CommandUi } from '@hermes/plugin-api';
 import { didYouMean, hasErrorCode } from '@hermes/system';
 import { confirm, formatJson, print } from '@hermes/terminal';
@@ -16,7 +16,7 @@ interface ChangeFlags {
   verbose?: boolean;
 }
 
-const NAMES = [...AGENTS.keys()];
+const NAMES = [...SETTINGS_AGENTS.keys()];
 
 export async function attachAgents(
   request: Request<ChangeFlags & { scratch: boolean; allowScratch?: boolean }>,
@@ -73,7 +73,7 @@ function contextOf({ cleaner, env, cwd, view }: Request): AttachContext {
 }
 
 function attachmentNamed(name: string, context: AttachContext): Attachment {
-  const agent = AGENTS.get(name);
+  const agent = SETTINGS_AGENTS.get(name);
   if (agent) return cleanerAttachment(agent, context);
   throw new CleanupError(
     'usage',
@@ -83,7 +83,7 @@ function attachmentNamed(name: string, context: AttachContext): Attachment {
 }
 
 async function chooseInstalled(context: AttachContext, ui?: CommandUi): Promise<Attachment[]> {
-  const found = [...AGENTS].filter(([, agent]) => isInstalled(agent, context));
+  const found = [...SETTINGS_AGENTS].filter(([, agent]) => isInstalled(agent, context));
   const names = found.map(([name]) => name);
   if (!ui || found.length === 0) {
     throw new CleanupError(

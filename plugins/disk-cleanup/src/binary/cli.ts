@@ -1,6 +1,6 @@
 // The binary, except for `hook <agent>`, which has a bundle of its own.
 import path from 'node:path';
-import { AGENTS } from '@hermes/agents';
+import { SETTINGS_AGENTS } from '@hermes/agents';
 import { openCache, workingFolder } from '@hermes/system';
 import { abortOnInterrupt, createCommandUi, printResult, runAndExit, wrap } from '@hermes/terminal';
 import { Option, type Command } from 'commander';
@@ -30,7 +30,7 @@ function welcome(view: View): string {
 }
 
 function extend(program: Command, action: Action): void {
-  const agentNames = `The agents are ${[...AGENTS.keys()].join(', ')}.`;
+  const agentNames = `The agents are ${[...SETTINGS_AGENTS.keys()].join(', ')}.`;
   const dryRun = new Option('--dry-run', 'Say what would change, and write nothing');
   const verbose = new Option('--verbose', "Show the hooks as they are in the agent's settings");
   const allowScratch = new Option(

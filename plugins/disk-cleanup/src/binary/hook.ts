@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { AGENTS, findAgentProcess, recordEvent } from '@hermes/agents';
+import { SETTINGS_AGENTS, findAgentProcess, recordEvent } from '@hermes/agents';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
 import { decodeText, hasErrorCode, openCache, tryParseJson } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
@@ -41,7 +41,7 @@ const log = (home: Home, line: string) => home.event((store) => store.log.add(li
 async function handle(home: Home, agentName: string, input?: Buffer): Promise<void> {
   const skip = (why: string) => log(home, `SKIP: an event of ${agentName} (${why})`);
   if (!input) return skip(`input above ${MAX_INPUT_MB} MB`);
-  const agent = AGENTS.get(agentName);
+  const agent = SETTINGS_AGENTS.get(agentName);
   // The parser's own message is not logged, since it would quote the input, which may hold secrets.
   const fields = tryParseJson(decodeText(input, 'stdin'));
   if (!agent) return skip(`"${agentName}" is not an agent that this knows`);

@@ -1,5 +1,5 @@
 // What `attach`, `detach` and `doctor` print for people.
-import { Message, type Agent, type Attachment, type SettingsChange } from '@hermes/agents';
+import { Message, type SettingsAgent, type Attachment, type SettingsChange } from '@hermes/agents';
 import { printable } from '@hermes/plugin-api';
 import { count } from '@hermes/system';
 import { formatJson } from '@hermes/terminal';
@@ -25,7 +25,8 @@ const warningsOf = ({ warnings }: SettingsChange, view: View) =>
   );
 
 const hookCount = ({ hooks }: SettingsChange) => count(Object.keys(hooks).length, 'hook');
-const listName = ({ permission }: Agent) => `${permission?.section ?? ''}.${permission?.key ?? ''}`;
+const listName = ({ permission }: SettingsAgent) =>
+  `${permission?.section ?? ''}.${permission?.key ?? ''}`;
 
 export function renderRequest(attachment: Attachment, view: View): string {
   const { agent, settings } = attachment;
@@ -40,7 +41,7 @@ export function renderRequest(attachment: Attachment, view: View): string {
 
 export function renderAttach(
   change: SettingsChange,
-  agent: Agent,
+  agent: SettingsAgent,
   { scratch, verbose }: { scratch: boolean; verbose: boolean },
   view: View,
 ): string {
@@ -71,7 +72,7 @@ export function renderAttach(
 
 export function renderDetach(
   change: SettingsChange,
-  agent: Agent,
+  agent: SettingsAgent,
   verbose: boolean,
   view: View,
 ): string {

@@ -1,5 +1,10 @@
 import path from 'node:path';
-import { AGENTS, recordedProjects, type Agent, type AgentContext } from '@hermes/agents';
+import {
+  SETTINGS_AGENTS,
+  recordedProjects,
+  type SettingsAgent,
+  type AgentContext,
+} from '@hermes/agents';
 import { rootHome } from '@hermes/config';
 import { listFolder, userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
@@ -17,7 +22,7 @@ export function findPlaces(
 ) {
   // A profile is measured with the home that holds all the profiles.
   const context = { home: rootHome(home), env, cwd };
-  const agents = [...AGENTS.values()];
+  const agents = [...SETTINGS_AGENTS.values()];
   // A base that is a link is where the agent really writes. No link below a base is followed.
   const real = (folders: string[]) => [
     ...new Set(folders.map((each) => realFolder(path.resolve(each)))),
@@ -32,7 +37,7 @@ export function findPlaces(
     data: real([env.XDG_DATA_HOME || `${user}/.local/share`]),
     project: real(knownProjects(context, warnings)),
   };
-  const basesOf = (agent: Agent, base: Base) => {
+  const basesOf = (agent: SettingsAgent, base: Base) => {
     if (base !== 'home') return shared[base];
     const folder = realFolder(agent.folder(context));
     return [folder, ...(agent.livesInHermesHome ? expand(folder, 'profiles/*', onError) : [])];
@@ -62,7 +67,7 @@ export function findPlaces(
  * agent has on record, and the folders above those, since an agent may start deep in a repository.
  */
 function knownProjects(context: AgentContext, warnings: Set<string>): string[] {
-  const recorded = [...AGENTS.values()].flatMap((agent) => {
+  const recorded = [...SETTINGS_AGENTS.values()].flatMap((agent) => {
     try {
       return recordedProjects(agent, context);
     } catch (error) {

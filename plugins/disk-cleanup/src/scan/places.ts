@@ -1,5 +1,5 @@
 // What each agent keeps on disk, as of Hermes 0.20.3, Claude Code 2.1.358, Codex 0.177.3 and Gemini CLI 0.72.0.
-import type { AgentName } from '@hermes/agents';
+import type { SettingsAgentName } from '@hermes/agents';
 
 /** `project` stands for each folder that an agent is known to have worked in. */
 export type Base = 'home' | 'temp' | 'cache' | 'data' | 'project';
@@ -62,7 +62,7 @@ const MEDIA_CACHES = [
 
 /** A path belongs to the first row that names it. So do its contents, unless another row names them. */
 // prettier-ignore
-export const PLACES: Record<AgentName, Record<string, Place>> = {
+export const PLACES: Record<SettingsAgentName, Record<string, Place>> = {
   hermes: {
     database: { what: 'conversations', paths: ['state.db*'], ...partly('Pruned only if you turn that on.'),
       ...choice('Never delete the file; remove old conversations through Hermes.', 'hermes sessions prune') },

@@ -1,6 +1,6 @@
 // Measures what agents keep on disk. Nothing here writes, and nothing that removes files reads it.
 import fs from 'node:fs';
-import type { AgentContext, AgentName } from '@hermes/agents';
+import type { AgentContext, SettingsAgentName } from '@hermes/agents';
 import { fileError, userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { totalSize } from '../disk/size';
@@ -11,7 +11,7 @@ import { Meter, type Amount } from './meter';
 import type { Facts } from './places';
 
 export interface Finding extends Amount, Facts {
-  agent: AgentName;
+  agent: SettingsAgentName;
   /** The row of the table, such as `transcripts`. */
   kind: string;
   /** The largest of `paths`. */
@@ -29,7 +29,7 @@ export interface Disk {
 
 export interface ScanReport extends Amount {
   /** The largest first, as are the findings. */
-  agents: (Amount & { agent: AgentName })[];
+  agents: (Amount & { agent: SettingsAgentName })[];
   findings: Finding[];
   disks: Disk[];
   /** `false` if it was stopped early. */
@@ -40,7 +40,7 @@ export interface ScanReport extends Amount {
 export interface ScanOptions extends AgentContext {
   signal?: AbortSignal;
   /** Called with the agent that is being measured, and the total so far. */
-  onProgress?: (progress: Amount & { agent: AgentName }) => void;
+  onProgress?: (progress: Amount & { agent: SettingsAgentName }) => void;
 }
 
 const bySize = (a: Amount, b: Amount) => b.size - a.size;

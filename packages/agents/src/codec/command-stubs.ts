@@ -1,0 +1,21 @@
+// Most agents run no code for a command. There a command is a prompt with a mark, which a hook finds.
+import type { HookEvent } from './events';
+
+const [START, END] = ['<hermes-command>', '</hermes-command>'];
+
+/** What the model reads if it sees the stub. A hook that ran a command with a prompt adds that prompt. */
+export const STUB_TEXT =
+  "The user typed a command of Hermes. If a hook has added that command's instructions, follow them. Otherwise do nothing, and say only that the command did not run.";
+
+/** The prompt of a stub. `args` is the agent's placeholder for what follows the command's name. */
+export function markedStub(name: string, args: string): string {
+  return `${START}/${name} ${args}${END}\n${STUB_TEXT}`;
+}
+
+/** Turns the prompt of a stub back into the line that was typed. A mark inside other text is no command. */
+export function unmarkStub(event: HookEvent): HookEvent {
+  const prompt = event.prompt?.trim();
+  const ending = `${END}\n${STUB_TEXT}`;
+  if (!prompt?.startsWith(START) || !prompt.endsWith(ending)) return event;
+  return { ...event, prompt: prompt.slice(START.length, -ending.length).trim() };
+}
