@@ -7,6 +7,8 @@ export default [
     {
       cli: 'src/binary/cli.ts',
       hook: 'src/binary/hook.ts',
+      host: 'src/binary/host.ts',
+      client: 'src/binary/client.ts',
       // `hermes attach` copies this into the home, where no dependency is installed.
       'plugin-bundle': 'src/plugin.ts',
     },

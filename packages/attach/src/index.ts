@@ -2,11 +2,11 @@ export { askHost, type AskOptions } from './client/ask';
 export { runClient, type Failure } from './client/run-client';
 export type { AttachErrorCode } from './errors';
 export type { HostAddress } from './folder/host-files';
+export { readOrigin } from './folder/runtime-files';
 export type { Handler, Host, HostRequest } from './host/handler';
-export { serve } from './host/serve';
+export { serve, type Service } from './host/serve';
 export { hookArgv, hookCommand, hookScriptFile, runArgv } from './install/commands';
 export {
-  holdsEarlierVersion,
   installRuntime,
   removeRuntime,
   runtimeState,

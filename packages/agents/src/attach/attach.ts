@@ -96,6 +96,7 @@ export async function detach(
   const { hooks: found, ownPermissions: permissions } = await attachment.state();
   const ours = found.filter(({ options }) => options);
   const changed = ours.length + permissions.length > 0;
+  const moved = agent.trustsByPlace && changed ? await attachment.hooksBehindOurs() : [];
   if (changed && !dryRun) {
     await editTextFile(file, (current = '') => attachment.withoutOurs(current), SETTINGS_LIMITS);
     const left = fs.lstatSync(file);
@@ -108,5 +109,12 @@ export async function detach(
     .filter(({ options }) => !options)
     .map(({ key }) => `You have edited the hook for ${key}, so it stays. Take it out by hand.`)
     .map((text) => new Message(text));
+  if (moved.length > 0) warnings.push(lostTrust(attachment, moved, dryRun));
   return { agent: agent.name, file, changed, dryRun, hooks, permissions, notes: [], warnings };
+}
+
+function lostTrust({ agent }: Attachment, events: string[], dryRun: boolean): Message {
+  return new Message(
+    `${agent.title} trusts a hook by its place in the list, and your own hooks for ${events.join(', ')} ${dryRun ? 'would move' : 'have moved'} up. It skips them, guards included, until you open /hooks in ${agent.title} and trust them again.`,
+  );
 }

@@ -124,6 +124,21 @@ export class Attachment<Options extends CommandOptions = CommandOptions> {
     return { hooks, ownPermissions, allowsFolder, hasConsent: allowsFolder || isGrantIntact };
   }
 
+  /** The events at which another hook comes after one of ours, and so moves when ours goes. */
+  async hooksBehindOurs(): Promise<string[]> {
+    const members = this.settings.members(
+      await this.settings.parse(this.settings.readText() ?? ''),
+    );
+    const isOurs = this.#isOurs([]);
+    const behind = members.filter(
+      (member, index) =>
+        member.section === 'hooks' &&
+        !isOurs(member) &&
+        members.slice(0, index).some((earlier) => earlier.key === member.key && isOurs(earlier)),
+    );
+    return [...new Set(behind.map(({ key }) => key))];
+  }
+
   /** Those of the entries that the settings hold. */
   presentPermissions(data: JsonObject, entries: string[]): string[] {
     const members = this.settings.members(data);

@@ -89,6 +89,8 @@ export interface SettingsAgent extends Agent {
   format: 'json' | 'yaml';
   /** Whether an event lists groups of hooks, each with a matcher, or the hooks themselves. */
   groupsHooks: boolean;
+  /** Whether it ties its trust in a hook to the hook's place in its list. */
+  trustsByPlace?: boolean;
   /** Whether a hook takes a `name`. */
   namesHooks?: boolean;
   /** Whether a hook takes `onFailure: "block"`. */

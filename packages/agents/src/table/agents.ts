@@ -101,6 +101,7 @@ export const codex: SettingsAgent = {
   format: 'json',
   groupsHooks: true,
   canBlockOnFailure: true,
+  trustsByPlace: true,
   timeout: { usual: 10, end: 3 },
   switches: ['features.hooks', 'features.codex_hooks'].map((setting) => ({
     file: 'config.toml',

@@ -12,8 +12,6 @@ export interface Failure extends HookRequest {
   agentPid: number;
   /** Why, in a sentence. */
   problem: string;
-  /** Whether the host may have acted on the request. */
-  wasSent: boolean;
   /** Whether the host had protected this. If that is unknown, or `configFile` has changed since, it had. */
   isProtected(word: string, configFile: string): boolean;
 }
@@ -32,12 +30,10 @@ export async function runClient(onFailure: (failure: Failure) => Awaitable<strin
     if (perlFailure === 'died') throw hostDied();
     answer = perlFailure ? decodeAnswer(perlFailure) : await askHost(address, request);
   } catch (error) {
-    const known = isHermesError(error) ? error : undefined;
     answer = await onFailure({
       ...address,
       ...request,
-      problem: known?.problem ?? errorMessage(error),
-      wasSent: known?.code !== 'host-not-started' && known?.code !== 'request-too-large',
+      problem: isHermesError(error) ? error.problem : errorMessage(error),
       isProtected: (word, configFile) => isProtected(files, word, configFile),
     });
   }

@@ -16,14 +16,18 @@ export function hasLease(file: string): boolean {
 
 /** The host's side. An idle host writes nothing. */
 export class Lease {
-  readonly #work = new Set<{ ms: number }>();
+  readonly #work = new Set<{ ms: number; overdueAt: number }>();
   #untilSeconds = 0;
 
   constructor(private readonly file: string) {}
 
-  /** Announces work that may block for this long. Call the result when the work is over. */
+  /**
+   * Announces work that may block for this long, or with 0, work of any length that does not block.
+   * Call the result when the work is over.
+   */
   hold(ms: number): () => void {
-    const work = { ms: Number.isFinite(ms) ? ms : UNLIMITED_MS };
+    const overdueAt = ms > 0 ? performance.now() + ms : Infinity;
+    const work = { ms: Number.isFinite(ms) ? ms : UNLIMITED_MS, overdueAt };
     this.#work.add(work);
     if (endOf(work.ms) > this.#untilSeconds) this.#write(endOf(work.ms));
     return () => void this.#work.delete(work);
@@ -31,6 +35,8 @@ export class Lease {
 
   /** Extends the lease for the work that is under way, and takes back what finished work asked for. */
   renew(): void {
+    // Work that has timed out may never say that it is over.
+    for (const work of this.#work) if (work.overdueAt < performance.now()) this.#work.delete(work);
     const until = endOf([...this.#work].reduce((longest, { ms }) => Math.max(longest, ms), 0));
     if (this.#work.size > 0 || until < this.#untilSeconds) this.#write(until);
   }

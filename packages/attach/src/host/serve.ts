@@ -11,6 +11,7 @@ import { READY } from '../wire';
 import { startBackstop } from './backstop';
 import type { Handler, Host } from './handler';
 import { Requests } from './requests';
+import { RENEW, renewIfUpgraded } from './upgrade';
 
 /** The descriptor on which the client that started this host waits. */
 const STARTER = 3;
@@ -19,16 +20,22 @@ const CLOSE_MS = 90_000;
 /** A hook that outlives its agent is adopted by a process that never ends, and so would its host. */
 const MAX_SILENCE_MS = 600_000;
 
-/** `words` are those of the request that starts the host. */
-type CreateHandler = (host: Host, words: string[]) => Handler;
+/** A program that serves hooks. */
+export interface Service {
+  /** `words` are those of the request that starts the host. */
+  createHandler(host: Host, words: string[]): Handler;
+  /** Installs this build of the program in the folder, after an upgrade. */
+  renew(folder: string): Promise<void>;
+}
 
 /** The whole of a runtime's `host.cjs`. It serves one agent, and ends the process when that agent is gone. */
-export async function serve(createHandler: CreateHandler): Promise<never> {
+export async function serve(service: Service): Promise<never> {
+  const [first = '', ...words] = process.argv.slice(2);
+  if (first === RENEW) return service.renew(words[0] ?? '').then(() => exit(0));
   let running;
   try {
-    const [address = '', ...words] = process.argv.slice(2);
-    running = await listen(JSON.parse(address) as HostAddress, (host) =>
-      createHandler(host, words),
+    running = await listen(JSON.parse(first) as HostAddress, (host) =>
+      service.createHandler(host, words),
     );
   } catch (error) {
     fs.writeSync(STARTER, errorMessage(error));
@@ -74,6 +81,8 @@ async function listen(address: HostAddress, createHandler: (host: Host) => Handl
   );
   fs.chmodSync(files.socket, 0o600);
   startBackstop(address.agentPid, 2 * CLOSE_MS);
+  // A failure here goes to the handler, and does not stop the host.
+  setImmediate(renewIfUpgraded, address.folder);
 
   const identity = () => fs.statSync(files.socket, { throwIfNoEntry: false })?.ino;
   const own = identity();

@@ -17,13 +17,15 @@ import {
 import { AttachError } from '../errors';
 import { runFolder, sweepHosts } from '../folder/host-files';
 import { SHARED_PROTECTIONS } from '../folder/protections';
-import { currentRuntime, runtimesFolder } from '../folder/runtime-files';
+import { currentName, currentRuntime, originFile, runtimesFolder } from '../folder/runtime-files';
 import { hookScriptFile } from './commands';
 import { hookScript, PERL_CLIENT, runScript, type ScriptOptions } from './scripts';
 
 /** A program that serves hooks. */
 export interface Runtime extends ScriptOptions {
   version: string;
+  /** The folder of the package that it comes from. When that is upgraded, the next host renews the copy. */
+  origin: string;
   /**
    * For each path in the copy, the file to take it from, or its bytes. `dist/host.cjs` must call
    * `serve`, and `dist/client.cjs` must call `runClient`.
@@ -45,9 +47,6 @@ function nameOf({ version, files }: Runtime, copy?: string): string {
 const contentOf = (source: string | Buffer) =>
   typeof source === 'string' ? fs.readFileSync(source) : source;
 
-const currentName = (folder: string) =>
-  ignoring(['ENOENT', 'EINVAL', 'ENOTDIR'], () => fs.readlinkSync(currentRuntime(folder)));
-
 /** The hook script comes last, as it uses the others. */
 function scriptsOf(folder: string, runtime: Runtime): [file: string, text: string][] {
   return [
@@ -59,19 +58,13 @@ function scriptsOf(folder: string, runtime: Runtime): [file: string, text: strin
 /** Whether the folder holds exactly this runtime. A damaged copy is out of date. */
 export function runtimeState(folder: string, runtime: Runtime): RuntimeState {
   if (!fs.existsSync(hookScriptFile(folder))) return 'missing';
+  const name = nameOf(runtime);
   const isCurrent =
-    nameOf(runtime, currentRuntime(folder)) === nameOf(runtime) &&
+    currentName(folder) === name &&
+    nameOf(runtime, currentRuntime(folder)) === name &&
     fs.existsSync(path.join(folder, 'run.sh')) &&
     scriptsOf(folder, runtime).every(([file, text]) => readTextFile(file) === text);
   return isCurrent ? 'up to date' : 'out of date';
-}
-
-/** Whether a folder holds an earlier version than this one. It reads only one link. */
-export function holdsEarlierVersion(folder: string, version: string): boolean {
-  const parts = (text = '') => /^(\d+)\.(\d+)\.(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
-  const ours = parts(version);
-  const differences = parts(currentName(folder)).map((part, index) => part - (ours[index] ?? 0));
-  return (differences.find(Boolean) ?? 0) < 0;
 }
 
 /** Installs or renews a runtime and the clients. Running hosts keep their version until their agents end. */
@@ -87,8 +80,12 @@ export async function installRuntime(folder: string, runtime: Runtime): Promise<
       const [name, previous] = [nameOf(runtime), currentName(folder)];
       copyFiles(folder, runtime, name);
       if (name !== previous) pointTo(folder, name);
-      const launcher: [string, string] = [path.join(folder, 'run.sh'), runScript(process.execPath)];
-      for (const [file, text] of [launcher, ...scriptsOf(folder, runtime)])
+      const files: [string, string][] = [
+        [originFile(folder), runtime.origin],
+        [path.join(folder, 'run.sh'), runScript(process.execPath)],
+        ...scriptsOf(folder, runtime),
+      ];
+      for (const [file, text] of files)
         if (readTextFile(file) !== text) await replaceFile(file, text);
       // A client that has just started may still need the previous version.
       if (name !== previous) removeUnused(folder, ['current', name, previous]);
@@ -138,6 +135,12 @@ function removeUnused(folder: string, kept: (string | undefined)[]): void {
 /** Removes what `installRuntime` and the hosts wrote, the hook script first. Running hosts then end. */
 export function removeRuntime(folder: string): void {
   const files = ['ask.pl', 'run.sh', SHARED_PROTECTIONS].map((name) => path.join(folder, name));
-  for (const file of [hookScriptFile(folder), ...files, runFolder(folder), runtimesFolder(folder)])
+  for (const file of [
+    hookScriptFile(folder),
+    ...files,
+    originFile(folder),
+    runFolder(folder),
+    runtimesFolder(folder),
+  ])
     fs.rmSync(file, { recursive: true, force: true });
 }

@@ -3,9 +3,6 @@ import path from 'node:path';
 /** Holds the copied runtime, the logs, and a folder for each attached agent. */
 export const attachFolder = (home: string) => path.join(home, 'attach');
 
-/** Holds the path of the package that the runtime was copied from. */
-export const originFile = (home: string) => path.join(attachFolder(home), 'origin');
-
 /** Holds the messages and faults of the plugins that hosts run. */
 export const hostLogFile = (home: string) => path.join(attachFolder(home), 'host.log');
 

@@ -1,13 +1,12 @@
 // The copy of this package that attached agents run, and the commands that reach it.
-import fs from 'node:fs';
 import path from 'node:path';
 import { AGENTS, type Agent } from '@hermes/agents';
 import * as attach from '@hermes/attach';
 import { configFile } from '@hermes/config';
-import { editTextFile, findFiles } from '@hermes/system';
+import { findFiles } from '@hermes/system';
 import { version } from '../../package.json';
 import { cleanerFolder, CLI_FOLDER, dependencyFolder } from '../packages';
-import { attachFolder, COPIED_CLEANER, originFile } from './folder';
+import { attachFolder, COPIED_CLEANER } from './folder';
 import { PROTECTED_HOOKS, refusal } from './refusal';
 
 export { attachFolder };
@@ -36,6 +35,7 @@ function runtimeOf(home: string): attach.Runtime {
   const entry = Buffer.from("export { register } from './plugin-bundle.cjs';\n");
   return {
     version,
+    origin: CLI_FOLDER,
     files: { ...files, [`${COPIED_CLEANER}/dist/plugin.js`]: entry },
     configFile: configFile(home),
     refusals: [...AGENTS.values()].flatMap(refusalsOf),
@@ -58,7 +58,6 @@ function refusalsOf(agent: Agent): attach.Refusal[] {
 /** Copies this version into the home, with the clients. Hosts that start from now on run it. */
 export async function installRuntime({ home }: { home: string }): Promise<void> {
   await attach.installRuntime(attachFolder(home), runtimeOf(home));
-  await editTextFile(originFile(home), () => CLI_FOLDER);
 }
 
 export function runtimeState(home: string): attach.RuntimeState {
@@ -68,7 +67,6 @@ export function runtimeState(home: string): attach.RuntimeState {
 /** Call this once no agent is attached. The logs stay. */
 export function removeRuntime(home: string): void {
   attach.removeRuntime(attachFolder(home));
-  fs.rmSync(originFile(home), { force: true });
 }
 
 /** The shell command for one of an agent's events. It is the same in every version. */

@@ -17,15 +17,15 @@ export interface AgentEvent {
   process?: AgentProcess;
   /** The binary as the user must type it to reach this home. */
   invokedAs: () => string;
-  /** When the hook began, by `performance.now()`. */
-  began: number;
+  /** How long the agent has been waiting. */
+  elapsedMs: () => number;
 }
 
 /** Passes one event to the cleaner, and returns the answer, which may be empty. */
 export async function adaptEvent(cleaner: CleanerEvents, from: AgentEvent): Promise<HookAnswer> {
   const { codec, waitsMs } = from.agent;
   const waitMs = waitsMs[codec.kindOf(from.event.name) === 'session-end' ? 'end' : 'usual'];
-  const leftMs = Math.round(waitMs * TIME_SHARE - (performance.now() - from.began));
+  const leftMs = Math.round(waitMs * TIME_SHARE - from.elapsedMs());
   const options = { signal: AbortSignal.timeout(Math.max(MIN_TIME_MS, leftMs)) };
   const answer: HookAnswer = {};
   for (const kind of codec.kindsOf(from.event)) {
@@ -89,7 +89,7 @@ function addToPrompt({ toolInput = {} }: HookEvent, text: string | undefined): H
   return { updatedInput: { ...toolInput, prompt: `${prompt}\n\n${text}` } };
 }
 
-function toCall({ agent, event, began }: AgentEvent) {
+function toCall({ agent, event, elapsedMs }: AgentEvent) {
   const { toolName = '', toolInput: args = {}, durationMs } = event;
   const effect = toEffect(agent.name, toolName, args);
   return {
@@ -101,6 +101,6 @@ function toCall({ agent, event, began }: AgentEvent) {
     result: agent.name === 'hermes' ? event.toolResponse : undefined,
     status: event.toolStatus === 'blocked' ? 'blocked' : undefined,
     // The call ended before the hook began.
-    durationMs: durationMs === undefined ? undefined : durationMs + performance.now() - began,
+    durationMs: durationMs === undefined ? undefined : durationMs + elapsedMs(),
   } satisfies Partial<FinishedToolCall>;
 }

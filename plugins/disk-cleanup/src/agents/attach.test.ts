@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { parse as parseJsonc } from 'jsonc-parser';
 import { CLEANUP, obeyingModes } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
-import { commandsOf, FILES, moveTo, settingsOf } from './__fixtures__/settings';
+import { commandsOf, editSettings, FILES, moveTo, settingsOf } from './__fixtures__/settings';
 
 const JSON_WITH_COMMENTS = `// mine\r\n{\r\n\t"key": "sk-secret", /* why */\r\n\t"hooks": {\r\n\t\t"SessionStart": [\r\n\t\t\t{"hooks":[{"type":"command","command":"mine"}]} // keep\r\n\t\t],\r\n\t},\r\n}`;
 const YAML_WITH_HOOKS =
@@ -95,6 +95,15 @@ test('detach keeps a comment inside our block, and a command that the user added
   expect(Object.keys(parseJsonc(world.read(FILES.codex)).hooks)).toEqual(['SessionStart']);
 });
 
+test("detach says which of the user's hooks Codex will stop trusting", async () => {
+  const mine = { hooks: [{ type: 'command', command: 'mine' }] };
+  const world = new World({ [FILES.codex]: JSON.stringify({ hooks: { Stop: [mine] } }) });
+  await world.cleanup('attach', 'codex');
+  editSettings(world, 'codex', ({ hooks }) => hooks.PreToolUse.push(mine));
+  const { warnings } = JSON.parse((await world.cleanup('detach', 'codex', '--json')).out);
+  expect(warnings).toEqual([expect.stringMatching(/hooks for PreToolUse have moved.*\/hooks/)]);
+});
+
 test('detach removes a file that attach made', async () => {
   const world = new World();
   await world.cleanup('attach', 'codex');
@@ -140,12 +149,12 @@ test.each(['user', 'base'])(
       });
     await send('pre_tool_call', { PATH: '/nowhere' });
     world.put('test_a');
-    const launcher = 'disk-cleanup/bin/hook.sh';
+    const launcher = 'disk-cleanup/bin/run.sh';
     world.put(launcher, world.read(launcher).replace(process.execPath, '/upgraded/node'));
     await send('post_tool_call', { NODE_OPTIONS: '--require /missing.js' });
     expect(world.trackedPaths()).toEqual(['test_a']);
-    for (const file of ['disk-cleanup/bin/hook.cjs', launcher]) {
-      fs.rmSync(world.at(file));
+    for (const file of ['run', 'runtime', 'hook.sh']) {
+      fs.rmSync(world.at(`disk-cleanup/bin/${file}`), { recursive: true });
       expect(await send('pre_tool_call')).toEqual({ code: 0, out: '', err: '' });
     }
   },

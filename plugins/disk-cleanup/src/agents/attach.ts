@@ -107,7 +107,7 @@ export async function attachCleaner(
   // The dry run refuses a file that cannot be edited, before anything is written.
   let change = await attach(attachment, { ...wanted, dryRun: true });
   if (!dryRun) {
-    await copyBundle(dist, home, env);
+    await copyBundle(dist, home);
     if (scratchIn === 'home') allowedScratchRoot(agent, context, true);
     change = await attach(attachment, wanted);
   }

@@ -14,7 +14,7 @@ test('it tells who is attached, the last event, and an old bundle', async () => 
     ),
   });
   await world.hook('codex', { hook_event_name: 'Stop', session_id: 's' });
-  world.put('disk-cleanup/bin/hook.cjs', 'old');
+  world.put('disk-cleanup/bin/runtime/current/dist/hook.cjs', 'old');
   expect(await world.cleanup('doctor')).toMatchObject({
     code: 1,
     out: expect.stringMatching(

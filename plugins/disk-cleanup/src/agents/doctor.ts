@@ -7,6 +7,7 @@ import {
   type SettingsAgent,
   type LastEvent,
 } from '@hermes/agents';
+import type { RuntimeState } from '@hermes/attach';
 import { isHermesError } from '@hermes/plugin-api';
 import type { Cleaner } from '../cleaner';
 import type { Item } from '../plan/item';
@@ -17,12 +18,12 @@ import {
   cleanerAttachment,
   type AttachContext,
 } from './attach';
-import { bundleEntry, bundleState, type BundleState } from './bundle';
+import { bundleState, launcherFile } from './bundle';
 import { pythonCleanerWarnings } from './python-cleaner';
 
 export interface Health {
   agents: { agent: string; attached: boolean; lastEvent?: LastEvent }[];
-  bundle: { path: string; state: BundleState };
+  bundle: { path: string; state: RuntimeState };
   /** What stayed in the scratch folders of sessions that have ended. */
   kept: Item[];
   problems: Message[];
@@ -32,7 +33,7 @@ export interface Health {
 /** Which agents are attached, when each last sent an event, and what keeps the cleaner from working. */
 export async function doctor(cleaner: Cleaner, context: AttachContext): Promise<Health> {
   const { home, dist } = context;
-  const bundle = { path: bundleEntry(home), state: bundleState(dist, home) };
+  const bundle = { path: launcherFile(home), state: bundleState(dist, home) };
   const health: Health = { agents: [], bundle, kept: [], problems: [], warnings: [] };
   const report = (error: unknown) => {
     if (!isHermesError(error)) throw error;
