@@ -40,7 +40,8 @@ export const PACKAGES = {
   'packages/plugin-runtime': {
     uses: ['plugin-api', 'system'],
     layers: [
-      ['errors', 'dispatch', 'paced', 'plain-data', 'secrets', 'timeouts'],
+      ['activity', 'errors', 'failure', 'paced', 'plain-data', 'secrets', 'timed-call', 'timeouts'],
+      'dispatch',
       'registry',
       'lifecycle',
       'runtime',

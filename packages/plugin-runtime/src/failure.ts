@@ -22,7 +22,11 @@ export function causeOf(error: unknown, unredacted: unknown): string {
     }
     return false;
   };
-  const shortened = message.slice(0, MAX_CAUSE_LENGTH);
+  // A secret that is cut in two would no longer be masked.
+  const shortened =
+    message.length > MAX_CAUSE_LENGTH
+      ? message.slice(0, MAX_CAUSE_LENGTH).replace(/\S*$/, '…')
+      : message;
   return asSentence(shortened.replace(WORD, (word) => (isQuoted(word) ? '…' : word)));
 }
 

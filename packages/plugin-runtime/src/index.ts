@@ -6,7 +6,6 @@ export {
   type ApprovalRequest,
   type Approver,
 } from './hooks/approval';
-export type { Decision } from './hooks/decisions';
 export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
 export { runPaced } from './paced';
@@ -26,6 +25,7 @@ export {
   callHost,
   createRuntime,
   type Notice,
+  type Decision,
   type PluginFault,
   type Runtime,
   type RuntimeOptions,

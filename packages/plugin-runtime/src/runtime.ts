@@ -7,8 +7,7 @@ import {
   type Logger,
 } from '@hermes/plugin-api';
 import { userHome } from '@hermes/system';
-import type { ReportFault } from './dispatch';
-import type { Decision } from './hooks/decisions';
+import type { ReportFault, Ruling } from './dispatch';
 import { Lifecycle } from './lifecycle';
 import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
@@ -28,6 +27,17 @@ export interface Notice {
   plugin: string;
   text: string;
   sessionId?: string;
+}
+
+/** What one run of a gate's or a transform's handler did. It holds no arguments and no result. */
+export interface Decision extends Ruling {
+  sessionId?: string;
+  user?: string;
+  toolCallId?: string;
+  toolName?: string;
+  plugin: string;
+  hook: string;
+  durationMs: number;
 }
 
 export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {

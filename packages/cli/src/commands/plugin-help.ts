@@ -15,6 +15,7 @@ export async function listPluginCommands(host: CliHost): Promise<void> {
       ...host,
       cache: true,
       providers: false,
+      logger: {},
       timeouts: { load: LOAD_TIMEOUT_MS },
     });
     const { failed } = await plugins.load();

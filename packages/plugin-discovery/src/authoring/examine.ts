@@ -36,6 +36,7 @@ export async function examine(
 ): Promise<Findings> {
   const plugins = new PluginManager({
     ...withPluginAt(options, path),
+    logger: {},
     timeouts: { load: timeoutMs },
   });
   const { loaded, failed } = await plugins.load();

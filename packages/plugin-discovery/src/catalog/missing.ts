@@ -20,11 +20,12 @@ export function whyMissing(name: string, found: Candidate[], plugins: FoundPlugi
   return new LoadError('not-installed', `"${name}" is enabled but not installed.`, nextStep);
 }
 
-/** Whether this is a source or a category that failed, or a broken manifest that has the name in it. */
+/** Whether this is a source, a category or a file that cannot be read, or a broken manifest that has the name in it. */
 function mayHide(candidate: Candidate, name: string): boolean {
   const { definition, isFailedSource, problemLocation } = candidate;
   if (definition) return false;
-  if (isFailedSource || name.startsWith(`${candidate.name}/`)) return true;
+  const isItsPlace = name.startsWith(`${candidate.name}/`) || candidate.name.startsWith(`${name}.`);
+  if (isFailedSource || isItsPlace) return true;
   if (!problemLocation) return false;
   const text = ignoring(isHermesError, () => readTextFile(problemLocation.file));
   return text?.split(/[\s"',:{}]+/).includes(name) ?? true;

@@ -1,11 +1,9 @@
-import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
-import { commandKey, guardedHooks, type Registrations } from '@hermes/plugin-runtime';
+import { commandKey, guardedHooks } from '@hermes/plugin-runtime';
 import type { Cache } from '@hermes/system';
 import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
 import { openParseCache, readPluginConfig } from '../catalog/plugin-config';
-import { LoadError } from '../sources/errors';
 import { toProblem } from '../sources/found-plugin';
 import { isSafeMode, type PluginConfig } from '../sources/options';
 import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
@@ -14,14 +12,9 @@ import { fingerprintOf } from './fingerprint';
 import type { Providers } from './isolate-provider';
 import { dependencyFailed, notChosen, planAll, type LoadStep } from './requirements';
 import { prepareSettings } from './settings';
+import { assertCodeRemains, isSame, nameOf, pairWithRunning, type Slot } from './slots';
 import { standInFor } from './stand-in';
-import {
-  importVersion,
-  startVersion,
-  type LoadContext,
-  type PluginVersion,
-  type RunningPlugin,
-} from './start-plugin';
+import { importVersion, startVersion, type LoadContext, type RunningPlugin } from './start-plugin';
 
 /** A plugin that is running. */
 export interface LoadedPlugin {
@@ -37,21 +30,6 @@ export interface LoadedPlugin {
 export interface LoadResult {
   loaded: LoadedPlugin[];
   failed: FailedPlugin[];
-}
-
-/** One plugin or provider that the config asks for, during and after a load. */
-interface Slot {
-  step: LoadStep;
-  running?: RunningPlugin;
-  /** The version to start. */
-  next?: PluginVersion;
-  /** The version that was stopped for `next`. */
-  stopped?: PluginVersion;
-  /** What its last running version guarded. */
-  guarded?: string[];
-  /** Blocks what it guards while no version of it runs. */
-  standIn?: Registrations;
-  failure?: FailedPlugin;
 }
 
 /** Starts, replaces and stops plugins to match the config. A failed reload stops no enabled plugin. */
@@ -241,36 +219,6 @@ export class Loader {
   }
 }
 
-const nameOf = ({ step }: Slot) => step.entry.name;
-const codeOf = ({ step }: PluginVersion) => step.entry.definition?.code;
-
-/**
- * Pairs each step with the plugin that is running for it. A broken or deleted manifest no longer
- * tells the plugin's name, so such a plugin is matched by its folder.
- */
-function pairWithRunning(
-  steps: LoadStep[],
-  all: RunningPlugin[],
-  disabled: readonly string[],
-): Slot[] {
-  const names = new Set([...steps.map(({ entry }) => entry.name), ...disabled]);
-  const renamed = all.filter(({ instance, version: { step } }) => {
-    return !names.has(instance.name) && !step.entry.kind && step.entry.source !== 'entrypoint';
-  });
-  return steps.map((step) => {
-    const { name, path: folder, status } = step.entry;
-    const inSameFolder = ({ version }: RunningPlugin) => {
-      const old = version.step.entry.path;
-      return (
-        old !== '' && (old === folder || (status === 'missing' && path.basename(old) === name))
-      );
-    };
-    const running =
-      all.find(({ instance }) => instance.name === name) ?? renamed.find(inSameFolder);
-    return { step, running };
-  });
-}
-
 /** The plugin whose manifest declares a command, if there is exactly one. */
 function ownerOfCommand(plugins: CatalogEntry[], command?: string): CatalogEntry | undefined {
   if (command === undefined) return undefined;
@@ -278,23 +226,6 @@ function ownerOfCommand(plugins: CatalogEntry[], command?: string): CatalogEntry
     manifest.providesCommands.some((name) => commandKey(name) === commandKey(command)),
   );
   return owners.length === 1 ? owners[0] : undefined;
-}
-
-/**
- * Fails the reload if the entry file is gone. Otherwise the folder would load as a plugin of only
- * skills, or in another format, and its guards would stop.
- */
-function assertCodeRemains(old: PluginVersion, next: PluginVersion): void {
-  const [before, after] = [old.step.entry, next.step.entry];
-  const userChangedFormat = old.setup.entry.format !== next.setup.entry.format;
-  if (codeOf(next) !== undefined || after.path !== before.path || userChangedFormat) return;
-  if (codeOf(old) === undefined && before.format === after.format) return;
-  const nextStep = 'Put it back, or turn the plugin off and on to load what is left.';
-  throw new LoadError('no-code', `The code of ${after.path} has gone.`, nextStep);
-}
-
-function isSame(old: PluginVersion, next: PluginVersion): boolean {
-  return old.fingerprint === next.fingerprint && codeOf(old) === codeOf(next);
 }
 
 function describe({ version: { step }, instance }: RunningPlugin): LoadedPlugin {

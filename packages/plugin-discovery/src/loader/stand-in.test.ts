@@ -46,11 +46,18 @@ test.each([
     { ...plugin('name: p', code(hook('pre_tool_call')), 'a'), ...plugin('', code(TOOL)) },
     ['call'],
   ],
+  [
+    'has a typo in registerHook',
+    plugin('', code(`${TOOL} ctx.registerHok('pre_tool_call');`)),
+    ['call'],
+  ],
+  ["has a typo in a hook's name", plugin('', code(hook('pre_tool_cal'))), ALL],
   ['comes from a missing package', plugin('', "module.exports = require('absent');"), ALL],
   ['passes its context on', plugin('', code(`${TOOL} require('absent')(ctx);`)), ALL],
   ["computes a hook's name", plugin('', code('ctx.registerHook(NAME, () => {});')), ALL],
   ['has a broken manifest', plugin('tags: [', code(TOOL)), ALL],
   ['is named only in a broken manifest', plugin('name: p\ntags: [', code(TOOL), 'folder'), ALL],
+  ['may be in a package that cannot be read', { 'node_modules/a/package.json/': '' }, ALL],
   ['lists only tools', plugin('provides_tools: t', "module.exports = require('absent');"), []],
   ['registers only tools', { 'plugins/p.cjs': code(TOOL) + TYPO }, []],
   [

@@ -25,7 +25,10 @@ export async function standInFor(
   // Of two copies with one name, either may be the guard.
   for (const copy of [plugin, ...conflicts]) {
     if ((entries?.[name]?.on_failure ?? copy.manifest.onFailure) === 'allow') continue;
-    names.push(...(guarded ?? (await declaredHooks(copy)) ?? Object.keys(hooks)));
+    const declared = await declaredHooks(copy);
+    // A name that the host lacks may be a gate's, with a typo.
+    const isKnown = declared?.every((hook) => Object.hasOwn(hooks, hook));
+    names.push(...(guarded ?? []), ...((isKnown ? declared : guarded) ?? Object.keys(hooks)));
   }
   return createStandIn(name, problem, hooks, names);
 }

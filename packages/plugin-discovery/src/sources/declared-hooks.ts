@@ -1,6 +1,6 @@
 // What a native plugin's manifest and files show of its hooks, without running it.
 import path from 'node:path';
-import type { Manifest } from '@hermes/plugin-api';
+import { HOOKS, type Manifest } from '@hermes/plugin-api';
 import { findFiles, readTextFile } from '@hermes/system';
 
 const MODULE = /(?<!\.(test|spec|d))\.[cm]?[jt]sx?$/;
@@ -24,11 +24,15 @@ export function declaredInFiles(
   const read = (file: string) => readTextFile(file) ?? '';
   const modules = findFiles(location, (name) => name.startsWith('.') || name === 'node_modules');
   const files = new Set([entry, ...modules.filter((file) => MODULE.test(path.basename(file)))]);
-  const uses = [...files].flatMap((file) => [...read(file).matchAll(REGISTER_HOOK)]);
-  const named = uses.flatMap((use) => use[2] ?? []);
+  const source = [...files].map(read).join('\n');
+  const uses = [...source.matchAll(REGISTER_HOOK)];
+  // A core hook counts wherever its name stands, as the typo may be in `registerHook` itself.
+  const named = uses
+    .flatMap((use) => use[2] ?? [])
+    .concat(Object.keys(HOOKS).filter((hook) => source.includes(hook)));
   const listed = declaredInManifest(manifest);
   if (listed?.length) return [...listed, ...named];
-  if (named.length < uses.length) return undefined;
+  if (uses.some((use) => use[2] === undefined)) return undefined;
   return listed || keepsItsContext(read(entry)) ? named : undefined;
 }
 

@@ -16,7 +16,7 @@ export async function pluginsOfPackage(folder: string, search: Search): Promise<
   const key = search.options.entryPointKey ?? ENTRY_POINT_KEY;
   // An entry point already says where native code is, so only the host's formats are asked.
   const readers = search.readers.filter(({ format }) => format.name !== 'native');
-  const realPath = fs.realpathSync(folder);
+  let realPath = folder;
   const blank = (name: string) => blankCandidate(name, 'entrypoint', folder, realPath);
   const file = path.join(folder, 'package.json');
   const cause = `"${key}" must map each plugin's name to its module.`;
@@ -26,10 +26,11 @@ export async function pluginsOfPackage(folder: string, search: Search): Promise<
   let json, declared;
   try {
     json = readPackageJson(folder);
+    realPath = fs.realpathSync(folder);
     declared = json[key] ?? {};
     if (!isRecord(declared)) throw badKey();
   } catch (error) {
-    return [{ ...blank(path.basename(folder)), ...toProblem(error) }];
+    return [{ ...blank(path.basename(folder)), ...toProblem(error), isFailedSource: !json }];
   }
 
   const manifestFile = findManifestFile(folder);

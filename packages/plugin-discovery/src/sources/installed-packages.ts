@@ -115,18 +115,20 @@ function dependenciesOf(folder: string): string[] {
 
 function isWorkspace(folder: string): boolean {
   return (
-    fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) || mentions(folder, '"workspaces"')
+    fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) ||
+    mentions(folder, '"workspaces"') === true
   );
 }
 
-/** Whether a folder's package.json holds some text. It is much quicker than parsing each. */
-export function mentions(folder: string, text: string): boolean {
+/**
+ * Whether a folder's package.json holds some text, or `undefined` if it cannot be read. This is much
+ * quicker than parsing each.
+ */
+export function mentions(folder: string, text: string): boolean | undefined {
   try {
     return fs.readFileSync(`${folder}${path.sep}package.json`, 'utf8').includes(text);
   } catch (error) {
-    // Yarn's errors for a package that it has not fetched name no system call.
-    if (isSystemError(error) || hasErrorCode(error, 'ENOENT')) return false;
-    throw error;
+    return hasErrorCode(error, 'ENOENT', 'ENOTDIR') ? false : undefined;
   }
 }
 

@@ -100,7 +100,7 @@ async function findEntryPoints(search: Search): Promise<Candidate[]> {
     ...(projectIsOn(options) ? packagesIn(path.join(cwd, 'node_modules')) : []),
   ];
   const candidates: Candidate[] = [];
-  for (const folder of packages.filter((each) => mentions(each, JSON.stringify(key)))) {
+  for (const folder of packages.filter((each) => mentions(each, JSON.stringify(key)) !== false)) {
     candidates.push(...(await pluginsOfPackage(folder, search)));
   }
   return candidates;

@@ -1,16 +1,5 @@
-import type { EventRules, Payload, Ruling } from '../dispatch';
-import type { Runtime } from '../runtime';
-
-/** What one run of a gate's or a transform's handler did. It holds no arguments and no result. */
-export interface Decision extends Ruling {
-  sessionId?: string;
-  user?: string;
-  toolCallId?: string;
-  toolName?: string;
-  plugin: string;
-  hook: string;
-  durationMs: number;
-}
+import type { EventRules, Payload } from '../dispatch';
+import type { Decision, Runtime } from '../runtime';
 
 /** Tells the host of each ruling on one event, if it listens. */
 export function decisionsOn({ onDecision }: Runtime, payload: Payload): EventRules['onRuling'] {

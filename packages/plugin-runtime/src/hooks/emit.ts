@@ -38,8 +38,8 @@ export async function emit(
   const results: unknown[] = [];
   const rules = {
     payloadFor: isCoreHook(name) ? () => copyData(described) : () => described,
-    onResult: (result: unknown) => void (result !== null && results.push(result)),
-    unredacted: name === 'post_tool_call' ? payload.result : undefined,
+    onResult: (result: unknown) => (result === null ? undefined : void results.push(result)),
+    unredacted: isCoreHook(name) ? [payload.result, payload.reply] : undefined,
   };
   let handlers = registry.handlersOf(name);
   while (handlers.length > 0) {
@@ -47,7 +47,7 @@ export async function emit(
     // The lifecycle itself tells a plugin that arrives of the open sessions.
     if (missed.length === 0 || name === 'on_session_start') break;
     // A plugin that was reloaded meanwhile gets the event in its new version.
-    while (lifecycle.pending) await lifecycle.pending;
+    await lifecycle.settled();
     const plugins = missed.map(({ plugin }) => plugin);
     handlers = registry.handlersOf(name).filter(({ plugin }) => plugins.includes(plugin));
   }

@@ -101,6 +101,7 @@ export async function runRound(
         return { verdict: 'blocked', reason };
       },
       onRuling: decisionsOn(runtime, round.payload),
+      unredacted: round.payload.userMessage,
       isDone: () => Boolean(round.block ?? round.rewrite ?? signal?.aborted),
     },
     runtime.report,

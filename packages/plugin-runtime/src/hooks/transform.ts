@@ -59,7 +59,9 @@ export async function transform(
       },
       isDone: () => outcome.withheldBy !== undefined,
       onRuling,
-      unredacted: given[field],
+      get unredacted() {
+        return [given[field], outcome.value];
+      },
     },
     runtime.report,
   );
