@@ -97,9 +97,8 @@ export function createRuntime(
   const logger = safeLogger(secrets, options.logger);
   const report: ReportFault = (plugin, during, error, cause = errorMessage(error)) => {
     logger.error(`[${plugin}] ${during} failed: ${cause}`);
-    callHost(logger, 'onFault', () =>
-      options.onFault?.({ plugin, during, error: secrets.mask(error) }),
-    );
+    const fault = { plugin, during, error: secrets.mask(error) };
+    callHost(logger, 'onFault', () => options.onFault?.(fault));
   };
   const onDecision =
     options.onDecision &&

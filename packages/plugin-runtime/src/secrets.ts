@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import type { ToolEffect } from '@hermes/plugin-api';
-import { isPlainObject } from '@hermes/system';
+import { isPlainObject, toJson } from '@hermes/system';
 
 /** The values that must not be shown. All that leaves the runtime for a person or a model passes `mask`. */
 export class Secrets {
@@ -10,7 +10,9 @@ export class Secrets {
 
   /** Takes secrets by name. A value stays masked after it is replaced, as it may still be valid. */
   add(secrets: Readonly<Record<string, string>>): this {
-    for (const [name, value] of Object.entries(secrets)) {
+    const added = Object.entries(secrets).filter(([, value]) => !this.#placeholders.has(value));
+    if (added.length === 0) return this;
+    for (const [name, value] of added) {
       const inUrl = encodeURIComponent(Buffer.from(value).toString());
       for (const spelling of [value, inUrl, JSON.stringify(value).slice(1, -1)]) {
         if (!this.#placeholders.has(spelling)) this.#placeholders.set(spelling, `[secret ${name}]`);
@@ -19,12 +21,12 @@ export class Secrets {
     // The longest comes first, as one secret may start with another.
     const spellings = [...this.#placeholders.keys()].sort((a, b) => b.length - a.length);
     const escaped = spellings.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    if (escaped.length > 0) this.#pattern = new RegExp(escaped.join('|'), 'g');
+    this.#pattern = new RegExp(escaped.join('|'), 'g');
     return this;
   }
 
   /**
-   * Masks a text, or every key and text in plain data. What holds no secret is returned as it is.
+   * Masks a text, or every key and text in an object. What holds no secret is returned as it is.
    * An error is masked in place, so that it keeps its class.
    */
   readonly mask = <Value>(value: Value): Value =>
@@ -41,16 +43,21 @@ export class Secrets {
   #mask(value: unknown, pattern: RegExp, done: Map<unknown, unknown>): unknown {
     if (typeof value === 'string')
       return value.replace(pattern, (found) => this.#placeholders.get(found) ?? '');
-    const isError = types.isNativeError(value);
-    if (!isError && !Array.isArray(value) && !isPlainObject(value)) return value;
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
     if (done.has(value)) return done.get(value);
     done.set(value, value);
 
     const mask = (item: unknown) => this.#mask(item, pattern, done);
-    if (isError) {
+    if (types.isNativeError(value)) {
       for (const key of Object.getOwnPropertyNames(value))
         Reflect.set(value, key, mask(Reflect.get(value, key)));
       return value;
+    }
+    if (!Array.isArray(value) && !isPlainObject(value)) {
+      // An instance of a class reaches a model as its JSON.
+      const data: unknown = JSON.parse(toJson(value));
+      const masked = mask(data);
+      return done.set(value, masked === data ? value : masked).get(value);
     }
     const entries = Object.entries(value);
     const masked = entries.map(([key, item]) => [mask(key), mask(item)]);

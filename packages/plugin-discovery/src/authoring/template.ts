@@ -31,7 +31,7 @@ export function template(name: string, packages: Record<string, string>): Record
       },
     }),
     'tsconfig.json': json(TSCONFIG),
-    '.gitignore': 'node_modules/\n',
+    '.gitignore': 'node_modules/\n.env\n',
     'plugin.yaml': `name: ${name}
 version: 0.1.0
 description: Greets whoever asks

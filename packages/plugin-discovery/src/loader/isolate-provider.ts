@@ -5,6 +5,7 @@ import {
   type MemoryProvider,
   type ProviderKind,
 } from '@hermes/plugin-api';
+import type { Secrets } from '@hermes/plugin-runtime';
 import { withDeadline } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import { PROVIDER_KINDS } from '../sources/provider-kinds';
@@ -24,6 +25,7 @@ export function isolateProvider(
   returned: unknown,
   timeoutMs: number,
   report: (method: string, error: unknown) => void,
+  { mask }: Secrets,
 ): Providers[ProviderKind] {
   const { noun, methods } = PROVIDER_KINDS[kind];
   if (!isRecord(returned) || methods.some((method) => typeof returned[method] !== 'function')) {
@@ -49,12 +51,14 @@ export function isolateProvider(
 
   const memory: MemoryProvider = {
     // This one rejects, so that no host tells its user that a note was saved when it was not.
-    remember: (...args) =>
-      withDeadline(timeoutMs, () => provider.remember(...args)).catch((error: unknown) => {
-        report('remember', error);
-        throw error;
-      }),
-    recall: (...args) => listOr('recall', () => provider.recall(...args), []),
+    remember: (text, ...rest) =>
+      withDeadline(timeoutMs, () => provider.remember(mask(text), ...rest)).catch(
+        (error: unknown) => {
+          report('remember', error);
+          throw error;
+        },
+      ),
+    recall: (...args) => listOr('recall', async () => mask(await provider.recall(...args)), []),
   };
   const engine: ContextEngine = {
     fit: <Message extends ContextMessage>(messages: readonly Message[]) =>

@@ -60,6 +60,10 @@ test('a secret is masked in all that leaves the manager, but not in the argument
       result: { [MASKED]: [true, MASKED] },
     },
   );
+  const link = new URL(`https://a.test/?t=${encodeURIComponent(TOKEN)}`);
+  expect((await session.runTool('link', {}, () => link)).result).toBe(
+    `https://a.test/?t=${MASKED}`,
+  );
   expect(await session.beforeTool('no', {})).toMatchObject({ reason: MASKED });
   expect(await session.startTurn('Hi')).toMatchObject({ reason: MASKED });
   expect(await session.beforeTurn('')).toBe(MASKED);
@@ -77,6 +81,13 @@ test('a placeholder is not written over the secret that it stands for', async ()
   expect(await write('key=[secret other]')).toMatchObject({ status: 'ok' });
 });
 
+test('a memory provider is never given a secret to keep', async () => {
+  const box = new Sandbox();
+  const { plugins } = await start(box, () => undefined, { memoryProvider: 'notes' });
+  await plugins.memory.remember(`My token is ${TOKEN}`);
+  expect(box.read('memories/notes.md')).toContain(`My token is ${MASKED}`);
+});
+
 test('the cause of a failed load is masked', async () => {
   const { result } = await start(new Sandbox(), () => Promise.reject(new Error(`Bad ${TOKEN}`)));
   expect(result.failed[0].problem).toContain(`Bad ${MASKED}`);
@@ -91,6 +102,7 @@ test('secrets are told by their names, and common text is never one', () => {
       FAL_KEY: 'made-up-4',
       sort_key: 'created_at',
       DB_PASSWORD: 'postgres',
+      PG_PASSWORD: 'my-app',
       USE_TOKEN: 'true',
       GOOGLE_APPLICATION_CREDENTIALS: '/etc/app/key.json',
       tokenizer: 'cl100k_base',

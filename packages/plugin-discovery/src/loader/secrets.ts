@@ -4,12 +4,12 @@ import type { PluginConfig } from '../sources/options';
 
 const STORED_SECRET = /^HERMES_PLUGIN_\w+__\w+$/;
 const SECRET_NAME =
-  /(secrets?|passw(or)?ds?|passphrase|credentials?|token|(api|access|secret|private)_?keys?|authorization|cookies?|webhook(_url)?|(^|_)(pass|pat|auth|bearer|dsn|jwt))(_\d+|_value)?$/;
-/** It may be a credential, or a key to sort by. */
-const KEY_NAME = /(^|_)key$/;
+  /(secrets?|passw(or)?ds?|passphrase|credentials?|token|api_?keys?|authorization|cookies?|webhook(_url)?|(^|_)(key|pass|pat|auth|bearer|dsn|jwt))(_\d+|_value)?$/;
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/]+)@/i;
-/** To mask a short word, a switch or a file's path would spoil every text that has it. */
-const COMMON_TEXT = /^(.{0,5}|[a-z]{0,8}|[~.]*\/.*\..*)$/s;
+/** To mask a short word would spoil every text that has it. */
+const TOO_COMMON = /^(.{0,5}|[a-z]{0,8})$/s;
+/** A name is weak evidence: `sort_key` holds an identifier, and `CREDENTIALS` may hold a path. */
+const NO_CREDENTIAL = /^(\D{0,11}|[a-z]+(_[a-z]+)+|[~.]*\/.*\..*)$/s;
 
 const snakeCase = (name: string) => name.replace(/(?<=[a-z\d])(?=[A-Z])|\W/g, '_').toLowerCase();
 
@@ -27,8 +27,7 @@ export function storedSecretName(
 
 /** Many manifests declare a key or a token as a plain string, so its name counts too. */
 export function isSecret(key: string, { type = 'string', choices }: SettingSpec = {}): boolean {
-  const hasSecretName = [SECRET_NAME, KEY_NAME].some((name) => name.test(snakeCase(key)));
-  return type === 'secret' || (type === 'string' && !choices && hasSecretName);
+  return type === 'secret' || (type === 'string' && !choices && SECRET_NAME.test(snakeCase(key)));
 }
 
 /** The secrets among variables or settings, at any depth, by name. */
@@ -41,7 +40,7 @@ export function secretsIn(
   const visit = (name: string, key: string, value: unknown, spec?: SettingSpec) => {
     if (typeof value === 'string') {
       const secret = isCredential(key, value, spec) ? value : URL_PASSWORD.exec(value)?.[1];
-      if (secret && !COMMON_TEXT.test(secret)) found[name] = secret.replace(/^Bearer (?=.)/, '');
+      if (secret && !TOO_COMMON.test(secret)) found[name] = secret.replace(/^Bearer (?=.)/, '');
     } else if (typeof value === 'object' && value && !seen.has(value)) {
       seen.add(value);
       for (const [inner, item] of Object.entries(value))
@@ -54,10 +53,8 @@ export function secretsIn(
 }
 
 function isCredential(key: string, value: string, spec?: SettingSpec): boolean {
-  if (spec?.type === 'secret') return true;
-  const name = snakeCase(key);
-  if (KEY_NAME.test(name) && !SECRET_NAME.test(name)) return value.length >= 16 || /\d/.test(value);
-  return STORED_SECRET.test(key) || isSecret(key, spec);
+  if (spec?.type === 'secret' || STORED_SECRET.test(key)) return true;
+  return isSecret(key, spec) && !NO_CREDENTIAL.test(value);
 }
 
 /**

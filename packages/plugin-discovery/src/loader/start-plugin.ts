@@ -58,8 +58,12 @@ export async function startVersion(
     );
     if (!kind) return { version, instance };
     const timeoutMs = context.timeouts.hook ?? DEFAULT_TIMEOUTS.hook;
-    const provider = isolateProvider(kind, result, timeoutMs, (method, error) =>
-      context.report(instance.name, method, error),
+    const provider = isolateProvider(
+      kind,
+      result,
+      timeoutMs,
+      (method, error) => context.report(instance.name, method, error),
+      context.secrets,
     );
     instance.context.onUnload(() => provider.close?.());
     return { version, instance, provider };

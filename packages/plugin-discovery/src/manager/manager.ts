@@ -162,7 +162,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
       [each.name, `${each.plugin}:${each.name}`].includes(name),
     );
     const text = await (skill?.read?.() ?? (skill && readTextFile(skill.path)));
-    if (text !== undefined) return text;
+    if (text !== undefined) return this.#runtime.secrets.mask(text);
     const problem = skill ? `${skill.path} does not exist.` : `There is no skill "${name}".`;
     throw new ManagerError('unknown-skill', problem, 'Check the list of skills.');
   }
