@@ -12,6 +12,8 @@ const [main, ...siblings] = binaries(
   {
     hermes: 'src/binary/main.ts',
     list: 'src/binary/list.ts',
+    host: 'src/binary/attach-host.ts',
+    client: 'src/binary/attach-client.ts',
     'mcp-server': 'src/binary/mcp-server.ts',
     'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
   },

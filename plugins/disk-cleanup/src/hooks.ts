@@ -33,8 +33,11 @@ export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
     },
     pre_tool_call: (call: SessionPayload & FinishedToolCall, options: EventOptions) =>
       cleaner.beforeTool(senderOf(call), options),
-    post_tool_call: (call: SessionPayload & FinishedToolCall, options: EventOptions) =>
-      cleaner.afterTool(senderOf(call), options),
+    post_tool_call: (call: SessionPayload & FinishedToolCall, options: EventOptions) => {
+      // Only Hermes's results hold paths. Another agent's may be any text that a command printed.
+      const result = (call.codingAgent?.name ?? 'hermes') === 'hermes' ? call.result : undefined;
+      return cleaner.afterTool({ ...senderOf(call), result }, options);
+    },
     post_llm_call: endTurn,
     // A turn can end with no reply.
     on_turn_end: endTurn,

@@ -17,7 +17,7 @@ export function refusal(agent: Agent, event: HookEvent, problem: string): HookAn
   const kind = agent.codec.kindOf(event.name);
   if (kind === 'after-tool') {
     const text = failureText(agent, 'check this result, so it is withheld', problem);
-    return { updatedOutput: text };
+    return agent.codec.writeResult(event, text);
   }
   const what = kind === 'before-tool' ? 'call' : 'message';
   return { block: failureText(agent, `check this ${what}, so it is blocked`, problem) };

@@ -2,6 +2,7 @@ import { print } from '@hermes/terminal';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import type { CliHost } from '../commands/host';
+import { addDecisionCommands } from './decisions';
 import { addPluginsCommand } from './plugins';
 import { runHostProgram, type Run } from './program';
 import { addProviderCommands } from './providers';
@@ -47,6 +48,7 @@ function defineCommands(program: Command, run: Run, hasSubcommand: boolean): voi
     .option('-p, --profile <name>', 'use a profile of the home')
     .helpCommand('help [command]', "show a command's help");
   addPluginsCommand(program, run, hasSubcommand);
+  addDecisionCommands(program, run);
   addProviderCommands(program, run);
   program
     .command('mcp')

@@ -97,8 +97,7 @@ function toCall({ agent, event, elapsedMs }: AgentEvent) {
     args,
     // With no call id, equal effects pair the two events, and another hook may change the content between them.
     effect: effect && { ...effect, content: undefined, edits: undefined },
-    // Only Hermes's results hold paths. Another agent's may be any text that a command printed.
-    result: agent.name === 'hermes' ? event.toolResponse : undefined,
+    result: event.toolResponse,
     status: event.toolStatus === 'blocked' ? 'blocked' : undefined,
     // The call ended before the hook began.
     durationMs: durationMs === undefined ? undefined : durationMs + elapsedMs(),
