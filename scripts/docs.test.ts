@@ -41,7 +41,8 @@ class Reader extends Sandbox {
   type(code) {
     const output = this.sh(`${code}\npwd > ${this.base}/pwd`, this.cwd);
     this.cwd = this.read(`${this.base}/pwd`).trim();
-    return output.replaceAll(this.user, '~');
+    // A cleanup's id is random, so the docs show one id for all.
+    return output.replaceAll(this.user, '~').replace(/(?<=--cleanup )[\da-f]{6}\b/g, '3fa9c1');
   }
 
   execute = (code) =>

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
 
 /** Starts a command in a mount namespace of its own, where it may mount. */
 export const IN_MOUNT_NAMESPACE = ['unshare', '--map-root-user', '--mount'];
@@ -17,5 +19,11 @@ export const testWithMounts = testIf(
   spawnSync(unshare, [...flags, 'true']).status === 0,
   'a mount namespace',
 );
+
+/** A folder on another device than the temp folder, if this machine has one. */
+export const OTHER_DEVICE = ['/dev/shm'].find(
+  (folder) => fs.existsSync(folder) && fs.statSync(folder).dev !== fs.statSync(os.tmpdir()).dev,
+);
+export const testWithOtherDevice = testIf(OTHER_DEVICE !== undefined, 'a second device');
 
 export const testAsRoot = testIf(process.getuid?.() === 0, 'root');

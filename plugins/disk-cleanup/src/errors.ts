@@ -1,5 +1,5 @@
 import { HermesError, isHermesError } from '@hermes/plugin-api';
-import { isSystemError } from '@hermes/system';
+import { fileError, isSystemError } from '@hermes/system';
 
 /** The codes of the cleaner's errors. A failed system call keeps its own code, such as `EACCES`. */
 export type CleanupErrorCode =
@@ -19,6 +19,10 @@ export type CleanupErrorCode =
   | 'git-failed'
   /** A folder holds a name that is not UTF-8, so it cannot be examined. */
   | 'bad-name'
+  /** The trash has nothing of the cleanup with that id. */
+  | 'no-such-cleanup'
+  /** No folder on an item's device can hold a trash. */
+  | 'no-trash'
   /** An item's old place is no longer inside the roots. */
   | 'outside'
   /** `track`, `forget` or `restore --to` was given a path that it does not accept. */
@@ -32,6 +36,14 @@ export type CleanupErrorCode =
   | 'usage';
 
 export const CleanupError = HermesError<CleanupErrorCode>;
+
+/** Like `fileError`, but on a full disk it names the commands that free space. */
+export function writeError(action: string, file: string, error: unknown): Error {
+  const fault = fileError(action, file, error);
+  if (fault.code !== 'ENOSPC' && fault.code !== 'EDQUOT') return fault;
+  const nextStep = 'Run "trash empty", or add --permanent. "hermes-disk-cleanup free" finds more.';
+  return new CleanupError(fault.code, fault.problem, nextStep);
+}
 
 /** Rethrows a bug, such as a TypeError, from a `catch` that is meant for file system and user errors. */
 export function rethrowUnexpected(error: unknown): asserts error is Error {

@@ -3,7 +3,7 @@ import zlib from 'node:zlib';
 import { jest } from '@jest/globals';
 import { IN_MOUNT_NAMESPACE, testAsRoot, testWithMounts } from '#testing/privileges';
 import { CLEANUP, obeyingModes, REPO } from '#testing/sandbox';
-import { MB, settle, World } from './__fixtures__/world';
+import { settle, World } from './__fixtures__/world';
 
 /** Runs a shell script that may mount things, with `dc` as the binary. */
 async function inMountNamespace(world, script) {
@@ -30,51 +30,50 @@ function afterFirstRemoval(action) {
   });
 }
 
-for (const [resource, option, fill] of [
-  ['blocks', 'size=1m', 'cat /dev/zero > filler'],
-  ['inodes', 'nr_inodes=60', 'for i in $(seq 99); do touch filler$i; done'],
-]) {
-  testWithMounts(
-    `on a disk out of ${resource}, quick loses nothing, and --permanent and trash empty free space`,
-    async () => {
-      const output = await inMountNamespace(
-        new World(),
-        `mount -t tmpfs -o ${option} none . && cd $PWD
+const fullDisk = (option, fill, script) =>
+  inMountNamespace(
+    new World(),
+    `mount -t tmpfs -o ${option} none . && cd $PWD
     for f in old due; do head -c 100k /dev/zero > $f; done
-    { dc track old test; dc quick; dc track due test; ${fill}; } > /dev/null 2>&1
-    dc quick; ls due; echo ---
-    dc quick --permanent; ls due 2>&1; echo ---
-    { ${fill}; } 2> /dev/null; dc trash empty; dc status`,
-      );
-      const [quick, permanent, empty] = output.split('---');
-      expect(quick).toMatch(/the disk is full[^]*exit 1\ndue\n/);
-      expect(permanent).toMatch(/Freed 100\.0 KB[^]*No such file/);
-      expect(empty).toMatch(/Deleted 1 item permanently\. Freed 100\.0 KB[^]*Nothing is tracked/);
-    },
+    fill() { ${fill}; } 2> /dev/null
+    { dc track old test; dc quick; dc track due test; fill; } > /dev/null
+    ${script}`,
   );
-}
+
+testWithMounts('on a disk out of blocks, the trash takes items and gives the space', async () => {
+  const script = 'dc quick; dc trash; dc trash empty; dc status';
+  expect(await fullDisk('size=1m', 'cat /dev/zero > filler', script)).toMatch(
+    /^Moved[^]*is full\. Run "trash empty"[^]*hermes\/due[^]*Freed 200\.0 KB[^]*Nothing is tracked/,
+  );
+});
 
 testWithMounts(
-  'a trash on another device takes a copy first, and keeps the original if it does not fit',
+  'on a disk out of inodes, quick loses nothing, and --permanent and trash empty free space',
   async () => {
-    const world = new World({
-      'disk-cleanup/trash/': '',
-      file: 'content',
-      'd/sub/a': 'inner',
-      big: Buffer.alloc(2 * MB),
-    });
-    world.sh('chmod 750 file; touch -d 2020-02-02 file; ln -s sub d/link');
-    const facts = () =>
-      world.sh("stat -c '%a %Y' file; cat file d/link/a; readlink d/link; ls -A . d");
-    const before = facts();
-    const output = await inMountNamespace(
-      world,
-      'mount -t tmpfs -o size=1m none disk-cleanup/trash; for f in file d big; do dc track $f test; done; dc quick; ls; dc restore --last',
+    const output = await fullDisk(
+      'nr_inodes=60',
+      'for i in $(seq 99); do touch filler$i; done',
+      `dc quick; ls due; echo ---
+      dc quick --permanent; ls due 2>&1; echo ---
+      fill; dc trash empty; dc status`,
     );
-    expect(output).toMatch(/big: the disk is full[^]*exit 1\nbig\ndisk-cleanup\nRestored/);
-    expect(facts()).toBe(before);
+    const [quick, permanent, empty] = output.split('---');
+    expect(quick).toMatch(/the disk is full[^]*exit 1\ndue\n/);
+    expect(permanent).toMatch(/Freed 100\.0 KB[^]*No such file/);
+    expect(empty).toMatch(/Deleted 1 item permanently\. Freed 100\.0 KB[^]*Nothing is tracked/);
   },
 );
+
+testWithMounts('a bind mount of the same device gets a trash of its own', async () => {
+  const world = new World({ '../../tmp/hermes-a/file': 'content' });
+  const output = await inMountNamespace(
+    world,
+    `mount --bind ${world.tmp} ${world.tmp}; dc track ${world.temp}/file test; dc quick
+    cat ${world.tmp}/.hermes-trash-*/*/*; dc restore --last`,
+  );
+  expect(output).toMatch(/exit 0\ncontentRestored/);
+  expect(world.read(`${world.temp}/file`)).toBe('content');
+});
 
 testWithMounts('a real mount inside a tracked folder stops its removal', async () => {
   const output = await inMountNamespace(

@@ -12,4 +12,5 @@ export type { Status, Usage } from './operations/status';
 export type { SettingsInput } from './state/settings';
 export type { ListedTrashItem } from './operations/trash';
 export type { RestoreOptions, RestoreReport } from './operations/restore';
+export type { LastingCopy } from './trash/lasting-copies';
 export type { TrashItem } from './trash/trash';

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { OTHER_DEVICE } from '#testing/privileges';
 import { CLEANUP, Sandbox } from '#testing/sandbox';
 import { createCleaner, type CleanerOptions } from '../index';
 import { runCommand } from '../commands/run-command';
@@ -14,17 +15,30 @@ export const settle = () => sleep(35);
 /** A sandbox with a cleaner, a clock that tests can move, and an agent that acts through the cleaner. */
 export class World extends Sandbox {
   /** A temp root. The cleaner sees only this sandbox's temp folder, never the machine's. */
-  temp = `${this.tmp}/hermes-a`;
+  temp;
   offset = 0;
   logged: string[] = [];
   cleaner;
   #calls = 0;
 
-  constructor(files = {}, options: CleanerOptions = {}) {
+  constructor(files = {}, options: CleanerOptions = {}, { hasTempApart = false } = {}) {
     super(files);
+    if (hasTempApart && OTHER_DEVICE) this.tmp = fs.mkdtempSync(`${OTHER_DEVICE}/sandbox-`);
+    this.temp = `${this.tmp}/hermes-a`;
     this.env.HERMES_CLEANUP_TEMP_DIRS = this.tmp;
     this.put(`${this.temp}/`);
     this.cleaner = this.newCleaner(options);
+  }
+
+  /** Empties the temp folder. */
+  reboot() {
+    for (const name of fs.readdirSync(this.tmp))
+      fs.rmSync(`${this.tmp}/${name}`, { recursive: true });
+  }
+
+  override dispose() {
+    super.dispose();
+    fs.rmSync(this.tmp, { recursive: true, force: true });
   }
 
   now = () => Date.now() + this.offset;

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, hasErrorCode } from '@hermes/system';
+import { hasErrorCode } from '@hermes/system';
 import { selfAndAncestors } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
-import { rethrowUnexpected } from '../errors';
+import { rethrowUnexpected, writeError } from '../errors';
 import { planEmptyFolders, type Removed } from '../plan/empty-folders';
 import { GONE, type Candidate, type Item } from '../plan/item';
 import type { Plan } from '../plan/plan';
@@ -12,8 +12,9 @@ import type { Removal } from '../state/history';
 import type { Changes } from '../state/ledger';
 import { overLimits, purge } from '../trash/purge';
 import { Trash } from '../trash/trash';
+import { isWanted } from './keep-wanted';
 import type { Mode } from './mode';
-import { failure, removeItem, type Destination } from './remover';
+import { removeItem, type Destination } from './remover';
 import { addToReport, emptyReport } from './report';
 
 // One flush of the trash's record covers this many items.
@@ -24,7 +25,7 @@ const GONE_OR_FILLED = ['ENOENT', 'ENOTEMPTY', 'EEXIST'];
 export class Executor {
   readonly report = emptyReport();
   readonly trash: Trash;
-  /** The test files and scratch entries that stayed, each with the sessions that it belongs to. */
+  /** The test files, scratch entries and wanted files that stayed, each with the sessions that it belongs to. */
   readonly stayed: Pick<Candidate, 'item' | 'owners'>[] = [];
   readonly #changes: Changes = new Map();
   readonly #removed: Removed = { paths: new Set(), madeFolders: new Map() };
@@ -120,9 +121,13 @@ export class Executor {
       await this.#trimTrash().catch((error: unknown) =>
         store.log.warnOf(error, 'trim', store.file('trash')),
       );
-    if (this.trash.currentBatch !== undefined) report.batch = this.trash.currentBatch;
+    const { current } = this.trash;
+    if (current) Object.assign(report, { batch: current.number, cleanup: current.id });
     report.complete = !slice.isAborted;
     if (mode.kind !== 'locked') return false;
+    // The next cleanup must still find the wanted files that this one had no time to copy.
+    for (const { item } of slice.isAborted ? this.stayed : [])
+      if (item.action === 'drop') this.#changes.delete(item.path);
     try {
       await ledger.save(this.#changes, mode.lock);
       forgotten.dropGone();
@@ -140,7 +145,7 @@ export class Executor {
     addToReport(this.report, item);
     this.#done++;
     this.plan.context.options.onItem?.(this.#done);
-    if (item.category === 'test' && (action === 'keep' || action === 'confirm'))
+    if (isWanted(item) || (item.category === 'test' && (action === 'keep' || action === 'confirm')))
       this.stayed.push({ item, owners });
     if (entry && (action === 'remove' || action === 'drop'))
       this.#changes.set(entry.path, undefined);
@@ -152,26 +157,26 @@ export class Executor {
     if (entry?.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
   }
 
-  /** Finds a destination for each candidate. Those that the trash cannot take are recorded as failed. */
   async #reserve(candidates: Candidate[]): Promise<[Candidate, Destination][]> {
+    const { guard, slice, store } = this.plan.context;
     const toTrash = candidates.filter(({ item }) => !item.forGood);
     const permanent = candidates
       .filter(({ item }) => item.forGood)
       .map((each): [Candidate, 'permanent'] => [each, 'permanent']);
+    const reserved = await this.trash.reserve(toTrash, guard.roots, slice);
     try {
-      const reserved = await this.trash.reserve(toTrash);
-      if (this.trash.currentBatch !== undefined) this.onReserved?.(this.trash.currentBatch);
-      return [...permanent, ...reserved];
+      if (this.trash.current) this.onReserved?.(this.trash.current.number);
     } catch (error) {
-      for (const each of toTrash) this.#record(each, failure(each.item, error));
-      return permanent;
+      store.log.warnOf(error, 'write to', store.folder);
     }
+    return [...permanent, ...reserved];
   }
 
   async #recordInHistories(destinations: [Candidate, Destination][]): Promise<void> {
     const { slice, store } = this.plan.context;
     const bySession = new Map<string, Removal[]>();
     for (const [{ item, entry, returnsTo }, destination] of destinations) {
+      if (destination !== 'permanent' && 'error' in destination) continue;
       const storedAt = destination === 'permanent' ? undefined : destination.trashPath;
       for (const id of returnsTo) {
         if (!bySession.has(id)) bySession.set(id, []);
@@ -201,9 +206,7 @@ export class Executor {
     report.freedBytes += freedBytes;
     report.errors = report.errors.concat(errors);
     if (this.mode.kind === 'dry-run') return;
-    this.trash.dropEmptyBatches(
-      new Set(leaving.map(({ batch }) => batch).concat(this.trash.currentBatch ?? [])),
-    );
+    await this.trash.dropSpentBatches(leaving);
   }
 
   #log(line: string): void {
@@ -212,6 +215,6 @@ export class Executor {
 
   #fail(action: string, file: string, error: unknown): void {
     rethrowUnexpected(error);
-    this.report.errors.push({ path: file, message: fileError(action, file, error).message });
+    this.report.errors.push({ path: file, message: writeError(action, file, error).message });
   }
 }

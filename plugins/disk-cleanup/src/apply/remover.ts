@@ -1,35 +1,34 @@
 // The only code that takes a user's file from its place.
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileError, flush, hasErrorCode } from '@hermes/system';
+import { fileError, hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
-import { succeeds } from '../disk/succeeds';
 import { rethrowUnexpected } from '../errors';
 import { GONE, type Candidate, type Item } from '../plan/item';
-import { copyDurably } from '../trash/move';
 import { deletePermanently } from '../trash/purge';
+import type { Reservation } from '../trash/trash';
 
 /** Where an item goes: to its reserved place in the trash, or nowhere. */
-export type Destination = { trashPath: string } | 'permanent';
+export type Destination = Reservation | 'permanent';
 
 /**
  * Checks an item a last time, and moves it to the trash or deletes it if nothing has changed.
  * Returns the item with the action `remove`, or with the reason why it stays.
  */
-export async function removeItem(candidate: Candidate, destination: Destination): Promise<Item> {
+export async function removeItem(
+  candidate: Pick<Candidate, 'item' | 'prepareLastCheck'>,
+  destination: Destination,
+): Promise<Item> {
   const { item } = candidate;
   try {
     const lastCheck = await candidate.prepareLastCheck();
     // Nothing may be awaited between this check and the start of the removal.
     const objection = objectionTo(item, lastCheck());
     if (objection) return objection;
-    const removed: Item = { ...item, action: 'remove' };
-    if (destination === 'permanent') {
-      await deletePermanently(item.path, item.isFolder, item.size);
-      return removed;
-    }
-    if (succeeds(() => fs.renameSync(item.path, destination.trashPath), 'EXDEV')) return removed;
-    return (await moveAcrossDevices(candidate, destination.trashPath)) ?? removed;
+    if (destination === 'permanent') await deletePermanently(item.path, item.isFolder, item.size);
+    else if ('error' in destination) throw destination.error;
+    else fs.renameSync(item.path, destination.trashPath);
+    return { ...item, action: 'remove' };
   } catch (error) {
     return failure(item, error);
   }
@@ -52,25 +51,4 @@ function objectionTo(planned: Item, current: Item): Item | undefined {
   return fs.realpathSync.native(folder) === folder
     ? undefined
     : { ...current, action: 'drop', rule: 'behind-link', reason: 'a link now leads to it' };
-}
-
-/** Copies an item to the trash and deletes the original. If the item changed meanwhile, returns why it stays. */
-async function moveAcrossDevices(candidate: Candidate, to: string): Promise<Item | undefined> {
-  const planned = candidate.item;
-  fs.renameSync(await copyDurably(planned.path, path.dirname(to)), to);
-  await flush(path.dirname(to));
-  const lastCheck = await candidate.prepareLastCheck();
-  const objection = objectionTo(planned, lastCheck());
-  if (objection) {
-    await fs.promises.rm(to, { recursive: true });
-    return objection;
-  }
-  try {
-    await deletePermanently(planned.path, planned.isFolder, 0);
-  } catch (error) {
-    // A folder may be partly gone, and then the copy is the only whole one.
-    if (!planned.isFolder) fs.unlinkSync(to);
-    throw error;
-  }
-  return undefined;
 }

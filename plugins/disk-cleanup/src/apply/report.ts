@@ -9,10 +9,14 @@ export interface CleanupReport {
   kept: Item[];
   /** Taken out of the ledger, with the file, if there is one, left in place. */
   dropped: Item[];
+  /** What was kept in a temp folder with no lasting copy, so that a reboot will take it. */
+  uncopied: string[];
   /** What was deleted from the trash to keep it within its limits. */
   purged: { count: number; size: number };
   errors: Problem[];
-  /** The `batch` of the items that it moved to the trash, if it moved any. */
+  /** Its id, for `restoreCleanup` and `emptyTrash`, if it moved anything to the trash. */
+  cleanup?: string;
+  /** The `batch` of those items. */
   batch?: number;
   /** Moved to the trash, so still on the disk. */
   trashedBytes: number;
@@ -29,6 +33,7 @@ export function emptyReport(): CleanupReport {
     needsConfirmation: [],
     kept: [],
     dropped: [],
+    uncopied: [],
     purged: { count: 0, size: 0 },
     errors: [],
     trashedBytes: 0,

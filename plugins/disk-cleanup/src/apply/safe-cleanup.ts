@@ -1,23 +1,21 @@
 // The safe cleanup, for `quick`, `dry-run` and a session's end. It removes all that needs no confirmation.
 import { lstat } from '../disk/paths';
-import { totalSize } from '../disk/size';
 import type { PlanContext } from '../plan/context';
 import type { Plan } from '../plan/plan';
 import { DAY_MS } from '../plan/rules';
 import { isSessionRunning, scratchOfSession, type ScratchFolder } from '../plan/scratch-folders';
 import { adoptUntracked } from '../plan/untracked';
 import { parseTimestamp, type Entry } from '../state/entry';
-import type { PendingSession } from '../state/pending';
 import { fileName, SESSION_IDLE_MS, type SessionRecord } from '../state/sessions';
-import type { Store } from '../state/store';
 import { Executor } from './executor';
+import { isWanted, keepWanted } from './keep-wanted';
+import { leaveNotice } from './leave-notice';
 import type { Mode } from './mode';
 import type { CleanupReport } from './report';
 import { mayHaveLitter, retireSessions } from './retire-sessions';
 
 /** Agents keep a conversation for 30 days, and its history must last longer. */
 const HISTORY_DAYS = 35;
-const MAX_KEPT_IN_NOTICE = 100;
 
 export interface SafeCleanupOptions {
   /** An automatic cleanup looks only at the sessions that are pending, and leaves a notice for the user. */
@@ -35,7 +33,7 @@ export async function runSafeCleanup(
   const executor = new Executor(plan, mode, (batch) => {
     if (isAutomatic) store.pending.markUnfinished(batch);
   });
-  if (mode.kind === 'locked') executor.trash.continueBatch(store.pending.unfinishedBatch());
+  if (mode.kind === 'locked') await executor.trash.continueBatch(store.pending.unfinishedBatch());
 
   const requests = await slice.map(store.pending.names(), (name) => store.pending.read(name));
   const pendingIds = new Set(requests.flatMap(({ id }) => id ?? []));
@@ -64,8 +62,20 @@ export async function runSafeCleanup(
   await executor.removeDue(plan.candidates({ entries: others.concat(adopted) }));
   await executor.removeEmptyFolders();
 
+  const endedIds = new Set(requests.filter(({ isRetry }) => !isRetry).map(({ id }) => id));
+  const ended = finished.filter(({ id }) => endedIds.has(id));
+  const handedOver = await slice
+    .map(ended, ({ id = '' }) => store.histories.read(id)?.handedOver ?? [])
+    .then((lists) => lists.flat());
+  const wanted = executor.stayed.flatMap(({ item }) => (isWanted(item) ? item.path : []));
+  // The copies come before the ledger is written, so that a cleanup that is cut short still knows of them.
+  if (mode.kind === 'locked')
+    executor.report.uncopied = await keepWanted(context, wanted.concat(handedOver), {
+      isAutomatic,
+    });
+
   const isDone = await executor.finish({ trimsTrash });
-  if (isAutomatic) leaveNotice(store, executor, requests);
+  if (isAutomatic) leaveNotice(store, executor, { ended, handedOver });
   if (!isDone) return executor.report;
 
   // Clear the pending requests, and queue a retry for the files that were in use or changing.
@@ -102,26 +112,6 @@ function mayRemoveWhenEmpty(context: PlanContext, folder: ScratchFolder): boolea
   const { zone } = guard.checkPlace(folder.path, { isFolder: true });
   if (zone === 'outside' || guard.checkUserRules(folder.path)) return false;
   return folder.sessionId !== undefined || store.now() - stats.mtimeMs > SESSION_IDLE_MS;
-}
-
-/** The notice lists what stayed only for the sessions that have just ended. */
-function leaveNotice(store: Store, executor: Executor, requests: PendingSession[]): void {
-  const { report, trash, stayed } = executor;
-  const ended = new Set(requests.filter(({ isRetry }) => !isRetry).map(({ id }) => id));
-  const kept = stayed
-    .filter(
-      ({ item, owners }) => item.rule !== 'session-running' && owners.some((id) => ended.has(id)),
-    )
-    .map(({ item }) => item)
-    // A notice shows only the first names, and what needs confirmation matters most.
-    .sort((a, b) => Number(b.action === 'confirm') - Number(a.action === 'confirm'));
-  const deleted = report.removed.filter(({ forGood }) => forGood);
-  if (trash.currentBatch === undefined && kept.length + deleted.length === 0) return;
-  store.notices.add({
-    batch: trash.currentBatch,
-    deleted: { count: deleted.length, size: totalSize(deleted) },
-    kept: kept.slice(0, MAX_KEPT_IN_NOTICE).map(({ path }) => path),
-  });
 }
 
 /** Retires the finished sessions, and the earlier ones whose record was kept for an entry that is now gone. */

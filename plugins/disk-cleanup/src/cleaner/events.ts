@@ -163,6 +163,6 @@ export function createEvents(home: Home, { isHook = false } = {}): CleanerEvents
     },
 
     takeNotice: (invokedAs = 'hermes-disk-cleanup') =>
-      home.event((store) => takeNotice(store, invokedAs)),
+      home.event((store, { roots }) => takeNotice(store, roots, invokedAs)),
   };
 }

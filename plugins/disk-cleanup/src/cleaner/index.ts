@@ -6,7 +6,7 @@ import { restore } from '../operations/restore';
 import { makePrivate, scratchRoot } from '../operations/scratch-folder';
 import { status, usage } from '../operations/status';
 import { forget, track } from '../operations/track';
-import { emptyTrash, listTrash } from '../operations/trash';
+import { emptyTrash, listOnlyCopies, listTrash } from '../operations/trash';
 import { createEvents } from './events';
 import { Home, type SettingsCache } from './home';
 import type { Cleaner, CleanerOptions } from './types';
@@ -59,7 +59,11 @@ export function createCachedCleaner(options: CleanerOptions, cache?: SettingsCac
         dropped: await forget(store, policy.builtInGuard(), real(file)),
       })),
     explain: (file) => command((store, policy) => explain(store, policy, real(file))),
-    trash: () => command(async (store, policy) => ({ items: await listTrash(store, policy) })),
+    trash: () =>
+      command(async (store, policy) => ({
+        items: await listTrash(store, policy),
+        copies: await listOnlyCopies(store),
+      })),
     // Nothing is removed while the settings are broken, so they are read first.
     emptyTrash: (options = {}) =>
       command((store, policy) => policy.settings().then(() => emptyTrash(store, options))),
@@ -68,6 +72,10 @@ export function createCachedCleaner(options: CleanerOptions, cache?: SettingsCac
         restore(store, policy.builtInGuard(), [files].flat().map(real), to && real(to)),
       ),
     restoreLast: ({ to } = {}) =>
-      command((store, policy) => restore(store, policy.builtInGuard(), 'last', to && real(to))),
+      command((store, policy) => restore(store, policy.builtInGuard(), {}, to && real(to))),
+    restoreCleanup: (cleanup, { to } = {}) =>
+      command((store, policy) =>
+        restore(store, policy.builtInGuard(), { cleanup }, to && real(to)),
+      ),
   };
 }

@@ -245,7 +245,9 @@ describe('a cleanup always finishes', () => {
     });
     expect(await world.cleaner.takeNotice()).toBeUndefined();
     await world.cleaner.startSession('s2');
-    expect(await world.cleaner.takeNotice()).toMatch(/Moved test_a, test_b to/);
+    expect(await world.cleaner.takeNotice()).toMatch(
+      /^[^\n]*the trash: test_a, test_b\. To undo[^\n]*$/,
+    );
     expect(world.relative((await world.cleaner.restoreLast()).restored)).toEqual(files);
   });
 
@@ -363,8 +365,8 @@ test("the plugin keeps what the reply names and tells the user, and with a host'
   await session.afterTurn('See report.md.');
   await session.end();
   expect(fs.readdirSync(scratch)).toEqual(['report.md']);
-  expect(world.logged.at(-1)).toContain(
-    `Kept ${scratch}/report.md; "/disk-cleanup dry-run" says why. Moved probe.py to the trash (1.0 B). To undo: /disk-cleanup restore --last`,
+  expect(world.logged.at(-1)).toMatch(
+    /trash: probe.py. Kept \S+report.md; .* To undo: \/disk-cleanup restore --cleanup \w{6}$/,
   );
 });
 
@@ -378,8 +380,12 @@ test('the user is told once, and not of what a resume has brought back or when n
     await world.end(session);
   }
   await world.cleaner.startSession('s3');
-  expect(await world.cleaner.takeNotice('dc')).toBe(
-    'disk-cleanup: Moved test_s1, test_s2 to the trash (2.0 B). To undo: dc restore <path> ("dc trash" lists them)',
+  const { items } = await world.cleaner.trash();
+  expect((await world.cleaner.takeNotice('dc')).split('\n')).toEqual(
+    items.map(
+      ({ cleanup }, index) =>
+        `disk-cleanup, after a session in ${world.cwd}: Moved 1.0 B to the trash: test_s${index + 1}. To undo: dc restore --cleanup ${cleanup}`,
+    ),
   );
   expect(await world.cleaner.takeNotice()).toBeUndefined();
 });

@@ -12,6 +12,7 @@ import type { Item } from '../plan/item';
 import type { Category, Entry } from '../state/entry';
 import type { Sender } from '../state/sessions';
 import type { Settings, SettingsInput } from '../state/settings';
+import type { LastingCopy } from '../trash/lasting-copies';
 import type { PurgeResult } from '../trash/purge';
 
 /** Settings given here, directly or under `settings`, win over those in config.yaml. */
@@ -67,7 +68,7 @@ export interface CleanerEvents {
   endTurn(turn: Sender & { reply?: string }, options?: EventOptions): Promise<void>;
   /** Returns a report if it cleaned up. Sessions that end together share one cleanup. */
   endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
-  /** Returns a line for the user: what was removed since the last call, what stayed, and how to undo it with the command `invokedAs`. */
+  /** Returns a line for each cleanup since the last call: what was removed, what stayed, and how to undo it with the command `invokedAs`. */
   takeNotice(invokedAs?: string): Promise<string | undefined>;
 }
 
@@ -90,9 +91,12 @@ export interface Cleaner extends CleanerEvents {
   track(path: string, category: Category): Result<{ entry: Entry }>;
   forget(path: string): Result<{ path: string; dropped: string[] }>;
   explain(path: string): Result<Explanation>;
-  trash(): Result<{ items: ListedTrashItem[] }>;
+  /** `copies` are the lasting copies whose originals are gone. */
+  trash(): Result<{ items: ListedTrashItem[]; copies: LastingCopy[] }>;
   emptyTrash(options?: EmptyTrashOptions): Result<PurgeResult>;
   /** A folder's path also brings back the items that were inside it. */
   restore(paths: string | readonly string[], options?: RestoreOptions): Result<RestoreReport>;
   restoreLast(options?: RestoreOptions): Result<RestoreReport>;
+  /** Brings back all that the cleanup with this id moved to the trash. */
+  restoreCleanup(id: string, options?: RestoreOptions): Result<RestoreReport>;
 }

@@ -97,6 +97,7 @@ async function askAndRemove(request: CleanupRequest, report: Report): Promise<Re
   const confirmed = await removeConfirmed(request, [...chosen], report.batch);
   return {
     ...report,
+    cleanup: confirmed.cleanup ?? report.cleanup,
     removed: report.removed.concat(confirmed.removed),
     needsConfirmation: offered.filter((item) => !chosen.has(item)),
     errors: report.errors.concat(confirmed.errors),

@@ -101,8 +101,8 @@ test('the line after a session puts "To undo" before what is permanently deleted
   world.cleaner = world.newCleaner({ trash: { enabled: false } });
   await world.write('test_deleted', { session: 's2' });
   await world.end('s2');
-  expect(await world.cleaner.takeNotice('dc')).toBe(
-    'disk-cleanup: Moved test_trashed to the trash (1.0 B). To undo: "dc restore --last". Deleted 1 item permanently (1.0 B).',
+  expect(await world.cleaner.takeNotice('dc')).toMatch(
+    /test_trashed. To undo: dc restore --cleanup \w+\n.*: Deleted 1 item permanently \(1.0 B\).$/,
   );
 });
 

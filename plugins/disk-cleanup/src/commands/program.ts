@@ -81,6 +81,8 @@ function addTrashCommands(program: Command, action: Action): void {
     'The list shows, in local time, when each item was removed and when it expires. On a terminal, "trash empty" asks first.',
   )
     .option('--yes', 'Empty it without asking')
+    .option('--cleanup <id>', 'Empty only what this cleanup moved to the trash', parseValue)
+    .option('--copies', 'Empty only the lasting copies of what was in a temp folder')
     .action(action(trash));
   addCommand(
     program,
@@ -88,7 +90,8 @@ function addTrashCommands(program: Command, action: Action): void {
     'Bring items back from the trash',
     "A bare name will do if only one item has it. A folder's path brings back all that was in it. Nothing is ever overwritten, and what comes back is left alone from then on.",
   )
-    .usage('[options] (<name or path>... | --last)')
+    .usage('[options] (<name or path>... | --cleanup <id> | --last)')
+    .option('--cleanup <id>', 'All that this cleanup moved to the trash', parseValue)
     .option('--last', 'All that the last cleanup moved to the trash')
     .option('--to <folder>', 'Put them in this folder, not where they were', parseValue)
     .action(action(restore));

@@ -34,6 +34,11 @@ export function renderErrors(errors: Problem[], view: View): string {
   );
 }
 
+export function renderUncopied(files: string[], view: View): string {
+  const heading = 'A reboot will take these, as no lasting copy could be made. Move what you want:';
+  return view.list(heading, files, (file) => view.path(file));
+}
+
 export function renderDryRun(report: CleanupReport, view: View): string {
   const { removed, emptyFolders, purged } = report;
   const { trashed, deleted } = splitRemoved(report);
@@ -64,9 +69,10 @@ export function renderCleanup(report: CleanupReport, view: View): string {
   const { trashed, deleted } = splitRemoved(report);
   return paragraphs(
     itemList(view, 'Moved to the trash', trashed),
-    trashed.length > 0 && view.command('To undo:', 'restore --last'),
+    trashed.length > 0 && view.command('To undo:', `restore --cleanup ${report.cleanup ?? ''}`),
     itemList(view, 'Deleted permanently', deleted),
     droppedList(view, 'Kept, and no longer tracked', report),
+    renderUncopied(report.uncopied, view),
     view.wrap(
       lines(
         removed.length + emptyFolders.length + purged.count === 0 && 'Nothing was removed.',

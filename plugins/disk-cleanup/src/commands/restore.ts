@@ -4,26 +4,31 @@ import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
-import { renderErrors } from './render-cleanup';
+import { renderErrors, renderUncopied } from './render-cleanup';
 import type { Request } from './request';
 import { paragraphs, totalOf } from './view';
 
+type Listed = Pick<ListedTrashItem, 'path' | 'contents'>;
+
 const isBareName = (word: string) => path.basename(word) === word && !/^(~|\.\.?)$/.test(word);
 
-export async function restore(request: Request<{ last?: boolean; to?: string }>) {
+export async function restore(request: Request<{ last?: boolean; cleanup?: string; to?: string }>) {
   const { cleaner, flags, operands, view, absolute, usageError, respond, withProgress } = request;
-  if (Boolean(flags.last) === operands.length > 0) usageError('Give either names or --last.');
+  if ([operands[0], flags.cleanup, flags.last].filter(Boolean).length !== 1)
+    usageError('Give either names, --cleanup or --last.');
   const options = { to: flags.to && absolute(flags.to) };
-  const known = operands.some(isBareName) ? pathsIn((await cleaner.trash()).items) : [];
+  const known = operands.some(isBareName) ? pathsIn(await cleaner.trash()) : [];
   const found = operands.map((word) => findByName(word, known, request));
   const paths = found.map(({ file }) => file);
-  const report = await withProgress('Restoring', () =>
-    flags.last ? cleaner.restoreLast(options) : cleaner.restore(paths, options),
-  );
+  const report = await withProgress('Restoring', () => {
+    if (flags.cleanup) return cleaner.restoreCleanup(flags.cleanup, options);
+    return flags.last ? cleaner.restoreLast(options) : cleaner.restore(paths, options);
+  });
   const { restored, errors } = report;
   return respond(report, () =>
     paragraphs(
       fileList(view, `Restored, and left alone from now on: ${totalOf(restored)}`, restored),
+      renderUncopied(report.uncopied, view),
       renderErrors(errors, view),
       errors.length > 0 && view.wrap(view.text(found.map(({ hint }) => hint).find(Boolean) ?? '')),
     ),
@@ -31,8 +36,8 @@ export async function restore(request: Request<{ last?: boolean; to?: string }>)
 }
 
 /** Where each item came from, and each entry of a scratch folder that was removed whole. */
-function pathsIn(items: ListedTrashItem[]): string[] {
-  const paths = items.flatMap(({ path: file, contents = [] }) =>
+function pathsIn({ items, copies }: { items: Listed[]; copies: Listed[] }): string[] {
+  const paths = [...copies, ...items].flatMap(({ path: file, contents = [] }) =>
     file === undefined ? [] : [file].concat(contents.map((name) => path.join(file, name))),
   );
   return [...new Set(paths)];

@@ -1,33 +1,44 @@
 import { count, didYouMean, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/trash';
+import type { LastingCopy } from '../trash/lasting-copies';
 import { fileList } from './folders';
 import { renderErrors } from './render-cleanup';
 import type { Request } from './request';
-import { paragraphs, totalOf, type View } from './view';
+import { lines, paragraphs, totalOf, type View } from './view';
 
-export async function trash(request: Request<{ yes?: boolean }>) {
-  const { cleaner, operands, view, usageError, respond, withProgress } = request;
+type TrashRequest = Request<{ yes?: boolean; cleanup?: string; copies?: boolean }>;
+
+export async function trash(request: TrashRequest) {
+  const { cleaner, flags, operands, view, usageError, respond, withProgress } = request;
   const [verb = 'list'] = operands;
+  if (flags.cleanup && flags.copies) usageError('Give either --cleanup or --copies.');
   if (verb === 'empty') return empty(request);
   if (verb !== 'list') {
     const hint = didYouMean(verb, ['list', 'empty', 'restore']) ?? '';
     usageError(`The trash has no command "${verb}". ${hint}`);
   }
+  if (flags.cleanup ?? flags.copies) usageError('--cleanup and --copies go with "trash empty".');
   const listing = await withProgress('Reading the trash', () => cleaner.trash());
-  return respond(listing, () => renderTrash(listing.items, view));
+  return respond(listing, () =>
+    paragraphs(renderTrash(listing.items, view), renderCopies(listing.copies, view)),
+  );
 }
 
-async function empty(request: Request<{ yes?: boolean }>) {
+async function empty(request: TrashRequest) {
   const { cleaner, flags, signal, ui, view, respond, withProgress } = request;
   // A cleanup may add to the trash while the question waits, so the answer covers only what was counted.
-  const only = ui && !flags.yes ? (await cleaner.trash()).items : undefined;
+  const { cleanup, copies } = flags;
+  const listing = ui && !flags.yes ? await cleaner.trash() : undefined;
+  const only = copies
+    ? listing?.copies
+    : listing?.items.filter((item) => item.cleanup === (cleanup ?? item.cleanup));
   if (only?.length && !(await ui?.confirm(`Delete permanently, with no undo: ${totalOf(only)}?`))) {
     const nothing = { count: 0, freedBytes: 0, errors: [], warnings: [] };
     return respond(nothing, () => 'Nothing was deleted.');
   }
   const purged = await withProgress('Emptying the trash', () =>
-    cleaner.emptyTrash({ signal, only }),
+    cleaner.emptyTrash({ signal, only, cleanup, copies }),
   );
   const { count: deleted, freedBytes, errors } = purged;
   return respond(purged, () =>
@@ -48,7 +59,7 @@ function byCleanup(items: ListedTrashItem[]): ListedTrashItem[][] {
   const groups = new Map<string, ListedTrashItem[]>();
   for (const item of items) {
     const retentionMs = Date.parse(item.expiresAt ?? '') - Date.parse(item.removedAt ?? '');
-    const key = `${item.batch} ${item.path === undefined} ${retentionMs}`;
+    const key = `${item.cleanup} ${item.path === undefined} ${retentionMs}`;
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()].reverse();
@@ -56,13 +67,13 @@ function byCleanup(items: ListedTrashItem[]): ListedTrashItem[][] {
 
 function heading([first]: ListedTrashItem[], view: View): string {
   if (!first?.removedAt) return 'Origin unknown; stays until the trash is emptied';
-  const { removedAt, expiresAt } = first;
+  const { cleanup, removedAt, expiresAt } = first;
   const expiry = !expiresAt
     ? 'never expires'
     : Date.parse(expiresAt) < Date.now()
       ? 'expires at the next cleanup'
       : `expires ${view.time(expiresAt)}`;
-  return `Removed ${view.time(removedAt)}, ${expiry}`;
+  return `Cleanup ${cleanup}: removed ${view.time(removedAt)}, ${expiry}`;
 }
 
 function renderTrash(items: ListedTrashItem[], view: View): string {
@@ -84,6 +95,18 @@ function renderTrash(items: ListedTrashItem[], view: View): string {
     view.wrap(`In the trash: ${totalOf(items)}`),
     shown.map(list).join('\n\n'),
     earlier.length > 0 && view.wrap(`… and earlier: ${totalOf(earlier)}; --all lists them`),
-    view.command('To bring one back:', 'restore <name>'),
+    lines(
+      view.command('To bring one back:', 'restore <name>'),
+      view.command('To undo a cleanup:', 'restore --cleanup <id>'),
+    ),
+  );
+}
+
+function renderCopies(copies: LastingCopy[], view: View): string {
+  if (copies.length === 0) return '';
+  return lines(
+    fileList(view, `Lasting copies of what is gone from a temp folder: ${totalOf(copies)}`, copies),
+    view.command('To get one:', 'restore <name> --to <folder>'),
+    view.command('They never expire. To delete them:', 'trash empty --copies'),
   );
 }

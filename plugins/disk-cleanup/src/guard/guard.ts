@@ -1,9 +1,10 @@
+import type { Stats } from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isBelow } from '@hermes/system';
-import { isOwnedByUser, lstat } from '../disk/paths';
+import { isAtOrBelow, isBelow } from '@hermes/system';
+import { isOwnedByUser, lstat, selfAndAncestors } from '../disk/paths';
 import type { Forgotten } from '../state/forgotten';
-import { scratchFolderOf } from '../state/layout';
+import { isDeviceTrash, scratchFolderOf, stateFolder } from '../state/layout';
 import { GitIndex } from './git-index';
 import { markersIn } from './project-markers';
 import type { Protect } from './protect';
@@ -19,6 +20,8 @@ interface FolderFacts {
 
 // Before a removal, what is known of a folder is trusted for this long.
 const FRESH_SECONDS = 0.005;
+
+const IN_TRASH = verdict('state', 'trash', 'it is in the trash');
 
 /** Decides whether a path may be touched, and if not, why. */
 export class Guard {
@@ -76,6 +79,27 @@ export class Guard {
     return undefined;
   }
 
+  /** Judges a real path that a person chose, which need not be in the roots. Returns nothing if it may go. */
+  checkChosen(file: string): Verdict | undefined {
+    const { home, userHome, tempDirs } = this.roots;
+    if ([home, userHome, ...tempDirs].some((folder) => isAtOrBelow(file, folder)))
+      return verdict('state', 'root', 'it is or holds a home or a temp folder');
+    if (isAtOrBelow(stateFolder(home), file))
+      return verdict('state', 'hermes-state', "it is the cleaner's own state");
+    if (selfAndAncestors(file).some(isDeviceTrash)) return IN_TRASH;
+    const stats = lstat(file);
+    if (stats && !isOwnedByUser(stats))
+      return verdict('outside', 'other-user', 'it belongs to another user');
+    return stats && this.checkInChosen(file, stats, lstat(path.dirname(file))?.dev);
+  }
+
+  /** Judges what is in a chosen folder on `device`. Returns nothing if it may go with the folder. */
+  checkInChosen(file: string, stats: Stats, device: number | undefined): Verdict | undefined {
+    if (stats.isDirectory() && stats.dev !== device)
+      return verdict('outside', 'other-device', 'it is on another device');
+    return isDeviceTrash(file) ? IN_TRASH : this.checkUserRules(file);
+  }
+
   /** Discards what it has read, so that the next answer comes from the disk. */
   expire(): void {
     this.#folders.clear();
@@ -124,6 +148,7 @@ export class Guard {
     if (folder === this.roots.home) return { device: stats?.dev };
     if (stats && folder === root && !isOwnedByUser(stats))
       return outside('other-user', `${folder} belongs to another user`);
+    if (isDeviceTrash(folder)) return { device: stats?.dev, verdict: IN_TRASH };
     if (above.verdict) return above;
 
     if (isSuiteFolder(path.basename(folder)))

@@ -32,12 +32,14 @@ export function defaultTempDirs(env: Environment): string[] {
 /** The only places where anything is ever removed: the home, and the user's `hermes-*` temp folders. */
 export class Roots {
   readonly home: string;
+  readonly userHome: string;
   readonly tempDirs: string[];
   /** How the path of a temp root begins. */
   readonly #prefixes: string[];
 
   constructor(home: string, tempDirs: readonly string[], env: Environment) {
     this.home = realFolder(home);
+    this.userHome = realFolder(userHome(env));
     this.tempDirs = [...new Set(tempDirs.map((folder) => realFolder(path.resolve(folder))))];
     const used = readJsonLines(usedTempDirsFile(this.home)).filter(
       (each) => typeof each === 'string',
@@ -46,7 +48,7 @@ export class Roots {
       ...this.tempDirs.map((folder) => path.join(folder, TEMP_ROOT_PREFIX)),
       ...used.map((folder) => path.join(folder, SCRATCH_PREFIX)),
     ];
-    const fault = this.#homeFault(realFolder(userHome(env)));
+    const fault = this.#homeFault();
     if (!fault) return;
     throw new CleanupError(
       'unsafe-home',
@@ -61,6 +63,11 @@ export class Roots {
     const prefix = this.#prefixes.find((each) => file.startsWith(each));
     const end = file.indexOf(path.sep, prefix?.length);
     return prefix && (end < 0 ? file : file.slice(0, end));
+  }
+
+  /** Whether a real path is in a temp root, which a reboot may empty. */
+  isTemporary(file: string): boolean {
+    return (this.containing(file) ?? this.home) !== this.home;
   }
 
   /** The real path of a ledger path that reaches its root through a link, as in a linked home. */
@@ -84,8 +91,8 @@ export class Roots {
     return roots.filter((root) => this.containing(root) === root && !isAtOrBelow(root, this.home));
   }
 
-  #homeFault(user: string): string | undefined {
-    const { home } = this;
+  #homeFault(): string | undefined {
+    const { home, userHome: user } = this;
     if (home === path.dirname(home)) return 'it is the top of the file system';
     if (home === user) return 'it is your own home folder';
     // Hermes may give its tools `<home>/home` as their HOME, which the guard treats as work.

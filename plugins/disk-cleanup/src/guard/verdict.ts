@@ -9,6 +9,7 @@ export type GuardRule =
   | 'other-device'
   | 'other-user'
   | 'root'
+  | 'trash'
   | 'hermes-state'
   | 'protected'
   | 'git-tracked'

@@ -14,7 +14,7 @@ import type { Store } from '../state/store';
 import { overLimits, purge } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
 
-/** A hook does no more work than this. It can move that much, even to another device, with no noticeable delay. */
+/** A hook does no more work than this. It can examine and copy that much with no noticeable delay. */
 const SMALL = { entries: 300, bytes: 20 * MB };
 
 export interface AutomaticCleanupOptions {
@@ -71,7 +71,7 @@ export function automaticSummary(report: CleanupReport): string {
 async function trimTrash(store: Store, leaving: TrashItem[], slice: TimeSlice): Promise<void> {
   const { errors } = await purge(leaving, slice, store.log);
   for (const { message } of errors.slice(0, 3)) store.log.warnings.add(message);
-  new Trash(store).dropEmptyBatches(new Set(leaving.map(({ batch }) => batch)));
+  await new Trash(store).dropSpentBatches(leaving);
 }
 
 /** Counts what is at and below these paths, and stops as soon as it is too much. */

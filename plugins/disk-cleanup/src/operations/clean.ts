@@ -1,5 +1,6 @@
 // `dry-run`, `quick`, `deep`, and the confirmation of what `deep` offers.
 import { Executor } from '../apply/executor';
+import { withoutCopies } from '../apply/keep-wanted';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
 import { runSafeCleanup } from '../apply/safe-cleanup';
@@ -72,7 +73,7 @@ export function confirm(
     const plan = await Plan.open(store, policy, options);
     const { guard, slice } = plan.context;
     const executor = new Executor(plan, mode);
-    if (mode.kind === 'locked') executor.trash.continueBatch(batch);
+    if (mode.kind === 'locked') await executor.trash.continueBatch(batch);
     const refuse = (path: string, why: string) => {
       const message = `${path} was kept: ${why}. Run "deep" to see what can be confirmed.`;
       executor.report.errors.push({ path, message });
@@ -94,7 +95,9 @@ export function confirm(
         refuse(path, 'it changed after it was listed');
       else accepted.push(found);
     }
-    await executor.remove(accepted);
+    await withoutCopies(plan.context, () =>
+      executor.remove(accepted).then(() => executor.report.removed),
+    );
     await executor.finish();
     return executor.report;
   });

@@ -8,7 +8,8 @@ import { planEmptyFolders } from '../plan/empty-folders';
 import { keep, type Decision, type Item } from '../plan/item';
 import { Plan } from '../plan/plan';
 import type { Store } from '../state/store';
-import { findInTrash } from '../trash/put-back';
+import { LastingCopies } from '../trash/lasting-copies';
+import { findInTrash, isKnown } from '../trash/put-back';
 import { Trash } from '../trash/trash';
 
 /** What the next cleanup does with a path, and why. */
@@ -26,7 +27,9 @@ export async function explain(store: Store, policy: Policy, file: string): Promi
   const plan = await Plan.open(store, policy);
   const { guard, slice } = plan.context;
   const { roots } = guard;
-  const inTrash = findInTrash(await new Trash(store).list(slice), file) !== undefined;
+  const trashed = await new Trash(store).list(slice);
+  const onlyCopies = (await new LastingCopies(store).list(slice)).filter((copy) => copy.isOnlyCopy);
+  const inTrash = findInTrash([...onlyCopies, ...trashed.filter(isKnown)], file) !== undefined;
   try {
     const stats = roots.containing(file) ? lstat(file) : undefined;
     const { zone, ...verdict } = guard.check(file, { isFolder: stats?.isDirectory() });

@@ -1,13 +1,12 @@
 // A session starts, shows that it is alive, or resumes after its end.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isBelow, listFolder } from '@hermes/system';
+import { listFolder } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import { entryFor } from '../state/entry';
-import type { Removal } from '../state/history';
 import { scratchFolderOf, sessionKey } from '../state/layout';
 import type { Changes } from '../state/ledger';
 import type { Sender, SessionFacts, SessionRecord } from '../state/sessions';
@@ -84,14 +83,15 @@ export async function joinSession(
 
 function putBackRemoved(store: Store, guard: Guard, id: string): Promise<SessionFacts> {
   return store.locked(async (lock) => {
-    const slice = new TimeSlice();
+    const [trash, slice] = [new Trash(store), new TimeSlice()];
     const changes: Changes = new Map();
     const ledger = store.readLedger();
     const lost = new Set<string>();
     // An interrupted cleanup leaves a record of removals that the next one repeats, so the newest is tried first.
     for await (const removal of slice.each((store.histories.read(id)?.removed ?? []).reverse())) {
-      const { path: file, entry } = removal;
-      const isBack = await putBackOne(store, guard, removal);
+      const { path: file, storedAt, entry } = removal;
+      const isInTrash = storedAt !== undefined && trash.holds(storedAt);
+      const isBack = isInTrash && (await putBackOne(store, guard, { path: file, storedAt }));
       const stats = lstat(file);
       if (stats) lost.delete(file);
       else lost.add(file);
@@ -105,7 +105,7 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
         });
     }
     await ledger.save(changes, lock);
-    new Trash(store).dropEmptyBatches();
+    await trash.dropEmptyBatches();
     return {
       lost: lost.size > 0 ? [...lost].slice(0, MAX_LOST) : undefined,
       claimsTests: changes.size > 0 || undefined,
@@ -117,10 +117,8 @@ function putBackRemoved(store: Store, guard: Guard, id: string): Promise<Session
 async function putBackOne(
   store: Store,
   guard: Guard,
-  { path: file, storedAt }: Removal,
+  { path: file, storedAt }: { path: string; storedAt: string },
 ): Promise<boolean> {
-  const isInTrash = storedAt !== undefined && isBelow(store.file('trash'), path.resolve(storedAt));
-  if (!isInTrash || !lstat(storedAt)) return false;
   if (scratchFolderOf(file) === file && lstat(file)) {
     // The folder has been made again, so its entries come back one by one.
     for (const name of listFolder(storedAt))

@@ -5,6 +5,7 @@ import { TimeSlice } from '../disk/time-slice';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
 import type { Store } from '../state/store';
+import { LastingCopies } from '../trash/lasting-copies';
 import type { Problem } from '../trash/purge';
 import {
   assertFree,
@@ -16,7 +17,7 @@ import {
   putElsewhere,
   relocate,
   takenError,
-  type KnownItem,
+  type Restorable,
 } from '../trash/put-back';
 import { Trash, type TrashItem } from '../trash/trash';
 
@@ -28,48 +29,77 @@ export interface RestoreOptions {
 export interface RestoreReport {
   /** `path` is where each item is now. */
   restored: { path: string; size: number }[];
+  /** What is now in a temp folder with no lasting copy, so that a reboot will take it. */
+  uncopied: string[];
   errors: Problem[];
 }
 
-function select(items: TrashItem[], wanted: string[] | 'last', errors: Problem[]): KnownItem[] {
-  if (wanted === 'last') {
-    if (items.length === 0)
-      throw new CleanupError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
-    const last = items.filter(({ batch }) => batch === items.at(-1)?.batch);
-    for (const { storedAt } of last.filter((item) => !isKnown(item))) {
-      const message = `The origin of ${storedAt} is not known. Move it back by hand.`;
-      errors.push({ path: storedAt, message });
-    }
-    return last.filter(isKnown);
+/** Paths, or all of one cleanup. With no id, that is the last. */
+export type Wanted = string[] | { cleanup?: string };
+
+/** The items of the cleanup with this id, or of the last one. */
+export function itemsOfCleanup(items: TrashItem[], id = items.at(-1)?.cleanup): TrashItem[] {
+  const found = items.filter(({ cleanup }) => cleanup === id);
+  if (found.length > 0) return found;
+  if (id === undefined)
+    throw new CleanupError('empty-trash', 'The trash is empty.', 'There is nothing to restore.');
+  throw new CleanupError(
+    'no-such-cleanup',
+    `The trash has nothing of the cleanup "${id}". It may have been restored, have expired, or have gone with a reboot.`,
+    'Run "trash" to see what is there.',
+  );
+}
+
+function selectCleanup(
+  items: TrashItem[],
+  id: string | undefined,
+  errors: Problem[],
+): Restorable[] {
+  const found = itemsOfCleanup(items, id);
+  for (const { storedAt } of found.filter((item) => !isKnown(item))) {
+    const message = `The origin of ${storedAt} is not known. Move it back by hand.`;
+    errors.push({ path: storedAt, message });
   }
+  return found.filter(isKnown);
+}
+
+function selectPaths(
+  items: Restorable[],
+  copies: Restorable[],
+  wanted: string[],
+  errors: Problem[],
+): Restorable[] {
   // Of several versions of one path, the newest.
-  const newest = new Map(items.filter(isKnown).map((item) => [item.path, item]));
+  const newest = new Map(items.map((item) => [item.path, item]));
   const selected = wanted.flatMap((file) => {
     const below = newest.has(file)
       ? []
       : [...newest.values()].filter((item) => isBelow(file, item.path));
-    const found =
-      below.length > 0 ? below : [newest.get(file) ?? findInTrash(items, file) ?? []].flat();
+    if (below.length > 0) return below;
+    const found = newest.get(file) ?? findInTrash(items, file) ?? findInTrash(copies, file);
     const message = `${file} is not in the trash. Run "trash" to see what is.`;
-    if (found.length === 0) errors.push({ path: file, message });
-    return found;
+    if (!found) errors.push({ path: file, message });
+    return found ?? [];
   });
-  return [...new Set(selected)];
+  const keyOf = (cleanup = '', file = '') => `${cleanup}:${file}`;
+  const wholes = new Set(selected.map(({ cleanup, path }) => keyOf(cleanup, path)));
+  const parts = items.filter(({ cleanup, partOf }) => wholes.has(keyOf(cleanup, partOf)));
+  return [...new Set(selected.concat(parts))];
 }
 
-/** Brings items back from the trash. They count as forgotten from then on. */
+/** Brings items back from the trash, or from their lasting copies. They count as forgotten from then on. */
 export function restore(
   store: Store,
   guard: Guard,
-  wanted: string[] | 'last',
+  wanted: Wanted,
   to?: string,
 ): Promise<RestoreReport> {
   const folder = to && realFolder(to);
   if (folder) assertUsableFolder(folder, store.file('trash'));
   return store.locked(async (lock) => {
-    const [trash, slice] = [new Trash(store), new TimeSlice()];
-    const report: RestoreReport = { restored: [], errors: [] };
-    const fail = (item: KnownItem, error: unknown) => {
+    const [trash, lasting, slice] = [new Trash(store), new LastingCopies(store), new TimeSlice()];
+    const report: RestoreReport = { restored: [], uncopied: [], errors: [] };
+    const fail = (item: Restorable, error: unknown) => {
       rethrowUnexpected(error);
       const cause = hasErrorCode(error, 'EEXIST')
         ? takenError(item)
@@ -77,10 +107,15 @@ export function restore(
       report.errors.push({ path: item.path, message: cause.message });
     };
 
-    const selected = select(await trash.list(slice), wanted, report.errors);
-    const asked = wanted === 'last' ? selected.map((item) => item.path) : wanted;
+    const trashed = await trash.list(slice);
+    const copies = (await lasting.list(slice)).map((copy) => ({ ...copy, isCopy: true }));
+    const onlyCopies: Restorable[] = copies.filter(({ isOnlyCopy }) => isOnlyCopy);
+    const selected = Array.isArray(wanted)
+      ? selectPaths(onlyCopies.concat(trashed.filter(isKnown)), copies, wanted, report.errors)
+      : selectCleanup(trashed, wanted.cleanup, report.errors);
+    const asked = Array.isArray(wanted) ? wanted : selected.map((item) => item.path);
     const placed = folder ? relocate(selected, asked, folder) : selected;
-    const items: KnownItem[] = [];
+    const items: Restorable[] = [];
     // A folder comes back before the files that were taken out of it.
     for await (const item of slice.each(placed.sort((a, b) => a.path.length - b.path.length))) {
       try {
@@ -99,16 +134,25 @@ export function restore(
     const tracked = items.filter((item) => ledger.get(item.path));
     await ledger.save(new Map(tracked.map((item) => [item.path, undefined])), lock);
 
+    const done: Restorable[] = [];
     for await (const item of slice.each(items)) {
       try {
         await (folder ? putElsewhere(item) : putBack(item, guard));
-        report.restored.push({ path: item.path, size: item.size });
+        done.push(item);
         store.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
       } catch (error) {
         fail(item, error);
       }
     }
-    trash.dropEmptyBatches();
+    await trash.dropEmptyBatches();
+    report.restored = done.map(({ path, size }) => ({ path, size }));
+    const paths = done.map(({ path }) => path);
+    report.uncopied = await lasting.keep(paths, guard.roots, slice);
+    // An old copy has done its job once what came from it is in a lasting place, or has a new copy.
+    const safe = done.filter(({ path }) => !report.uncopied.includes(path));
+    const used = new Set(safe.map(({ storedAt }) => storedAt));
+    for (const copy of used.size > 0 ? await lasting.list(slice) : [])
+      if (copy.isOnlyCopy && used.has(copy.storedAt)) await lasting.remove(copy);
     return report;
   });
 }

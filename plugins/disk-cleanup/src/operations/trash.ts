@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { listFolder } from '@hermes/system';
 import { withMode } from '../apply/mode';
 import { lstat } from '../disk/paths';
@@ -6,8 +7,10 @@ import type { Policy } from '../guard/policy';
 import { DAY_MS } from '../plan/rules';
 import { scratchFolderOf } from '../state/layout';
 import type { Store } from '../state/store';
+import { LastingCopies, type LastingCopy } from '../trash/lasting-copies';
 import { overLimits, purge, type PurgeResult } from '../trash/purge';
 import { Trash, type TrashItem } from '../trash/trash';
+import { itemsOfCleanup } from './restore';
 
 const LAST_DATE = Date.UTC(9999, 0);
 
@@ -27,36 +30,58 @@ export async function listTrash(store: Store, policy: Policy): Promise<ListedTra
   const leavesEarly = new Set(crowdedOut.map(({ storedAt }) => storedAt));
 
   return slice.map(await trash.list(slice), (item) => {
-    const { path: file, storedAt, removedAt } = item;
+    const { storedAt, removedAt } = item;
     const days = leavesEarly.has(storedAt) ? 1 : limits.days;
     const listed: ListedTrashItem = { ...item };
     if (removedAt !== undefined && days !== 'never') {
       const expiry = Date.parse(removedAt) + Math.max(days, 1) * DAY_MS;
       listed.expiresAt = new Date(Math.min(expiry, LAST_DATE)).toISOString();
     }
-    if (file && scratchFolderOf(file) === file && lstat(storedAt)?.isDirectory())
-      listed.contents = listFolder(storedAt);
-    return listed;
+    return withContents(listed);
   });
+}
+
+function withContents<Each extends Pick<TrashItem, 'path' | 'storedAt'>>(item: Each): Each {
+  const { path: file, storedAt } = item;
+  const isScratch = file && scratchFolderOf(file) === file && lstat(storedAt)?.isDirectory();
+  return isScratch ? { ...item, contents: listFolder(storedAt) } : item;
+}
+
+/** The lasting copies whose originals are gone, the oldest first. */
+export async function listOnlyCopies(store: Store): Promise<LastingCopy[]> {
+  const copies = await new LastingCopies(store).list(new TimeSlice());
+  return copies.filter((copy) => copy.isOnlyCopy).map(withContents);
 }
 
 export interface EmptyTrashOptions {
   /** Deletes only these, such as the items that the user was shown. */
-  only?: readonly TrashItem[];
+  only?: readonly Pick<TrashItem, 'storedAt'>[];
+  /** Deletes only what the cleanup with this id removed. */
+  cleanup?: string;
+  /** Deletes the lasting copies whose originals are gone, in place of the trash. */
+  copies?: boolean;
   signal?: AbortSignal;
 }
 
 export async function emptyTrash(
   store: Store,
-  { only, signal }: EmptyTrashOptions,
+  { only, cleanup, copies, signal }: EmptyTrashOptions,
 ): Promise<PurgeResult> {
-  if (!lstat(store.file('trash'))) return { count: 0, freedBytes: 0, errors: [] };
+  if (!lstat(store.folder) && !cleanup) return { count: 0, freedBytes: 0, errors: [] };
+  const chosen = only && new Set(only.map(({ storedAt }) => storedAt));
+  const isChosen = ({ storedAt }: { storedAt: string }) => chosen?.has(storedAt) ?? true;
   return withMode(store, { freesSpace: true, signal }, async () => {
     const [trash, slice] = [new Trash(store), new TimeSlice(signal)];
-    const chosen = only && new Set(only.map(({ storedAt }) => storedAt));
-    const items = (await trash.list(slice)).filter(({ storedAt }) => chosen?.has(storedAt) ?? true);
-    const result = await purge(items, slice, store.log);
-    trash.dropEmptyBatches();
+    if (copies) {
+      const leaving = (await listOnlyCopies(store)).filter(isChosen);
+      // A copy goes with its record, which is beside it.
+      const places = leaving.map((copy) => ({ ...copy, storedAt: path.dirname(copy.storedAt) }));
+      return purge(places, slice, store.log);
+    }
+    const all = await trash.list(slice);
+    const items = cleanup === undefined ? all : itemsOfCleanup(all, cleanup);
+    const result = await purge(items.filter(isChosen), slice, store.log);
+    await trash.dropEmptyBatches();
     return result;
   });
 }

@@ -12,6 +12,7 @@ export type Rule =
   | 'expired'
   | 'empty-folder'
   | 'scratch'
+  | 'chosen'
   // It needs confirmation.
   | 'large'
   | 'holds-research'
@@ -19,6 +20,7 @@ export type Rule =
   | 'not-by-agent'
   | 'named-in-reply'
   | 'unsaved-work'
+  | 'only-copy'
   | 'left-behind'
   // It is kept.
   | 'session-running'
@@ -36,6 +38,7 @@ export type Rule =
   // Its entry is no longer valid, or it could not be examined.
   | 'gone'
   | 'replaced'
+  | 'edited'
   | 'not-a-file'
   | 'error';
 
@@ -58,6 +61,8 @@ export interface Item extends Decision {
   ageMs: number;
   /** The running session that it is kept for. `lastEventAt` is an ISO time. */
   session?: { id: string; agent?: string; cwd?: string; lastEventAt: string };
+  /** For a scratch folder that goes whole: its largest entries. */
+  largest?: string[];
   /** When its retention ends. */
   dueAt?: string;
   /** Whether removing it would skip the trash. */

@@ -38,6 +38,11 @@ export function pathsTrackedInScratch(entries: Entry[]): Set<string> {
   return new Set(tracked.flatMap((entry) => selfAndAncestors(entry.path)));
 }
 
+function largestOf(entries: Map<string, Contents>): string[] {
+  const bySize = [...entries].sort(([, a], [, b]) => b.size - a.size);
+  return bySize.slice(0, 3).map(([name]) => name);
+}
+
 /** Judges the entries of one scratch folder. */
 export class ScratchJudge {
   /** When the folder was read, if it has so many entries that reading it takes long. */
@@ -95,7 +100,9 @@ export class ScratchJudge {
     if (isAborted()) return [];
     // A temp root itself is never moved, and neither is someone's working folder.
     if (staying.size === 0 && !isAnyHeld && guard.roots.containing(folder) !== folder)
-      return [this.#item(folder, [...entries.values()], LITTER)];
+      return [
+        { ...this.#item(folder, [...entries.values()], LITTER), largest: largestOf(entries) },
+      ];
     return slice.map(entries, ([name, contents]) =>
       this.#item(folder + path.sep + name, [contents], staying.get(name) ?? LITTER),
     );

@@ -58,6 +58,8 @@ const Event = v.variant('type', [
     isBlocked: v.boolean(),
   }),
   v.object({ type: v.literal('turn-end'), at: v.number(), named: Names }),
+  // Tracked files that a reply named. They have left the ledger.
+  v.object({ type: v.literal('handed-over'), paths: Names }),
   // Until `lateUntil`, a turn that `process` starts does not resume the session.
   v.object({
     type: v.literal('end'),
@@ -79,6 +81,8 @@ export interface History {
   end?: Extract<HistoryEvent, { type: 'end' }>;
   /** What was removed since it last resumed. */
   removed: Removal[];
+  /** The tracked files that its replies named. */
+  handedOver: string[];
 }
 
 export class Histories {
@@ -107,6 +111,7 @@ export class Histories {
       scratch: events.findLast((event) => event.type === 'scratch'),
       end: sinceResume.findLast((event) => event.type === 'end'),
       removed: sinceResume.flatMap((event) => (event.type === 'removed' ? event.items : [])),
+      handedOver: events.flatMap((event) => (event.type === 'handed-over' ? event.paths : [])),
     };
   }
 

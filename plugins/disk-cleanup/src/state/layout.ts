@@ -2,6 +2,7 @@ import path from 'node:path';
 import { sha256 } from '@hermes/system';
 
 export const SCRATCH_PREFIX = 'hermes-session-';
+const DEVICE_TRASH_PREFIX = '.hermes-trash-';
 
 // A scratch folder is in its home's scratch root. In version 0.1 it was a temp root of its own.
 const SCRATCH_FOLDER =
@@ -20,8 +21,21 @@ export function sessionKey(id: string): string {
 /** The folder that holds the scratch folders of one user and home: in `tempDir`, or else in the home. */
 export function scratchRootIn(tempDir: string | undefined, home: string): string {
   if (tempDir === undefined) return path.join(stateFolder(home), 'scratch');
-  const owner = sha256(`${process.geteuid?.() ?? ''}:${home}`).slice(0, 12);
-  return path.join(tempDir, SCRATCH_PREFIX + owner);
+  return path.join(tempDir, SCRATCH_PREFIX + ownerKey(home));
+}
+
+/** The trash of one user and home, on the device of `folder`. */
+export function deviceTrashIn(folder: string, home: string): string {
+  return path.join(folder, DEVICE_TRASH_PREFIX + ownerKey(home));
+}
+
+/** Whether a folder has the name of a device's trash. */
+export function isDeviceTrash(folder: string): boolean {
+  return path.basename(folder).startsWith(DEVICE_TRASH_PREFIX);
+}
+
+function ownerKey(home: string): string {
+  return sha256(`${process.geteuid?.() ?? ''}:${home}`).slice(0, 12);
 }
 
 /** The session's scratch folder that a path is, or is in, by its spelling alone. */

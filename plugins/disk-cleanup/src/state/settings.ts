@@ -21,7 +21,7 @@ export interface Settings {
   protect: string[];
   session_scratch: boolean;
   empty_dirs: 'safe' | 'all' | 'none';
-  trash: { enabled: boolean; days: Days; max_mb: number };
+  trash: { enabled: boolean; days: Days; max_mb?: number };
   clean_at_session_end: 'if-tests' | 'always';
 }
 
@@ -38,7 +38,7 @@ export const DEFAULT_SETTINGS: Settings = {
   protect: [],
   session_scratch: false,
   empty_dirs: 'safe',
-  trash: { enabled: true, days: 7, max_mb: 1024 },
+  trash: { enabled: true, days: 7 },
   clean_at_session_end: 'if-tests',
 };
 

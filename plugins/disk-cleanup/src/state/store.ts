@@ -37,7 +37,7 @@ export class Store {
     this.calls = new Calls(this.file('commands'), this.sessions);
     this.histories = new Histories(this.file('history'));
     this.pending = new Pending(this.folder);
-    this.notices = new Notices(this.file('notices.jsonl'));
+    this.notices = new Notices(this.folder);
   }
 
   file(name: string): string {

@@ -9,7 +9,7 @@ import { walk } from '../disk/walk';
 /** The ending of a copy that is not yet whole. Its original still exists. */
 export const PARTIAL = '.hermes-partial';
 
-/** Copies to another device, flushes the copy, and returns its temporary name. */
+/** Copies into a folder, flushes the copy, and returns its temporary name. */
 export async function copyDurably(from: string, folder: string): Promise<string> {
   const copy = path.join(folder, PARTIAL);
   await fs.promises.rm(copy, { recursive: true, force: true });
@@ -18,6 +18,8 @@ export async function copyDurably(from: string, folder: string): Promise<string>
       recursive: true,
       preserveTimestamps: true,
       verbatimSymlinks: true,
+      mode: fs.constants.COPYFILE_FICLONE,
+      filter: (file) => !isSpecial(fs.lstatSync(file)),
     });
     inheritOwner(copy, { recursive: true });
     await flushTree(copy);
@@ -26,6 +28,11 @@ export async function copyDurably(from: string, folder: string): Promise<string>
     await fs.promises.rm(copy, { recursive: true, force: true });
     throw error;
   }
+}
+
+/** A socket or a pipe has no content to copy. */
+export function isSpecial(stats: fs.Stats): boolean {
+  return stats.isSocket() || stats.isFIFO();
 }
 
 /** Flushes many files at once, so that the file system can commit them together. */
@@ -38,9 +45,17 @@ async function flushTree(top: string): Promise<void> {
   while (files.length > 0) await Promise.all(files.splice(-64).map(flush));
 }
 
-/** Moves an item to a path that must be free. A plain rename would overwrite. */
+/**
+ * Moves an item to a path that must be free. A plain rename would overwrite. It copies only for
+ * `restore --to`, and for an item that an earlier release copied into the home's trash.
+ */
 export async function moveWithoutOverwriting(from: string, to: string): Promise<void> {
   if (succeeds(() => moveToFreePath(from, to), 'EXDEV')) return;
+  await copyWithoutOverwriting(from, to);
+  await fs.promises.rm(from, { recursive: true });
+}
+
+export async function copyWithoutOverwriting(from: string, to: string): Promise<void> {
   const copy = await copyDurably(from, path.dirname(to));
   try {
     moveToFreePath(copy, to);
@@ -48,7 +63,6 @@ export async function moveWithoutOverwriting(from: string, to: string): Promise<
     await fs.promises.rm(copy, { recursive: true, force: true });
   }
   await flush(path.dirname(to));
-  await fs.promises.rm(from, { recursive: true });
 }
 
 function moveToFreePath(from: string, to: string): void {

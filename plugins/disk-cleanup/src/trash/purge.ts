@@ -35,8 +35,10 @@ export async function overLimits(
   now: number,
   slice: TimeSlice,
 ): Promise<TrashItem[]> {
-  if (!trash.hasBatchOlderThan(now - DAY_MS)) return [];
-  const items = await trash.list(slice);
+  const safeDays = max_mb !== undefined ? 1 : days === 'never' ? Infinity : Math.max(days, 1);
+  const due = trash.batches().filter(({ startedAt }) => now - startedAt > safeDays * DAY_MS);
+  if (due.length === 0) return [];
+  const items = await trash.list(slice, max_mb === undefined ? due.map(({ id }) => id) : undefined);
   const isOlderThan = (limit: number, { removedAt = '' }: TrashItem) =>
     now - Date.parse(removedAt) > limit * DAY_MS;
   const isExpired = (item: TrashItem) => days !== 'never' && isOlderThan(days, item);
@@ -48,7 +50,7 @@ export async function overLimits(
   const leaving = old.filter(isExpired);
   const rest = old.filter((item) => !isExpired(item));
 
-  let excess = totalSize(rest) + totalSize(young) - max_mb * MB;
+  let excess = totalSize(rest) + totalSize(young) - (max_mb ?? Infinity) * MB;
   const evict = (candidates: TrashItem[]) => {
     for (const item of candidates) {
       if (excess <= 0) return;
@@ -65,7 +67,7 @@ export async function overLimits(
 
 /** Permanently deletes items from the trash. */
 export async function purge(
-  items: TrashItem[],
+  items: Pick<TrashItem, 'path' | 'storedAt' | 'size'>[],
   slice: TimeSlice,
   log: AuditLog,
 ): Promise<PurgeResult> {

@@ -4,19 +4,27 @@ import { isAtOrBelow, makeFolder } from '@hermes/system';
 import { commonFolder, lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { Guard } from '../guard/guard';
-import { moveWithoutOverwriting } from './move';
+import { isDeviceTrash } from '../state/layout';
+import { copyWithoutOverwriting, moveWithoutOverwriting } from './move';
 import type { TrashItem } from './trash';
 
-export type KnownItem = TrashItem & { path: string };
-type Stored = Pick<KnownItem, 'path' | 'storedAt'>;
+/** An item in the trash whose origin is known, or a lasting copy. */
+export interface Restorable extends Partial<Pick<TrashItem, 'cleanup' | 'isChosen' | 'partOf'>> {
+  path: string;
+  storedAt: string;
+  size: number;
+  /** It is a lasting copy, so it stays where it is. */
+  isCopy?: boolean;
+}
+type Stored = Omit<Restorable, 'size'>;
 
-export function isKnown(item: TrashItem): item is KnownItem {
+export function isKnown(item: TrashItem): item is TrashItem & Restorable {
   return item.path !== undefined;
 }
 
 /** The newest copy of a path: an item, or a part of a folder that was removed whole. */
-export function findInTrash(items: TrashItem[], file: string): KnownItem | undefined {
-  for (const item of items.filter(isKnown).reverse()) {
+export function findInTrash(items: Restorable[], file: string): Restorable | undefined {
+  for (const item of items.toReversed()) {
     if (item.path === file) return item;
     if (!isAtOrBelow(item.path, file)) continue;
     const storedAt = item.storedAt + file.slice(item.path.length);
@@ -42,6 +50,12 @@ function isHalfRestored({ path: file, storedAt }: Stored): boolean {
 }
 
 export function assertRestorable(item: Stored, guard: Guard): void {
+  if (item.isChosen) assertNoLinkAbove(item);
+  else assertInRoots(item, guard);
+  if (lstat(item.path) && !isHalfRestored(item)) throw takenError(item);
+}
+
+function assertInRoots(item: Stored, guard: Guard): void {
   guard.expireIfStale();
   const { zone, reason } = guard.checkPlace(path.resolve(item.path));
   if (zone === 'outside')
@@ -50,7 +64,6 @@ export function assertRestorable(item: Stored, guard: Guard): void {
       `${item.path} cannot be restored: ${reason}.`,
       `Restore it with --to <folder>, or take the copy at ${item.storedAt}.`,
     );
-  if (lstat(item.path) && !isHalfRestored(item)) throw takenError(item);
 }
 
 /** Moves an item from the trash to where it was. */
@@ -58,17 +71,21 @@ export async function putBack(item: Stored, guard: Guard): Promise<void> {
   assertRestorable(item, guard);
   const root = guard.roots.containing(item.path);
   // A temp root that is made again must be as private as it was.
-  if (root) makeFolder(root);
+  if (root && root !== item.path) makeFolder(root);
   makeFolder(path.dirname(item.path), 0o777);
   if (isHalfRestored(item)) fs.unlinkSync(item.storedAt);
-  else await moveWithoutOverwriting(item.storedAt, item.path);
+  else await bringBack(item);
+}
+
+function bringBack({ storedAt, path: file, isCopy }: Stored): Promise<void> {
+  return (isCopy ? copyWithoutOverwriting : moveWithoutOverwriting)(storedAt, file);
 }
 
 /**
  * Returns the items with their new paths in `folder`. Each of the `asked` paths goes there under its own
  * name, with what was below it. If two have one name, all keep the folders that tell them apart.
  */
-export function relocate(items: KnownItem[], asked: string[], folder: string): KnownItem[] {
+export function relocate(items: Restorable[], asked: string[], folder: string): Restorable[] {
   const wanted = new Set(asked);
   const topOf = (file: string) =>
     selfAndAncestors(file).findLast((each) => wanted.has(each)) ?? file;
@@ -82,27 +99,32 @@ export function relocate(items: KnownItem[], asked: string[], folder: string): K
 }
 
 export function assertUsableFolder(folder: string, trashFolder: string): void {
-  const fault = isAtOrBelow(trashFolder, folder)
-    ? 'it is in the trash'
-    : lstat(folder)?.isDirectory() === false && 'it is not a folder';
+  const fault =
+    isAtOrBelow(trashFolder, folder) || selfAndAncestors(folder).some(isDeviceTrash)
+      ? 'it is in the trash'
+      : lstat(folder)?.isDirectory() === false && 'it is not a folder';
   if (!fault) return;
   throw new CleanupError('refused', `Cannot restore into ${folder}: ${fault}.`, 'Choose another.');
 }
 
-export function assertFree(item: KnownItem): void {
+export function assertFree(item: Stored): void {
   if (lstat(item.path)) throw takenError(item);
+  assertNoLinkAbove(item);
+}
+
+function assertNoLinkAbove(item: Stored): void {
   const folder = path.dirname(item.path);
   if (realFolder(folder) !== folder)
     throw new CleanupError(
       'outside',
       `${item.path} cannot be restored: a folder above it is a link.`,
-      'Choose another folder.',
+      'Restore it with --to <another folder>.',
     );
 }
 
 /** Moves an item into a folder of the user's choice, which may be outside the roots. Nothing is removed there. */
-export async function putElsewhere(item: KnownItem): Promise<void> {
+export async function putElsewhere(item: Stored): Promise<void> {
   assertFree(item);
   makeFolder(path.dirname(item.path), 0o777);
-  await moveWithoutOverwriting(item.storedAt, item.path);
+  await bringBack(item);
 }

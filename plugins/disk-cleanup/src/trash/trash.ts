@@ -1,38 +1,24 @@
-// One folder for each cleanup, holding its items and a record of where they came from. The record is
-// on the disk before an item moves, and what the folder really holds decides what is in the trash.
+// The home has a record of each cleanup, which lists its items on every device. The record is on the
+// disk before an item moves, and what the folders really hold decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  fileError,
-  flush,
-  hasErrorCode,
-  listFolder,
-  makeFolder,
-  tryParseJson,
-} from '@hermes/system';
-import * as v from 'valibot';
-import { fileStamp, lstat } from '../disk/paths';
-import { jsonLine, readJsonLines, writePrivateFile } from '../disk/state-files';
-import type { TimeSlice } from '../disk/time-slice';
-import { CleanupError, rethrowUnexpected } from '../errors';
+import { flush, hasErrorCode, isBelow, listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
+import { succeeds } from '../disk/succeeds';
+import { TimeSlice } from '../disk/time-slice';
+import { rethrowUnexpected, writeError } from '../errors';
 import { measure } from '../guard/measure';
-import type { AuditLog } from '../state/audit-log';
-import { Timestamp } from '../state/entry';
+import type { Roots } from '../guard/roots';
+import { DAY_MS } from '../plan/rules';
 import type { Store } from '../state/store';
+import { listBatches, startBatch, type Batch } from './batches';
+import { isOwnDeviceTrash, isSameMount, openDeviceTrash } from './devices';
 import { PARTIAL } from './move';
+import { appendRows, readRows, RECORD, RECORD_IN_NAMES, type Row } from './record';
 
-const BATCH = /^\d{6,}-\d{8}T\d{9}Z$/;
-const RECORD = 'record.jsonl';
-
-const RecordRow = v.object({
-  name: v.string(),
-  path: v.pipe(
-    v.string(),
-    v.check((file) => path.isAbsolute(file)),
-  ),
-  size: v.number(),
-  removedAt: Timestamp,
-});
+const NOT_ITEMS = [RECORD, RECORD_IN_NAMES, PARTIAL];
+/** A device's trash that is missing may only be unmounted, so its record is kept for this long. */
+const MISSING_DEVICE_MS = 35 * DAY_MS;
 
 export interface TrashItem {
   /** Where it came from; `undefined` if its record is damaged. */
@@ -41,148 +27,192 @@ export interface TrashItem {
   storedAt: string;
   size: number;
   removedAt: string | undefined;
-  /** The cleanup that removed it. Later ones have higher numbers, whatever the clock says. */
+  /** The id of the cleanup that removed it. */
+  cleanup: string;
+  /** That cleanup's number. Later ones have higher numbers, whatever the clock says. */
   batch: number;
+  /** A person chose it, so it may come from outside the roots. */
+  isChosen?: boolean;
+  /** The path of the item that it belongs to, and comes back with. */
+  partOf?: string;
 }
 
-/** A batch's folder is named after its number and its time. */
-const numberOf = (batch: string) => parseInt(path.basename(batch));
+/** What is about to move to the trash. */
+export type Arrival = Pick<Row, 'path' | 'size' | 'isChosen' | 'partOf'>;
+/** The place that is reserved for an item, or why it has none. */
+export type Reservation = { trashPath: string } | { error: Error };
 
 export class Trash {
   readonly #folder: string;
-  #batch: string | undefined;
+  #batch: Batch | undefined;
   #count = 0;
+  /** For each folder that items leave: the trash of its device, or `undefined` for the home's. */
+  readonly #trashOf = new Map<string, string | undefined>();
+  readonly #seenDevices = new Set<string>();
 
   constructor(private readonly store: Pick<Store, 'file' | 'now' | 'log'>) {
     this.#folder = store.file('trash');
   }
 
-  /** The number of the batch that this cleanup has begun, if it has. */
-  get currentBatch(): number | undefined {
-    return this.#batch === undefined ? undefined : numberOf(this.#batch);
+  /** The batch that this cleanup has begun, if it has. */
+  get current(): Batch | undefined {
+    return this.#batch;
   }
 
-  newestBatch(): number {
-    return numberOf(this.#batches().at(-1) ?? '0');
+  /** The oldest first. */
+  batches(): Batch[] {
+    return listBatches(this.#folder);
   }
 
   /** Continues an earlier batch if it is still the newest, so that one undo covers both parts of a cleanup. */
-  continueBatch(number: number | undefined): void {
-    const newest = this.#batches().at(-1);
-    if (newest === undefined || numberOf(newest) !== number) return;
+  async continueBatch(number: number | undefined): Promise<void> {
+    const newest = number === undefined ? undefined : this.batches().at(-1);
+    if (!newest || newest.number !== number || newest.isLegacy) return;
+    const { rows, folders } = await this.#read(newest, new TimeSlice());
     this.#batch = newest;
-    // A damaged record may have fewer lines than there are items.
-    const lines = readJsonLines(path.join(newest, RECORD)).length;
-    this.#count = listFolder(newest).reduce(
-      (highest, name) => Math.max(highest, parseInt(name) || 0),
-      lines,
-    );
+    // A damaged record may have fewer rows than there are items.
+    this.#count = rows
+      .map(({ name }) => name)
+      .concat(folders.flatMap(listFolder))
+      .reduce((highest, name) => Math.max(highest, parseInt(name) || 0), 0);
   }
 
   /** Records items that are about to move, and returns the place for each. Call it under the lock. */
-  async reserve<Each extends { item: { path: string; size: number } }>(
+  async reserve<Each extends { item: Arrival }>(
     planned: Each[],
-  ): Promise<[Each, { trashPath: string }][]> {
+    roots: Roots,
+    slice: TimeSlice,
+  ): Promise<[Each, Reservation][]> {
     if (planned.length === 0) return [];
     try {
-      const batch = (this.#batch ??= await this.#startBatch());
+      const batch = (this.#batch ??= await startBatch(this.#folder, this.store.now()));
       const removedAt = new Date(this.store.now()).toISOString();
-      const named = planned.map((each) => ({
-        each,
-        name: storedName(++this.#count, each.item.path),
-      }));
-      const lines = named.map(({ each: { item }, name }) =>
-        jsonLine({ name, path: item.path, size: item.size, removedAt }),
-      );
-      writePrivateFile(path.join(batch, RECORD), lines.join(''), 'a');
-      await flush(path.join(batch, RECORD));
-      if (this.#count === planned.length) await flush(batch);
-      return named.map(({ each, name }) => [each, { trashPath: batch + path.sep + name }]);
-    } catch (error) {
-      rethrowUnexpected(error);
-      const fault = fileError('write to the trash in', this.#folder, error);
-      if (fault.code !== 'ENOSPC' && fault.code !== 'EDQUOT') throw fault;
-      const nextStep = 'Run "trash empty" or "quick --permanent".';
-      throw new CleanupError(fault.code, fault.problem, nextStep);
+      const rows: Row[] = [];
+      const reserved = await slice.map(planned, (each): [Each, Reservation] => {
+        const { path: file, size, isChosen, partOf } = each.item;
+        try {
+          const trash = this.#trashFor(path.dirname(file), batch, roots);
+          const name = storedName(++this.#count, file);
+          rows.push({ name, path: file, size, removedAt, trash, isChosen, partOf });
+          return [each, { trashPath: folderIn(trash, batch) + path.sep + name }];
+        } catch (error) {
+          return [each, { error: trashError(path.dirname(file), error) }];
+        }
+      });
+      await appendRows(batch.folder, rows);
+      for (const trash of new Set(this.#trashOf.values())) if (trash) await flush(trash);
+      return reserved;
+    } catch (cause) {
+      const error = trashError(this.#folder, cause);
+      return planned.map((each) => [each, { error }]);
     }
   }
 
-  /** What earlier cleanups left, or only those with these numbers, the oldest first. */
-  async list(slice: TimeSlice, numbers?: number[]): Promise<TrashItem[]> {
+  /** What earlier cleanups left, or only those with these ids, the oldest first. */
+  async list(slice: TimeSlice, ids?: string[]): Promise<TrashItem[]> {
     const batches: TrashItem[][] = [];
-    for (const batch of this.#batches()) {
-      const isWanted = numbers?.includes(numberOf(batch)) ?? batch !== this.#batch;
+    for (const batch of this.batches()) {
+      const isWanted = ids?.includes(batch.id) ?? batch.id !== this.#batch?.id;
       if (isWanted && !slice.isAborted) batches.push(await this.#listBatch(batch, slice));
     }
     return batches.flat();
   }
 
-  /** Whether any batch was begun before `time`. It parses only the first line of each record. */
-  hasBatchOlderThan(time: number): boolean {
-    return this.#batches().some((batch) => {
-      const row = tryParseJson(/.+/.exec(readRecord(batch, this.store.log))?.[0]);
-      return !v.is(RecordRow, row) || Date.parse(row.removedAt) < time;
-    });
+  /** The trashes of other devices that hold items of the cleanups listed so far. */
+  otherDevices(): string[] {
+    return [...this.#seenDevices];
   }
 
-  /** Removes the folders that hold only a record. Call it under the lock. */
-  dropEmptyBatches(batches?: Set<number>): void {
-    for (const batch of this.#batches()) {
-      if (batches && !batches.has(numberOf(batch))) continue;
-      if (listFolder(batch).every((name) => name === RECORD || name === PARTIAL))
-        fs.rmSync(batch, { recursive: true });
+  /** Whether a path that a session's history names is in the trash of some device. */
+  holds(storedAt: string): boolean {
+    const file = path.resolve(storedAt);
+    const isInTrash = isBelow(this.#folder, file) || isOwnDeviceTrash(path.resolve(file, '../..'));
+    return isInTrash && lstat(file) !== undefined;
+  }
+
+  /** Removes the batches that have no items left, or only those with these ids. Call it under the lock. */
+  async dropEmptyBatches(ids?: string[]): Promise<void> {
+    const isEmpty = (folder: string) => itemNamesIn(folder).length === 0;
+    for (const batch of this.batches()) {
+      if (ids?.includes(batch.id) === false || !isEmpty(batch.folder)) continue;
+      const { folders, isAnyMissing } = await this.#read(batch, new TimeSlice());
+      const mayComeBack = isAnyMissing && this.store.now() - batch.startedAt < MISSING_DEVICE_MS;
+      if (mayComeBack || !folders.every(isEmpty)) continue;
+      for (const folder of folders) fs.rmSync(folder, { recursive: true });
+      for (const folder of folders.filter((each) => each !== batch.folder))
+        succeeds(() => fs.rmdirSync(path.dirname(folder)), 'ENOTEMPTY', 'EEXIST');
     }
   }
 
-  #batches(): string[] {
-    return listFolder(this.#folder)
-      .filter((name) => BATCH.test(name) && lstat(path.join(this.#folder, name))?.isDirectory())
-      .sort((a, b) => parseInt(a) - parseInt(b))
-      .map((name) => path.join(this.#folder, name));
+  /** Like `dropEmptyBatches`, for those of these items, the current one, and those too old to wait for a device. */
+  dropSpentBatches(purged: TrashItem[]): Promise<void> {
+    const isOld = ({ startedAt }: Batch) => this.store.now() - startedAt >= MISSING_DEVICE_MS;
+    const batches = this.batches()
+      .filter(isOld)
+      .concat(this.#batch ?? []);
+    const ids = purged.map(({ cleanup }) => cleanup).concat(batches.map(({ id }) => id));
+    return this.dropEmptyBatches([...new Set(ids)]);
   }
 
-  async #startBatch(): Promise<string> {
-    const number = String(this.newestBatch() + 1).padStart(6, '0');
-    const batch = path.join(this.#folder, `${number}-${fileStamp(this.store.now())}`);
-    makeFolder(batch);
-    await Promise.all([flush(this.#folder), flush(path.dirname(this.#folder))]);
-    return batch;
+  #trashFor(folder: string, batch: Batch, roots: Roots): string | undefined {
+    if (this.#trashOf.has(folder)) return this.#trashOf.get(folder);
+    const trash = isSameMount(folder, batch.folder) ? undefined : openDeviceTrash(folder, roots);
+    if (trash) fs.mkdirSync(folderIn(trash, batch), { recursive: true, mode: 0o700 });
+    this.#trashOf.set(folder, trash);
+    return trash;
   }
 
-  async #listBatch(folder: string, slice: TimeSlice): Promise<TrashItem[]> {
-    const record = path.join(folder, RECORD);
-    const batch = numberOf(folder);
-    const unlisted = new Set(listFolder(folder));
-    for (const name of [RECORD, PARTIAL]) unlisted.delete(name);
+  /** A batch's rows, and those of its folders that are there. A reboot may have taken the others. */
+  async #read(batch: Batch, slice: TimeSlice) {
+    const rows = await readRows(batch.folder, slice, this.store.log);
+    const trashes = [...new Set(rows.flatMap(({ trash }) => trash ?? []))];
+    const elsewhere = trashes
+      .filter(isOwnDeviceTrash)
+      .map((trash) => folderIn(trash, batch))
+      .filter((folder) => lstat(folder)?.isDirectory());
+    for (const folder of elsewhere) this.#seenDevices.add(path.dirname(folder));
+    const isAnyMissing = elsewhere.length < trashes.length;
+    return { rows, folders: [batch.folder, ...elsewhere], isAnyMissing };
+  }
 
+  async #listBatch(batch: Batch, slice: TimeSlice): Promise<TrashItem[]> {
+    const { rows, folders } = await this.#read(batch, slice);
+    const unlisted = new Set(
+      folders.flatMap((folder) => itemNamesIn(folder).map((name) => folder + path.sep + name)),
+    );
     const items: TrashItem[] = [];
-    for await (const line of slice.each(readRecord(folder, this.store.log).split('\n'))) {
-      const row = tryParseJson(line);
-      if (!v.is(RecordRow, row) || !unlisted.delete(row.name)) continue;
-      const storedAt = folder + path.sep + row.name;
-      items.push({ path: row.path, storedAt, size: row.size, removedAt: row.removedAt, batch });
-    }
-    for (const name of unlisted) {
-      const storedAt = path.join(folder, name);
+    const ids = { cleanup: batch.id, batch: batch.number };
+    await slice.map(rows, ({ name, trash, ...row }) => {
+      const storedAt = folderIn(trash, batch) + path.sep + name;
+      if (unlisted.delete(storedAt)) items.push({ ...row, storedAt, ...ids });
+    });
+    for (const storedAt of unlisted) {
       const stats = lstat(storedAt);
       if (!stats) continue;
       const { size } = await measure(storedAt, stats, slice);
-      items.push({ path: undefined, storedAt, size, removedAt: undefined, batch });
+      items.push({ path: undefined, storedAt, size, removedAt: undefined, ...ids });
       this.store.log.warnings.add(
-        `${record} is damaged, so some items beside it have no known origin. They stay until "trash empty". To get one back, move it by hand; cleanup.log has its old path.`,
+        `${path.join(batch.folder, RECORD)} is damaged, so some items beside it have no known origin. They stay until "trash empty". To get one back, move it by hand; cleanup.log has its old path.`,
       );
     }
     return items;
   }
 }
 
-function readRecord(batch: string, log: AuditLog): string {
-  try {
-    return fs.readFileSync(path.join(batch, RECORD), 'utf8');
-  } catch (error) {
-    if (!hasErrorCode(error, 'ENOENT')) log.warnOf(error, 'read', path.join(batch, RECORD));
-    return '';
-  }
+/** A batch's folder in the trash of another device, or else in the home's. */
+function folderIn(trash: string | undefined, batch: Batch): string {
+  return trash ? trash + path.sep + path.basename(batch.folder) : batch.folder;
+}
+
+function itemNamesIn(folder: string): string[] {
+  return listFolder(folder).filter((name) => !NOT_ITEMS.includes(name));
+}
+
+function trashError(folder: string, error: unknown): Error {
+  rethrowUnexpected(error);
+  return hasErrorCode(error, 'ENOENT')
+    ? error
+    : writeError('write to the trash for', folder, error);
 }
 
 /** The name stays readable, so that an item can be recognised without its record. */
