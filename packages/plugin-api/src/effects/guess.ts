@@ -23,7 +23,7 @@ const KEYS = {
 const NAMES = {
   runs: /(^|_)(bash|sh|shell|terminal|process|stdin|exec|execute|execution|run|eval|repl|python|interpreter)(_|$)/,
   reads:
-    /(^|_)(read|get|list|ls|view|show|cat|open|load|search|find|grep|glob|stat|info|tree)(_|$)/,
+    /(^|_)(read|get|list|ls|view|show|cat|open|load|search|find|grep|rg|glob|stat|info|tree)(_|$)/,
   writes:
     /(^|_)(write|save|create|edit|update|replace|append|put|delete|remove|move|rename|copy)(_|$)/,
   moves: /(^|_)(move|mv|rename|copy|cp|link|files?)(_|$)/,

@@ -16,7 +16,9 @@ const PATH_READERS: Partial<Record<ToolAgent, ReadPath>> = {
   gemini(path) {
     const plain = path.replaceAll('\0', '');
     const names = [plain.replace(/^@[\\/]*/, ''), plain];
-    return [...names.map((name) => decoded(fromFileUrl(name))), ...names];
+    // A relative path is joined to the workspace first, so an escaped slash cannot make it absolute.
+    const decode = (name: string) => decoded(fromFileUrl(name).replace(/^%2f/i, './'));
+    return [...names.map(decode), ...names];
   },
 };
 

@@ -101,6 +101,16 @@ test.each([
   ['move_file', { source: 'a', destination: 'b' }, { writes: ['a', 'b'], reads: ['a', 'b'] }],
   ['fix', { diff: '--- a/x\n+++ b/x' }, { patch: '--- a/x\n+++ b/x', writes: ['x'] }],
   ['browser_navigate', { url: 'https://a.test' }, { urls: ['https://a.test'] }],
+  [
+    'grep',
+    { pattern: 'x', file: 'a' },
+    { search: { pattern: 'x', paths: ['a'] }, writes: [], reads: ['a'] },
+  ],
+  [
+    'list',
+    {},
+    { search: { pattern: '*', paths: ['.'], namesOnly: true }, writes: [], reads: ['.'] },
+  ],
   ['tavily_search', { query: 'x' }, { query: 'x' }],
   ['read', { path: '@.env' }, { writes: [], reads: ['@.env', '.env'] }],
 ])('%s with %j is guessed to have the effect %j', (name, args, effect) => {
@@ -114,6 +124,7 @@ test.each([
   ['claude-code', 'Write', 'file_path', ' .env\n', ['.env']],
   ['gemini', 'write_file', 'file_path', '.e\0nv', ['.env']],
   ['gemini', 'write_file', 'file_path', '%2Eenv', ['.env', '%2Eenv']],
+  ['gemini', 'write_file', 'file_path', '%2Fa', ['./a', '%2Fa']],
   ['gemini', 'write_file', 'file_path', '@/100%', ['100%', '@/100%']],
   ['opencode', 'write', 'filePath', '@scope/a', ['@scope/a']],
   ['opencode', 'write', 'filePath', '~/../a', ['/home/me/../a', '~/../a']],

@@ -1,7 +1,7 @@
 // From a call to its effect.
 import { isRecord } from '../errors';
 import { commandLine, quoteArgument } from '../text';
-import type { Args, DescribeTool, TextEdit, ToolEffect } from './effect';
+import type { Args, DescribeTool, FileSearch, TextEdit, ToolEffect } from './effect';
 import { guessEffect } from './guess';
 import { withPaths, withResolvedPaths } from './paths';
 import { AGENT_TOOLS, keysOf, mainRows } from './tool-table';
@@ -160,6 +160,19 @@ export const describeHermesTool: DescribeTool = (name, args) => {
     modes = modesOf(rows, mainRows);
     if (modes.length > 0) modesByTool.set(name, modes);
   }
-  const effect = describe(modes, args) ?? guessEffect(name, args);
+  const known = describe(modes, args);
+  const effect = known?.search
+    ? checkSearch(known.search, name, args)
+    : (known ?? guessEffect(name, args));
   return effect && withResolvedPaths(withPaths(effect));
 };
+
+/** A search needs no path, so the table also fits a tool that has its path under an unknown name. */
+function checkSearch(search: FileSearch, name: string, args: Args): ToolEffect {
+  if (search.paths.join() !== '.') return { search };
+  const guess = guessEffect(name, args);
+  if (guess?.reads && guess.reads.join() !== '.')
+    return { search: { ...search, paths: guess.reads }, guessed: true };
+  // With no pattern either, a tool such as `list` may be about anything.
+  return search.pattern === '*' && !guess ? { search, guessed: true } : { search };
+}

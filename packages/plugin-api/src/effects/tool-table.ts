@@ -108,8 +108,8 @@ export const AGENT_TOOLS: Readonly<Record<ToolAgent, readonly ToolRow[]>> = {
     { tool: 'create', kind: 'write', fields: { path: 'path', content: 'file_text' } },
     { tool: 'edit', kind: 'edit', fields: { path: 'path', from: 'old_str', to: 'new_str' } },
     { tool: 'apply_patch', kind: 'patch', fields: { patch: 'input' } },
-    { tool: 'bash', kind: 'shell', fields: { command: 'command' } },
-    { tool: 'powershell', kind: 'shell', fields: { command: 'command' } },
+    { tool: 'bash', kind: 'shell', fields: { command: 'command', background: 'detach' } },
+    { tool: 'powershell', kind: 'shell', fields: { command: 'command', background: 'detach' } },
     { tool: 'view', kind: 'read', fields: { path: 'path' } },
     ...textEditor('str_replace_editor'),
     ...['paths', 'path'].flatMap((path): ToolRow[] => [
