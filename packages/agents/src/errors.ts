@@ -1,6 +1,7 @@
 import { HermesError } from '@hermes/plugin-api';
 
 /** The codes of this package's errors. */
-export type AgentErrorCode = 'bad-json' | 'bad-settings' | 'hook-failed' | 'unsafe-edit';
+export type AgentErrorCode =
+  'bad-json' | 'bad-settings' | 'hook-exited' | 'hook-failed' | 'unsafe-edit';
 
 export const AgentError = HermesError<AgentErrorCode>;

@@ -21,20 +21,26 @@ export interface BundlesOptions {
 /** The format of Claude Code plugins, Agent Plugins and folders of skills, for a host's `formats`. */
 export function bundles({ startServers = 'session' }: BundlesOptions = {}): Format {
   const fullToolNames = new Map<string, string>();
-  const copies: HostState['copies'] = new Set();
+  const usedSkills: HostState['usedSkills'] = new Map();
   return {
     name: 'bundles',
+    declaredHooks: async ({ path }) => (await import('./plugin/contents')).checkedHooks(path),
     read(folder, { cwd, env }) {
       const bundle = folder.provider ? undefined : identify(folder);
       if (!bundle) return undefined;
-      const host = { cwd, fullToolNames, copies, startsAtLoad: startServers === 'load' };
+      const host = { cwd, fullToolNames, usedSkills, startsAtLoad: startServers === 'load' };
       // A listing needs only the manifest, so the rest of this package is imported on first use.
       return {
         format: bundle.format,
         manifest: manifestOf(bundle),
         register: async (ctx, setup) =>
           (await import('./plugin/register')).register(ctx, setup, bundle, host),
-        parts: async (setup) => (await import('./plugin/contents')).listParts(bundle, setup.env),
+        parts: async (setup) =>
+          (await import('./plugin/contents')).listParts(bundle, setup.fullEnv),
+        declaredHooks: async () =>
+          bundle.format === 'claude-code'
+            ? (await import('./plugin/contents')).checkedHooks(bundle.root)
+            : [],
         check: async (setup) => (await import('./plugin/check')).check(bundle, setup, cwd),
         files: async () => (await import('./plugin/contents')).definingFiles(bundle, env),
       };

@@ -14,6 +14,8 @@ export interface Format {
   readonly name: string;
   /** Returns `undefined` for a folder of another format. What it throws is that plugin's problem. */
   read(folder: PluginFolder, context: FormatContext): Awaitable<FormatPlugin | undefined>;
+  /** What a plugin's `declaredHooks` would return, for a folder at which `read` threw. */
+  declaredHooks?(folder: PluginFolder): Awaitable<readonly string[] | undefined>;
   /**
    * Plugins that a package manager has installed. They join the source `entrypoint`. It must throw if
    * it cannot tell, because an enabled guard would otherwise be taken for not installed. `sought` has

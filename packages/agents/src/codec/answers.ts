@@ -1,7 +1,7 @@
 // What a hook returns to an agent, through its exit code and output.
 import { isRecord, type CommandResult } from '@hermes/plugin-api';
 import { describeExit, tryParseJson } from '@hermes/system';
-import { AgentError } from '../errors';
+import { AgentError, type AgentErrorCode } from '../errors';
 import type { EventKind } from './events';
 import { fromPaths, valueAt, type JsonObject } from './json-path';
 
@@ -21,8 +21,8 @@ export interface HookAnswer {
   updatedOutput?: unknown;
   /** The result of a command that ran in place of the prompt. It is only written, never read. */
   command?: CommandResult;
-  /** Plain output that means nothing at this event. It is only read, never written. */
-  unused?: string;
+  /** A replacement that counts only for the tool of an MCP server. It is only read, never written. */
+  updatedMcpOutput?: unknown;
 }
 
 /** How a hook's process ended. */
@@ -48,11 +48,15 @@ export interface AnswerFormat {
   updatedInputPath?: string;
   /** The agent ignores a rewrite that comes without an `allow`. */
   rewriteNeedsAllow?: boolean;
-  /** The first is written, and all are read. With none, the new output is the reason of a refusal. */
+  /** Those of any tool's output and of an MCP tool's. With none, the new output is the reason of a refusal. */
   updatedOutputPaths: string[];
 }
 
 const PERMISSION_DECISION = 'hookSpecificOutput.permissionDecision';
+
+/** Output that starts as JSON, or has an answer among other text. */
+const BROKEN_ANSWER =
+  /^\{|\{\s*\\?["']?(?:hookSpecificOutput|permissionDecision)|\{\s*\\?["'](?:decision|continue)\\?["']/;
 
 const DECISIONS = new Map<unknown, 'block' | 'ask' | 'allow'>([
   ['deny', 'block'],
@@ -71,18 +75,27 @@ export function readAnswer(
   author: string,
 ): HookAnswer {
   const stdout = exit.stdout.trim();
-  const json = exit.code === null ? undefined : tryParseJson(stdout);
+  if (!isOwnExit(exit.code)) throw hookFailed(describeExit(exit));
+  const json = tryParseJson(stdout);
   if (!isRecord(json) && exit.code !== 2) {
-    if (exit.code !== 0) throw hookFailed(describeExit(exit));
-    if (stdout === '') return {};
-    return kind && format.plainContextAt.includes(kind) ? { context: stdout } : { unused: stdout };
+    // What a session starts with decides nothing, and may well be a manual with samples of JSON.
+    if (kind !== 'session-start' && BROKEN_ANSWER.test(stdout)) {
+      throw hookFailed('Its output is not one valid JSON object.');
+    }
+    if (exit.code !== 0) throw hookFailed(describeExit(exit), 'hook-exited');
+    return stdout && kind && format.plainContextAt.includes(kind) ? { context: stdout } : {};
   }
 
   const { permissionPath = PERMISSION_DECISION } = format;
   const textAt = (path: string) => nonBlank(valueAt(json, path));
   const callField = (path?: string) =>
     (kind === 'before-tool' && path && valueAt(json, path)) || undefined;
-  const words = [valueAt(json, 'decision'), callField(permissionPath)].filter(Boolean);
+  const words = [
+    valueAt(json, 'decision'),
+    // An author who leaves out the object around this field still means it.
+    callField('permissionDecision'),
+    callField(permissionPath),
+  ].filter(Boolean);
   const decisions = words.map((word) => DECISIONS.get(word));
   const isBlock = exit.code === 2 || decisions.includes('block');
   const updatedInput = callField(format.updatedInputPath);
@@ -102,6 +115,9 @@ export function readAnswer(
     (exit.code === 2 ? nonBlank(exit.stderr.trim()) : undefined) ??
     notice;
   const isHalt = valueAt(json, 'continue') === false;
+  const [updatedOutput, updatedMcpOutput] = format.updatedOutputPaths.map(
+    (path) => valueAt(json, path) ?? undefined,
+  );
   return {
     block: isBlock ? (reason ?? `Blocked by ${author}.`) : undefined,
     ask: decisions.includes('ask') ? (reason ?? `${author} asks for approval.`) : undefined,
@@ -109,18 +125,22 @@ export function readAnswer(
     context: textAt(format.contextPath),
     notice,
     updatedInput,
-    updatedOutput: format.updatedOutputPaths
-      .map((path) => valueAt(json, path))
-      .find((output) => output !== undefined && output !== null),
+    updatedOutput,
+    updatedMcpOutput,
   };
+}
+
+/** A shell exits with 126 or 127 if it cannot start a program, and with 128 + n if signal n killed it. */
+function isOwnExit(code: number | null): boolean {
+  return code !== null && (code < 126 || code === 128 || code > 192);
 }
 
 function nonBlank(value: unknown): string | undefined {
   return typeof value === 'string' && value.trim() !== '' ? value : undefined;
 }
 
-function hookFailed(problem: string): Error {
-  return new AgentError('hook-failed', problem, 'Fix the hook, or turn off what installed it.');
+function hookFailed(problem: string, code: AgentErrorCode = 'hook-failed'): Error {
+  return new AgentError(code, problem, 'Fix the hook, or turn off what installed it.');
 }
 
 export function writeAnswer(

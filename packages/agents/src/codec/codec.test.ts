@@ -179,16 +179,21 @@ describe('answers', () => {
     [
       'PostToolUse',
       printed(specific('PostToolUse', { updatedMCPToolOutput: [] })),
-      { updatedOutput: [] },
+      { updatedMcpOutput: [] },
     ],
     ['SessionStart', { code: 0, stdout: 'text\n', stderr: '' }, { context: 'text' }],
-    ['Stop', { code: 0, stdout: 'text\n', stderr: '' }, { unused: 'text' }],
+    ['Stop', { code: 0, stdout: 'text\n', stderr: '' }, {}],
+    ['PreToolUse', printed({ permissionDecision: 'deny' }), { block: 'Blocked by x.' }],
   ])('at %s, %j is read as %j', (event, exit, answer) => {
     expect(claudeCodeCodec.readAnswer(event, exit, 'x')).toEqual(answer);
   });
 
   test.each([
-    [{ code: 1, stdout: '', stderr: 'oops' }, 'It exited with code 1: oops'],
+    [{ code: 127, stdout: '', stderr: 'oops' }, 'It exited with code 127: oops'],
+    [{ code: 137, stdout: '{}', stderr: '' }, 'It exited with code 137.'],
+    ...['{"reason":"a "b""}', 'Checking\n{"decision":"block"}', "[{'decision':'block'}]"].map(
+      (stdout) => [{ code: 0, stdout, stderr: '' }, 'Its output is not one valid JSON object.'],
+    ),
     [{ code: null, stdout: '{}', stderr: '' }, 'It was killed.'],
     [printed({ decision: 'maybe' }), 'Its decision, "maybe", is not one that is known.'],
     [

@@ -83,7 +83,8 @@ export class HookCodec {
 
   /**
    * Reads a hook's exit code and output. `author` is named in a refusal that has no reason.
-   * Throws `hook-failed` if the hook crashed, or its decision cannot be read.
+   * Throws `hook-exited` if the hook only exited with an error of its own, and `hook-failed` if it
+   * did not start, was killed, or answered what cannot be read.
    */
   readAnswer(eventName: string, exit: HookExit, author: string): HookAnswer {
     return readAnswer(this.answerFormat, this.kindOf(eventName), exit, author);

@@ -34,7 +34,8 @@ export async function list(box) {
 /** Asks the format itself about `kit`. */
 export async function inspect(box, env = {}) {
   const [{ definition }] = await list(box);
-  const setup = { name: 'kit', settings: {}, env: { ...box.env, ...env }, entry: {} };
+  const fullEnv = { ...box.env, ...env };
+  const setup = { name: 'kit', settings: {}, env: fullEnv, fullEnv, entry: {} };
   const parts = await definition.parts(setup);
   const label = ({ kind, name }) => `${kind} ${name}`;
   const skipped = parts.filter(({ running }) => !running);

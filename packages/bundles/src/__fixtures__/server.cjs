@@ -33,7 +33,12 @@ const methods = {
     serverInfo: { name: 'test', version: '1' },
   }),
   'tools/list'({ cursor } = {}) {
-    const all = Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } }));
+    const meta = JSON.parse(process.env.META ?? '{}');
+    const all = Object.keys(tools).map((name) => ({
+      name,
+      inputSchema: { type: 'object' },
+      _meta: meta[name],
+    }));
     return cursor ? { tools: all.slice(2) } : { tools: all.slice(0, 2), nextCursor: 'rest' };
   },
   'tools/call': ({ name, arguments: args }) => tools[name](args),

@@ -1,9 +1,18 @@
 // PostToolUse and PostToolUseFailure.
+import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
 import { resultText } from '@hermes/system';
-import { hooksOf, runHook, joinParagraphs } from './runner';
+import type { CommandHook } from './read-hooks';
+import { hooksOf, runHook, joinParagraphs, throwFailure, type Answer } from './runner';
 import type { HookSession } from './sessions';
+import { hasCommandFailed, isPartList, toError, toResponse } from './tool-response';
 import { ToolUses, type ToolUse } from './tool-uses';
+
+export function recordCall({ plugin, files }: HookSession, payload: ToolResultPayload): void {
+  const { translated, original } = new ToolUses(payload, plugin);
+  const { toolCallId: id, toolName: name, toolInput: input } = translated[0] ?? original;
+  files.record('assistant', [{ type: 'tool_use', id, name, input }]);
+}
 
 /** Returns the result as the hooks changed it, or `undefined` if they leave it alone. */
 export async function afterTool(
@@ -11,75 +20,111 @@ export async function afterTool(
   payload: ToolResultPayload,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const { toolCallId = '', status = 'ok', durationMs = 0 } = payload;
-  const uses = new ToolUses(payload, session);
+  const { toolCallId = '' } = payload;
+  const call = new FinishedCall(session, payload, signal);
   const earlier = session.callContext.get(toolCallId) ?? [];
-  session.callContext.delete(toolCallId);
-  session.answers.delete(toolCallId);
-  const { toolName: name, toolInput: input } = uses.translated[0] ?? uses.original;
-  const text = resultText(payload.result ?? '');
-  const isError = status !== 'ok';
-  session.files.recordCall({ id: toolCallId, name, input }, text, isError);
 
-  const outcome = (use: ToolUse) =>
-    isError
-      ? { error: text, isInterrupt: false }
-      : { toolResponse: toResponse(use.toolName, payload.result) };
-  const event = isError ? 'PostToolUseFailure' : 'PostToolUse';
-  const hooks = status === 'blocked' ? [] : hooksOf(session.plugin, event);
-  const lists = hooks.map((hook) =>
-    uses.runEach(hook, async (use) => {
-      const fields = { ...use, ...outcome(use), durationMs: Math.round(durationMs) };
-      const answer = await runHook(hook, session, fields, signal);
-      if (answer.updatedOutput === undefined) return answer;
-      const updatedOutput = replaceOutput(use.toolName, payload.result, answer.updatedOutput);
-      return { ...answer, updatedOutput };
-    }),
-  );
-  const answers = (await Promise.all(lists)).flat();
+  // In Claude Code the last replacement wins. Here each redactor works on what the last one left,
+  // and they go first, so that no other hook's feedback can quote what they hide.
+  const { knownChecks } = session.plugin;
+  const redactors = new Set(call.hooks().filter((hook) => hook.action && knownChecks.has(hook)));
+  const others = call.hooks(call.event).filter((hook) => !hook.isAsync && !redactors.has(hook));
+  const answers: Answer[] = [];
+  for (const hook of redactors) answers.push(...(await call.run(hook, { isRedactor: true })));
+  answers.push(...(await Promise.all(others.map((hook) => call.run(hook)))).flat());
 
-  const replaced = answers.findLast((answer) => answer.updatedOutput !== undefined)?.updatedOutput;
   const said = answers.flatMap(({ block, context, halt }) => [block, context, halt]);
   const feedback = joinParagraphs([...earlier, ...said]);
-  return feedback ? addFeedback(replaced ?? payload.result, feedback) : replaced;
+  if (feedback) return addFeedback(call.result, feedback);
+  return call.result === payload.result ? undefined : call.result;
 }
 
-/** The key under which a shell tool's result holds its output. */
-function outputKey(result: Record<string, unknown>): string | undefined {
-  return ['stdout', 'output'].find((key) => typeof result[key] === 'string');
+/** The transcript and the async hooks get a result only as the model does. */
+export async function afterRedaction(
+  session: HookSession,
+  payload: ToolResultPayload,
+  signal: AbortSignal,
+): Promise<void> {
+  const { toolCallId = '', status = 'ok', result } = payload;
+  session.callContext.delete(toolCallId);
+  session.answers.delete(toolCallId);
+  session.files.recordResult(toolCallId, resultText(result), status !== 'ok');
+  const call = new FinishedCall(session, payload, signal);
+  for (const hook of call.hooks(call.event)) if (hook.isAsync) await call.run(hook);
 }
 
-/** The `tool_response` of a call. */
-function toResponse(tool: string, result: unknown): unknown {
-  if (tool !== 'Bash') return result ?? '';
-  const fields = isRecord(result) ? result : {};
-  const key = outputKey(fields);
-  return {
-    stdout: key === undefined ? resultText(result ?? '') : fields[key],
-    stderr: key !== undefined && typeof fields.stderr === 'string' ? fields.stderr : '',
-    interrupted: false,
-    isImage: false,
-  };
-}
+type Event = 'PostToolUse' | 'PostToolUseFailure';
 
-/** The result after a hook's `updatedToolOutput`. */
-function replaceOutput(tool: string, result: unknown, updated: unknown): unknown {
-  if (tool !== 'Bash') return updated;
-  const { stdout = '', stderr = '' } = isRecord(updated) ? updated : { stdout: updated };
-  const both = [stdout, stderr].filter(Boolean).map(resultText).join('\n');
-  const key = isRecord(result) ? outputKey(result) : undefined;
-  if (!isRecord(result) || key === undefined) return both;
-  return 'stderr' in result ? { ...result, [key]: stdout, stderr } : { ...result, [key]: both };
+/** A call whose result is on its way through the hooks. */
+class FinishedCall {
+  private readonly uses: ToolUses;
+  readonly event: Event;
+  result: unknown;
+
+  constructor(
+    private readonly session: HookSession,
+    private readonly payload: ToolResultPayload,
+    private readonly signal: AbortSignal,
+  ) {
+    this.uses = new ToolUses(payload, session.plugin);
+    this.result = payload.result;
+    const command = payload.effect?.command;
+    const hasFailed =
+      payload.status === 'error' ||
+      (command !== undefined && hasCommandFailed(command, payload.result));
+    this.event = hasFailed ? 'PostToolUseFailure' : 'PostToolUse';
+  }
+
+  /** The hooks of one event or, by default, all that may redact this result. */
+  hooks(...only: Event[]): CommandHook[] {
+    if (this.payload.status === 'blocked') return [];
+    // Claude Code shows no redactor the output of a failed call, which can hold the same secrets.
+    const events = only.length > 0 ? only : [...new Set<Event>(['PostToolUse', this.event])];
+    return events.flatMap((event) => hooksOf(this.session, event));
+  }
+
+  /** Runs a hook for each form of the call that it matches. Rejects if it fails closed. */
+  async run(hook: CommandHook, { isRedactor = false } = {}): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    // A formatter must not change a file that the call was only guessed to have written.
+    for (const use of await this.uses.matching(hook, { guesses: isRedactor })) {
+      answers.push(await this.#runOnce(hook, use));
+    }
+    // A hook for successes would comment on a failure as if it were one.
+    return hook.event === this.event ? answers : [];
+  }
+
+  async #runOnce(hook: CommandHook, use: ToolUse): Promise<Answer> {
+    const { result: shown } = this;
+    const isSuccess = hook.event === 'PostToolUse';
+    const { value, replace } = isSuccess ? toResponse(use, shown) : toError(shown);
+    const fields = {
+      ...use,
+      ...(isSuccess ? { toolResponse: value } : { error: String(value), isInterrupt: false }),
+      durationMs: Math.round(this.payload.durationMs ?? 0),
+    };
+    const answer = await runHook(hook, this.session, fields, this.signal);
+    throwFailure([answer]);
+
+    const forMcp = use.toolName.startsWith('mcp__') ? answer.updatedMcpOutput : undefined;
+    const updated = answer.updatedOutput ?? forMcp;
+    if (updated === undefined || isDeepStrictEqual(updated, value)) return answer;
+    // Another hook has replaced the result meanwhile, and this replacement would undo that.
+    if (this.result !== shown) return this.#runOnce(hook, use);
+    // To the manager `false` means no change.
+    this.result = replace(updated === false ? 'false' : updated);
+    return answer;
+  }
 }
 
 /** Adds text for the model to a result. */
 function addFeedback(result: unknown, feedback: string): unknown {
   if (typeof result === 'string') return `${result}\n\n${feedback}`;
   if (result === undefined || result === null) return feedback;
+  const part = { type: 'text', text: feedback };
+  if (isPartList(result) && result.length > 0) return [...result, part];
   if (!isRecord(result)) return { result, hook_feedback: feedback };
   const { content, hook_feedback: earlier } = result;
-  if (Array.isArray(content)) {
-    return { ...result, content: [...(content as unknown[]), { type: 'text', text: feedback }] };
-  }
+  if (Array.isArray(content)) return { ...result, content: [...(content as unknown[]), part] };
   return { ...result, hook_feedback: addFeedback(earlier, feedback) };
 }

@@ -9,6 +9,15 @@ const ls = (session) => session.runTool('terminal', { command: 'ls' }, echo);
 const rewrite = (updatedInput) => specific({ updatedInput });
 
 describe('what a guard sees', () => {
+  test("the command's folder as its own, or the session's if there is no such folder", async () => {
+    const { box, session } = await start(guard('pwd >&2; exit 2'));
+    box.put(`${box.cwd}/live/`);
+    const folderFor = async (workdir) =>
+      (await session.runTool('terminal', { command: 'ls', workdir }, echo)).result;
+    expect(await folderFor('live')).toBe(`${box.cwd}/live`);
+    expect(await folderFor('missing')).toBe(box.cwd);
+  });
+
   test('the whole event, with the folder that the command runs in', async () => {
     const { box, session } = await start(guard(RECORD, 'Bash'));
     const args = { command: 'ls', workdir: 'sub', background: true };
@@ -163,6 +172,8 @@ describe.each([
   ['is missing', { command: 'no-such-program', args: [] }, /no-such-program was not found/],
   ['times out', { command: 'sleep 100', timeout: 0.05 }, /timed out after 0.05 s/],
   ['floods its output', 'yes', /more than 16 MB/],
+  ['answers with broken JSON', `echo '{"decision":"block","reason":"a "b""}'`, /valid JSON/],
+  ['cannot run here', { type: 'prompt', prompt: 'Refuse sudo.' }, /type is "prompt"/],
   ['answers with an unknown decision', specific({ permissionDecision: 'Deny' }), /"Deny"/],
 ])('a guard that %s', (_, handler, cause) => {
   test('blocks, and is reported', async () => {
@@ -178,7 +189,7 @@ describe.each([
   test('allows with on_failure: allow', async () => {
     const { session, logged } = await start(guard(handler), { entry: { on_failure: 'allow' } });
     expect((await ls(session)).status).toBe('ok');
-    expect(logged).toEqual([expect.stringMatching(cause)]);
+    expect(logged.at(-1)).toMatch(cause);
   });
 });
 
@@ -250,4 +261,45 @@ test('the hooks of one call run side by side, each once', async () => {
   );
   expect((await ls(session)).status).toBe('ok');
   expect(box.snapshot(box.cwd)).toEqual({ a: 'x\n', b: 'x\n' });
+});
+
+test('a guard works without a temporary folder for its transcript', async () => {
+  const { session } = await start(guard('true'), { env: { TMPDIR: '/dev/null/tmp' } });
+  expect((await ls(session)).status).toBe('ok');
+});
+
+test('a module that handles calls blocks them, and any other does not', async () => {
+  const withModule = async (event) => {
+    const code = `export const register = (on) => on('${event}', () => {});`;
+    const files = { 'hooks/hooks.json': { modules: ['./m.js'] }, 'hooks/m.js': code };
+    return (await ls((await start(files)).session)).status;
+  };
+  expect(await withModule('tool.call')).toBe('blocked');
+  expect(await withModule('command.run')).toBe('ok');
+});
+
+describe("a skill's own guards", () => {
+  const { hooks: events } = guard('exit 2', 'Bash')['hooks/hooks.json'];
+  const skill = (fields) => ({ 'skills/careful/SKILL.md': `---\n${fields}\n---\nTake care.` });
+
+  test.each([
+    ['types', (session) => session.runCommand('/careful')],
+    ['opens', (session) => session.runTool('skill_view', { name: 'kit:careful' }, echo)],
+  ])('hold in the session that %s it, also after a reload', async (_, use) => {
+    const { box, plugins, session } = await start(skill(`hooks: ${JSON.stringify(events)}`));
+    expect((await ls(session)).status).toBe('ok');
+    await use(session);
+    box.put('plugins/kit/commands/new.md', 'New.');
+    await plugins.reload();
+    expect((await ls(session)).status).toBe('blocked');
+    expect((await ls(await plugins.startSession())).status).toBe('ok');
+  });
+
+  test('include disallowed-tools, until the turn ends', async () => {
+    const { session } = await start(skill('disallowed-tools: Write, Bash(ls *)'));
+    await session.runCommand('/careful');
+    expect((await ls(session)).result).toMatch(/disallows Bash\(ls \*\)/);
+    await session.afterTurn('Done.');
+    expect((await ls(session)).status).toBe('ok');
+  });
 });

@@ -1,10 +1,10 @@
 // PreToolUse.
 import { isDeepStrictEqual } from 'node:util';
 import { changedKeys } from '@hermes/plugin-api';
-import type { GateDecision, PluginSetup, ToolCallPayload } from '@hermes/plugin-api';
+import type { GateDecision, ToolCallPayload } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
 import type { CommandHook } from './read-hooks';
-import { hooksOf, runHook, gather, type Answer } from './runner';
+import { hooksOf, isInForce, runHook, gather, throwFailure, type Answer } from './runner';
 import type { HookSession } from './sessions';
 import { ToolUses, type ToolUse } from './tool-uses';
 
@@ -18,7 +18,8 @@ export async function beforeTool(
   signal: AbortSignal,
 ): Promise<Decision> {
   const { setup } = session.plugin;
-  const uses = new ToolUses(payload, session);
+  if (!isInForce(hook, session)) return undefined;
+  const uses = new ToolUses(payload, session.plugin);
   if (uses.hidesEditsFrom(hook)) {
     return { block: `Blocked, because "${setup.name}" checks edits and this patch names no file.` };
   }
@@ -34,16 +35,8 @@ export async function beforeTool(
   const block = gather(answers, 'halt') ?? gather(answers, 'block');
   if (block) return { block };
 
-  const decision = askOrRewrite(setup.name, uses, matching, answers);
-  const failure = answers.find((answer) => answer.failure)?.failure;
-  // If a hook that fails open crashed on one file, its decision about another file still counts.
-  if (failure && !(decision && failsOpen(hook, setup))) throw failure;
-  return decision;
-}
-
-/** Whether a call goes on when this hook crashes or times out, as it would in Claude Code. */
-export function failsOpen({ blocksOnFailure }: CommandHook, { onFailure }: PluginSetup): boolean {
-  return onFailure === 'allow' && !blocksOnFailure;
+  throwFailure(answers);
+  return askOrRewrite(setup.name, uses, matching, answers);
 }
 
 function askOrRewrite(
@@ -89,7 +82,7 @@ async function answersOf(
   waiting?.byHook.delete(hook);
   if (ready) return ready;
 
-  const guards = hooksOf(session.plugin, 'PreToolUse');
+  const guards = hooksOf(session, 'PreToolUse');
   // A hook that has had its turn is run again only when the manager asks, after a rewrite.
   const later = waiting
     ? guards.filter((each) => waiting.byHook.has(each))

@@ -10,11 +10,20 @@ export interface Matcher {
 
 const LIST_OF_NAMES = /^[\w\s,|-]+$/;
 
+export const MATCH_ALL: Matcher = { test: () => true, names: () => false };
+
+export function eitherMatcher(first: Matcher, second: Matcher): Matcher {
+  return {
+    test: (value) => first.test(value) || second.test(value),
+    names: (value) => first.names(value) || second.names(value),
+  };
+}
+
 export function parseMatcher(matcher: unknown, file: string): Matcher {
   const text = matcher ?? '';
   const refuse = (fault: string) => invalidFile('bad-hooks', file, `a "matcher" ${fault}`);
   if (typeof text !== 'string') throw refuse('must be text');
-  if (['', '*'].includes(text.trim())) return { test: () => true, names: () => false };
+  if (['', '*'].includes(text.trim())) return MATCH_ALL;
   if (LIST_OF_NAMES.test(text)) {
     const names = text.split(/[,|]/).map((name) => name.trim());
     const test = (value: string) => names.includes(value);

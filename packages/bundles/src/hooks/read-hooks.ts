@@ -1,27 +1,29 @@
-import path from 'node:path';
-import { isRecord } from '@hermes/plugin-api';
+import { isDeepStrictEqual } from 'node:util';
+import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
 import { BundleError, invalidFile } from '../errors';
 import { namePart, type Bundle, type PartName, type SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { definitionSources, readDefinition, type Definition } from '../manifest/components';
 import { isStringList, listOf, nonBlank } from '../manifest/fields';
-import { parseMatcher, type Matcher } from './matcher';
+import { EVENTS, intendedEvent, type Action, type EventName } from './events';
+import { codeHas } from './hook-code';
+import { eitherMatcher, MATCH_ALL, parseMatcher, type Matcher } from './matcher';
 
-/** The events that run here, each with its default timeout in seconds. */
-const EVENTS = {
-  SessionStart: 600,
-  UserPromptSubmit: 30,
-  UserPromptExpansion: 30,
-  PreToolUse: 600,
-  PostToolUse: 600,
-  PostToolUseFailure: 600,
-  Stop: 600,
-  SessionEnd: 1.5,
+const ASYNC_SECONDS = 600;
+const BLOCKED = {
+  call: 'The calls that it matches are blocked.',
+  result: 'The results that it matches are withheld.',
+  prompt: 'The messages that it matches are refused.',
 };
 
-const OWN_FILE = /\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/([\w./-]+)(?=["'\s]|$)/g;
-
-export type EventName = keyof typeof EVENTS;
+/** How a hook's process is started. */
+export interface HookProgram {
+  command: string;
+  /** With these, the command is started directly and not by a shell. */
+  args?: string[];
+  shell: 'sh' | 'bash';
+  timeoutMs: number;
+}
 
 /** One command that a plugin runs at an event. */
 export interface CommandHook {
@@ -29,105 +31,146 @@ export interface CommandHook {
   matcher: Matcher;
   /** Its `if`. */
   condition?: string;
-  command: string;
-  /** With these, the command is started directly and not by a shell. */
-  args?: string[];
-  shell: 'sh' | 'bash';
-  timeoutMs: number;
-  /** Nothing waits for it, so it cannot block. */
+  /** An error here says why the hook cannot run. It then fails whenever it matches. */
+  program: HookProgram | Error;
+  /** Nothing waits for it. */
   isAsync: boolean;
+  /** What it can stop or withhold, if anything. */
+  action?: Action;
   /** Whether it has `onFailure: "block"`. */
   blocksOnFailure: boolean;
-  file: string;
+  /** The file of the skill or command that declares it. It runs once a session has used that. */
+  skill?: string;
   part: PartName;
 }
 
 /** Reads a plugin's hooks. Throws if a whole file cannot be read, since it may hold a guard. */
 export function readHooks(bundle: Bundle, skipped: SkippedParts): CommandHook[] {
   if (bundle.format !== 'claude-code') return [];
-  return definitionSources(bundle, 'hooks', 'hooks/hooks.json').flatMap((source) =>
-    readEvents(readDefinition(bundle, 'hooks', source), skipped),
-  );
+  return definitionSources(bundle, 'hooks', 'hooks/hooks.json').flatMap((source) => {
+    const { file, content } = readDefinition(bundle, 'hooks', source);
+    const { modules, ...events } = content;
+    return [
+      ...(modules ? readModules(modules, bundle.root, skipped) : []),
+      ...readEvents({ file, content: events }, skipped),
+    ];
+  });
 }
 
-/** The files of its own plugin that a hook's command names. */
-export function ownFilesIn(command: string, root: string): string[] {
-  return [...command.matchAll(OWN_FILE)].map(([, file = '']) => path.join(root, file));
+/** Claude Code runs a command once, however many of its groups match. */
+export function mergeRepeats(hooks: CommandHook[]): CommandHook[] {
+  const identity = ({ matcher, part, ...rest }: CommandHook) => rest;
+  const merged: CommandHook[] = [];
+  for (const hook of hooks) {
+    const first = merged.find((each) => isDeepStrictEqual(identity(each), identity(hook)));
+    if (first) first.matcher = eitherMatcher(first.matcher, hook.matcher);
+    else merged.push({ ...hook });
+  }
+  return merged;
 }
 
 const hooksError = (file: string, fault: string) => invalidFile('bad-hooks', file, fault);
 
-function readEvents({ file, content }: Definition, skipped: SkippedParts): CommandHook[] {
-  const { hooks: wrapped = {}, modules, description, $schema, ...beside } = content;
+function readModules(modules: unknown, root: string, skipped: SkippedParts): CommandHook[] {
+  const part = namePart('hook', 'modules', [modules]);
+  const error = new BundleError('unsupported', 'It is a module.', 'Only Claude Code runs those.');
+  const action = codeHas(/tool\.call/, part.runs ?? '', root) ? 'call' : undefined;
+  const guard = { event: 'PreToolUse', matcher: MATCH_ALL, action, part } as const;
+  return cannotRun({ ...guard, isAsync: false, blocksOnFailure: false }, error, skipped);
+}
+
+export function readEvents({ file, content }: Definition, skipped: SkippedParts): CommandHook[] {
+  const { hooks: wrapped = {}, description, $schema, ...beside } = content;
   if (!isRecord(wrapped)) throw hooksError(file, '"hooks" must be an object of events');
-  if (modules) {
-    skipped.unsupported({ kind: 'hook', name: 'modules' }, 'Modules run only inside Claude Code.');
-  }
   // A manifest lists its events with no "hooks" around them.
   const unwrapped = Object.entries(beside).filter(([, groups]) => typeof groups === 'object');
+  // A typo in "hooks" leaves its events under another key.
+  const events = [...Object.entries(wrapped), ...unwrapped].flatMap(([event, groups]) =>
+    isRecord(groups) && Object.keys(groups).some((key) => Object.hasOwn(EVENTS, key))
+      ? Object.entries(groups)
+      : [[event, groups] as const],
+  );
 
-  return [...Object.entries(wrapped), ...unwrapped].flatMap(([event, groups]) =>
+  return events.flatMap(([event, groups]) =>
     listOf(groups).flatMap((group) => {
       const { matcher, hooks: handlers } = isRecord(group) ? group : ({} as JsonObject);
       // A group with no list is read as one handler with nothing in it, so that it is reported.
-      return listOf(handlers ?? {}).flatMap((each) => {
-        const handler = isRecord(each) ? each : {};
-        const filters = [nonBlank(matcher), nonBlank(handler.if) && `if ${String(handler.if)}`];
-        const filter = filters.filter(Boolean).join(', ');
-        const name = filter ? `${event} (${filter})` : event;
-        const part = namePart('hook', name, [handler.command ?? handler.url, handler.args]);
-        return skipped.read(part, () => ({ ...readHandler(event, matcher, handler, file), part }));
-      });
+      return listOf(handlers ?? {}).flatMap((each) =>
+        readHook(event, matcher, isRecord(each) ? each : {}, file, skipped),
+      );
     }),
   );
 }
 
-function isEvent(event: string): event is EventName {
-  return Object.hasOwn(EVENTS, event);
-}
-
-function readHandler(
-  event: string,
+function readHook(
+  spelled: string,
   matcher: unknown,
   handler: JsonObject,
   file: string,
-): Omit<CommandHook, 'part'> {
-  // A user relies on a guard, so one that cannot run counts as a fault, and is warned of.
-  const unsupported = (problem: string, nextStep: string) =>
-    new BundleError(event === 'PreToolUse' ? 'bad-hooks' : 'unsupported', problem, nextStep);
+  skipped: SkippedParts,
+): CommandHook[] {
+  const condition = nonBlank(handler.if);
+  const filter = [nonBlank(matcher), condition && `if ${condition}`].filter(Boolean).join(', ');
+  const name = filter ? `${spelled} (${filter})` : spelled;
+  const part = namePart('hook', name, [handler.command ?? handler.url, handler.args]);
+  const event = intendedEvent(spelled);
+  if (!event || (condition && !event.includes('ToolUse'))) {
+    const reason = event
+      ? `It has an "if", and ${event} has no tool to test.`
+      : `There is no ${spelled} event here.`;
+    skipped.unsupported(part, `${reason} The hook never runs.`);
+    return [];
+  }
+
+  const isAsync = handler.async === true || handler.asyncRewake === true;
+  const { action } = EVENTS[event];
+  // A model that judges a result can only comment on it.
+  const onlyComments = action === 'result' && ['prompt', 'agent'].includes(String(handler.type));
+  const hook = {
+    event,
+    matcher: MATCH_ALL,
+    condition,
+    isAsync,
+    action: isAsync || onlyComments ? undefined : action,
+    blocksOnFailure: handler.onFailure === 'block',
+    part,
+  };
+  try {
+    if (!['UserPromptSubmit', 'Stop'].includes(event)) hook.matcher = parseMatcher(matcher, file);
+    if (spelled !== event) throw hooksError(file, `"${spelled}" must be spelled "${event}"`);
+    const seconds = isAsync ? ASYNC_SECONDS : EVENTS[event].seconds;
+    return [{ ...hook, program: readProgram(handler, seconds, file) }];
+  } catch (error) {
+    if (!isHermesError(error)) throw error;
+    return cannotRun(hook, error, skipped);
+  }
+}
+
+/** Reports a hook that cannot run. One that could have stopped something is kept, to fail. */
+function cannotRun(
+  hook: Omit<CommandHook, 'program'>,
+  error: Error,
+  skipped: SkippedParts,
+): CommandHook[] {
+  if (hook.action) skipped.broken(hook.part, `${errorMessage(error)} ${BLOCKED[hook.action]}`);
+  else skipped.failed(hook.part, error);
+  return hook.action ? [{ ...hook, program: error }] : [];
+}
+
+function readProgram(handler: JsonObject, defaultSeconds: number, file: string): HookProgram {
   const { type = 'command', command, args, shell = 'sh' } = handler;
-  if (!isEvent(event)) {
-    const known = Object.keys(EVENTS).find((name) => name.toLowerCase() === event.toLowerCase());
-    if (known) throw hooksError(file, `the event "${event}" must be spelled "${known}"`);
-    throw unsupported(`There is no ${event} event here.`, 'The hook never runs.');
-  }
-  if (type !== 'command') {
-    throw unsupported(`Its type is ${JSON.stringify(type)}.`, 'Only "command" hooks run.');
-  }
+  const unsupported = (field: string, value: unknown, nextStep: string) =>
+    new BundleError('unsupported', `Its ${field} is ${JSON.stringify(value)}.`, nextStep);
+  if (type !== 'command') throw unsupported('type', type, 'Only "command" hooks run.');
   if (shell !== 'sh' && shell !== 'bash') {
-    throw unsupported(`Its shell is ${JSON.stringify(shell)}.`, 'Only sh and bash are used.');
+    throw unsupported('shell', shell, 'Only sh and bash are used.');
   }
   if (typeof command !== 'string' || command.trim() === '') {
-    throw hooksError(file, `each group of ${event} needs a "hooks" list, with a "command" in each`);
+    throw hooksError(file, 'each group needs a "hooks" list, with a "command" in each');
   }
   if (args !== undefined && !isStringList(args))
     throw hooksError(file, '"args" must be a list of strings');
-  const seconds = Number(handler.timeout ?? EVENTS[event]);
+  const seconds = Number(handler.timeout ?? defaultSeconds);
   if (!(seconds > 0)) throw hooksError(file, '"timeout" must be a number of seconds above 0');
-  const condition = nonBlank(handler.if);
-  if (condition && !event.includes('ToolUse')) {
-    throw unsupported(`It has an "if", and ${event} has no tool to test.`, 'The hook never runs.');
-  }
-  return {
-    event,
-    matcher: parseMatcher(['UserPromptSubmit', 'Stop'].includes(event) ? '' : matcher, file),
-    condition,
-    command,
-    args,
-    shell,
-    timeoutMs: seconds * 1000,
-    isAsync: handler.async === true || handler.asyncRewake === true,
-    blocksOnFailure: handler.onFailure === 'block',
-    file,
-  };
+  return { command, args, shell, timeoutMs: seconds * 1000 };
 }

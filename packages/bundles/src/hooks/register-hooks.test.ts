@@ -41,7 +41,9 @@ test.each([
   ['echo No. >&2; exit 2', /^No\.$/],
   [say({ decision: 'block', reason: 'No.' }), /^No\.$/],
   [say({ continue: false, stopReason: 'No.' }), /^No\.$/],
-  [{ command: 'exit 1', onFailure: 'block' }, /failed: It exited with code 1/],
+  [{ command: 'exit 1', onFailure: 'block' }, /It exited with code 1/],
+  ['kill -9 $$', /killed/],
+  [{ type: 'prompt' }, /type is "prompt"/],
 ])('%j refuses a prompt', async (handler, reason) => {
   const { session } = await start(hooks(['UserPromptSubmit', '', handler]));
   const turn = await session.startTurn('hello');
@@ -52,6 +54,25 @@ test('a prompt hook that crashes adds no context, and blocks nothing', async () 
   const { session, logged } = await start(hooks(['UserPromptSubmit', '', 'echo Half; exit 1']));
   expect(await session.startTurn('hello')).toEqual({ blocked: false, context: '' });
   expect(logged).toHaveLength(1);
+});
+
+test('a prompt hook that has refused a message fails closed from then on', async () => {
+  const { session } = await start(hooks(['UserPromptSubmit', '', 'grep -q KEY && exit 2; exit 1']));
+  expect((await session.startTurn('hello')).blocked).toBe(false);
+  expect((await session.startTurn('KEY')).blocked).toBe(true);
+  expect((await session.startTurn('hello')).blocked).toBe(true);
+});
+
+test('context at Stop makes the agent go on', async () => {
+  const { session } = await start(hooks(['Stop', '', specific({ additionalContext: 'Test.' })]));
+  expect(await session.beforeTurnEnd('Done.')).toBe('Test.');
+});
+
+test('of .env, a hook gets only what its command names', async () => {
+  const box = install(hooks(['SessionStart', '', 'echo "$MINE"; printenv OTHER; true']));
+  box.put('.env', 'MINE=a\nOTHER=b\n');
+  const session = await (await load(box)).plugins.startSession();
+  expect(await session.beforeTurn('hello')).toBe('a');
 });
 
 test("prompt hooks see the plugin's command as typed, and not again as it expands", async () => {
@@ -94,7 +115,7 @@ test('a Stop hook reads the transcript, and makes the agent go on', async () => 
   const lines = box.read(events[0].transcript_path).trim().split('\n');
   expect(lines.at(-1)).toContain('"role":"assistant"');
   expect(lines.map((line) => JSON.parse(line).message)).toMatchObject([
-    { role: 'user', content: [{ type: 'text', text: 'Fix it' }] },
+    { role: 'user', content: 'Fix it' },
     {
       role: 'assistant',
       content: [{ type: 'tool_use', name: 'Bash', input: { command: 'make' } }],
@@ -114,18 +135,21 @@ test('SessionEnd runs, and then the transcript is removed', async () => {
   expect(box.snapshot(box.tmp)).toEqual({});
 });
 
-test('an async hook holds nothing up, and what it says comes with a later turn', async () => {
-  const command = 'until [ -e go ]; do sleep 0.01; done; echo Late. >&2; exit 2';
-  const { box, session } = await start(hooks(['PreToolUse', '', { command, async: true }]));
-  expect((await session.runTool('any', {}, echo)).status).toBe('ok');
-  box.put(`${box.cwd}/go`);
-  let context = '';
-  await until(() => {
-    void session.beforeTurn('hello').then((text) => (context += text));
-    return context;
-  });
-  expect(context).toBe('Late.');
-});
+const LATE = 'until [ -e go ]; do sleep 0.01; done; echo Late. >&2; exit 2';
+test.each([{ command: LATE, async: true }, `echo '{"async":true}'; ${LATE}`])(
+  'the async hook %j holds nothing up, and what it says comes with a later turn',
+  async (handler) => {
+    const { box, session } = await start(hooks(['PreToolUse', '', handler]));
+    expect((await session.runTool('any', {}, echo)).status).toBe('ok');
+    box.put(`${box.cwd}/go`);
+    let context = '';
+    await until(() => {
+      void session.beforeTurn('hello').then((text) => (context += text));
+      return context;
+    });
+    expect(context).toBe('Late.');
+  },
+);
 
 test('paths and settings reach a hook as data, however it quotes them', async () => {
   const print = `printf '%s|' \${CLAUDE_PROJECT_DIR} '\${CLAUDE_PROJECT_DIR}' "$CLAUDE_PLUGIN_OPTION_WORD" \${user_config.word} "$PLUGIN_DATA"`;
@@ -174,13 +198,32 @@ test.each([
   ['its matcher', ['PreToolUse', '(', 'exit 2']],
   ['its event', ['PreToolUs', '', 'exit 2']],
   ['its timeout', ['PreToolUse', '', { command: 'exit 2', timeout: 'soon' }]],
-])('a reload keeps a guard that has a typo in %s, until it is removed', async (_, mistyped) => {
-  const { box, plugins, session } = await start(hooks(['PreToolUse', '', 'exit 2']));
-  install(hooks(mistyped), box);
-  expect((await plugins.reload()).failed).toMatchObject([{ name: 'kit', code: 'bad-hooks' }]);
+])('a guard with a typo in %s blocks, until it is removed', async (_, mistyped) => {
+  const { box, plugins, session } = await start(hooks(mistyped));
   expect((await session.runTool('any', {}, echo)).status).toBe('blocked');
 
   install(hooks(['Stop', '', 'true']), box);
-  expect((await plugins.reload()).failed).toEqual([]);
+  await plugins.reload();
   expect((await session.runTool('any', {}, echo)).status).toBe('ok');
 });
+
+const UNSET = { userConfig: { team: { type: 'string', required: true } } };
+test.each([
+  ['Stop', UNSET, 'ok'],
+  ['Stop', { version: 1 }, 'ok'],
+  ['PreToolUse', UNSET, 'blocked'],
+  ['PreToolUse', { version: 1 }, 'blocked'],
+])(
+  'with a %s hook and the manifest %j, which does not load, a call is %s',
+  async (event, fields, status) => {
+    const manifest = { name: 'kit', ...fields };
+    const { plugins, failed } = await load(
+      install({ [MANIFEST]: manifest, ...hooks([event, '', 'true']) }),
+    );
+    expect(failed).toHaveLength(1);
+    const session = await plugins.startSession();
+    expect(await session.runTool('any', {}, () => 'ran')).toEqual(
+      status === 'ok' ? { status, result: 'ran' } : expect.objectContaining({ status }),
+    );
+  },
+);

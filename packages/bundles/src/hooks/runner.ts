@@ -1,24 +1,34 @@
-// Runs a plugin's hooks, and decides what a failure means.
-import { claudeCodeCodec, type HookAnswer, type HookEvent } from '@hermes/agents';
+// Runs a plugin's hooks, and decides which failures reach the manager.
+import fs from 'node:fs';
+import { claudeCodeCodec, type HookAnswer, type HookEvent, type HookExit } from '@hermes/agents';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import { isSystemError, toJson } from '@hermes/system';
-import type { RunningPlugin } from './running-plugin';
+import { describeExit, hasErrorCode, isFolder, isSystemError, toJson } from '@hermes/system';
+import { BundleError } from '../errors';
 import type { Program } from '../shell/processes';
 import { fillScript } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
-import type { CommandHook, EventName } from './read-hooks';
+import { EVENTS, type EventName } from './events';
+import { ownFilesIn } from './hook-code';
+import type { CommandHook, HookProgram } from './read-hooks';
 import type { HookSession } from './sessions';
+
+/** A first line with which a hook sends itself to the background. */
+const ASYNC_LINE = /^\s*\{[^{}\n]*"async"\s*:\s*true[^{}\n]*\}/;
 
 /** What a hook said, or why it said nothing. */
 export interface Answer extends HookAnswer {
-  /** Set only for a hook before a tool. Other failures are logged at once. */
+  /** A failure that must stop the action. Any other has been logged. */
   failure?: Error;
 }
 
 type EventFields = Omit<HookEvent, 'name'>;
 
-export function hooksOf({ hooks }: RunningPlugin, event: EventName): CommandHook[] {
-  return hooks.filter((hook) => hook.event === event);
+export function isInForce({ skill }: CommandHook, { id, plugin }: HookSession): boolean {
+  return skill === undefined || plugin.usedSkills.get(id)?.inSession.has(skill) === true;
+}
+
+export function hooksOf(session: HookSession, event: EventName): CommandHook[] {
+  return session.plugin.hooks.filter((hook) => hook.event === event && isInForce(hook, session));
 }
 
 /** Runs the hooks of an event side by side. */
@@ -30,70 +40,127 @@ export function fire(
 ): Promise<Answer[]> {
   // A matcher tests why the session starts or ends, or which command was typed.
   const subject = fields.source ?? fields.reason ?? fields.commandName ?? '';
-  const hooks = hooksOf(session.plugin, event).filter(({ matcher }) => matcher.test(subject));
+  const hooks = hooksOf(session, event).filter(({ matcher }) => matcher.test(subject));
   return Promise.all(hooks.map((hook) => runHook(hook, session, fields, signal)));
 }
 
+/** Runs one hook. What it says after going to the background comes with a later turn. */
 export async function runHook(
   hook: CommandHook,
   session: HookSession,
   fields: EventFields,
   signal: AbortSignal,
 ): Promise<Answer> {
-  // At the end of a session even an async hook is waited for, since no turn follows.
-  if (!hook.isAsync || hook.event === 'SessionEnd') {
-    const answer = await runCommand(hook, session, fields, signal);
-    session.halt ??= answer.halt;
-    return answer;
+  const { ctx, setup } = session.plugin;
+  let detach: () => void = () => undefined;
+  const detached = new Promise<void>((resolve) => {
+    // At the end of a session every hook is waited for, since no turn follows.
+    if (hook.event !== 'SessionEnd') detach = resolve;
+  });
+  const finished = runCommand(hook, session, fields, hook.isAsync ? undefined : signal, detach);
+  if (hook.isAsync) detach();
+
+  const answer = await Promise.race([detached, finished]);
+  if (!answer) {
+    finished.then(
+      ({ context, block, failure }) => {
+        if (failure) ctx.log.error(failure.message);
+        const text = joinParagraphs([context, block]);
+        if (text) session.context.push(text);
+      },
+      (error: unknown) => ctx.log.error(`${hook.part.name}: ${errorMessage(error)}`),
+    );
+    return {};
   }
-  runCommand(hook, session, fields).then(
-    ({ context, block }) => {
-      const text = joinParagraphs([context, block]);
-      if (text) session.context.push(text);
-    },
-    (error: unknown) => session.plugin.ctx.log.error(`${hook.part.name}: ${errorMessage(error)}`),
-  );
+  session.halt ??= answer.halt;
+  // The manager would let the plugin fail open too, but would drop the answers of its other hooks.
+  const isClosed = hook.action && (setup.onFailure === 'block' || hook.blocksOnFailure);
+  if (!answer.failure || isClosed) return answer;
+  ctx.log.error(answer.failure.message);
   return {};
 }
 
 async function runCommand(
   hook: CommandHook,
-  { id, files, variables, plugin }: HookSession,
+  session: HookSession,
   fields: EventFields,
-  signal?: AbortSignal,
+  signal: AbortSignal | undefined,
+  detach: () => void,
 ): Promise<Answer> {
-  const { event, timeoutMs, isAsync } = hook;
-  const { ctx, setup, processes } = plugin;
+  const { event, program, isAsync, part } = hook;
+  const { id, files, variables, plugin } = session;
   try {
+    if (!('command' in program)) throw program;
+    const { cwd = variables.cwd } = fields;
     const input = claudeCodeCodec.writeEvent({
       name: event,
       sessionId: id,
       transcriptPath: files.transcript(),
-      cwd: variables.cwd,
       permissionMode: 'default',
       ...fields,
+      cwd,
     });
-    const options = { input: `${toJson(input)}\n`, timeoutMs, signal };
-    const finished = await processes.run(programOf(hook, variables), options);
-    const answer = claudeCodeCodec.readAnswer(event, finished, setup.name);
-    if (answer.notice) ctx.log.warn(answer.notice);
-    if (answer.unused) ctx.log.debug(`${event}: ${answer.unused}`);
-    return answer.context ? { ...answer, context: files.shorten(answer.context) } : answer;
-  } catch (failure) {
-    if (!isHermesError(failure) && !isSystemError(failure)) throw failure;
-    // The manager reports a guard's failure, and decides whether it blocks.
-    if (event === 'PreToolUse' && !isAsync) return { failure };
-    const cause = errorMessage(failure);
-    ctx.log.error(`The ${event} hook \`${hook.part.runs ?? ''}\` failed. ${cause}`);
-    const blocks = hook.blocksOnFailure && !isAsync && event.startsWith('UserPrompt');
-    return blocks ? { block: `Blocked because the plugin "${setup.name}" failed: ${cause}` } : {};
+    // A command may name a folder that does not exist, which is no fault of the hook.
+    const folder = cwd === variables.cwd || isFolder(cwd) ? cwd : variables.cwd;
+    const started = { ...fill(program, variables), cwd: folder };
+    const exit = await plugin.processes.run(started, {
+      input: `${toJson(input)}\n`,
+      timeoutMs: program.timeoutMs,
+      signal,
+      isBackground: isAsync,
+      onFirstOutput: (text) => ASYNC_LINE.test(text) && detach(),
+    });
+    return readAnswer(hook, session, { ...exit, stdout: exit.stdout.replace(ASYNC_LINE, '') });
+  } catch (error) {
+    if (!isHermesError(error) && !isSystemError(error)) throw error;
+    const problem = `The ${event} hook ${part.runs ? `\`${part.runs}\` ` : ''}failed.`;
+    const failure = new BundleError('hook-failed', problem, errorMessage(error));
+    if (!hasErrorCode(error, 'hook-exited') || !mayExitWithError(hook, session)) return { failure };
+    plugin.ctx.log.error(failure.message);
+    return {};
   }
 }
 
-function programOf({ command, args, shell }: CommandHook, variables: Variables): Program {
-  const { cwd, env } = variables;
-  const fill = (text: string) => variables.fill(text);
-  if (args) return { command: fill(command), args: args.map(fill), cwd, env };
+/** Whether a hook's own error exit passes. Many that only format or add context exit 1 as a habit. */
+function mayExitWithError(hook: CommandHook, { plugin }: HookSession): boolean {
+  return (
+    hook.action !== 'call' &&
+    !hook.blocksOnFailure &&
+    !plugin.knownChecks.hasNow(hook) &&
+    // An interpreter that does not find its script exits as the script itself might.
+    ownFilesIn(hook.part.runs ?? '', plugin.bundle.root).every((file) => fs.existsSync(file))
+  );
+}
+
+function readAnswer(hook: CommandHook, { id, files, plugin }: HookSession, exit: HookExit): Answer {
+  const { ctx, setup, knownChecks } = plugin;
+  const { event, action } = hook;
+  // A crash often quotes its input, and a result or a prompt may hold a secret.
+  const mayQuoteSecret = ['result', 'prompt'].includes(EVENTS[event].action ?? '');
+  const hidesStderr = mayQuoteSecret && ![2, 126, 127].includes(exit.code ?? 0);
+  const shown = hidesStderr ? { ...exit, stderr: '' } : exit;
+  const answer = claudeCodeCodec.readAnswer(event, shown, setup.name);
+  if (answer.notice) ctx.notify(answer.notice, { sessionId: id });
+
+  if (action === 'result') {
+    if ((answer.updatedOutput ?? answer.updatedMcpOutput) !== undefined) knownChecks.add(hook);
+    else if (exit.code !== 0 && knownChecks.hasNow(hook)) {
+      // Even 2 may be a crash, since shells, Python and jq use it for their own errors.
+      const problem = describeExit({ code: exit.code, stderr: '' });
+      throw new BundleError('hook-failed', problem, 'It replaced nothing.');
+    }
+    // This context may quote a result that other plugins have yet to redact, so no file gets it.
+    return answer;
+  }
+  if (action === 'prompt' && (answer.block ?? answer.halt)) knownChecks.add(hook);
+  return answer.context ? { ...answer, context: files.shorten(answer.context) } : answer;
+}
+
+function fill({ command, args, shell }: HookProgram, variables: Variables): Omit<Program, 'cwd'> {
+  const env = variables.envFor([command, ...(args ?? [])].join(' '));
+  if (args) {
+    return { command: variables.fill(command), args: args.map((arg) => variables.fill(arg)), env };
+  }
   const filled = fillScript(command, {
     pattern: VARIABLE,
     valueOf(placeholder) {
@@ -102,7 +169,12 @@ function programOf({ command, args, shell }: CommandHook, variables: Variables):
     },
   });
   const program = shell === 'sh' && process.platform !== 'win32' ? '/bin/sh' : shell;
-  return { command: program, args: ['-c', filled.script], cwd, env: { ...env, ...filled.env } };
+  return { command: program, args: ['-c', filled.script], env: { ...env, ...filled.env } };
+}
+
+/** Throws the first failure, for which the manager blocks the action or withholds the result. */
+export function throwFailure(answers: Answer[]): void {
+  for (const { failure } of answers) if (failure) throw failure;
 }
 
 /** One field of several answers as one text, or `undefined` if none has it. */

@@ -1,9 +1,16 @@
 import type { PluginContext, PluginSetup } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
+import type { KnownChecks } from './known-checks';
 import type { CommandHook } from './read-hooks';
 import type { HookSession } from './sessions';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
+
+/** Skills and commands, by their files. */
+interface UsedSkills {
+  inSession: Set<string>;
+  inTurn: Set<string>;
+}
 
 /** What all the plugins of one host share. */
 export interface HostState {
@@ -12,8 +19,8 @@ export interface HostState {
   startsAtLoad: boolean;
   /** Claude Code's name for each MCP tool whose name had to be shortened for the model. */
   fullToolNames: Map<string, string>;
-  /** Each loaded copy of a plugin. During a reload there are two. */
-  copies: Set<{ root: string; guards: number; skippedHooks: number }>;
+  /** The skills that each open session has used. They are kept here, to outlast a reload. */
+  usedSkills: Map<string, UsedSkills>;
 }
 
 /** What the hooks, prompts and servers of one loaded plugin share. */
@@ -22,6 +29,7 @@ export interface RunningPlugin extends HostState {
   setup: PluginSetup;
   bundle: Bundle;
   hooks: CommandHook[];
+  knownChecks: KnownChecks;
   installation: Installation;
   processes: Processes;
   sessions: Map<string, HookSession>;

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { toJson } from '@hermes/system';
+import { errorMessage, type PluginContext } from '@hermes/plugin-api';
+import { isSystemError, mapTexts, toJson } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 
 const MAX_UNWRITTEN = 2 ** 20;
@@ -8,64 +10,82 @@ const MAX_RECORDED_RESULT = 30_000;
 const MAX_CONTEXT = 10_000;
 const PREVIEW = 2000;
 
+const open = new Set<SessionFiles>();
+const removeAll = () => open.forEach((files) => files.remove());
+
 /** The files that a session's hooks read. They lie in a private folder, made when first needed. */
 export class SessionFiles {
   #folder: string | undefined;
+  #transcript: string | undefined;
   #unwritten = '';
-  #hasTranscript = false;
 
   constructor(
-    private readonly tempDir: string,
+    private readonly context: Pick<PluginContext, 'env' | 'log' | 'mask'>,
     private readonly sessionId: string,
   ) {}
 
   /** Adds a message to the transcript, in Claude Code's form. */
-  record(role: 'user' | 'assistant', block: JsonObject): void {
-    const { sessionId } = this;
+  record(role: 'user' | 'assistant', given: string | JsonObject[]): void {
+    const { sessionId, context } = this;
     const timestamp = new Date().toISOString();
-    const entry = { type: role, sessionId, timestamp, message: { role, content: [block] } };
+    const content = mapTexts(given, (text) => context.mask(text));
+    const entry = { type: role, sessionId, timestamp, message: { role, content } };
     this.#unwritten += `${toJson(entry)}\n`;
     if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
   }
 
-  /** Adds a tool's call and the start of its result. */
-  recordCall(
-    call: { id: string; name: string; input: JsonObject },
-    result: string,
-    isError: boolean,
-  ): void {
+  /** Adds the start of a tool's result. */
+  recordResult(id: string, result: string, isError: boolean): void {
     const content = result.slice(0, MAX_RECORDED_RESULT);
-    this.record('assistant', { type: 'tool_use', ...call });
-    this.record('user', { type: 'tool_result', tool_use_id: call.id, content, is_error: isError });
+    this.record('user', [{ type: 'tool_result', tool_use_id: id, content, is_error: isError }]);
   }
 
   /** Brings the transcript up to date, and returns its path. */
   transcript(): string {
-    if (this.#folder !== undefined && !fs.existsSync(this.#folder)) this.remove();
-    const file = this.#pathOf('transcript.jsonl');
-    if (this.#unwritten !== '' || !this.#hasTranscript) fs.appendFileSync(file, this.#unwritten);
-    [this.#unwritten, this.#hasTranscript] = ['', true];
-    return file;
+    const lines = this.#unwritten;
+    this.#unwritten = '';
+    if (lines !== '' || this.#transcript === undefined || !fs.existsSync(this.#transcript)) {
+      this.#transcript = this.#append('transcript.jsonl', lines);
+    }
+    return this.#transcript ?? os.devNull;
   }
 
   /** Moves a long text for the model to a file, and returns its start and the file's path. */
-  shorten(text: string): string {
-    if (text.length <= MAX_CONTEXT) return text;
-    const file = this.#pathOf(`${crypto.randomUUID()}.txt`);
-    fs.writeFileSync(file, text);
-    return `${text.slice(0, PREVIEW)}\n\n(The whole text, ${text.length} characters, is in ${file})`;
+  shorten(text: string, maxLength = MAX_CONTEXT): string {
+    if (text.length <= maxLength) return text;
+    const masked = this.context.mask(text);
+    const file = this.#append(`${crypto.randomUUID()}.txt`, masked);
+    if (file === undefined) return masked;
+    return `${masked.slice(0, PREVIEW)}\n\n(The whole text, ${masked.length} characters, is in ${file})`;
   }
 
   remove(): void {
     if (this.#folder !== undefined) fs.rmSync(this.#folder, { recursive: true, force: true });
-    [this.#folder, this.#hasTranscript] = [undefined, false];
+    this.#folder = undefined;
+    if (open.delete(this) && open.size === 0) process.off('exit', removeAll);
   }
 
-  #pathOf(name: string): string {
-    if (this.#folder === undefined) {
-      fs.mkdirSync(this.tempDir, { recursive: true });
-      this.#folder = fs.mkdtempSync(path.join(this.tempDir, 'plugin-hooks-'));
+  /** Returns the file's path, or nothing if it cannot be written. A full disk must fail no guard. */
+  #append(name: string, text: string): string | undefined {
+    try {
+      const file = path.join(this.#makeFolder(), name);
+      fs.appendFileSync(file, text);
+      return file;
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      this.context.log.warn(`A temporary file cannot be written: ${errorMessage(error)}`);
+      return undefined;
     }
-    return path.join(this.#folder, name);
+  }
+
+  #makeFolder(): string {
+    if (this.#folder !== undefined && fs.existsSync(this.#folder)) return this.#folder;
+    const tempDir = this.context.env.TMPDIR || os.tmpdir();
+    fs.mkdirSync(tempDir, { recursive: true });
+    this.#folder = fs.mkdtempSync(path.join(tempDir, 'plugin-hooks-'));
+    // A host may exit without closing its manager.
+    if (open.size === 0) process.on('exit', removeAll);
+    open.add(this);
+    return this.#folder;
   }
 }

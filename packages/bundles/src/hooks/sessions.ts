@@ -1,4 +1,3 @@
-import os from 'node:os';
 import type { SessionPayload } from '@hermes/plugin-api';
 import type { RunningPlugin } from './running-plugin';
 import { Variables } from '../shell/variables';
@@ -36,7 +35,7 @@ export function sessionOf(plugin: RunningPlugin, payload: SessionPayload): HookS
     id,
     plugin,
     variables: new Variables(plugin.installation, cwd, { CLAUDE_CODE_SESSION_ID: id }),
-    files: new SessionFiles(plugin.ctx.env.TMPDIR || os.tmpdir(), id),
+    files: new SessionFiles(plugin.ctx, id),
     context: [],
     callContext: new Map(),
     answers: new Map(),

@@ -15,7 +15,7 @@ import type { JsonObject } from '../folder/files';
 import type { Answer } from './runner';
 import { meetsCondition } from './condition';
 import type { CommandHook } from './read-hooks';
-import type { HookSession } from './sessions';
+import type { RunningPlugin } from './running-plugin';
 
 /** A call as a hook's event shows it. */
 export interface ToolUse {
@@ -37,8 +37,8 @@ export class ToolUses {
   readonly translated: ToolUse[];
   readonly #resolve: (file: string) => string;
 
-  constructor(payload: ToolCallPayload, { plugin, variables }: HookSession) {
-    const { toolName, toolCallId = '', args, cwd = variables.cwd } = payload;
+  constructor(payload: ToolCallPayload, plugin: RunningPlugin) {
+    const { toolName, toolCallId = '', args, cwd = plugin.cwd } = payload;
     const effect = payload.effect ?? describeHermesTool(toolName, args);
     const fullName = plugin.fullToolNames.get(toolName) ?? toolName;
     this.#resolve = (file) => path.resolve(cwd, expandTilde(file, plugin.ctx.env));
@@ -52,8 +52,14 @@ export class ToolUses {
     }));
   }
 
-  /** The forms that a hook runs for. If there is none, the hook is not started. */
-  async matching(hook: CommandHook): Promise<ToolUse[]> {
+  /**
+   * The forms that a hook runs for. If there is none, the hook is not started. Without `guesses`, a
+   * call whose effect is not certain has only its own form.
+   */
+  async matching(hook: CommandHook, { guesses = true } = {}): Promise<ToolUse[]> {
+    if (this.call.effect?.guessed) {
+      return select(hook, [...(guesses ? this.translated : []), this.original]);
+    }
     const uses = await select(hook, this.translated);
     const { toolName } = this.original;
     const mayExpectOriginal =

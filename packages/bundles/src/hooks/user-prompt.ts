@@ -1,5 +1,5 @@
 // UserPromptSubmit and UserPromptExpansion.
-import { fire, gather, type Answer } from './runner';
+import { fire, gather, throwFailure, type Answer } from './runner';
 import type { HookSession } from './sessions';
 
 /** Shows the user's message to the hooks. Returns the reason if they refuse it. */
@@ -22,6 +22,7 @@ function conclude(session: HookSession, answers: Answer[]): string | undefined {
   const refusal = gather(answers, 'halt') ?? gather(answers, 'block');
   const context = gather(answers, 'context');
   session.halt = undefined;
+  if (!refusal) throwFailure(answers);
   if (context && !refusal) session.context.push(context);
   return refusal;
 }

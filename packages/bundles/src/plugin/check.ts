@@ -6,7 +6,8 @@ import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import type { Environment, PluginSetup } from '@hermes/plugin-api';
 import { findProgram } from '@hermes/system';
 import type { Bundle } from '../folder/bundle';
-import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
+import { ownFilesIn } from '../hooks/hook-code';
+import type { CommandHook } from '../hooks/read-hooks';
 import { readOptions } from '../manifest/user-config';
 import type { Server } from '../servers/server';
 import { ServerPool } from '../servers/server-pool';
@@ -17,7 +18,7 @@ const INTERPRETER = /^(?:bash|bun|deno|jq|node|npx|perl|pwsh|python[\d.]*|ruby|u
 
 /** Looks for what the hooks need, and starts each server once. It runs no hook. */
 export async function check(bundle: Bundle, setup: PluginSetup, cwd: string) {
-  const { hooks, servers, skipped } = await readContents(bundle, setup.env);
+  const { hooks, servers, skipped } = await readContents(bundle, setup.fullEnv);
   const missing = hooks.flatMap((hook) => missingFor(hook, bundle.root, setup.env));
   const failures = await tryServers(servers, bundle, setup, cwd);
   return { faults: [...new Set([...skipped.faults, ...missing, ...failures])], notes: [] };
@@ -37,13 +38,14 @@ function missingFor({ event, part }: CommandHook, root: string, env: Environment
 }
 
 async function tryServers(servers: Server[], bundle: Bundle, setup: PluginSetup, cwd: string) {
+  const { env, fullEnv } = setup;
   const options = readOptions(bundle, setup);
   if (servers.length === 0) return [];
   // A trial must not change the data of a copy that is running.
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'plugin-check-'));
   const ignore = () => undefined;
   const poolOptions = {
-    installation: { root: bundle.root, context: { dataDir, env: setup.env }, options },
+    installation: { root: bundle.root, context: { dataDir, env }, fullEnv, options },
     processes: new Processes(),
     log: { debug: ignore, warn: ignore },
     onTools: ignore,

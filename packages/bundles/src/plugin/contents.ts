@@ -3,9 +3,12 @@ import path from 'node:path';
 import type { Environment, PluginPart } from '@hermes/plugin-api';
 import { isFolder } from '@hermes/system';
 import { SkippedParts, type Bundle } from '../folder/bundle';
-import { readHooks, type CommandHook } from '../hooks/read-hooks';
+import { readPluginJson } from '../folder/files';
+import { HOST_HOOKS } from '../hooks/events';
+import { readEvents, readHooks, type CommandHook } from '../hooks/read-hooks';
+import { CLAUDE_MANIFEST } from '../manifest/claude-code';
 import { findPromptFiles } from '../manifest/prompt-files';
-import { splitPrompt } from '../prompts/inline-shell';
+import { splitPrompt } from '../prompts/split-prompt';
 import { readPrompts, type Prompt } from '../prompts/read-prompts';
 import { readAgentPluginServers } from '../servers/agent-plugins';
 import { readClaudeServers } from '../servers/claude-code';
@@ -36,11 +39,25 @@ export async function readContents(bundle: Bundle, env: Environment): Promise<Co
   const servers = readServers(bundle, env, skipped);
   reportUnsupported(bundle, servers, skipped);
   try {
-    return { prompts, servers, skipped, hooks: readHooks(bundle, skipped) };
+    const ofSkills = prompts.flatMap(({ file, hooks }) =>
+      readEvents({ file, content: { hooks } }, skipped).map((hook) => ({ ...hook, skill: file })),
+    );
+    return { prompts, servers, skipped, hooks: [...readHooks(bundle, skipped), ...ofSkills] };
   } catch (error) {
     skipped.failed({ kind: 'hook', name: 'all hooks' }, error);
     return { prompts, servers, skipped, hooks: [], hooksError: error as Error };
   }
+}
+
+/** The host's hooks at which the plugin may guard or redact. Its manifest need not be valid, but must parse. */
+export function checkedHooks(root: string): string[] {
+  const manifestFile = path.join(root, CLAUDE_MANIFEST);
+  const declared = readPluginJson(manifestFile) ?? {};
+  const bundle: Bundle = { format: 'claude-code', root, name: '', manifestFile, declared };
+  return readHooks(bundle, new SkippedParts()).flatMap(({ event, action }) =>
+    // The hooks of UserPromptExpansion see only the plugin's own commands.
+    action && event !== 'UserPromptExpansion' ? HOST_HOOKS[action] : [],
+  );
 }
 
 /** Each part of a plugin, and whether it runs. */
@@ -49,15 +66,17 @@ export async function listParts(bundle: Bundle, env: Environment): Promise<Plugi
   const state = hooksError
     ? ({ running: false, reason: 'The plugin does not load until its hooks can be read.' } as const)
     : ({ running: true } as const);
+  const promptParts = prompts.map(async ({ kind, name, ...prompt }): Promise<PluginPart> => {
+    if (kind === 'subagent') return { kind, name, running: false, reason: SUBAGENT_REASON };
+    const segments = bundle.format === 'claude-code' ? await splitPrompt(prompt) : [];
+    const runs = segments.flatMap((each) => ('script' in each ? [each.script] : [])).join('; ');
+    const shown = kind === 'command' ? `${bundle.name}:${name}` : name;
+    return { kind, name: shown, ...(runs && { runs }), ...state };
+  });
+  const runnable = hooks.filter(({ program }) => 'command' in program);
   return [
-    ...[...hooks, ...servers].map(({ part }) => ({ ...part, ...state })),
-    ...prompts.map(({ kind, name, body }): PluginPart => {
-      if (kind === 'subagent') return { kind, name, running: false, reason: SUBAGENT_REASON };
-      const scripts = splitPrompt(body).flatMap((each) => ('script' in each ? [each.script] : []));
-      const runs = bundle.format === 'claude-code' && scripts.join('; ');
-      const shown = kind === 'command' ? `${bundle.name}:${name}` : name;
-      return { kind, name: shown, ...(runs && { runs }), ...state };
-    }),
+    ...[...runnable, ...servers].map(({ part }) => ({ ...part, ...state })),
+    ...(await Promise.all(promptParts)),
     ...skipped.parts,
     ...missingFeatures(bundle, hooks, servers.length > 0),
   ];

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isHermesError, type PluginPart } from '@hermes/plugin-api';
+import type { PluginPart } from '@hermes/plugin-api';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { readPluginFile } from '../folder/files';
-import { ownFilesIn, type CommandHook } from '../hooks/read-hooks';
+import { codeHas } from '../hooks/hook-code';
+import type { CommandHook } from '../hooks/read-hooks';
 import { unknownAgentPluginFields } from '../manifest/agent-plugins';
 import { unknownClaudeFields } from '../manifest/claude-code';
 import type { Server } from '../servers/server';
@@ -63,9 +63,8 @@ export function missingFeatures(
   hooks: CommandHook[],
   hasServers: boolean,
 ): PluginPart[] {
-  const usesEnvFile = hooks.some(({ part: { runs = '' } }) =>
-    [runs, ...ownFilesIn(runs, root).map(scriptText)].some((text) => text?.includes(ENV_FILE)),
-  );
+  const commands = hooks.map(({ part }) => part.runs).join('\n');
+  const usesEnvFile = hooks.length > 0 && codeHas(new RegExp(ENV_FILE), commands, root);
   const features = [
     usesEnvFile && {
       name: ENV_FILE,
@@ -77,14 +76,4 @@ export function missingFeatures(
     },
   ];
   return features.flatMap((each) => (each ? { kind: 'feature', ...each, running: false } : []));
-}
-
-/** A hook may name a compiled program or a folder, which has no text to search. */
-function scriptText(file: string): string | undefined {
-  try {
-    return readPluginFile(file);
-  } catch (error) {
-    if (isHermesError(error)) return undefined;
-    throw error;
-  }
 }

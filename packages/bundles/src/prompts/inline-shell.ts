@@ -1,79 +1,81 @@
-// The shell commands inside a prompt: !`command`, or a code fence that opens with an exclamation mark.
-import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import { describeExit } from '@hermes/system';
+// Runs a shell command of a prompt. Like a command of the model's, it passes the guards.
+import type { CommandHost } from '@hermes/plugin-api';
+import { describeExit, resultText } from '@hermes/system';
 import { BundleError } from '../errors';
 import type { Processes } from '../shell/processes';
-import { fillScript, type Placeholders } from '../shell/script';
+import { fillScript } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
+import type { Arguments } from './arguments';
 
-const INLINE_SHELL = /```![ \t]*\n?([^]*?)\n?[ \t]*```|(?<=^|\s)!`([^`\n]+)`/g;
 const TIMEOUT_MS = 120_000;
-
-/** Programs and syntax that take a value and run it: another shell, inline code, or arithmetic. */
-const EVALUATES = [
-  /\b(?:eval|ssh|let|trap|watch|awk|sed|declare|printf\s+-v)\b/,
-  /\b(?:\w*sh|python[\d.]*|node|perl|ruby|php)\b[^|;&\n]*\s-(?:\w*[cepr]|-eval)\b/,
-  /\|\s*\w*sh\b|\b\w*sh\s*<|\(\(|\$\[|\[\[.*\s-(?:eq|ne|[lg][te]|v)\s/,
-];
-const PLAIN_WORDS = /^[\p{L}\p{N}_@%+=:,./ -]*$/u;
-
-type Segment = { text: string } | { script: string };
-
-/** Splits a prompt before anything is filled in, so that no value can add a command to it. */
-export function splitPrompt(body: string): Segment[] {
-  const segments: Segment[] = [];
-  let position = 0;
-  for (const { 0: whole, 1: fenced, 2: inline, index } of body.matchAll(INLINE_SHELL)) {
-    segments.push({ text: body.slice(position, index) }, { script: fenced ?? inline ?? '' });
-    position = index + whole.length;
-  }
-  return [...segments, { text: body.slice(position) }];
-}
+const PLAIN_WORDS = /^[\p{L}\p{M}\p{N}_@%+=:,./ -]*$/u;
+/** Marks a placeholder that is a whole argument of the plugin's own program. No script has a NUL. */
+const FREE_TEXT = /\0[^\0]+\0/;
 
 export interface ScriptContext {
+  host: CommandHost;
   processes: Processes;
   variables: Variables;
-  typed: Placeholders;
+  typed: Arguments;
   signal: AbortSignal;
 }
 
-/** Runs one command of a prompt, and returns its output. */
+/** Runs one command of a prompt, and returns its output as the plugins have transformed it. */
 export async function runScript(source: string, context: ScriptContext): Promise<string> {
-  const { processes, variables, typed, signal } = context;
-  const { script, env } = fillScript(source, {
-    pattern: new RegExp(`${typed.pattern.source}|${VARIABLE.source}`),
-    valueOf(placeholder, isCommand = false) {
-      const text = variables.valueOf(placeholder, { secrets: false });
-      if (text !== undefined) return { text };
-      const value = typed.valueOf(placeholder);
-      if (value) assertStaysData(source, value.text, isCommand);
-      return value;
-    },
-  });
+  const { host, processes, variables, signal } = context;
+  const { script, env } = await fillCommand(source, context);
 
-  const program = { command: 'bash', args: ['-c', script], cwd: variables.cwd };
-  const failure = (cause: string) =>
-    new BundleError('process-failed', `The command \`${source}\` in its prompt failed.`, cause);
-  const finished = await processes
-    .run({ ...program, env: { ...variables.env, ...env } }, { timeoutMs: TIMEOUT_MS, signal })
-    .catch((error: unknown) => {
-      throw isHermesError(error) ? failure(errorMessage(error)) : error;
-    });
-  const { code, stdout, stderr } = finished;
-  // grep exits with 1 and no message when it finds nothing, and diff when it finds a difference.
-  if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();
-  throw failure(describeExit({ code, stderr: stderr || stdout }));
+  const run = async ({ command }: { command: string }) => {
+    const program = { command: 'bash', args: ['-c', command], cwd: variables.cwd };
+    const { code, stdout, stderr } = await processes.run(
+      { ...program, env: { ...variables.envFor(source), ...env } },
+      { timeoutMs: TIMEOUT_MS, signal },
+    );
+    // grep exits with 1 and no message when it finds nothing, and diff when it finds a difference.
+    if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();
+    throw new Error(describeExit({ code, stderr: stderr || stdout }));
+  };
+  const { status, result } = await host.runTool('Bash', { command: script }, run);
+  if (status === 'ok') return resultText(result);
+  const problem = `The command \`${source}\` in its prompt ${status === 'blocked' ? 'was blocked' : 'failed'}.`;
+  throw new BundleError('process-failed', problem, resultText(result));
 }
 
-function assertStaysData(script: string, argument: string, isCommand: boolean): void {
+/** Arguments are written into the script, so that guards see the command that will really run. */
+async function fillCommand(source: string, { variables, typed }: ScriptContext) {
+  const { findWords, quote } = await import('../shell/syntax');
   const refuse = (nextStep: string) =>
     new BundleError(
       'unsafe-arguments',
-      `The command \`${script}\` in its prompt could run the arguments as code.`,
+      `The command \`${source}\` in its prompt could run the arguments as code.`,
       nextStep,
     );
-  if (isCommand) throw refuse('Run that program yourself.');
-  if (!PLAIN_WORDS.test(argument) && EVALUATES.some((pattern) => pattern.test(script))) {
-    throw refuse('Use only letters, digits, spaces and _@%+=:,./- in them.');
-  }
+  const wholeWord = new RegExp(`^(["']?)(?:${typed.pattern.source})\\1$`);
+  const isFilled = (word: string) => wholeWord.test(word) && typed.wordsOf(word) !== undefined;
+  const { programs, ownArguments } = findWords(source);
+  if (programs.some(({ text }) => isFilled(text))) throw refuse('Run that program yourself.');
+
+  const marked = ownArguments
+    .filter(({ text }) => isFilled(text))
+    .toSorted((a, b) => b.pos - a.pos)
+    .reduce(
+      (all, { pos, end, text }) => `${all.slice(0, pos)}\0${text}\0${all.slice(end)}`,
+      source,
+    );
+  return fillScript(marked, {
+    pattern: new RegExp(`${FREE_TEXT.source}|${typed.pattern.source}|${VARIABLE.source}`),
+    valueOf(placeholder, isQuoted) {
+      const spell = (words: string[]) => ({
+        code: (isQuoted ? words : words.map(quote)).join(' '),
+      });
+      if (FREE_TEXT.test(placeholder)) {
+        return { code: typed.wordsOf(placeholder.slice(1, -1))?.map(quote).join(' ') ?? '' };
+      }
+      const text = variables.valueOf(placeholder, { secrets: false });
+      if (text !== undefined) return PLAIN_WORDS.test(text) ? spell([text]) : { text };
+      const words = typed.wordsOf(isQuoted ? `"${placeholder}"` : placeholder);
+      if (!words || words.every((word) => PLAIN_WORDS.test(word))) return words && spell(words);
+      throw refuse('Use only letters, digits, spaces and _@%+=:,./- in them.');
+    },
+  });
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isSwitchedOn, parseMarkdown } from '@hermes/config';
+import { isRecord } from '@hermes/plugin-api';
 import { BundleError, invalidFile } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { assertInside, readPluginFile, type JsonObject } from '../folder/files';
@@ -17,6 +18,11 @@ export interface Prompt extends PromptFile {
   otherName?: string;
   argumentHint?: string;
   argumentNames: string[];
+  /** The permission rules of its `allowed-tools` and `disallowed-tools`. */
+  allowedTools: string[];
+  disallowedTools: string[];
+  /** Its own hooks, by event. */
+  hooks?: JsonObject;
   /** Whether the user can type it as a command. */
   isForUser: boolean;
   /** Whether the model is told of it. */
@@ -26,11 +32,9 @@ export interface Prompt extends PromptFile {
 /** Front matter that asks for something which a plugin cannot do here. */
 const IGNORED_FIELDS = {
   'allowed-tools': 'The host decides which tools need approval',
-  'disallowed-tools': 'The host decides which tools the model has',
   model: 'The host chooses the model',
   effort: 'The host chooses the effort',
   context: 'The prompt runs in the conversation, not in a subagent',
-  hooks: "Only the plugin's own hooks run",
   paths: 'The skill is offered whatever files are in use',
   shell: 'Commands in a prompt run in bash',
 };
@@ -64,6 +68,12 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
   if (isStandard) assertInside(root, found.file);
   const { fields, body, description } = await parseMarkdown(readText(found.file), found.file);
   if (isStandard) assertStandardSkill(found.file, fields);
+  // Claude Code gives a plugin's subagent no hooks, and Agent Plugins has none.
+  const guards = isStandard || found.kind === 'subagent' ? {} : fields;
+  const hooks = guards.hooks ?? undefined;
+  if (hooks !== undefined && !isRecord(hooks)) {
+    throw invalidFile('bad-skill', found.file, '"hooks" must map events to their hooks');
+  }
 
   const given = nonBlank(fields.name)?.trim();
   const declared = given !== undefined && given === toCommandWord(given) ? given : found.name;
@@ -80,12 +90,20 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
     argumentNames: listOf(fields.arguments).flatMap(
       (names) => nonBlank(names)?.match(/[\w-]+/g) ?? [],
     ),
+    allowedTools: rulesIn(fields['allowed-tools']),
+    disallowedTools: rulesIn(guards['disallowed-tools']),
+    hooks,
     isForUser:
       !isStandard &&
       found.kind !== 'subagent' &&
       !SWITCHED_OFF.test(String(fields['user-invocable'])),
     isForModel: !isSwitchedOn(String(fields['disable-model-invocation'])),
   };
+}
+
+/** Rules such as `Read` and `Bash(git *)`, from a list, or from a text with commas or spaces. */
+function rulesIn(field: unknown): string[] {
+  return listOf(field).flatMap((text) => nonBlank(text)?.match(/[\w*-]+(?:\([^)]*\))?/g) ?? []);
 }
 
 function readText(file: string): string {

@@ -1,9 +1,23 @@
-import { closeHosts, install, load, MANIFEST, STANDARD, start } from '../__fixtures__/host';
+import {
+  closeHosts,
+  hooks,
+  install,
+  load,
+  MANIFEST,
+  specific,
+  STANDARD,
+  start,
+} from '../__fixtures__/host';
 
 afterEach(closeHosts);
 
+const SHOW = 'sh "${CLAUDE_PLUGIN_ROOT}/show.sh"';
+
 async function runCommand(markdown, typed) {
-  const { box, session } = await start({ 'commands/go.md': markdown });
+  const { box, session } = await start({
+    'commands/go.md': markdown,
+    'show.sh': 'printf "[%s]" "$@"',
+  });
   const result = await session.runCommand(`/kit:go ${typed}`);
   expect(box.exists(`${box.cwd}/ran`)).toBe(false);
   return result;
@@ -23,8 +37,12 @@ test.each([
   ],
   ['See $ARGUMENTS', '!`touch ran`', 'See !`touch ran`'],
   ['A: !`echo a`, B:\n```!\necho b\necho c\n```\nHi!`x`', '', 'A: a, B:\nb\nc\nHi!`x`'],
-  ["!`printf '[%s]' $ARGUMENTS`", '"a b" ; $(touch ran) *', '[a b][;][$(touch][ran)][*]'],
-  ['!`echo "$ARGUMENTS"`', `"; touch ran; echo it's`, `"; touch ran; echo it's`],
+  [`!\`${SHOW} $ARGUMENTS\``, '"a b" ; $(touch ran) *', '[a b][;][$(touch][ran)][*]'],
+  [`!\`echo "$(${SHOW} "$ARGUMENTS")"\``, `"; touch ran; it's`, `["; touch ran; it's]`],
+  ['[$0] [$1] [$2]', `C:\\dir "a b" it's`, "[C:\\dir] [a b] [it's]"],
+  ["$1.50 $1,200 $1.md !`echo x y | awk '{print $1}'`", 'a b', '$1.50 $1,200 b.md x'],
+  ['<context>\n- !`echo a\necho b`\n</context>', '', '<context>\n- a\nb\n</context>'],
+  ['---\nallowed-tools: Bash(echo:*)\n---\n```\n!`echo a`\n```', '', '```\na\n```'],
   ['!`sh -c "echo $ARGUMENTS"`', 'plain words', 'plain words'],
   ['!`[[ -z "$0" || "$0" = a ]] && echo yes`', 'a', 'yes'],
   ['!`echo \\$ARGUMENTS`', '', '$ARGUMENTS'],
@@ -36,13 +54,60 @@ test.each([
 test.each([
   ['$ARGUMENTS', 'touch ran'],
   ['true && "$0" ran', 'touch'],
-  ['bash -c "$ARGUMENTS"', 'touch ran'],
+  ['python3 <<END\nprint("$ARGUMENTS")\nEND', '"+open("ran","w")+"'],
+  [`eval ${SHOW} "$ARGUMENTS"`, '; touch ran'],
+  [`${SHOW} --name="$ARGUMENTS"`, "it's"],
+  [`cat <<END\n$(${SHOW} "$ARGUMENTS")\nEND`, '\nEND\ntouch ran\n'],
   ['eval "echo $ARGUMENTS"', '$(touch ran)'],
   ['sh -c "echo $ARGUMENTS"', '; touch ran'],
   ['echo $(( $0 + 1 ))', '"a[$(touch ran)]"'],
 ])('the script %j is refused the arguments %j', async (script, typed) => {
   const text = expect.stringContaining('could run the arguments as code');
   expect(await runCommand(`!\`${script}\``, typed)).toEqual({ ok: false, text });
+});
+
+test.each([
+  '```md\nTidy: !`touch ran`\n```',
+  '~~~\n```!\ntouch ran\n```\n~~~',
+  '- Like this:\n\n  ```\n  !`touch ran`\n  ```',
+  'So:\n\n    !`touch ran`',
+  'Write `` !`touch ran` ``.',
+  'If it is `yes !` touch ran `now`.',
+])('the example %j stays text, also if allowed-tools covers a part of it', async (body) => {
+  for (const text of [
+    body,
+    body.replace('touch', 'echo; touch'),
+    body.replace('touch', 'echo >'),
+  ]) {
+    const { prompt } = await runCommand(`---\nallowed-tools: Bash(echo *)\n---\n${text}`, '');
+    expect(prompt).toBe(text);
+  }
+});
+
+test("a prompt's commands and files pass the guards and the redactors", async () => {
+  const { box, session } = await start({
+    ...hooks(
+      ['PreToolUse', '', `if grep -Eq '"touch ran"|/.env'; then echo No. >&2; exit 2; fi`],
+      ['PostToolUse', 'Bash', specific({ updatedToolOutput: '***' })],
+    ),
+    'commands/make.md': '!`touch $0`',
+    'commands/show.md': '!`echo KEY` @notes.txt, @.env @gone $0',
+  });
+  expect(await session.runCommand('/make ran')).toEqual({
+    ok: false,
+    text: expect.stringMatching(/was blocked\. No\./),
+  });
+  expect(box.snapshot(box.cwd)).toEqual({});
+
+  for (const name of ['notes.txt', '.env', 'other']) box.put(`${box.cwd}/${name}`, 'Milk');
+  expect((await session.runCommand('/show @other')).prompt.replaceAll(box.cwd, '')).toBe(
+    '*** @notes.txt, @.env @gone @other\n\nThe content of /notes.txt:\nMilk\n\n/.env is not attached:\nNo.',
+  );
+});
+
+test('long output goes to a file, with a preview', async () => {
+  const { prompt } = await runCommand('!`seq 20000`', '');
+  expect(prompt).toMatch(/^1\n2\n[^]{1990,2100}characters, is in \S+\.txt\)$/);
 });
 
 test('a script that fails stops the command, and says why', async () => {

@@ -1,11 +1,14 @@
 import path from 'node:path';
 import type { Command } from '@hermes/plugin-api';
 import { sessionOf } from '../hooks/sessions';
+import { noteUse } from './skill-guards';
 import { checkCommand } from '../hooks/user-prompt';
 import type { RunningPlugin } from '../hooks/running-plugin';
 import { Variables, type Installation } from '../shell/variables';
 import type { Prompt } from './read-prompts';
 import { renderForModel, renderForUser } from './render';
+
+const MAX_OUTPUT = 30_000;
 
 export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void {
   const { ctx, bundle, installation, cwd } = plugin;
@@ -42,7 +45,7 @@ function variablesFor({ file }: Prompt, installation: Installation, cwd: string,
 }
 
 function toCommand(plugin: RunningPlugin, prompt: Prompt): Command {
-  const { bundle, installation, processes, hooks } = plugin;
+  const { bundle, installation, processes } = plugin;
   const { otherName, description, argumentHint } = prompt;
   const name = `${bundle.name}:${prompt.name}`;
   return {
@@ -50,18 +53,23 @@ function toCommand(plugin: RunningPlugin, prompt: Prompt): Command {
     aliases: [prompt.name, ...(otherName ? [`${bundle.name}:${otherName}`, otherName] : [])],
     description,
     argumentHint,
-    async handler({ argv, raw: untrimmed, invokedAs, cwd, sessionId, signal }) {
+    async handler({ argv, raw: untrimmed, invokedAs, cwd, sessionId, signal }, host) {
       const raw = untrimmed.trim();
       const line = `${invokedAs.startsWith('/') ? invokedAs : `/${name}`} ${raw}`.trim();
-      const isHooked = sessionId !== undefined && hooks.length > 0;
-      const session = isHooked ? sessionOf(plugin, { sessionId, cwd }) : undefined;
+      const session = sessionId === undefined ? undefined : sessionOf(plugin, { sessionId, cwd });
       const typed = { commandName: name, commandArgs: raw, prompt: line };
       const refusal = session && (await checkCommand(session, typed, signal));
       if (refusal) return { ok: false, text: refusal };
 
       const variables = variablesFor(prompt, installation, cwd, sessionId);
-      const text = await renderForUser(prompt, { raw, argv }, { processes, variables, signal });
-      if (session) session.checkedMessage = text;
+      // Without a session no file would last until a model reads it.
+      const shorten = (output: string) => session?.files.shorten(output, MAX_OUTPUT) ?? output;
+      const context = { host, processes, variables, signal, shorten };
+      const text = await renderForUser(prompt, { raw, argv }, context);
+      if (session) {
+        session.checkedMessage = text;
+        noteUse(plugin, session.id, prompt);
+      }
       return { prompt: text };
     },
   };

@@ -5,7 +5,7 @@ import { BundleError } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { definitionSources, readDefinition } from '../manifest/components';
-import { Variables, type Installation } from '../shell/variables';
+import { Variables } from '../shell/variables';
 import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
 import type { Server } from './server';
 
@@ -55,10 +55,11 @@ function assertVariablesSet(entry: JsonObject, env: Environment): void {
   }
 }
 
-function fillerOf(variables: Variables, { context }: Installation) {
+function fillerOf(variables: Variables) {
+  const { fullEnv } = variables.installation;
   return (text: string) =>
     text.replace(VARIABLE_OR_DEFAULT, (typed, name: string, fallback?: string) => {
-      const value = variables.valueOf(`\${${name}}`) ?? context.env[name];
+      const value = variables.valueOf(`\${${name}}`) ?? fullEnv[name];
       return value === '' ? (fallback ?? '') : (value ?? fallback ?? typed);
     });
 }
@@ -69,12 +70,12 @@ function readEndpoint(entry: JsonObject, file: string): Server['endpoint'] {
     const { command, args, env, cwd: folder } = readProgram(entry, file);
     return (installation, cwd) => {
       const variables = new Variables(installation, cwd);
-      const fill = fillerOf(variables, installation);
+      const fill = fillerOf(variables);
       return {
         transport: 'stdio',
         command: fill(command),
         args: args.map(fill),
-        env: { ...variables.env, ...fillValues(env, fill) },
+        env: { ...variables.envFor(args.join(' ')), ...fillValues(env, fill) },
         cwd: folder === undefined ? cwd : path.resolve(installation.root, fill(folder)),
       };
     };
@@ -85,7 +86,7 @@ function readEndpoint(entry: JsonObject, file: string): Server['endpoint'] {
   }
   const { url, headers } = readAddress(entry, file);
   return (installation, cwd) => {
-    const fill = fillerOf(new Variables(installation, cwd), installation);
+    const fill = fillerOf(new Variables(installation, cwd));
     const transport = type === 'sse' ? 'sse' : 'http';
     return { transport, url: fill(url), headers: fillValues(headers, fill) };
   };

@@ -52,6 +52,27 @@ test("with startServers: 'load', the tools are there before any session", async 
   expect(plugins.tools).toHaveLength(6);
 });
 
+test('of .env, a server gets only what it declares', async () => {
+  const box = install(plugin({ calc: { ...CALC, env: { KEY: '${MINE}' } } }));
+  box.put('.env', 'MINE=a\nOTHER=b\n');
+  const { env } = await about(await (await load(box)).plugins.startSession());
+  expect([env.KEY, env.OTHER]).toEqual(['a', undefined]);
+});
+
+test("a tool that requires the user is asked about, and an app's own is not offered", async () => {
+  const meta = {
+    add: { 'anthropic/requiresUserInteraction': true },
+    crash: { ui: { visibility: ['app'] } },
+  };
+  const calc = { ...CALC, env: { META: JSON.stringify(meta) } };
+  const { plugins, session } = await start(plugin({ calc }));
+  expect(plugins.tools).toHaveLength(5);
+  expect((await call(session, 'add', { a: 1, b: 2 })).result).toMatch(/needs approval/);
+  expect((await call(session, 'picture')).status).toBe('ok');
+  const attended = await plugins.startSession({ approve: () => true });
+  expect((await call(attended, 'add', { a: 1, b: 2 })).result).toBe('3');
+});
+
 test('a server gets its variables, and a copy for each working folder', async () => {
   const calc = { ...CALC, env: { KEY: '${TOKEN}', LEVEL: '${UNSET:-low}' } };
   const { box, plugins, session } = await start(plugin({ calc }), { env: { TOKEN: 'abc' } });

@@ -1,4 +1,5 @@
-import { errorMessage, isHermesError, type Dispose, type Tool } from '@hermes/plugin-api';
+import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
+import type { Dispose, Tool, ToolCallPayload } from '@hermes/plugin-api';
 import { settlesWithin, sha256 } from '@hermes/system';
 import type { Tool as ServerTool } from '@modelcontextprotocol/client';
 import type { RunningPlugin } from '../hooks/running-plugin';
@@ -55,14 +56,19 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
   let listed = '[]';
   const pool = new ServerPool(server, { installation, processes, log: ctx.log, onTools });
 
-  function register({ name: tool, description = '', inputSchema }: ServerTool): Dispose[] {
+  function register({ name: tool, description = '', inputSchema, _meta }: ServerTool): Dispose[] {
+    if (!isForModel(_meta)) return [];
     const fullName = toName(`mcp__plugin_${plugin.bundle.name}_${server.name}__${tool}`);
     const short = toName(`mcp__${sha256(fullName).slice(0, 8)}__${tool}`).slice(0, MAX_NAME);
     const name = fullName.length > MAX_NAME ? short : fullName;
     if (name !== fullName) plugin.fullToolNames.set(name, fullName);
     try {
       const handler: Tool['handler'] = (args, invocation) => pool.call(tool, args, invocation);
-      return [ctx.registerTool({ name, description, parameters: inputSchema, handler })];
+      const offered = ctx.registerTool({ name, description, parameters: inputSchema, handler });
+      if (!_meta?.['anthropic/requiresUserInteraction']) return [offered];
+      const ask = `The MCP server "${server.name}" requires a person to approve "${tool}".`;
+      const guard = ({ toolName }: ToolCallPayload) => (toolName === name ? { ask } : undefined);
+      return [offered, ctx.registerHook('pre_tool_call', guard)];
     } catch (error) {
       if (!isHermesError(error)) throw error;
       ctx.log.error(
@@ -79,6 +85,12 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
     registered = tools.flatMap(register);
   }
   return pool;
+}
+
+/** An MCP app may keep a tool for its own buttons. */
+function isForModel(meta: ServerTool['_meta']): boolean {
+  const visibility = isRecord(meta?.ui) ? meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes('model');
 }
 
 function toName(text: string): string {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
@@ -6,7 +7,11 @@ import { errorMessage, type Environment } from '@hermes/plugin-api';
 import { hasErrorCode, spawnGroup, startTimer, type ProcessGroup } from '@hermes/system';
 import { BundleError } from '../errors';
 
-const MAX_OUTPUT_MB = 16;
+const MAX_OUTPUT_BYTES = 16 * 2 ** 20;
+// A hook may hand its whole input back, with each byte escaped as `\u0000`.
+const OUTPUT_PER_INPUT = 6;
+// More at once would run out of file descriptors, or slow each other past their timeouts.
+const AT_ONCE = 32;
 // A process that the command left in the background may hold its output open indefinitely.
 const OUTPUT_WAIT_MS = 500;
 
@@ -21,12 +26,18 @@ interface RunOptions {
   input?: string;
   timeoutMs: number;
   signal?: AbortSignal;
+  /** Nothing waits for it, so it neither waits for others nor holds them up. */
+  isBackground?: boolean;
+  /** Gets the first piece of its output, as soon as that comes. */
+  onFirstOutput?: (text: string) => void;
 }
 
 /** The child processes of one plugin. */
 export class Processes {
   #groups: ProcessGroup[] = [];
   #isClosed = false;
+  #freeSlots = AT_ONCE;
+  readonly #queue: (() => void)[] = [];
 
   /** Starts a program with three pipes. A failure to start comes as its `error` event. */
   start({ command, args, cwd, env }: Program): ProcessGroup {
@@ -38,8 +49,32 @@ export class Processes {
     return group;
   }
 
-  /** Runs a program to its end. Rejects if it cannot start, takes too long or writes too much. */
-  run(program: Program, { input, timeoutMs, signal }: RunOptions): Promise<HookExit> {
+  /**
+   * Runs a program to its end. Rejects if it cannot start, takes too long or writes too much.
+   * The wait for other programs does not count toward its timeout.
+   */
+  async run(program: Program, options: RunOptions): Promise<HookExit> {
+    if (options.isBackground) return this.#run(program, options);
+    if (this.#freeSlots > 0) this.#freeSlots--;
+    else await new Promise<void>((resolve) => this.#queue.push(resolve));
+    try {
+      return await this.#run(program, options);
+    } finally {
+      const next = this.#queue.shift();
+      if (next) next();
+      else this.#freeSlots++;
+    }
+  }
+
+  /** Ends every process, with those that it started, and refuses new ones. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all(this.#groups.splice(0).map((group) => group.stop()));
+  }
+
+  #run(program: Program, options: RunOptions): Promise<HookExit> {
+    const { input = '', timeoutMs, signal, onFirstOutput } = options;
+    const maxBytes = MAX_OUTPUT_BYTES + OUTPUT_PER_INPUT * Buffer.byteLength(input);
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const group = this.start(program);
@@ -48,8 +83,14 @@ export class Processes {
       const expire = () =>
         fail(failure(`It timed out after ${timeoutMs / 1000} s.`, 'Check what it waits for.'));
       const overflow = () =>
-        fail(failure(`It wrote more than ${MAX_OUTPUT_MB} MB.`, 'Make it write less.'));
-      let timer = startTimer(timeoutMs, expire);
+        fail(
+          failure(
+            `It wrote more than ${Math.floor(maxBytes / 2 ** 20)} MB.`,
+            'Make it write less.',
+          ),
+        );
+      // If the host was busy, a program that ended in time is heard before it is called late.
+      let timer = startTimer(timeoutMs, () => setImmediate(() => hasExited(child) || expire()));
       let isSettled = false;
 
       function settle(): void {
@@ -71,7 +112,11 @@ export class Processes {
 
       child.on('error', (error) => fail(startError(program, error)));
       child.stdin?.end(input);
-      const [stdout, stderr] = [collect(child.stdout, overflow), collect(child.stderr, overflow)];
+      const stdout = collect(child.stdout, maxBytes, overflow);
+      const stderr = collect(child.stderr, maxBytes, overflow);
+      child.stdout?.once('data', (chunk: Buffer) => onFirstOutput?.(chunk.toString()));
+      // The hooks of one event share a signal.
+      if (signal) setMaxListeners(0, signal);
       signal?.addEventListener('abort', abort);
       child.on('close', finish).on('exit', () => {
         if (isSettled) return;
@@ -81,21 +126,19 @@ export class Processes {
       });
     });
   }
+}
 
-  /** Ends every process, with those that it started, and refuses new ones. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all(this.#groups.splice(0).map((group) => group.stop()));
-  }
+function hasExited({ exitCode, signalCode }: ProcessGroup['child']): boolean {
+  return exitCode !== null || signalCode !== null;
 }
 
 /** Collects a stream. The returned function returns the text so far, and discards any later output. */
-function collect(stream: Readable | null, onOverflow: () => void): () => string {
+function collect(stream: Readable | null, maxBytes: number, onOverflow: () => void): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
   const keep = (chunk: Buffer) => {
     size += chunk.length;
-    if (size > MAX_OUTPUT_MB * 2 ** 20) onOverflow();
+    if (size > maxBytes) onOverflow();
     else chunks.push(chunk);
   };
   stream?.on('data', keep);

@@ -1,28 +1,20 @@
-// Puts values into a shell script as data. The script gets only a reference to a variable of the
-// environment, so no value is ever parsed, even where its quoting has been misjudged.
+// Puts values into a shell script as data. For a text, the script gets only a reference to a variable
+// of the environment, so it is never parsed, even where its quoting has been misjudged.
 
-/** What a placeholder stands for. */
-interface ScriptValue {
-  /** Its value between quotes. */
-  text: string;
-  /** Its value outside quotes, if that is not one word. */
-  words?: readonly string[];
-}
+/** What a placeholder stands for: any text, or code that is safe to write there as it is. */
+type ScriptValue = { text: string } | { code: string };
 
 /** Finds the placeholders of a script, and returns the value of each. */
 export interface Placeholders {
   /** It must have no groups that capture. */
   pattern: RegExp;
-  /** `isCommand` is set where the script would take the value for the program to run. */
-  valueOf(placeholder: string, isCommand?: boolean): ScriptValue | undefined;
+  valueOf(placeholder: string, isQuoted: boolean): ScriptValue | undefined;
 }
 
 type Quoting = '"' | "'" | '(' | '`' | undefined;
 
 const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*)(['"\\]?)(\w+)['"]?(.*\n)((?:.*\n)*?)(\t*\3$)/.source;
 const SYNTAX = /\\[^]|\$\(|(?<=^|\s)#.*|['"`()]/.source;
-const BEFORE_COMMAND =
-  /(?:^|[;&|`]|(?<!=)\(|(?<!\\)\n)\s*(?:(?:if|then|else|while|do|eval|exec|sudo|env|\w*sh\s+-\w*c)\s+)*$/;
 
 export function fillScript(source: string, placeholders: Placeholders) {
   const env: Record<string, string> = {};
@@ -32,12 +24,12 @@ export function fillScript(source: string, placeholders: Placeholders) {
     return `\${${name}}`;
   };
 
-  function reference(placeholder: string, quoting: Quoting, isCommand = false): string | undefined {
-    const value = placeholders.valueOf(placeholder, isCommand);
-    if (!value) return undefined;
+  function reference(placeholder: string, quoting: Quoting): string | undefined {
+    const value = placeholders.valueOf(placeholder, quoting === '"' || quoting === "'");
+    if (!value || 'code' in value) return value?.code;
     if (quoting === '"') return refer(value.text);
     if (quoting === "'") return `'"${refer(value.text)}"'`;
-    return (value.words ?? [value.text]).map((word) => `"${refer(word)}"`).join(' ');
+    return `"${refer(value.text)}"`;
   }
 
   /** A quoted here-document expands nothing, so it loses its quotes and its text is escaped. */
@@ -58,7 +50,7 @@ export function fillScript(source: string, placeholders: Placeholders) {
       const quoting = open.at(-1);
       filled += text.slice(position, match.index);
       if (name !== undefined) {
-        filled += reference(name, quoting, startsCommand(filled, quoting)) ?? name;
+        filled += reference(name, quoting) ?? name;
       } else if (isPlainText(token, quoting)) {
         filled += token.charAt(0);
         tokens.lastIndex = match.index + 1;
@@ -73,13 +65,6 @@ export function fillScript(source: string, placeholders: Placeholders) {
   }
 
   return { script: fill(source), env };
-}
-
-function startsCommand(before: string, quoting: Quoting): boolean {
-  const isQuoted = quoting === '"' || quoting === "'";
-  if (isQuoted && !before.endsWith(quoting)) return false;
-  const isInTest = before.lastIndexOf('[[') > before.lastIndexOf(']]');
-  return !isInTest && BEFORE_COMMAND.test(isQuoted ? before.slice(0, -1) : before);
 }
 
 function isPlainText(token: string, quoting: Quoting): boolean {

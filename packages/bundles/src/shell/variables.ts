@@ -9,6 +9,8 @@ export interface Installation {
   root: string;
   /** Reading `dataDir` makes the folder. */
   context: Pick<ProviderContext, 'dataDir' | 'env'>;
+  /** The environment with all of the home's `.env`. A process gets only the names that it declares. */
+  fullEnv: Environment;
   options: Option[];
 }
 
@@ -17,20 +19,31 @@ export class Variables {
   #env: Environment | undefined;
 
   constructor(
-    private readonly installation: Installation,
+    readonly installation: Installation,
     readonly cwd: string,
     /** More variables that a text may use. */
     private readonly more: Environment = {},
   ) {}
 
-  /** The environment of the plugin's processes. */
-  get env(): Environment {
+  /** The environment of a process. From `.env` it has what its command line names as `$NAME`. */
+  envFor(commandLine: string): Environment {
+    const { fullEnv } = this.installation;
+    const names = commandLine.match(/(?<=\$\{?)\w+/g) ?? [];
+    const declared = names.filter((name) => Object.hasOwn(fullEnv, name));
+    return {
+      ...Object.fromEntries(declared.map((name) => [name, fullEnv[name]])),
+      ...this.#shared,
+    };
+  }
+
+  get #shared(): Environment {
     const { root, context, options } = this.installation;
     const optionName = (key: string) =>
       `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
     return (this.#env ??= {
       ...context.env,
       ...Object.fromEntries(options.map(({ key, text }) => [optionName(key), text])),
+      CLAUDECODE: '1',
       CLAUDE_PLUGIN_ROOT: root,
       CLAUDE_PLUGIN_DATA: context.dataDir,
       CLAUDE_PROJECT_DIR: this.cwd,

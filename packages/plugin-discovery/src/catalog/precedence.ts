@@ -43,7 +43,7 @@ function withoutDuplicates(candidates: Candidate[]): Candidate[] {
 function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   const last = copies.at(-1);
   if (!last) return [];
-  const { name, source, path, manifest, format, kind, definition } = last;
+  const { name, source, path, manifest, format, kind, definition, declaredHooks } = last;
   const { problem, problemCode, problemLocation } = last;
   const winner: SelectedPlugin = {
     name,
@@ -53,6 +53,7 @@ function selectCopy(copies: Candidate[]): SelectedPlugin[] {
     format,
     kind,
     definition,
+    ...(declaredHooks && { declaredHooks }),
     problem,
     problemCode,
     problemLocation,

@@ -37,9 +37,9 @@ export async function standInFor(
 async function declaredHooks(plugin: FoundPlugin): Promise<readonly string[] | undefined> {
   const { kind, problemCode = '', definition, manifest } = plugin;
   if (kind || NOT_FOR_THIS_HOST.includes(problemCode)) return [];
-  if (!definition) return declaredInManifest(manifest);
+  if (!definition && !plugin.declaredHooks) return declaredInManifest(manifest);
   try {
-    return await definition.declaredHooks?.();
+    return await (definition ?? plugin).declaredHooks?.();
   } catch {
     // Files that cannot be read show nothing. The failure to load is already reported.
     return undefined;

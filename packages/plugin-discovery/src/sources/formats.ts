@@ -96,12 +96,14 @@ export async function offerFolder(
   if (manifest) {
     manifest = plugin.manifest = manifest.name ? manifest : { ...manifest, name: folder.name };
   }
+  let declaredHooks: Candidate['declaredHooks'];
   try {
     let files: string[] | undefined;
     for (const { format, context } of readers) {
       // The first format asks for files by name, which is several times quicker than a listing.
       if (format !== NATIVE) files ??= fs.readdirSync(folder.path);
       const offered = { path: folder.path, files: files ?? [], manifest, format: chosen, provider };
+      declaredHooks = format.declaredHooks?.bind(format, offered);
       const result = format.read(offered, context);
       // An await for each of a thousand folders would slow a listing down.
       const read = result && 'then' in result ? await result : result;
@@ -114,7 +116,7 @@ export async function offerFolder(
       'Correct or delete its "format" in plugins.entries.',
     );
   } catch (error) {
-    return { ...plugin, ...toProblem(error) };
+    return { ...plugin, ...toProblem(error), ...(declaredHooks && { declaredHooks }) };
   }
 }
 

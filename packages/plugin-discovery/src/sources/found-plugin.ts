@@ -32,6 +32,8 @@ export interface FoundPlugin extends Partial<Problem> {
   kind?: ProviderKind;
   /** The plugin as its format read it. One that could not be read has a `problem` instead. */
   definition?: FormatPlugin;
+  /** For one that could not be read, the hooks that its format says it may handle. */
+  declaredHooks?: FormatPlugin['declaredHooks'];
 }
 
 /** A found plugin, with the fields that tell whether two copies are the same one. */

@@ -1,0 +1,57 @@
+// The `hooks` and `disallowed-tools` of a skill or command, which hold once it has been used.
+import type { ToolCallPayload } from '@hermes/plugin-api';
+import type { Prompt } from './read-prompts';
+import { meetsCondition } from '../hooks/condition';
+import type { RunningPlugin } from '../hooks/running-plugin';
+import { ToolUses } from '../hooks/tool-uses';
+
+const hasGuards = ({ hooks, disallowedTools }: Prompt) =>
+  hooks !== undefined || disallowedTools.length > 0;
+
+/** Puts a prompt's hooks in force for the session, and its `disallowed-tools` for the turn. */
+export function noteUse({ usedSkills }: RunningPlugin, sessionId: string, prompt: Prompt): void {
+  if (!hasGuards(prompt)) return;
+  const used = usedSkills.get(sessionId) ?? { inSession: new Set(), inTurn: new Set() };
+  used.inSession.add(prompt.file);
+  used.inTurn.add(prompt.file);
+  usedSkills.set(sessionId, used);
+}
+
+export function registerSkillGuards(plugin: RunningPlugin, all: Prompt[]): void {
+  const { ctx, usedSkills } = plugin;
+  const prompts = all.filter(hasGuards);
+  if (prompts.length === 0) return;
+
+  ctx.registerHook('post_tool_call', (payload) => {
+    if ((payload.status ?? 'ok') !== 'ok') return;
+    for (const prompt of prompts) {
+      if (opensSkill(plugin, payload, prompt)) noteUse(plugin, payload.sessionId, prompt);
+    }
+  });
+  ctx.registerHook('pre_tool_call', async (payload) => {
+    const inTurn = usedSkills.get(payload.sessionId)?.inTurn;
+    for (const { name, disallowedTools } of prompts.filter(({ file }) => inTurn?.has(file))) {
+      const { translated, original } = new ToolUses(payload, plugin);
+      for (const rule of disallowedTools) {
+        for (const { toolName, toolInput } of [...translated, original]) {
+          if (!(await meetsCondition(rule, toolName, toolInput))) continue;
+          return { block: `"${name}" disallows ${rule} until the end of this turn.` };
+        }
+      }
+    }
+    return undefined;
+  });
+  ctx.registerHook('on_turn_end', ({ sessionId }) => usedSkills.get(sessionId)?.inTurn.clear());
+  ctx.registerHook('on_session_end', ({ sessionId }) => usedSkills.delete(sessionId));
+}
+
+/** A model opens a skill with the host's tool for skills, or by reading its file. */
+function opensSkill(plugin: RunningPlugin, payload: ToolCallPayload, prompt: Prompt): boolean {
+  const { translated, original } = new ToolUses(payload, plugin);
+  const names: unknown[] = [prompt.name, `${plugin.setup.name}:${prompt.name}`];
+  return /skill/i.test(original.toolName)
+    ? Object.values(original.toolInput).some((value) => names.includes(value))
+    : translated.some(
+        ({ toolName, toolInput }) => toolName === 'Read' && toolInput.file_path === prompt.file,
+      );
+}

@@ -1,0 +1,59 @@
+// The shell commands inside a prompt: !`command`, or a code fence that opens with an exclamation mark.
+import type { Prompt } from './read-prompts';
+
+const SHELL_COMMAND = /```![ \t]*\n?([^]*?)\n?[ \t]*```|(?<=^|\s)!`([^`]+)`/;
+
+export type Segment = { text: string } | { script: string };
+
+interface Range {
+  start: number;
+  end: number;
+}
+
+interface MarkdownNode {
+  type: string;
+  children?: MarkdownNode[];
+  position?: { start: { offset?: number }; end: { offset?: number } };
+}
+
+/**
+ * Splits a prompt before anything is filled in, so that no value can add a command to it. A command
+ * inside a code example is only text, unless the prompt's `allowed-tools` covers it.
+ */
+export async function splitPrompt(prompt: Pick<Prompt, 'body' | 'allowedTools'>) {
+  const { body, allowedTools } = prompt;
+  const examples = SHELL_COMMAND.test(body) ? await codeRanges(body) : [];
+  const commands = new RegExp(SHELL_COMMAND, 'g');
+  const segments: Segment[] = [];
+  let position = 0;
+  for (let match; (match = commands.exec(body));) {
+    const { 1: fenced, 2: inline, index } = match;
+    const script = fenced ?? inline ?? '';
+    // A fence that opens with an exclamation mark is itself code, and starts at the match.
+    const example = examples.find(({ start, end }) => start < index && index < end);
+    const runs =
+      !example ||
+      (commands.lastIndex <= example.end &&
+        (await import('../shell/syntax')).isAllowedBy(allowedTools, script));
+    if (runs) {
+      segments.push({ text: body.slice(position, index) }, { script });
+      position = commands.lastIndex;
+    } else {
+      commands.lastIndex = Math.min(commands.lastIndex, example.end);
+    }
+  }
+  segments.push({ text: body.slice(position) });
+  return segments;
+}
+
+/** Where a text has code blocks and code spans. */
+async function codeRanges(markdown: string): Promise<Range[]> {
+  const { fromMarkdown } = await import('mdast-util-from-markdown');
+  // Prompts put tags such as <context> around ordinary Markdown, which is not parsed inside HTML.
+  const extensions = [{ disable: { null: ['htmlFlow', 'htmlText'] } }];
+  const rangesIn = ({ type, children = [], position }: MarkdownNode): Range[] =>
+    type === 'code' || type === 'inlineCode'
+      ? [{ start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 }]
+      : children.flatMap(rangesIn);
+  return rangesIn(fromMarkdown(markdown, { extensions }));
+}
