@@ -3,7 +3,12 @@ export default {
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['/dist/', '/bin/'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } },
+    ],
+  },
   moduleNameMapper: {
     '^@hermes/disk-cleanup$': '<rootDir>/plugins/disk-cleanup/src/index.ts',
     '^@hermes/adapters/([a-z-]+)$': '<rootDir>/packages/adapters/src/$1',

@@ -4,7 +4,7 @@ import { AGENTS, type Agent } from '@hermes/agents';
 import * as attach from '@hermes/attach';
 import { configFile } from '@hermes/config';
 import { findFiles } from '@hermes/system';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { cleanerFolder, CLI_FOLDER, dependencyFolder } from '../packages';
 import { attachFolder, COPIED_CLEANER } from './folder';
 import { PROTECTED_HOOKS, refusal } from './refusal';
@@ -34,7 +34,7 @@ function runtimeOf(home: string): attach.Runtime {
   // The entry that the manifest names needs its dependencies installed, and the bundle does not.
   const entry = Buffer.from("export { register } from './plugin-bundle.cjs';\n");
   return {
-    version,
+    version: manifest.version,
     origin: CLI_FOLDER,
     files: { ...files, [`${COPIED_CLEANER}/dist/plugin.js`]: entry },
     configFile: configFile(home),
