@@ -14,6 +14,7 @@ const [main, ...siblings] = binaries(
     list: 'src/binary/list.ts',
     host: 'src/binary/attach-host.ts',
     client: 'src/binary/attach-client.ts',
+    relay: 'src/binary/relay.ts',
     'mcp-server': 'src/binary/mcp-server.ts',
     'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
   },

@@ -29,14 +29,23 @@ export interface RelayListener {
 export class RelayClient {
   /** Read at once, because it changes if the agent ends first. */
   readonly #agentPid = process.ppid;
+  /** The version of the tools that the agent knows of. */
+  #version: string | undefined;
 
   constructor(
     private readonly home: string,
     private readonly agent: Pick<Agent, 'name'>,
   ) {}
 
+  /**
+   * Returns none while the host fails, and `listen` tells when it is back. An agent would drop a
+   * server that cannot list its tools, and the hooks already report the failure.
+   */
   async listTools(): Promise<ListedTool[]> {
-    return (await this.#send<Listing>({ type: 'list' })).tools;
+    const [listed] = await Promise.allSettled([this.#send<Listing>({ type: 'list' })]);
+    if (listed.status === 'fulfilled') return listed.value.tools;
+    this.#version = 'unknown';
+    return [];
   }
 
   callTool(call: ToolRequest, signal?: AbortSignal): Promise<ToolAnswer> {
@@ -46,10 +55,10 @@ export class RelayClient {
   /** Passes on the host's news until the signal aborts. It outlasts any one host. */
   async listen(listener: RelayListener, signal: AbortSignal): Promise<void> {
     const { ask, sessionId } = listener;
-    let version: string | undefined;
     let retryMs = FIRST_RETRY_MS;
     while (!signal.aborted) {
       const began = performance.now();
+      const version = this.#version;
       const request = { type: 'wait', version, sessionId, canAsk: ask !== undefined } as const;
       const [sent] = await Promise.allSettled([
         this.#send<News>(request, { signal, isParked: true }),
@@ -63,8 +72,8 @@ export class RelayClient {
         // If the host has died meanwhile, the hook that waited has already denied the call.
         void Promise.allSettled([this.#answer(sent.value.question, listener)]);
       } else {
-        if (version !== undefined) listener.onToolsChanged();
-        version = sent.value.version;
+        if (this.#version !== undefined) listener.onToolsChanged();
+        this.#version = sent.value.version;
       }
     }
   }

@@ -13,6 +13,12 @@ export const REQUEST = 'request';
 export const PROBE_SESSION = 'hermes-doctor-probe';
 export const PROBE_REPLY = 'The Hermes host is running, and has loaded its plugins.';
 
+/**
+ * The relay's unlisted tool, by which a hook tells it its `session_id`. Codex's terminals share one
+ * host, and each session's questions must go to its own relay.
+ */
+export const SESSION_TOOL = 'hermes_name_session';
+
 /** A plugin's tool, as MCP lists it. */
 export interface ListedTool {
   name: string;
