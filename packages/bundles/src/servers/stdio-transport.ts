@@ -42,7 +42,8 @@ export class StdioTransport implements Transport {
     });
     // An idle server must not keep the host running. During a request, the request's timer does.
     child.unref();
-    for (const pipe of child.stdio) (pipe as Socket | null)?.unref();
+    // In Bun a child's stdin has no `unref`, and needs none.
+    for (const pipe of child.stdio) (pipe as Partial<Socket> | null)?.unref?.();
   }
 
   send(message: JSONRPCMessage): Promise<void> {

@@ -30,13 +30,14 @@ export function startWatchdog(): void {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  const stdin = shell.stdin as Writable & { unref(): void };
+  // In Bun this pipe has no `unref`, and needs none.
+  const stdin = shell.stdin as Writable & { unref?(): void };
   // If it is lost, the next call starts another.
   const forget = () => {
     if (input === stdin) input = undefined;
   };
   shell.on('error', forget).on('exit', forget).unref();
-  stdin.on('error', forget).unref();
+  stdin.on('error', forget).unref?.();
   for (const id of watched) stdin.write(`+${id}\n`);
   input = stdin;
 }
