@@ -26,6 +26,12 @@ test.each([
     ['transform_tool_result'],
   ],
   [register('ctx.register_tool("a"); absent.install(ctx)'), [], undefined],
+  [
+    `${register('ctx.register_tool("a") # no register_hook')}def get(url):\n    fetch(url, ctx)`,
+    [],
+    [],
+  ],
+  [register('hasattr(ctx, "register_hook") and ctx.register_tool("a")'), [], []],
   ['from absent import register', [], undefined],
 ])(
   '%j, with the hooks %j in its manifest, may guard or redact on %j',

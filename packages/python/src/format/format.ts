@@ -5,11 +5,10 @@ import { chooseInterpreter, findInterpreter, safePythonPath } from '../interpret
 import { siteFolders } from '../interpreter/site-folders';
 import type { Peers } from '../plugin/peers';
 import type { PythonPlugin } from '../plugin/python-plugin';
-import { readFolder } from './read-folder';
+import { NEVER_SOURCE, readFolder } from './read-folder';
 
 const FORMAT = 'python';
 const SOURCE_FILE = /\.(py|ya?ml)$|[/\\]SKILL\.md$/;
-const NEVER_SOURCE = /^(\.|(__pycache__|node_modules|site-packages|venv|tests?)$)/;
 
 /** The options of {@link python}. */
 export interface PythonOptions {

@@ -5,6 +5,9 @@ import { fileError } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { PythonPlugin } from '../plugin/python-plugin';
 
+/** The files and folders in a plugin's folder that are not its own source. */
+export const NEVER_SOURCE = /^(\.|(__pycache__|node_modules|site-packages|venv|tests?)$)/;
+
 const MENTIONS_MEMORY = /^[^#\n]*(MemoryProvider\b|register_memory_provider)/m;
 // A named pipe in place of the file must not hang a listing. Node's types omit numeric flags.
 const NON_BLOCKING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
@@ -31,11 +34,14 @@ function holdsMemoryProvider({ path: folder, manifest }: PluginFolder): boolean 
   const kind = manifest?.kind;
   if (kind !== undefined && /^(standalone|backend|platform|model-provider)$/.test(kind))
     return false;
-  const file = `${folder}${path.sep}__init__.py`;
+  const source = readSource(`${folder}${path.sep}__init__.py`);
+  return /MemoryProvider|memory_provider/.test(source) && MENTIONS_MEMORY.test(source);
+}
+
+/** Python source may be in any encoding that includes ASCII, so it is not validated as UTF-8. */
+export function readSource(file: string): string {
   try {
-    // Python source may be in any encoding that includes ASCII, so it is not validated as UTF-8.
-    const source = fs.readFileSync(file, NON_BLOCKING);
-    return /MemoryProvider|memory_provider/.test(source) && MENTIONS_MEMORY.test(source);
+    return fs.readFileSync(file, NON_BLOCKING);
   } catch (error) {
     throw fileError('read', file, error);
   }

@@ -4,7 +4,7 @@ import { makeFolder, sha256 } from '@hermes/system';
 import { loadParameters, positiveSetting, type Registered } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { settingsServices } from '../plugin/settings';
-import { Connection, type CallOptions } from '../process/connection';
+import { Connection, type Caller, type CallOptions } from '../process/connection';
 import { Supervisor } from '../process/supervisor';
 import { saveSettings } from './save-settings';
 
@@ -127,7 +127,7 @@ function startFor(running: RunningPlugin, user: string, home: string) {
     },
   );
   const { code, info } = loadParameters(plugin, setup, home);
-  const prepare = (signal: AbortSignal) =>
-    connection.call('load', { code, info: { ...info, user } }, { cwd: plugin.context.cwd, signal });
+  const prepare = (bridge: Caller) =>
+    bridge.call('load', { code, info: { ...info, user } }, { cwd: plugin.context.cwd });
   return { connection, prepare };
 }

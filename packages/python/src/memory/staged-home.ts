@@ -67,7 +67,8 @@ export class StagedHome {
   }
 
   #mirror(from: string, to: string): void {
-    const names = listFolder(from);
+    // The copy of a file that someone is editing right now is not locked.
+    const names = listFolder(from).filter((name) => !/^(config\.yaml|\.env)\.lock$/.test(name));
     makeFolder(to);
     this.#folders.push(to);
     for (const name of names) {
@@ -99,8 +100,9 @@ export class StagedHome {
     await renameFile(staged, file);
   }
 
-  /** A provider may store paths below the home that it was given. */
+  /** A provider may store paths below the home that it was given, with `~` or escapes at their start. */
   #withRealPaths(text = ''): string {
-    return text.replaceAll(this.path, () => this.home);
+    const end = path.relative(path.dirname(this.home), this.path);
+    return text.replaceAll(end, () => path.basename(this.home));
   }
 }

@@ -143,17 +143,17 @@ export class RunningPlugin {
         if (isPrepared && connection.isUsable) publish();
       },
     });
-    const prepare = async (signal: AbortSignal) => {
+    const prepare = async (bridge: Caller) => {
       const { plugin, setup } = this;
       const { cwd } = plugin.context;
-      await connection.call('load', loadParameters(plugin, setup), { cwd, signal });
+      await bridge.call('load', loadParameters(plugin, setup), { cwd });
       // A new process is told of the open sessions. It may add guards in response, so the old
       // process's guards stay registered until it has.
       for (const { keywords, start } of this.has('on_session_start')
         ? [...this.sessions.values()]
         : []) {
         const event = { kind: 'hook', name: 'on_session_start', keywords };
-        await connection.call('call_all', event, this.optionsFor(start, { signal }));
+        await bridge.call('call_all', event, this.optionsFor(start, {}));
       }
       isPrepared = true;
       publish();

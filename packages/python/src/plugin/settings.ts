@@ -36,6 +36,7 @@ export function settingsServices(home: string, setup: PluginSetup, sharedHome?: 
       const config = sharedHome === undefined ? own : overlay(await readConfig(sharedHome), own);
       return expandVariables(config, setup.fullEnv).value;
     },
+    readRawConfig: () => readConfig(home),
     saveConfig({ before, after, mayRemove }: { before: Data; after: Data; mayRemove: boolean }) {
       const edits = editsBetween(before, after).filter((edit) => mayRemove || 'set' in edit);
       return applyConfigEdits(home, edits, setup);

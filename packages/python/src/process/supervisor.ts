@@ -7,8 +7,8 @@ const RESTART_MS = 30_000;
 /** A process that has just been started. */
 export interface StartedProcess {
   connection: Connection;
-  /** Loads the plugin into it. Calls wait for this. */
-  prepare: (signal: AbortSignal) => Promise<unknown>;
+  /** Loads the plugin into it. Calls wait for this. Each call through `bridge` has its own deadline. */
+  prepare: (bridge: Caller) => Promise<unknown>;
 }
 
 /** Keeps a plugin's process going: it starts when needed, and again after it has died or got stuck. */
@@ -64,7 +64,12 @@ export class Supervisor implements Caller {
     const { connection, prepare } = this.startProcess();
     this.#connections.add(connection);
     try {
-      await withDeadline(timeoutMs, prepare);
+      await prepare({
+        call: <Result>(method: string, params: object, options?: CallOptions) =>
+          withDeadline(timeoutMs, (signal) =>
+            connection.call<Result>(method, params, { ...options, signal }),
+          ),
+      });
       this.#current = connection;
     } catch (error) {
       await connection.stop();

@@ -29,6 +29,13 @@ def load_config() -> Json:
 load_config_readonly = load_config
 
 
+def read_user_config_raw(config_path: Path | None = None) -> Json:
+    """The home's config with each `${VARIABLE}` as it is written, for writing it back."""
+    if config_path is not None and Path(config_path) != get_config_path():
+        raise ValueError(f"Only {get_config_path()} can be read this way")
+    return channel.request("readRawConfig")
+
+
 def save_config(config: Json, **_: object) -> None:
     """Saves what the plugin has changed since it loaded this config, and keeps others' changes."""
     latest: Json = _loaded[0][1] if _loaded else {}
