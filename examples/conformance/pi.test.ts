@@ -31,10 +31,10 @@ const GUARD = `export default (ctx) => {
 async function pi(
   prompt,
   commands,
-  { extensions = {}, config = 'plugins: { enabled: [guard] }' } = {},
+  { plugin = GUARD, flags = [], extensions = {}, config = 'plugins: { enabled: [guard] }' } = {},
 ) {
   const box = new Sandbox({ 'config.yaml': config });
-  box.plugin('plugins/guard', GUARD);
+  box.plugin('plugins/guard', plugin);
   const folder = `${box.user}/.pi/agent`;
   for (const [name, code] of Object.entries({
     'hermes.ts': sample,
@@ -44,10 +44,21 @@ async function pi(
     box.put(`${folder}/extensions/${name}`, code);
   fs.symlinkSync(`${REPO}examples/node_modules`, `${folder}/node_modules`);
   const { bin } = JSON.parse(fs.readFileSync(`${PI}/package.json`, 'utf8'));
-  const command = [process.execPath, `${PI}/${bin.pi}`, '--model', 'scripted/m', '-p', prompt];
+  const command = [
+    process.execPath,
+    `${PI}/${bin.pi}`,
+    '--model',
+    'scripted/m',
+    ...flags,
+    '-p',
+    prompt,
+  ];
   return {
     ...(await box.run(command, { env: { PI_OFFLINE: '1' } })),
     files: fs.readdirSync(box.cwd),
+    saved: flags.includes('--session')
+      ? fs.readFileSync(`${box.cwd}/saved.jsonl`, 'utf8')
+      : undefined,
   };
 }
 
@@ -81,6 +92,39 @@ async function pi(
       code: 0,
       files: ['new'],
     });
+  });
+
+  test('a redactor covers thinking, details and the saved session, and an image stays one', async () => {
+    const png =
+      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+    const plugin = `export default (ctx) => {
+      const hide = (value) => JSON.parse(JSON.stringify(value).replaceAll('secret', '***'));
+      ctx.registerHook('transform_tool_result', ({ result }) => hide(result));
+      ctx.registerHook('transform_llm_output', ({ reply }) => hide(reply));
+      const content = [{ type: 'image', data: '${png}', mimeType: 'image/png' }];
+      ctx.registerTool({ name: 'shot', description: '', parameters: {}, handler: () => ({ content }) });
+    };`;
+    const scripted = `
+      import { fauxAssistantMessage, fauxProvider, fauxThinking, fauxToolCall } from '@earendil-works/pi-ai';
+      export default (pi) => {
+        const execute = async () => ({ content: [{ type: 'text', text: 'Ran.' }], details: { diff: 'Details: secret' } });
+        pi.registerTool({ name: 'own', label: '', description: '', parameters: { type: 'object' }, execute });
+        const faux = fauxProvider({ provider: 'scripted', models: [{ id: 'm', input: ['text', 'image'] }] });
+        const parts = [fauxThinking('Thought: secret'), fauxToolCall('own', {}), fauxToolCall('shot', {})];
+        const kinds = ({ messages }) => fauxAssistantMessage('It got: ' + messages.at(-1).content[0].type);
+        faux.setResponses([fauxAssistantMessage(parts, { stopReason: 'toolUse' }), kinds]);
+        pi.registerProvider(faux.provider);
+      };`;
+    const flags = ['--mode', 'json', '--session', 'saved.jsonl'];
+    const { out, saved } = await pi('Go.', [], {
+      plugin,
+      flags,
+      extensions: { 'model.ts': scripted },
+    });
+    for (const text of [out, saved]) {
+      expect(text).toMatch(/Thought: \*\*\*[^]*Details: \*\*\*[^]*It got: image/);
+      expect(text).not.toContain('secret');
+    }
   });
 
   test('nothing runs while the plugins cannot load', async () => {

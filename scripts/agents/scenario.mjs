@@ -6,6 +6,7 @@ import { root } from '../pnpm.mjs';
 import { AGENTS } from './agents.mjs';
 import { Conversation } from './conversation.mjs';
 import { bytesIn, Machine } from './machine.mjs';
+import { commandsGetAllTheirWords } from './mcp-commands.mjs';
 
 assert.deepEqual(
   Object.keys(os.networkInterfaces()),
@@ -171,7 +172,6 @@ async function pluginToolWorksThroughMcp() {
     };`,
   );
   machine.hermes('plugins', 'enable', 'greeter');
-  machine.sh(agent.mcp.add(programs, `${root}/packages/cli/bin/hermes.js mcp`));
   const run = await Conversation.play(machine, function* () {
     yield agent.mcp.call('greet', { name: 'Ada' });
     yield agent.mcp.call('greet', { name: 'root' });
@@ -188,6 +188,7 @@ try {
   await resumeFindsItsFiles(await litterGoes());
   await onlyTheKilledAgentsLitterGoes();
   if (name === 'gemini') await geminiCommandsStillWork();
+  await commandsGetAllTheirWords(name, machine);
   if (agent.mcp) await pluginToolWorksThroughMcp();
   assert.match(
     machine.cleanup('doctor'),

@@ -33,3 +33,28 @@ export async function startPlugin(register, options = {}) {
   await plugins.load();
   return { plugins, events, results, warnings };
 }
+
+/** A plugin that hides the word "secret" in results and replies. */
+export function redactor(ctx) {
+  const hide = (value) => JSON.parse(JSON.stringify(value ?? null).replaceAll('secret', '***'));
+  ctx.registerHook('transform_tool_result', ({ result }) => hide(result));
+  ctx.registerHook('transform_llm_output', ({ reply }) => hide(reply));
+}
+
+/** Adds feedback to a result that is not text, as a Claude Code hook does. */
+export function addFeedback(result) {
+  return { ...(Array.isArray(result) ? { result } : result), hook_feedback: 'Lint it.' };
+}
+
+const data =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const content = [
+  { type: 'text', text: 'A page' },
+  { type: 'image', data, mimeType: 'image/png' },
+];
+
+/** A plugin's tool that returns a picture. */
+export const IMAGE = {
+  data,
+  tool: { name: 'shot', description: '', parameters: {}, handler: () => ({ content }) },
+};

@@ -1,7 +1,7 @@
 import { isRecord } from '@hermes/plugin-api';
 import type { ModelMessage, wrapLanguageModel } from 'ai';
 import type { PartView, StepCodec } from '../shared/codec';
-import { replaceText } from '../shared/text';
+import { replaceFirst, replaceText } from '../shared/text';
 import { readArguments, type Review } from '../shared/tool-calls';
 
 export type Model = ReturnType<typeof wrapLanguageModel>;
@@ -56,22 +56,26 @@ export const CODEC: StepCodec<PromptMessage, Part> = {
   },
 
   read,
-  withText(parts, text) {
-    const first = parts.find(({ type }) => type === 'text-delta');
-    return replaceText(parts, text).flatMap((part): Part[] => {
-      if (part.type === 'text-delta') return part === first ? [{ ...part, delta: text }] : [];
-      // The provider's raw body holds the text as the model wrote it.
-      return [
-        'response' in part ? { ...part, response: { ...part.response, body: undefined } } : part,
-      ];
-    });
-  },
+  withText: (parts, text) =>
+    replaceFirst(
+      replaceText(parts, text),
+      ({ type }) => type === 'text-delta',
+      (part) => ({ ...part, delta: text }),
+    ).map(withoutRawBody),
+  withReasoning: (parts, text) =>
+    replaceFirst(
+      parts,
+      ({ type }) => type === 'reasoning' || type === 'reasoning-delta',
+      (part) => ({ ...part, [part.type === 'reasoning' ? 'text' : 'delta']: text }),
+    ).map((part) => withoutRawBody(withoutSignature(part))),
   withReviews(part, reviews) {
     const review = part.type === 'tool-call' && reviews.get(part.toolCallId);
     if (!review) return part;
     return {
       ...part,
       ...(review.rewrite && { input: JSON.stringify(review.rewrite.to) }),
+      // The SDK answers a call whose input is not JSON with an error, and never hands it to the host.
+      ...(review.refusal !== undefined && { input: `Blocked: ${review.refusal}` }),
       providerMetadata: {
         ...part.providerMetadata,
         [METADATA_KEY]: review as Record<string, never>,
@@ -106,16 +110,34 @@ function read(part: Part): PartView {
   if (part.type === 'text') return { text: part.text };
   if (part.type === 'text-delta') return { text: part.delta };
   if (part.type === 'text-start' || part.type === 'text-end') return { text: '' };
+  if (part.type === 'reasoning') return { reasoning: part.text };
+  if (part.type === 'reasoning-delta') return { reasoning: part.delta };
+  if (part.type === 'reasoning-start' || part.type === 'reasoning-end') return { reasoning: '' };
   if (part.type === 'raw') return { isRaw: true };
   if (part.type === 'error') return { error: part.error };
-  if (part.type === 'tool-call' && !part.providerExecuted) {
+  if (part.type === 'tool-call') {
     const { toolName, toolCallId, input } = part;
-    return { calls: [{ toolName, toolCallId, args: readArguments(input) }] };
+    if (part.providerExecuted) return { providerTool: toolName };
+    return { calls: [{ toolName, toolCallId, input, args: readArguments(input) }] };
   }
   if (part.type !== 'finish') return {};
   const { inputTokens, outputTokens } = part.usage;
   const usage = { inputTokens: inputTokens.total, outputTokens: outputTokens.total };
   return { end: { usage, isFinal: part.finishReason.unified === 'stop' } };
+}
+
+/** The provider's raw body holds the text as the model wrote it. */
+function withoutRawBody(part: Part): Part {
+  return 'response' in part ? { ...part, response: { ...part.response, body: undefined } } : part;
+}
+
+/** A provider refuses changed reasoning that is signed, and skips reasoning that is not. */
+function withoutSignature(part: Part): Part {
+  if (!part.type.startsWith('reasoning') || !('providerMetadata' in part)) return part;
+  const unsigned = Object.entries(part.providerMetadata ?? {}).filter(
+    ([, fields]) => !('signature' in fields),
+  );
+  return { ...part, providerMetadata: Object.fromEntries(unsigned) };
 }
 
 function addCounts<Counts extends Record<string, number | undefined>>(a: Counts, b: Counts) {
@@ -124,17 +146,17 @@ function addCounts<Counts extends Record<string, number | undefined>>(a: Counts,
 }
 
 /** In a prompt, only a system message has a string for its content. */
-function withContent(message: { role: string }, content: unknown): PromptMessage {
+export function withContent(message: { role: string }, content: unknown): PromptMessage {
   const isText = typeof content === 'string' && message.role !== 'system';
   const parts = isText ? [{ type: 'text', text: content }] : content;
   return { ...message, content: parts } as PromptMessage;
 }
 
-function partsOf({ content }: { content: unknown }): Record<string, unknown>[] {
+export function partsOf({ content }: { content: unknown }): Record<string, unknown>[] {
   return Array.isArray(content) ? content.filter(isRecord) : [];
 }
 
-function storedReview({ providerOptions }: Record<string, unknown>): Review | undefined {
+export function storedReview({ providerOptions }: Record<string, unknown>): Review | undefined {
   const review = isRecord(providerOptions) && providerOptions[METADATA_KEY];
   return isRecord(review) ? review : undefined;
 }

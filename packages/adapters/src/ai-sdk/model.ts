@@ -13,6 +13,7 @@ import {
   type Streamed,
   type StreamPart,
 } from './codec';
+import { withCheckedResults } from './host-tools';
 
 /** Marks the point at which the provider has accepted a request. The SDK never gets this part. */
 const OPENED: Part = { type: 'stream-start', warnings: [] };
@@ -34,16 +35,16 @@ export function hookedModel(
   let failures = 0;
   const willRetry = (error: unknown) =>
     isRecord(error) && error.isRetryable === true && failures++ < maxRetries;
-  const stepOf = ({ prompt, abortSignal }: CallOptions) => ({
+  const stepOf = async ({ prompt, abortSignal }: CallOptions) => ({
     model: resolved.modelId,
-    history: prompt,
+    history: await withCheckedResults(conversation, rules, prompt),
     signal: abortSignal,
     rulesOf: (toolName: string) => rules.get(toolName),
   });
 
   const wrapGenerate: LanguageModelMiddleware['wrapGenerate'] = async ({ params, model }) => {
     const content = await wholeStep(conversation, {
-      ...stepOf(params),
+      ...(await stepOf(params)),
       codec: CODEC,
       keepsTurn: willRetry,
       async send(prompt) {
@@ -58,7 +59,7 @@ export function hookedModel(
   const wrapStream: LanguageModelMiddleware['wrapStream'] = async ({ params, model }) => {
     let opened: Streamed | undefined;
     const parts = modelStep(conversation, {
-      ...stepOf(params),
+      ...(await stepOf(params)),
       codec: STREAM_CODEC,
       streams: true,
       isJson: params.responseFormat?.type === 'json',

@@ -3,7 +3,6 @@ import {
   asSchema,
   jsonSchema,
   type JSONSchema7,
-  type JSONValue,
   type Tool,
   type ToolExecutionOptions,
   type ToolSet,
@@ -11,16 +10,17 @@ import {
 import type { ToolReport } from '@hermes/plugin-runtime';
 import type { Conversation } from '../shared/conversation';
 import { errorToShow } from '../shared/errors';
-import { offeredTools, warnUnreachable, type OfferedTool } from '../shared/offered-tools';
+import { offeredTools, type OfferedTool } from '../shared/offered-tools';
 import type { Args, ToolRules } from '../shared/tool-calls';
 import { ToolScope } from '../shared/tool-scope';
 import { approvedReview } from './codec';
+import { ModelOutputs } from './model-output';
 import { hasApprovalRule, type ToolApproval } from './tool-approval';
 
 type AnyTool = Tool<Args, unknown>;
 type Execute = NonNullable<AnyTool['execute']>;
 
-/** Joins the agent's tools and the plugins', and returns the rules of each one that is guarded. */
+/** Joins the agent's tools and the plugins', and returns the rules of each. */
 export function guardTools(
   conversation: Conversation,
   own: ToolSet = {},
@@ -39,10 +39,11 @@ export function guardTools(
     add(name, { type: 'dynamic', description, inputSchema } as AnyTool, { pluginTool }, offered);
   }
   for (const [name, tool] of Object.entries(own as Record<string, AnyTool>)) {
+    const parse = (args: Args) => parseInput(tool, args);
     if (tool.execute) {
-      add(name, tool, { parse: (args) => parseInput(tool, args) });
+      add(name, tool, { parse });
     } else {
-      warnUnreachable(session, name, 'it has no execute function');
+      rules.set(name, { parse, isHandedOver: true });
       tools.set(name, tool);
     }
   }
@@ -62,8 +63,7 @@ function guardTool(
   { rule, offered, approval }: { rule: ToolRules; offered?: OfferedTool; approval?: ToolApproval },
 ): AnyTool {
   const { calls } = conversation;
-  /** The calls whose result a plugin has turned into another kind of value. */
-  const reshaped = new Set<string>();
+  const outputs = new ModelOutputs(tool, offered !== undefined);
 
   const hostAsks = async (args: Args, context: ToolExecutionOptions) =>
     typeof tool.needsApproval === 'function'
@@ -110,8 +110,7 @@ function guardTool(
     const outcome = await calls.finish(call, report);
     if (isTurnAborted(signal)) await conversation.endAbortedTurn();
     if (outcome.status !== 'ok' || outcome.withheld) throw errorToShow(outcome);
-    if (shapeOf(outcome.result) !== shapeOf(report.result)) reshaped.add(toolCallId);
-    yield outcome.result;
+    yield outputs.keep(toolCallId, report.result, outcome.result);
   }
 
   const isGenerator = types.isGeneratorFunction(tool.execute);
@@ -121,7 +120,6 @@ function guardTool(
       ? ToolScope.aroundEach(run(args, context))
       : ToolScope.around(() => lastValue(run(args, context)));
 
-  const { toModelOutput } = tool;
   return {
     ...tool,
     execute,
@@ -130,25 +128,8 @@ function guardTool(
       if (approvedReview(context)?.reason !== undefined) return true;
       return calls.needsApproval(context.toolCallId, () => hostAsks(args, context));
     },
-    ...(toModelOutput && {
-      toModelOutput: (options: Parameters<typeof toModelOutput>[0]) =>
-        reshaped.has(options.toolCallId)
-          ? plainOutput(options.output)
-          : toModelOutput.call(tool, options),
-    }),
+    toModelOutput: (options) => outputs.convert(options),
   };
-}
-
-/** A result's type and keys, on which a tool's `toModelOutput` relies. */
-function shapeOf(value: unknown): string {
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'object' && value ? Object.keys(value).sort().join() : typeof value;
-}
-
-function plainOutput(value: unknown) {
-  return typeof value === 'string'
-    ? { type: 'text' as const, value }
-    : { type: 'json' as const, value: value as JSONValue };
 }
 
 /** The timeout of one tool also aborts its signal, but does not end the turn. */

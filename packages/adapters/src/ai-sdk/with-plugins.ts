@@ -10,6 +10,7 @@ import {
 import type { Session } from '@hermes/plugin-runtime';
 import { Conversation, type AdapterOptions } from '../shared/conversation';
 import type { Plugins } from '../shared/offered-tools';
+import { checkedRepair, type Repair } from './host-tools';
 import { hookedModel, resolveModel } from './model';
 import { joinApproval, type ToolApproval } from './tool-approval';
 import { guardTools } from './tools';
@@ -31,6 +32,8 @@ interface Step {
 interface Settings {
   tools?: ToolSet;
   toolApproval?: ToolApproval;
+  repairToolCall?: Repair;
+  experimental_repairToolCall?: Repair;
   maxRetries?: number;
   abortSignal?: AbortSignal;
   prepareStep?: (step: Step) => Awaitable<{ model?: LanguageModel } | undefined>;
@@ -60,13 +63,14 @@ export function withPlugins(
   });
   const joinAgent = <Given extends object>(given: Given): Given => {
     const own: Settings = given;
-    const { tools, toolApproval, prepareStep, onFinish, onEnd, onAbort } = own;
+    const joined = joinSettings(plugins, session, own, options);
+    const replaced = Object.keys(joined).map((key) => [key, own[key as keyof Settings]]);
     // An agent calls this for each turn, and the host's own may replace any setting.
     const prepareCall = async (call: Settings) => {
-      const unjoined = { ...call, tools, toolApproval, prepareStep, onFinish, onEnd, onAbort };
+      const unjoined = { ...call, ...(Object.fromEntries(replaced) as Settings) };
       return join((await own.prepareCall?.(unjoined)) ?? unjoined);
     };
-    return { ...join(given), prepareCall };
+    return { ...given, ...joined, prepareCall };
   };
   return {
     generateText: (given) => generateText(join(given)),
@@ -92,8 +96,12 @@ function joinSettings(
     await endTurnAfter(Conversation.of(plugins, session), event);
     await (own.onEnd ?? own.onFinish)?.(event);
   };
+  const repair = own.repairToolCall ?? own.experimental_repairToolCall;
+  const repairToolCall = repair && checkedRepair(conversation, rules, repair);
   return {
     tools,
+    repairToolCall,
+    experimental_repairToolCall: repairToolCall,
     toolApproval: joinApproval(own.toolApproval, tools, conversation.calls),
     onEnd,
     onFinish: onEnd,

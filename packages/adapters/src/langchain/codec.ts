@@ -8,9 +8,10 @@ import {
   ToolMessage,
   type BaseMessage,
 } from '@langchain/core/messages';
+import { joinTexts } from '@hermes/system';
 import type { StepCodec } from '../shared/codec';
 import { AdapterError } from '../shared/errors';
-import { contentText, replaceText } from '../shared/text';
+import { contentText, replaceFirst, replaceText } from '../shared/text';
 import { readArguments, type Args, type Review } from '../shared/tool-calls';
 
 /** What the model node returns in place of a message when the agent has a `responseFormat`. */
@@ -24,6 +25,9 @@ export type Response = AIMessage | Structured;
 
 /** The key of the reviews in a message's metadata, which a checkpoint keeps and no provider gets. */
 const METADATA_KEY = 'hermes_reviews';
+
+/** The fields of a block of reasoning that hold none of its text. */
+const OPAQUE_FIELDS = ['type', 'id', 'status', 'signature', 'encrypted_content'];
 
 const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
 
@@ -70,12 +74,16 @@ export const CODEC: StepCodec<BaseMessage, Response> = {
   read(response) {
     const counts = usageOf(response);
     const usage = { inputTokens: counts?.input_tokens, outputTokens: counts?.output_tokens };
+    const reasoning = messagesOf(response).map(reasoningOf).join('');
     // Plugins see a structured response as JSON text.
-    if (isStructured(response))
-      return { text: JSON.stringify(response.structuredResponse), end: { usage, isFinal: true } };
+    if (isStructured(response)) {
+      const text = JSON.stringify(response.structuredResponse);
+      return { text, reasoning, end: { usage, isFinal: true } };
+    }
     const { content, tool_calls: calls = [] } = response;
     return {
       text: contentText(content, ''),
+      reasoning,
       calls: calls.flatMap(({ id, name, args }) =>
         id === undefined ? [] : { toolName: name, toolCallId: id, args },
       ),
@@ -84,6 +92,12 @@ export const CODEC: StepCodec<BaseMessage, Response> = {
   },
   withText: (responses, text) =>
     responses.map((each) => (isStructured(each) ? withJson(each, text) : withText(each, text))),
+  withReasoning: (responses, text) =>
+    responses.map((each) =>
+      isStructured(each)
+        ? withJson(each, JSON.stringify(each.structuredResponse))
+        : withReasoning(each, text),
+    ),
   withReviews: (response, reviews) =>
     isStructured(response) ? response : withReviews(response, reviews),
   fromText: (text) => [new AIMessage(text)],
@@ -101,8 +115,45 @@ function isStructured(response: Response): response is Structured {
   return 'structuredResponse' in response;
 }
 
+/** The first is the model's own. */
+export function messagesOf(response: Response): AIMessage[] {
+  return isStructured(response) ? response.messages : [response];
+}
+
 function usageOf(response: Response) {
-  return (isStructured(response) ? response.messages[0] : response)?.usage_metadata;
+  return messagesOf(response)[0]?.usage_metadata;
+}
+
+/** Providers put it in a block of the content, beside the content, or both. */
+function reasoningOf({ content, additional_kwargs: extras }: AIMessage): string {
+  const blocks = Array.isArray(content) ? content.filter(isReasoning) : [];
+  const texts = [...blocks, extras.reasoning, extras.reasoning_content].map((each) =>
+    joinTexts(each ?? '', OPAQUE_FIELDS),
+  );
+  return [...new Set(texts)].join('');
+}
+
+function isReasoning(block: unknown): boolean {
+  return isRecord(block) && (block.type === 'reasoning' || block.type === 'thinking');
+}
+
+/** The new block is LangChain's standard one, which no provider takes for signed reasoning. */
+function withReasoning(message: AIMessage, text: string): AIMessage {
+  const { reasoning, reasoning_content, ...extras } = message.additional_kwargs;
+  const { output, ...response_metadata } = message.response_metadata;
+  const content = Array.isArray(message.content)
+    ? replaceFirst<unknown>(message.content, isReasoning, () => ({
+        type: 'reasoning',
+        reasoning: text,
+      }))
+    : message.content;
+  const additional_kwargs = {
+    ...extras,
+    // OpenAI needs its item back, and finds the real reasoning by the item's id.
+    ...(isRecord(reasoning) && { reasoning: { ...reasoning, summary: [], content: undefined } }),
+    ...(reasoning_content !== undefined && { reasoning_content: text }),
+  };
+  return copyMessage(message, { content, additional_kwargs, response_metadata });
 }
 
 function withText(message: AIMessage, text: string): AIMessage {

@@ -1,18 +1,16 @@
 import { isRecord } from '@hermes/plugin-api';
 import type { AIMessage } from '@langchain/core/messages';
-import { Runnable, RunnableBinding } from '@langchain/core/runnables';
+import { Runnable } from '@langchain/core/runnables';
 import { tool } from '@langchain/core/tools';
 import { isGraphBubbleUp } from '@langchain/langgraph';
 import type { ModelRequest, WrapModelCallHandler } from 'langchain';
 import type { Conversation } from '../shared/conversation';
 import { wholeStep } from '../shared/model-step';
-import { offeredTools, warnUnreachable } from '../shared/offered-tools';
-import { CODEC } from './codec';
+import { offeredTools, warnProviderTool } from '../shared/offered-tools';
+import { CODEC, messagesOf } from './codec';
+import { ModelRun, mutedModel } from './held-runs';
 
-type Model = ModelRequest['model'];
-
-/** The graph streams nothing of a run with this tag, and then the finished message. */
-const NO_STREAM = { tags: ['nostream'] };
+const REPLY_FIELDS = ['aiMessage', 'partialOutput'];
 
 /** Runs the graph's model node. The plugins' tools join each time, so a reload needs no new agent. */
 export async function callModel(
@@ -23,7 +21,7 @@ export async function callModel(
   const { plugins, session } = conversation;
   for (const own of request.tools) {
     const name = String(own.name ?? (own as { type?: unknown }).type);
-    if (!Runnable.isRunnable(own)) warnUnreachable(session, name, 'the provider runs it');
+    if (!Runnable.isRunnable(own)) warnProviderTool(session, name);
   }
   const ownNames = request.tools.map(({ name }) => name);
   const offered = offeredTools(plugins, session, ownNames);
@@ -32,7 +30,8 @@ export async function callModel(
     tool(() => '', { name, description, schema: parameters }),
   );
   const tools = [...request.tools, ...added];
-  const [response] = await wholeStep(conversation, {
+  const run = conversation.transformsReplies ? new ModelRun(request.model) : undefined;
+  const step = wholeStep(conversation, {
     codec: CODEC,
     model: modelName(request.model),
     history: request.messages,
@@ -43,32 +42,22 @@ export async function callModel(
     // An interrupt only pauses the turn.
     keepsTurn: isGraphBubbleUp,
     async send(messages) {
-      const model = conversation.transformsReplies ? unstreamed(request.model) : request.model;
+      await run?.start(messages);
+      const model = run ? mutedModel(request.model) : request.model;
       return [await handler({ ...request, model, tools, messages })];
     },
   });
-  return response as AIMessage;
-}
-
-/**
- * The same model, with its tokens kept out of the graph's stream. The tag is added when the agent
- * binds its tools, because ChatOpenAI loses one given to `withConfig`, and because the agent picks
- * another kind of structured output for a model that is already wrapped.
- */
-function unstreamed(model: Model): Model {
-  if (!Runnable.isRunnable(model)) return model;
-  const { bindTools } = model as { bindTools?: (...args: unknown[]) => Runnable };
-  if (!bindTools) return model.withConfig(NO_STREAM);
-  const bindTagged = (...args: unknown[]) =>
-    new RunnableBinding({ bound: bindTools.apply(model, args), config: NO_STREAM });
-  return new Proxy(model, {
-    get(target, key) {
-      const value: unknown = key === 'bindTools' ? bindTagged : Reflect.get(target, key);
-      return typeof value === 'function' && key !== 'constructor'
-        ? (value.bind(target) as unknown)
-        : value;
-    },
-  });
+  try {
+    const [response] = await step;
+    await run?.end(messagesOf(response as AIMessage)[0]);
+    return response as AIMessage;
+  } catch (error) {
+    // LangChain keeps the reply in an error, if it did not fit its format or was cut off.
+    if (run && isRecord(error))
+      for (const field of REPLY_FIELDS) Reflect.deleteProperty(error, field);
+    await run?.fail(error);
+    throw error;
+  }
 }
 
 /** A model from `initChatModel` keeps its name in its defaults, and a bound one in what it binds. */

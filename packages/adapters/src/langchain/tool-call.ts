@@ -5,6 +5,7 @@ import {
   ToolMessage,
   type BaseMessageLike,
 } from '@langchain/core/messages';
+import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
 import { Command, interrupt, isGraphBubbleUp } from '@langchain/langgraph';
 import type { HITLRequest, HITLResponse, ToolCallHandler, ToolCallRequest } from 'langchain';
 import type { ToolCall, ToolOutcome } from '@hermes/plugin-runtime';
@@ -12,10 +13,11 @@ import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { AdapterError, errorToShow } from '../shared/errors';
 import { offeredTools } from '../shared/offered-tools';
-import { isTextPart } from '../shared/text';
+import { partsWithImages, splitFeedback, textPart } from '../shared/results';
 import { isSameJson, type Args } from '../shared/tool-calls';
 import { ToolScope } from '../shared/tool-scope';
 import { copyMessage, storedReview } from './codec';
+import { ToolRun } from './held-runs';
 
 type Output = ToolMessage | Command;
 
@@ -38,7 +40,7 @@ export async function callTool(
     new ToolMessage({
       name: toolName,
       tool_call_id: toolCallId,
-      content: resultText(result),
+      content: imageContent(result) ?? resultText(result),
       status: status === 'ok' && !withheld ? 'success' : 'error',
     });
 
@@ -61,30 +63,48 @@ export async function callTool(
   if (approved === false)
     return toMessage(await calls.finish(call, { status: 'blocked', result: REFUSED }));
 
+  const run = conversation.transformsResults ? new ToolRun() : undefined;
   let output: unknown;
   try {
     output = await ToolScope.around(() =>
       offered
         ? offered.run(call, signal)
-        : handler({ ...request, tool: pinArguments(request.tool, call) }),
+        : handler({ ...request, tool: pinArguments(request.tool, call, run) }),
     );
   } catch (error) {
     const outcome = await calls.finish(call, { error });
-    if (isGraphBubbleUp(error) || signal?.aborted) throw error;
+    const shown = isGraphBubbleUp(error) ? error : errorToShow(outcome);
+    await run?.fail(shown);
     // LangChain shows an error to the model only while no middleware wraps tool calls.
-    if (!throwsErrors) return toMessage(outcome);
-    throw errorToShow(outcome);
+    if (throwsErrors || isGraphBubbleUp(error) || signal?.aborted) throw shown;
+    return toMessage(outcome);
   }
   if (offered) return toMessage(await calls.finish(call, { result: output }));
-  return finishOutput(conversation, call, output as Output);
+  const checked = await finishOutput(conversation, call, output as Output);
+  await run?.end(checked);
+  return checked;
+}
+
+/** Every provider's package reads an image from a data URL. */
+function imageContent(result: unknown) {
+  return partsWithImages(result)?.map((part) =>
+    part.type === 'text'
+      ? part
+      : { type: 'image_url', image_url: { url: `data:${part.mimeType};base64,${part.data}` } },
+  );
 }
 
 /** Later middleware could change the arguments after the guards, so the tool checks them itself. */
-function pinArguments(tool: ToolCallRequest['tool'], call: ToolCall): ToolCallRequest['tool'] {
+function pinArguments(
+  tool: ToolCallRequest['tool'],
+  call: ToolCall,
+  run: ToolRun | undefined,
+): ToolCallRequest['tool'] {
   if (!tool) return tool;
-  const invoke = (input: { args: Args }, config: unknown): unknown => {
+  const own = tool as Runnable;
+  const invoke = (input: { args: Args }, config: RunnableConfig): unknown => {
     if (isSameJson(input.args, call.args))
-      return (tool as { invoke: (...args: unknown[]) => unknown }).invoke(input, config);
+      return run ? run.invoke(own, call, input, config) : own.invoke(input, config);
     const problem = `A middleware changed the arguments of ${call.toolName} after the guards saw them.`;
     throw new AdapterError('bad-rewrite', problem, 'Put pluginMiddleware last in the list.');
   };
@@ -93,7 +113,7 @@ function pinArguments(tool: ToolCallRequest['tool'], call: ToolCall): ToolCallRe
 
 /** A tool that returns a command has its result in the command's update, if anywhere. */
 async function finishOutput(
-  { calls }: Conversation,
+  conversation: Conversation,
   call: ToolCall,
   output: Output,
 ): Promise<Output> {
@@ -106,18 +126,30 @@ async function finishOutput(
     .filter((each) => ToolMessage.isInstance(each))
     .find((each) => each === output || each.tool_call_id === call.toolCallId);
   const status = message?.status === 'error' ? 'error' : 'ok';
-  const { result, withheld } = await calls.finish(call, { status, result: message?.content });
-  if (!message || isSameJson(result, message.content)) return output;
-
-  const content = Array.isArray(result) && result.some(isTextPart) ? result : resultText(result);
-  const changed = copyMessage(message, {
-    content,
-    ...(withheld && { status: 'error', artifact: undefined }),
+  const { result, withheld } = await conversation.calls.finish(call, {
+    status,
+    result: message?.content,
   });
+  if (!message) return output;
+  const artifact = withheld ? undefined : await conversation.redactDetails(call, message.artifact);
+  if (isSameJson(result, message.content) && artifact === message.artifact) return output;
+
+  const content = toContent(result, message.content);
+  const changed = copyMessage(message, { content, artifact, ...(withheld && { status: 'error' }) });
   if (ToolMessage.isInstance(output)) return changed;
   const messages = listed.map((each) => (each === message ? changed : each));
   const { goto, graph, resume } = output;
   return new Command({ goto, graph, resume, update: { ...update, messages } });
+}
+
+/** A list of parts stays one, with a hook's feedback as its last part. */
+function toContent(changed: unknown, original: unknown): unknown {
+  const { result, feedback } = splitFeedback(changed, original);
+  const isParts =
+    Array.isArray(result) &&
+    result.every((part) => isRecord(part) && typeof part.type === 'string');
+  if (!isParts || result.length === 0) return resultText(changed);
+  return feedback === undefined ? result : result.concat(textPart(feedback));
 }
 
 /**

@@ -11,11 +11,11 @@ import { startPlugin } from '../__fixtures__/start-plugin';
 
 const tool = (name, handler, parameters = {}) => ({ name, description: '', parameters, handler });
 
-async function connect(register, answer?) {
+async function connect(register, answer?, name = 'test') {
   const host = await startPlugin(register);
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   const capabilities = answer ? { elicitation: {} } : {};
-  const client = new Client({ name: 'test', version: '1' }, { capabilities });
+  const client = new Client({ name, version: '1' }, { capabilities });
   if (answer) client.setRequestHandler(ElicitRequestSchema, answer);
   await createMcpServer(host.plugins).connect(serverEnd);
   await client.connect(clientEnd);
@@ -113,6 +113,59 @@ test('a command that fails is an error, and not a message for the model', async 
     }),
   );
   await expect(client.getPrompt({ name: 'go' })).rejects.toThrow('No.');
+});
+
+describe("a command's words", () => {
+  const echo = (ctx) =>
+    ctx.registerCommand({ name: 'echo', description: '', handler: ({ raw }) => `<${raw}>` });
+  const send = async (client, given) =>
+    (await client.getPrompt({ name: 'echo', arguments: given })).messages[0].content.text;
+
+  test('all arrive from a client that fills arguments word by word, or it does not run', async () => {
+    const { client } = await connect(echo);
+    const [{ arguments: declared }] = (await client.listPrompts()).prompts;
+    const type = (words) =>
+      send(
+        client,
+        Object.fromEntries(
+          declared.slice(0, words.length).map(({ name }, index) => [name, words[index]]),
+        ),
+      );
+    expect(await type(['quick', '--dry-run'])).toBe('<quick --dry-run>');
+    expect(await type(['keep', 'a b'])).toBe('<keep "a b">');
+    expect(await type(['quick --dry-run'])).toBe('<quick --dry-run>');
+    expect(await type(Array(40).fill('a'))).toHaveLength(81);
+    await expect(type([...Array(41).fill('a'), '--dry-run'])).rejects.toThrow('more than 40 words');
+  });
+
+  test('must be in quotes in Gemini CLI', async () => {
+    const { client } = await connect(echo, undefined, 'gemini-cli-mcp-client');
+    expect(await send(client, { arguments: 'quick --days=1', unquoted: '' })).toBe(
+      '<quick --days=1>',
+    );
+    for (const given of [
+      { unquoted: 'quick --dry-run' },
+      { arguments: 'quick', unquoted: '--dry-run' },
+    ])
+      await expect(send(client, given)).rejects.toThrow('/echo --arguments="quick --dry-run"');
+    await expect(send(client, { unquoted: '' })).rejects.toThrow('--arguments=" "');
+  });
+});
+
+test("a loose schema is listed and works, and Python's image is one", async () => {
+  const content = [{ type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } }];
+  const { client } = await connect((ctx) =>
+    ctx.registerTool(
+      tool('shot', () => ({ _multimodal: true, content }), {
+        properties: { a: 'string' },
+        required: true,
+      }),
+    ),
+  );
+  expect((await client.listTools()).tools).toHaveLength(1);
+  expect(await client.callTool({ name: 'shot', arguments: { a: 'b' } })).toEqual({
+    content: [{ type: 'image', data: 'AAAA', mimeType: 'image/png' }],
+  });
 });
 
 test('serveStdio keeps what plugins print out of the stream, and ends the session with its input', async () => {

@@ -7,13 +7,14 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Session } from '@hermes/plugin-runtime';
 import { namedSkills, type Plugins } from '../shared/offered-tools';
+import type { WordFormat } from './command-words';
 
 /** The commands, then the skills. A command wins a clash of names. */
-export function listPrompts(plugins: Plugins): Prompt[] {
+export function listPrompts(plugins: Plugins, words: WordFormat): Prompt[] {
   const commands = plugins.commands.map(({ name, description, argumentHint }) => ({
     name,
     description,
-    arguments: [{ name: 'arguments', description: argumentHint, required: false }],
+    arguments: words.declare(argumentHint),
   }));
   const skills = namedSkills(plugins)
     .filter((skill) => !commands.some(({ name }) => name === skill.name))
@@ -25,11 +26,12 @@ export function listPrompts(plugins: Plugins): Prompt[] {
 export async function getPrompt(
   plugins: Plugins,
   session: Session,
-  { name, arguments: given }: GetPromptRequest['params'],
+  words: WordFormat,
+  { name, arguments: given = {} }: GetPromptRequest['params'],
   signal: AbortSignal,
 ): Promise<GetPromptResult> {
   if (plugins.commands.some((command) => command.name === name)) {
-    const line = `/${name} ${given?.arguments ?? ''}`;
+    const line = `/${name} ${words.read(name, given)}`;
     const { ok, text, prompt } = await session.runCommand(line, { signal });
     if (!ok) throw new McpError(ErrorCode.InvalidParams, text);
     return prompt

@@ -21,6 +21,8 @@ import {
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
 import { pluginTools, type PluginHost } from '../shared/offered-tools';
+import { partsWithImages, textPart } from '../shared/results';
+import { wordFormatOf } from './command-words';
 import { getPrompt, listPrompts } from './prompts';
 
 /** The options of `startSession`, and the server's name and version. */
@@ -58,12 +60,13 @@ class PluginServer extends Server {
       const args = params.arguments ?? {};
       return toResult(await session.runTool(params.name, args, undefined, { signal, approve }));
     });
+    const words = () => wordFormatOf(this.getClientVersion()?.name);
     this.setRequestHandler(ListPromptsRequestSchema, async () => {
       await this.#start();
-      return { prompts: listPrompts(plugins) };
+      return { prompts: listPrompts(plugins, words()) };
     });
     this.setRequestHandler(GetPromptRequestSchema, async ({ params }, { signal }) =>
-      getPrompt(plugins, await this.#start(), params, signal),
+      getPrompt(plugins, await this.#start(), words(), params, signal),
     );
   }
 
@@ -115,13 +118,13 @@ class PluginServer extends Server {
   }
 }
 
-/** A result that is already in MCP's form, such as one with an image, is passed on as it is. */
+/** A result that is already in MCP's form is passed on as it is. */
 function toResult({ status, result, withheld }: ToolOutcome): CallToolResult {
   const failure = (status !== 'ok' || withheld) && { isError: true };
   const native = CallToolResultSchema.safeParse(result).data;
   return native?.content.length
     ? { ...native, ...failure }
-    : { content: [{ type: 'text', text: resultText(result) }], ...failure };
+    : { content: partsWithImages(result) ?? [textPart(resultText(result))], ...failure };
 }
 
 /**

@@ -1,15 +1,17 @@
 import {
+  ToolCallError,
   ToolGuardrailFunctionOutputFactory as Verdict,
   type FunctionTool,
   type protocol,
-  type SerializedTool,
   type Tool,
 } from '@openai/agents';
 import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
-import { offeredTools, warnOnce, warnUnreachable, type OfferedTool } from '../shared/offered-tools';
+import { errorToShow } from '../shared/errors';
+import { offeredTools, type OfferedTool } from '../shared/offered-tools';
 import { readArguments, type ToolRules } from '../shared/tool-calls';
 import { Approvals } from './approvals';
+import { COMPUTER } from './codec';
 import { guardLocalTool } from './local-tools';
 import { GUARDRAIL, outputGuardrails, type RunningCall } from './output-guardrails';
 
@@ -19,9 +21,7 @@ import { GUARDRAIL, outputGuardrails, type RunningCall } from './output-guardrai
  */
 export class AgentTools {
   approvals = new Approvals(false);
-  /** The tools of the agents that `connect` has made. */
-  readonly connectedAgentTools = new WeakSet<object>();
-  /** The rules of each guarded function tool, by name. */
+  /** The rules of each tool whose calls are reviewed as they leave the model, by name. */
   readonly rules = new Map<string, ToolRules>();
   readonly #running = new Map<string, RunningCall>();
   signal: AbortSignal | undefined;
@@ -47,19 +47,23 @@ export class AgentTools {
     const offered = offeredTools(plugins, session, ownNames).map((tool) =>
       this.#guard(this.#define(tool), tool.pluginTool),
     );
-    const guarded = own.map((tool) =>
-      tool.type === 'function' ? this.#guard(tool, false) : guardLocalTool(tool, this),
-    );
+    const guarded = own.map((tool) => {
+      if (tool.type === 'function') return this.#guard(tool, false);
+      if (tool.type !== 'computer') return guardLocalTool(tool, this);
+      this.rules.set(COMPUTER, { isHandedOver: true });
+      return tool;
+    });
     return [...guarded, ...offered];
   }
 
-  /** A sandbox adds tools of its own, which show only in the request. */
-  warnOfUnguarded(tools: SerializedTool[]): void {
-    const cause = 'it is not among the tools of a connected agent';
-    for (const { type, name } of tools) {
-      if (type === 'function' && !this.rules.has(name))
-        warnUnreachable(this.conversation.session, name, cause);
-    }
+  /** An error that a tool lets through skips its guardrails, so it is transformed when the run fails. */
+  async errorToShow(error: unknown): Promise<unknown> {
+    if (!(error instanceof ToolCallError)) return error;
+    let shown: unknown = error;
+    for (const { call } of this.#running.values())
+      shown = errorToShow(await this.conversation.calls.finish(call, { error: shown }));
+    this.#running.clear();
+    return shown;
   }
 
   #define({ name, description, parameters, run }: OfferedTool): FunctionTool {
@@ -81,14 +85,9 @@ export class AgentTools {
   }
 
   #guard(tool: FunctionTool, pluginTool: boolean): FunctionTool {
-    const { session, calls } = this.conversation;
+    const { calls } = this.conversation;
     const { name: toolName } = tool;
     this.rules.set(toolName, { pluginTool });
-    if ('on' in tool && !this.connectedAgentTools.has(tool.invoke))
-      warnOnce(
-        session,
-        `No plugin hook can reach the tools of the agent "${toolName}". Make it with runner.connect(agent).asTool().`,
-      );
 
     const start = async ({ toolCall }: { toolCall: protocol.FunctionCallItem }) => {
       const { callId: toolCallId } = toolCall;
@@ -100,7 +99,7 @@ export class AgentTools {
       const { signal } = this;
       const call = await calls.start({ toolName, toolCallId, args, pluginTool, approved, signal });
       if (call.blocked) return Verdict.rejectContent(resultText((await calls.finish(call)).result));
-      this.#running.set(toolCallId, { call });
+      this.#running.set(toolCallId, { call, pluginTool });
       return Verdict.allow();
     };
 

@@ -1,11 +1,15 @@
 import { Usage, type AgentInputItem, type StreamEvent } from '@openai/agents';
 import type { NewCall, StepCodec } from '../shared/codec';
+import { AdapterError } from '../shared/errors';
 import { contentText, replaceText } from '../shared/text';
 import { readArguments, type Args } from '../shared/tool-calls';
 
 /** The event that holds a whole response. A response that is not streamed is read as one too. */
 export type Done = Extract<StreamEvent, { type: 'response_done' }>;
 type OutputItem = Done['response']['output'][number];
+
+/** The name under which guards see the SDK's computer tool. */
+export const COMPUTER = 'computer';
 
 /** The `callId` of a tool's call or of its result. */
 export function callIdOf(item: object): string | undefined {
@@ -65,21 +69,30 @@ export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
     const { output, usage } = event.response;
     const text = output.map(replyText).join('');
     const calls = output.flatMap(callOf);
-    return { text, calls, end: { usage, isFinal: text !== '' && calls.length === 0 } };
+    const reasoning = output.map(reasoningOf).join('');
+    return { text, reasoning, calls, end: { usage, isFinal: text !== '' && calls.length === 0 } };
   },
-  withText: (events, text) =>
-    events.map((event) => {
-      if (event.type !== 'response_done') return event;
-      const output = withReply(event.response.output, text);
-      // The provider's raw response holds the text as the model wrote it.
-      const response = { ...event.response, output, providerData: undefined };
-      return { ...event, response, providerData: undefined };
+  withText: (events, text) => withOutput(events, (output) => withReply(output, text)),
+  withReasoning: (events, text) =>
+    withOutput(events, (output) => {
+      const first = output.findIndex((item) => reasoningOf(item) !== '');
+      // The API needs every item back, and finds the real reasoning by the item's id.
+      return output.map((item, index) => {
+        if (item.type !== 'reasoning') return item;
+        const content = index === first ? [{ type: 'input_text' as const, text }] : [];
+        return { ...item, content, rawContent: undefined };
+      });
     }),
   withReviews(event, reviews) {
     if (event.type !== 'response_done') return event;
-    const output = event.response.output.map((item) =>
-      item.type === 'function_call' ? withInput(item, reviews.get(item.callId)?.rewrite?.to) : item,
-    );
+    const output = event.response.output.map((item) => {
+      const { rewrite, refusal } = reviews.get(callIdOf(item) ?? '') ?? {};
+      // The API takes only a screenshot as the answer, so the model cannot be told of a block.
+      if (refusal !== undefined)
+        throw new AdapterError('call-blocked', 'A plugin blocked a use of the computer:', refusal);
+      if (item.type === 'computer_call') return { ...item, ...rewrite?.to };
+      return item.type === 'function_call' ? withInput(item, rewrite?.to) : item;
+    });
     return { ...event, response: { ...event.response, output } };
   },
   fromText(text) {
@@ -94,6 +107,16 @@ export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
   },
 };
 
+function withOutput(events: StreamEvent[], change: (output: OutputItem[]) => OutputItem[]) {
+  return events.map((event): StreamEvent => {
+    if (event.type !== 'response_done') return event;
+    const output = change(event.response.output);
+    // The provider's raw response holds the text as the model wrote it.
+    const response = { ...event.response, output, providerData: undefined };
+    return { ...event, response, providerData: undefined };
+  });
+}
+
 function withInput<Call extends { arguments: string }>(call: Call, args: Args | undefined): Call {
   return args ? { ...call, arguments: JSON.stringify(args) } : call;
 }
@@ -102,8 +125,17 @@ function withInput<Call extends { arguments: string }>(call: Call, args: Args | 
 function callOf(item: OutputItem): NewCall[] {
   if (item.type === 'function_call')
     return [{ toolName: item.name, toolCallId: item.callId, args: readArguments(item.arguments) }];
+  if (item.type === 'computer_call') {
+    const { callId: toolCallId, action, actions } = item;
+    return [{ toolName: COMPUTER, toolCallId, args: actions ? { actions } : { action } }];
+  }
   const toolCallId = callIdOf(item);
   return toolCallId === undefined ? [] : [{ toolName: item.type ?? '', toolCallId }];
+}
+
+function reasoningOf(item: OutputItem): string {
+  if (item.type !== 'reasoning') return '';
+  return [...item.content, ...(item.rawContent ?? [])].map(({ text }) => text).join('');
 }
 
 function replyText(item: OutputItem): string {

@@ -15,7 +15,8 @@ import type {
 } from '@openai/agents';
 import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
-import { warnUnreachable } from '../shared/offered-tools';
+import { warnProviderTool } from '../shared/offered-tools';
+import { splitFeedback } from '../shared/results';
 import { isSameJson, type Args } from '../shared/tool-calls';
 import type { Approvals } from './approvals';
 
@@ -34,13 +35,11 @@ interface LocalTool<Input> {
   rewrite: (input: Input, args: Args) => Input;
 }
 
-/** Guards a local shell or editor. Any other tool that is not a function is out of reach. */
+/** Guards a local shell or editor. The provider runs any other such tool. */
 export function guardLocalTool(tool: Exclude<Tool, FunctionTool>, run: Run): Tool {
   if (tool.type === 'shell' && tool.shell) return guardShell(tool, tool.shell, run);
   if (tool.type === 'apply_patch') return guardEditor(tool, run);
-  const cause =
-    tool.type === 'computer' ? 'the SDK drives the computer itself' : 'the provider runs it';
-  warnUnreachable(run.conversation.session, tool.name, cause);
+  warnProviderTool(run.conversation.session, tool.name);
   return tool;
 }
 
@@ -54,14 +53,41 @@ function guardShell(tool: ShellTool, shell: Shell, run: Run): Tool {
     rewrite: (action, { command }) => ({ ...action, commands: [String(command)] }),
   });
   const runAction = async (action: ShellAction): Promise<ShellResult> => {
-    const { status, result } = await runGuarded(action, (final) => shell.run(final));
-    if (status === 'ok' && isRecord(result) && Array.isArray(result.output))
-      return result as ShellResult;
-    const text = resultText(result);
-    const [stdout, stderr, exitCode] = status === 'ok' ? [text, '', 0] : ['', text, null];
-    return { output: [{ stdout, stderr, outcome: { type: 'exit', exitCode } }] };
+    let own: ShellResult | undefined;
+    const { status, result: changed } = await runGuarded(action, async (final) =>
+      shellOutput((own = await shell.run(final))),
+    );
+    if (own && isSameJson(changed, shellOutput(own))) return own;
+    const { result, feedback } = splitFeedback(changed, {});
+    const isOutput = isRecord(result) && typeof result.stdout === 'string';
+    const streams = isOutput ? result : { [status === 'ok' ? 'stdout' : 'stderr']: result };
+    const output = {
+      stdout: resultText(streams.stdout),
+      stderr: joinParagraphs(streams.stderr, feedback),
+      outcome: (own && outcomeOf(own)) ?? { type: 'exit', exitCode: null },
+    };
+    return { maxOutputLength: own?.maxOutputLength, output: [output] };
   };
   return { ...tool, needsApproval, shell: { run: runAction } } as Tool;
+}
+
+/** Plugins get the output of all the commands together, in the usual shape of a shell tool's result. */
+function shellOutput(result: ShellResult) {
+  const [stdout, stderr] = (['stdout', 'stderr'] as const).map((stream) =>
+    result.output.flatMap((each) => each[stream] || []).join('\n'),
+  );
+  const outcome = outcomeOf(result);
+  return { stdout, stderr, exit_code: outcome?.type === 'exit' ? outcome.exitCode : null };
+}
+
+/** The outcome of the first command that failed, or else of the last. */
+function outcomeOf({ output }: ShellResult) {
+  const failed = output.find(({ outcome }) => outcome.type !== 'exit' || outcome.exitCode !== 0);
+  return (failed ?? output.at(-1))?.outcome;
+}
+
+function joinParagraphs(...values: unknown[]): string {
+  return values.map(resultText).filter(Boolean).join('\n\n');
 }
 
 function guardEditor(tool: ApplyPatchTool, run: Run): Tool {
@@ -81,9 +107,13 @@ function guardEditor(tool: ApplyPatchTool, run: Run): Tool {
       context?: EditorInvocationContext,
     ): Promise<ApplyPatchResult> => {
       const edit = (final: ApplyPatchOperation) => tool.editor[method](final as never, context);
-      const { status, result } = await runGuarded(operation, edit);
-      if (status === 'ok' && isRecord(result)) return result;
-      return { status: status === 'ok' ? 'completed' : 'failed', output: resultText(result) };
+      const { status, result: changed } = await runGuarded(operation, edit);
+      const { result, feedback } = splitFeedback(changed, {});
+      const fields = isRecord(result) ? result : { output: result };
+      return {
+        status: status === 'ok' && fields.status !== 'failed' ? 'completed' : 'failed',
+        output: joinParagraphs(fields.output, feedback),
+      };
     };
   }
   return { ...tool, needsApproval, editor };

@@ -7,7 +7,7 @@ import type {
 } from '@openai/agents';
 import { modelStep } from '../shared/model-step';
 import type { AgentTools } from './agent-tools';
-import { CODEC, toItems, type Done } from './codec';
+import { CODEC, COMPUTER, toItems, type Done } from './codec';
 
 /** A model whose calls run between the hooks. */
 export class HookedModel implements Model {
@@ -44,11 +44,18 @@ export class HookedModel implements Model {
   async *#step(request: ModelRequest, streams: boolean): AsyncGenerator<StreamEvent> {
     const { tools } = this;
     const conversation = tools.isRunning ? tools.conversation.asSubagent() : tools.conversation;
-    tools.warnOfUnguarded(request.tools);
+    const history = toItems(request.input);
+    for (const item of history.slice(history.findLastIndex((each) => !('output' in each)) + 1)) {
+      if (item.type !== 'computer_call_result') continue;
+      await conversation.calls.takeBack(
+        { toolName: COMPUTER, toolCallId: item.callId, args: {} },
+        {},
+      );
+    }
     const events = modelStep(conversation, {
       codec: CODEC,
       model: this.name,
-      history: toItems(request.input),
+      history,
       signal: request.signal,
       streams,
       isIncremental: Boolean(request.conversationId ?? request.previousResponseId),

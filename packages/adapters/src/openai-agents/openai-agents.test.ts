@@ -201,17 +201,15 @@ test('a connected agent as a tool can ask, within the one turn', async () => {
   expect(warnings).toEqual([]);
 });
 
-test('tools out of reach get one warning each', async () => {
-  const { runner, agent, tools, warnings } = await start(() => undefined);
-  const others = [webSearchTool(), agent().asTool({ toolName: 'helper' })];
-  await runner.run(
-    new Agent({ name: 'b', model: script(sh('ls')), tools: [...tools, ...others] }),
-    'Go.',
-  );
-  expect(warnings).toEqual([
-    expect.stringContaining('"web_search"'),
-    expect.stringContaining('"helper"'),
-  ]);
+test('a tool that the provider runs gets one warning', async () => {
+  const { runner, tools, warnings } = await start(() => undefined);
+  const worker = new Agent({
+    name: 'b',
+    model: script(sh('ls')),
+    tools: [...tools, webSearchTool()],
+  });
+  await runner.run(worker, 'Go.');
+  expect(warnings).toEqual([expect.stringContaining('"web_search"')]);
 });
 
 test('going on in a conversation that the provider keeps sends only the instruction', async () => {

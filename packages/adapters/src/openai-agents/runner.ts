@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import {
   Agent,
   Handoff,
@@ -21,6 +20,7 @@ import type { Plugins } from '../shared/offered-tools';
 import { AgentTools } from './agent-tools';
 import { callIdOf, CODEC, toItems } from './codec';
 import { HookedModel } from './model';
+import { currentRun, withinRun } from './nested-runs';
 
 type AnyAgent = Agent<unknown, AgentOutputType>;
 type Input = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
@@ -28,9 +28,8 @@ type Result = RunResult<unknown, AnyAgent> | StreamedRunResult<unknown, AnyAgent
 
 /** The host's agent behind each connected one, such as a result's `lastAgent`. */
 const originals = new WeakMap<object, Agent>();
-const insideRun = new AsyncLocalStorage<Runner>();
 
-/** A `Runner` for one session. Its agents, and all that they hand off to, have the plugins. */
+/** A `Runner` for one session. Its agents, and all that they hand off to or call, have the plugins. */
 export class PluginRunner extends Runner {
   readonly #conversation: Conversation;
   readonly #tools: AgentTools;
@@ -52,6 +51,13 @@ export class PluginRunner extends Runner {
     this.config.modelProvider = {
       getModel: async (name) => this.#hookModel(await modelProvider.getModel(name), name),
     };
+    // A trace would record the model's reply and a tool's error before any redactor has seen them.
+    let isAllowed = this.config.traceIncludeSensitiveData;
+    Object.defineProperty(this.config, 'traceIncludeSensitiveData', {
+      get: () =>
+        isAllowed && !this.#conversation.transformsReplies && !this.#conversation.transformsResults,
+      set: (value: boolean) => (isAllowed = value),
+    });
     // A field keeps the overloads of `run`, which a method would have to repeat.
     this.run = ((agent: Agent, input: Input, options?: IndividualRunOptions) =>
       this.#runTurn(this.connect(agent), input, options)) as Runner['run'];
@@ -59,7 +65,7 @@ export class PluginRunner extends Runner {
 
   /**
    * A copy of the agent that has the plugins. `run` makes it for you. You need it only for
-   * `RunState.fromString(runner.connect(agent), saved)` and `runner.connect(agent).asTool()`.
+   * `RunState.fromString(runner.connect(agent), saved)`.
    */
   connect<Given extends object & Pick<Agent, 'name'>>(given: Given): Given {
     const agent = originals.get(given) ?? (given as unknown as Agent);
@@ -87,7 +93,7 @@ export class PluginRunner extends Runner {
     }
     const interruptions = isResumed ? input.getInterruptions() : [];
     // A run that a tool starts belongs to the turn under way.
-    if (this.#runs > 0 && insideRun.getStore() === this) {
+    if (this.#runs > 0 && currentRun()?.runner === this) {
       this.#tools.approvals.show(interruptions);
       return run();
     }
@@ -101,7 +107,7 @@ export class PluginRunner extends Runner {
       model: modelName(agent.model || this.config.model),
       isResumed,
       // A message that comes from inside a run was written by a model.
-      commands: this.#hasCommands && !insideRun.getStore(),
+      commands: this.#hasCommands && !currentRun(),
       signal: options?.signal,
     });
 
@@ -112,11 +118,12 @@ export class PluginRunner extends Runner {
       await conversation.endTurn(isCancelled ? undefined : resultText(result.finalOutput));
     };
     const fail = async (error: unknown) => {
+      const shown = await this.#tools.errorToShow(error);
       await conversation.endTurn();
-      throw error;
+      throw shown;
     };
     this.#runs++;
-    const running = insideRun.run(this, run);
+    const running = withinRun({ runner: this, tools: this.#tools }, run);
     const settled = running
       .then(settle)
       .catch(fail)
@@ -134,11 +141,13 @@ export class PluginRunner extends Runner {
     const copy = Object.assign(Object.create(prototype) as Agent, agent);
     copy.model = this.#hook(agent.model);
     copy.getAllTools = async (...args) => this.#tools.join(await agent.getAllTools(...args));
-    copy.asTool = ((options: never) => {
-      const tool = Agent.prototype.asTool.call(copy, options);
-      this.#tools.connectedAgentTools.add(tool.invoke);
-      return tool;
-    }) as Agent['asTool'];
+    // A sandbox runs a clone of its agent, to which it has added tools.
+    copy.clone = (config) => {
+      const clone = agent.clone.call(copy, config);
+      const ownTools = clone.getAllTools.bind(clone);
+      clone.getAllTools = async (...args) => this.#tools.join(await ownTools(...args));
+      return clone;
+    };
     const get = () =>
       agent.handoffs.map((target) => this.#connectHandoff(target as Agent | Handoff));
     return Object.defineProperty(copy, 'handoffs', { get, enumerable: true });

@@ -1,6 +1,6 @@
 import type { ContextEvent } from '@earendil-works/pi-coding-agent';
 import type { MessageCodec, PastCall, ResponseCodec } from '../shared/codec';
-import { contentText, replaceText } from '../shared/text';
+import { contentText, replaceFirst, replaceText } from '../shared/text';
 import type { Args } from '../shared/tool-calls';
 
 export type Message = ContextEvent['messages'][number];
@@ -43,17 +43,34 @@ export const CODEC: MessageCodec<Message> & ResponseCodec<Reply> = {
     const { input, cacheRead, cacheWrite, output } = reply.usage;
     const usage = { inputTokens: input + cacheRead + cacheWrite, outputTokens: output };
     const text = contentText(reply.content, '');
+    const reasoning = reply.content
+      .map((part) => ('thinking' in part ? part.thinking : ''))
+      .join('');
     if (reply.stopReason === 'error' || reply.stopReason === 'aborted')
-      return { text, error: new Error(reply.errorMessage), end: { usage, isFinal: false } };
+      return {
+        text,
+        reasoning,
+        error: new Error(reply.errorMessage),
+        end: { usage, isFinal: false },
+      };
     const calls = reply.content.flatMap((part) =>
       part.type === 'toolCall'
         ? { toolName: part.name, toolCallId: part.id, args: part.arguments }
         : [],
     );
-    return { text, calls, end: { usage, isFinal: calls.length === 0 } };
+    return { text, reasoning, calls, end: { usage, isFinal: calls.length === 0 } };
   },
   withText: (replies, text) =>
     replies.map((reply) => ({ ...reply, content: replaceText(reply.content, text) })),
+  withReasoning: (replies, thinking) =>
+    replies.map((reply) => ({
+      ...reply,
+      content: replaceFirst(
+        reply.content,
+        ({ type }) => type === 'thinking',
+        () => ({ type: 'thinking' as const, thinking }),
+      ),
+    })),
   withReviews: (reply, reviews) =>
     withArguments(reply, ({ toolCallId }) => reviews.get(toolCallId)?.rewrite?.to),
 };

@@ -17,6 +17,7 @@ import { resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { offeredTools, type OfferedTool, type Plugins } from '../shared/offered-tools';
 import { contentText, isTextPart, replaceText } from '../shared/text';
+import { partsWithImages, textPart } from '../shared/results';
 import { isSameJson, type Args, type ToolRules } from '../shared/tool-calls';
 
 export type ConversationOf = (ctx: ExtensionContext) => Promise<Conversation>;
@@ -52,7 +53,11 @@ export class PiTools {
     pi.on('tool_execution_update', async ({ partialResult }, ctx) => {
       // pi shows this object next, and no redactor has seen the output so far.
       if ((await conversationOf(ctx)).transformsResults)
-        Object.assign(partialResult as object, { content: [], details: undefined });
+        Object.assign(partialResult as object, {
+          content: [],
+          details: undefined,
+          structuredContent: undefined,
+        });
     });
   }
 
@@ -75,7 +80,7 @@ export class PiTools {
         if (!running) throw new Error(`The guards have not seen this call of ${name}.`);
         const result = await run(running.call, signal);
         running.returned = { result };
-        return { content: [{ type: 'text', text: resultText(result) }], details: undefined };
+        return { content: toContent(result), details: undefined };
       },
     });
   }
@@ -118,7 +123,7 @@ export class PiTools {
   }
 
   async #finish(
-    { calls }: Conversation,
+    conversation: Conversation,
     event: ToolResultEvent,
   ): Promise<ToolResultEventResult | undefined> {
     const running = this.#running.get(event.toolCallId);
@@ -126,17 +131,35 @@ export class PiTools {
     if (!running) return undefined;
     const { result: original } = running.returned ?? { result: contentText(event.content) };
     const status = event.isError ? 'error' : 'ok';
-    const { result, withheld } = await calls.finish(running.call, { status, result: original });
-    const text = resultText(result);
-    if (text === contentText(event.content)) return undefined;
-    const keepsImages = !withheld && event.content.some(isTextPart);
+    const { call } = running;
+    const { result, withheld } = await conversation.calls.finish(call, {
+      status,
+      result: original,
+    });
+    if (withheld || !isSameJson(result, original)) {
+      const keepsImages = !withheld && !running.returned && event.content.some(isTextPart);
+      return {
+        content: keepsImages ? replaceText(event.content, resultText(result)) : toContent(result),
+        // The details that pi shows and stores may repeat the output.
+        details: {},
+        isError: event.isError || withheld,
+      };
+    }
+    if (!conversation.transformsResults) return undefined;
+    const redact = (extra: unknown) => conversation.redactDetails(call, extra);
     return {
-      content: keepsImages ? replaceText(event.content, text) : [{ type: 'text', text }],
-      // The details that pi shows and stores may repeat the output.
-      details: {},
-      isError: event.isError || withheld,
+      // With the content given, pi keeps no structured content but what is returned here.
+      content: event.content,
+      details: (await redact(event.details)) ?? {},
+      structuredContent: (await redact(
+        event.structuredContent,
+      )) as ToolResultEvent['structuredContent'],
     };
   }
+}
+
+function toContent(result: unknown) {
+  return partsWithImages(result) ?? [textPart(resultText(result))];
 }
 
 function freezeDeep(value: unknown): void {

@@ -4,6 +4,8 @@ import type {
   MessageUpdateEvent,
 } from '@earendil-works/pi-coding-agent';
 import { errorMessage } from '@hermes/plugin-api';
+import { resultText } from '@hermes/system';
+import type { Conversation } from '../shared/conversation';
 import {
   checkResponse,
   fitContext,
@@ -12,7 +14,7 @@ import {
   type ReportEnd,
 } from '../shared/model-call';
 import { isTextPart } from '../shared/text';
-import { CODEC, type Reply } from './codec';
+import { CODEC, type Message, type Reply } from './codec';
 import { notify, runCommand } from './commands';
 import type { ConversationOf, PiTools } from './tools';
 
@@ -55,7 +57,8 @@ export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tool
   pi.on('context', async (event, ctx) => {
     try {
       const conversation = await conversationOf(ctx);
-      const history = historyForModel(conversation, CODEC, event.messages);
+      const redacted = await withRedactedShell(conversation, event.messages);
+      const history = historyForModel(conversation, CODEC, redacted);
       const messages = await fitContext(conversation, CODEC, history);
       reportEnd = await startModelCall(conversation, CODEC, modelOf(ctx), messages);
       return { messages };
@@ -108,8 +111,23 @@ export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tool
   });
 }
 
+/** The output of a command that the user ran with `!` is in no tool's result, and the model gets it. */
+async function withRedactedShell({ calls }: Conversation, messages: Message[]): Promise<Message[]> {
+  const redact = async (message: Message): Promise<Message> => {
+    if (message.role !== 'bashExecution') return message;
+    const { command, output, timestamp } = message;
+    const name = { toolName: 'bash', toolCallId: `user-${timestamp}`, args: { command } };
+    const { result } = await calls.takeBack(name, { result: output });
+    return { ...message, output: resultText(result) };
+  };
+  return Promise.all(messages.map(redact));
+}
+
 function withoutText(content: Reply['content']): Reply['content'] {
-  return content.map((part) => (isTextPart(part) ? { ...part, text: '' } : part));
+  return content.map((part) => {
+    if (part.type === 'thinking') return { type: 'thinking', thinking: '' };
+    return isTextPart(part) ? { ...part, text: '' } : part;
+  });
 }
 
 /** pi shows these same objects next. The message is a copy, so the reply itself keeps its text. */
@@ -117,6 +135,6 @@ function hideText({ message, assistantMessageEvent: update }: MessageUpdateEvent
   if (message.role !== 'assistant') return;
   message.content = withoutText(message.content);
   if ('partial' in update) update.partial = message;
-  if (update.type === 'text_delta') update.delta = '';
-  if (update.type === 'text_end') update.content = '';
+  if (update.type === 'text_delta' || update.type === 'thinking_delta') update.delta = '';
+  if (update.type === 'text_end' || update.type === 'thinking_end') update.content = '';
 }

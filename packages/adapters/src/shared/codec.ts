@@ -25,17 +25,23 @@ export interface PastCall {
 export interface NewCall {
   toolName: string;
   toolCallId: string;
-  /** Absent if the arguments cannot be read. Guards then see the call only when it starts. */
+  /** Absent if they are not a JSON object. Guards then see the call only when it starts. */
   args?: Args;
+  /** The arguments as the model wrote them, where a tool may take something other than an object. */
+  input?: string;
 }
 
 /** What one part of a response holds. */
 export interface PartView {
   /** Its share of the reply. It is `''` for a part that only opens or closes a text. */
   text?: string;
+  /** Its share of the model's reasoning, in the same way. */
+  reasoning?: string;
   /** Whether it repeats the reply in a form that `withText` cannot change. */
   isRaw?: boolean;
   calls?: NewCall[];
+  /** The name of a tool that the provider has run by itself. */
+  providerTool?: string;
   /** A failure that the model reports without throwing. */
   error?: unknown;
   /** Set on the part that ends the response. `isFinal` means that the model has finished its reply. */
@@ -47,6 +53,8 @@ export interface ResponseCodec<Part> {
   read(part: Part): PartView;
   /** Replaces the reply, and removes every other copy of it. The end stays last. */
   withText(parts: Part[], text: string): Part[];
+  /** Replaces the reasoning in the same way, and removes the provider's signature of the old one. */
+  withReasoning(parts: Part[], text: string): Part[];
   /** Puts each rewrite in its call, and stores the reviews if the framework has a place for them. */
   withReviews(part: Part, reviews: ReadonlyMap<string, Review>): Part;
 }

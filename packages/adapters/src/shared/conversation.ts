@@ -1,9 +1,11 @@
 import type { ModelMessage } from '@hermes/plugin-api';
 import { commandKey, type Session, type TurnDetails } from '@hermes/plugin-runtime';
+import { joinTexts } from '@hermes/system';
 import { memoryOf } from './memory';
 import type { Plugins } from './offered-tools';
+import { splitFeedback } from './results';
 import { contentText } from './text';
-import { ToolCalls } from './tool-calls';
+import { ToolCalls, type CallName } from './tool-calls';
 import { ToolScope } from './tool-scope';
 import { Transcript } from './transcript';
 
@@ -69,6 +71,13 @@ export class Conversation {
   /** Whether a tool's partial output must be hidden, because a plugin may change or withhold it. */
   get transformsResults(): boolean {
     return this.session.hasHandlers('transform_tool_result');
+  }
+
+  /** Redacts data that a framework stores and shows beside a result, or drops it if that fails. */
+  async redactDetails(call: CallName, details: unknown): Promise<unknown> {
+    if (!this.transformsResults || !joinTexts(details ?? '')) return details;
+    const { result, withheld } = await this.calls.transform(call, { result: details });
+    return withheld ? undefined : splitFeedback(result, details).result;
   }
 
   /**

@@ -4,7 +4,12 @@ import { resultText } from '@hermes/system';
 
 /** The codes of the errors that the framework adapters raise. */
 export type AdapterErrorCode =
-  'bad-rewrite' | 'model-call-blocked' | 'reply-withheld' | 'unguarded-state';
+  | 'bad-rewrite'
+  | 'call-blocked'
+  | 'model-call-blocked'
+  | 'reply-withheld'
+  | 'unguarded-model'
+  | 'unguarded-state';
 
 export const AdapterError = HermesError<AdapterErrorCode>;
 

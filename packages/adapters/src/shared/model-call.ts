@@ -2,6 +2,7 @@ import { isSameData } from '@hermes/plugin-runtime';
 import type { MessageCodec, PartView, ResponseCodec } from './codec';
 import type { Conversation } from './conversation';
 import { AdapterError } from './errors';
+import { warnProviderTool } from './offered-tools';
 import type { Review, ToolRules } from './tool-calls';
 
 /** Tells plugins how a call of the model ended. Only the first report counts. */
@@ -79,17 +80,22 @@ export async function startModelCall<Message>(
     }));
 }
 
-/** Lets plugins change the reply that the model has written, and review the calls in these parts. */
+/** Lets plugins change the reply and the reasoning, and review the calls in these parts. */
 export async function checkResponse<Part>(
   conversation: Conversation,
   rules: ResponseRules<Part>,
   parts: Part[],
   written: string,
 ): Promise<{ parts: Part[]; text: string }> {
-  const text = written && (await conversation.session.transformReply(written));
+  const { codec } = rules;
+  const transform = async (text: string) => text && conversation.session.transformReply(text);
+  const thought = parts.map((part) => codec.read(part).reasoning ?? '').join('');
+  const reasoning = conversation.transformsReplies ? await transform(thought) : thought;
+  const text = await transform(written);
+  let changed = reasoning === thought ? parts : codec.withReasoning(parts, reasoning);
+  if (text !== written) changed = codec.withText(changed, text);
   const checked: Part[] = [];
-  for (const part of text === written ? parts : rules.codec.withText(parts, text))
-    checked.push(await reviewCalls(conversation, rules, part));
+  for (const part of changed) checked.push(await reviewCalls(conversation, rules, part));
   return { parts: checked, text };
 }
 
@@ -99,17 +105,21 @@ export async function reviewCalls<Part>(
   { codec, rulesOf, signal }: ResponseRules<Part>,
   part: Part,
 ): Promise<Part> {
-  const { calls, transcript } = conversation;
+  const { calls, transcript, session } = conversation;
+  const { calls: made = [], providerTool } = codec.read(part);
+  if (providerTool) warnProviderTool(session, providerTool);
   const reviews = new Map<string, Review>();
-  for (const { toolName, toolCallId, args } of codec.read(part).calls ?? []) {
+  for (const { toolName, toolCallId, args, input } of made) {
     transcript.addToolCall(toolCallId);
     // A model may use an id again, and the earlier call's review must not apply to this one.
     calls.restore(toolCallId, {});
     const rules = rulesOf(toolName);
-    if (!rules || !args || signal?.aborted) continue;
-    const request = { ...rules, toolName, toolCallId, args, signal };
+    const request = { ...rules, toolName, toolCallId, args: args ?? { input }, signal };
+    if (!rules?.isHandedOver && (!rules || !args || signal?.aborted)) continue;
     // A block is not stored in the history, because the guards run again when the call starts.
-    const { blocked, ...review } = await calls.review(request);
+    const { blocked, ...review } = await (rules.isHandedOver
+      ? calls.handOver(request)
+      : calls.review(request));
     if (Object.keys(review).length > 0) reviews.set(toolCallId, review);
   }
   if (signal?.aborted) await conversation.endAbortedTurn();

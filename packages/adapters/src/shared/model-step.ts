@@ -112,13 +112,13 @@ async function* callModel<Message, Part>(
   let endPart: Part | undefined;
   try {
     for await (const part of await step.send(messages, draftEnd)) {
-      const { text, isRaw, calls = [], error, end } = step.codec.read(part);
+      const { text, reasoning, isRaw, calls = [], error, end } = step.codec.read(part);
       if (isRaw && transformsReplies) continue;
       received.written += text ?? '';
       received.callsTools ||= calls.length > 0;
       received.error ??= error;
       // Whatever follows held text waits too, so that the order stays.
-      const waits = held.length > 0 || (holdsText && (text !== undefined || isRaw));
+      const waits = held.length > 0 || (holdsText && ((text ?? reasoning) !== undefined || isRaw));
       if (end) [received.end, endPart] = [end, part];
       else if (waits || !step.streams) held.push(part);
       else yield await reviewCalls(conversation, step, part);

@@ -7,7 +7,7 @@ import type {
   SessionOptions,
   ToolCall,
 } from '@hermes/plugin-runtime';
-import type { Args } from './tool-calls';
+import { schemaForModel, type ObjectSchema } from './tool-schema';
 
 /** What an adapter reads from the manager. */
 export interface Plugins {
@@ -28,7 +28,7 @@ export interface PluginHost extends Plugins {
 export interface OfferedTool {
   name: string;
   description: string;
-  parameters: Args & { type: 'object' };
+  parameters: ObjectSchema;
   /** Whether it is from `plugins.tools`, so that the manager checks its arguments. */
   pluginTool: boolean;
   /** Runs a call that the guards have allowed. */
@@ -46,22 +46,25 @@ export function warnOnce(session: Session, message: string): void {
 }
 
 /** Tells the host that guards and redactors never see the calls of a tool. */
-export function warnUnreachable(session: Session, toolName: string, cause: string): void {
-  warnOnce(session, `No plugin hook can reach the tool "${toolName}", because ${cause}.`);
+export function warnProviderTool(session: Session, toolName: string): void {
+  warnOnce(
+    session,
+    `No plugin hook can reach the tool "${toolName}", because the provider runs it.`,
+  );
 }
 
-/** The plugins' tools. One whose arguments are not an object would get the whole list refused. */
+/** The plugins' tools, but for any that would get the whole list refused. */
 export function pluginTools(plugins: Plugins, session: Session): OfferedTool[] {
   return plugins.tools.flatMap(({ name, description, parameters, plugin }): OfferedTool | [] => {
-    if (![parameters.type ?? 'object'].flat().includes('object')) {
-      const problem = `The tool "${name}" is left out, because its parameters are not an object.`;
-      warnOnce(session, `[${plugin}] ${problem}`);
+    const fitted = schemaForModel(parameters);
+    if ('problem' in fitted) {
+      warnOnce(session, `[${plugin}] The tool "${name}" is left out, because ${fitted.problem}.`);
       return [];
     }
     return {
       name,
       description,
-      parameters: { properties: {}, ...parameters, type: 'object' },
+      parameters: fitted.schema,
       pluginTool: true,
       run: (call, signal) => session.runPluginTool(call, { signal }),
     };

@@ -16,9 +16,18 @@ export function contentText(content: unknown, separator = '\n'): string {
 
 /** Puts this text in the first text part, and drops the other text parts. */
 export function replaceText<Part>(parts: readonly Part[], text: string): Part[] {
-  const first = parts.findIndex(isTextPart);
+  return replaceFirst(parts, isTextPart, (part) => ({ ...part, text }));
+}
+
+/** Replaces the first part that matches, and drops the others that match. */
+export function replaceFirst<Part>(
+  parts: readonly Part[],
+  matches: (part: Part) => boolean,
+  replace: (part: Part) => Part,
+): Part[] {
+  const first = parts.findIndex(matches);
   return parts.flatMap((part, index) => {
-    if (index === first) return [{ ...part, text }];
-    return isTextPart(part) ? [] : [part];
+    if (index === first) return [replace(part)];
+    return matches(part) ? [] : [part];
   });
 }

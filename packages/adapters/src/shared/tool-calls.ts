@@ -8,7 +8,7 @@ import {
   type ToolOutcome,
   type ToolReport,
 } from '@hermes/plugin-runtime';
-import { toJson, tryParseJson } from '@hermes/system';
+import { resultText, toJson, tryParseJson } from '@hermes/system';
 
 export type Args = Record<string, unknown>;
 
@@ -21,7 +21,13 @@ export interface ToolRequest extends Pick<BeforeToolOptions, 'pluginTool' | 'eff
 }
 
 /** What the guards must know of a tool to review a call of it. */
-export type ToolRules = Pick<ToolRequest, 'parse' | 'pluginTool'>;
+export interface ToolRules extends Pick<ToolRequest, 'parse' | 'pluginTool'> {
+  /** Whether the tool runs where the adapter cannot stop it, so that the review is the last check. */
+  isHandedOver?: boolean;
+}
+
+/** Names a call in the history. */
+export type CallName = Pick<ToolRequest, 'toolName' | 'toolCallId' | 'args'>;
 
 export interface StartRequest extends ToolRequest, Pick<BeforeToolOptions, 'approve'> {
   /** Whether a person has approved this call, with these arguments, in the framework's own way. */
@@ -42,6 +48,8 @@ export interface Review {
   /** Why the framework should ask a person. */
   reason?: string;
   blocked?: true;
+  /** Why a call that would have been handed over must not reach its tool. */
+  refusal?: string;
 }
 
 const asJson = (args: unknown) => JSON.parse(toJson(args)) as Args;
@@ -66,6 +74,9 @@ export class ToolCalls {
   readonly #open = new Map<string, ToolCall>();
   /** The calls that are under review, or that have started and not finished. */
   readonly #running = new Set<string>();
+
+  /** The transformed results of handed-over calls, by the call's id and its own result. */
+  readonly #outcomes = new Map<string, Promise<ToolOutcome>>();
 
   constructor(private readonly session: Session) {}
 
@@ -96,6 +107,38 @@ export class ToolCalls {
     this.#open.set(call.toolCallId, call);
     this.restore(call.toolCallId, review);
     return review;
+  }
+
+  /** Runs the guards and the approval of a call that the host runs itself. Follow it with `takeBack`. */
+  async handOver(request: ToolRequest): Promise<Review> {
+    const { rewrite } = await this.review(request);
+    const given = rewrite?.to ?? request.args;
+    // Arguments that do not fit the schema are checked as they are, in case the host takes them.
+    const [parsed] = await Promise.allSettled([request.parse?.(asJson(given))]);
+    const args = (parsed.status === 'fulfilled' && parsed.value) || given;
+    const call = await this.start({ ...request, args });
+    this.#running.delete(call.toolCallId);
+    if (!call.blocked) return rewrite ? { rewrite } : {};
+    const refusal = resultText((await this.finish(call)).result);
+    return { refusal, rewrite: { from: request.args, to: {} } };
+  }
+
+  /**
+   * Transforms a result that the host has put into its history. The history keeps it as it was, so
+   * every later request needs the outcome again, also in a session that never saw the call.
+   */
+  takeBack(name: CallName, report: ToolReport): Promise<ToolOutcome> {
+    const key = toJson([name.toolCallId, report]);
+    const call = this.#open.get(name.toolCallId);
+    const outcome =
+      this.#outcomes.get(key) ?? (call ? this.finish(call, report) : this.transform(name, report));
+    this.#outcomes.set(key, outcome);
+    return outcome;
+  }
+
+  /** Passes a value through the transforms of results, and tells plugins of no call. */
+  transform(name: CallName, report: ToolReport): Promise<ToolOutcome> {
+    return this.session.afterTool({ ...name, blocked: false }, { ...report, isRepeated: true });
   }
 
   reviewOf(toolCallId: string): Review {

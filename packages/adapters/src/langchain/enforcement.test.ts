@@ -1,0 +1,111 @@
+import { BaseChatModel } from '@langchain/core/language_models/chat_models';
+import { AIMessage, createAgent, tool } from 'langchain';
+import { z } from 'zod';
+import { pluginMiddleware } from './index';
+import { addFeedback, IMAGE, redactor, startPlugin } from '../__fixtures__/start-plugin';
+
+class Scripted extends BaseChatModel {
+  #replies;
+  constructor(replies, callbacks) {
+    super({ callbacks });
+    this.#replies = replies;
+  }
+  _llmType() {
+    return 'scripted';
+  }
+  bindTools() {
+    return this;
+  }
+  async _generate(_messages, _options, run) {
+    const message = new AIMessage(this.#replies.shift());
+    await run?.handleLLMNewToken(message.text);
+    return { generations: [{ text: message.text, message }] };
+  }
+}
+
+const REPLY = [
+  { type: 'thinking', thinking: 'Thought: secret', signature: 's' },
+  { type: 'text', text: 'Reply: secret' },
+];
+
+async function start(register, run, options = {}, callbacks = undefined) {
+  const { plugins } = await startPlugin(register);
+  const name = run ? 'sh' : 'shot';
+  const replies = [{ content: '', tool_calls: [{ id: 'c', name, args: {} }] }, { content: REPLY }];
+  return createAgent({
+    model: new Scripted(replies, callbacks),
+    tools: run
+      ? [tool(run, { name, description: '', schema: z.object({}), callbacks, ...options })]
+      : [],
+    middleware: [pluginMiddleware(plugins, await plugins.startSession())],
+  });
+}
+
+async function textOf(events) {
+  let text = '';
+  for await (const event of await events) text += JSON.stringify(event);
+  return text;
+}
+
+describe('a redactor covers', () => {
+  const messages = 'Go.';
+  const options = { responseFormat: 'content_and_artifact' };
+  const leaky = (_, { writer }) => {
+    writer?.('Progress: secret');
+    return ['Result: secret', { artifact: 'Artifact: secret' }];
+  };
+
+  test.each([
+    ['streamEvents', (agent) => agent.streamEvents({ messages }, { version: 'v2' })],
+    [
+      'every stream mode',
+      (agent) =>
+        agent.stream(
+          { messages },
+          { streamMode: ['messages', 'updates', 'values', 'tools', 'custom', 'debug'] },
+        ),
+    ],
+  ])('%s', async (_, watch) => {
+    const text = await textOf(watch(await start(redactor, leaky, options)));
+    for (const kind of ['Result', 'Artifact', 'Thought', 'Reply'])
+      expect(text).toContain(`${kind}: ***`);
+    expect(text).not.toMatch(/secret|signature/);
+  });
+
+  test.each(['the run', 'the model and the tool'])(
+    'the callbacks of %s, and errors',
+    async (owner) => {
+      const seen = [];
+      const callbacks = [
+        {
+          awaitHandlers: true,
+          handleToolError: ({ message }) => seen.push(message),
+          handleLLMNewToken: (token) => token && seen.push(token),
+          handleLLMEnd: ({ generations }) => seen.push(generations[0][0].text),
+        },
+      ];
+      const [own, given] = owner === 'the run' ? [undefined, callbacks] : [callbacks, undefined];
+      const agent = await start(redactor, () => Promise.reject(new Error('a secret')), {}, own);
+      await agent.invoke({ messages }, { callbacks: given });
+      expect(seen).toEqual(['', 'a ***', 'Reply: ***', 'Reply: ***']);
+    },
+  );
+});
+
+test('feedback leaves a list of parts one', async () => {
+  const image = { type: 'image_url', image_url: { url: 'https://example.invalid/a.png' } };
+  const agent = await start(
+    (ctx) => ctx.registerHook('transform_tool_result', ({ result }) => addFeedback(result)),
+    () => [image],
+  );
+  const { messages } = await agent.invoke({ messages: 'Go.' });
+  expect(messages[2].content).toEqual([image, { type: 'text', text: 'Lint it.' }]);
+});
+
+test("a plugin's image reaches the model as one", async () => {
+  const agent = await start((ctx) => ctx.registerTool(IMAGE.tool), undefined);
+  expect((await agent.invoke({ messages: 'Go.' })).messages[2].content).toEqual([
+    { type: 'text', text: 'A page' },
+    { type: 'image_url', image_url: { url: `data:image/png;base64,${IMAGE.data}` } },
+  ]);
+});
