@@ -97,6 +97,8 @@ export async function createWorld({ seesOnlyTools }) {
       path.join(import.meta.dirname, 'plugins'),
     ],
     formats: [python(), bundles()],
+    // Some checks break a plugin on purpose.
+    logger: { error: () => undefined },
     sources: [{ label: 'test', find: () => [{ manifest: { name: 'probe' }, register }] }],
     required: enabled,
     config: {

@@ -118,6 +118,25 @@ test.each([
   expect(Object.keys(steps[0].toolResults[0].output)).toEqual(['rows', 'hidden']);
 });
 
+test.each([
+  ['AAAA', 'AAAA\n\nLint it.'],
+  [{ content: ['AAAA'] }, { content: ['AAAA', { type: 'text', text: 'Lint it.' }] }],
+])('feedback on %j follows what toModelOutput makes of it', async (result, changed) => {
+  const { call } = await start((ctx) => ctx.registerHook('transform_tool_result', () => changed), {
+    execute: () => result,
+    toModelOutput: ({ output }) => ({
+      type: 'content',
+      value: [{ type: 'text', text: JSON.stringify(output) }],
+    }),
+  });
+  const model = scriptedModel(sh('ls'));
+  await call('generateText', { model });
+  expect(lastOutput(model).value).toMatchObject([
+    { text: JSON.stringify(result) },
+    { text: 'Lint it.' },
+  ]);
+});
+
 test("a plugin's image reaches the model as one", async () => {
   const { call } = await start((ctx) => ctx.registerTool(IMAGE.tool));
   const model = scriptedModel(['shot', {}]);

@@ -1,7 +1,14 @@
 import { isRecord } from '@hermes/plugin-api';
 import { resultText, toJson, tryParseJson } from '@hermes/system';
 import * as sdk from 'ai';
-import { partsWithImages, splitFeedback, textPart, type ContentPart } from '../shared/results';
+import {
+  partsWithImages,
+  splitFeedback,
+  textPart,
+  type ContentPart,
+  type Split,
+} from '../shared/results';
+import { contentText, isTextPart } from '../shared/text';
 import type { Args } from '../shared/tool-calls';
 
 type Tool = sdk.Tool<Args, unknown>;
@@ -28,7 +35,8 @@ export class ModelOutputs {
     const parsed =
       typeof changed === 'string' && typeof original === 'object' && tryParseJson(changed);
     const restored = parsed && hasShapeOf(original, parsed) ? parsed : changed;
-    const { result, feedback } = splitFeedback(restored, original);
+    const appended = this.tool.toModelOutput && splitAppended(restored, original);
+    const { result, feedback } = appended ?? splitFeedback(restored, original);
     this.#changes.set(toolCallId, { feedback, isReplaced: !hasShapeOf(original, result) });
     return result;
   }
@@ -66,6 +74,27 @@ function contentOutput(parts: ContentPart[]): ModelOutput {
       : { type: 'image-data', mediaType, data };
   });
   return { type: 'content', value } as ModelOutput;
+}
+
+/**
+ * Takes out feedback at the end of a text or of a list of parts. A `toModelOutput` might drop it, or
+ * read it as part of an image's data.
+ */
+function splitAppended(changed: unknown, original: unknown): Split | undefined {
+  if (typeof changed === 'string' && typeof original === 'string') {
+    const start = `${original}\n\n`;
+    return changed.startsWith(start)
+      ? { result: original, feedback: changed.slice(start.length) }
+      : undefined;
+  }
+  if (isRecord(changed) && isRecord(original)) {
+    const split = splitAppended(changed.content, original.content);
+    return split && { ...split, result: { ...changed, content: split.result } };
+  }
+  if (!Array.isArray(changed) || !Array.isArray(original)) return undefined;
+  const added = changed.slice(original.length);
+  if (added.length === 0 || !added.every(isTextPart)) return undefined;
+  return { result: changed.slice(0, original.length), feedback: contentText(added, '\n\n') };
 }
 
 /** An object that has kept any of its fields may still hold one that `toModelOutput` hides. */

@@ -6,14 +6,17 @@ import { isTextPart } from './text';
 export type ContentPart =
   { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string };
 
+/** A result, and the text for the model that a hook has added to it. */
+export interface Split {
+  result: unknown;
+  feedback?: string;
+}
+
 /**
  * Takes out the text for the model that a Claude Code hook has attached to `original`. The hook adds
  * it to an object as the field `hook_feedback`, and first wraps any other value as `{ result }`.
  */
-export function splitFeedback(
-  changed: unknown,
-  original: unknown,
-): { result: unknown; feedback?: string } {
+export function splitFeedback(changed: unknown, original: unknown): Split {
   if (!isRecord(changed) || typeof changed.hook_feedback !== 'string') return { result: changed };
   const { hook_feedback: feedback, ...fields } = changed;
   const isWrapped = !isRecord(original) && Object.keys(fields).join() === 'result';
