@@ -44,6 +44,7 @@ export type {
 export { API_VERSION, type Manifest, type SettingSpec, type SettingType } from './manifest';
 export type {
   CodingAgent,
+  CompactPayload,
   ModelMessage,
   ModelRequestPayload,
   ModelResponsePayload,
@@ -51,6 +52,7 @@ export type {
   SessionPayload,
   SessionStartPayload,
   SubagentPayload,
+  SubagentStopPayload,
   TokenUsage,
   ToolCallPayload,
   ToolResultPayload,

@@ -31,6 +31,23 @@ export interface SubagentPayload extends SessionPayload {
   subagentId?: string;
   /** Set if the subagent has a session of its own. Otherwise its calls come in its parent's. */
   childSessionId?: string;
+  /** The name of its definition, such as `review:reviewer`. */
+  subagentType?: string;
+}
+
+/** The payload of `on_subagent_stop`. */
+export interface SubagentStopPayload extends SubagentPayload {
+  reply: string;
+  /** How many times in a row plugins have already made the subagent go on. */
+  continuations?: number;
+}
+
+/** The payload of `pre_compact`. */
+export interface CompactPayload extends SessionPayload {
+  /** `manual` if the user asked for it. */
+  trigger: 'auto' | 'manual';
+  /** The conversation before it is shortened, if the host has it. */
+  messages?: readonly ModelMessage[];
 }
 
 /** The payload of `pre_tool_call`. */

@@ -1,6 +1,7 @@
 import type {
   CodingAgent,
   CommandResult,
+  CompactPayload,
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
@@ -47,6 +48,8 @@ export type TurnDetails = Pick<TurnPayload, 'model' | 'messages'>;
 
 /** A turn may go ahead, with the context that plugins add ('' if none), or a plugin has blocked it. */
 export type TurnStart = { blocked: false; context: string } | (VetoOutcome & { blocked: true });
+
+type SubagentName = Pick<SubagentPayload, 'subagentId' | 'childSessionId' | 'subagentType'>;
 
 /** How one call of the model has ended. */
 export interface ModelReport {
@@ -143,10 +146,22 @@ export class Session {
   }
 
   /** Tells plugins that a subagent starts, and returns their context for it ('' if none). */
-  async startSubagent(
-    subagent: Pick<SubagentPayload, 'subagentId' | 'childSessionId'> = {},
-  ): Promise<string> {
+  async startSubagent(subagent: SubagentName = {}): Promise<string> {
     return joinParagraphs(await this.#emit('on_subagent_start', subagent));
+  }
+
+  /** Returns a subagent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
+  async endSubagent(
+    subagent: SubagentName & { reply: string; continuations?: number },
+  ): Promise<string | undefined> {
+    const { continuations = 0 } = subagent;
+    const results = await this.#emit('on_subagent_stop', { ...subagent, continuations });
+    return (continuations < MAX_CONTINUATIONS && joinParagraphs(results)) || undefined;
+  }
+
+  /** Comes before the model first gets a conversation that was shortened. */
+  async beforeCompact(details: Pick<CompactPayload, 'trigger' | 'messages'>): Promise<void> {
+    await this.#emit('pre_compact', details);
   }
 
   /** Comes before each call of the model. If a plugin blocks the call, the turn stops. */
