@@ -37,3 +37,4 @@ export { resultText, toJson } from './text/to-json';
 export { position } from './text/position';
 export { sha256 } from './text/sha256';
 export { joinTexts, mapTexts, splitTexts } from './text/texts';
+export { schemaForModel, type ObjectSchema } from './text/tool-schema';

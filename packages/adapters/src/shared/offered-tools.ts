@@ -7,7 +7,7 @@ import type {
   SessionOptions,
   ToolCall,
 } from '@hermes/plugin-runtime';
-import { schemaForModel, type ObjectSchema } from './tool-schema';
+import { schemaForModel, type ObjectSchema } from '@hermes/system';
 
 /** What an adapter reads from the manager. */
 export interface Plugins {

@@ -1,6 +1,7 @@
 // A model's API refuses a whole request for one schema that it dislikes, and so does an MCP client.
 import { isRecord } from '@hermes/plugin-api';
-import type { Args } from './tool-calls';
+
+type Args = Record<string, unknown>;
 
 export type ObjectSchema = Args & { type: 'object' };
 
