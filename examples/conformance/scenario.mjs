@@ -14,7 +14,7 @@ const statuses = (events) =>
 export const SCENARIO = {
   async 'Tools of plugins'({ say, model, events }) {
     await say('Look it up.', [['get_ticket', { id: 7 }]], [['get_ticket', { id: -1 }]]);
-    assert.match(lastPrompt(model), /tickets\/7 for Bearer made-up/);
+    assert.match(lastPrompt(model), /Found \/tickets\/7/);
     assert.doesNotMatch(lastPrompt(model), /tickets\/-1/);
     assert.equal(fired(events, 'post_tool_call')[0].status, 'ok');
   },

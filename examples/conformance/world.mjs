@@ -64,7 +64,7 @@ class ScriptedModel {
 export async function createWorld({ seesOnlyTools }) {
   const { cwd, env, writeFile, shell } = temporaryHome();
   const tracker = http.createServer((request, response) =>
-    response.end(`${request.url} for ${request.headers.authorization}`),
+    response.end(request.headers.authorization === 'Bearer made-up' ? `Found ${request.url}` : ''),
   );
   await once(tracker.listen(0, '127.0.0.1'), 'listening');
 
