@@ -1,4 +1,4 @@
-// Each guard of disk-cleanup, by its file below src/: the guard's name, the text that makes it work,
+// Each safety check, by its file from disk-cleanup's src/: the guard's name, the text that makes it work,
 // what switches it off, and a part of the name of a test that must then fail.
 import path from 'node:path';
 
@@ -6,6 +6,18 @@ import path from 'node:path';
 const BY_FILE = {
   '../../../packages/system/src/files/paths.ts': [
     ['roots by component', 'return file[folder.length] === path.sep', 'return true', 'and nothing beside them'],
+  ],
+  '../../../packages/plugin-runtime/src/dispatch.ts': [
+    ['a handler fails closed', 'return !observer && !failOpen', 'return false', 'in every format, no failure'],
+  ],
+  '../../../packages/plugin-runtime/src/failure.ts': [
+    ['an error quotes no result', "isQuoted(word) ?", 'false ?', 'in every format, no failure'],
+  ],
+  '../../../packages/plugin-runtime/src/hooks/transform.ts': [
+    ['a reload skips no redactor', 'if (missed.length > 0)', 'if (false)', 'if a transform outlasts the wait'],
+  ],
+  '../../../packages/plugin-discovery/src/loader/loader.ts': [
+    ['a plugin that did not load blocks', '?? standIn ??', '??', 'in every format, no failure'],
   ],
   'disk/identity.ts': [
     ['born during the call', 'isDuring(interval, bornAt(stats)) && ', '', 'created by: bash rename.sh'],
