@@ -118,10 +118,14 @@ const BY_FILE = {
     ['git starts no file monitor', "'-c', 'core.fsmonitor=',", '', 'runs nothing that the repository names'],
     ['git writes nothing', "'--no-optional-locks',", '', 'runs nothing that the repository names'],
   ],
+  'guard/open-files.ts': [
+    ['paths on a command line', 'pathsNamedBy(args.filter(Boolean), cwd)', '[]', 'names on its command line'],
+  ],
   'guard/git-work.ts': [
     ['git runs no filter', "key.startsWith('filter.')", 'false', 'runs nothing that the repository names'],
     ['commits that exist nowhere else', 'if (commits.output)', 'if (false)', 'a clone with a stash'],
-    ['uncommitted changes', 'if (output)', 'if (false)', 'a clone with a change'],
+    ['uncommitted changes', 'lines.some((line) => !line.startsWith(IGNORED))', 'lines.splice(0).length < 0', 'a clone with a change'],
+    ['ignored files', 'if (onlyHere)', 'if (false)', 'a clone with an ignored file'],
     ['locked worktrees', "lstat(path.join(gitDir, 'locked'))", 'false', 'git status does not show'],
     ['a clone of a folder that is gone', 'if (hasLostRemote(repository, env))', 'if (false)', 'git status does not show'],
     ['changes that git ignores', 'return hidesChanges(repository, env)', 'return false', 'git status does not show'],

@@ -1,8 +1,12 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
 import { listFolder, readTextFile } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { lstat, selfAndAncestors } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
+import { isCacheFile, isRebuildable } from './rebuildable';
+
+/** How `git status --porcelain` begins the line of an ignored path. */
+const IGNORED = '!! ';
 
 /** Describes the work that exists only in this work tree, or why that is not known. Returns `undefined` if there is none. */
 export function unsavedWorkIn(workTree: string, env: Environment): string | undefined {
@@ -18,10 +22,28 @@ export function unsavedWorkIn(workTree: string, env: Environment): string | unde
   if (commits.output) return 'has commits or stashes that exist nowhere else';
   const { output, failure } = commits.failure === undefined ? status(repository, env) : commits;
   if (failure !== undefined) return `may hold work, as git failed on it (${failure})`;
-  if (output) return 'has changes that are not committed';
+  const lines = output.split('\0').filter(Boolean);
+  if (lines.some((line) => !line.startsWith(IGNORED))) return 'has changes that are not committed';
+  const ignored = lines.map((line) => line.slice(IGNORED.length));
+  const onlyHere = ignored.find((file) => isIgnoredWork(workTree, file));
+  if (onlyHere) return `has ignored files that may exist nowhere else, such as ${onlyHere}`;
   return hidesChanges(repository, env)
     ? 'has files whose changes git is told to ignore'
     : undefined;
+}
+
+/** Whether an ignored path, relative to the work tree, is or holds a file that cannot be rebuilt. */
+function isIgnoredWork(workTree: string, relative: string): boolean {
+  const above = selfAndAncestors(path.dirname(relative)).filter((folder) => folder !== '.');
+  if (above.some((folder) => isRebuildable(path.join(workTree, folder)))) return false;
+  return holdsWork(path.resolve(workTree, relative));
+}
+
+function holdsWork(file: string): boolean {
+  const stats = lstat(file);
+  // A name that is not UTF-8 cannot be examined. A link has no content of its own.
+  if (!stats?.isDirectory()) return !stats || (stats.isFile() && !isCacheFile(file));
+  return !isRebuildable(file) && listFolder(file).some((name) => holdsWork(path.join(file, name)));
 }
 
 /** The commits of a remote count as existing elsewhere, unless it was a local folder and is gone. */
@@ -64,6 +86,7 @@ function status(repository: Repository, env: Environment): ReturnType<typeof run
   if (command && runGit(repository, ['config', '--get', command], env, { config }).output !== '\n')
     return { output: '', failure: 'this git cannot switch its filters off' };
   // A submodule is examined as a repository of its own.
-  const args = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=dirty'];
+  const args = ['status', '--porcelain', '-z', '--ignore-submodules=dirty'];
+  args.push('--untracked-files=normal', '--ignored=matching');
   return runGit(repository, args, env, { config });
 }

@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ignoring, isSystemError } from '@hermes/system';
 import type { TimeSlice } from '../disk/time-slice';
+import { pathsNamedBy } from './command-lines';
 
 const FRESH_SECONDS = 1;
 
-/** The files that running processes have open or run, and their working folders, as far as the system shows them. */
+/** The files that running processes have open, run or name on their command lines, and their working folders, as far as the system shows them. */
 export class OpenFiles {
   /** Each such path, and every folder above it. */
   #paths = new Set<string>();
@@ -18,7 +19,7 @@ export class OpenFiles {
 
   async refresh(slice: TimeSlice): Promise<void> {
     if (process.uptime() - this.#readAt <= FRESH_SECONDS) return;
-    const files = process.platform === 'linux' ? await fromProc(slice) : await fromLsof();
+    const files = process.platform === 'linux' ? await fromProc(slice) : await fromPrograms();
     this.#paths = new Set();
     for (const file of files.filter((each) => path.isAbsolute(each)))
       for (let each = file; !this.#paths.has(each); each = path.dirname(each))
@@ -30,6 +31,12 @@ export class OpenFiles {
 async function fromProc(slice: TimeSlice): Promise<string[]> {
   const files: string[] = [];
   for (const pid of visible(() => fs.readdirSync('/proc')).filter((name) => /^\d+$/.test(name))) {
+    if (pid !== String(process.pid)) {
+      const args = visible(() => fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0'));
+      const [cwd] = args[0] ? visible(() => [fs.readlinkSync(`/proc/${pid}/cwd`)]) : [];
+      for (const file of pathsNamedBy(args.filter(Boolean), cwd)) files.push(file);
+      await slice.yieldIfUsedUp();
+    }
     const descriptors = visible(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `fd/${fd}`);
     // A kernel thread has none, and another user's process shows none.
     if (descriptors.length === 0) continue;
@@ -46,15 +53,23 @@ function visible(read: () => string[]): string[] {
 }
 
 /** Windows has no lsof, and itself refuses to move most files that are open. */
-function fromLsof(): Promise<string[]> {
-  if (process.platform === 'win32') return Promise.resolve([]);
-  const { execFile } = process.getBuiltinModule('node:child_process');
+async function fromPrograms(): Promise<string[]> {
+  if (process.platform === 'win32') return [];
   const lsof = process.platform === 'darwin' ? '/usr/sbin/lsof' : 'lsof';
+  const [open, commands] = await Promise.all([
+    linesOf(lsof, ['-nPw', '-Fn']),
+    linesOf('/bin/ps', ['-Aww', '-o', 'pid=', '-o', 'args=']),
+  ]);
+  const others = commands.filter((line) => parseInt(line) !== process.pid);
+  return open
+    .flatMap((line) => (line.startsWith('n') ? line.slice(1) : []))
+    .concat(others.flatMap((line) => pathsNamedBy([line], undefined)));
+}
+
+function linesOf(program: string, args: string[]): Promise<string[]> {
+  const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((resolve) => {
     // lsof fails if it cannot inspect even one process, but its list of the others is still valid.
-    execFile(lsof, ['-nPw', '-Fn'], { maxBuffer: 2 ** 28 }, (_, output) => {
-      const names = output.split('\n').filter((line) => line.startsWith('n'));
-      resolve(names.map((line) => line.slice(1)));
-    });
+    execFile(program, args, { maxBuffer: 2 ** 28 }, (_, output) => resolve(output.split('\n')));
   });
 }

@@ -70,6 +70,8 @@ test.each(['temp', 'home'])(
     await agent(
       'tar cf a.tar -C $P a.txt; mkdir out; tar xf a.tar -C out && mv o*t unpacked; cp -p $P/a.txt .',
     );
+    await agent(`cd copy; printf '%s\\n' node_modules '*.pyc' empty .env > .git/info/exclude; ln -s $P/notes .env
+      mkdir -p node_modules/a env/bin empty; touch node_modules/a/b a.pyc env/{pyvenv.cfg,bin/pip}; echo '*' > env/.gitignore`);
     expect(world.ledger()).toEqual([]);
     const before = fs.readdirSync(scratch);
     expect((await world.end()).removed).toMatchObject([{ path: scratch, rule: 'scratch' }]);
@@ -189,11 +191,23 @@ describe('an entry stays', () => {
     ['no remote', 'git remote remove origin; rm -r .git/logs'],
     ['a damaged index', 'echo x > .git/index'],
     ['a worktree elsewhere', 'git worktree add -q --detach $P/../tree'],
-    ['a bare repository in it', 'git init -q --bare store; echo store > .git/info/exclude'],
+    ['a bare repository in it', 'git init -q --bare .cache/store; echo .cache > .git/info/exclude'],
+    ['an ignored file', 'mkdir -p a/target; touch a/target/plan.md; echo a > .git/info/exclude'],
   ])('that is a clone with %s', async (_, script) => {
     const { agent, end } = await session();
     await agent(`git clone -q $P deep/copy; cd deep/copy; ${script}`);
     expect(await end()).toEqual({ deep: 'unsaved-work' });
+  });
+
+  test('that a running job names on its command line', async () => {
+    const { world, scratch, agent, end } = await session();
+    await agent('mkdir job; touch job/run.py option inline prompt');
+    const code = `read line; : cat ${scratch}/inline`;
+    const args = ['job/run.py', `--input=${scratch}/option`, `Please look at ${scratch}/prompt`];
+    const job = world.start(['sh', '-c', code, ...args], { cwd: scratch });
+    expect(await end()).toEqual({ inline: 'in-use', job: 'in-use', option: 'in-use' });
+    job.child.stdin.end();
+    await job.done;
   });
 
   test('that is a worktree with a commit on no branch', async () => {

@@ -1,0 +1,32 @@
+// What a package manager or a build makes again, so that losing it loses no work.
+import path from 'node:path';
+import { lstat } from '../disk/paths';
+
+const BY_NAME = new Set(
+  `node_modules .pnpm-store __pycache__ .pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .cache
+  .turbo .parcel-cache .next .nuxt .svelte-kit .vite`.split(/\s+/),
+);
+/** The marks of a Python virtual environment, and of a cache (https://bford.info/cachedir/). */
+const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+/** `target` is an ordinary word, so it counts only with a build file beside it or build output in it. */
+const SIGNS_OF_TARGET = [
+  '../Cargo.toml',
+  '../pom.xml',
+  '../build.sbt',
+  'debug',
+  'release',
+  'classes',
+];
+const CACHE_FILE = /^(\.DS_Store|\.eslintcache|.*\.tsbuildinfo|.*\.pyc)$/s;
+
+/** Whether a folder holds only installed dependencies, build output or a cache. */
+export function isRebuildable(folder: string): boolean {
+  const name = path.basename(folder);
+  if (BY_NAME.has(name) || name.endsWith('.egg-info')) return true;
+  const signs = name === 'target' ? [...MARKERS, ...SIGNS_OF_TARGET] : MARKERS;
+  return signs.some((sign) => lstat(path.join(folder, sign)));
+}
+
+export function isCacheFile(file: string): boolean {
+  return CACHE_FILE.test(path.basename(file));
+}
