@@ -22,7 +22,7 @@ export {
 } from './files/paths';
 export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
 export { flush, renameFile, replaceFile } from './files/replace-file';
-export { editTextFile } from './lock/edit-text-file';
+export { appendTextFile, editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
 export { isPlainObject } from './plain-object';

@@ -1,29 +1,14 @@
 import path from 'node:path';
 import { defineMemoryProvider } from '@hermes/plugin-api';
-import { editTextFile, expandTilde, readTextFile, sha256 } from '@hermes/system';
-import MiniSearch from 'minisearch';
+import { expandTilde, sha256 } from '@hermes/system';
+import { MAX_NOTE_LENGTH, shorten } from './markdown';
+import { NoteFile } from './note-file';
 
-// These match nearly every note, so a search for them would recall unrelated notes.
-const STOP_WORDS = new Set(
-  'a an and are at be do does for how i in is it me my of on or that the to was what you'.split(
-    ' ',
-  ),
-);
-
-/** A note is a list item or a paragraph, so that people can write them by hand too. */
-function parseNotes(markdown: string): string[] {
-  return markdown
-    .replaceAll('\r', '')
-    .replace(/^#+ .*/gm, '')
-    .split(/\n(?=[-*+] )|\n\n(?! )/)
-    .map((note) =>
-      note
-        .trim()
-        .replace(/^[-*+] /, '')
-        .replace(/\n {2}/g, '\n'),
-    )
-    .filter((note) => note !== '');
-}
+const MAX_RECALLED_NOTES = 100;
+const MAX_RECALLED_LENGTH = 10_000;
+/** Beside the file in use, this many stay indexed, with this many characters in all. */
+const MAX_INDEXED_FILES = 1000;
+const MAX_INDEXED_LENGTH = 20_000_000;
 
 /** Each scope has a file of its own, so that no note's text can reach into another scope. */
 function fileOfScope(mainFile: string, scope: string | undefined): string {
@@ -37,37 +22,34 @@ function fileOfScope(mainFile: string, scope: string | undefined): string {
 
 export default defineMemoryProvider(({ home, env, settings }) => {
   const mainFile = path.resolve(home, expandTilde(String(settings.file), env));
-  let indexed: { markdown: string; notes: string[]; search: MiniSearch } | undefined;
+  /** By scope. The least recently used comes first. */
+  const indexed = new Map<string | undefined, NoteFile>();
 
-  function currentIndex(file: string) {
-    const markdown = readTextFile(file) ?? '';
-    if (indexed?.markdown === markdown) return indexed;
-    const notes = parseNotes(markdown);
-    const search = new MiniSearch({
-      fields: ['text'],
-      processTerm: (term) => (STOP_WORDS.has(term.toLowerCase()) ? null : term.toLowerCase()),
-      searchOptions: { prefix: (term) => term.length > 3, fuzzy: (term) => term.length > 4 && 0.2 },
-    });
-    search.addAll(notes.map((text, id) => ({ id, text })));
-    return (indexed = { markdown, notes, search });
+  function notesOf(scope: string | undefined): NoteFile {
+    const notes = indexed.get(scope) ?? new NoteFile(fileOfScope(mainFile, scope));
+    indexed.delete(scope);
+    let length = [...indexed.values()].reduce((sum, { size }) => sum + size, 0);
+    for (const [oldest, { size }] of indexed) {
+      if (indexed.size <= MAX_INDEXED_FILES && length <= MAX_INDEXED_LENGTH) break;
+      indexed.delete(oldest);
+      length -= size;
+    }
+    indexed.set(scope, notes);
+    return notes;
   }
 
   return {
     async remember(text, { scope } = {}) {
-      const note = text.replaceAll('\r', '').trim();
-      await editTextFile(fileOfScope(mainFile, scope), (markdown = '') => {
-        if (note === '' || parseNotes(markdown).includes(note)) return markdown;
-        const newline = markdown.includes('\r\n') ? '\r\n' : '\n';
-        const gap = markdown === '' || markdown.endsWith('\n') ? '' : newline;
-        return `${markdown}${gap}- ${note.replaceAll('\n', `${newline}  `)}${newline}`;
-      });
+      const note = shorten(text.trim(), MAX_NOTE_LENGTH).replaceAll('\r', '');
+      if (note !== '') await notesOf(scope).add(note);
     },
-    recall(query, { scope, limit = Number(settings.limit) } = {}) {
-      const { notes, search } = currentIndex(fileOfScope(mainFile, scope));
-      return search
-        .search(query)
-        .slice(0, limit)
-        .map(({ id }) => ({ text: notes[id as number] ?? '' }));
+    async recall(query, { scope, limit = Number(settings.limit) } = {}) {
+      const found = await notesOf(scope).search(query, Math.min(limit, MAX_RECALLED_NOTES));
+      let length = 0;
+      return found
+        .filter((text) => (length += text.length) <= MAX_RECALLED_LENGTH)
+        .map((text) => ({ text }));
     },
+    forget: ({ scope }: { scope: string }) => notesOf(scope).remove(),
   };
 });

@@ -9,9 +9,9 @@ import {
   overwriteFile,
   type OverwriteOptions,
 } from '../files/overwrite-file';
-import { makeFolder } from '../files/owner';
+import { inheritOwner, makeFolder } from '../files/owner';
 import { readBytes, readTextFile, type ReadLimits } from '../files/read-text';
-import { replaceFile } from '../files/replace-file';
+import { flush, replaceFile } from '../files/replace-file';
 import { decodeText, encodeLike } from '../text/encoding';
 import { sha256 } from '../text/sha256';
 import { withLock } from './with-lock';
@@ -58,6 +58,50 @@ export async function editTextFile(
     });
     return true;
   });
+}
+
+/**
+ * Appends what `addition` returns to a text file, under the lock of {@link editTextFile} and in the
+ * file's encoding. A new file is private. Returns how many bytes it wrote.
+ */
+export async function appendTextFile(
+  file: string,
+  addition: () => Awaitable<string>,
+): Promise<number> {
+  const target = prepareTarget(file);
+  const sidecar = sidecarPath(target);
+  return withLock(sidecar, async (lock) => {
+    checkEarlierOverwrite(target, `${sidecar}.hermes-before`);
+    const text = await addition();
+    if (text === '') return 0;
+    lock.assertHeld();
+    return append(target, text).catch((error: unknown) => {
+      throw fileError('write', file, error);
+    });
+  });
+}
+
+async function append(file: string, text: string): Promise<number> {
+  const handle = await fs.promises.open(file, 'a+', 0o600);
+  try {
+    const { size } = await handle.stat();
+    const { buffer: start } = await handle.read(Buffer.alloc(3), 0, 3, 0);
+    const byteOrderMark = encodeLike('', start);
+    const bytes = encodeLike(text, start).subarray(byteOrderMark.length);
+    await handle.appendFile(bytes).catch(async (error: unknown) => {
+      // Half of a character would make the whole file unreadable.
+      await handle.truncate(size);
+      throw error;
+    });
+    await handle.sync();
+    if (size === 0) {
+      inheritOwner(file);
+      await flush(path.dirname(file));
+    }
+    return bytes.length;
+  } finally {
+    await handle.close();
+  }
 }
 
 async function write(file: string, content: Buffer, options: OverwriteOptions): Promise<void> {
