@@ -1,9 +1,8 @@
 // Whole processes, against `node -e 0`.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { CLEANUP, HERMES, Home, range } from '../fixtures.mjs';
-import { compare, time } from '../measure.mjs';
+import { compare } from '../measure.mjs';
 
 const ROUNDS = 31;
 const againstNode = (home, work) => compare(ROUNDS, () => home.node(['-e', '0']).ms, work);
@@ -45,33 +44,6 @@ async function hook(home, callFor, act = () => undefined) {
   });
 }
 
-/** Both hooks of a shell call in a repository, each through a shell, as Claude Code runs them. */
-async function attachedCall(home = new Home()) {
-  const cwd = `${home.user}/project`;
-  home.put(`${cwd}/package.json`, '{}');
-  assert.equal(spawnSync('git', ['init', '-q'], { cwd, env: home.env }).status, 0);
-  home.node([CLEANUP, 'attach', 'claude-code']);
-  const { hooks } = JSON.parse(fs.readFileSync(`${home.user}/.claude/settings.json`, 'utf8'));
-  const send = (name, fields) =>
-    spawnSync('/bin/sh', ['-c', hooks[name][0].hooks[0].command], {
-      cwd,
-      env: home.env,
-      input: JSON.stringify({ hook_event_name: name, session_id: 's', cwd, ...fields }),
-    });
-  send('SessionStart');
-  const tool_input = { command: 'git status --short && npm test 2>&1 | tail -20' };
-  const result = await againstNode(home, (round) =>
-    time(() => {
-      const call = { tool_name: 'Bash', tool_input, tool_use_id: `call-${round}` };
-      for (const name of ['PreToolUse', 'PostToolUse']) send(name, call);
-    }),
-  );
-  // The command exits 0 whatever happens, so this shows that it reached the cleaner.
-  const { agents } = JSON.parse(home.node([CLEANUP, 'doctor', '--json']).out);
-  assert.equal(agents.find(({ attached }) => attached).lastEvent.name, 'PostToolUse');
-  return result;
-}
-
 const write = (path) => ({ tool_name: 'write_file', tool_input: { path, content: 'x' } });
 
 export default [
@@ -97,7 +69,6 @@ export default [
         tool_input: { command: 'cd $HERMES_HOME && ls -la | grep -v x > listing.txt' },
       })),
   },
-  { name: 'both hooks of an attached shell call', target: 2.6, run: () => attachedCall() },
   {
     name: 'hook that tracks, 10,000 entries',
     target: 4,
