@@ -1,7 +1,8 @@
-// One Claude Code hook through the manager, beside starting its command directly.
+// Claude Code plugins: a hook beside starting its command directly, and sessions beside a server.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { bundles } from '../../packages/bundles/dist/index.js';
 import { PluginManager } from '../../packages/plugin-discovery/dist/index.js';
 import { Home } from '../fixtures.mjs';
@@ -43,7 +44,35 @@ async function oneHook(rounds, command, script) {
   return result;
 }
 
+async function endSessions() {
+  const home = new Home();
+  const code = new URL('../../packages/bundles/src/__fixtures__/server.cjs', import.meta.url);
+  const calc = { command: process.execPath, args: [fileURLToPath(code)] };
+  home.put(`${home.path}/plugins/kit/.mcp.json`, JSON.stringify({ calc }));
+  const options = { env: home.env, cwd: home.user, config: { enabled: ['kit'] } };
+  const plugins = new PluginManager({ ...options, formats: [bundles()] });
+
+  async function end(count) {
+    const sessions = [];
+    while (sessions.length < count) sessions.push(await plugins.startSession());
+    const sum = await sessions[0].runTool('mcp__plugin_kit_calc__add', { a: 1, b: 2 });
+    assert.equal(sum.result, '3');
+    return time(async () => {
+      for (const session of sessions) await session.end();
+    });
+  }
+
+  const result = await compare(
+    11,
+    () => end(200),
+    () => end(2000),
+  );
+  await plugins.close();
+  return result;
+}
+
 export default [
+  { name: 'ending 2,000 sessions beside an MCP server', target: 12, run: endSessions },
   {
     name: 'one Claude Code hook, a shell script',
     target: 1.2,

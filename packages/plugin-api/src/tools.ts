@@ -1,4 +1,5 @@
 import type { ToolEffect } from './effects/effect';
+import type { SessionPayload } from './payloads';
 
 /** The second argument of a tool's handler. */
 export interface ToolInvocation {
@@ -19,6 +20,8 @@ export interface Tool<Args = Record<string, unknown>> {
   /** Tells guards what a call will do. */
   effect?: (args: Args) => ToolEffect | undefined;
   handler: (args: Args, invocation: ToolInvocation) => unknown;
+  /** Cuts a result down for the model, after the redactors have seen all of it. */
+  shorten?: (result: unknown, session: SessionPayload) => unknown;
 }
 
 /** A tool whose arguments are checked against a Standard Schema, which also types them. */

@@ -28,6 +28,8 @@ export { withLock, type Lock, type LockOptions } from './lock/with-lock';
 export { isPlainObject } from './plain-object';
 export { describeExit } from './processes/describe-exit';
 export { findProgram } from './processes/find-program';
+export { splitJsonRpcLines } from './processes/json-rpc-lines';
+export { ServerTransport } from './processes/json-rpc-transport';
 export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { count, formatNumber, someOf } from './text/counts';
 export { didYouMean, nearestName } from './text/did-you-mean';

@@ -1,5 +1,5 @@
 import { Writable, type Readable } from 'node:stream';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { ServerTransport } from '@hermes/system';
 import type { PluginHost } from '../shared/offered-tools';
 import { createMcpServer, type McpOptions } from './server';
 
@@ -27,7 +27,7 @@ export async function serveStdio(plugins: PluginHost, options: StdioOptions = {}
   output.on('error', stop);
   for (const signal of STOP_SIGNALS) process.once(signal, stop);
   try {
-    await server.connect(new StdioServerTransport(input, output));
+    await server.connect(new ServerTransport(input, output));
     await stopped;
     await server.close();
   } finally {

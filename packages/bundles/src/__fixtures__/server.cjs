@@ -1,9 +1,13 @@
 // A small MCP server. Run, it speaks over stdio; required, it exports the function that answers.
 const fs = require('node:fs');
 
+let roots;
 const text = (value) => ({ content: [{ type: 'text', text: String(value) }] });
 const tools = {
-  add: ({ a, b }) => text(a + b),
+  add({ a, b, busyMs, result, repeat }) {
+    if (busyMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, busyMs);
+    return result ?? text(repeat ? a.repeat(repeat) : a + b);
+  },
   about: () =>
     text(
       JSON.stringify({
@@ -11,6 +15,7 @@ const tools = {
         cwd: process.cwd(),
         args: process.argv.slice(2),
         env: process.env,
+        roots,
       }),
     ),
   picture: () => ({ content: [{ type: 'image', data: 'AA==', mimeType: 'image/png' }] }),
@@ -39,15 +44,24 @@ const methods = {
       inputSchema: { type: 'object' },
       _meta: meta[name],
     }));
+    all.push(...JSON.parse(process.env.MORE_TOOLS ?? '[]'));
     return cursor ? { tools: all.slice(2) } : { tools: all.slice(0, 2), nextCursor: 'rest' };
   },
   'tools/call': ({ name, arguments: args }) => tools[name](args),
 };
 
 module.exports = function answer(message) {
-  const { id, method, params } = JSON.parse(message);
-  if (id === undefined) return undefined;
-  return JSON.stringify({ jsonrpc: '2.0', id, result: methods[method]?.(params) ?? {} });
+  const { id, method, params, result } = JSON.parse(message);
+  const send = (fields) => JSON.stringify({ jsonrpc: '2.0', id, ...fields });
+  if (id === 'roots') ({ roots } = result);
+  if (method === 'notifications/initialized' && process.env.ASKS_ROOTS)
+    return send({ id: 'roots', method: 'roots/list' });
+  if (id === undefined || !method) return undefined;
+  if (!process.env.MODERN) return send({ result: methods[method]?.(params) ?? {} });
+  if (method === 'initialize') return send({ error: { code: -32601, message: 'No such method' } });
+  const about = { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } };
+  const own = method === 'server/discover' ? about : methods[method](params);
+  return send({ result: { resultType: 'complete', ttlMs: 0, cacheScope: 'private', ...own } });
 };
 
 if (require.main === module) {

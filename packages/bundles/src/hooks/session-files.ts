@@ -54,9 +54,14 @@ export class SessionFiles {
   shorten(text: string, maxLength = MAX_CONTEXT): string {
     if (text.length <= maxLength) return text;
     const masked = this.context.mask(text);
-    const file = this.#append(`${crypto.randomUUID()}.txt`, masked);
+    const file = this.save(masked, 'txt');
     if (file === undefined) return masked;
     return `${masked.slice(0, PREVIEW)}\n\n(The whole text, ${masked.length} characters, is in ${file})`;
+  }
+
+  /** Writes a new file, and returns its path if that worked. */
+  save(content: string | Buffer, extension: string): string | undefined {
+    return this.#append(`${crypto.randomUUID()}.${extension}`, content);
   }
 
   remove(): void {
@@ -66,10 +71,10 @@ export class SessionFiles {
   }
 
   /** Returns the file's path, or nothing if it cannot be written. A full disk must fail no guard. */
-  #append(name: string, text: string): string | undefined {
+  #append(name: string, content: string | Buffer): string | undefined {
     try {
       const file = path.join(this.#makeFolder(), name);
-      fs.appendFileSync(file, text);
+      fs.appendFileSync(file, content);
       return file;
     } catch (error) {
       if (!isSystemError(error)) throw error;

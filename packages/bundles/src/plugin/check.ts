@@ -21,7 +21,8 @@ export async function check(bundle: Bundle, setup: PluginSetup, cwd: string) {
   const { hooks, servers, skipped } = await readContents(bundle, setup.fullEnv);
   const missing = hooks.flatMap((hook) => missingFor(hook, bundle.root, setup.env));
   const failures = await tryServers(servers, bundle, setup, cwd);
-  return { faults: [...new Set([...skipped.faults, ...missing, ...failures])], notes: [] };
+  const notes = servers.flatMap(({ warnings = [] }) => warnings);
+  return { faults: [...new Set([...skipped.faults, ...missing, ...failures])], notes };
 }
 
 function missingFor({ event, part }: CommandHook, root: string, env: Environment): string[] {
@@ -53,7 +54,7 @@ async function tryServers(servers: Server[], bundle: Bundle, setup: PluginSetup,
   const faults: string[] = [];
   const trials = servers.map(async (server) => {
     const pool = new ServerPool(server, poolOptions);
-    await pool.connect(cwd).catch((error: unknown) => {
+    await pool.listTools(cwd).catch((error: unknown) => {
       if (!isHermesError(error)) throw error;
       faults.push(errorMessage(error));
     });

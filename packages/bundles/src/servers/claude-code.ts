@@ -11,9 +11,12 @@ import type { Server } from './server';
 
 const VARIABLE_OR_DEFAULT = /\$\{([\w.-]+)(?::-([^}]*))?\}/g;
 const OWN_VARIABLE = /^(?:CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$|user_config\.)/;
-const FILLED_FIELDS = ['command', 'args', 'env', 'cwd', 'url', 'headers'];
+/** Claude Code ignores a shorter one, which is likely to be meant in seconds. */
+const MIN_TIMEOUT_MS = 1000;
+const HOW_TO_SET = "Set it in the environment, or in the home's .env.";
 const IGNORED_FIELDS = ['oauth', 'headersHelper'];
 
+/** `env` has the home's `.env` too. A server gets only those of its variables that it names. */
 export function readClaudeServers(
   bundle: Bundle,
   env: Environment,
@@ -35,26 +38,35 @@ export function readClaudeServers(
     const part = serverPart(name, entry);
     return skipped.read(part, () => {
       if (!isRecord(entry)) throw serverError(file, 'a server must be an object');
-      const endpoint = readEndpoint(entry, file);
-      assertVariablesSet(entry, env);
+      // Claude Code runs every server in the project, whatever its `cwd` says.
+      const fields = bundle.format === 'claude-code' ? { ...entry, cwd: undefined } : entry;
+      const endpoint = readEndpoint(fields, file);
+      const [needed] = unsetIn([entry.command, entry.url], env);
+      if (needed)
+        throw new BundleError('bad-server', `It needs the variable ${needed}.`, HOW_TO_SET);
+      const warnings = unsetIn([entry.args, entry.env, entry.headers], env).map(
+        (unset) => `The MCP server "${name}" may need the variable ${unset}. ${HOW_TO_SET}`,
+      );
+      const { timeout } = entry;
+      const limit = typeof timeout === 'number' &&
+        timeout >= MIN_TIMEOUT_MS && { timeoutMs: timeout };
       for (const field of IGNORED_FIELDS.filter((each) => each in entry)) {
         const reason = 'A server is given only its "headers". Put a token there.';
         skipped.unsupported({ kind: 'field', name: `${name}.${field}` }, reason);
       }
-      return { name, file, part, endpoint };
+      return { name, file, part, endpoint, warnings, ...limit };
     });
   });
 }
 
-function assertVariablesSet(entry: JsonObject, env: Environment): void {
-  const used = JSON.stringify(FILLED_FIELDS.map((field) => entry[field]));
-  for (const [, name = '', fallback] of used.matchAll(VARIABLE_OR_DEFAULT)) {
-    if (fallback !== undefined || OWN_VARIABLE.test(name) || env[name] !== undefined) continue;
-    const nextStep = "Set it in the environment, or in the home's .env.";
-    throw new BundleError('bad-server', `It needs the variable ${name}.`, nextStep);
-  }
+function unsetIn(fields: unknown[], env: Environment): string[] {
+  const names = [...JSON.stringify(fields).matchAll(VARIABLE_OR_DEFAULT)].flatMap(
+    ([, name = '', fallback]) => (fallback === undefined && !OWN_VARIABLE.test(name) ? name : []),
+  );
+  return [...new Set(names)].filter((name) => env[name] === undefined);
 }
 
+/** An unset variable stays as it was typed. If it were empty, `${FOLDER}/` would be the root. */
 function fillerOf(variables: Variables) {
   const { fullEnv } = variables.installation;
   return (text: string) =>
@@ -77,6 +89,7 @@ function readEndpoint(entry: JsonObject, file: string): Server['endpoint'] {
         args: args.map(fill),
         env: { ...variables.envFor(args.join(' ')), ...fillValues(env, fill) },
         cwd: folder === undefined ? cwd : path.resolve(installation.root, fill(folder)),
+        root: cwd,
       };
     };
   }

@@ -1,118 +1,147 @@
 // This module loads the MCP SDK, so it is imported only when a server is needed.
-import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
-import { MAX_DELAY_MS, settlesWithin, untilAborted } from '@hermes/system';
-import {
-  Client,
-  ProtocolError,
-  SdkHttpError,
-  SSEClientTransport,
-  StreamableHTTPClientTransport,
-} from '@modelcontextprotocol/client';
-import type { CallToolResult, Transport } from '@modelcontextprotocol/client';
-import { BundleError } from '../errors';
+import { errorMessage } from '@hermes/plugin-api';
+import { settlesWithin, untilAborted } from '@hermes/system';
+import { ProtocolError, type JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { JsonObject } from '../folder/files';
+import { httpStatus, NO_TIMEOUT, openClient, type OpenClient } from './handshake';
+import { readResult } from './results';
 import type { Endpoint } from './server';
 import type { PoolOptions } from './server-pool';
-import { StdioTransport } from './stdio-transport';
+import { usableTools } from './tool-list';
 
-// The SDK's own timeout cannot be turned off. The manager and `connect` keep the deadlines.
-const NO_TIMEOUT = { timeout: MAX_DELAY_MS };
 const DEFAULT_START_MS = 30_000;
+const PING_MS = 5000;
 
 interface ConnectionOptions extends PoolOptions {
   /** Cancels the start. */
   signal: AbortSignal;
+  /** Called once this connection takes no more calls. */
   onClose: () => void;
 }
 
 /** A client of one running server. */
-export type Connection = Awaited<ReturnType<typeof connect>>;
+export class Connection {
+  /** Settles when it is known whether the server still works, after a call that raised doubt. */
+  checked: Promise<void> | undefined;
+  #open!: OpenClient;
+  /** The calls that wait for an answer, the oldest first. */
+  readonly #calls = new Set<Promise<unknown>>();
+  #messagesHeard = 0;
+  #isStuck = false;
+  readonly #timeoutMs: number;
 
-/** Starts or reaches a server, and lists its tools. */
-export async function connect(name: string, endpoint: Endpoint, options: ConnectionOptions) {
-  const { installation, log, onTools, onClose } = options;
-  const timeoutMs = Number(installation.context.env.MCP_TIMEOUT) || DEFAULT_START_MS;
-  const client = new Client({ name: 'hermes-bundles', version: '1' });
-  let transport: Transport | undefined;
-
-  function failureOf(error: unknown): Error {
-    const ending = transport instanceof StdioTransport ? transport.ending : undefined;
-    const code =
-      error instanceof SdkHttpError && error.status === 404 ? 'server-not-found' : 'server-failed';
-    return new BundleError(code, `The MCP server "${name}" failed.`, ending ?? explain(error));
+  private constructor(
+    private readonly name: string,
+    private readonly options: ConnectionOptions,
+  ) {
+    this.#timeoutMs = Number(options.installation.context.env.MCP_TIMEOUT) || DEFAULT_START_MS;
   }
 
-  async function listTools(): Promise<void> {
-    const hasTools = client.getServerCapabilities()?.tools;
-    onTools(hasTools ? (await client.listTools({}, { timeout: timeoutMs })).tools : []);
+  /** Starts or reaches a server, and lists its tools. */
+  static async open(name: string, endpoint: Endpoint, options: ConnectionOptions) {
+    const connection = new Connection(name, options);
+    await connection.#start(endpoint);
+    return connection;
   }
 
-  async function close(): Promise<void> {
-    await client.close();
-    onClose();
+  async #start(endpoint: Endpoint): Promise<void> {
+    const { name } = this;
+    const { processes, signal, log, onClose } = this.options;
+    let isOpen = false;
+    this.#open = await openClient(endpoint, {
+      name,
+      processes,
+      signal,
+      timeoutMs: this.#timeoutMs,
+      onMessage: (message) => this.#hear(message),
+      onError: (error) => log.debug(`${name}: ${errorMessage(error)}`),
+      onToolsChanged: () => {
+        if (isOpen) this.#listTools().catch((error: unknown) => log.warn(errorMessage(error)));
+      },
+    });
+    isOpen = true;
+    this.#open.client.onclose = onClose;
+    await untilAborted(this.#listTools(), signal).catch(async (error: unknown) => {
+      await this.close();
+      throw error;
+    });
   }
 
-  /** Returns a tool's text or, if its result has more than text, its content blocks. */
-  async function call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
-    const result = await client
-      .callTool({ name: tool, arguments: args }, { ...NO_TIMEOUT, signal })
-      .catch(async (error: unknown) => {
-        signal.throwIfAborted();
-        const failure = failureOf(error);
-        // A remote server that has restarted no longer knows this client, which must reconnect.
-        if (endpoint.transport !== 'stdio' && !(error instanceof ProtocolError)) await close();
-        throw failure;
-      });
-    return readResult(tool, result);
+  async call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
+    const { client, failureOf } = this.#open;
+    const call = client.callTool({ name: tool, arguments: args }, { ...NO_TIMEOUT, signal });
+    // A server that takes one call at a time may be busy with an earlier one.
+    const checkIfOldest = () => {
+      if (this.#calls.values().next().value === call) this.#check();
+      this.#calls.delete(call);
+    };
+    this.#calls.add(call);
+    signal.addEventListener('abort', checkIfOldest);
+    const [answer] = await Promise.allSettled([call]);
+    signal.removeEventListener('abort', checkIfOldest);
+    this.#calls.delete(call);
+    if (answer.status === 'fulfilled') return readResult(tool, answer.value);
+
+    signal.throwIfAborted();
+    if (this.#isStuck) throw failureOf(new Error('It was stuck, and is started again.'));
+    if (httpStatus(answer.reason) === 404) this.#retire();
+    else if (!isAnswer(answer.reason) && client.transport) this.#check();
+    throw failureOf(answer.reason);
   }
 
-  client.onerror = (error) => log.debug(`${name}: ${errorMessage(error)}`);
-  client.onclose = onClose;
-  client.setNotificationHandler('notifications/tools/list_changed', () =>
-    listTools().catch((error: unknown) => log.warn(failureOf(error).message)),
-  );
-  try {
-    transport = transportTo(endpoint, options);
-    options.signal.throwIfAborted();
-    // The SDK's timeout does not cover the wait for an SSE stream's first event.
-    const connected = untilAborted(client.connect(transport, NO_TIMEOUT), options.signal);
-    const hasAnswered = await settlesWithin(timeoutMs, connected);
-    if (!hasAnswered) throw new Error(`No answer in ${timeoutMs / 1000} s.`);
-    await connected;
-    await listTools();
-    return { call, close };
-  } catch (error) {
-    const failure = failureOf(error);
-    await close();
-    throw failure;
+  async close(): Promise<void> {
+    await this.#open.client.close();
+    this.options.onClose();
+  }
+
+  async #listTools(): Promise<void> {
+    const { client, failureOf } = this.#open;
+    if (!client.getServerCapabilities()?.tools) return this.options.onTools([]);
+    const { tools } = await client
+      .listTools({}, { timeout: this.#timeoutMs, cacheMode: 'refresh' })
+      .catch((error: unknown) => Promise.reject(failureOf(error)));
+    this.options.onTools(tools);
+  }
+
+  #hear(message: JSONRPCMessage): void {
+    this.#messagesHeard++;
+    if (!('result' in message) || !Array.isArray(message.result.tools)) return;
+    message.result.tools = usableTools(message.result.tools, (problem) =>
+      this.options.log.warn(`The MCP server "${this.name}": ${problem}`),
+    );
+  }
+
+  #check(): void {
+    this.checked ??= this.#ping().finally(() => (this.checked = undefined));
+  }
+
+  /** Gives up a server that stays silent, or that has restarted and no longer knows this client. */
+  async #ping(): Promise<void> {
+    const { client } = this.#open;
+    const heard = this.#messagesHeard;
+    const waitMs = Math.min(PING_MS, this.#timeoutMs);
+    const options = { timeout: 2 * waitMs };
+    const ping =
+      client.getProtocolEra() === 'modern' ? client.discover(options) : client.ping(options);
+    const isKnown = ping.then(() => true, isAnswer);
+    if (await settlesWithin(waitMs, isKnown)) {
+      if (!(await isKnown)) this.#retire();
+    } else if (this.#messagesHeard === heard) {
+      this.#isStuck = true;
+      this.options.log.warn(`The MCP server "${this.name}" is stuck, and is started again.`);
+      await this.close();
+    }
+  }
+
+  /** Later calls get a new connection, and those that are running finish on this one. */
+  #retire(): void {
+    this.options.onClose();
+    void Promise.allSettled(this.#calls).then(() => this.close());
   }
 }
 
-function transportTo(endpoint: Endpoint, { processes }: PoolOptions): Transport {
-  if (endpoint.transport === 'stdio') return new StdioTransport(endpoint, processes);
-  // The SDK follows no redirect to another origin, so the headers reach only this one.
-  const [url, options] = [new URL(endpoint.url), { requestInit: { headers: endpoint.headers } }];
-  if (endpoint.transport === 'http') return new StreamableHTTPClientTransport(url, options);
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- plugins still declare such servers
-  return new SSEClientTransport(url, options);
-}
-
-function explain(error: unknown): string {
-  if (error instanceof SdkHttpError) {
-    const isRefusal = error.status === 401 || error.status === 403;
-    const detail = isRefusal
-      ? 'Put a valid token in its "headers"; OAuth is not supported.'
-      : error.message;
-    return `It answered with HTTP ${error.status}. ${detail}`;
-  }
-  // A failed fetch has the system's error as its cause.
-  const cause = !isHermesError(error) && isRecord(error) && error.cause;
-  return errorMessage(error) + (cause ? ` (${errorMessage(cause)})` : '');
-}
-
-function readResult(tool: string, { content, structuredContent, isError }: CallToolResult) {
-  const texts = content.flatMap((block) => (block.type === 'text' ? [block.text] : []));
-  if (isError) throw new BundleError('tool-failed', `${tool} failed:`, texts.join('\n'));
-  if (content.length === 0) return structuredContent ?? '';
-  return texts.length === content.length ? texts.join('\n') : { content };
+/** Whether an error is about one request, from a server that still knows this client. */
+function isAnswer(error: unknown): boolean {
+  const status = httpStatus(error) ?? 0;
+  return error instanceof ProtocolError || status === 429 || status >= 500;
 }

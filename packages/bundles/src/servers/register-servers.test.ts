@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import { jest } from '@jest/globals';
 import { isAlive } from '#testing/is-alive';
 import { until } from '#testing/sandbox';
 import { closeHosts, hooks, install, load, SCHEMAS, STANDARD, start } from '../__fixtures__/host';
@@ -88,6 +89,145 @@ test('a server gets its variables, and a copy for each working folder', async ()
   await elsewhere.end();
   expect(isAlive(second.pid)).toBe(false);
   expect((await about(await plugins.startSession())).pid).toBe(first.pid);
+});
+
+test('a server is not started for a folder until it is called there', async () => {
+  const calc = { command: 'sh', args: ['-c', 'touch started; exec node "$0"', CALC.args[0]] };
+  const { box, plugins } = await start(plugin({ calc }));
+  const elsewhere = await plugins.startSession({ cwd: box.tmp });
+  await about(await plugins.startSession());
+  expect(box.exists(`${box.tmp}/started`)).toBe(false);
+  await about(elsewhere);
+  expect(box.exists(`${box.tmp}/started`)).toBe(true);
+});
+
+test('as in Claude Code, a server works on the project, and starts without an unset token', async () => {
+  const env = { ASKS_ROOTS: '1', KEY: '${UNSET}' };
+  const { box, session, logged } = await start(plugin({ calc: { ...CALC, env, cwd: '/' } }));
+  expect(await about(session)).toMatchObject({
+    cwd: box.cwd,
+    roots: [{ uri: `file://${box.cwd}` }],
+    env,
+  });
+  expect(logged).toEqual([expect.stringContaining('may need the variable UNSET')]);
+});
+
+test.each([{}, { MODERN: '1' }])('an odd tool costs only itself, with %j', async (protocol) => {
+  const odd = [
+    { name: 'choice', inputSchema: { anyOf: [{ properties: { x: 'string' } }] }, title: 7 },
+    { name: 'text', inputSchema: { type: 'string' } },
+    null,
+  ];
+  const env = { ...protocol, MORE_TOOLS: JSON.stringify(odd) };
+  const { plugins, session, logged } = await start(plugin({ calc: { ...CALC, env } }));
+  expect(plugins.tools).toHaveLength(7);
+  const properties = { x: { type: 'string' } };
+  expect(plugins.tools.at(-1).parameters).toEqual({ type: 'object', properties });
+  expect(logged).toEqual([
+    expect.stringMatching(/"text" is left/),
+    expect.stringMatching(/no name/),
+  ]);
+  expect((await call(session, 'add', { a: 1, b: 2 })).result).toBe('3');
+});
+
+test('a stuck server is replaced, and one that is busy with an earlier call is not', async () => {
+  const { session } = await start(plugin({ calc: CALC }));
+  const { pid } = await about(session);
+  const giveUp = (args) =>
+    session.runTool('mcp__plugin_kit_calc__add', args, undefined, {
+      signal: AbortSignal.timeout(100),
+    });
+  jest.useFakeTimers({ advanceTimers: true });
+  try {
+    const earlier = call(session, 'add', { a: 1, b: 2, busyMs: 400 });
+    await giveUp({});
+    jest.advanceTimersByTime(5000);
+    expect((await earlier).result).toBe('3');
+    expect((await about(session)).pid).toBe(pid);
+
+    await giveUp({ busyMs: 100_000 });
+    const next = about(session);
+    jest.advanceTimersByTime(5000);
+    expect((await next).pid).not.toBe(pid);
+    expect(isAlive(pid)).toBe(false);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
+test('an oversized call or answer fails alone', async () => {
+  const { session } = await start(plugin({ calc: CALC }));
+  const { pid } = await about(session);
+  const outcomes = await Promise.all([
+    call(session, 'add', { a: 'x'.repeat(9 * 2 ** 20) }),
+    call(session, 'add', { a: 'x', repeat: 65 * 2 ** 20 }),
+    about(session),
+  ]);
+  expect(outcomes).toMatchObject([
+    { status: 'error', result: expect.stringContaining('larger than 8 MB') },
+    { status: 'error', result: expect.stringContaining('larger than 64 MB') },
+    { pid },
+  ]);
+});
+
+test('structured content reaches the model once, and what it cannot take goes to a file', async () => {
+  const { session } = await start(plugin({ calc: CALC }));
+  const given = async (result) => (await call(session, 'add', { result })).result;
+  const says = (text) => [{ type: 'text', text }];
+  const structuredContent = { rows: [1] };
+  expect(await given({ content: says('One.'), structuredContent })).toBe('One.\n{"rows":[1]}');
+  expect(await given({ content: says('{ "rows": [1] }'), structuredContent })).toBe(
+    '{ "rows": [1] }',
+  );
+  expect(await given({ content: says('a'), structuredContent: { result: 'a' } })).toBe('a');
+
+  const picture = { type: 'image', data: 'AA==', mimeType: 'image/png' };
+  const { content } = await given({
+    content: [
+      { type: 'resource', resource: { uri: 'a:b', text: 'Note' } },
+      { type: 'resource', resource: { uri: 'a:c', blob: 'AA==', mimeType: 'image/png' } },
+      { type: 'image', data: btoa('<svg/>'), mimeType: 'image/svg+xml' },
+    ],
+  });
+  expect(content.slice(0, 2)).toEqual([...says('[Resource at a:b]\nNote'), picture]);
+  expect(fs.readFileSync(/in (.*\.svg)]/.exec(content[2].text)[1], 'utf8')).toBe('<svg/>');
+});
+
+test('a long result goes to a file after the redactors, until the session ends', async () => {
+  const box = install(plugin({ calc: CALC }));
+  const hide = "({ result }) => result.replaceAll('secret', 'hidden')";
+  box.plugin(
+    'plugins/redact',
+    `export default (ctx) => void ctx.registerHook('transform_tool_result', ${hide});`,
+  );
+  const { plugins } = await load(box, { config: { enabled: ['kit', 'redact'] } });
+  const session = await plugins.startSession();
+  const { result } = await call(session, 'add', { a: 'secret ', repeat: 20_000 });
+  expect(result.length).toBeLessThan(5000);
+  const [, file] = /140000 characters, saved in (.*)]/.exec(result);
+  expect(fs.readFileSync(file, 'utf8')).toBe('hidden '.repeat(20_000));
+  await session.end();
+  expect(fs.existsSync(file)).toBe(false);
+});
+
+test.each([429, 413, 500])('an HTTP %i costs only that call', async (status) => {
+  let [handshakes, finishSlow] = [0, undefined];
+  const url = await listen(async (request, response) => {
+    if (request.method !== 'POST') return response.writeHead(405).end();
+    const message = await text(request);
+    if (message.includes('"initialize"')) handshakes++;
+    if (message.includes('"refuse"')) return response.writeHead(status).end();
+    if (message.includes('"slow"')) await new Promise((resolve) => (finishSlow = resolve));
+    const reply = answer(message);
+    return response.writeHead(reply ? 200 : 202, { 'content-type': 'application/json' }).end(reply);
+  });
+  const { session } = await start(plugin({ calc: { type: 'http', url } }));
+  const slow = call(session, 'add', { a: 'slow', b: '' });
+  await until(() => finishSlow);
+  expect((await call(session, 'refuse')).result).toContain(`HTTP ${status}`);
+  expect((await call(session, 'add', { a: 1, b: 2 })).result).toBe('3');
+  finishSlow();
+  expect([(await slow).result, handshakes]).toEqual(['slow', 1]);
 });
 
 test('a server that dies fails that call, and is started again', async () => {

@@ -1,10 +1,13 @@
-import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
+import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import type { Dispose, Tool, ToolCallPayload } from '@hermes/plugin-api';
 import { settlesWithin, sha256 } from '@hermes/system';
-import type { Tool as ServerTool } from '@modelcontextprotocol/client';
 import type { RunningPlugin } from '../hooks/running-plugin';
+import { sessionOf } from '../hooks/sessions';
+import { OpenFolders } from './open-folders';
+import { shortenResult } from './results';
 import type { Server } from './server';
 import { ServerPool } from './server-pool';
+import { requiresUser, type ServerTool } from './tool-list';
 
 /** Model APIs refuse a request that has a tool with a longer name. */
 const MAX_NAME = 64;
@@ -15,20 +18,24 @@ const START_WAIT_MS = 10_000;
 export async function registerServers(plugin: RunningPlugin, servers: Server[]): Promise<void> {
   const { ctx } = plugin;
   const pools = servers.map((server) => poolWithTools(plugin, server));
-  const folders = new Map<string, string>();
+  const folders = new OpenFolders();
   let isUnloaded = false;
   let firstStart: Promise<unknown> | undefined;
 
-  /** Every session retries the servers that have failed, but only the first start is waited for. */
+  /** Every session retries the servers that have never listed their tools, but only the first waits. */
   function start(cwd: string): Promise<unknown> {
     const started = pools.map((pool) =>
-      pool.connect(cwd).catch((error: unknown) => {
+      pool.listTools(cwd).catch((error: unknown) => {
         if (!isUnloaded) ctx.log.error(errorMessage(error));
       }),
     );
     return (firstStart ??= settlesWithin(START_WAIT_MS, Promise.all(started)));
   }
 
+  const release = (unused: string[]) =>
+    Promise.all(unused.flatMap((cwd) => pools.map((pool) => pool.release(cwd))));
+
+  for (const warning of servers.flatMap(({ warnings = [] }) => warnings)) ctx.log.warn(warning);
   ctx.onUnload(() => {
     isUnloaded = true;
     return Promise.all(pools.map((pool) => pool.close()));
@@ -36,17 +43,14 @@ export async function registerServers(plugin: RunningPlugin, servers: Server[]):
   ctx.registerHook(
     'on_session_start',
     ({ sessionId, cwd = plugin.cwd }) => {
-      folders.set(sessionId, cwd);
+      folders.open(sessionId, cwd);
       return start(cwd);
     },
     { timeoutMs: Infinity },
   );
-  ctx.registerHook('on_session_end', async ({ sessionId, cwd = plugin.cwd }) => {
-    folders.delete(sessionId);
-    // The last session's servers stay, as the next session is likely to want the same.
-    const inUse = folders.size > 0 ? [...folders.values()] : [cwd];
-    await Promise.all(pools.map((pool) => pool.keepOnly(inUse)));
-  });
+  ctx.registerHook('on_session_end', ({ sessionId, cwd = plugin.cwd }) =>
+    release(folders.close(sessionId, cwd)),
+  );
   if (plugin.startsAtLoad) await start(plugin.cwd);
 }
 
@@ -56,16 +60,19 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
   let listed = '[]';
   const pool = new ServerPool(server, { installation, processes, log: ctx.log, onTools });
 
-  function register({ name: tool, description = '', inputSchema, _meta }: ServerTool): Dispose[] {
-    if (!isForModel(_meta)) return [];
+  const shorten: Tool['shorten'] = (result, session) =>
+    shortenResult(result, (...file) => sessionOf(plugin, session).files.save(...file));
+
+  function register(listedTool: ServerTool): Dispose[] {
+    const { name: tool, description = '', inputSchema: parameters } = listedTool;
     const fullName = toName(`mcp__plugin_${plugin.bundle.name}_${server.name}__${tool}`);
     const short = toName(`mcp__${sha256(fullName).slice(0, 8)}__${tool}`).slice(0, MAX_NAME);
     const name = fullName.length > MAX_NAME ? short : fullName;
     if (name !== fullName) plugin.fullToolNames.set(name, fullName);
     try {
       const handler: Tool['handler'] = (args, invocation) => pool.call(tool, args, invocation);
-      const offered = ctx.registerTool({ name, description, parameters: inputSchema, handler });
-      if (!_meta?.['anthropic/requiresUserInteraction']) return [offered];
+      const offered = ctx.registerTool({ name, description, parameters, handler, shorten });
+      if (!requiresUser(listedTool)) return [offered];
       const ask = `The MCP server "${server.name}" requires a person to approve "${tool}".`;
       const guard = ({ toolName }: ToolCallPayload) => (toolName === name ? { ask } : undefined);
       return [offered, ctx.registerHook('pre_tool_call', guard)];
@@ -85,12 +92,6 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
     registered = tools.flatMap(register);
   }
   return pool;
-}
-
-/** An MCP app may keep a tool for its own buttons. */
-function isForModel(meta: ServerTool['_meta']): boolean {
-  const visibility = isRecord(meta?.ui) ? meta.ui.visibility : undefined;
-  return !Array.isArray(visibility) || visibility.includes('model');
 }
 
 function toName(text: string): string {

@@ -1,17 +1,25 @@
 import type { Logger, ToolInvocation } from '@hermes/plugin-api';
-import { hasErrorCode } from '@hermes/system';
-import type { Tool } from '@modelcontextprotocol/client';
+import { hasErrorCode, untilAborted, withDeadline } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 import type { Connection } from './connection';
 import type { Server } from './server';
+import type { ServerTool } from './tool-list';
 
 export interface PoolOptions {
   installation: Installation;
   processes: Processes;
   log: Pick<Logger, 'debug' | 'warn'>;
-  onTools: (tools: Tool[]) => void;
+  onTools: (tools: ServerTool[]) => void;
+}
+
+interface Copy {
+  opened: Promise<Connection>;
+  /** Cancels its start. */
+  abort: AbortController;
+  /** The working folders that have used it. */
+  folders: Set<string>;
 }
 
 /**
@@ -19,7 +27,8 @@ export interface PoolOptions {
  * folders. One that has ended is started again when it is next needed.
  */
 export class ServerPool {
-  readonly #copies = new Map<string, { opened: Promise<Connection>; abort: AbortController }>();
+  readonly #copies = new Map<string, Copy>();
+  #hasListed = false;
   #isClosed = false;
 
   constructor(
@@ -27,10 +36,48 @@ export class ServerPool {
     private readonly options: PoolOptions,
   ) {}
 
-  async connect(cwd: string): Promise<Connection> {
+  /** Starts a copy to list the tools, unless they are known or a copy is starting. */
+  async listTools(cwd: string): Promise<void> {
+    if (!this.#hasListed && this.#copies.size === 0) await this.#connect(cwd);
+  }
+
+  call(tool: string, args: JsonObject, { cwd, signal: outer }: ToolInvocation): Promise<unknown> {
+    const attempt = async (signal: AbortSignal) =>
+      (await untilAborted(this.#working(cwd), signal)).call(tool, args, signal);
+    const run = (signal: AbortSignal) =>
+      attempt(signal).catch((error: unknown) => {
+        // With a 404 a server says that it has forgotten this client, and so has not run the call.
+        if (!hasErrorCode(error, 'server-not-found')) throw error;
+        return attempt(signal);
+      });
+    return withDeadline(this.server.timeoutMs ?? Infinity, run, outer);
+  }
+
+  /** Stops the copy that only this working folder has used. One that is listing the tools goes on. */
+  release(cwd: string): Promise<void> {
+    return this.#stop(
+      ({ folders }) => folders.delete(cwd) && folders.size === 0 && this.#hasListed,
+    );
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#stop(() => true);
+  }
+
+  /** Waits out any doubt about the running copy, so that a call is not queued in a stuck one. */
+  async #working(cwd: string): Promise<Connection> {
+    const connection = await this.#connect(cwd);
+    if (!connection.checked) return connection;
+    await connection.checked;
+    return this.#connect(cwd);
+  }
+
+  async #connect(cwd: string): Promise<Connection> {
     const endpoint = this.server.endpoint(this.options.installation, cwd);
     const key = JSON.stringify(endpoint);
     const running = this.#copies.get(key);
+    running?.folders.add(cwd);
     if (running) return running.opened;
 
     const abort = new AbortController();
@@ -38,31 +85,17 @@ export class ServerPool {
     const onClose = () => {
       if (this.#copies.get(key)?.abort === abort) this.#copies.delete(key);
     };
-    const opened = import('./connection').then(({ connect }) =>
-      connect(this.server.name, endpoint, { ...this.options, signal: abort.signal, onClose }),
+    const options = { ...this.options, signal: abort.signal, onClose };
+    const opened = import('./connection').then(({ Connection }) =>
+      Connection.open(this.server.name, endpoint, options),
     );
-    this.#copies.set(key, { opened, abort });
+    opened.then(() => (this.#hasListed = true), onClose);
+    this.#copies.set(key, { opened, abort, folders: new Set([cwd]) });
     return opened;
   }
 
-  async call(tool: string, args: JsonObject, { cwd, signal }: ToolInvocation): Promise<unknown> {
-    const connection = await this.connect(cwd);
-    try {
-      return await connection.call(tool, args, signal);
-    } catch (error) {
-      // With a 404 a server says that it has forgotten this client, and so has not run the call.
-      if (!hasErrorCode(error, 'server-not-found')) throw error;
-      return (await this.connect(cwd)).call(tool, args, signal);
-    }
-  }
-
-  /** Stops the copies that none of these working folders uses. */
-  async keepOnly(folders: string[]): Promise<void> {
-    if (this.#copies.size === 0) return;
-    const kept = folders.map((cwd) =>
-      JSON.stringify(this.server.endpoint(this.options.installation, cwd)),
-    );
-    const unused = [...this.#copies].filter(([key]) => !kept.includes(key));
+  async #stop(isUnused: (copy: Copy) => boolean): Promise<void> {
+    const unused = [...this.#copies].filter(([, copy]) => isUnused(copy));
     // A start that fails is reported to whoever asked for it.
     await Promise.allSettled(
       unused.map(async ([key, { opened, abort }]) => {
@@ -71,10 +104,5 @@ export class ServerPool {
         await (await opened).close();
       }),
     );
-  }
-
-  close(): Promise<void> {
-    this.#isClosed = true;
-    return this.keepOnly([]);
   }
 }

@@ -8,7 +8,7 @@ import type { Installation } from '../shell/variables';
 
 /** How to reach a server, with every variable filled in. */
 export type Endpoint =
-  | ({ transport: 'stdio' } & Program)
+  | ({ transport: 'stdio'; /** The project that it is told to work on. */ root?: string } & Program)
   | { transport: 'http' | 'sse'; url: string; headers: Record<string, string> };
 
 /** An MCP server that a plugin declares. */
@@ -16,6 +16,10 @@ export interface Server {
   name: string;
   file: string;
   part: PartName;
+  /** How long one call may take. */
+  timeoutMs?: number;
+  /** What may keep it from working, though it is started. */
+  warnings?: string[];
   endpoint(installation: Installation, cwd: string): Endpoint;
 }
 

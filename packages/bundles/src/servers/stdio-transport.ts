@@ -1,12 +1,20 @@
 import type { Socket } from 'node:net';
 import { once } from 'node:events';
-import { describeExit, settlesWithin, type ProcessGroup } from '@hermes/system';
-import { ReadBuffer, serializeMessage } from '@modelcontextprotocol/client';
+import { describeExit, settlesWithin, splitJsonRpcLines, type ProcessGroup } from '@hermes/system';
+import {
+  deserializeMessage,
+  ProtocolError,
+  ProtocolErrorCode,
+  serializeMessage,
+} from '@modelcontextprotocol/client';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { startError, type Processes, type Program } from '../shell/processes';
 
 const KEPT_STDERR = 1000;
 const EXIT_WAIT_MS = 200;
+/** A server that is built on the TypeScript SDK stops reading at 10 MB. */
+const MAX_SENT_MB = 8;
+const MAX_RECEIVED_MB = 64;
 
 /** The SDK's own transport ends only the process that it started, which is often just npx. */
 export class StdioTransport implements Transport {
@@ -15,7 +23,6 @@ export class StdioTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   /** How the server ended, once it has. */
   ending: string | undefined;
-  readonly #buffer = new ReadBuffer();
   #group: ProcessGroup | undefined;
 
   constructor(
@@ -27,7 +34,11 @@ export class StdioTransport implements Transport {
     const group = (this.#group = this.processes.start(this.program));
     const { child } = group;
     let stderr = '';
-    child.stdout?.on('data', (chunk: Buffer) => this.#receive(chunk));
+    const receive = splitJsonRpcLines(MAX_RECEIVED_MB * 2 ** 20, {
+      onLine: (line) => this.#receive(line),
+      onTooLarge: (id) => this.#failRequest(id),
+    });
+    child.stdout?.on('data', receive);
     child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       stderr = (stderr + text).slice(-KEPT_STDERR);
     });
@@ -47,7 +58,12 @@ export class StdioTransport implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    this.#group?.child.stdin?.write(serializeMessage(message));
+    const line = serializeMessage(message);
+    if (Buffer.byteLength(line) > MAX_SENT_MB * 2 ** 20) {
+      const problem = `The call was not sent, because it is larger than ${MAX_SENT_MB} MB.`;
+      return Promise.reject(new ProtocolError(ProtocolErrorCode.InvalidRequest, problem));
+    }
+    this.#group?.child.stdin?.write(line);
     return Promise.resolve();
   }
 
@@ -61,23 +77,17 @@ export class StdioTransport implements Transport {
     await group.stop();
   }
 
-  #receive(chunk: Buffer): void {
+  #receive(line: Buffer): void {
     try {
-      this.#buffer.append(chunk);
+      this.onmessage?.(deserializeMessage(line.toString()));
     } catch (error) {
-      // The message is above the SDK's limit, and what follows it cannot be read.
       this.onerror?.(error as Error);
-      void this.close();
-      return;
     }
-    for (let isDrained = false; !isDrained;) {
-      try {
-        const message = this.#buffer.readMessage();
-        if (message) this.onmessage?.(message);
-        else isDrained = true;
-      } catch (error) {
-        this.onerror?.(error as Error);
-      }
-    }
+  }
+
+  #failRequest(id: string | number | undefined): void {
+    const message = `Its answer is larger than ${MAX_RECEIVED_MB} MB. Ask it for less.`;
+    const error = { code: ProtocolErrorCode.InternalError, message };
+    if (id !== undefined) this.onmessage?.({ jsonrpc: '2.0', id, error });
   }
 }

@@ -1,6 +1,6 @@
 // The MCP relay of an attached agent: `relay.cjs <home> <agent>`. It ends when its input does.
 import { AGENTS } from '@hermes/agents';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { ServerTransport } from '@hermes/system';
 import { RelayServer } from '../host/relay-server';
 
 // Agents strip a server's environment, so the home is an argument.
@@ -12,4 +12,4 @@ const server = new RelayServer(home, agent);
 const stop = () => void server.close();
 process.stdin.on('end', stop);
 process.stdout.on('error', stop);
-void server.connect(new StdioServerTransport());
+void server.connect(new ServerTransport(process.stdin, process.stdout));

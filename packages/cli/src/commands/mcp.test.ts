@@ -1,5 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { isAlive } from '#testing/is-alive';
 import { HERMES, Sandbox, until } from '#testing/sandbox';
 
 const NOISY = `
@@ -41,4 +42,38 @@ test("the official client calls a tool between its hooks, and no plugin's output
   await until(() => box.exists('profiles/work/ended'));
   expect(streamErrors).toEqual([]);
   expect(printed).toBe('at load\nto the descriptorfrom a child\n');
+});
+
+const AWKWARD = `
+  import fs from 'node:fs';
+  export default (ctx) => {
+    const handler = ({ text = '', size = 1, hang }) => {
+      if (!hang) return String(text.length).padEnd(size);
+      fs.writeFileSync(ctx.home + '/pid', process.pid + '\\n');
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+    };
+    ctx.registerTool({ name: 'go', description: '', parameters: { type: 'object' }, handler });
+  };`;
+
+test('an oversized call or result fails alone, and a stuck plugin does not outlive the server', async () => {
+  const box = new Sandbox({ 'config.yaml': 'plugins: { enabled: [awkward] }' });
+  box.plugin('plugins/awkward', AWKWARD);
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [HERMES, 'mcp'],
+    env: box.env as Record<string, string>,
+    cwd: box.cwd,
+  });
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(transport);
+  const go = (args) => client.callTool({ name: 'go', arguments: args });
+  await expect(go({ text: 'x'.repeat(65 * 2 ** 20) })).rejects.toThrow('larger than 64 MB');
+  await expect(go({ size: 11 * 2 ** 20 })).rejects.toThrow('larger than 8 MB');
+  expect((await go({ text: 'abc' })).content).toEqual([{ type: 'text', text: '3' }]);
+
+  const hung = Promise.allSettled([go({ hang: true })]);
+  await until(() => box.exists('pid') && box.read('pid').endsWith('\n'));
+  process.kill(transport.pid, 'SIGKILL');
+  await until(() => !isAlive(Number(box.read('pid'))));
+  await hung;
 });

@@ -49,7 +49,8 @@ export function toToolEntry(
   const parameters = jsonSchemaOf(tool, schema, log);
   const effect = typeof tool.effect === 'function' && { effect: tool.effect.bind(tool) };
   const listed = { name, description, parameters, ...effect, plugin };
-  return { name, plugin, schema, run: (tool as Tool).handler.bind(tool), listed };
+  const run = (tool as Tool).handler.bind(tool);
+  return { name, plugin, schema, run, shorten: tool.shorten?.bind(tool), listed };
 }
 
 /** The JSON Schema that the model is shown. */

@@ -24,6 +24,7 @@ export interface ToolEntry {
   plugin: string;
   schema: StandardSchema<Payload> | undefined;
   run: Tool['handler'];
+  shorten: Tool['shorten'];
   activity: Activity;
   /** What hosts see in `plugins.tools`. */
   listed: RegisteredTool;

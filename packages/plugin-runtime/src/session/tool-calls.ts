@@ -171,7 +171,12 @@ export class ToolCalls {
       durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),
     };
     if (!report.isRepeated) await emit(this.runtime, 'post_tool_call', payload);
-    const { value, withheldBy } = await transform(this.runtime, 'transform_tool_result', payload);
+    const { value: whole, withheldBy } = await transform(
+      this.runtime,
+      'transform_tool_result',
+      payload,
+    );
+    const value = this.#shorten(allowed?.tool, whole);
     if (allowed?.tool && allowed.failure)
       this.runtime.report(allowed.tool.plugin, toolName, allowed.failure.error, resultText(value));
     const plugin = call.blocked && status === 'blocked' ? call.plugin : withheldBy;
@@ -180,6 +185,16 @@ export class ToolCalls {
     // Without its reason, a blocked call would read as one that ran.
     if (call.blocked) outcome.result = `The call was blocked. ${String(value)}`;
     return { ...outcome, withheld: true };
+  }
+
+  #shorten(tool: ToolEntry | undefined, result: unknown): unknown {
+    if (!tool?.shorten) return result;
+    try {
+      return tool.shorten(result, { ...this.session }) ?? result;
+    } catch (error) {
+      this.runtime.report(tool.plugin, tool.name, error);
+      return result;
+    }
   }
 
   /** Blocks the calls that still wait for a guard or for the user. */
