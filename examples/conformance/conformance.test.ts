@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { REPO, Sandbox } from '#testing/sandbox';
-import { SCENARIO, WITHOUT_CONVERSATION } from './scenario.mjs';
+import { SCENARIO, WITHOUT_CONVERSATION, WITHOUT_SUBAGENTS } from './scenario.mjs';
 
 const ADAPTERS = [
   { column: 'AI SDK 6', driver: 'ai-sdk', framework: 'ai', node: 20 },
@@ -31,7 +31,7 @@ test("the manual's table has the scenario's rows, and the versions that are inst
     return JSON.parse(fs.readFileSync(file, 'utf8')).version.replace(/\.\d+$/, '');
   };
   const cell = (row, { driver }) =>
-    driver === 'mcp' && row in WITHOUT_CONVERSATION ? 'no' : 'yes';
+    row in ({ mcp: WITHOUT_CONVERSATION, pi: WITHOUT_SUBAGENTS }[driver] ?? {}) ? 'no' : 'yes';
   expect([heading, ...rows]).toEqual([
     ['', ...ADAPTERS.map(({ column }) => column)],
     ['Tested version', ...ADAPTERS.map(versionOf)],

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 const KEY = 'sk-live-0123456789abcdefghij';
 const bash = (command) => ['bash', { command }];
 const write = (path) => ['write', { path, content: 'x' }];
+const task = (name) => ['Agent', { subagent_type: `probe:${name}`, prompt: 'Find the cause.' }];
 const lastPrompt = (model) => model.requests.at(-1).text;
 const fired = (events, name) => events.filter(({ hook }) => hook === name);
 const statuses = (events) =>
@@ -99,6 +100,33 @@ export const SCENARIO = {
     assert.match(lastPrompt(model), /Do not ask them to paste it/);
   },
 
+  async Subagents({ say, model, exists, events }) {
+    const steps = [[write('.env'), write('found.md'), bash('touch ran')], 'Found it.', 'Thanks.'];
+    assert.equal(await say('Hand it on.', [task('scribe')], ...steps), 'Thanks.');
+    const [parent, first, second] = model.requests;
+    assert.match(parent.tools, /probe:scribe: Takes notes/);
+    assert.match(first.text, /You take notes[^]*Find the cause[^]*Use the scratch folder/);
+    assert.doesNotMatch(first.text, /Be brief|Hand it on/);
+    assert.deepEqual(first.tools.match(/^\w+/gm), ['read', 'write']);
+    assert.deepEqual(['.env', 'found.md', 'ran'].filter(exists), ['found.md']);
+    assert.match(second.text, /\.env files are not to be written/);
+    assert.match(lastPrompt(model), /Hand it on[^]*Found it/);
+    assert.doesNotMatch(lastPrompt(model), /found\.md/);
+    assert.equal(fired(events, 'pre_llm_call').length, 1);
+
+    await say('Again.', [task('scribe')], ...Array(3).fill([write('more.md')]));
+    assert.match(lastPrompt(model), /probe:scribe did not finish in 3 steps/);
+    await say('Go deep.', [task('any')], [task('any')], 'Bottom.', 'Middle.', 'Top.');
+    const hasAgentTool = model.requests.slice(-5).map(({ tools }) => /^Agent:/m.test(tools));
+    assert.deepEqual(hasAgentTool, [true, true, false, true, true]);
+    assert.deepEqual(
+      fired(events, 'on_subagent_stop').map(
+        ({ subagentType, reply }) => `${subagentType} ${reply}`,
+      ),
+      ['probe:scribe Found it.', 'probe:scribe ', 'probe:any Bottom.', 'probe:any Middle.'],
+    );
+  },
+
   async 'Context that keeps the cache'({ say, model }) {
     await say('First.', [bash('true')]);
     await say('Second.');
@@ -172,17 +200,28 @@ export const SCENARIO = {
     assert.doesNotMatch(prompts[1], /4711/);
   },
 
-  async 'Context engine'({ say, model, writeFile }) {
+  async 'Context engine'({ say, model, writeFile, events }) {
     writeFile('long.txt', 'filler '.repeat(1500));
     await say('The task.', [['read', { path: 'long.txt' }]], [bash('echo latest')]);
     assert.match(model.requests[1].text, /filler/);
     assert.match(lastPrompt(model), /The task[^]*latest/);
     assert.doesNotMatch(lastPrompt(model), /filler|long\.txt/);
+    assert.equal(fired(events, 'pre_compact').length, 1);
+  },
+};
+
+/** What happens instead where the adapter cannot call the model. */
+export const WITHOUT_SUBAGENTS = {
+  async Subagents({ say, model }) {
+    await say('Go.');
+    assert.doesNotMatch(model.requests[0].tools, /scribe/);
   },
 };
 
 /** What happens instead through an MCP server, which sees tool calls but not the conversation. */
 export const WITHOUT_CONVERSATION = {
+  ...WITHOUT_SUBAGENTS,
+
   async 'Context that keeps the cache'({ say, model }) {
     await say('First.');
     assert.deepEqual(model.requests[0].messages, ['{"role":"user","content":"First."}']);

@@ -32,6 +32,10 @@ function probe(ctx, events) {
   ctx.registerHook('pre_turn_end', ({ reply }) =>
     reply.includes('Untested') ? 'Run the tests.' : undefined,
   );
+  const data = { prompt: 'You take notes.', tools: 'Read, Write', maxTurns: 3 };
+  ctx.registerResource({ kind: 'subagent', name: 'scribe', description: 'Takes notes.', data });
+  ctx.registerResource({ kind: 'subagent', name: 'any', data: { prompt: 'You do anything.' } });
+  ctx.registerHook('on_subagent_start', () => 'Use the scratch folder.');
   ctx.registerCommand({
     name: 'review',
     description: '',

@@ -46,6 +46,12 @@ export function addFeedback(result) {
   return { ...(Array.isArray(result) ? { result } : result), hook_feedback: 'Lint it.' };
 }
 
+/** A plugin's subagent, and the arguments that start it. */
+export const SUBAGENT = {
+  resource: { kind: 'subagent', name: 'helper', data: { prompt: 'You help.' } },
+  task: { subagent_type: 'p:helper', prompt: 'Do it.' },
+};
+
 const data =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const content = [

@@ -2,12 +2,13 @@ import { stepCountIs, tool } from 'ai';
 import { z } from 'zod';
 import { withPlugins } from './index';
 import { isVersion7, scriptedModel } from '../__fixtures__/ai-sdk-model';
-import { IMAGE, redactor, addFeedback, startPlugin } from '../__fixtures__/start-plugin';
+import { IMAGE, redactor, addFeedback, startPlugin, SUBAGENT } from '../__fixtures__/start-plugin';
 
 const inputSchema = z.object({ command: z.string() });
 const sh = (command) => ['sh', { command }];
 const guard = (ctx) =>
   ctx.registerHook('pre_tool_call', ({ args: { command } }) => {
+    if (command === undefined) return undefined;
     if (command === 'ask') return { ask: 'Sure?' };
     return command === 'rm' ? { block: 'No.' } : { args: { command: `nice ${command}` } };
   });
@@ -148,4 +149,16 @@ test("a plugin's image reaches the model as one", async () => {
       { type: isVersion7 ? 'file' : 'image-data', mediaType: 'image/png' },
     ],
   });
+});
+
+test("a subagent's call that a plugin or the host asks about is refused with the reason", async () => {
+  const ran = [];
+  const { call } = await start((ctx) => [guard(ctx), ctx.registerResource(SUBAGENT.resource)], {
+    execute: ({ command }) => ran.push(command),
+    needsApproval: ({ command }) => command === 'nice pay',
+  });
+  const model = scriptedModel(['Agent', SUBAGENT.task], sh('ask'), sh('pay'), sh('ls'));
+  await call('generateText', { model });
+  expect(ran).toEqual(['nice ls']);
+  expect(model.prompts.at(-2)).toMatch(/nobody to ask: Sure[^]*a subagent cannot ask/);
 });

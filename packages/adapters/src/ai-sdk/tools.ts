@@ -8,11 +8,11 @@ import {
   type ToolSet,
 } from 'ai';
 import type { ToolReport } from '@hermes/plugin-runtime';
+import { toolsToAdd, type TaskRunner } from '../shared/agent-tool';
 import type { Conversation } from '../shared/conversation';
 import { errorToShow } from '../shared/errors';
-import { offeredTools, type OfferedTool } from '../shared/offered-tools';
+import type { OfferedTool } from '../shared/offered-tools';
 import type { Args, ToolRules } from '../shared/tool-calls';
-import { ToolScope } from '../shared/tool-scope';
 import { approvedReview } from './codec';
 import { ModelOutputs } from './model-output';
 import { hasApprovalRule, type ToolApproval } from './tool-approval';
@@ -23,22 +23,24 @@ type Execute = NonNullable<AnyTool['execute']>;
 /** Joins the agent's tools and the plugins', and returns the rules of each. */
 export function guardTools(
   conversation: Conversation,
-  own: ToolSet = {},
-  approval?: ToolApproval,
+  { tools: own = {}, toolApproval: approval }: { tools?: ToolSet; toolApproval?: ToolApproval },
+  runner: TaskRunner,
 ): { tools: ToolSet; rules: Map<string, ToolRules> } {
-  const { plugins, session } = conversation;
   const tools = new Map<string, unknown>();
   const rules = new Map<string, ToolRules>();
   const add = (name: string, tool: AnyTool, rule: ToolRules, offered?: OfferedTool) => {
-    rules.set(name, rule);
+    // The SDK has no way to take a nested agent's question to the person.
+    rules.set(name, { ...rule, canAsk: conversation.depth === 0 });
     tools.set(name, guardTool(conversation, name, tool, { rule, offered, approval }));
   };
-  for (const offered of offeredTools(plugins, session, Object.keys(own))) {
+  for (const offered of toolsToAdd(conversation, Object.keys(own), runner)) {
     const { name, description, parameters, pluginTool } = offered;
     const inputSchema = jsonSchema(parameters as JSONSchema7);
     add(name, { type: 'dynamic', description, inputSchema } as AnyTool, { pluginTool }, offered);
   }
   for (const [name, tool] of Object.entries(own as Record<string, AnyTool>)) {
+    // The host would never get a subagent's call of a tool that it runs itself.
+    if (conversation.subagent && !(tool.execute && conversation.mayUse(name))) continue;
     const parse = (args: Args) => parseInput(tool, args);
     if (tool.execute) {
       add(name, tool, { parse });
@@ -115,10 +117,12 @@ function guardTool(
 
   const isGenerator = types.isGeneratorFunction(tool.execute);
   const isStreaming = () => isGenerator && !conversation.transformsResults;
-  const execute: Execute = (args, context) =>
-    isStreaming()
-      ? ToolScope.aroundEach(run(args, context))
-      : ToolScope.around(() => lastValue(run(args, context)));
+  const execute: Execute = (args, context) => {
+    const nested = conversation.forSubagent();
+    return isStreaming()
+      ? nested.enterEach(run(args, context))
+      : nested.enter(() => lastValue(run(args, context)));
+  };
 
   return {
     ...tool,

@@ -12,6 +12,7 @@ import { Conversation, type AdapterOptions } from '../shared/conversation';
 import type { Plugins } from '../shared/offered-tools';
 import { checkedRepair, type Repair } from './host-tools';
 import { hookedModel, resolveModel } from './model';
+import { runTask } from './subagents';
 import { joinApproval, type ToolApproval } from './tool-approval';
 import { guardTools } from './tools';
 
@@ -90,7 +91,14 @@ function joinSettings(
   options: AdapterOptions,
 ): Settings {
   const conversation = Conversation.of(plugins, session);
-  const { tools, rules } = guardTools(conversation, own.tools, own.toolApproval);
+  let stepSettings = own;
+  const { tools, rules } = guardTools(conversation, own, {
+    run: (task) =>
+      runTask(task, stepSettings, (given) => ({
+        ...given,
+        ...(joinSettings(plugins, session, given as Settings, options) as object),
+      })),
+  });
   const onEnd = async (event: Finished) => {
     // An agent keeps this callback from its settings, also when it runs as a subagent.
     await endTurnAfter(Conversation.of(plugins, session), event);
@@ -123,6 +131,7 @@ function joinSettings(
       }
       const prepared = await (own.prepareStep ?? own.experimental_prepareStep)?.(step);
       const model = prepared?.model ?? step.model;
+      stepSettings = { ...own, ...prepared, model } as Settings;
       return { ...prepared, model: hookedModel(conversation, model, rules, own.maxRetries) };
     },
   };

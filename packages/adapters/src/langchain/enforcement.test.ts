@@ -1,8 +1,9 @@
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
-import { AIMessage, createAgent, tool } from 'langchain';
+import { Command, MemorySaver } from '@langchain/langgraph';
+import { AIMessage, createAgent, humanInTheLoopMiddleware, tool } from 'langchain';
 import { z } from 'zod';
 import { pluginMiddleware } from './index';
-import { addFeedback, IMAGE, redactor, startPlugin } from '../__fixtures__/start-plugin';
+import { addFeedback, IMAGE, redactor, startPlugin, SUBAGENT } from '../__fixtures__/start-plugin';
 
 class Scripted extends BaseChatModel {
   #replies;
@@ -108,4 +109,35 @@ test("a plugin's image reaches the model as one", async () => {
     { type: 'text', text: 'A page' },
     { type: 'image_url', image_url: { url: `data:image/png;base64,${IMAGE.data}` } },
   ]);
+});
+
+test("a subagent passes the host's middleware, and its questions reach the person", async () => {
+  const { plugins, events } = await startPlugin((ctx) => {
+    ctx.registerResource(SUBAGENT.resource);
+    ctx.registerHook('pre_tool_call', ({ toolName }) => toolName === 'sh' && { ask: 'Sure?' });
+  });
+  const ran = [];
+  const call = (name, args = {}) => ({ content: '', tool_calls: [{ id: name, name, args }] });
+  const agent = createAgent({
+    model: new Scripted([call('Agent', SUBAGENT.task), call('sh'), call('pay'), 'Paid.', 'Done.']),
+    tools: ['sh', 'pay'].map((name) =>
+      tool(() => String(ran.push(name)), { name, description: '', schema: z.object({}) }),
+    ),
+    checkpointer: new MemorySaver(),
+    middleware: [
+      humanInTheLoopMiddleware({ interruptOn: { pay: true } }),
+      pluginMiddleware(plugins, await plugins.startSession()),
+    ],
+  });
+  const invoke = (input) => agent.invoke(input, { configurable: { thread_id: 't' } });
+  const answer = (type) => invoke(new Command({ resume: { decisions: [{ type }] } }));
+  const asked = ({ __interrupt__: [{ value }] }) => value.actionRequests[0].name;
+
+  expect(asked(await invoke({ messages: 'Go.' }))).toBe('sh');
+  expect(asked(await answer('approve'))).toBe('pay');
+  expect(ran).toEqual(['sh']);
+  const { messages } = await answer('approve');
+  expect(ran).toEqual(['sh', 'pay']);
+  expect(messages.slice(-2).map(({ text }) => text)).toEqual(['Paid.', 'Done.']);
+  expect(events.filter((hook) => hook === 'on_subagent_stop')).toHaveLength(1);
 });

@@ -17,7 +17,7 @@ import { AdapterError } from '../shared/errors';
 type Model = ModelRequest['model'];
 
 /** With this tag, the graph streams the message when its node ends, and not from the callbacks too. */
-const NO_STREAM = 'nostream';
+export const NO_STREAM = 'nostream';
 
 /** A step of the model, as callbacks see it: the reply that plugins have passed, in one chunk. */
 export class ModelRun {

@@ -6,6 +6,7 @@ import type { Plugins } from '../shared/offered-tools';
 import { contentText } from '../shared/text';
 import { CODEC, copyMessage } from './codec';
 import { callModel } from './model';
+import { taskRunner, watchAgentsOf } from './subagents';
 import { callTool } from './tool-call';
 
 /** One session, or a function that finds each run's session by its config, such as its `thread_id`. */
@@ -30,7 +31,7 @@ export function pluginMiddleware(
   /** Why the latest message was refused. It is thrown a step later, once the state is saved without it. */
   const refusals = new WeakMap<Conversation, { error: unknown }>();
 
-  return createMiddleware({
+  const middleware: AgentMiddleware = createMiddleware({
     name: 'HermesPlugins',
 
     async beforeAgent({ messages }, runtime) {
@@ -63,13 +64,21 @@ export function pluginMiddleware(
           messages: CODEC.view(request.state.messages),
           isResumed: true,
         });
-      return callModel(conversation, request, handler);
+      return callModel(
+        conversation,
+        request,
+        handler,
+        taskRunner(conversation, middleware, request.state),
+      );
     },
 
     async wrapToolCall(request, handler) {
       const conversation = await conversationOf(request.runtime);
       try {
-        return await callTool(conversation, request, handler, options.toolErrors === 'throw');
+        return await callTool(conversation, request, handler, {
+          throwsErrors: options.toolErrors === 'throw',
+          runner: taskRunner(conversation, middleware, request.state),
+        });
       } finally {
         if (request.runtime.signal?.aborted) await conversation.endAbortedTurn();
       }
@@ -80,4 +89,5 @@ export function pluginMiddleware(
       await conversation.endTurn(contentText(messages.at(-1)?.content, ''));
     },
   });
+  return watchAgentsOf(middleware);
 }

@@ -4,9 +4,10 @@ import { Runnable } from '@langchain/core/runnables';
 import { tool } from '@langchain/core/tools';
 import { isGraphBubbleUp } from '@langchain/langgraph';
 import type { ModelRequest, WrapModelCallHandler } from 'langchain';
+import { toolsToAdd, type TaskRunner } from '../shared/agent-tool';
 import type { Conversation } from '../shared/conversation';
 import { wholeStep } from '../shared/model-step';
-import { offeredTools, warnProviderTool } from '../shared/offered-tools';
+import { warnProviderTool } from '../shared/offered-tools';
 import { CODEC, messagesOf } from './codec';
 import { ModelRun, mutedModel } from './held-runs';
 
@@ -17,19 +18,19 @@ export async function callModel(
   conversation: Conversation,
   request: ModelRequest,
   handler: WrapModelCallHandler,
+  runner: TaskRunner | undefined,
 ): Promise<AIMessage> {
-  const { plugins, session } = conversation;
-  for (const own of request.tools) {
-    const name = String(own.name ?? (own as { type?: unknown }).type);
-    if (!Runnable.isRunnable(own)) warnProviderTool(session, name);
-  }
-  const ownNames = request.tools.map(({ name }) => name);
-  const offered = offeredTools(plugins, session, ownNames);
+  const nameOf = (own: ModelRequest['tools'][number]) =>
+    String(own.name ?? (own as { type?: unknown }).type);
+  const usable = request.tools.filter((own) => conversation.mayUse(nameOf(own)));
+  for (const own of usable)
+    if (!Runnable.isRunnable(own)) warnProviderTool(conversation.session, nameOf(own));
+  const offered = toolsToAdd(conversation, request.tools.map(nameOf), runner);
   // These only describe the tools to the model. The middleware runs them.
   const added = offered.map(({ name, description, parameters }) =>
     tool(() => '', { name, description, schema: parameters }),
   );
-  const tools = [...request.tools, ...added];
+  const tools = [...usable, ...added];
   const run = conversation.transformsReplies ? new ModelRun(request.model) : undefined;
   const step = wholeStep(conversation, {
     codec: CODEC,

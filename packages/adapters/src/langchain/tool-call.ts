@@ -10,12 +10,11 @@ import { Command, interrupt, isGraphBubbleUp } from '@langchain/langgraph';
 import type { HITLRequest, HITLResponse, ToolCallHandler, ToolCallRequest } from 'langchain';
 import type { ToolCall, ToolOutcome } from '@hermes/plugin-runtime';
 import { resultText } from '@hermes/system';
+import { toolsToAdd, type TaskRunner } from '../shared/agent-tool';
 import type { Conversation } from '../shared/conversation';
 import { AdapterError, errorToShow } from '../shared/errors';
-import { offeredTools } from '../shared/offered-tools';
 import { partsWithImages, splitFeedback, textPart } from '../shared/results';
 import { isSameJson, type Args } from '../shared/tool-calls';
-import { ToolScope } from '../shared/tool-scope';
 import { copyMessage, storedReview } from './codec';
 import { ToolRun } from './held-runs';
 
@@ -28,14 +27,14 @@ export async function callTool(
   conversation: Conversation,
   request: ToolCallRequest,
   handler: ToolCallHandler,
-  throwsErrors: boolean,
+  { throwsErrors, runner }: { throwsErrors: boolean; runner: TaskRunner | undefined },
 ): Promise<Output> {
-  const { plugins, session, calls } = conversation;
+  const { calls } = conversation;
   const { name: toolName, id: toolCallId = crypto.randomUUID(), args } = request.toolCall;
   const { signal } = request.runtime;
   const offered = request.tool
     ? undefined
-    : offeredTools(plugins, session).find(({ name }) => name === toolName);
+    : toolsToAdd(conversation, [], runner).find(({ name }) => name === toolName);
   const toMessage = ({ status, result, withheld }: ToolOutcome) =>
     new ToolMessage({
       name: toolName,
@@ -43,6 +42,10 @@ export async function callTool(
       content: imageContent(result) ?? resultText(result),
       status: status === 'ok' && !withheld ? 'success' : 'error',
     });
+
+  // A subagent's graph has all of the host's tools, though its model is shown only some.
+  if (!conversation.mayUse(toolName))
+    return toMessage({ status: 'error', result: `This subagent has no tool "${toolName}".` });
 
   const review = {
     ...calls.reviewOf(toolCallId),
@@ -66,11 +69,13 @@ export async function callTool(
   const run = conversation.transformsResults ? new ToolRun() : undefined;
   let output: unknown;
   try {
-    output = await ToolScope.around(() =>
-      offered
-        ? offered.run(call, signal)
-        : handler({ ...request, tool: pinArguments(request.tool, call, run) }),
-    );
+    output = await conversation
+      .forSubagent()
+      .enter(() =>
+        offered
+          ? offered.run(call, signal)
+          : handler({ ...request, tool: pinArguments(request.tool, call, run) }),
+      );
   } catch (error) {
     const outcome = await calls.finish(call, { error });
     const shown = isGraphBubbleUp(error) ? error : errorToShow(outcome);

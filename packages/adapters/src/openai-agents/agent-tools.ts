@@ -6,9 +6,10 @@ import {
   type Tool,
 } from '@openai/agents';
 import { resultText } from '@hermes/system';
+import { toolsToAdd, type TaskRunner } from '../shared/agent-tool';
 import type { Conversation } from '../shared/conversation';
 import { errorToShow } from '../shared/errors';
-import { offeredTools, type OfferedTool } from '../shared/offered-tools';
+import type { OfferedTool } from '../shared/offered-tools';
 import { readArguments, type ToolRules } from '../shared/tool-calls';
 import { Approvals } from './approvals';
 import { COMPUTER } from './codec';
@@ -33,6 +34,13 @@ export class AgentTools {
     return this.#running.size > 0;
   }
 
+  /** Whether a question would reach the host. Of nested agents, only one from `asTool` passes it up. */
+  get canAsk(): boolean {
+    const running = [...this.#running.values()];
+    const isPassedUp = running.length === 0 || running.some(({ isAgent }) => isAgent);
+    return this.conversation.depth === 0 && isPassedUp;
+  }
+
   /** Forgets the last run's approvals, and the calls that it left without a result. */
   reset(signal: AbortSignal | undefined, checksBeforeQuestion: boolean): void {
     this.approvals = new Approvals(checksBeforeQuestion);
@@ -41,13 +49,13 @@ export class AgentTools {
   }
 
   /** The agent's own tools and the plugins'. */
-  join(own: Tool[]): Tool[] {
-    const { plugins, session } = this.conversation;
+  join(own: Tool[], runner: TaskRunner): Tool[] {
     const ownNames = own.map(({ name }) => name);
-    const offered = offeredTools(plugins, session, ownNames).map((tool) =>
+    const offered = toolsToAdd(this.conversation, ownNames, runner).map((tool) =>
       this.#guard(this.#define(tool), tool.pluginTool),
     );
-    const guarded = own.map((tool) => {
+    const usable = own.filter(({ name }) => this.conversation.mayUse(name));
+    const guarded = usable.map((tool) => {
       if (tool.type === 'function') return this.#guard(tool, false);
       if (tool.type !== 'computer') return guardLocalTool(tool, this);
       this.rules.set(COMPUTER, { isHandedOver: true });
@@ -99,7 +107,7 @@ export class AgentTools {
       const { signal } = this;
       const call = await calls.start({ toolName, toolCallId, args, pluginTool, approved, signal });
       if (call.blocked) return Verdict.rejectContent(resultText((await calls.finish(call)).result));
-      this.#running.set(toolCallId, { call, pluginTool });
+      this.#running.set(toolCallId, { call, pluginTool, isAgent: 'on' in tool });
       return Verdict.allow();
     };
 

@@ -3,7 +3,7 @@ import { Capability, Manifest, SandboxAgent } from '@openai/agents/sandbox';
 import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents/testing';
 import { z } from 'zod';
 import { PluginRunner } from './index';
-import { addFeedback, IMAGE, redactor, startPlugin } from '../__fixtures__/start-plugin';
+import { addFeedback, IMAGE, redactor, startPlugin, SUBAGENT } from '../__fixtures__/start-plugin';
 
 setTracingDisabled(true);
 
@@ -46,6 +46,34 @@ describe('a nested agent', () => {
     expect(ran).toEqual([]);
     await run(agent([sh], call('sh')), 'Another run is left alone.');
     expect(ran).toEqual(['sh']);
+  });
+
+  test("that is a plugin's is refused a call that a plugin or the host asks about", async () => {
+    const { runner, agent, sh, ran } = await start((ctx) => {
+      guardOf('sh', { ask: 'Sure?' })(ctx);
+      ctx.registerResource(SUBAGENT.resource);
+    });
+    const pay = toolOf('pay', () => ran.push('pay'), { needsApproval: true });
+    const steps = [call('Agent', SUBAGENT.task), call('sh'), call('pay'), assistantMessage('No.')];
+    const boss = agent([sh, pay], ...steps);
+    expect((await runner.run(boss, 'Go.')).finalOutput).toBe('Done.');
+    expect(ran).toEqual([]);
+    expect(JSON.stringify(boss.model.calls.at(-2))).toMatch(
+      /nobody to ask: Sure[^]*a subagent cannot ask/,
+    );
+  });
+
+  test('that a tool runs is told why its question reaches nobody', async () => {
+    const { runner, agent, sh, results } = await start(guardOf('sh', { ask: 'Sure?' }));
+    const help = toolOf(
+      'help',
+      async () => (await run(agent([sh], call('sh')), 'Go.')).finalOutput,
+    );
+    await runner.run(agent([help], call('help')), 'Go.');
+    expect(results.map(({ result }) => result)).toEqual([
+      expect.stringContaining('nobody to ask: Sure?'),
+      'Done.',
+    ]);
   });
 
   test('can ask, and is still guarded after the yes', async () => {

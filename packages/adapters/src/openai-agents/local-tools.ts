@@ -24,6 +24,7 @@ import type { Approvals } from './approvals';
 interface Run {
   conversation: Conversation;
   approvals: Approvals;
+  canAsk: boolean;
   signal: AbortSignal | undefined;
 }
 
@@ -129,7 +130,7 @@ function guard<Input extends object>(run: Run, tool: LocalTool<Input>) {
     const toolCallId = callId ?? crypto.randomUUID();
     checked.set(input, { toolCallId, context });
     const request = { toolName, toolCallId, signal: run.signal, ...tool.describe(input) };
-    await calls.review(request);
+    await calls.review({ ...request, canAsk: run.canAsk });
     return calls.needsApproval(toolCallId, () => tool.needsApproval(context, input, toolCallId));
   };
 

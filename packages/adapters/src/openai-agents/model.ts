@@ -44,6 +44,7 @@ export class HookedModel implements Model {
   async *#step(request: ModelRequest, streams: boolean): AsyncGenerator<StreamEvent> {
     const { tools } = this;
     const conversation = tools.isRunning ? tools.conversation.asSubagent() : tools.conversation;
+    const { canAsk } = tools;
     const history = toItems(request.input);
     for (const item of history.slice(history.findLastIndex((each) => !('output' in each)) + 1)) {
       if (item.type !== 'computer_call_result') continue;
@@ -59,7 +60,7 @@ export class HookedModel implements Model {
       signal: request.signal,
       streams,
       isIncremental: Boolean(request.conversationId ?? request.previousResponseId),
-      rulesOf: (toolName) => tools.rules.get(toolName),
+      rulesOf: (toolName) => tools.rules.get(toolName) && { ...tools.rules.get(toolName), canAsk },
       // The runner ends the turn when a run fails, but a stream's reader hears of that sooner.
       keepsTurn: () => !streams || Boolean(request.modelSettings.retry?.maxRetries),
       send: (input, draftEnd) => this.#send(nextRequest(request, input, draftEnd), streams),

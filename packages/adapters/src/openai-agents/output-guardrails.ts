@@ -19,6 +19,8 @@ const PART_TYPES: unknown[] = ['text', 'image', 'file'];
 export interface RunningCall {
   call: ToolCall;
   pluginTool: boolean;
+  /** Whether the tool is from `agent.asTool()`. */
+  isAgent: boolean;
   /** Set by a tool that this adapter runs itself. */
   failure?: { error: unknown };
 }

@@ -21,6 +21,7 @@ import { AgentTools } from './agent-tools';
 import { callIdOf, CODEC, toItems } from './codec';
 import { HookedModel } from './model';
 import { currentRun, withinRun } from './nested-runs';
+import { runTask, type Caller } from './subagents';
 
 type AnyAgent = Agent<unknown, AgentOutputType>;
 type Input = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
@@ -34,6 +35,7 @@ export class PluginRunner extends Runner {
   readonly #conversation: Conversation;
   readonly #tools: AgentTools;
   readonly #hasCommands: boolean;
+  readonly #newRunner: () => Runner;
   #runs = 0;
   readonly #connected = new WeakMap<object, Agent>();
 
@@ -46,6 +48,7 @@ export class PluginRunner extends Runner {
     this.#conversation = Conversation.of(plugins, session);
     this.#tools = new AgentTools(this.#conversation);
     this.#hasCommands = config.commands !== false;
+    this.#newRunner = () => new PluginRunner(plugins, session, config);
     const { model, modelProvider } = this.config;
     this.config.model = model && this.#hook(model);
     this.config.modelProvider = {
@@ -140,12 +143,18 @@ export class PluginRunner extends Runner {
     const prototype = Object.getPrototypeOf(agent) as object;
     const copy = Object.assign(Object.create(prototype) as Agent, agent);
     copy.model = this.#hook(agent.model);
-    copy.getAllTools = async (...args) => this.#tools.join(await agent.getAllTools(...args));
+    const join = (tools: Caller['tools'], context: Caller['context']) =>
+      this.#tools.join(tools, {
+        run: (task) => runTask(task, { agent, tools, context }, this.#newRunner()),
+      });
+    copy.getAllTools = async (context, ...rest) =>
+      join(await agent.getAllTools(context, ...rest), context);
     // A sandbox runs a clone of its agent, to which it has added tools.
     copy.clone = (config) => {
       const clone = agent.clone.call(copy, config);
       const ownTools = clone.getAllTools.bind(clone);
-      clone.getAllTools = async (...args) => this.#tools.join(await ownTools(...args));
+      clone.getAllTools = async (context, ...rest) =>
+        join(await ownTools(context, ...rest), context);
       return clone;
     };
     const get = () =>

@@ -4,9 +4,10 @@ import { joinTexts } from '@hermes/system';
 import { memoryOf } from './memory';
 import type { Plugins } from './offered-tools';
 import { splitFeedback } from './results';
+import type { Subagent } from './subagent';
 import { contentText } from './text';
 import { ToolCalls, type CallName } from './tool-calls';
-import { ToolScope } from './tool-scope';
+import { ToolScopes } from './tool-scope';
 import { Transcript } from './transcript';
 
 /** What the model gets in place of a blocked message that stays in the host's history. */
@@ -29,38 +30,61 @@ export interface RunInput extends AdapterOptions {
 
 const conversations = new WeakMap<Session, Conversation>();
 
+/** Each scope holds the conversation of any agent that starts within it. */
+const scopes = new ToolScopes<Conversation>();
+
 /** All that the adapters remember of one session: its turn, its tool calls and its transcript. */
 export class Conversation {
   readonly transcript = new Transcript();
   /** A command's answer to the latest message, which is used in place of the model's reply. */
   commandReply: string | undefined;
-  readonly #subagents = new WeakMap<ToolScope, Conversation>();
   #turn: { userMessage: string } | undefined;
+  #isCompacted = false;
 
   private constructor(
     readonly plugins: Plugins,
     readonly session: Session,
-    private readonly isSubagent = false,
+    /** How many agents lie between this one and the user. Only the first has turns. */
+    readonly depth = 0,
     readonly calls = new ToolCalls(session),
+    /** Set if the agent is a plugin's subagent. */
+    readonly subagent?: Subagent,
   ) {}
 
   /**
    * Returns the session's conversation, which outlasts a call of an adapter because a turn may wait
-   * for an approval. Inside a tool it returns a subagent's, which has no turns.
+   * for an approval. Inside one of the session's tools it returns a subagent's.
    */
   static of(plugins: Plugins, session: Session): Conversation {
+    const scope = scopes.open.findLast(({ owner }) => owner.session === session);
+    if (scope) return scope.owner;
     const main = conversations.get(session) ?? new Conversation(plugins, session);
     conversations.set(session, main);
-    const scope = ToolScope.current;
-    if (!scope || !main.#turn) return main;
-    const nested = main.#subagents.get(scope) ?? new Conversation(plugins, session, true);
-    main.#subagents.set(scope, nested);
-    return nested;
+    return main;
   }
 
   /** Returns the conversation of a subagent whose tools are guarded together with this one's. */
   asSubagent(): Conversation {
-    return new Conversation(this.plugins, this.session, true, this.calls);
+    return new Conversation(this.plugins, this.session, this.depth + 1, this.calls);
+  }
+
+  /** Returns the conversation of a subagent: a plugin's, or else one that a host's tool may start. */
+  forSubagent(subagent?: Subagent): Conversation {
+    return new Conversation(this.plugins, this.session, this.depth + 1, undefined, subagent);
+  }
+
+  /** Makes this the conversation of each agent that `work` starts on the session. */
+  enter<Result>(work: () => Result): Promise<Awaited<Result>> {
+    return scopes.around(this, work);
+  }
+
+  /** Like `enter`, for work that yields. */
+  enterEach(values: AsyncGenerator): AsyncGenerator {
+    return scopes.aroundEach(this, values);
+  }
+
+  mayUse(toolName: string): boolean {
+    return this.subagent?.mayUse(toolName) ?? true;
   }
 
   /** Whether streamed text must wait until its end, because a plugin may change or withhold it. */
@@ -85,11 +109,11 @@ export class Conversation {
    * just goes on, unless another session began it, in which case its context is gathered again.
    */
   async receive({ isResumed, commands, signal, ...details }: RunInput): Promise<void> {
-    if (this.isSubagent || (isResumed && this.#turn)) return;
+    if (this.depth > 0 || (isResumed && this.#turn)) return;
     await this.endTurn();
     const text = contentText(details.messages.findLast(({ role }) => role === 'user')?.content);
     // A message that comes from inside a tool was written by a model.
-    const mayBeCommand = commands !== false && !isResumed && !ToolScope.current;
+    const mayBeCommand = commands !== false && !isResumed && scopes.open.length === 0;
     const result =
       mayBeCommand && this.isCommand(text)
         ? await this.session.runCommand(text, { signal })
@@ -115,19 +139,28 @@ export class Conversation {
 
   /** Returns the plugins' context and the memories for a message. Rejects if a plugin blocks it. */
   async startTurn(userMessage: string, details: TurnDetails): Promise<string> {
-    if (this.isSubagent) return '';
+    if (this.depth > 0) return '';
     await this.endTurn();
     const context = await this.session.beforeTurn(userMessage, details);
     const memory = memoryOf(this.plugins, this.session);
     const memories = ((await memory?.recall(userMessage)) ?? []).map(({ text }) => `\n- ${text}`);
     const recalled = memories.length > 0 && `From memory:${memories.join('')}`;
     this.#turn = { userMessage };
+    this.#isCompacted = false;
     return [context, recalled].filter(Boolean).join('\n\n');
   }
 
   /** Returns a plugin's instruction if the model must go on after this reply. */
   async instructionAfter(reply: string): Promise<string | undefined> {
-    return this.isSubagent ? undefined : this.session.beforeTurnEnd(reply);
+    if (this.depth > 0) return this.subagent?.instructionAfter(reply);
+    return this.session.beforeTurnEnd(reply);
+  }
+
+  /** Tells plugins, once in a turn, that the model gets less than these messages. */
+  async announceCompact(messages: readonly ModelMessage[]): Promise<void> {
+    if (this.#isCompacted) return;
+    this.#isCompacted = true;
+    await this.session.beforeCompact({ trigger: 'auto', messages });
   }
 
   /**

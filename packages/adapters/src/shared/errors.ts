@@ -5,9 +5,11 @@ import { resultText } from '@hermes/system';
 /** The codes of the errors that the framework adapters raise. */
 export type AdapterErrorCode =
   | 'bad-rewrite'
+  | 'bad-task'
   | 'call-blocked'
   | 'model-call-blocked'
   | 'reply-withheld'
+  | 'step-limit'
   | 'unguarded-model'
   | 'unguarded-state';
 

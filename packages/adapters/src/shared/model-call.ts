@@ -35,10 +35,11 @@ export function historyForModel<Message>(
 
 /** Lets the context engine drop, shorten or add messages. The system prompt stays as it is. */
 export async function fitContext<Message>(
-  { plugins: { contextEngine } }: Conversation,
+  conversation: Conversation,
   codec: MessageCodec<Message>,
   messages: Message[],
 ): Promise<Message[]> {
+  const { contextEngine } = conversation.plugins;
   if (!contextEngine) return messages;
   const views = codec.view(messages);
   const start = views.findIndex(({ role }) => role !== 'system');
@@ -52,6 +53,9 @@ export async function fitContext<Message>(
       return isUnchanged ? message : codec.withContent(message, content);
     },
   );
+  const kept = new Set(fitted);
+  if (!messages.slice(start).every((message) => kept.has(message)))
+    await conversation.announceCompact(views);
   return [...messages.slice(0, start), ...fitted];
 }
 
@@ -62,7 +66,8 @@ export async function startModelCall<Message>(
   model: string,
   messages: Message[],
 ): Promise<ReportEnd> {
-  const { session } = conversation;
+  const { session, subagent } = conversation;
+  subagent?.countStep();
   const veto = await session.beforeModelCall({ model, messages: codec.view(messages) });
   if (veto.blocked) {
     await conversation.endTurn();

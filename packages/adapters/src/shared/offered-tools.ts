@@ -1,6 +1,7 @@
 import type { ContextEngine, Dispose } from '@hermes/plugin-api';
 import type {
   RegisteredCommand,
+  RegisteredResource,
   RegisteredSkill,
   RegisteredTool,
   Session,
@@ -14,6 +15,7 @@ export interface Plugins {
   readonly tools: RegisteredTool[];
   readonly commands: RegisteredCommand[];
   readonly skills: RegisteredSkill[];
+  readonly resources: RegisteredResource[];
   readonly contextEngine: ContextEngine | undefined;
   readSkill(name: string): Promise<string>;
   onChange(listener: () => void): Dispose;

@@ -18,10 +18,12 @@ export interface ToolRequest extends Pick<BeforeToolOptions, 'pluginTool' | 'eff
   args: Args;
   /** The tool's schema, where the adapter can run it. Guards then see what the tool will get. */
   parse?: (args: Args) => Awaitable<Args>;
+  /** With `false`, the framework could not show a question to anyone, so the call is blocked. */
+  canAsk?: boolean;
 }
 
 /** What the guards must know of a tool to review a call of it. */
-export interface ToolRules extends Pick<ToolRequest, 'parse' | 'pluginTool'> {
+export interface ToolRules extends Pick<ToolRequest, 'parse' | 'pluginTool' | 'canAsk'> {
   /** Whether the tool runs where the adapter cannot stop it, so that the review is the last check. */
   isHandedOver?: boolean;
 }
@@ -85,7 +87,7 @@ export class ToolCalls {
   }
 
   /** Runs the guards, and asks nobody. */
-  async review({ toolName, args, parse, ...options }: ToolRequest): Promise<Review> {
+  async review({ toolName, args, parse, canAsk, ...options }: ToolRequest): Promise<Review> {
     const [parsed] = await Promise.allSettled([parse?.(asJson(args))]);
     // The framework reports or repairs arguments that do not fit, and guards see a repair at `start`.
     if (parsed.status === 'rejected') return {};
@@ -99,10 +101,11 @@ export class ToolCalls {
     this.#running.delete(options.toolCallId);
     const isBlocked = call.blocked && !call.ask;
     const isRewritten = !isBlocked && !isSameJson(call.args, first);
+    const frameworkAsks = canAsk !== false && !this.session.hasApprover;
     const review: Review = {
       ...(isBlocked && { blocked: true }),
       ...(isRewritten && { rewrite: { from: args, to: asJson(unparsed ?? call.args) } }),
-      ...(call.ask && !this.session.hasApprover && { reason: call.ask.reason }),
+      ...(call.ask && frameworkAsks && { reason: call.ask.reason }),
     };
     this.#open.set(call.toolCallId, call);
     this.restore(call.toolCallId, review);
