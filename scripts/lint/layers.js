@@ -41,7 +41,7 @@ export const PACKAGES = {
     uses: ['plugin-api', 'system'],
     layers: [
       ['activity', 'errors', 'failure', 'paced', 'plain-data', 'secrets', 'timed-call', 'timeouts'],
-      'dispatch',
+      ['dispatch', 'store'],
       'registry',
       'lifecycle',
       'runtime',

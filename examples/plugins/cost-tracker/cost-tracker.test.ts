@@ -18,3 +18,15 @@ test('each session pays for its own calls, and stops at its budget', async () =>
   expect((await host.playTurn(other, 'One', script)).reply).toBe('Done.');
   await host.close();
 });
+
+test('what was spent outlasts a restart, and cached tokens cost less', async () => {
+  const host = await createTestHost({ plugins: [new URL('.', import.meta.url)] });
+  const usage = { inputTokens: 1_000_000, cachedInputTokens: 900_000 };
+  const before = await host.plugins.startSession({ sessionId: 'chat', user: 'ann' });
+  await host.playTurn(before, 'One', [{ text: 'Done.', usage }]);
+
+  await host.restart();
+  const after = await host.plugins.startSession({ sessionId: 'chat', user: 'ann', resumed: true });
+  expect((await after.runCommand('/cost')).text).toBe('$0.5700 of $5');
+  await host.close();
+});

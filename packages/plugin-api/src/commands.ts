@@ -73,6 +73,8 @@ export interface Command {
   aliases?: readonly string[];
   /** Shows what to type after the name, such as `<file> [reason]`. */
   argumentHint?: string;
+  /** Who may run it. Default: only the machine's owner. */
+  access?: 'owner' | 'anyone';
   handler: (
     invocation: CommandInvocation,
     host: CommandHost,

@@ -65,6 +65,13 @@ export type GateOutcome<Args> =
 /** What a gate without arguments decided. */
 export type VetoOutcome = { blocked: false } | { blocked: true; reason: string; plugin: string };
 
+/** A gate whose handlers may also replace the user's message. */
+type MessageHook = Hook<
+  TurnPayload,
+  { block: string } | { message: string } | Allow,
+  VetoOutcome & { message?: string }
+>;
+
 type HookLimits = Pick<Hook, 'timeoutMs'>;
 
 /** Declares a hook, one function for each mode. */
@@ -105,7 +112,7 @@ export const defineHook = {
 /** The hooks that every host has, in the order in which a session fires them. */
 export const HOOKS = Object.freeze({
   on_session_start: defineHook.notify<SessionStartPayload>(),
-  pre_user_message: defineHook.veto<TurnPayload>(),
+  pre_user_message: { mode: 'gate' } as MessageHook,
   pre_llm_call: defineHook.collect<TurnPayload, string>(),
   pre_compact: defineHook.notify<CompactPayload>(),
   pre_api_request: defineHook.veto<ModelRequestPayload>(),
@@ -119,6 +126,7 @@ export const HOOKS = Object.freeze({
   pre_turn_end: defineHook.collect<TurnEndPayload, string>(),
   post_llm_call: defineHook.notify<ReplyPayload>(),
   on_turn_end: defineHook.notify<SessionPayload>(),
+  on_session_release: defineHook.notify<SessionPayload>(),
   on_session_end: defineHook.notify<SessionPayload>({ timeoutMs: 60_000 }),
 });
 

@@ -70,7 +70,7 @@ export type {
   PluginContext,
   ProviderContext,
 } from './plugin';
-export { defineContextEngine, defineMemoryProvider } from './providers';
+export { defineContextEngine, defineMemoryProvider, memoryScopeOf } from './providers';
 export type {
   ContextEngine,
   ContextMessage,
@@ -80,5 +80,6 @@ export type {
   ProviderFactory,
 } from './providers';
 export type { Resource, Skill } from './resources';
+export type { Store, StoreScope } from './store';
 export { printable, quoteArgument } from './text';
 export type { SchemaIssue, SchemaTool, StandardSchema, Tool, ToolInvocation } from './tools';

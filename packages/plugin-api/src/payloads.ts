@@ -17,6 +17,8 @@ export interface SessionPayload {
   cwd?: string;
   /** Who the session serves, in a host with more than one user. */
   user?: string;
+  /** It has no `user` and is not the owner's, so it must share nothing with another session. */
+  isAnonymous?: boolean;
   codingAgent?: CodingAgent;
 }
 
@@ -24,6 +26,8 @@ export interface SessionPayload {
 export interface SessionStartPayload extends SessionPayload {
   /** Whether the session continues an earlier conversation. */
   resumed?: boolean;
+  /** The conversation never ended: a process released it, and this one takes it up. */
+  wasReleased?: boolean;
 }
 
 /** The payload of `on_subagent_start`. The session is the parent's. */
@@ -80,6 +84,10 @@ export interface ModelMessage {
 export interface TurnPayload extends SessionPayload {
   userMessage: string;
   isFirstTurn?: boolean;
+  /** The message names a command, which runs if the guards pass it. */
+  isCommand?: boolean;
+  /** The message is from the history. Guards have not seen it yet, and it starts no turn. */
+  isEarlier?: boolean;
   model?: string;
   messages?: readonly ModelMessage[];
 }
@@ -94,6 +102,10 @@ export interface ModelRequestPayload extends SessionPayload {
 export interface TokenUsage {
   inputTokens: number;
   outputTokens: number;
+  /** Those of `inputTokens` that were read from the provider's cache, if any. */
+  cachedInputTokens?: number;
+  /** Those of `inputTokens` that were written to the provider's cache, if any. */
+  cacheWriteTokens?: number;
 }
 
 /** The payload of `post_api_request`. */

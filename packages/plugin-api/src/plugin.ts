@@ -2,6 +2,7 @@ import type { Command } from './commands';
 import type { CoreHooks, Hook, HookHandler, HookTable } from './hooks';
 import type { Manifest } from './manifest';
 import type { Resource, Skill } from './resources';
+import type { Store, StoreScope } from './store';
 import type { SchemaTool, Tool } from './tools';
 
 /** Writes to the host's log. */
@@ -23,6 +24,8 @@ export interface ProviderContext<Settings = Record<string, unknown>> {
   readonly settings: Readonly<Settings>;
   /** A folder of this plugin's own, made when first asked for. */
   readonly dataDir: string;
+  /** This plugin's lasting values: a user's, a session's or, with no scope, everyone's. */
+  readonly store: (scope?: StoreScope) => Store;
   /** The host's environment, with those variables of the home's `.env` that `requires_env` names. */
   readonly env: Environment;
   /** Hides the values of secrets in a text that the plugin stores. The host does that for the rest. */

@@ -1,4 +1,5 @@
 import type { Awaitable } from './hooks';
+import type { SessionPayload } from './payloads';
 import type { ProviderContext } from './plugin';
 
 /** One thing that was remembered. */
@@ -12,11 +13,19 @@ export interface MemoryScope {
   scope?: string;
 }
 
+/** The scope of a session's memory: its user, the session itself for a visitor, or none for the owner. */
+export function memoryScopeOf(session: Partial<SessionPayload>): string | undefined {
+  const { user, isAnonymous, sessionId = '' } = session;
+  return user ?? (isAnonymous ? `anonymous-session:${sessionId}` : undefined);
+}
+
 /** Keeps things across sessions. The host decides what to remember and when to recall. */
 export interface MemoryProvider {
   remember(text: string, options?: MemoryScope): Awaitable<void>;
   /** The memories that best match, the best first. */
   recall(query: string, options?: MemoryScope & { limit?: number }): Awaitable<Memory[]>;
+  /** Permanently erases every memory of one scope. */
+  forget?(options: Required<MemoryScope>): Awaitable<void>;
   close?(): Awaitable<void>;
 }
 

@@ -3,9 +3,13 @@ export type {
   ApprovalRequest,
   Approver,
   BeforeToolOptions,
+  BlockedMessage,
+  CheckedMessage,
   CommandOptions,
   Decision,
+  KeyValueStore,
   ManagerErrorCode,
+  MessageDetails,
   ModelReport,
   Notice,
   PluginFault,
@@ -23,6 +27,7 @@ export type {
   TurnDetails,
   TurnStart,
 } from '@hermes/plugin-runtime';
+export { BlockedError } from '@hermes/plugin-runtime';
 export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog/catalog';
 export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';

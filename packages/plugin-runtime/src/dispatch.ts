@@ -17,11 +17,18 @@ export interface Handler {
   activity: Activity;
 }
 
-/**
- * Reports a throw or a timeout in a plugin. `during` is the hook, the tool or the `/command`.
- * `cause` is logged in place of the error's message.
- */
-export type ReportFault = (plugin: string, during: string, error: unknown, cause?: string) => void;
+/** Reports a throw or a timeout in a plugin. `during` is the hook, the tool or the `/command`. */
+export type ReportFault = (
+  plugin: string,
+  during: string,
+  error: unknown,
+  details?: {
+    /** Is logged in place of the error's message. */
+    cause?: string;
+    /** The payload, or another object that names the session, the user and the call. */
+    event?: object;
+  },
+) => void;
 
 /** What one run of a handler did. `failed` is a failure that stopped nothing. */
 export interface Ruling {
@@ -31,6 +38,8 @@ export interface Ruling {
 
 /** What one event passes to its handlers, and does with their results. An observer's are ignored. */
 export interface EventRules {
+  /** Names the session, the user and the call in a fault. */
+  event: Payload;
   payloadFor(handler: Handler): Payload;
   /** Takes a result other than `undefined`. A throw counts as the handler's own failure. */
   onResult?(result: unknown, handler: Handler): Ruling | undefined;
@@ -85,7 +94,7 @@ export async function dispatch(
 
 function fail(handler: Handler, error: unknown, rules: EventRules, report: ReportFault): Ruling {
   const cause = causeOf(error, rules.unredacted);
-  report(handler.plugin, handler.hook, error, cause);
+  report(handler.plugin, handler.hook, error, { cause, event: rules.event });
   const ruling = failsClosed(handler) ? rules.failClosed?.(cause, handler) : undefined;
   return ruling ?? { verdict: 'failed', reason: cause };
 }

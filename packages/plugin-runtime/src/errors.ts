@@ -5,16 +5,20 @@ export type ManagerErrorCode =
   | 'bad-arguments'
   | 'bad-registration'
   | 'bad-result'
+  | 'bad-value'
   | 'call-not-allowed'
+  | 'cannot-forget'
   | 'command-only'
   | 'load-failed'
   | 'manager-closed'
   | 'name-taken'
+  | 'no-user'
   | 'required-plugin'
   | 'rewrites-conflict'
   | 'script-ended'
   | 'session-ended'
   | 'session-open'
+  | 'store-failed'
   | 'turn-blocked'
   | 'unknown-effect'
   | 'unknown-hook'
@@ -23,3 +27,15 @@ export type ManagerErrorCode =
   | 'withheld';
 
 export const ManagerError = HermesError<ManagerErrorCode>;
+
+/** A plugin has stopped a turn. `reason` is its own text, which is fit to show the user. */
+export class BlockedError<Code extends string = 'turn-blocked'> extends HermesError<Code> {
+  readonly plugin: string;
+  readonly reason: string;
+
+  constructor(code: Code, problem: string, { plugin, reason }: { plugin: string; reason: string }) {
+    super(code, problem, reason);
+    this.plugin = plugin;
+    this.reason = reason;
+  }
+}

@@ -1,5 +1,5 @@
 export { guardedHooks, type Payload } from './dispatch';
-export { ManagerError, type ManagerErrorCode } from './errors';
+export { BlockedError, ManagerError, type ManagerErrorCode } from './errors';
 export {
   describeRequest,
   type ApprovalContext,
@@ -8,7 +8,7 @@ export {
 } from './hooks/approval';
 export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
-export { runPaced } from './paced';
+export { refuseReplaced, type BlockedMessage, type CheckedMessage } from './hooks/message';
 export { isSameData } from './plain-data';
 export { PluginInstance } from './registry/plugin-instance';
 export {
@@ -31,14 +31,9 @@ export {
   type RuntimeOptions,
 } from './runtime';
 export { Secrets } from './secrets';
-export { runCommand, type CommandOptions, type CommandOrigin } from './session/run-command';
-export {
-  Session,
-  type ModelReport,
-  type SessionOptions,
-  type TurnDetails,
-  type TurnStart,
-} from './session/session';
+export { runCommand, type CommandCaller, type CommandOptions } from './session/run-command';
+export { OpenSessions, type SessionOptions } from './session/open-sessions';
+export { Session, type ModelReport } from './session/session';
 export type {
   BeforeToolOptions,
   ToolCall,
@@ -46,4 +41,6 @@ export type {
   ToolOutcome,
   ToolReport,
 } from './session/tool-types';
+export type { MessageDetails, TurnDetails, TurnStart } from './session/turns';
+export { isExpiredRecord, type KeyValueStore } from './store/records';
 export { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';

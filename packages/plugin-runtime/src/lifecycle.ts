@@ -126,7 +126,7 @@ export class Lifecycle {
     } finally {
       const added = registry.handlersOf('on_session_start').filter((each) => !before.has(each));
       await runPaced(added.length > 0 ? [...this.sessionStarts.values()] : [], (start) =>
-        dispatch(added, { payloadFor: () => copyData(start) }, this.report),
+        dispatch(added, { event: start, payloadFor: () => copyData(start) }, this.report),
       );
     }
   }

@@ -1,31 +1,41 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { startTimer } from '@hermes/system';
 
 const AT_ONCE = 32;
 const SLOW_MS = 1000;
 
 /**
  * Runs a task for each item, a few at a time, and lets the event loop turn between two starts.
- * A slow task frees its slot, so that tasks which hang wait for their deadlines together.
+ * A slow task frees its slot. Once a full set of tasks has used a quarter of `deadlineMs`, they are
+ * taken to hang, and all the others start, so that they wait for their deadlines together.
  */
 export async function runPaced<Item>(
   items: readonly Item[],
   task: (item: Item) => Promise<unknown>,
+  deadlineMs = Infinity,
 ): Promise<void> {
+  const hungMs = deadlineMs / 4;
   const tasks: Promise<unknown>[] = [];
   const running = new Set<Item>();
+  let hung = 0;
   let onSlotFree: (() => void) | undefined;
   for (const item of items) {
-    if (running.size >= AT_ONCE) await new Promise<void>((resolve) => (onSlotFree = resolve));
+    if (running.size >= AT_ONCE && hung < AT_ONCE)
+      await new Promise<void>((resolve) => (onSlotFree = resolve));
     if (tasks.length > 0) await nextTurn();
-    const freeSlot = () => {
-      clearTimeout(timer);
-      if (running.delete(item)) onSlotFree?.();
+    const freeSlot = () => running.delete(item) && onSlotFree?.();
+    const timers = [
+      startTimer(hungMs, () => hung++),
+      startTimer(Math.min(SLOW_MS, hungMs), freeSlot),
+    ];
+    const finish = () => {
+      for (const timer of timers) clearTimeout(timer);
+      freeSlot();
     };
-    const timer = setTimeout(freeSlot, SLOW_MS);
     const started = task(item);
     running.add(item);
     tasks.push(started);
-    started.then(freeSlot, freeSlot);
+    started.then(finish, finish);
   }
   await Promise.all(tasks);
 }

@@ -12,10 +12,20 @@ import { Lifecycle } from './lifecycle';
 import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
 import { Secrets } from './secrets';
+import { Records, type KeyValueStore } from './store/records';
+import { Stores } from './store/stores';
 import type { Timeouts } from './timeouts';
 
+/** The session, the user and the tool call that an event belongs to, where it has them. */
+interface EventOrigin {
+  sessionId?: string;
+  user?: string;
+  toolCallId?: string;
+  toolName?: string;
+}
+
 /** A throw or a timeout in a plugin that is running. */
-export interface PluginFault {
+export interface PluginFault extends EventOrigin {
   plugin: string;
   /** The hook, the tool or the `/command`. */
   during: string;
@@ -30,11 +40,7 @@ export interface Notice {
 }
 
 /** What one run of a gate's or a transform's handler did. It holds no arguments and no result. */
-export interface Decision extends Ruling {
-  sessionId?: string;
-  user?: string;
-  toolCallId?: string;
-  toolName?: string;
+export interface Decision extends Ruling, EventOrigin {
   plugin: string;
   hook: string;
   durationMs: number;
@@ -48,6 +54,7 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
   /** Default: `process.env`. */
   env?: Environment;
   timeouts?: Timeouts;
+  now?: () => number;
   /** Gets plugins' messages and faults. `console` fits. Default: `process.emitWarning`. */
   logger?: Partial<Logger>;
   onFault?: (fault: PluginFault) => void;
@@ -67,6 +74,7 @@ export interface Runtime {
   /** What `~` in a tool's path stands for. */
   userHome: string;
   secrets: Secrets;
+  stores: Stores;
   timeouts: Timeouts;
   /** The host's logger. It never throws, and neither does `report`. */
   logger: Logger;
@@ -80,6 +88,7 @@ export interface Runtime {
 
 /** What a runtime needs from its manager. */
 interface RuntimeOwner extends Pick<Runtime, 'howToDisable'> {
+  store: KeyValueStore;
   load: () => Promise<unknown>;
   onChange: () => void;
 }
@@ -90,14 +99,19 @@ const DEFAULT_LOGGER = { warn, error: warn };
 /** Creates an empty runtime. It calls `load` if it is used before anything has been loaded. */
 export function createRuntime(
   options: RuntimeOptions<HookTable>,
-  { load, onChange, howToDisable }: RuntimeOwner,
+  { store, load, onChange, howToDisable }: RuntimeOwner,
 ): Runtime {
   const { describeTool, timeouts = {} } = options;
   const secrets = new Secrets();
   const logger = safeLogger(secrets, options.logger);
-  const report: ReportFault = (plugin, during, error, cause = errorMessage(error)) => {
+  const report: ReportFault = (
+    plugin,
+    during,
+    error,
+    { cause = errorMessage(error), event } = {},
+  ) => {
     logger.error(`[${plugin}] ${during} failed: ${cause}`);
-    const fault = { plugin, during, error: secrets.mask(error) };
+    const fault = { plugin, during, error: secrets.mask(error), ...originOf(event) };
     callHost(logger, 'onFault', () => options.onFault?.(fault));
   };
   const onDecision =
@@ -115,6 +129,7 @@ export function createRuntime(
     describeTool,
     userHome: userHome(options.env),
     secrets,
+    stores: new Stores(new Records(store, options.now ?? Date.now)),
     timeouts,
     logger,
     report,
@@ -123,6 +138,14 @@ export function createRuntime(
     onRun,
     howToDisable,
   };
+}
+
+function originOf(event: object | undefined): EventOrigin {
+  const fields = ['sessionId', 'user', 'toolCallId', 'toolName'];
+  const entries = Object.entries(event ?? {});
+  return Object.fromEntries(
+    entries.filter(([key, value]) => fields.includes(key) && value !== undefined),
+  );
 }
 
 /** Runs one of the host's callbacks and logs its failure, which must not disturb a plugin. */

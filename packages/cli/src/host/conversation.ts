@@ -1,7 +1,7 @@
 // One session of an agent, as calls of the manager.
 import type { Agent, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import type { Session } from '@hermes/plugin-discovery';
-import { commandKey } from '@hermes/plugin-runtime';
+import { refuseReplaced } from '@hermes/plugin-runtime';
 import { Calls, type Asking } from './calls';
 import type { Project } from './project';
 
@@ -30,7 +30,7 @@ export class Conversation {
         return this.#receive(event.prompt ?? '', signal);
       case 'command': {
         const line = `/${event.commandName ?? ''} ${event.commandArgs ?? ''}`;
-        return this.#isCommand(line)
+        return this.session.isCommand(line)
           ? { command: await this.session.runCommand(line, { signal }) }
           : {};
       }
@@ -54,15 +54,18 @@ export class Conversation {
   async #receive(typed: string, signal: AbortSignal): Promise<HookAnswer> {
     // An agent sends no event for a turn that the user interrupts.
     await this.#endTurn();
-    const line = typed.trimStart();
-    const command = this.#isCommand(line)
-      ? await this.session.runCommand(line, { signal })
+    let checked = await this.#check(typed);
+    if (checked.blocked) return { block: checked.reason };
+    const command = this.session.isCommand(typed.trimStart())
+      ? await this.session.runCommand(checked, { signal })
       : undefined;
     if (command && !(command.ok && command.prompt)) return { command };
+    if (command?.prompt) checked = await this.#check(command.prompt);
+    if (checked.blocked) return { block: checked.reason };
 
-    const message = command?.prompt ?? typed;
-    const start = await this.session.startTurn(message);
+    const start = await this.session.startTurn(checked);
     if (start.blocked) return { block: start.reason };
+    const { message } = start;
     this.#turn = { message };
     const memories = (await this.session.memory?.recall(message)) ?? [];
     const recalled =
@@ -73,14 +76,10 @@ export class Conversation {
     };
   }
 
-  /** Other text that starts with a slash is the agent's own command, or is for the model. */
-  #isCommand(line: string): boolean {
-    const typed = /^\/\S+/.exec(line)?.[0];
-    const names = this.project.plugins.commands.flatMap(({ name, aliases = [] }) => [
-      name,
-      ...aliases,
-    ]);
-    return typed !== undefined && names.map(commandKey).includes(commandKey(typed));
+  /** No agent lets a hook replace the user's message. */
+  async #check(text: string) {
+    const checked = await this.session.checkMessage(text);
+    return checked.blocked || checked.changedBy === undefined ? checked : refuseReplaced(checked);
   }
 
   /** Where no event announces a subagent, its context goes into the call that starts it. */

@@ -24,7 +24,7 @@ export function isolateProvider(
   kind: ProviderKind,
   returned: unknown,
   timeoutMs: number,
-  report: (method: string, error: unknown) => void,
+  report: (method: string, error: unknown, user?: string) => void,
   { mask }: Secrets,
 ): Providers[ProviderKind] {
   const { noun, methods } = PROVIDER_KINDS[kind];
@@ -38,27 +38,36 @@ export function isolateProvider(
     method: string,
     run: () => unknown,
     fallback: Item[],
+    user?: string,
   ): Promise<Item[]> {
     try {
       const result = await withDeadline(timeoutMs, run);
       if (Array.isArray(result)) return result as Item[];
       throw new LoadError('bad-provider', `Its ${method} returned no list.`, 'Return a list.');
     } catch (error) {
-      report(method, error);
+      report(method, error, user);
       return fallback;
     }
   }
 
+  /** This one rejects, so that no host tells its user that a note was saved or erased when it was not. */
+  async function write(method: string, run: () => unknown, user?: string): Promise<void> {
+    try {
+      await withDeadline(timeoutMs, run);
+    } catch (error) {
+      report(method, error, user);
+      throw error;
+    }
+  }
+
   const memory: MemoryProvider = {
-    // This one rejects, so that no host tells its user that a note was saved when it was not.
     remember: (text, ...rest) =>
-      withDeadline(timeoutMs, () => provider.remember(mask(text), ...rest)).catch(
-        (error: unknown) => {
-          report('remember', error);
-          throw error;
-        },
-      ),
-    recall: (...args) => listOr('recall', async () => mask(await provider.recall(...args)), []),
+      write('remember', () => provider.remember(mask(text), ...rest), rest[0]?.scope),
+    recall: (...args) =>
+      listOr('recall', async () => mask(await provider.recall(...args)), [], args[1]?.scope),
+    ...(provider.forget && {
+      forget: (options) => write('forget', () => provider.forget?.(options), options.scope),
+    }),
   };
   const engine: ContextEngine = {
     fit: <Message extends ContextMessage>(messages: readonly Message[]) =>

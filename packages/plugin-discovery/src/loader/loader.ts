@@ -72,14 +72,15 @@ export class Loader {
     this.#publish();
   }
 
-  async #apply(config: PluginConfig): Promise<LoadResult> {
+  async #apply(configured: PluginConfig): Promise<LoadResult> {
     const { options, logger } = this.context;
+    const config = withEnabled(configured, isSafeMode(options) ? [] : (options.given ?? []));
     const { env, warnings } = readEnvironment(options.home, options.env);
     const steps = await this.#plan(config, env);
     this.#cache.save();
     if (steps.length > 0) for (const warning of warnings) logger.warn(warning);
 
-    this.#config = config;
+    this.#config = configured;
 
     const before = this.#slots.flatMap(({ running }) => running ?? []);
     const slots = pairWithRunning(steps, before, config.disabled ?? []);
@@ -217,6 +218,15 @@ export class Loader {
     if (slot.running) return guardedHooks(slot.running.instance.handlers);
     return this.#slots.find((old) => nameOf(old) === nameOf(slot))?.guarded;
   }
+}
+
+function withEnabled(config: PluginConfig, names: readonly string[]): PluginConfig {
+  const { enabled = [], disabled = [] } = config;
+  return {
+    ...config,
+    enabled: [...names, ...enabled.filter((name) => !names.includes(name))],
+    disabled: disabled.filter((name) => !names.includes(name)),
+  };
 }
 
 /** The plugin whose manifest declares a command, if there is exactly one. */

@@ -11,9 +11,14 @@ import type { LoadStep } from './requirements';
 /** What the loader needs from the manager. */
 export interface LoadContext extends Pick<
   Runtime,
-  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun' | 'secrets'
+  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun' | 'secrets' | 'stores'
 > {
-  options: ResolvedOptions & { providers?: boolean; now?: () => number };
+  options: ResolvedOptions & {
+    providers?: boolean;
+    now?: () => number;
+    /** The names of the plugins that are on, whatever the config says. */
+    given?: readonly string[];
+  };
 }
 
 /** One version of a plugin: its code and its configuration. */
@@ -62,7 +67,7 @@ export async function startVersion(
       kind,
       result,
       timeoutMs,
-      (method, error) => context.report(instance.name, method, error),
+      (method, error, user) => context.report(instance.name, method, error, { event: { user } }),
       context.secrets,
     );
     instance.context.onUnload(() => provider.close?.());
@@ -75,7 +80,7 @@ export async function startVersion(
 
 function createInstance(
   { step, setup }: PluginVersion,
-  { options, logger, notify, onRun, registry, timeouts, secrets }: LoadContext,
+  { options, logger, notify, onRun, registry, timeouts, secrets, stores }: LoadContext,
 ): PluginInstance {
   const { name, manifest } = step.entry;
   const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
@@ -84,6 +89,7 @@ function createInstance(
     home: options.home,
     env: setup.env,
     mask: secrets.mask,
+    store: (scope) => stores.open(name, scope),
     settings: setup.settings,
     hostHasOwnConfig: options.config !== undefined,
     now: options.now ?? Date.now,

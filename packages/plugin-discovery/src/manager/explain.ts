@@ -16,9 +16,10 @@ function howToEnable(plugin: string, { commandName }: ResolvedOptions): string {
 /** How to end a block by a plugin that fails. The model reads this too, so it says whose choice that is. */
 export function howToDisable(
   plugin: string,
-  { commandName, config, home }: DiscoveryOptions,
+  { commandName, config, home, given }: DiscoveryOptions & { given: string[] },
 ): string {
-  if (config) return `To go on without it, the host must disable "${plugin}".`;
+  if (config || given.includes(plugin))
+    return `To go on without it, the host must disable "${plugin}".`;
   const inHome = home === undefined ? '' : `HERMES_HOME=${quoteArgument(home)} `;
   const command = `${commandName ?? `${inHome}hermes`} plugins disable ${quoteArgument(plugin)}`;
   return `To go on without it, the user can run: ${command}`;

@@ -15,12 +15,12 @@ import {
   emit,
   guardedHooks,
   ManagerError,
+  OpenSessions,
   runCommand,
-  runPaced,
-  Session,
   type Approver,
+  type CommandCaller,
   type CommandOptions,
-  type CommandOrigin,
+  type KeyValueStore,
   type Payload,
   type RegisteredCommand,
   type RegisteredResource,
@@ -28,6 +28,7 @@ import {
   type RegisteredTool,
   type Runtime,
   type RuntimeOptions,
+  type Session,
   type SessionOptions,
 } from '@hermes/plugin-runtime';
 import { readTextFile } from '@hermes/system';
@@ -35,37 +36,54 @@ import type { FailedPlugin } from '../loader/failure';
 import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { explainUnknownCommand, howToDisable, requiredPluginError } from './explain';
+import { FileStore } from './file-store';
+import { optionsForGiven, type GivenPlugin } from './given-plugins';
 
 export interface ManagerOptions<HostHooks extends HookTable = CoreHooks>
   extends DiscoveryOptions, RuntimeOptions<HostHooks> {
+  /** Plugins in the host's own code. They are enabled and required, whatever the config says. */
+  plugins?: readonly GivenPlugin[];
+  /** Holds `ctx.store` and what is remembered of conversations. Default: files in the home. */
+  store?: KeyValueStore;
   /** Plugins that the host must not run without. Unless they are enabled and load, `load()` rejects. */
   required?: readonly string[];
   /** The approver of sessions that have none of their own, and of `emit`. */
   approve?: Approver;
-  now?: () => number;
   /** `false` for a host that uses no memory provider or context engine. */
   providers?: boolean;
 }
 
 /** Loads the enabled plugins, and runs their hooks, tools and commands for any number of sessions. */
 export class PluginManager<HostHooks extends HookTable = CoreHooks> {
-  readonly #options: ManagerOptions<HostHooks> & ResolvedOptions;
+  readonly #options: ManagerOptions<HostHooks> & ResolvedOptions & { given: string[] };
   readonly #runtime: Runtime;
   readonly #loader: Loader;
-  readonly #sessions = new Map<unknown, { session: Session; approve: Approver | undefined }>();
+  readonly #sessions: OpenSessions;
+  readonly #files: FileStore;
   readonly #listeners = new Set<() => void>();
   /** The failures of the last load. */
   #failed: FailedPlugin[] = [];
 
   constructor(options: ManagerOptions<HostHooks> = {}) {
-    this.#options = { ...options, ...resolveOptions(options) };
+    this.#options = { ...options, ...resolveOptions(options), ...optionsForGiven(options) };
+    const warn = (message: string) => this.#runtime.logger.warn(message);
+    this.#files = new FileStore(
+      path.join(this.home, 'plugin-store'),
+      options.now ?? Date.now,
+      warn,
+    );
     this.#runtime = createRuntime(options, {
+      store: options.store ?? this.#files,
       load: () => this.load(),
       onChange: () => this.#announceChange(),
       howToDisable: (plugin) =>
-        howToDisable(plugin, { ...options, home: options.home && this.home }),
+        howToDisable(plugin, { ...this.#options, home: options.home && this.home }),
     });
     this.#loader = new Loader({ ...this.#runtime, options: this.#options });
+    this.#sessions = new OpenSessions(this.#runtime, {
+      memory: () => this.memory,
+      runCommand: (...args) => this.#runCommand(...args),
+    });
   }
 
   get home(): string {
@@ -117,20 +135,38 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return this.load();
   }
 
-  /** Ends the open sessions, then unloads everything. */
-  close(): Promise<void> {
-    const endSessions = () =>
-      runPaced([...this.#sessions.values()], ({ session }) => session.end());
-    const unload = () => {
+  /** Ends the open sessions or, with `release`, lets go of them. Then unloads everything. */
+  close({ release = false } = {}): Promise<void> {
+    const endSessions = () => this.#sessions.closeAll(release ? 'release' : 'end');
+    const unload = async () => {
       this.#failed = [];
-      return this.#loader.unload();
+      await this.#loader.unload();
+      await this.#files.idle();
     };
     return this.#runtime.lifecycle.close(endSessions, unload).finally(() => this.#announceChange());
   }
 
   /** Loads first, if the host has not. Rejects if loading failed or the manager is closed. */
   startSession(options: SessionOptions = {}): Promise<Session> {
-    return this.#runtime.lifecycle.whenOpen(() => this.#startSession(options));
+    const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
+    const approve = options.approve ?? this.#options.approve;
+    return this.#runtime.lifecycle.whenOpen(() =>
+      this.#sessions.start({ ...options, cwd, approve }),
+    );
+  }
+
+  /** Permanently erases a user's stored values, those of their sessions, and their memory. */
+  async forgetUser(user: string): Promise<void> {
+    await this.#runtime.stores.forgetUser(user);
+    await this.#runtime.lifecycle.ready();
+    const { memory } = this;
+    if (memory?.forget) return memory.forget({ scope: user });
+    const failure = this.#failed.find(({ name }) => name.startsWith('memory/'));
+    if (!memory && !failure) return;
+    const cause = memory ? 'cannot forget' : 'did not load';
+    const problem = `The user's stored values are erased, but the memory provider ${cause}.`;
+    const nextStep = failure?.problem ?? "Erase the user's memory with the provider's own tools.";
+    throw new ManagerError('cannot-forget', problem, nextStep);
   }
 
   /** Whether a gate or a transform has a handler that fails closed, so that it must not be skipped. */
@@ -144,16 +180,17 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     payload: HookPayload<(CoreHooks & HostHooks)[Name]>,
   ): Promise<HookOutcome<(CoreHooks & HostHooks)[Name]>> {
     const fields = payload as Payload | undefined;
-    const { approve } = this.#sessions.get(fields?.sessionId) ?? this.#options;
+    const approve = this.#sessions.approverOf(fields?.sessionId) ?? this.#options.approve;
     return emit(this.#runtime, name, fields as Payload, approve);
   }
 
-  /** Runs a command with no session. It fires no session hook. */
+  /** Runs a command as the owner, with no session. It fires no session hook. */
   runCommand(
     line: string | readonly string[],
     options: CommandOptions = {},
   ): Promise<CommandResult> {
-    return this.#runCommand(line, { cwd: this.#options.cwd }, options);
+    const { cwd, approve } = this.#options;
+    return this.#runCommand(line, { origin: { cwd }, isOwner: true, approve }, options);
   }
 
   /** The text of a skill, by its name or as `<plugin>:<name>`. */
@@ -189,39 +226,6 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     return { result, missing, refusal: missing };
   }
 
-  async #startSession(options: SessionOptions): Promise<Session> {
-    const { sessionId = crypto.randomUUID(), user, resumed, codingAgent } = options;
-    const approve = options.approve ?? this.#options.approve;
-    if (this.#sessions.has(sessionId)) {
-      const problem = `The session ${sessionId} is already open.`;
-      throw new ManagerError('session-open', problem, 'End it first.');
-    }
-    const cwd = path.resolve(this.#options.cwd, options.cwd ?? '');
-    const payload = {
-      sessionId,
-      cwd,
-      ...(user !== undefined && { user }),
-      ...(codingAgent && { codingAgent }),
-    };
-    const started = emit(this.#runtime, 'on_session_start', {
-      ...payload,
-      ...(resumed && { resumed }),
-    });
-    const session = new Session(this.#runtime, payload, {
-      approve,
-      memory: () => this.memory,
-      runCommand: (line, more) => this.#runCommand(line, payload, more),
-      end: async () => {
-        await started;
-        await emit(this.#runtime, 'on_session_end', payload);
-        this.#sessions.delete(sessionId);
-      },
-    });
-    this.#sessions.set(sessionId, { session, approve });
-    await started;
-    return session;
-  }
-
   #announceChange(): void {
     const { lifecycle, logger } = this.#runtime;
     if (lifecycle.pending) return;
@@ -230,22 +234,17 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   #runCommand(
     line: string | readonly string[],
-    origin: CommandOrigin,
+    caller: CommandCaller,
     options: CommandOptions,
   ): Promise<CommandResult> {
-    return runCommand(
-      this.#runtime,
-      line,
-      { ...options, origin },
-      {
-        approve: (this.#sessions.get(origin.sessionId) ?? this.#options).approve,
-        explainUnknown: (name) => explainUnknownCommand(name, this.#failed, this.#options),
-        loadGuards: async () => {
-          if (this.#options.onlyForCommand === undefined) return;
-          this.#options.onlyForCommand = undefined;
-          await this.load();
-        },
+    return runCommand(this.#runtime, line, options, {
+      ...caller,
+      explainUnknown: (name) => explainUnknownCommand(name, this.#failed, this.#options),
+      loadGuards: async () => {
+        if (this.#options.onlyForCommand === undefined) return;
+        this.#options.onlyForCommand = undefined;
+        await this.load();
       },
-    ).then(this.#runtime.secrets.mask);
+    }).then(this.#runtime.secrets.mask);
   }
 }

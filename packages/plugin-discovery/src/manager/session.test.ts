@@ -9,7 +9,7 @@ test('payloads, tools and commands carry the user', async () => {
     c: command('who', ({ user }) => user),
     d: on('on_session_end', ({ user }) => users.push(user)),
   });
-  const session = await plugins.startSession({ user: 'ada' });
+  const session = await plugins.startSession({ user: 'ada', owner: true });
   expect(await session.beforeTurn('hi')).toBe('ada');
   expect((await session.runTool('who', {})).result).toBe('ada');
   expect((await session.runCommand('/who')).text).toBe('ada');

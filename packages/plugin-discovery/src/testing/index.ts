@@ -18,7 +18,10 @@ export type { PlayedTurn, ScriptedReply } from './scripted-turn';
 
 export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
   extends
-    Pick<ManagerOptions<HostHooks>, 'hooks' | 'formats' | 'describeTool' | 'timeouts' | 'now'>,
+    Pick<
+      ManagerOptions<HostHooks>,
+      'hooks' | 'formats' | 'describeTool' | 'timeouts' | 'now' | 'store'
+    >,
     Pick<PluginConfig, 'settings' | 'memoryProvider' | 'contextEngine'> {
   /** Plugin folders, folders of plugins, or inline plugins. All are enabled. */
   plugins: readonly (string | URL | InlinePlugin)[];
@@ -30,7 +33,7 @@ export interface TestHostOptions<HostHooks extends HookTable = CoreHooks>
 
 export interface TestHost<HostHooks extends HookTable = CoreHooks> {
   /** The real manager, already loaded. */
-  plugins: PluginManager<HostHooks>;
+  readonly plugins: PluginManager<HostHooks>;
   home: string;
   cwd: string;
   logs: string[];
@@ -39,6 +42,8 @@ export interface TestHost<HostHooks extends HookTable = CoreHooks> {
   asked: ApprovalRequest[];
   /** Plays one turn of a session, with one scripted reply for each call of the model. */
   playTurn: typeof playTurn;
+  /** Releases the sessions, and loads a new manager on the same home. Only what was stored is left. */
+  restart: () => Promise<PluginManager<HostHooks>>;
   /** Ends the sessions, unloads the plugins and deletes the temporary folders. */
   close: () => Promise<void>;
 }
@@ -69,27 +74,55 @@ export async function createTestHost<HostHooks extends HookTable = CoreHooks>(
   const log = (message: string) => logs.push(message);
   const catalog = await discoverPlugins(where);
   const enabled = catalog.filter(({ source }) => source === 'test').map(({ name }) => name);
-  const plugins = new PluginManager({
-    ...options,
-    ...where,
-    config: { enabled, settings, memoryProvider, contextEngine },
-    logger: { debug: log, info: log, warn: log, error: log },
-    approve(request, context) {
-      const index = asked.push(request) - 1;
-      return typeof answers === 'function' ? answers(request, context) : (answers[index] ?? false);
-    },
-    onFault: (fault) => faults.push(fault),
-  });
+  const createManager = () =>
+    new PluginManager({
+      ...options,
+      plugins: undefined,
+      ...where,
+      config: { enabled, settings, memoryProvider, contextEngine },
+      logger: { debug: log, info: log, warn: log, error: log },
+      approve(request, context) {
+        const index = asked.push(request) - 1;
+        return typeof answers === 'function'
+          ? answers(request, context)
+          : (answers[index] ?? false);
+      },
+      onFault: (fault) => faults.push(fault),
+    });
+  let plugins = createManager();
   const close = async () => {
     await plugins.close();
     fs.rmSync(base, { recursive: true, force: true });
   };
 
-  const problems = (await plugins.load()).failed.map(({ name, problem }) => `${name}: ${problem}`);
-  if (enabled.length === 0 && !memoryProvider && !contextEngine) {
-    problems.push('None was found. Name a folder that holds a plugin.yaml.');
+  async function load(): Promise<PluginManager<HostHooks>> {
+    const { failed } = await plugins.load();
+    const problems = failed.map(({ name, problem }) => `${name}: ${problem}`);
+    if (enabled.length === 0 && !memoryProvider && !contextEngine) {
+      problems.push('None was found. Name a folder that holds a plugin.yaml.');
+    }
+    if (problems.length === 0) return plugins;
+    await close();
+    throw new ManagerError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
   }
-  if (problems.length === 0) return { plugins, home, cwd, logs, faults, asked, playTurn, close };
-  await close();
-  throw new ManagerError('load-failed', 'A plugin under test did not load.', problems.join('\n'));
+  async function restart(): Promise<PluginManager<HostHooks>> {
+    await plugins.close({ release: true });
+    plugins = createManager();
+    return load();
+  }
+
+  await load();
+  return {
+    get plugins() {
+      return plugins;
+    },
+    home,
+    cwd,
+    logs,
+    faults,
+    asked,
+    playTurn,
+    restart,
+    close,
+  };
 }

@@ -18,6 +18,8 @@ export interface PlayedTurn {
   reply?: string;
   /** Why a plugin stopped the turn, if one did. */
   blocked?: string;
+  /** What the model got in place of the user's message, if a plugin replaced it. */
+  message?: string;
   /** What plugins added to the user's message. */
   context: string;
   tools: ToolOutcome[];
@@ -32,10 +34,12 @@ export async function playTurn(
   script: readonly (string | ScriptedReply)[],
 ): Promise<PlayedTurn> {
   const turn: PlayedTurn = { context: '', tools: [], instructions: [] };
-  const messages: ModelMessage[] = [{ role: 'user', content: userMessage }];
-  const start = await session.startTurn(userMessage, { messages });
+  const typed = { role: 'user', content: userMessage };
+  const start = await session.startTurn(userMessage, { messages: [typed] });
   if (start.blocked) return { ...turn, blocked: start.reason };
   turn.context = start.context;
+  if (start.message !== userMessage) turn.message = start.message;
+  const messages: ModelMessage[] = [{ ...typed, content: start.message }];
 
   for (const step of script) {
     const scripted: ScriptedReply = typeof step === 'string' ? { text: step } : step;

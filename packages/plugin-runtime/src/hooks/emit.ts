@@ -1,4 +1,4 @@
-import type { ToolEffect } from '@hermes/plugin-api';
+import type { ToolEffect, TurnPayload } from '@hermes/plugin-api';
 import { dispatch, type Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { copyData } from '../plain-data';
@@ -8,6 +8,7 @@ import type { Approver } from './approval';
 import { describerOf, withEffect } from './effects';
 import { passGate } from './gate';
 import { createGate } from './gate-round';
+import { guardMessage } from './message';
 import { transform } from './transform';
 
 /** Fires a hook, and combines its handlers' results as the hook's mode says. */
@@ -23,6 +24,10 @@ export async function emit(
     const nextStep = 'Declare it in the "hooks" option.';
     throw new ManagerError('unknown-hook', `There is no hook "${name}".`, nextStep);
   }
+  if (name === 'pre_user_message') {
+    const outcome = await guardMessage(runtime, payload as unknown as TurnPayload, approve);
+    return outcome.blocked || outcome.changedBy ? outcome : { blocked: false };
+  }
   if (mode === 'gate') return emitGate(runtime, name, payload, approve);
   if (mode === 'transform') {
     const { value, withheldBy } = await transform(runtime, name, payload);
@@ -33,10 +38,12 @@ export async function emit(
 
   while (lifecycle.pending) await lifecycle.pending;
   if (name === 'on_session_start') lifecycle.sessionStarts.set(payload.sessionId, payload);
-  if (name === 'on_session_end') lifecycle.sessionStarts.delete(payload.sessionId);
+  if (name === 'on_session_end' || name === 'on_session_release')
+    lifecycle.sessionStarts.delete(payload.sessionId);
   const described = withEffect(runtime, name, payload);
   const results: unknown[] = [];
   const rules = {
+    event: payload,
     payloadFor: isCoreHook(name) ? () => copyData(described) : () => described,
     onResult: (result: unknown) => (result === null ? undefined : void results.push(result)),
     unredacted: isCoreHook(name) ? [payload.result, payload.reply] : undefined,

@@ -12,6 +12,10 @@ export interface GateRules {
   describe?: DescribeCall;
   /** Returns the arguments to go on with after a rewrite. A throw blocks the action. */
   checkRewrite?: (args: Payload) => Awaitable<Payload>;
+  /** For a hook whose handlers know its arguments by another name: what they are shown. */
+  toPayload?: (payload: Payload) => Payload;
+  /** For such a hook, turns a handler's result into the usual decision. A throw is its failure. */
+  toDecision?: (result: unknown) => unknown;
 }
 
 /** One action on its way through a gate. */
@@ -71,7 +75,7 @@ export function createRound(gate: Gate, args: unknown): Round {
 
 /** Shows a round's arguments to these handlers, until one blocks or rewrites them. */
 export async function runRound(
-  { runtime }: Gate,
+  { runtime, toPayload = (same) => same, toDecision = (same) => same }: Gate,
   round: Round,
   handlers: readonly Handler[],
   signal?: AbortSignal,
@@ -79,13 +83,14 @@ export async function runRound(
   await dispatch(
     handlers,
     {
+      event: round.payload,
       payloadFor(handler) {
         round.seen.add(handler);
-        return copyData(round.payload);
+        return copyData(toPayload(round.payload));
       },
       onResult(result, handler) {
         const { plugin } = handler;
-        const { block, ask, args } = readDecision(result, round.payload, plugin);
+        const { block, ask, args } = readDecision(toDecision(result), round.payload, plugin);
         if (block) {
           round.block = { plugin, reason: block };
           return { verdict: 'blocked', reason: block };

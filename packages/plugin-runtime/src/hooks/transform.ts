@@ -43,6 +43,7 @@ export async function transform(
   const missed = await dispatch(
     transforms,
     {
+      event: payload,
       // Changing the field is a transform's job, so it may do that in place.
       payloadFor: () => ({ ...copy(payload), [field]: outcome.value }),
       onResult(value) {
@@ -70,7 +71,8 @@ export async function transform(
 
   outcome = mask(outcome);
   const payloadFor = () => copy({ ...payload, [field]: outcome.value });
-  if (observers.length > 0) await dispatch(observers, { payloadFor, onRuling }, runtime.report);
+  if (observers.length > 0)
+    await dispatch(observers, { event: payload, payloadFor, onRuling }, runtime.report);
   return outcome;
 }
 

@@ -82,14 +82,18 @@ function jsonSchemaOf(tool: AnyTool, schema: ToolEntry['schema'], log: Logger): 
 }
 
 export function toCommandEntry(command: Command, plugin: string): CommandEntry {
-  const { description, aliases, argumentHint } = command;
+  const { description, aliases, argumentHint, access } = command;
   const name = typeof command.name === 'string' ? command.name.replace(/^\//, '') : command.name;
   checkNameAndHandler('command', name, command.handler);
+  if (![undefined, 'owner', 'anyone'].includes(access)) {
+    refuse(`The command "${name}" has an unknown access.`, 'Use "owner" or "anyone".');
+  }
   const listed = {
     name,
     description,
     ...(Array.isArray(aliases) && { aliases: aliases.map(String) }),
     ...(argumentHint && { argumentHint }),
+    ...(access && { access }),
     plugin,
   };
   return { name, plugin, run: command.handler.bind(command), listed };

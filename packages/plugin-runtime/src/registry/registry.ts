@@ -99,6 +99,12 @@ export class Registry {
     );
   }
 
+  /** Whether a message names a command. Other text that starts with a slash is for the model. */
+  isCommand(message: string): boolean {
+    const typed = /^\/\S+/.exec(message)?.[0];
+    return typed !== undefined && this.findCommand(typed) !== undefined;
+  }
+
   /** Puts these plugins in effect, in this order. If two register one name, throws and changes nothing. */
   rebuild(plugins = this.#plugins): void {
     const allTools = plugins.flatMap((each) => [...each.tools]);

@@ -11,6 +11,7 @@ import type { Payload } from '../dispatch';
 import type { Approver } from '../hooks/approval';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
+import type { CommandEntry } from '../registry/registry';
 import { ToolCalls, type HostTool } from './tool-calls';
 
 export interface CommandOptions {
@@ -21,16 +22,15 @@ export interface CommandOptions {
   prefix?: string;
 }
 
-/** Where a command is typed. */
-export interface CommandOrigin {
-  cwd: string;
-  sessionId?: string;
-  user?: string;
+/** Who types a command, and where. */
+export interface CommandCaller {
+  origin: { cwd: string; sessionId?: string; user?: string };
+  isOwner: boolean;
+  approve: Approver | undefined;
 }
 
 /** What a command needs from its manager. */
-interface CommandManager {
-  approve: Approver | undefined;
+interface CommandManager extends CommandCaller {
   /** Returns the likely reasons why no command has a name. */
   explainUnknown: (name: string) => Promise<string[]>;
   /** Loads the other plugins, if only those of this command are loaded. */
@@ -44,21 +44,24 @@ const NO_SESSION = 'no-session';
 export async function runCommand(
   runtime: Runtime,
   line: string | readonly string[],
-  { origin, ui, signal: cancelled, prefix = '/' }: CommandOptions & { origin: CommandOrigin },
-  { approve, explainUnknown, loadGuards }: CommandManager,
+  { ui, signal: cancelled, prefix = '/' }: CommandOptions,
+  { origin, isOwner, approve, explainUnknown, loadGuards }: CommandManager,
 ): Promise<CommandResult> {
   const { registry, lifecycle, timeouts, report } = runtime;
   while (lifecycle.pending) await lifecycle.pending;
   const { typed, argv, raw } = readLine(line);
   const name = typed.replace(/^\//, '');
   const command = registry.findCommand(typed);
+  const mayRun = ({ listed }: CommandEntry) => isOwner || listed.access === 'anyone';
   if (!command) {
-    const known = [...registry.commands.values()].map((each) => each.name);
+    const known = [...registry.commands.values()].filter(mayRun).map((each) => each.name);
     const first = `There is no command "${name}". ${didYouMean(name, known) ?? ''}`.trim();
-    const reasons = await explainUnknown(name);
+    // The reasons name the owner's plugins and files.
+    const reasons = isOwner ? await explainUnknown(name) : [];
     const text = [first, ...reasons].join('\n');
     return reasons.length > 0 ? { ok: false, text } : { ok: false, text, failure: 'usage' };
   }
+  if (!mayRun(command)) return { ok: false, text: `Only the owner may run /${command.name}.` };
   if (cancelled?.aborted) return { ok: false, text: `/${command.name} was cancelled.` };
 
   const approver: Approver | undefined = approve ?? (ui && (({ reason }) => ui.confirm(reason)));
@@ -79,7 +82,8 @@ export async function runCommand(
     );
     return toCommandResult(result);
   } catch (error) {
-    report(command.plugin, `/${command.name}`, error);
+    report(command.plugin, `/${command.name}`, error, { event: origin });
+    if (!isOwner) return { ok: false, text: `/${command.name} failed.` };
     return {
       ok: false,
       text: `/${command.name} of the plugin "${command.plugin}" failed: ${errorMessage(error)}`,

@@ -1,23 +1,24 @@
 import type {
-  CodingAgent,
   CommandResult,
   CompactPayload,
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
   SubagentPayload,
+  Store,
   TokenUsage,
   ToolInvocation,
-  TurnPayload,
   VetoOutcome,
 } from '@hermes/plugin-api';
+import { memoryScopeOf } from '@hermes/plugin-api';
 import type { Payload } from '../dispatch';
-import { ManagerError } from '../errors';
+import { BlockedError, ManagerError } from '../errors';
 import type { Approver } from '../hooks/approval';
 import { emit } from '../hooks/emit';
+import { refuseReplaced, type BlockedMessage, type CheckedMessage } from '../hooks/message';
 import { transform } from '../hooks/transform';
 import type { Runtime } from '../runtime';
-import type { CommandOptions } from './run-command';
+import type { CommandCaller, CommandOptions } from './run-command';
 import { ToolCalls, type HostTool } from './tool-calls';
 import type {
   BeforeToolOptions,
@@ -26,28 +27,14 @@ import type {
   ToolOutcome,
   ToolReport,
 } from './tool-types';
-
-/** How many times in a row plugins may make the agent go on. */
-const MAX_CONTINUATIONS = 8;
-
-export interface SessionOptions {
-  sessionId?: string;
-  cwd?: string;
-  /** Who the session serves. Payloads carry it, and it is the scope of `session.memory`. */
-  user?: string;
-  /** Asks the user when a plugin wants approval. Without an approver such a call is blocked. */
-  approve?: Approver;
-  /** Whether the session continues an earlier conversation. */
-  resumed?: boolean;
-  /** The coding agent whose session this is, if that is another program. Payloads carry it. */
-  codingAgent?: CodingAgent;
-}
-
-/** What the host knows of the model and the conversation when a turn starts. */
-export type TurnDetails = Pick<TurnPayload, 'model' | 'messages'>;
-
-/** A turn may go ahead, with the context that plugins add ('' if none), or a plugin has blocked it. */
-export type TurnStart = { blocked: false; context: string } | (VetoOutcome & { blocked: true });
+import {
+  joinParagraphs,
+  MAX_CONTINUATIONS,
+  type MessageDetails,
+  type TurnDetails,
+  type Turns,
+  type TurnStart,
+} from './turns';
 
 type SubagentName = Pick<SubagentPayload, 'subagentId' | 'childSessionId' | 'subagentType'>;
 
@@ -59,13 +46,22 @@ export interface ModelReport {
   error?: unknown;
 }
 
-/** What a session needs from its manager. */
-interface SessionManager {
+/** What sessions need from their manager. */
+export interface SessionServices {
+  memory: () => MemoryProvider | undefined;
+  runCommand: (
+    line: string | readonly string[],
+    caller: CommandCaller,
+    options: CommandOptions,
+  ) => Promise<CommandResult>;
+}
+
+/** What one session is given besides. */
+interface SessionManager extends SessionServices {
+  owner: boolean | undefined;
   approve: Approver | undefined;
-  memory(): MemoryProvider | undefined;
-  runCommand(line: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
-  /** Fires `on_session_end` and forgets the session. */
-  end(): Promise<void>;
+  letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
+  afterLateEvent: () => Promise<void>;
 }
 
 /** One conversation. It fires the hooks in their order, so that a host need not know it. */
@@ -75,38 +71,51 @@ export class Session {
   readonly user: string | undefined;
   readonly #runtime: Runtime;
   readonly #manager: SessionManager;
-  readonly #payload: SessionPayload;
+  readonly #payload: SessionPayload & { cwd: string };
   readonly #calls: ToolCalls;
-  #userMessage: string | undefined;
-  #continued: { count: number; instruction: string } | undefined;
-  #ending: Promise<void> | undefined;
+  readonly #turns: Turns;
+  #leaving: Promise<void> | undefined;
 
   constructor(
     runtime: Runtime,
     payload: SessionPayload & { cwd: string },
+    turns: Turns,
     manager: SessionManager,
   ) {
     ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
     this.#runtime = runtime;
     this.#manager = manager;
     this.#payload = payload;
+    this.#turns = turns;
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
-  /** The chosen memory provider, if any, limited to the scope of this session's user. */
+  /** The chosen memory provider, if any, limited to this session's scope. */
   get memory(): MemoryProvider | undefined {
     const provider = this.#manager.memory();
-    const { user: scope } = this;
+    const scope = () => memoryScopeOf(this.#payload);
     return (
       provider && {
-        remember: (text) => provider.remember(text, { scope }),
-        recall: (query, options) => provider.recall(query, { ...options, scope }),
+        remember: (text) => provider.remember(text, { scope: scope() }),
+        recall: (query, options) => provider.recall(query, { ...options, scope: scope() }),
       }
     );
   }
 
+  /** The host's own lasting values for this conversation. Secrets in them are masked. */
+  get store(): Store {
+    const { stores, secrets } = this.#runtime;
+    return stores.open('(host)', { sessionId: this.id }, secrets.mask);
+  }
+
+  /** Whether it is the session of the machine's owner. */
+  get isOwner(): boolean {
+    return this.#manager.owner ?? (this.user === undefined && !this.#payload.isAnonymous);
+  }
+
+  /** Whether it has been ended or released. */
   get isEnded(): boolean {
-    return this.#ending !== undefined;
+    return this.#leaving !== undefined;
   }
 
   /** Whether the session or its manager has an approver. */
@@ -126,23 +135,48 @@ export class Session {
     this.#runtime.logger.warn(message);
   }
 
-  /** Shows plugins the user's message, which they may block, and gathers their context for it. */
-  async startTurn(userMessage: string, details: TurnDetails = {}): Promise<TurnStart> {
-    const turn = { ...details, userMessage, isFirstTurn: this.#userMessage === undefined };
-    const veto = (await this.#emit('pre_user_message', turn)) as VetoOutcome;
-    if (veto.blocked) return veto;
-    this.#userMessage = userMessage;
-    // A host may send a plugin's instruction as a turn of its own, and that must not lift the limit.
-    if (userMessage !== this.#continued?.instruction) this.#continued = undefined;
-    return { blocked: false, context: joinParagraphs(await this.#emit('pre_llm_call', turn)) };
+  /** For an adapter whose text may come from anyone: the session is the owner's only if its options say so. */
+  assumeVisitor(): void {
+    if (this.user === undefined && !this.#manager.owner) this.#payload.isAnonymous = true;
   }
 
-  /** Like {@link startTurn}, but returns only the context, and rejects if a plugin blocks the message. */
-  async beforeTurn(userMessage: string, details?: TurnDetails): Promise<string> {
-    const start = await this.startTurn(userMessage, details);
-    if (!start.blocked) return start.context;
-    const problem = `The plugin "${start.plugin}" blocked this message:`;
-    throw new ManagerError('turn-blocked', problem, start.reason);
+  /** Whether a message names a command. Other text that starts with a slash is for the model. */
+  isCommand(message: string): boolean {
+    return this.#runtime.registry.isCommand(message);
+  }
+
+  /** Runs only the guards of a message. `startTurn` and `runCommand` take the result, and do not run them again. */
+  checkMessage(
+    text: string,
+    details: MessageDetails = {},
+  ): Promise<CheckedMessage | BlockedMessage> {
+    return this.#whileOpen(() => this.#turns.check(text, details));
+  }
+
+  /** Shows plugins the user's message, which they may block or replace, and gathers their context for it. */
+  async startTurn(given: string | CheckedMessage, details: TurnDetails = {}): Promise<TurnStart> {
+    const checked = await this.#whileOpen(() => this.#turns.take(given, details));
+    if (checked.blocked) return checked;
+    const context = await this.#whileOpen(() => this.#turns.start(checked, details));
+    return { blocked: false, message: checked.message, context };
+  }
+
+  /** Like {@link startTurn}, but returns only the context, so it rejects if a plugin blocks or replaces the message. */
+  async beforeTurn(userMessage: string, details: TurnDetails = {}): Promise<string> {
+    const checked = await this.#whileOpen(() => this.#turns.take(userMessage, details));
+    if (!checked.blocked && checked.changedBy === undefined)
+      return this.#whileOpen(() => this.#turns.start(checked, details));
+    const block = checked.blocked ? checked : refuseReplaced(checked);
+    throw new BlockedError(
+      'turn-blocked',
+      `The plugin "${block.plugin}" blocked this message:`,
+      block,
+    );
+  }
+
+  /** Goes on with a turn that began in another session, such as after an approval. It fires no hook. */
+  resumeTurn(userMessage: string): void {
+    this.#turns.resume(userMessage);
   }
 
   /** Tells plugins that a subagent starts, and returns their context for it ('' if none). */
@@ -173,11 +207,15 @@ export class Session {
 
   /** Comes after each call of the model, also one that failed. */
   async afterModelCall({ usage: counted, ...report }: ModelReport): Promise<void> {
+    const { cachedInputTokens, cacheWriteTokens } = counted ?? {};
     const usage = {
       inputTokens: counted?.inputTokens ?? 0,
       outputTokens: counted?.outputTokens ?? 0,
+      ...(cachedInputTokens && { cachedInputTokens }),
+      ...(cacheWriteTokens && { cacheWriteTokens }),
     };
-    await emit(this.#runtime, 'post_api_request', { ...this.#payload, ...report, usage });
+    const payload = { ...this.#payload, ...report, usage };
+    await this.#maybeLate(emit(this.#runtime, 'post_api_request', payload));
   }
 
   /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
@@ -188,7 +226,9 @@ export class Session {
     options: ToolOptions = {},
   ): Promise<ToolOutcome> {
     this.#assertOpen();
-    return this.#calls.run(toolName, args as Payload, run as HostTool | undefined, options);
+    return this.#maybeLate(
+      this.#calls.run(toolName, args as Payload, run as HostTool | undefined, options),
+    );
   }
 
   /**
@@ -203,7 +243,7 @@ export class Session {
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
     const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: true });
-    return call as Promise<ToolCall<Args>>;
+    return this.#maybeLate(call as Promise<ToolCall<Args>>);
   }
 
   /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
@@ -214,76 +254,94 @@ export class Session {
   ): Promise<ToolCall<Args>> {
     this.#assertOpen();
     const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: false });
-    return call as Promise<ToolCall<Args>>;
+    return this.#maybeLate(call as Promise<ToolCall<Args>>);
   }
 
   /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
   runPluginTool(call: ToolCall<object>, options?: Pick<ToolOptions, 'signal'>): Promise<unknown> {
-    return this.#calls.runPluginTool(call, options?.signal);
+    return this.#maybeLate(this.#calls.runPluginTool(call, options?.signal));
   }
 
   /** Follows every `beforeTool`, and returns what the model should see. A blocked call needs no report. */
   afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
-    return this.#calls.after(call as ToolCall, report);
+    return this.#maybeLate(this.#calls.after(call as ToolCall, report));
   }
 
   /** Returns the model's text as the user should see it. */
   async transformReply(reply: string): Promise<string> {
-    const payload = { ...this.#payload, userMessage: this.#userMessage, reply };
-    const { value } = await transform(this.#runtime, 'transform_llm_output', payload);
+    const payload = { ...this.#payload, userMessage: this.#turns.userMessage, reply };
+    const { value } = await this.#maybeLate(
+      transform(this.#runtime, 'transform_llm_output', payload),
+    );
     return value as string;
   }
 
   /** Returns the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
-  async beforeTurnEnd(reply: string): Promise<string | undefined> {
-    const continuations = this.#continued?.count ?? 0;
-    const payload = { userMessage: this.#userMessage, reply, continuations };
-    const instruction =
-      continuations < MAX_CONTINUATIONS
-        ? joinParagraphs(await this.#emit('pre_turn_end', payload))
-        : '';
-    this.#continued = instruction ? { count: continuations + 1, instruction } : undefined;
-    return this.#continued?.instruction;
+  beforeTurnEnd(reply: string): Promise<string | undefined> {
+    return this.#whileOpen(() => this.#turns.instructionAfter(reply));
   }
 
   /** Comes once, at the turn's end. A turn that failed or was blocked has no reply. */
-  async afterTurn(reply?: string): Promise<void> {
-    this.#assertOpen();
-    if (reply !== undefined)
-      await this.#emit('post_llm_call', { userMessage: this.#userMessage, reply });
-    await emit(this.#runtime, 'on_turn_end', { ...this.#payload });
+  afterTurn(reply?: string): Promise<void> {
+    return this.#whileOpen(() => this.#turns.end(reply));
   }
 
+  /** Runs a command, once the guards of messages have passed its line. */
   async runCommand(
-    line: string | readonly string[],
+    line: string | readonly string[] | CheckedMessage,
     options: CommandOptions = {},
   ): Promise<CommandResult> {
-    this.#assertOpen();
-    return this.#manager.runCommand(line, options);
+    const isWords = typeof line !== 'string' && 'length' in line;
+    const given = isWords ? line.join(' ') : line;
+    const checked = await this.#whileOpen(() => this.#turns.take(given, { isCommand: true }));
+    if (checked.blocked) return { ok: false, text: checked.reason };
+    const caller = { origin: this.#payload, isOwner: this.isOwner, approve: this.#manager.approve };
+    const final = isWords && checked.changedBy === undefined ? line : checked.message;
+    return this.#whileOpen(() => this.#manager.runCommand(final, caller, options));
   }
 
-  /** Ends the conversation. Calling it again fires nothing. */
+  /** Lets go of the conversation and ends nothing. `resumed: true` takes it up again, in any process. */
+  release(): Promise<void> {
+    return this.#letGo('release');
+  }
+
+  /** Ends the conversation, once no other session of this process holds it. Calling it again fires nothing. */
   end(): Promise<void> {
+    return this.#letGo('end');
+  }
+
+  #letGo(how: 'end' | 'release'): Promise<void> {
     this.#calls.abort(this.#endedError());
-    return (this.#ending ??= this.#manager.end());
+    return (this.#leaving ??= this.#manager.letGo(how, () => this.#calls.save()));
   }
 
   #emit(hook: string, fields: Payload): Promise<unknown> {
+    const { approve } = this.#manager;
+    return this.#whileOpen(() =>
+      emit(this.#runtime, hook, { ...fields, ...this.#payload }, approve),
+    );
+  }
+
+  async #whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
     this.#assertOpen();
-    return emit(this.#runtime, hook, { ...fields, ...this.#payload }, this.#manager.approve);
+    return this.#maybeLate(start());
+  }
+
+  /** Awaits work that may finish after the session has. */
+  async #maybeLate<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } finally {
+      if (this.#leaving) await this.#manager.afterLateEvent();
+    }
   }
 
   #assertOpen(): void {
-    if (this.#ending) throw this.#endedError();
+    if (this.#leaving) throw this.#endedError();
   }
 
   #endedError(): Error {
     const problem = `The session ${this.id} has ended.`;
     return new ManagerError('session-ended', problem, 'Start a new one.');
   }
-}
-
-function joinParagraphs(results: unknown): string {
-  const strings = (results as unknown[]).filter((text) => typeof text === 'string');
-  return strings.filter((text) => text.trim() !== '').join('\n\n');
 }

@@ -12,6 +12,7 @@ import { copyData, isSameData } from '../plain-data';
 import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
+import { PendingApprovals } from './pending-approvals';
 import { parsePluginArguments } from './plugin-arguments';
 import type {
   BeforeToolOptions,
@@ -48,6 +49,9 @@ export class ToolCalls {
   readonly #allowed = new WeakMap<object, AllowedCall>();
   /** One for each call that is still waiting for a guard or for the user. */
   readonly #waiting = new Set<AbortController>();
+  readonly #approvals = new PendingApprovals(() =>
+    this.runtime.stores.open(MANAGER, { sessionId: this.session.sessionId }),
+  );
 
   constructor(
     private readonly runtime: Runtime,
@@ -95,8 +99,14 @@ export class ToolCalls {
     this.#waiting.add(controller);
     try {
       const pending = await untilAborted(this.#pendingCall(call, given, options), signal);
-      const verdict = await passGate(pending.gate, { approve, approved, guardsOnly, signal });
+      const { gate } = pending;
+      if (approved !== undefined) {
+        const { args } = await passGate(gate, { guardsOnly: true, signal });
+        if (!isSameData(args, approved)) await this.#approvals.restore(toolCallId, gate, approved);
+      }
+      const verdict = await passGate(gate, { approve, approved, guardsOnly, signal });
       if (guardsOnly) this.#checked.set(toolCallId, pending);
+      if (verdict.ask) await this.#approvals.save(toolCallId, gate);
 
       const { block, ask, effect } = verdict;
       const described = { ...call, args: verdict.args as Payload, ...(effect && { effect }) };
@@ -178,7 +188,10 @@ export class ToolCalls {
     );
     const value = this.#shorten(allowed?.tool, whole);
     if (allowed?.tool && allowed.failure)
-      this.runtime.report(allowed.tool.plugin, toolName, allowed.failure.error, resultText(value));
+      this.runtime.report(allowed.tool.plugin, toolName, allowed.failure.error, {
+        cause: resultText(value),
+        event: payload,
+      });
     const plugin = call.blocked && status === 'blocked' ? call.plugin : withheldBy;
     const outcome = { status, result: value, ...(plugin !== undefined && { plugin }) };
     if (withheldBy === undefined) return { ...outcome, ...thrown };
@@ -199,8 +212,14 @@ export class ToolCalls {
 
   /** Blocks the calls that still wait for a guard or for the user. */
   abort(reason: Error): void {
-    this.#checked.clear();
     for (const waiting of this.#waiting) waiting.abort(reason);
+  }
+
+  /** Stores the calls that were checked and have not run, since the host may be asking the user itself. */
+  async save(): Promise<void> {
+    const checked = [...this.#checked];
+    this.#checked.clear();
+    await Promise.all(checked.map(([id, { gate }]) => this.#approvals.save(id, gate)));
   }
 
   async #pendingCall(

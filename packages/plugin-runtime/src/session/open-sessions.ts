@@ -1,0 +1,207 @@
+import {
+  errorMessage,
+  memoryScopeOf,
+  type CodingAgent,
+  type SessionPayload,
+} from '@hermes/plugin-api';
+import { ManagerError } from '../errors';
+import type { Approver } from '../hooks/approval';
+import { emit } from '../hooks/emit';
+import { MANAGER } from '../hooks/gate';
+import { runPaced } from '../paced';
+import { isSameData } from '../plain-data';
+import type { Runtime } from '../runtime';
+import { Session, type SessionServices } from './session';
+import { Turns, type TurnState } from './turns';
+
+export interface SessionOptions {
+  sessionId?: string;
+  cwd?: string;
+  /** Who the session serves. Payloads carry it, and it is the scope of `session.memory`. */
+  user?: string;
+  /** Whether it is the session of the machine's owner, who may run every command. Default: it has no `user`. */
+  owner?: boolean;
+  /** Asks the user when a plugin wants approval. Without an approver such a call is blocked. */
+  approve?: Approver;
+  /** Whether the session takes up an earlier conversation, which another session may still hold. */
+  resumed?: boolean;
+  /** The coding agent whose session this is, if that is another program. Payloads carry it. */
+  codingAgent?: CodingAgent;
+}
+
+/** A conversation that at least one session of this process holds. */
+interface Held {
+  sessions: Map<Session, Approver | undefined>;
+  payloads: Set<SessionPayload>;
+  /** Resolves once plugins have been told of its start, with what was stored of it then. */
+  started: Promise<TurnState | undefined>;
+  /** Resolves once the sessions that have let go have stored their state. It never rejects. */
+  saved: Promise<unknown>;
+  /** Whether the store may hold its state. */
+  isStored?: boolean;
+  /** A session has called `end()`, which takes effect when the last one lets go. */
+  isEnding?: boolean;
+}
+
+/** The key under which a released conversation's state is stored. An end deletes it. */
+const RELEASED = 'released';
+
+/**
+ * The conversations that this process holds. Plugins are told when the first session takes one up
+ * and when the last lets go of it, however many requests hold it in between.
+ */
+export class OpenSessions {
+  readonly #held = new Map<string, Held>();
+  /** Conversations whose plugins are still being told of a release or an end. These never reject. */
+  readonly #leaving = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly services: SessionServices,
+  ) {}
+
+  /** The approver for an event that the host fires itself. */
+  approverOf(sessionId: unknown): Approver | undefined {
+    return [...(this.#held.get(sessionId as string)?.sessions.values() ?? [])].at(-1);
+  }
+
+  async start(options: SessionOptions & { cwd: string }): Promise<Session> {
+    const { sessionId = crypto.randomUUID(), cwd, user, owner, resumed, codingAgent } = options;
+    const payload = {
+      sessionId,
+      cwd,
+      ...(user !== undefined && { user }),
+      ...(user === undefined && owner === false && { isAnonymous: true }),
+      ...(codingAgent && { codingAgent }),
+    };
+    const earlier = this.#held.get(sessionId);
+    if (earlier && !resumed) {
+      const problem = `The session ${sessionId} is already open.`;
+      throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
+    }
+    const held = earlier ?? this.#takeUp(payload, resumed);
+    const { approve } = options;
+    const turns = new Turns(this.runtime, payload, approve);
+    let restored: TurnState | undefined;
+    // A request that has played no turn must not undo what another has stored meanwhile.
+    const merge = (stored?: TurnState) =>
+      stored && resumed && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
+    const session: Session = new Session(this.runtime, payload, turns, {
+      ...this.services,
+      owner,
+      approve,
+      letGo: (how, saveCalls) =>
+        this.#letGo(held, session, payload, how, async () => {
+          await saveCalls();
+          if (how === 'release') await this.#storeOf(payload).update(RELEASED, merge);
+        }),
+      afterLateEvent: () => this.#afterLateEvent(payload),
+    });
+    held.sessions.set(session, approve);
+    held.payloads.add(payload);
+    try {
+      let stored = await held.started;
+      if (earlier) stored = await held.saved.then(() => this.#read(payload));
+      turns.restore(stored ?? (resumed ? {} : { hasTurns: false }));
+      restored = turns.state;
+      return session;
+    } catch (error) {
+      await Promise.allSettled([session.release()]);
+      throw error;
+    }
+  }
+
+  /** Ends or releases every session. A failure of the store is logged, so that unloading goes on. */
+  async closeAll(how: 'end' | 'release'): Promise<void> {
+    const { registry, logger } = this.runtime;
+    const sessions = [...this.#held.values()].flatMap((held) => [...held.sessions.keys()]);
+    const deadlines = registry.handlersOf(`on_session_${how}`).map(({ timeoutMs }) => timeoutMs);
+    const close = (session: Session) =>
+      session[how]().catch((error: unknown) => logger.error(errorMessage(error)));
+    await runPaced(sessions, close, Math.min(...deadlines));
+    await Promise.all(this.#leaving.values());
+  }
+
+  #takeUp(payload: SessionPayload, resumed: boolean | undefined): Held {
+    const { sessionId } = payload;
+    const start = async () => {
+      await this.#leaving.get(sessionId);
+      this.runtime.stores.holders.set(sessionId, held.payloads);
+      const stored = resumed ? await this.#read(payload) : undefined;
+      const how = { ...(resumed && { resumed }), ...(stored && { wasReleased: true }) };
+      await emit(this.runtime, 'on_session_start', { ...payload, ...how });
+      return stored;
+    };
+    const held: Held = {
+      sessions: new Map(),
+      payloads: new Set(),
+      started: start(),
+      saved: Promise.resolve(),
+      isStored: resumed,
+    };
+    this.#held.set(sessionId, held);
+    return held;
+  }
+
+  /** Plugins are told even if `save` fails, so that nothing of the session stays in this process. */
+  async #letGo(
+    held: Held,
+    session: Session,
+    payload: SessionPayload,
+    how: 'end' | 'release',
+    save: () => Promise<void>,
+  ): Promise<void> {
+    const { sessionId } = payload;
+    held[how === 'end' ? 'isEnding' : 'isStored'] = true;
+    held.sessions.delete(session);
+    const saving = Promise.allSettled([held.started, held.saved]).then(save);
+    held.saved = Promise.allSettled([saving]);
+    if (held.sessions.size > 0) return saving.finally(() => held.payloads.delete(payload));
+
+    this.#held.delete(sessionId);
+    await this.#leave(sessionId, async () => {
+      await held.saved;
+      try {
+        if (held.isEnding) await this.#end(payload, held);
+        else await emit(this.runtime, 'on_session_release', { ...payload });
+      } finally {
+        this.runtime.stores.holders.delete(sessionId);
+      }
+    });
+    await saving;
+  }
+
+  async #end(payload: SessionPayload, { isStored }: Held): Promise<void> {
+    await emit(this.runtime, 'on_session_end', { ...payload });
+    const scope = payload.isAnonymous && memoryScopeOf(payload);
+    // The manager reports a provider's failure.
+    if (scope) await Promise.allSettled([this.services.memory()?.forget?.({ scope })]);
+    if (isStored) await this.#storeOf(payload).delete(RELEASED);
+  }
+
+  /** An event that follows the end or the release may have made a plugin keep state again. */
+  async #afterLateEvent(payload: SessionPayload): Promise<void> {
+    if (this.#held.has(payload.sessionId)) return;
+    const release = () => emit(this.runtime, 'on_session_release', { ...payload });
+    await this.#leave(payload.sessionId, release);
+  }
+
+  /** Runs `tell` after the conversation's earlier departures, and before its next start. */
+  async #leave(sessionId: string, tell: () => Promise<unknown>): Promise<void> {
+    const telling = Promise.resolve(this.#leaving.get(sessionId)).then(tell);
+    const leaving = Promise.allSettled([telling]);
+    this.#leaving.set(sessionId, leaving);
+    await leaving;
+    if (this.#leaving.get(sessionId) === leaving) this.#leaving.delete(sessionId);
+    await telling;
+  }
+
+  #read(payload: SessionPayload): Promise<TurnState | undefined> {
+    return this.#storeOf(payload).get(RELEASED);
+  }
+
+  #storeOf({ sessionId }: SessionPayload) {
+    const { stores, secrets } = this.runtime;
+    return stores.open(MANAGER, { sessionId }, secrets.mask);
+  }
+}
