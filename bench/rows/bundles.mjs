@@ -62,11 +62,14 @@ async function endSessions() {
     });
   }
 
-  const result = await compare(
-    11,
-    () => end(200),
-    () => end(2000),
-  );
+  // One batch of 200 is over in a millisecond or two, which is too short to pay its share of pauses.
+  async function meanOfTen() {
+    let sum = 0;
+    for (let batch = 0; batch < 10; batch++) sum += await end(200);
+    return sum / 10;
+  }
+
+  const result = await compare(21, meanOfTen, () => end(2000));
   await plugins.close();
   return result;
 }
