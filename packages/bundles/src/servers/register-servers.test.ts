@@ -53,11 +53,16 @@ test("with startServers: 'load', the tools are there before any session", async 
   expect(plugins.tools).toHaveLength(6);
 });
 
-test('of .env, a server gets only what it declares', async () => {
+test('of .env, a server gets only what it declares, and a new value at a reload', async () => {
   const box = install(plugin({ calc: { ...CALC, env: { KEY: '${MINE}' } } }));
   box.put('.env', 'MINE=a\nOTHER=b\n');
-  const { env } = await about(await (await load(box)).plugins.startSession());
+  const { plugins } = await load(box);
+  const session = await plugins.startSession();
+  const { env } = await about(session);
   expect([env.KEY, env.OTHER]).toEqual(['a', undefined]);
+  box.put('.env', 'MINE=c\n');
+  await plugins.reload();
+  expect((await about(session)).env.KEY).toBe('c');
 });
 
 test("a tool that requires the user is asked about, and an app's own is not offered", async () => {

@@ -20,7 +20,14 @@ export async function fingerprintOf(plugin: FoundPlugin, setup: PluginSetup): Pr
   const named = await definition?.files?.();
   const files = named?.map((file) => path.resolve(location, file)) ?? sourceFiles(location);
   const codeVersion = sha256(files.map(versionOf).join('\0'));
-  const variables = manifest.requiresEnv.map(({ name }) => setup.env[name]);
+  // The plugins of other formats take variables from `.env` that no manifest lists.
+  const unlisted = format === 'native' ? [] : Object.keys(setup.fullEnv);
+  const variables = [
+    ...manifest.requiresEnv.map(({ name }) => setup.env[name]),
+    ...unlisted.flatMap((name) =>
+      setup.fullEnv[name] === setup.env[name] ? [] : [name, setup.fullEnv[name]],
+    ),
+  ];
   const config = [setup.name, setup.settings, setup.entry, variables];
   const whole = JSON.stringify([location, format, definition?.code, manifest, config, codeVersion]);
   return { codeVersion, fingerprint: sha256(whole) };

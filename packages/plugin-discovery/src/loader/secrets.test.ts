@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { Sandbox } from '#testing/sandbox';
 import { inspectPlugin } from '../authoring/inspect';
 import { changeSetting } from '../authoring/settings';
@@ -37,6 +38,18 @@ test('settings given in code are expanded only on request', async () => {
     await start(new Sandbox(), (ctx) => seen.push(ctx.settings.word), config);
   }
   expect(seen).toEqual(['${MINE}', 'from the host']);
+});
+
+test('beside a redactor, a thrown value can be read but is not printed with its outcome', async () => {
+  const { plugins } = await start(new Sandbox(), (ctx) => {
+    ctx.registerHook('transform_tool_result', ({ result }) => result.replace('private', '***'));
+  });
+  const error = Object.assign(new Error('It failed.'), { stdout: 'private' });
+  const outcome = await (
+    await plugins.startSession()
+  ).runTool('x', {}, () => Promise.reject(error));
+  expect(outcome.error).toBe(error);
+  expect(inspect(outcome) + JSON.stringify(outcome)).not.toContain('private');
 });
 
 test('a secret is masked in all that leaves the manager, but not in the arguments of a call', async () => {

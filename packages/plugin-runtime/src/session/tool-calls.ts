@@ -194,10 +194,18 @@ export class ToolCalls {
       });
     const plugin = call.blocked && status === 'blocked' ? call.plugin : withheldBy;
     const outcome = { status, result: value, ...(plugin !== undefined && { plugin }) };
-    if (withheldBy === undefined) return { ...outcome, ...thrown };
+    if (withheldBy === undefined) return this.#withError(outcome, thrown);
     // Without its reason, a blocked call would read as one that ran.
     if (call.blocked) outcome.result = `The call was blocked. ${String(value)}`;
     return { ...outcome, withheld: true };
+  }
+
+  /** No redactor sees a thrown value, so beside one it is left out when the outcome is logged or sent. */
+  #withError(outcome: ToolOutcome, thrown: Pick<ToolOutcome, 'error'>): ToolOutcome {
+    if (!('error' in thrown)) return outcome;
+    const handlers = this.runtime.registry.handlersOf('transform_tool_result');
+    const enumerable = handlers.every(({ observer }) => observer);
+    return Object.defineProperty(outcome, 'error', { value: thrown.error, enumerable });
   }
 
   #shorten(tool: ToolEntry | undefined, result: unknown): unknown {

@@ -50,7 +50,7 @@ export interface ToolOutcome {
   status: ToolStatus;
   /** For the model: the tool's result, the reason for a block, or an error's message. */
   result: unknown;
-  /** The thrown value itself. No transform has seen it, so it is not for the model. */
+  /** The thrown value itself. While a plugin transforms results, it is not enumerable. */
   error?: unknown;
   /** The plugin that blocked the call or, failing that, withheld its result. */
   plugin?: string;

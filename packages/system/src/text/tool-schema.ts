@@ -10,7 +10,7 @@ const ARGUMENT_NAME = /^[\w.-]{1,64}$/;
 
 /**
  * Returns the schema to show a model, or why there can be none. It may allow more than the tool's
- * own, against which the manager still checks each call.
+ * own.
  */
 export function schemaForModel(parameters: Args): { schema: ObjectSchema } | { problem: string } {
   if (![parameters.type ?? 'object'].flat().includes('object'))
