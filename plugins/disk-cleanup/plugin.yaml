@@ -13,6 +13,7 @@ provides_hooks:
   - post_tool_call
   - post_llm_call
   - on_turn_end
+  - on_session_release
   - on_session_end
 provides_commands: [disk-cleanup]
 config_schema:

@@ -16,6 +16,18 @@ const BY_FILE = {
   '../../../packages/plugin-runtime/src/hooks/transform.ts': [
     ['a reload skips no redactor', 'if (missed.length > 0)', 'if (false)', 'if a transform outlasts the wait'],
   ],
+  '../../../packages/plugin-runtime/src/session/run-command.ts': [
+    ["a command is the owner's", 'if (!mayRun(command))', 'if (false)', "a command is the owner's unless"],
+  ],
+  '../../../packages/plugin-runtime/src/session/turns.ts': [
+    ['only a checked message skips the guards', 'checked?.message === given.message', 'checked', 'a checked message skips them once'],
+  ],
+  '../../../packages/plugin-runtime/src/session/pending-approvals.ts': [
+    ['a stored yes is for one call', 'stored === digest', 'stored !== undefined', 'a yes to a rewrite that differs'],
+  ],
+  '../../../packages/plugin-runtime/src/store/stores.ts': [
+    ["a visitor has not the owner's store", 'sessionId === undefined || isOwner', 'true', 'a visitor without a user gets neither'],
+  ],
   '../../../packages/plugin-discovery/src/loader/loader.ts': [
     ['a plugin that did not load blocks', '?? standIn ??', '??', 'in every format, no failure'],
   ],

@@ -43,4 +43,5 @@ export type {
 } from './session/tool-types';
 export type { MessageDetails, TurnDetails, TurnStart } from './session/turns';
 export { isExpiredRecord, type KeyValueStore } from './store/records';
+export { isUser } from './store/stores';
 export { DEFAULT_TIMEOUTS, type Timeouts } from './timeouts';

@@ -125,8 +125,11 @@ export class Lifecycle {
       return await action();
     } finally {
       const added = registry.handlersOf('on_session_start').filter((each) => !before.has(each));
-      await runPaced(added.length > 0 ? [...this.sessionStarts.values()] : [], (start) =>
-        dispatch(added, { event: start, payloadFor: () => copyData(start) }, this.report),
+      await runPaced(
+        added.length > 0 ? [...this.sessionStarts.values()] : [],
+        (start) =>
+          dispatch(added, { event: start, payloadFor: () => copyData(start) }, this.report),
+        Math.min(...added.map(({ timeoutMs }) => timeoutMs)),
       );
     }
   }

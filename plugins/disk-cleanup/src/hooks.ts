@@ -6,14 +6,14 @@ import type { FinishedToolCall } from './observe/tool-call';
 export interface NoticeChannel {
   /** The command that the user types to reach the cleaner. */
   invokedAs(): string;
-  show(notice: string, sessionId: string): void;
+  show(notice: string, session: SessionPayload): void;
 }
 
 /** The cleaner's handler for each hook. The plugin registers them, and an agent's events call them. */
 export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
-  const showNotice = async ({ sessionId }: SessionPayload) => {
+  const showNotice = async (session: SessionPayload) => {
     const notice = await cleaner.takeNotice(channel.invokedAs());
-    if (notice) channel.show(notice, sessionId);
+    if (notice) channel.show(notice, session);
   };
   // This has no deadline, because a file that the reply names stays only once that is recorded.
   const endTurn = (turn: SessionPayload & { reply?: string }) => cleaner.endTurn(senderOf(turn));
@@ -41,6 +41,7 @@ export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
     post_llm_call: endTurn,
     // A turn can end with no reply.
     on_turn_end: endTurn,
+    on_session_release: (session: SessionPayload) => cleaner.releaseSession(senderOf(session)),
     async on_session_end(session: SessionPayload, options: EventOptions) {
       await cleaner.endSession(senderOf(session), options);
       // A coding agent shows nothing after its end, so the notice waits for the next start.

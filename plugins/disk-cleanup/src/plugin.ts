@@ -22,7 +22,11 @@ export const register = definePlugin(async (ctx) => {
   const cleaner = createCachedCleaner({ ...options, ignoresConfigFile }, () => cache);
   const hooks = cleanerHooks(cleaner, {
     invokedAs: () => '/disk-cleanup',
-    show: (text, sessionId) => ctx.notify(text, { sessionId }),
+    show(text, { sessionId, user, isAnonymous }) {
+      // A notice names the files of any session, so a host's other users must not get it.
+      if (user === undefined && !isAnonymous) ctx.notify(text, { sessionId });
+      else log.info(text);
+    },
   });
 
   /** By session, whether its agent has the cleaner's own hooks too. Those then do the work. */
@@ -40,7 +44,8 @@ export const register = definePlugin(async (ctx) => {
   for (const name of Object.keys(hooks) as (keyof typeof hooks)[]) {
     const handler = async (payload: SessionPayload, call: HookCall) => {
       const isSkipped = await standsDown(payload);
-      if (name === 'on_session_end') attachedAlone.delete(payload.sessionId);
+      if (name === 'on_session_end' || name === 'on_session_release')
+        attachedAlone.delete(payload.sessionId);
       return isSkipped ? undefined : hooks[name](payload, call);
     };
     // The cleaner only watches calls, so its failure must not block one.

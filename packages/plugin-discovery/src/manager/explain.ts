@@ -66,3 +66,19 @@ export function requiredPluginError(
   const problem = `The required plugin "${missing}" did not load.`;
   return new ManagerError('required-plugin', problem, nextStep, { cause: failure });
 }
+
+/** The error for a user's memory that no provider has erased, unless the host has no memory at all. */
+export function unerasedMemoryError(
+  hasProvider: boolean,
+  failed: readonly FailedPlugin[],
+  options: ResolvedOptions,
+): Error | undefined {
+  const failure = failed.find(({ name }) => name.startsWith('memory/'));
+  const nextStep = hasProvider
+    ? "The provider has no way to forget, so erase it with the provider's own tools."
+    : isSafeMode(options)
+      ? SAFE_MODE
+      : failure && `The provider did not load. ${failure.problem}`;
+  const problem = "The user's stored values are erased, but their memory is not.";
+  return nextStep ? new ManagerError('cannot-forget', problem, nextStep) : undefined;
+}

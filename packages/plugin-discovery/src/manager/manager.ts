@@ -14,6 +14,7 @@ import {
   createRuntime,
   emit,
   guardedHooks,
+  isUser,
   ManagerError,
   OpenSessions,
   runCommand,
@@ -35,7 +36,12 @@ import { readTextFile } from '@hermes/system';
 import type { FailedPlugin } from '../loader/failure';
 import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
-import { explainUnknownCommand, howToDisable, requiredPluginError } from './explain';
+import {
+  explainUnknownCommand,
+  howToDisable,
+  requiredPluginError,
+  unerasedMemoryError,
+} from './explain';
 import { FileStore } from './file-store';
 import { optionsForGiven, type GivenPlugin } from './given-plugins';
 
@@ -157,16 +163,14 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
 
   /** Permanently erases a user's stored values, those of their sessions, and their memory. */
   async forgetUser(user: string): Promise<void> {
+    // No scope at all would be the owner's memory.
+    if (!isUser(user)) throw new ManagerError('no-user', 'No user is named.', 'Pass their id.');
     await this.#runtime.stores.forgetUser(user);
     await this.#runtime.lifecycle.ready();
     const { memory } = this;
     if (memory?.forget) return memory.forget({ scope: user });
-    const failure = this.#failed.find(({ name }) => name.startsWith('memory/'));
-    if (!memory && !failure) return;
-    const cause = memory ? 'cannot forget' : 'did not load';
-    const problem = `The user's stored values are erased, but the memory provider ${cause}.`;
-    const nextStep = failure?.problem ?? "Erase the user's memory with the provider's own tools.";
-    throw new ManagerError('cannot-forget', problem, nextStep);
+    const error = unerasedMemoryError(memory !== undefined, this.#failed, this.#options);
+    if (error) throw error;
   }
 
   /** Whether a gate or a transform has a handler that fails closed, so that it must not be skipped. */

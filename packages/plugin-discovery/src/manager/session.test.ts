@@ -43,6 +43,7 @@ test('a blocked message starts no turn', async () => {
   await expect(session.beforeTurn('bad')).rejects.toMatchObject({ code: 'turn-blocked' });
   expect(await session.startTurn('good', { model: 'm' })).toEqual({
     blocked: false,
+    message: 'good',
     context: 'Hm.',
   });
   expect(turns).toEqual([{ isFirstTurn: true, model: 'm' }]);

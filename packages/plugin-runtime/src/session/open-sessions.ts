@@ -11,6 +11,7 @@ import { MANAGER } from '../hooks/gate';
 import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
+import { isUser } from '../store/stores';
 import { Session, type SessionServices } from './session';
 import { Turns, type TurnState } from './turns';
 
@@ -66,7 +67,12 @@ export class OpenSessions {
   }
 
   async start(options: SessionOptions & { cwd: string }): Promise<Session> {
-    const { sessionId = crypto.randomUUID(), cwd, user, owner, resumed, codingAgent } = options;
+    const { cwd, resumed, codingAgent } = options;
+    const sessionId = options.sessionId ?? crypto.randomUUID();
+    const user = isUser(options.user) ? options.user : undefined;
+    // A server may pass `null` or '' for a visitor who has not signed in.
+    const isVisitor = user !== options.user;
+    const owner = options.owner === undefined && !isVisitor ? undefined : options.owner === true;
     const payload = {
       sessionId,
       cwd,
@@ -85,7 +91,7 @@ export class OpenSessions {
     let restored: TurnState | undefined;
     // A request that has played no turn must not undo what another has stored meanwhile.
     const merge = (stored?: TurnState) =>
-      stored && resumed && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
+      stored && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
     const session: Session = new Session(this.runtime, payload, turns, {
       ...this.services,
       owner,

@@ -85,7 +85,7 @@ export class Stores {
     const holders = sessionId === undefined ? [] : [...(this.holders.get(sessionId) ?? [])];
     if ('user' in scope) {
       const { user } = scope;
-      if (user !== undefined) return { path: ['user', user], users: [user] };
+      if (isUser(user)) return { path: ['user', user], users: [user] };
       if (sessionId === undefined) this.#assertNoVisitor();
       const isOwner = holders.length > 0 && !holders.some(({ isAnonymous }) => isAnonymous);
       if (sessionId === undefined || isOwner) return { path: ['owner'] };
@@ -103,9 +103,17 @@ export class Stores {
   }
 }
 
+/** Whether a host has named a user. A host in JavaScript may pass any value. */
+export function isUser(user: unknown): user is string {
+  return (typeof user === 'string' && user !== '') || typeof user === 'number';
+}
+
 /** A part may be any text, so whatever could pass for the separator is escaped. */
 function toKey(...parts: string[]): string {
   const escape = (character: string) => `%${character.charCodeAt(0).toString(16)};`;
   // A host in JavaScript may name its users by number.
-  return ['hermes', ...parts.map((part) => `${part}`.replace(/[^\w.@-]/g, escape))].join(':');
+  return [
+    'hermes',
+    ...parts.map((part) => String(part as unknown).replace(/[^\w.@-]/g, escape)),
+  ].join(':');
 }

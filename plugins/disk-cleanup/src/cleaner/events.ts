@@ -140,6 +140,14 @@ export function createEvents(home: Home, { isHook = false } = {}): CleanerEvents
       if (endingTurns.get(turn.sessionId) === all) endingTurns.delete(turn.sessionId);
     },
 
+    releaseSession: (ref) =>
+      home.event(({ sessions }) => {
+        const { sessionId, process } = senderOf(ref);
+        unrecorded.delete(sessionId);
+        const record = sessions.read(sessionId);
+        if (record && process) sessions.note(record, { processes: { [process]: null } });
+      }),
+
     endSession(ref, { signal } = {}) {
       const sender = senderOf(ref);
       unrecorded.delete(sender.sessionId);

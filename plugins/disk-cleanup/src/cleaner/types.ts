@@ -66,6 +66,8 @@ export interface CleanerEvents {
   afterTool(call: FinishedToolCall, options?: EventOptions): Promise<string[]>;
   /** What `reply` names in the scratch folder stays. This never starts or resumes a session. */
   endTurn(turn: Sender & { reply?: string }, options?: EventOptions): Promise<void>;
+  /** This process lets go of a session that goes on. Once none holds it, it is over after a day with no event. */
+  releaseSession(session: SessionRef): Promise<void>;
   /** Returns a report if it cleaned up. Sessions that end together share one cleanup. */
   endSession(session: SessionRef, options?: EventOptions): Promise<CleanupReport | undefined>;
   /** Returns a line for each cleanup since the last call: what was removed, what stayed, and how to undo it with the command `invokedAs`. */

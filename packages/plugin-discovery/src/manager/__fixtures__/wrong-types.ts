@@ -28,6 +28,12 @@ definePlugin((ctx) => {
   ctx.registerHook('pre_llm_call', () => 42);
   ctx.registerHook('pre_tool_call', ({ toolName }) => toolName === 'rm' && { block: 'No.' });
   ctx.registerHook('pre_user_message', ({ userMessage }) => (userMessage ? {} : null));
+  ctx.registerHook('pre_user_message', ({ userMessage }) => ({ message: userMessage.trim() }));
+  ctx.registerHook('on_turn_end', ({ user, sessionId }) =>
+    ctx.store({ user, sessionId }).update<number>('turns', (turns = 0) => turns + 1),
+  );
+  // @ts-expect-error -- only a message can be replaced
+  ctx.registerHook('pre_api_request', () => ({ message: 'Hi.' }));
   ctx.registerHook('transform_llm_output', ({ reply }) => reply.includes('key') && 'Hidden.');
   // @ts-expect-error -- text is no decision
   ctx.registerHook('pre_tool_call', () => 'No.');
@@ -83,6 +89,8 @@ const register = definePlugin<typeof hooks>((ctx) => {
 
 const plugins = new PluginManager({
   hooks,
+  plugins: [register, { manifest: { name: 'r' }, register: typed }],
+  store: new Map<string, string>(),
   sources: [
     {
       label: 'own',
