@@ -35,6 +35,39 @@ const BY_FILE = {
     ['born during the call', 'isDuring(interval, bornAt(stats)) && ', '', 'created by: bash rename.sh'],
     ['modified during the call', ' && isDuring(interval, stats.mtimeMs)', '', 'created by: cp -p'],
   ],
+  'free/plan.ts': [
+    ['free takes only what is safe or named', 'return isPicked && (', 'return (', 'a wider name only what is safe'],
+  ],
+  'scan/offer.ts': [
+    ['free looks again for changes', 'current.modified !== modified', 'false', 'each check is made again'],
+    ['free judges again', "verdict === 'safe' || verdict === judgement.verdict", 'true', 'each check is made again'],
+    ['free keeps what is in use', 'paths.some((file) => openFiles.has(file))', 'false', 'an open log stays'],
+    ["free asks the user's rules", 'if (obstacle)', 'if (false)', 'what protect covers stays'],
+  ],
+  'scan/rules/rule.ts': [
+    ['only old logs are safe', '(context.isOld(contents) ? safe : choice)', 'safe', '--yes takes only what is safe'],
+    ['worktrees with unsaved work', 'if (work)', 'if (false)', 'only if nothing exists in it alone'],
+  ],
+  'scan/rules/index.ts': [
+    ["a running agent's database", 'openFiles.mayBeRunning(agent.program)', 'false', 'an open log stays'],
+  ],
+  'scan/rules/version.ts': [
+    ['the version in use', 'order < 0', 'order <= 0', 'only versions older'],
+  ],
+  'scan/rules/snapshot.ts': [
+    ['the last snapshot of a database', 'return missing ?', 'return false ?', 'the newest snapshot stays'],
+  ],
+  'scan/rules/worktree.ts': [
+    ['folders that git now tracks', '!rebuildableIn(workTree, context).includes(folder)', 'false', 'each check is made again'],
+    ['the dependencies of a worktree in use', 'context.openFiles.has(workTree)', 'false', 'only if nothing exists in it alone'],
+  ],
+  'scan/rules/codex-thread.ts': [
+    ["a fork's history", 'family.includes(fork)', 'true', 'stays while a fork needs it'],
+    ["Codex's own deletion", 'return mayDeleteMore ||', 'return', 'stays while a fork needs it'],
+  ],
+  'guard/worktree-record.ts': [
+    ['a copy of a worktree', 'realFolder(path.dirname(marker)) === workTree', 'true', 'only if nothing exists in it alone'],
+  ],
   'state/settings.ts': [
     ['unset variables', 'if (!missing) return value;', 'return value;', 'with no value is named'],
     ['invalid settings', 'if (result.success) return result.output;', 'return result.output;', 'temp: 0'],

@@ -17,6 +17,6 @@ export type {
   SettingsAgentName,
 } from './table/agent';
 export { findAgentProcess, type AgentProcess } from './table/agent-process';
-export { agentLabel, AGENTS, SETTINGS_AGENTS } from './table/agents';
+export { agentLabel, AGENTS, KNOWN_AGENTS, SETTINGS_AGENTS } from './table/agents';
 export { fromUserHome, withTilde } from './table/home-paths';
 export { isInstalled, recordedProjects } from './table/installation';

@@ -196,8 +196,11 @@ export const SETTINGS_AGENTS = byName([hermes, claudeCode, codex, gemini]);
 /** The agents that send events to a hook, by name. */
 export const AGENTS = byName<Agent>([...SETTINGS_AGENTS.values(), copilot, openCode]);
 
+/** Every agent, by name. */
+export const KNOWN_AGENTS = byName<AgentInfo>([...AGENTS.values(), pi]);
+
 /** An agent's name in a list or a heading. */
 export function agentLabel(name: string): string {
-  const agent = AGENTS.get(name);
+  const agent = KNOWN_AGENTS.get(name);
   return agent?.label ?? agent?.title ?? name;
 }

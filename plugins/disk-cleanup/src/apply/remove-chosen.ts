@@ -1,5 +1,6 @@
 // Removes what a person has chosen, which may be outside the roots, as one cleanup.
 import type { Awaitable } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { formatSize } from '../disk/size';
@@ -28,6 +29,11 @@ export interface Choice {
   recheck(): Awaitable<Decision | undefined>;
 }
 
+export interface ChosenReport extends CleanupReport {
+  /** Something stayed because the disk had no room for the lock or the trash's record. */
+  isDiskFull: boolean;
+}
+
 interface Shared {
   guard: Guard;
   slice: TimeSlice;
@@ -39,10 +45,15 @@ export async function removeChosen(
   policy: Policy,
   choices: Choice[],
   { permanent = false, signal, onItem }: CleanupOptions = {},
-): Promise<CleanupReport> {
+): Promise<ChosenReport> {
   const settings = await policy.settings();
   const forGood = permanent || !settings.trash.enabled;
-  return withMode(store, { freesSpace: forGood, signal }, async (mode) => {
+  const isFull = (error: unknown) => hasErrorCode(error, 'ENOSPC', 'EDQUOT');
+  return withMode(store, { freesSpace: true, signal }, async (mode) => {
+    if (mode.kind === 'disk-full' && !forGood) {
+      const message = `There is no room left for the trash in ${store.folder}. Add --permanent to delete with no undo.`;
+      return { ...emptyReport(), errors: [{ path: store.folder, message }], isDiskFull: true };
+    }
     const guard = await policy.guard(settings, store.readForgotten());
     const [trash, slice, report] = [new Trash(store), new TimeSlice(signal), emptyReport()];
     const groups = await slice.map(choices, (choice) => ({
@@ -74,6 +85,7 @@ export async function removeChosen(
       ...report,
       ...(ids && { batch: ids.number, cleanup: ids.id }),
       complete: !slice.isAborted,
+      isDiskFull: [...places.values()].some((place) => 'error' in place && isFull(place.error)),
     };
   });
 }

@@ -11,12 +11,14 @@ import { runCommandLine } from '../commands/run-command';
 import { paragraphs, type View } from '../commands/view';
 import { stateFolder } from '../state/layout';
 import { attachAgents, checkAgents, detachAgent } from './agent-commands';
-import { BINARY_NAME, commandFor } from './command-name';
+import { BINARY_NAME, commandFor } from '../commands/command-name';
+import { addFreeCommand } from './free-command';
 
 const PURPOSE =
-  'Removes the throw-away files that AI agents leave behind, by fixed rules and with undo. It never touches your projects.';
+  'Removes the throw-away files that AI agents leave behind, by fixed rules and with undo. Outside its own folders, it removes only what you ask for.';
 const FIRST_STEPS = {
   scan: 'See where agents have put your disk space',
+  free: 'Choose what to remove of that, with undo',
   attach: 'Find your agents, and clean up after them from now on',
   help: 'List every command',
 };
@@ -42,6 +44,7 @@ function extend(program: Command, action: Action): void {
     .option('--home <folder>', 'Use this Hermes home', parseValue)
     .option('-p, --profile <name>', 'Use a profile of the home', parseValue)
     .version(version, '-V, --version', 'Print the version');
+  addFreeCommand(program, action);
   addCommand(
     program,
     'attach [agent]',

@@ -9,7 +9,7 @@ import { wantedEvents } from '../agents/wanted-events';
 import { createEvents } from '../cleaner/events';
 import { Home } from '../cleaner/home';
 import { stateFolder } from '../state/layout';
-import { commandFor } from './command-name';
+import { commandFor } from '../commands/command-name';
 
 export const MAX_INPUT_MB = 64;
 const OPTIONS = { home: { type: 'string' }, profile: { type: 'string', short: 'p' } } as const;

@@ -6,14 +6,13 @@ import type { Explanation } from '../operations/explain';
 import type { RestoreOptions, RestoreReport } from '../operations/restore';
 import type { ScratchPlace } from '../operations/scratch-folder';
 import type { Status, Usage } from '../operations/status';
-import type { EmptyTrashOptions, ListedTrashItem } from '../operations/trash';
+import type { EmptyTrashOptions, EmptyTrashResult, ListedTrashItem } from '../operations/trash';
 import type { CleanupOptions } from '../plan/context';
 import type { Item } from '../plan/item';
 import type { Category, Entry } from '../state/entry';
 import type { Sender } from '../state/sessions';
 import type { Settings, SettingsInput } from '../state/settings';
 import type { LastingCopy } from '../trash/lasting-copies';
-import type { PurgeResult } from '../trash/purge';
 
 /** Settings given here, directly or under `settings`, win over those in config.yaml. */
 export interface CleanerOptions extends SettingsInput {
@@ -95,7 +94,7 @@ export interface Cleaner extends CleanerEvents {
   explain(path: string): Result<Explanation>;
   /** `copies` are the lasting copies whose originals are gone. */
   trash(): Result<{ items: ListedTrashItem[]; copies: LastingCopy[] }>;
-  emptyTrash(options?: EmptyTrashOptions): Result<PurgeResult>;
+  emptyTrash(options?: EmptyTrashOptions): Result<EmptyTrashResult>;
   /** A folder's path also brings back the items that were inside it. */
   restore(paths: string | readonly string[], options?: RestoreOptions): Result<RestoreReport>;
   restoreLast(options?: RestoreOptions): Result<RestoreReport>;

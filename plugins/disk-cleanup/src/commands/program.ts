@@ -36,7 +36,7 @@ export function addSharedCommands(program: Command, action: Action): void {
     program,
     'scan',
     'Show where agents have put your disk space',
-    'It measures the homes, temp folders and worktrees of Hermes, Claude Code, Codex and Gemini CLI, and says how to free each part safely. It only reads.',
+    'It measures the homes, temp folders and worktrees of Hermes, Claude Code, Codex, Gemini CLI, Copilot CLI, OpenCode and pi, and says what is safe to remove. It only reads.',
   ).action(action(scan));
   addCommand(program, 'status', 'Show what is tracked, and the size of the trash')
     .option('--usage', "Show where all of the Hermes home's space goes")

@@ -34,19 +34,19 @@ async function empty(request: TrashRequest) {
     ? listing?.copies
     : listing?.items.filter((item) => item.cleanup === (cleanup ?? item.cleanup));
   if (only?.length && !(await ui?.confirm(`Delete permanently, with no undo: ${totalOf(only)}?`))) {
-    const nothing = { count: 0, freedBytes: 0, errors: [], warnings: [] };
+    const nothing = { count: 0, freedBytes: 0, gainedBytes: 0, errors: [], warnings: [] };
     return respond(nothing, () => 'Nothing was deleted.');
   }
   const purged = await withProgress('Emptying the trash', () =>
     cleaner.emptyTrash({ signal, only, cleanup, copies }),
   );
-  const { count: deleted, freedBytes, errors } = purged;
+  const { count: deleted, freedBytes, gainedBytes, errors } = purged;
   return respond(purged, () =>
     deleted + errors.length === 0 && !signal.aborted
       ? 'The trash is empty.'
       : paragraphs(
           view.wrap(
-            `Deleted ${count(deleted, 'item')} permanently. Freed ${formatSize(freedBytes)}.`,
+            `Deleted ${count(deleted, 'item')} permanently. ${cleanup ? `The disk gained ${formatSize(gainedBytes)}` : `Freed ${formatSize(freedBytes)}`}.`,
           ),
           signal.aborted && 'Stopped early; the rest is still in the trash.',
           renderErrors(errors, view),

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { lstat, selfAndAncestors } from './paths';
 import { MB } from './size';
 
 const GB = 1024 * MB;
@@ -18,4 +19,25 @@ export function isLow(file: string): boolean {
 /** Whether a device is not low, and this many bytes would take at most a tenth of its room. */
 export function hasAmpleRoom(file: string, bytes: number): boolean {
   return !isLow(file) && bytes <= roomOn(file).free / 10;
+}
+
+/** Returns a function that says how many bytes the devices of these folders have gained since. */
+export function watchRoom(folders: string[]): () => number {
+  // The folders themselves may be gone by then, so each device is asked at its top.
+  const tops = new Map<number, string>();
+  for (const folder of new Set(folders)) {
+    const device = lstat(folder)?.dev;
+    if (device === undefined || tops.has(device)) continue;
+    tops.set(
+      device,
+      selfAndAncestors(folder).findLast((each) => lstat(each)?.dev === device) ?? folder,
+    );
+  }
+  // `bfree` includes root's reserve, which a full disk fills up again first.
+  const unused = () =>
+    [...tops.values()]
+      .map((top) => fs.statfsSync(top))
+      .reduce((sum, { bfree, bsize }) => sum + bfree * bsize, 0);
+  const before = unused();
+  return () => Math.max(0, unused() - before);
 }

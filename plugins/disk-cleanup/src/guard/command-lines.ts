@@ -34,3 +34,10 @@ function targetOf(file: string): string[] {
   const real = fs.existsSync(file) && ignoring(isSystemError, () => fs.realpathSync.native(file));
   return real ? [real] : [];
 }
+
+/** The name of the program that a command line runs. For a script, that is the script's name. */
+export function programOf([first = '', ...args]: string[]): string {
+  const isInterpreter = /^(node|bun|python[\d.]*|(ba|da|z)?sh)$/.test(path.basename(first));
+  const script = isInterpreter ? args.find((arg) => !arg.startsWith('-')) : undefined;
+  return path.parse(script ?? first).name;
+}

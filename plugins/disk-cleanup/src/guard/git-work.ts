@@ -66,13 +66,28 @@ function hidesChanges(repository: Repository, env: Environment): boolean {
 function ownCommits(gitDir: string): string[] {
   // The branches and stashes of a linked worktree live in its main repository.
   if (lstat(path.join(gitDir, 'commondir')))
-    return ['HEAD', '--not', '--branches', '--tags', '--remotes'];
+    return [
+      '--ignore-missing',
+      'HEAD',
+      ...leftBehind(gitDir),
+      '--not',
+      '--branches',
+      '--tags',
+      '--remotes',
+    ];
   // A clone's tags can name commits on no branch, so they are left out. The reflog has those made here.
   const cloned = /^0+ ([\da-f]+) .*\tclone: /.exec(
     readTextFile(path.join(gitDir, 'logs', 'HEAD')) ?? '',
   );
   const tags = cloned ? ['--exclude=refs/tags/*'] : [];
   return [...tags, '--all', '--reflog', '--not', '--remotes', ...(cloned?.slice(1) ?? [])];
+}
+
+/** The commits that a worktree has left on a detached HEAD, or named in a ref of its own. */
+function leftBehind(gitDir: string): string[] {
+  const log = readTextFile(path.join(gitDir, 'logs', 'HEAD')) ?? '';
+  const left = log.matchAll(/\tcheckout: moving from ([\da-f]{40,}) to /g);
+  return [...new Set(Array.from(left, ([, commit = '']) => commit)), '--glob=refs/worktree'];
 }
 
 /** `git status` runs the filters that the config names, so each is switched off first. */

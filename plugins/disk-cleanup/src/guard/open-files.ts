@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ignoring, isSystemError } from '@hermes/system';
 import type { TimeSlice } from '../disk/time-slice';
-import { pathsNamedBy } from './command-lines';
+import { pathsNamedBy, programOf } from './command-lines';
 
 const FRESH_SECONDS = 1;
 
@@ -10,6 +10,7 @@ const FRESH_SECONDS = 1;
 export class OpenFiles {
   /** Each such path, and every folder above it. */
   #paths = new Set<string>();
+  #programs = new Set<string>();
   #readAt = -Infinity;
 
   /** Whether a path, or anything below it, was in use at the last `refresh`. */
@@ -17,9 +18,21 @@ export class OpenFiles {
     return this.#paths.has(file);
   }
 
+  /** Whether a program of this name was running at the last `refresh`. On Windows that is not known. */
+  mayBeRunning(program: string): boolean {
+    return process.platform === 'win32' || this.#programs.has(program);
+  }
+
+  /** Makes the next `refresh` look again. */
+  expire(): void {
+    this.#readAt = -Infinity;
+  }
+
   async refresh(slice: TimeSlice): Promise<void> {
     if (process.uptime() - this.#readAt <= FRESH_SECONDS) return;
-    const files = process.platform === 'linux' ? await fromProc(slice) : await fromPrograms();
+    const { files, commands } =
+      process.platform === 'linux' ? await fromProc(slice) : await fromPrograms();
+    this.#programs = new Set(commands.map(programOf));
     this.#paths = new Set();
     for (const file of files.filter((each) => path.isAbsolute(each)))
       for (let each = file; !this.#paths.has(each); each = path.dirname(each))
@@ -28,13 +41,21 @@ export class OpenFiles {
   }
 }
 
-async function fromProc(slice: TimeSlice): Promise<string[]> {
+interface Processes {
+  files: string[];
+  /** The words of each command line. */
+  commands: string[][];
+}
+
+async function fromProc(slice: TimeSlice): Promise<Processes> {
   const files: string[] = [];
+  const commands: string[][] = [];
   for (const pid of visible(() => fs.readdirSync('/proc')).filter((name) => /^\d+$/.test(name))) {
     if (pid !== String(process.pid)) {
       const args = visible(() => fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0'));
       const [cwd] = args[0] ? visible(() => [fs.readlinkSync(`/proc/${pid}/cwd`)]) : [];
       for (const file of pathsNamedBy(args.filter(Boolean), cwd)) files.push(file);
+      if (cwd) commands.push(args);
       await slice.yieldIfUsedUp();
     }
     const descriptors = visible(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `fd/${fd}`);
@@ -44,7 +65,7 @@ async function fromProc(slice: TimeSlice): Promise<string[]> {
       files.push(...visible(() => [fs.readlinkSync(`/proc/${pid}/${link}`)]));
     }
   }
-  return files;
+  return { files, commands };
 }
 
 /** Processes come and go while /proc is read, and those of other users cannot be read. */
@@ -53,17 +74,18 @@ function visible(read: () => string[]): string[] {
 }
 
 /** Windows has no lsof, and itself refuses to move most files that are open. */
-async function fromPrograms(): Promise<string[]> {
-  if (process.platform === 'win32') return [];
+async function fromPrograms(): Promise<Processes> {
+  if (process.platform === 'win32') return { files: [], commands: [] };
   const lsof = process.platform === 'darwin' ? '/usr/sbin/lsof' : 'lsof';
   const [open, commands] = await Promise.all([
     linesOf(lsof, ['-nPw', '-Fn']),
     linesOf('/bin/ps', ['-Aww', '-o', 'pid=', '-o', 'args=']),
   ]);
   const others = commands.filter((line) => parseInt(line) !== process.pid);
-  return open
+  const files = open
     .flatMap((line) => (line.startsWith('n') ? line.slice(1) : []))
     .concat(others.flatMap((line) => pathsNamedBy([line], undefined)));
+  return { files, commands: others.map((line) => line.trim().split(/\s+/).slice(1)) };
 }
 
 function linesOf(program: string, args: string[]): Promise<string[]> {

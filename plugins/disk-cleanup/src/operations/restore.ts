@@ -20,6 +20,7 @@ import {
   type Restorable,
 } from '../trash/put-back';
 import { Trash, type TrashItem } from '../trash/trash';
+import { relinkWorktree, worktreeRecordsIn } from '../trash/worktrees';
 
 export interface RestoreOptions {
   /** A folder to put the items in, in place of where they were. It is made if need be. */
@@ -110,9 +111,11 @@ export function restore(
     const trashed = await trash.list(slice);
     const copies = (await lasting.list(slice)).map((copy) => ({ ...copy, isCopy: true }));
     const onlyCopies: Restorable[] = copies.filter(({ isOnlyCopy }) => isOnlyCopy);
-    const selected = Array.isArray(wanted)
+    const matching = Array.isArray(wanted)
       ? selectPaths(onlyCopies.concat(trashed.filter(isKnown)), copies, wanted, report.errors)
       : selectCleanup(trashed, wanted.cleanup, report.errors);
+    const records = worktreeRecordsIn(matching);
+    const selected = matching.filter((item) => !records.has(item));
     const asked = Array.isArray(wanted) ? wanted : selected.map((item) => item.path);
     const placed = folder ? relocate(selected, asked, folder) : selected;
     const items: Restorable[] = [];
@@ -143,6 +146,13 @@ export function restore(
       } catch (error) {
         fail(item, error);
       }
+    }
+    for (const [record, { storedAt }] of records) {
+      const workTree = done.find((item) => item.storedAt === storedAt);
+      if (workTree)
+        await relinkWorktree(record, workTree.path, guard).catch((error: unknown) =>
+          fail(record, error),
+        );
     }
     await trash.dropEmptyBatches();
     report.restored = done.map(({ path, size }) => ({ path, size }));

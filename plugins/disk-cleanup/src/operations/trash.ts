@@ -2,6 +2,7 @@ import path from 'node:path';
 import { listFolder } from '@hermes/system';
 import { withMode } from '../apply/mode';
 import { lstat } from '../disk/paths';
+import { watchRoom } from '../disk/room';
 import { TimeSlice } from '../disk/time-slice';
 import type { Policy } from '../guard/policy';
 import { DAY_MS } from '../plan/rules';
@@ -63,11 +64,17 @@ export interface EmptyTrashOptions {
   signal?: AbortSignal;
 }
 
+export interface EmptyTrashResult extends PurgeResult {
+  /** How much more room the disks have. Hard links and files that are still open give none back. */
+  gainedBytes: number;
+}
+
 export async function emptyTrash(
   store: Store,
   { only, cleanup, copies, signal }: EmptyTrashOptions,
-): Promise<PurgeResult> {
-  if (!lstat(store.folder) && !cleanup) return { count: 0, freedBytes: 0, errors: [] };
+): Promise<EmptyTrashResult> {
+  if (!lstat(store.folder) && !cleanup)
+    return { count: 0, freedBytes: 0, gainedBytes: 0, errors: [] };
   const chosen = only && new Set(only.map(({ storedAt }) => storedAt));
   const isChosen = ({ storedAt }: { storedAt: string }) => chosen?.has(storedAt) ?? true;
   return withMode(store, { freesSpace: true, signal }, async () => {
@@ -76,12 +83,14 @@ export async function emptyTrash(
       const leaving = (await listOnlyCopies(store)).filter(isChosen);
       // A copy goes with its record, which is beside it.
       const places = leaving.map((copy) => ({ ...copy, storedAt: path.dirname(copy.storedAt) }));
-      return purge(places, slice, store.log);
+      const gain = watchRoom([store.folder]);
+      return { ...(await purge(places, slice, store.log)), gainedBytes: gain() };
     }
     const all = await trash.list(slice);
     const items = cleanup === undefined ? all : itemsOfCleanup(all, cleanup);
+    const gain = watchRoom([store.folder, ...trash.otherDevices()]);
     const result = await purge(items.filter(isChosen), slice, store.log);
     await trash.dropEmptyBatches();
-    return result;
+    return { ...result, gainedBytes: gain() };
   });
 }

@@ -1,28 +1,31 @@
 import path from 'node:path';
-import {
-  SETTINGS_AGENTS,
-  recordedProjects,
-  type SettingsAgent,
-  type AgentContext,
-} from '@hermes/agents';
+import { KNOWN_AGENTS, recordedProjects, type AgentContext, type AgentInfo } from '@hermes/agents';
 import { rootHome } from '@hermes/config';
-import { listFolder, userHome } from '@hermes/system';
+import { userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import { defaultTempDirs } from '../guard/roots';
-import { PLACES, type Base } from './places';
+import { expand, type OnError } from './expand';
+import type { Base, Place } from './place';
+import { PLACES } from './places';
 
-export type OnError = (file: string, error: unknown) => void;
+/** A row of the table, with the paths on this machine that count for it. */
+export interface FoundPlace {
+  agent: AgentInfo;
+  kind: string;
+  place: Place;
+  paths: string[];
+}
 
-/** Returns each row of the table with the paths on this machine that count for it. No path comes twice. */
+/** Returns each row of the table. No path comes twice. */
 export function findPlaces(
   { home, env, cwd }: AgentContext,
   warnings: Set<string>,
   onError: OnError,
-) {
+): FoundPlace[] {
   // A profile is measured with the home that holds all the profiles.
   const context = { home: rootHome(home), env, cwd };
-  const agents = [...SETTINGS_AGENTS.values()];
+  const agents = [...KNOWN_AGENTS.values()];
   // A base that is a link is where the agent really writes. No link below a base is followed.
   const real = (folders: string[]) => [
     ...new Set(folders.map((each) => realFolder(path.resolve(each)))),
@@ -37,7 +40,7 @@ export function findPlaces(
     data: real([env.XDG_DATA_HOME || `${user}/.local/share`]),
     project: real(knownProjects(context, warnings)),
   };
-  const basesOf = (agent: SettingsAgent, base: Base) => {
+  const basesOf = (agent: AgentInfo, base: Base) => {
     if (base !== 'home') return shared[base];
     const folder = realFolder(agent.folder(context));
     return [folder, ...(agent.livesInHermesHome ? expand(folder, 'profiles/*', onError) : [])];
@@ -50,14 +53,13 @@ export function findPlaces(
     !allHomes.has(file) && (uid === undefined || lstat(file)?.uid === uid);
   const taken = new Set<string>();
   return agents.flatMap((agent) =>
-    Object.entries(PLACES[agent.name]).flatMap(([kind, place]) => {
-      const { base = 'home', paths: patterns, isEach } = place;
+    Object.entries(PLACES[agent.name]).map(([kind, place]) => {
+      const { base = 'home', paths: patterns } = place;
       const paths = basesOf(agent, base)
         .flatMap((folder) => patterns.flatMap((pattern) => expand(folder, pattern, onError)))
         .filter((file) => base !== 'temp' || isOwnTemp(file))
         .filter((file) => !taken.has(file) && taken.add(file));
-      const sets = isEach ? paths.map((file) => [file]) : [paths];
-      return sets.map((set) => ({ agent: agent.name, kind, place, paths: set }));
+      return { agent, kind, place, paths };
     }),
   );
 }
@@ -67,7 +69,7 @@ export function findPlaces(
  * agent has on record, and the folders above those, since an agent may start deep in a repository.
  */
 function knownProjects(context: AgentContext, warnings: Set<string>): string[] {
-  const recorded = [...SETTINGS_AGENTS.values()].flatMap((agent) => {
+  const recorded = [...KNOWN_AGENTS.values()].flatMap((agent) => {
     try {
       return recordedProjects(agent, context);
     } catch (error) {
@@ -80,23 +82,4 @@ function knownProjects(context: AgentContext, warnings: Set<string>): string[] {
   });
   const folders = [context.cwd, ...recorded].filter((folder) => path.isAbsolute(folder));
   return [...new Set(folders.flatMap((folder) => selfAndAncestors(folder)))];
-}
-
-/** The existing paths below `folder` that match a pattern of the table. Links match nothing. */
-function expand(folder: string, pattern: string, onError: OnError): string[] {
-  const [name = '', ...rest] = pattern.replace('<uid>', String(process.geteuid?.())).split('/');
-  try {
-    if (!lstat(folder)?.isDirectory()) return [];
-    const matcher = new RegExp(`^${name.replaceAll('.', '\\.').replaceAll('*', '.*')}$`, 's');
-    const names = name.includes('*')
-      ? listFolder(folder).filter((each) => matcher.test(each))
-      : [name];
-    const files = names.map((each) => path.join(folder, each));
-    return rest.length > 0
-      ? files.flatMap((file) => expand(file, rest.join('/'), onError))
-      : files.filter((file) => lstat(file)?.isSymbolicLink() === false);
-  } catch (error) {
-    onError(folder, error);
-    return [];
-  }
 }

@@ -52,6 +52,14 @@ test('each file counts for the most exact row of the table', async () => {
     '../.codex/worktrees/1a/app/a': 'codex worktree',
     '../.gemini/tmp/app/chats/a': 'gemini transcripts',
     '../.gemini/tmp/app/loose': 'gemini temp-files',
+    '../.gemini/tmp/app/memory/MEMORY.md': 'gemini memory',
+    'cache/scratch/a': 'hermes temp-files',
+    '../.copilot/session-state/1-2-3-4-5/events.jsonl': 'copilot transcripts',
+    '../.cache/copilot/pkg/linux-x64/1.0.1/app.js': 'copilot versions',
+    '../.local/share/opencode/opencode.db': 'opencode database',
+    '../.local/share/opencode/auth.json': 'opencode state',
+    '../.pi/agent/sessions/app/a.jsonl': 'pi transcripts',
+    [`${world.tmp}/pi-bash-1.log`]: 'pi tool-output',
   };
   for (const file of [...Object.keys(kinds), '../.cache/other/a', `${world.tmp}/claude-99999/a`])
     world.put(file);
@@ -63,7 +71,7 @@ test('each file counts for the most exact row of the table', async () => {
 test("each agent's own variable moves its home, and a home may be a link", async () => {
   const world = busyWorld();
   const moved = `${world.base}/moved`;
-  for (const file of ['claude/debug/a', 'codex/log/a', '.gemini/history/a', 'hermes/logs/a'])
+  for (const file of ['claude/debug/a', 'codex/log/a', '.gemini/history/a/b', 'hermes/logs/a'])
     world.put(`${moved}/${file}`);
   fs.symlinkSync(`${moved}/codex`, `${moved}/link`);
   const env = {
@@ -74,7 +82,7 @@ test("each agent's own variable moves its home, and a home may be a link", async
   };
   const { findings } = await scan(world, { env, home: `${moved}/hermes` });
   expect(findings.map((finding) => path.relative(moved, finding.path)).sort()).toEqual([
-    '.gemini/history',
+    '.gemini/history/a',
     'claude/debug',
     'codex/log',
     'hermes/logs',
@@ -98,8 +106,8 @@ test('worktrees are found in the working folder and in the projects that any age
     '../.codex/config.toml': `[projects."${code}/c"]\ntrust_level = "trusted"\n`,
   });
   const { findings, warnings } = await scan(world);
-  const found = findings.filter(({ kind }) => kind === 'worktree').map((each) => each.path);
-  expect(found.sort()).toEqual(worktrees.sort());
+  const found = findings.filter(({ kind }) => kind === 'worktree').flatMap(({ paths }) => paths);
+  expect(found.map((each) => each.path).sort()).toEqual(worktrees.sort());
   expect(warnings).toEqual([]);
 });
 
@@ -161,7 +169,7 @@ test('on a terminal it shows progress, then the largest first, and changes nothi
   expect(code).toBe(0);
   expect(screen).toMatch(/Scanning…[^]*Agents use 1\.\d MB[^]*Free on /);
   expect(screen).toMatch(
-    /█ +Codex: conversations\s+~\/\.codex\/sessions\s+Never pruned\. Your choice\.[^]*codex delete <id>[^]*Claude Code: debug logs[^]*Gemini CLI: conversations/,
+    /█ +Codex: conversations\s+~\/\.codex\/sessions\s+Never pruned\. Your choice\.[^]*free codex:transcripts[^]*Claude Code: debug logs[^]*Gemini CLI: conversations/,
   );
   expect(everything()).toEqual(before);
 });

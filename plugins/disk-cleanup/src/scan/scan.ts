@@ -1,23 +1,26 @@
-// Measures what agents keep on disk. Nothing here writes, and nothing that removes files reads it.
-import fs from 'node:fs';
-import type { AgentContext, SettingsAgentName } from '@hermes/agents';
+// The report of `scan`: each kind of thing that agents keep, with how much of it is safe to remove.
+import type { AgentName } from '@hermes/agents';
 import { fileError, userHome } from '@hermes/system';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { roomOn } from '../disk/room';
 import { totalSize } from '../disk/size';
-import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
-import { findPlaces, type OnError } from './find-places';
-import { Meter, type Amount } from './meter';
-import type { Facts } from './places';
+import type { Amount } from './meter';
+import type { Offer } from './offer';
+import type { Facts } from './place';
+import type { Judgement } from './rules/rule';
+import { sum, survey, type SurveyedPlace, type SurveyOptions } from './survey';
 
 export interface Finding extends Amount, Facts {
-  agent: SettingsAgentName;
+  agent: AgentName;
   /** The row of the table, such as `transcripts`. */
   kind: string;
   /** The largest of `paths`. */
   path: string;
-  /** The largest first. */
-  paths: (Amount & { path: string })[];
+  /** The largest first. A worktree also has its verdict, and the reason for it. */
+  paths: (Amount & { path: string } & Partial<Judgement>)[];
+  /** For a kind that `free` offers: the bytes that are safe to remove now. */
+  safeSize?: number;
 }
 
 export interface Disk {
@@ -28,8 +31,9 @@ export interface Disk {
 }
 
 export interface ScanReport extends Amount {
+  safeSize: number;
   /** The largest first, as are the findings. */
-  agents: (Amount & { agent: SettingsAgentName })[];
+  agents: (Amount & { agent: AgentName })[];
   findings: Finding[];
   disks: Disk[];
   /** `false` if it was stopped early. */
@@ -37,70 +41,59 @@ export interface ScanReport extends Amount {
   warnings: string[];
 }
 
-export interface ScanOptions extends AgentContext {
-  signal?: AbortSignal;
-  /** Called with the agent that is being measured, and the total so far. */
-  onProgress?: (progress: Amount & { agent: SettingsAgentName }) => void;
-}
-
 const bySize = (a: Amount, b: Amount) => b.size - a.size;
+const safeSizeOf = (offers: Offer[]) =>
+  totalSize(offers.filter(({ verdict }) => verdict === 'safe'));
 
-function sum(amounts: Amount[]): Amount {
-  return { size: totalSize(amounts), files: amounts.reduce((all, { files }) => all + files, 0) };
-}
-
-export async function scanAgents(options: ScanOptions): Promise<ScanReport> {
-  const warnings = new Set<string>();
-  const onError: OnError = (file, error) => {
-    rethrowUnexpected(error);
-    warnings.add(`Not counted: ${fileError('read', file, error).problem}`);
-  };
-  const found = findPlaces(options, warnings, onError);
-  const slice = new TimeSlice(options.signal);
-  const allPaths = found.flatMap(({ paths }) => paths);
-  const meter = new Meter(allPaths, slice, onError);
-
-  const findings: Finding[] = [];
-  for (const { agent, kind, place, paths: files } of found) {
-    const paths: Finding['paths'] = [];
-    const onProgress = () => options.onProgress?.({ agent, ...meter.total });
-    for (const file of files)
-      paths.push({ path: file, ...(await meter.measure(file, onProgress)) });
-    const [largest] = paths.sort(bySize);
-    const { base, paths: patterns, isEach, ...facts } = place;
-    const amount = sum(paths);
-    // A folder with no file in it is nothing to act on.
-    if (largest && amount.files > 0)
-      findings.push({ agent, kind, path: largest.path, ...amount, ...facts, paths });
-  }
-  findings.sort(bySize);
-
+export async function scanAgents(options: Omit<SurveyOptions, 'itemizes'>): Promise<ScanReport> {
+  const { places, complete, warnings } = await survey({
+    ...options,
+    itemizes: ({ place }) => place.verdict === 'safe',
+  });
+  const findings = places.flatMap(toFinding).sort(bySize);
   const agents = [...new Set(findings.map(({ agent }) => agent))].map((agent) => ({
     agent,
     ...sum(findings.filter((finding) => finding.agent === agent)),
   }));
-  const places = findings.flatMap(({ paths }) => paths.map((each) => each.path));
+  const files = findings.flatMap(({ paths }) => paths.map((each) => each.path));
+  const disks = disksOf(files.length > 0 ? files : [realFolder(userHome(options.env))], warnings);
   return {
     ...sum(findings),
+    safeSize: safeSizeOf(places.flatMap(({ offers }) => offers)),
     agents: agents.sort(bySize),
     findings,
-    disks: disksOf(places.length > 0 ? places : [realFolder(userHome(options.env))], onError),
-    complete: !slice.isAborted,
+    disks,
+    complete,
     warnings: [...warnings],
   };
 }
 
-function disksOf(files: string[], onError: OnError): Disk[] {
+function toFinding({ agent, kind, place, amounts, offers }: SurveyedPlace): Finding[] {
+  const { base, paths: patterns, removal, ...facts } = place;
+  const judged = removal?.rule === 'worktree' ? offers : [];
+  const paths = amounts.toSorted(bySize).map((amount) => {
+    const offer = judged.find(({ path }) => path === amount.path);
+    return { ...amount, ...(offer && { verdict: offer.verdict, reason: offer.reason }) };
+  });
+  const [[largest], amount] = [paths, sum(paths)];
+  // A folder with no file in it is nothing to act on.
+  if (!largest || amount.files === 0) return [];
+  const freeing = removal && { safeSize: safeSizeOf(offers) };
+  return [{ agent: agent.name, kind, path: largest.path, ...amount, ...facts, ...freeing, paths }];
+}
+
+function disksOf(files: string[], warnings: Set<string>): Disk[] {
   const disks = new Map<number, Disk>();
   for (const file of files) {
     try {
       const device = lstat(file)?.dev;
       if (device === undefined || disks.has(device)) continue;
-      const { blocks, bavail, bsize } = fs.statfsSync(file);
       const mount = selfAndAncestors(file).findLast((each) => lstat(each)?.dev === device);
-      disks.set(device, { path: mount ?? file, size: blocks * bsize, free: bavail * bsize });
+      const { size, free } = roomOn(file);
+      disks.set(device, { path: mount ?? file, size, free });
     } catch (error) {
-      onError(file, error);
+      rethrowUnexpected(error);
+      warnings.add(`Not counted: ${fileError('read', file, error).problem}`);
     }
   }
   return [...disks.values()];
