@@ -5,6 +5,12 @@ import { STREAMS } from './model.mjs';
 const KEY = 'made-up-key';
 const claude = (modules) => `${modules}/@anthropic-ai/claude-code-linux-${process.arch}/claude`;
 
+/** With no prompt, an agent starts in its terminal interface. */
+const headless = (flag, prompt) => (prompt === undefined ? [] : [flag, prompt]);
+
+/** pi reads its model's address from a file. Each run has a network of its own, so the port is free. */
+const PORT = 4000;
+
 export const AGENTS = {
   'claude-code': {
     package: '@anthropic-ai/claude-code@2.1.358',
@@ -105,6 +111,70 @@ export const AGENTS = {
     unavoidablePrompts: ['cat'],
     shell: (command) => ({ name: 'run_shell_command', args: { command } }),
     subagent: (prompt) => ({ name: 'invoke_agent', args: { agent_name: 'generalist', prompt } }),
+  },
+
+  copilot: {
+    package: '@github/copilot@1.0.102',
+    stream: STREAMS.chatCompletions,
+    start: ({ modules, url, prompt }) => ({
+      command: [`${modules}/@github/copilot-linux-${process.arch}/copilot`, ...headless('-p', prompt)],
+      env: {
+        COPILOT_OFFLINE: 'true',
+        COPILOT_AUTO_UPDATE: 'false',
+        COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+        COPILOT_PROVIDER_API_KEY: KEY,
+        COPILOT_MODEL: 'scripted',
+      },
+    }),
+    shell: (command) => ({ name: 'bash', args: { command, description: 'Run it' } }),
+  },
+
+  opencode: {
+    package: 'opencode-ai@1.19.5',
+    stream: STREAMS.chatCompletions,
+    files: () => {
+      // OpenCode would install this package at its start.
+      const dependencies = { '@opencode-ai/plugin': '1.19.5' };
+      const options = { baseURL: '{env:MODEL_URL}', apiKey: KEY };
+      return {
+        '.config/opencode/opencode.json': JSON.stringify({
+          provider: { s: { npm: '@ai-sdk/openai-compatible', options, models: { m: {} } } },
+          model: 's/m',
+          autoupdate: false,
+        }),
+        '.config/opencode/package.json': JSON.stringify({ dependencies }),
+        '.config/opencode/package-lock.json': JSON.stringify({ packages: { '': { dependencies } } }),
+        '.config/opencode/node_modules/.keep': '',
+      };
+    },
+    start: ({ modules, url, prompt }) => ({
+      command: [`${modules}/opencode-linux-${process.arch}/bin/opencode`, ...headless('run', prompt)],
+      env: {
+        MODEL_URL: `${url}/v1`,
+        OPENCODE_DISABLE_MODELS_FETCH: '1',
+        OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+        OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      },
+    }),
+    shell: (command) => ({ name: 'bash', args: { command, description: 'Run it' } }),
+  },
+
+  pi: {
+    package: '@earendil-works/pi-coding-agent@1.11.0',
+    stream: STREAMS.chatCompletions,
+    files: () => ({
+      '.pi/agent/models.json': JSON.stringify({
+        providers: {
+          s: { baseUrl: `http://127.0.0.1:${PORT}/v1`, api: 'openai-completions', apiKey: KEY, models: [{ id: 'm' }] },
+        },
+      }),
+    }),
+    port: PORT,
+    start: ({ modules, newerNode, prompt }) => ({
+      command: [newerNode, `${modules}/.bin/pi`, '--model', 's/m', ...headless('-p', prompt)],
+      env: { PI_OFFLINE: '1' },
+    }),
+    shell: (command) => ({ name: 'bash', args: { command } }),
   },
 
   // npm does not have it, so it runs only when --hermes names an installed one.

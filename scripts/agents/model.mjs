@@ -71,7 +71,7 @@ export const STREAMS = {
 let requests = 0;
 
 /** Starts a model whose next step is whatever `answer` returns for the request's body. */
-export async function startModel(stream, answer) {
+export async function startModel(stream, answer, port = 0) {
   const server = http.createServer((request, response) => {
     void text(request).then(async (body) => {
       // Side requests, such as one for a title, offer no tools.
@@ -80,7 +80,7 @@ export async function startModel(stream, answer) {
       response.end(stream(step, `id${++requests}`));
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     close: () => server.close().closeAllConnections(),
