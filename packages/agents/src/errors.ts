@@ -2,6 +2,6 @@ import { HermesError } from '@hermes/plugin-api';
 
 /** The codes of this package's errors. */
 export type AgentErrorCode =
-  'bad-json' | 'bad-settings' | 'hook-exited' | 'hook-failed' | 'unsafe-edit';
+  'bad-json' | 'bad-settings' | 'hook-exited' | 'hook-failed' | 'name-taken' | 'unsafe-edit';
 
 export const AgentError = HermesError<AgentErrorCode>;

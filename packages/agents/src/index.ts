@@ -8,6 +8,16 @@ export type { HookCodec } from './codec/codec';
 export type { EventKind, HookEvent } from './codec/events';
 export { claudeCodeCodec } from './codec/protocols';
 export type { AgentErrorCode } from './errors';
+export {
+  FEATURES,
+  type AgentPlugin,
+  type Feature,
+  type Files,
+  type OfferedCommand,
+  type Offers,
+} from './plugin/agent-plugin';
+export { AGENT_PLUGINS } from './plugin/agent-plugins';
+export { PluginInstallation, type Change } from './plugin/register/installation';
 export type {
   Agent,
   AgentContext,

@@ -1,9 +1,6 @@
 // Finds what keeps an agent from running hooks that are in its settings.
 import fs from 'node:fs';
-import path from 'node:path';
-import { isSwitchedOn, readEnvironment } from '@hermes/config';
-import { valueAt } from '../codec/json-path';
-import { readSettings } from '../settings/read-settings';
+import { switchedOff } from '../table/switches';
 import type { Attachment, FoundHook } from './attachment';
 import { readLastEvent } from './last-event';
 import { Message } from './message';
@@ -48,22 +45,5 @@ export function findOtherHome({ agent, context }: Attachment, hooks: FoundHook[]
 
 /** A message for each setting that stops the agent from running the owner's hooks. */
 export function hooksTurnedOff({ agent, owner, context }: Attachment): Message[] {
-  const causes = agent.switches.flatMap((hooksSwitch) => {
-    const { file, projectFiles, setting } = hooksSwitch;
-    const files = new Set([
-      path.join(agent.folder(context), file),
-      ...projectFiles.map((each) => path.join(context.cwd, each)),
-    ]);
-    return [...files]
-      .filter((each) => hooksSwitch.isOff(valueAt(readSettings(each), setting), owner.name))
-      .map((each) => `${each} sets ${setting}`);
-  });
-  const variable = agent.safeModeVariable;
-  if (variable && isSwitchedOn(readEnvironment(context.home, context.env).env[variable])) {
-    causes.push(`${variable} is set`);
-  }
-  return causes.map(
-    (cause) =>
-      new Message(`${cause}, so ${agent.title} runs none of our hooks. Take that setting out.`),
-  );
+  return switchedOff(agent, owner.name, context).map((text) => new Message(text));
 }

@@ -1,7 +1,10 @@
+import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
 import { valueAt } from '../codec/json-path';
 import { readSettings } from '../settings/read-settings';
 import { fieldsOf } from '../settings/settings-file';
+import type { AgentContext, AgentInfo } from './agent';
+import { turnedOffBy } from './switches';
 
 /** The plugins that a map of `<name>@<marketplace>` enables. A later file wins over an earlier one. */
 export function enabledPlugins(setting: string, files: string[]): string[] {
@@ -11,4 +14,12 @@ export function enabledPlugins(setting: string, files: string[]): string[] {
   return [...new Map(entries)]
     .filter(([, value]) => (isRecord(value) ? value.enabled : value) === true)
     .map(([id]) => id.replace(/@[^@]*$/, ''));
+}
+
+/** A sentence for each of the project's files that disables the plugin with this id. */
+export function disabledIn(agent: AgentInfo, id: string, files: string[], { cwd }: AgentContext) {
+  return files
+    .map((file) => path.join(cwd, file))
+    .filter((file) => fieldsOf(valueAt(readSettings(file), 'enabledPlugins'))[id] === false)
+    .map((file) => turnedOffBy(agent, `${file} disables ${id} in enabledPlugins`));
 }

@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { claudeCode, CLAUDE_PROJECT_FILES } from '../../table/agents';
+import { disabledIn } from '../../table/enabled-plugins';
+import { switchedOff } from '../../table/switches';
+import { PLUGIN_ID, PLUGIN_NAME, supportsAllBut, type AgentPlugin } from '../agent-plugin';
+import { byEvent, commandHook, marketplaceFiles, marketplaceSettings } from '../marketplace';
+import { filesOf, markdown, skillFiles } from '../offer-files';
+
+export const claudeCodePlugin: AgentPlugin = {
+  agent: claudeCode,
+  support: supportsAllBut({}),
+
+  files(wiring) {
+    const hooks = byEvent(claudeCode, (name) => [
+      { hooks: [commandHook(claudeCode, name, wiring, claudeCode.timeout.end)] },
+    ]);
+    return {
+      ...marketplaceFiles({ hooks, modules: ['./hermes.js'] }, wiring),
+      'plugin/hooks/hermes.js': wiring.module(),
+    };
+  },
+
+  // The module registers the commands, and a skill that users may type is one of them.
+  offerFolders: ['plugin/skills', 'plugin/agents'],
+  offerFiles: ({ skills, subagents }) => ({
+    ...skillFiles('plugin/skills', skills, { 'user-invocable': false }),
+    ...filesOf(subagents, ({ prompt, ...fields }) => [
+      `plugin/agents/${fields.name}.md`,
+      markdown(fields, prompt),
+    ]),
+  }),
+
+  registration(folder, context) {
+    const own = (file: string) => path.join(claudeCode.folder(context), file);
+    return {
+      settings: marketplaceSettings(own('settings.json'), folder),
+      traces: {
+        settings: [
+          { file: own('plugins/known_marketplaces.json'), path: [PLUGIN_NAME] },
+          { file: own('plugins/installed_plugins.json'), path: ['plugins', PLUGIN_ID] },
+        ],
+        folders: [own(`plugins/cache/${PLUGIN_NAME}`)],
+      },
+    };
+  },
+
+  obstacles: (context) => [
+    ...switchedOff(claudeCode, PLUGIN_NAME, context),
+    ...disabledIn(claudeCode, PLUGIN_ID, CLAUDE_PROJECT_FILES, context),
+  ],
+};
