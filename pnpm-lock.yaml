@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -254,6 +257,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
       '@hermes/config':
         specifier: workspace:^
         version: link:../config

@@ -41,9 +41,9 @@ export function bundle(entry: Record<string, string>): Options {
     minifySyntax: true,
     shims: true,
     removeNodeProtocol: false,
-    // jiti loads parts of itself by path, so it cannot be bundled.
-    noExternal: [/^(?!jiti($|\/)|node:)/],
-    external: ['jiti'],
+    // jiti loads parts of itself by path, and the validator has no licence file to append.
+    noExternal: [/^(?!jiti($|\/)|@cfworker\/json-schema$|node:)/],
+    external: ['jiti', '@cfworker/json-schema'],
     esbuildOptions(options) {
       options.mainFields = ['module', 'main'];
       options.alias = FROM_SOURCE;

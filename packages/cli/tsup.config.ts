@@ -8,6 +8,16 @@ const testHost: Options = {
   outDir: 'test-host/dist',
 };
 
+// `attach` copies each of these into an agent. Claude Code reads their source, so they stay readable.
+const modules: Options = {
+  entry: ['claude-code', 'opencode', 'pi'].map((name) => `src/modules/${name}.ts`),
+  outDir: 'dist/modules',
+  format: 'esm',
+  target: 'es2022',
+  splitting: false,
+  removeNodeProtocol: false,
+};
+
 const [main, ...siblings] = binaries(
   {
     hermes: 'src/binary/main.ts',
@@ -15,6 +25,7 @@ const [main, ...siblings] = binaries(
     host: 'src/binary/attach-host.ts',
     client: 'src/binary/attach-client.ts',
     relay: 'src/binary/relay.ts',
+    'pi-extension': 'src/binary/pi-extension.ts',
     'mcp-server': 'src/binary/mcp-server.ts',
     'doctor-child': '../plugin-discovery/src/authoring/doctor-child.ts',
   },
@@ -35,4 +46,5 @@ export default [
   ...siblings,
   library({ index: 'src/index.ts' }),
   testHost,
+  modules,
 ];

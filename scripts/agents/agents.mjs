@@ -117,7 +117,10 @@ export const AGENTS = {
     package: '@github/copilot@1.0.102',
     stream: STREAMS.chatCompletions,
     start: ({ modules, url, prompt }) => ({
-      command: [`${modules}/@github/copilot-linux-${process.arch}/copilot`, ...headless('-p', prompt)],
+      command: [
+        `${modules}/@github/copilot-linux-${process.arch}/copilot`,
+        ...headless('-p', prompt),
+      ],
       env: {
         COPILOT_OFFLINE: 'true',
         COPILOT_AUTO_UPDATE: 'false',
@@ -143,12 +146,17 @@ export const AGENTS = {
           autoupdate: false,
         }),
         '.config/opencode/package.json': JSON.stringify({ dependencies }),
-        '.config/opencode/package-lock.json': JSON.stringify({ packages: { '': { dependencies } } }),
+        '.config/opencode/package-lock.json': JSON.stringify({
+          packages: { '': { dependencies } },
+        }),
         '.config/opencode/node_modules/.keep': '',
       };
     },
     start: ({ modules, url, prompt }) => ({
-      command: [`${modules}/opencode-linux-${process.arch}/bin/opencode`, ...headless('run', prompt)],
+      command: [
+        `${modules}/opencode-linux-${process.arch}/bin/opencode`,
+        ...headless('run', prompt),
+      ],
       env: {
         MODEL_URL: `${url}/v1`,
         OPENCODE_DISABLE_MODELS_FETCH: '1',
@@ -165,7 +173,12 @@ export const AGENTS = {
     files: () => ({
       '.pi/agent/models.json': JSON.stringify({
         providers: {
-          s: { baseUrl: `http://127.0.0.1:${PORT}/v1`, api: 'openai-completions', apiKey: KEY, models: [{ id: 'm' }] },
+          s: {
+            baseUrl: `http://127.0.0.1:${PORT}/v1`,
+            api: 'openai-completions',
+            apiKey: KEY,
+            models: [{ id: 'm' }],
+          },
         },
       }),
     }),

@@ -147,6 +147,14 @@ export const PACKAGES = {
       'python',
       'disk-cleanup',
     ],
-    layers: [['errors', 'packages'], 'host', 'commands', 'program', ['binary', 'index']],
+    layers: [
+      ['errors', 'packages'],
+      'host',
+      'modules',
+      'attach',
+      'commands',
+      'program',
+      ['binary', 'index'],
+    ],
   },
 };

@@ -5,6 +5,7 @@ export type { HostAddress } from './folder/host-files';
 export { readOrigin } from './folder/runtime-files';
 export type { Handler, Host, HostRequest } from './host/handler';
 export { serve, type Service } from './host/serve';
+export { renewIfUpgraded } from './host/upgrade';
 export { hookArgv, hookCommand, hookScriptFile, runArgv } from './install/commands';
 export {
   installRuntime,

@@ -1,5 +1,5 @@
 // Skills and subagents as the Markdown files that the agents read.
-import { AGENT_TOOLS, type ToolAgent, type ToolKind } from '@hermes/plugin-api';
+import { AGENT_TOOLS, type ToolAgent, type ToolRow } from '@hermes/plugin-api';
 import type { Files, OfferedSkill, OfferedSubagent } from './agent-plugin';
 
 /** JSON is valid YAML, and keeps any text a plain value. */
@@ -24,7 +24,7 @@ export function skillFiles(folder: string, skills: OfferedSkill[], fields = {}):
 const ALL_TOOLS = Object.values(AGENT_TOOLS).flat();
 
 /** Some agents make every edit through a patch. */
-const kindOf = ({ kind }: { kind: ToolKind }) => (kind === 'patch' ? 'edit' : kind);
+const kindOf = ({ kind }: ToolRow) => (kind === 'patch' ? 'edit' : kind);
 
 const kindsOf = (names: string[]) =>
   ALL_TOOLS.filter(({ tool }) => names.includes(tool)).map(kindOf);
@@ -40,7 +40,7 @@ export function allowedTools(
   if (!tools && disallowedTools.length === 0) return undefined;
   const denied = kindsOf(disallowedTools.map((name) => name.replace(/\(.*/s, '')));
   const allowed = tools && kindsOf(tools);
-  const isBarred = (kind: ToolKind) =>
+  const isBarred = (kind: ToolRow['kind']) =>
     denied.some((each) => each === kind) || allowed?.every((each) => each !== kind);
   const rows = AGENT_TOOLS[agent];
   const barred = rows.filter((row) => isBarred(kindOf(row))).map(({ tool }) => tool);

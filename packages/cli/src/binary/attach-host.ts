@@ -1,25 +1,38 @@
 // The resident host of an agent that `hermes attach` has attached. It runs from the copy in the home.
-import path from 'node:path';
-import { AGENTS } from '@hermes/agents';
-import { readOrigin, serve, type Host } from '@hermes/attach';
+import { AGENT_PLUGINS, AGENTS } from '@hermes/agents';
+import { serve, type Host } from '@hermes/attach';
+import { workingFolder } from '@hermes/system';
+import { installationOf, renew } from '../attach/installations';
+import { readOffers } from '../attach/offers';
 import { AgentHandler } from '../host/agent-handler';
-import { COPIED_CLEANER, homeOf } from '../host/folder';
-import { installRuntime } from '../host/runtime';
-import { CLI_FOLDER } from '../packages';
-import { HERMES_HOST } from './hermes-host';
+import { homeOf } from '../host/folder';
+import type { Project } from '../host/project';
+import { copyOptions } from './copy-options';
+
+const contextOf = (folder: string) => ({
+  home: homeOf(folder),
+  env: process.env,
+  cwd: workingFolder(),
+});
 
 function createHandler(host: Host, [agentName = '']: string[]): AgentHandler {
   const agent = AGENTS.get(agentName);
   if (!agent) throw new Error(`There is no agent "${agentName}".`);
-  return new AgentHandler(agent, host, {
-    commandName: HERMES_HOST.commandName,
-    formats: HERMES_HOST.formats,
-    home: homeOf(host.folder),
-    cache: true,
-    // Plugins that npm installed lie beside the original, where `hermes plugins list` finds them.
-    hostDir: readOrigin(host.folder) ?? CLI_FOLDER,
-    bundled: path.join(CLI_FOLDER, COPIED_CLEANER),
-  });
+  const onLoad = (project: Project) => writeOffers(host.folder, agentName, project);
+  return new AgentHandler(agent, host, { ...copyOptions(host.folder), onLoad });
 }
 
-void serve({ createHandler, renew: (folder) => installRuntime({ home: homeOf(folder) }) });
+async function writeOffers(folder: string, agentName: string, project: Project): Promise<void> {
+  const plugin = AGENT_PLUGINS.get(agentName);
+  const installation = plugin && installationOf(plugin, contextOf(folder));
+  if (!installation?.exists) return;
+  const errors: unknown[] = [];
+  // The agent reads the same files in every project.
+  const offers = await readOffers(project.plugins, project.sharedPlugins, (error) => {
+    errors.push(error);
+  });
+  await installation.writeOffers(offers);
+  if (errors.length > 0) throw errors[0];
+}
+
+void serve({ createHandler, renew: (folder) => renew(contextOf(folder)) });

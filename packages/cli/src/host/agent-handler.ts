@@ -9,14 +9,13 @@ import {
 } from '@hermes/agents';
 import type { Handler, Host, HostRequest } from '@hermes/attach';
 import { configFile } from '@hermes/config';
-import { errorMessage, isRecord, printable } from '@hermes/plugin-api';
+import { errorMessage, isRecord } from '@hermes/plugin-api';
 import type { Approver, ManagerOptions } from '@hermes/plugin-discovery';
 import { describeRequest } from '@hermes/plugin-runtime';
 import { processStamp, tryParseJson } from '@hermes/system';
-import { appendLine } from './bounded-log';
 import type { Asking } from './calls';
 import { logDecision } from './decision-log';
-import { hostLogFile } from './folder';
+import { hostLogger } from './host-log';
 import { Notices } from './notices';
 import { Project } from './project';
 import { PROTECTED_HOOKS } from './refusal';
@@ -26,7 +25,6 @@ import { Sessions } from './sessions';
 
 /** Stands for the id where an agent sends none. */
 const UNNAMED_SESSION = 'unnamed';
-const MAX_LOG_LINE = 2000;
 
 export interface HandlerOptions extends ManagerOptions {
   home: string;
@@ -71,7 +69,8 @@ export class AgentHandler implements Handler {
   }
 
   onError(error: unknown): void {
-    this.#log('error', `A plugin left a failure unhandled: ${errorMessage(error)}`);
+    const logger = hostLogger(this.options.home, this.agent.name);
+    logger.error(`A plugin left a failure unhandled: ${errorMessage(error)}`);
   }
 
   hasState(): boolean {
@@ -165,11 +164,7 @@ export class AgentHandler implements Handler {
     const notices = this.#notices;
     const managerOptions: ManagerOptions = {
       ...options,
-      logger: {
-        info: (text) => this.#log('info', text),
-        warn: (text) => this.#log('warn', text),
-        error: (text) => this.#log('error', text),
-      },
+      logger: hostLogger(options.home, agent.name),
       onDecision: (decision) => logDecision(options.home, agent.name, decision),
       onNotice: ({ text, sessionId }) => notices.add(text, sessionId),
       onRun: (timeoutMs) => host.allowBlocking(timeoutMs),
@@ -209,10 +204,5 @@ export class AgentHandler implements Handler {
     const kinds = new Set([...this.#projects.values()].flatMap(({ protections }) => protections));
     host.protect([...kinds], host.isEarly ? undefined : configFile(options.home));
     this.#relays.announceChanges();
-  }
-
-  #log(level: string, text: string): void {
-    const line = `${new Date().toISOString()} ${this.agent.name} ${level}: ${text}`;
-    appendLine(hostLogFile(this.options.home), printable(line.slice(0, MAX_LOG_LINE)));
   }
 }

@@ -56,7 +56,11 @@ export class Calls {
       // No event comes between the agent's dialog and the call, so every guard runs now.
       approve: asking === 'answer' ? (question) => questions.push(question) > 0 : asking,
     });
-    if (call.blocked) return { block: resultText((await this.session.afterTool(call)).result) };
+    if (call.blocked) {
+      // Claude Code's module reports a blocked call again, as a failed one.
+      this.#noteFinished(call.toolCallId);
+      return { block: resultText((await this.session.afterTool(call)).result) };
+    }
 
     const isSubagent = event.subagentId !== undefined;
     this.#open = [...this.#open, { call, sent: args, isPluginTool, isSubagent }].slice(
@@ -92,7 +96,7 @@ export class Calls {
       ...report,
       isRepeated: this.#finishedIds.includes(id),
     });
-    this.#finishedIds = [...this.#finishedIds, id].slice(-MAX_REMEMBERED);
+    this.#noteFinished(id);
 
     const text = resultText(outcome.result);
     return text === result ? {} : codec.writeResult(event, text);
@@ -128,6 +132,10 @@ export class Calls {
         status: 'blocked',
         result: 'The call did not complete.',
       });
+  }
+
+  #noteFinished(id: string): void {
+    this.#finishedIds = [...this.#finishedIds, id].slice(-MAX_REMEMBERED);
   }
 
   #expected({ name, args }: ToolRequest): OpenCall | undefined {

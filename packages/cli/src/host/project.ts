@@ -11,7 +11,7 @@ import type { ListedTool, Listing } from './requests';
 
 /** What a project needs from its host. */
 export interface ProjectHost {
-  agent: Agent;
+  agent: Pick<Agent, 'title' | 'ownPlugins'>;
   notices: Notices;
   /** Runs a load, during which what must be protected is not known. */
   whileLoading(project: Project, load: () => Promise<void>): Promise<void>;
@@ -75,6 +75,12 @@ export class Project {
         description,
         inputSchema: { properties: {}, ...parameters, type: 'object' },
       }));
+  }
+
+  /** The names of the running plugins that are not this project's own. */
+  get sharedPlugins(): string[] {
+    const { loaded = [] } = this.#result ?? {};
+    return loaded.filter(({ source }) => source !== 'project').map(({ name }) => name);
   }
 
   get toolsVersion(): string {

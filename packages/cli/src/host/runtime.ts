@@ -11,6 +11,9 @@ import { PROTECTED_HOOKS, refusal } from './refusal';
 
 export { attachFolder };
 
+/** pi's extension needs it, and no bundle holds it. */
+const VALIDATOR = '@cfworker/json-schema';
+
 /** The files below a folder that match, by their paths in the copy. */
 function filesOf(folder: string | undefined, wanted: RegExp, target: string): [string, string][] {
   if (folder === undefined) return [];
@@ -28,6 +31,11 @@ function runtimeOf(home: string): attach.Runtime {
       dependencyFolder('jiti'),
       /^(package\.json|LICENSE)$|\.[cm]js$/,
       'node_modules/jiti',
+    ),
+    ...filesOf(
+      dependencyFolder(VALIDATOR),
+      /^(package\.json|README\.md|dist\/commonjs\/.*\.js(on)?)$/,
+      `node_modules/${VALIDATOR}`,
     ),
     ...filesOf(cleanerFolder(), cleaner, COPIED_CLEANER),
   ]);

@@ -2,6 +2,7 @@ import { print } from '@hermes/terminal';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import type { CliHost } from '../commands/host';
+import { addAttachCommands } from './attach';
 import { addDecisionCommands } from './decisions';
 import { addPluginsCommand } from './plugins';
 import { runHostProgram, type Run } from './program';
@@ -49,6 +50,7 @@ function defineCommands(program: Command, run: Run, hasSubcommand: boolean): voi
     .helpCommand('help [command]', "show a command's help");
   addPluginsCommand(program, run, hasSubcommand);
   addDecisionCommands(program, run);
+  addAttachCommands(program, run);
   addProviderCommands(program, run);
   program
     .command('mcp')

@@ -2,9 +2,21 @@ import path from 'node:path';
 import { claudeCode, CLAUDE_PROJECT_FILES } from '../../table/agents';
 import { disabledIn } from '../../table/enabled-plugins';
 import { switchedOff } from '../../table/switches';
-import { PLUGIN_ID, PLUGIN_NAME, supportsAllBut, type AgentPlugin } from '../agent-plugin';
+import {
+  PLUGIN_ID,
+  PLUGIN_NAME,
+  supportsAllBut,
+  type AgentPlugin,
+  type OfferedSkill,
+} from '../agent-plugin';
 import { byEvent, commandHook, marketplaceFiles, marketplaceSettings } from '../marketplace';
 import { filesOf, markdown, skillFiles } from '../offer-files';
+
+/** Claude Code would run a command that follows `!` as it reads the skill, and no guard would see it. */
+const withoutInlineShell = (skill: OfferedSkill) => ({
+  ...skill,
+  body: skill.body.replaceAll('!`', '! `').replaceAll('```!', '```sh'),
+});
 
 export const claudeCodePlugin: AgentPlugin = {
   agent: claudeCode,
@@ -23,7 +35,7 @@ export const claudeCodePlugin: AgentPlugin = {
   // The module registers the commands, and a skill that users may type is one of them.
   offerFolders: ['plugin/skills', 'plugin/agents'],
   offerFiles: ({ skills, subagents }) => ({
-    ...skillFiles('plugin/skills', skills, { 'user-invocable': false }),
+    ...skillFiles('plugin/skills', skills.map(withoutInlineShell), { 'user-invocable': false }),
     ...filesOf(subagents, ({ prompt, ...fields }) => [
       `plugin/agents/${fields.name}.md`,
       markdown(fields, prompt),

@@ -1,0 +1,164 @@
+// Runs inside OpenCode, in Bun. OpenCode skips a module whose import fails, so this is one file
+// that passes each event to the host through the hook's script.
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { text as readAll } from 'node:stream/consumers';
+import { REQUEST } from '../host/requests';
+import type { Client, Config, Hooks, Part, ToolOutput } from './opencode-types';
+import type { ModuleSettings } from './settings';
+
+declare const HERMES: ModuleSettings;
+
+/** An answer, as OpenCode's codec writes it. */
+interface Answer {
+  /** It is set if the action is refused. */
+  reason?: string;
+  context?: string;
+  systemMessage?: string;
+  args?: Record<string, unknown>;
+  output?: unknown;
+}
+
+const textOf = (parts: Part[]) =>
+  parts
+    .flatMap(({ type, text, synthetic }) => (type === 'text' && !synthetic ? text : []))
+    .join('\n');
+
+export function Hermes({ client, directory }: { client: Client; directory: string }): Hooks {
+  /** By the id of a failed call, its error as the model may read it. */
+  const checkedErrors = new Map<string, Promise<string>>();
+  const replies = new Map<string, string>();
+  /** OpenCode does not wait for `event`, so a session's next hook does. */
+  let pending: Promise<unknown> = Promise.resolve();
+
+  async function send(name: string, input: object): Promise<Answer> {
+    const [program = '', ...args] = HERMES.hook;
+    const hook = spawn(program, [...args, name], {
+      cwd: directory,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
+    const exit = new Promise((resolve) => hook.on('close', resolve).on('error', resolve));
+    // If the hook does not take its input, its exit tells why.
+    hook.stdin.on('error', () => undefined).end(JSON.stringify({ cwd: directory, ...input }));
+    const [stdout, code] = await Promise.all([readAll(hook.stdout), exit]);
+    if (code !== 0) throw new Error('The hook of Hermes did not run. Run "hermes doctor".');
+    // It prints nothing once its script is gone.
+    const answer = JSON.parse(stdout || '{}') as Answer;
+    if (answer.systemMessage) show(answer.systemMessage);
+    return answer;
+  }
+
+  function show(message: string): void {
+    const body = { title: 'Hermes', message, variant: 'info', duration: 15_000 };
+    void Promise.allSettled([client.tui.showToast({ body })]);
+  }
+
+  async function onEvent(type: string, sessionID: string): Promise<void> {
+    const { reason } = await send(type, { sessionID, reply: replies.get(sessionID) });
+    replies.delete(sessionID);
+    if (type !== 'session.idle' || reason === undefined) return;
+    const body = { parts: [{ type: 'text', text: reason, synthetic: true }] };
+    await client.session.promptAsync({ path: { id: sessionID }, body });
+  }
+
+  return {
+    async config(config) {
+      if (!fs.existsSync(HERMES.folder)) return;
+      // The host writes the offers as it loads the plugins.
+      await send(REQUEST, { type: 'list' });
+      addOffers(config);
+    },
+
+    event({ event: { type, properties } }) {
+      const sessionID = properties.sessionID ?? properties.info?.id;
+      if (sessionID && ['session.idle', 'session.deleted'].includes(type))
+        pending = pending.then(() => Promise.allSettled([onEvent(type, sessionID)]));
+    },
+
+    async dispose() {
+      await pending;
+    },
+
+    async 'chat.message'({ sessionID }, { message, parts }) {
+      const prompt = textOf(parts);
+      // An instruction to go on is no message of the user's.
+      if (parts.every(({ synthetic }) => synthetic)) return;
+      await pending;
+      const { reason, context } = await send('chat.message', { sessionID, prompt });
+      if (reason !== undefined) {
+        show(reason);
+        throw new Error(reason);
+      }
+      if (context === undefined) return;
+      const id = `${parts.at(-1)?.id ?? 'prt_'}h`;
+      parts.push({
+        id,
+        sessionID,
+        messageID: message.id,
+        type: 'text',
+        text: context,
+        synthetic: true,
+      });
+    },
+
+    'experimental.text.complete'({ sessionID }, { text }) {
+      replies.set(sessionID, text);
+    },
+
+    async 'tool.execute.before'(call, { args }) {
+      const answer = await send('tool.execute.before', { ...call, args });
+      if (answer.reason !== undefined) {
+        checkedErrors.set(call.callID, Promise.resolve(answer.reason));
+        throw new Error(answer.reason);
+      }
+      if (!answer.args) return;
+      // OpenCode goes on with this same object.
+      for (const key of Object.keys(args)) Reflect.deleteProperty(args, key);
+      Object.assign(args, answer.args);
+    },
+
+    async 'tool.execute.after'(call, result) {
+      if (!result) return;
+      const output = result.content ? { content: result.content } : result.output;
+      const answer = await send('tool.execute.after', { ...call, output });
+      if (typeof answer.output === 'string') replaceOutput(result, answer.output);
+    },
+
+    // No event follows a call that throws, so its error is checked on its way to the model.
+    async 'experimental.chat.messages.transform'(_, { messages }) {
+      for (const { state, callID, tool, sessionID } of messages.flatMap(({ parts }) => parts)) {
+        if (state?.status !== 'error' || callID === undefined) continue;
+        const { error, input: args } = state;
+        const checked =
+          checkedErrors.get(callID) ??
+          send('tool.execute.after', { sessionID, callID, tool, args, error }).then(({ output }) =>
+            typeof output === 'string' ? output : error,
+          );
+        state.error = await checked;
+        checkedErrors.set(callID, checked);
+        // For an interrupted command, OpenCode would send this in place of the error.
+        if (state.metadata) delete state.metadata.output;
+      }
+    },
+  };
+}
+
+/** What the user has defined under the same name stays. */
+function addOffers(config: Config): void {
+  const folder = path.join(HERMES.folder, 'offers');
+  const file = path.join(folder, 'config.json');
+  const offers = fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')) as Config) : {};
+  config.command = { ...offers.command, ...config.command };
+  config.agent = { ...offers.agent, ...config.agent };
+  config.mcp = { hermes: { type: 'local', command: HERMES.relay }, ...config.mcp };
+  config.skills = { ...config.skills, paths: [...(config.skills?.paths ?? []), folder] };
+}
+
+function replaceOutput(result: ToolOutput, text: string): void {
+  if (result.content) result.content = [{ type: 'text', text }];
+  else result.output = text;
+  // OpenCode shows and stores these, and they may repeat the output.
+  for (const key of ['output', 'preview'])
+    if (result.metadata && key in result.metadata) result.metadata[key] = text;
+}

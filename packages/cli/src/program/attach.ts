@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import type { AttachFlags, DetachFlags } from '../commands/attach';
+import type { Run } from './program';
+
+const commands = () => import('../commands/attach');
+
+export function addAttachCommands(program: Command, run: Run): void {
+  program
+    .command('attach [agent...]')
+    .summary('run the enabled plugins in your coding agents')
+    .description(
+      'Run the enabled plugins in claude-code, codex, gemini, copilot, opencode or pi. With no name, offer the agents that are installed. Attaching again renews what is out of date.',
+    )
+    .option('-y, --yes', 'take every agent that is found, without asking')
+    .option('--dry-run', 'show what would change')
+    .action((names: string[], flags: AttachFlags) =>
+      run(async (host) => (await commands()).attachAgents(host, names, flags)),
+    );
+  program
+    .command('detach [agent...]')
+    .summary('take Hermes out of a coding agent')
+    .description('Take out of an agent all that attach added, and leave the rest as it is.')
+    .option('--all', 'every attached agent')
+    .option('-y, --yes', 'accepted for scripts; detach never asks')
+    .option('--dry-run', 'show what would change')
+    .action((names: string[], flags: DetachFlags) =>
+      run(async (host) => (await commands()).detachAgents(host, names, flags)),
+    );
+}
