@@ -19,6 +19,7 @@ import {
   pluginState,
   renew,
 } from '../attach/installations';
+import { refreshOffers } from '../attach/refresh-offers';
 import { CliError } from '../errors';
 import { removeRuntime, runtimeState } from '../host/runtime';
 import { commandLine, type CliHost } from './host';
@@ -38,6 +39,8 @@ const NAMES = [...AGENT_PLUGINS.keys()];
 export function contextOf(host: CliHost): AgentContext {
   return { home: resolveHome(host), env: host.env ?? process.env, cwd: workingFolder() };
 }
+
+export const updateAgents = (host: CliHost) => refreshOffers(contextOf(host));
 
 export async function attachAgents(host: CliHost, names: string[], flags: AttachFlags) {
   const context = contextOf(host);

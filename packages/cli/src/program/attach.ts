@@ -1,8 +1,29 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { configFile, resolveHome } from '@hermes/config';
 import type { Command } from 'commander';
 import type { AttachFlags, DetachFlags } from '../commands/attach';
+import { attachFolder } from '../host/folder';
 import type { Run } from './program';
 
 const commands = () => import('../commands/attach');
+
+/** After a command that changes the config or the installed plugins, attached agents get their offers. */
+export function updatingAgents(run: Run): Run {
+  return (work) =>
+    run(async (host) => {
+      const home = resolveHome(host);
+      if (!fs.existsSync(attachFolder(home))) return work(host);
+      const state = () =>
+        [configFile(home), path.join(home, 'plugins')]
+          .map((file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs)
+          .join();
+      const before = state();
+      const result = await work(host);
+      if (state() !== before) await (await commands()).updateAgents(host);
+      return result;
+    });
+}
 
 export function addAttachCommands(program: Command, run: Run): void {
   program

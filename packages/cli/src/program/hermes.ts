@@ -2,7 +2,7 @@ import { print } from '@hermes/terminal';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import type { CliHost } from '../commands/host';
-import { addAttachCommands } from './attach';
+import { addAttachCommands, updatingAgents } from './attach';
 import { addDecisionCommands } from './decisions';
 import { addPluginsCommand } from './plugins';
 import { runHostProgram, type Run } from './program';
@@ -16,7 +16,7 @@ export function runOwnCommand(host: CliHost, argv: string[], words: string[]): P
   const withoutHelp = argv.filter((each) => !HELP.includes(each));
   if (isHelp) return runWithFlags(host, withoutHelp, showHelp);
   return runHostProgram(host, argv, (program, run) =>
-    defineCommands(program, run, words.length > 1),
+    defineCommands(program, words[0] === 'plugins' ? updatingAgents(run) : run, words.length > 1),
   );
 }
 

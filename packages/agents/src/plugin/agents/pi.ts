@@ -6,7 +6,7 @@ const MODULE = `${PLUGIN_NAME}.js`;
 
 export const piPlugin: AgentPlugin = {
   agent: pi,
-  support: supportsAllBut({}),
+  support: supportsAllBut({ subagents: 'pi has no subagents.' }),
 
   files: (wiring) => ({ [MODULE]: wiring.module() }),
 
