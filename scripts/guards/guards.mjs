@@ -28,6 +28,13 @@ const BY_FILE = {
   '../../../packages/plugin-runtime/src/store/stores.ts': [
     ["a visitor has not the owner's store", 'sessionId === undefined || isOwner', 'true', 'a visitor without a user gets neither'],
   ],
+  '../../../packages/plugin-runtime/src/session/tool-calls.ts': [
+    ['a result is shortened after the redactors', 'this.#shorten(allowed?.tool, whole)', 'this.#shorten(allowed?.tool, result)', 'goes to a file after the redactors'],
+    ['a thrown value is not printed', 'value: thrown.error, enumerable', 'value: thrown.error, enumerable: true', 'is not printed with its outcome'],
+  ],
+  '../../../packages/bundles/src/servers/connection.ts': [
+    ['a busy server is not taken for stuck', 'this.#calls.values().next().value === call', 'true', 'busy with an earlier call is not'],
+  ],
   '../../../packages/plugin-discovery/src/loader/loader.ts': [
     ['a plugin that did not load blocks', '?? standIn ??', '??', 'in every format, no failure'],
   ],

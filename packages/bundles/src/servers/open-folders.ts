@@ -1,6 +1,11 @@
-/** The working folders of the open sessions. */
+/** How many folders keep their servers for conversations that were released and may come back. */
+const MAX_RELEASED = 20;
+
+/** The working folders whose servers are needed. Each method that lets go returns those that are not. */
 export class OpenFolders {
   readonly #sessions = new Map<string, Set<string>>();
+  /** The last conversation that was released in each folder, the oldest first. */
+  readonly #released = new Map<string, string>();
   /** The last session's folder stays in use, because the next session is likely to be there too. */
   #last: string | undefined;
 
@@ -8,13 +13,31 @@ export class OpenFolders {
     this.#sessions.set(cwd, (this.#sessions.get(cwd) ?? new Set<string>()).add(sessionId));
   }
 
-  /** Returns the folders that are no longer in use. */
-  close(sessionId: string, cwd: string): string[] {
+  end(sessionId: string, cwd: string): string[] {
+    this.#remove(sessionId, cwd);
+    if (this.#released.get(cwd) === sessionId) this.#released.delete(cwd);
+    const candidates = [this.#last ?? cwd, cwd];
+    this.#last = this.#sessions.size === 0 ? cwd : undefined;
+    return candidates.filter((each) => this.#isUnused(each));
+  }
+
+  /** A chat server releases a conversation after each request, and its MCP server may hold state. */
+  release(sessionId: string, cwd: string): string[] {
+    this.#remove(sessionId, cwd);
+    this.#released.delete(cwd);
+    this.#released.set(cwd, sessionId);
+    const oldest = [...this.#released.keys()].slice(0, -MAX_RELEASED);
+    for (const folder of oldest) this.#released.delete(folder);
+    return oldest.filter((each) => this.#isUnused(each));
+  }
+
+  #remove(sessionId: string, cwd: string): void {
     const sessions = this.#sessions.get(cwd);
     sessions?.delete(sessionId);
     if (sessions?.size === 0) this.#sessions.delete(cwd);
-    const candidates = [this.#last ?? cwd, cwd];
-    this.#last = this.#sessions.size === 0 ? cwd : undefined;
-    return candidates.filter((each) => each !== this.#last && !this.#sessions.has(each));
+  }
+
+  #isUnused(cwd: string): boolean {
+    return cwd !== this.#last && !this.#sessions.has(cwd) && !this.#released.has(cwd);
   }
 }

@@ -91,7 +91,14 @@ test('a server gets its variables, and a copy for each working folder', async ()
   const elsewhere = await plugins.startSession({ cwd: box.tmp });
   const second = await about(elsewhere);
   expect(second.cwd).toBe(box.tmp);
-  await elsewhere.end();
+  await elsewhere.release();
+  const resumed = await plugins.startSession({
+    sessionId: elsewhere.id,
+    cwd: box.tmp,
+    resumed: true,
+  });
+  expect((await about(resumed)).pid).toBe(second.pid);
+  await resumed.end();
   expect(isAlive(second.pid)).toBe(false);
   expect((await about(await plugins.startSession())).pid).toBe(first.pid);
 });

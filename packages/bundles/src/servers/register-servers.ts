@@ -32,7 +32,7 @@ export async function registerServers(plugin: RunningPlugin, servers: Server[]):
     return (firstStart ??= settlesWithin(START_WAIT_MS, Promise.all(started)));
   }
 
-  const release = (unused: string[]) =>
+  const stopIn = (unused: string[]) =>
     Promise.all(unused.flatMap((cwd) => pools.map((pool) => pool.release(cwd))));
 
   for (const warning of servers.flatMap(({ warnings = [] }) => warnings)) ctx.log.warn(warning);
@@ -49,7 +49,10 @@ export async function registerServers(plugin: RunningPlugin, servers: Server[]):
     { timeoutMs: Infinity },
   );
   ctx.registerHook('on_session_end', ({ sessionId, cwd = plugin.cwd }) =>
-    release(folders.close(sessionId, cwd)),
+    stopIn(folders.end(sessionId, cwd)),
+  );
+  ctx.registerHook('on_session_release', ({ sessionId, cwd = plugin.cwd }) =>
+    stopIn(folders.release(sessionId, cwd)),
   );
   if (plugin.startsAtLoad) await start(plugin.cwd);
 }
