@@ -515,6 +515,9 @@ importers:
       '@hermes/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

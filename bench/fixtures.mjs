@@ -25,17 +25,17 @@ export const commentedConfig = (kilobytes, enabled) =>
 export class Home {
   user = fs.mkdtempSync(`${base}/user-`);
   path = `${this.user}/.hermes`;
-  tmp = fs.mkdtempSync(`${base}/tmp-`);
-  env = {
-    PATH: process.env.PATH,
-    HOME: this.user,
-    HERMES_HOME: this.path,
-    TMPDIR: this.tmp,
-    HERMES_CLEANUP_TEMP_DIRS: this.tmp,
-  };
   ledger = `${this.path}/disk-cleanup/tracked.json`;
 
-  constructor() {
+  constructor(tempParent = base) {
+    this.tmp = fs.mkdtempSync(`${tempParent}/tmp-`);
+    this.env = {
+      PATH: process.env.PATH,
+      HOME: this.user,
+      HERMES_HOME: this.path,
+      TMPDIR: this.tmp,
+      HERMES_CLEANUP_TEMP_DIRS: this.tmp,
+    };
     this.put('config.yaml', commentedConfig(100, ['disk-cleanup']));
   }
 
@@ -92,6 +92,6 @@ export class Home {
   }
 
   remove() {
-    fs.rmSync(this.user, { recursive: true });
+    for (const folder of [this.user, this.tmp]) fs.rmSync(folder, { recursive: true });
   }
 }

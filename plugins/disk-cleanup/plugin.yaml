@@ -26,5 +26,5 @@ config_schema:
   trash: { type: object, description: 'enabled, days and max_mb' }
   clean_at_session_end: { type: string, choices: [if-tests, always] }
 python_hermes_warning: >-
-  There "disk-cleanup" turns on its own cleaner, which has none of these guards and deletes for good.
-  To clean up after it safely, disable disk-cleanup and run "hermes-disk-cleanup attach hermes".
+  There "disk-cleanup" turns on its own cleaner, which has none of these guards and deletes permanently,
+  so ours is listed as "@hermes/disk-cleanup". To clean up after it, run "hermes-disk-cleanup attach hermes".

@@ -76,6 +76,7 @@ const BY_FILE = {
     ['a copy of a worktree', 'realFolder(path.dirname(marker)) === workTree', 'true', 'only if nothing exists in it alone'],
   ],
   'state/settings.ts': [
+    ['no size limit by default', 'days: 7 }', 'days: 7, max_mb: 1024 }', 'keeps everything for its days'],
     ['unset variables', 'if (!missing) return value;', 'return value;', 'with no value is named'],
     ['invalid settings', 'if (result.success) return result.output;', 'return result.output;', 'temp: 0'],
   ],
@@ -106,6 +107,7 @@ const BY_FILE = {
     ['obstacles in a folder', 'if (guard) result', 'if (false) result', 'unless it holds a repository'],
   ],
   'observe/snapshot.ts': [
+    ['no word in a snapshot', 'paths.filter((each) => !isWord(each))', 'paths', 'no word of a command'],
     ['moves', 'destinationsOf(hints)', '[]', 'notes && mv notes test_new'],
     ['unpacking', 'unpacks: hints.unpacks', 'unpacks: false', 'created by: tar -m'],
   ],
@@ -113,15 +115,22 @@ const BY_FILE = {
     ['hard links', 'stats.nlink > 1', 'false', 'created by: bash link.sh'],
   ],
   'observe/observer.ts': [
+    ['the wait for approval', 'if (!durationMs || durationMs < 0)', 'if (true)', 'the wait for approval is no part'],
     ['a lost snapshot', 'isProvable = !sendsBefore &&', 'isProvable =', 'nothing tracked without it'],
   ],
   'observe/record-findings.ts': [
+    ["an edit before the agent's own", 'isEdited(known, previousModified)', 'false', 'even if the agent then edits'],
+    ['finished moves', '...movesSince(session, since),', '', 'a call that overlaps it'],
     ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
     ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],
     ['overlapping calls', 'return isOthers', 'return false', 'a call that overlaps it'],
     ['shared owners', 'othersFor(finding)', '[]', 'in a folder that both watch'],
   ],
   'plan/entry-judge.ts': [
+    ['edited files', 'isEdited(entry, stats.mtimeMs)', 'false', 'even if the agent then edits'],
+    ['a reply that the ledger missed', 'this.#handedOverBy(id).has(file)', 'false', 'though the ledger was not written'],
+    ['a tracked copy', 'if (onlyCopy)', 'if (false)', 'once its original has gone'],
+    ['cron files that earlier releases adopted', 'isAdopted &&', 'false &&', "only the scheduler's unedited files"],
     ['files that version 0.1 tracks in scratch', 'if (scratch &&', 'if (false &&', 'a hook of version 0.1 has tracked it'],
     ['open files', 'this.context.openFiles.has(item.path)', 'false', 'a test file that is open'],
     ['identity', 'entry.identity !== identityOf(stats)', 'false', 'unless someone replaced it first'],
@@ -164,6 +173,7 @@ const BY_FILE = {
     ['a dead process of version 0.1', 'news.processes === null', 'false', 'that version 0.1 recorded'],
   ],
   'guard/protect.ts': [
+    ['classes as in bash', 'posix: true', 'posix: false', 'protect "out/[!a]*"'],
     ['protect ignores case', '.toLowerCase()', '', 'protect "MINE"'],
   ],
   'guard/git.ts': [
@@ -188,19 +198,21 @@ const BY_FILE = {
     ['no tracking in a scratch folder', 'if (scratchFolderOf(file))', 'if (false)', 'is shown and left alone'],
   ],
   'observe/scratch-call.ts': [
+    ['a command that runs elsewhere', '!command.includes(path.basename(scratch))', 'false', 'runs elsewhere accounts'],
+    ['no word in a history', '[...fills].map(digestOf)', '[...fills]', 'no word of a command'],
     ['moves into scratch by name', 'result.movesIn.push(entry)', 'void 0', 'just after editing it'],
     ['moves into scratch by a loop', 'result.movesToTop = true', 'void 0', 'became the only copy'],
     ['edits in place by a glob', '!hints.editsInPlace', 'true', 'after the agent ran'],
     ['a refused command owns no older file', 'if (!lstat(path.join(scratch, entry))?.isFile()) fills', 'fills', 'through a temp file after a call'],
   ],
   'plan/authorship.ts': [
-    ['renamed by a person', 'windows.length > 0 &&', '', 'a person renamed'],
+    ['renamed by a person', 'windows.some((window) => reaches(window, entry)) &&', '', 'a person renamed'],
     ['born in a call', '|| !isInCall(born)', '', 'finished a file that a person began'],
     ['modified in a call', 'if (isInCall(modified)) return true;', 'return true;', 'edited in place'],
     ['old times need a call', '&& isInCall(changed)', '', 'overwritten with an old file'],
     ['an edit is not a copied time', '&& hasCopiedTime', '', 'changed its mode by a script'],
     ['moves that name no file', 'mayBeMovedIn ||', '', 'moved in by inline code'],
-    ['a write covers only its paths', 'window.entries?.includes(entry)', 'true', 'waited for approval'],
+    ['a write covers only its paths', 'reaches(window, entry) && (!window', '(!window', 'waited for approval'],
     ['an unfinished call owns only new files', '!window.isBackground ||', 'true ||', 'waited for approval'],
     ["an edit before the agent's", 'movesIn.concat(overwritten.map((file) => file.entry))', 'movesIn', 'edited it again'],
   ],
@@ -232,8 +244,37 @@ const BY_FILE = {
   'operations/join-session.ts': [
     ["a subagent's files wait for its parent", 'record?.parent === undefined', 'true', "a subagent's files"],
   ],
-  'observe/command-hints.ts': [
-    ['a copy whose original is removed', 'isRemoved(copy) ?', 'false ?', 'became the only copy'],
+  'observe/copies.ts': [
+    ['a copy of files that cannot be named', 'relevant.some(({ originals }) => !originals)', 'false', 'once its original has gone'],
+  ],
+  'observe/handed-over.ts': [
+    ['tracked files that a reply names', 'if (named.length === 0) return;', 'return;', 'and has a lasting copy if'],
+  ],
+  'plan/changed-originals.ts': [
+    ['an original that has gone', 'versionOf(stats) !== version) return true;', 'versionOf(stats) !== version) return false;', 'its original has gone or changed'],
+    ['a change deep in an original', 'own.ctimeMs >= at', 'false', 'its original has gone or changed'],
+  ],
+  'plan/scheduler-output.ts': [
+    ["a person's Markdown in cron/output", 'return !this.#hasDatedRuns.get(job);', 'return true;', "only the scheduler's unedited files"],
+  ],
+  'state/forgotten.ts': [
+    ['edited cron output is not adopted again', "category === 'cron-output'", 'false', "only the scheduler's unedited files"],
+  ],
+  'state/protect-pattern.ts': [
+    ['patterns that bash reads differently', 'fault.test(each)', 'false', 'protect "$HOME/data" is refused'],
+  ],
+  'apply/sweep-sessions.ts': [
+    ['a history that a resume needs', '!isNeeded(history)', 'true', 'but for what a resume needs'],
+  ],
+  'apply/keep-wanted.ts': [
+    ['lasting copies', 'wanted.concat(current)', 'current', 'has the latest content after a reboot'],
+  ],
+  'trash/lasting-copies.ts': [
+    ['no copy onto a low disk', 'if (!hasAmpleRoom(path.dirname(this.#folder), size)) return false;', '', 'on a disk that is low'],
+    ['a later file at the path of a copy', '`${folder}:${file}`', 'file', 'not replaced by a later file'],
+  ],
+  'trash/devices.ts': [
+    ["a link in the place of a device's trash", ' && realFolder(trash) === trash', '', "in the place of a device's trash"],
   ],
   'observe/reply.ts': [
     ['the target of a named link', 'stats.isSymbolicLink() ?', 'false ?', 'hands over in another form'],

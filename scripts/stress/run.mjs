@@ -11,6 +11,9 @@ import fc from 'fast-check';
 import { createCleaner } from '../../plugins/disk-cleanup/dist/index.js';
 
 const KILLS_FOR_EACH_HOME = 25;
+const KILLS_FOR_EACH_REBOOT = 7;
+/** Where there is one, the temp folder is on another device than the home. */
+const TEMP_PARENT = fs.existsSync('/dev/shm') ? '/dev/shm' : os.tmpdir();
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '500' }, seed: { type: 'string', default: '1' } },
 });
@@ -78,6 +81,19 @@ async function check(cleaner, said) {
   }
 }
 
+/** Empties the temp folder. What a finished cleanup kept there must have a lasting copy. */
+async function reboot(cleaner, temp, said) {
+  for (const name of fs.readdirSync(temp)) fs.rmSync(`${temp}/${name}`, { recursive: true });
+  const { copies } = await cleaner.trash();
+  for (const file of said.kept) {
+    const copy = copies.find((each) => each.path === file);
+    assert.ok(copy, `${file} was kept, and a reboot took it`);
+    assert.equal(fs.readFileSync(copy.storedAt, 'utf8'), file);
+  }
+  for (const files of [said.written, said.wanted])
+    for (const file of files) if (file.startsWith(temp)) files.delete(file);
+}
+
 /** One more event finishes every cleanup that a kill cut short, and each session gets all its files back. */
 async function checkAtLast(cleaner, said) {
   await cleaner.startSession('last');
@@ -95,16 +111,19 @@ async function checkAtLast(cleaner, said) {
 
 for (let first = 0; first < delays.length; first += KILLS_FOR_EACH_HOME) {
   const user = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'stress-')));
+  const temp = fs.realpathSync(fs.mkdtempSync(path.join(TEMP_PARENT, 'stress-')));
   const env = {
     PATH: process.env.PATH,
     HOME: user,
     HERMES_HOME: `${user}/.hermes`,
-    HERMES_CLEANUP_TEMP_DIRS: `${user}/tmp`,
+    HERMES_CLEANUP_TEMP_DIRS: temp,
   };
-  fs.mkdirSync(`${user}/tmp`);
   const cleaner = createCleaner({ env });
   const said = Object.fromEntries(
-    ['session', 'written', 'tracked', 'wanted', 'resuming'].map((kind) => [kind, new Set()]),
+    ['session', 'written', 'tracked', 'wanted', 'kept', 'resuming'].map((kind) => [
+      kind,
+      new Set(),
+    ]),
   );
   fs.mkdirSync(`${cleaner.home}/work`, { recursive: true });
   try {
@@ -113,10 +132,11 @@ for (let first = 0; first < delays.length; first += KILLS_FOR_EACH_HOME) {
       for (const [kind, file] of lines) said[kind]?.add(file);
       phases[lines.findLast(([kind]) => kind === 'phase')[1]]++;
       await check(cleaner, said);
+      if ((round + 1) % KILLS_FOR_EACH_REBOOT === 0) await reboot(cleaner, temp, said);
     }
     await checkAtLast(cleaner, said);
   } finally {
-    fs.rmSync(user, { recursive: true, force: true });
+    for (const folder of [user, temp]) fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 

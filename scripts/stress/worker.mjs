@@ -43,7 +43,8 @@ for (let cycle = 0; ; cycle++) {
   for (const name of ['tmp_a', 'test_a', 'test_b']) await write(sessionId, inHome(name));
   await write(sessionId, `${scratch}/probe.py`);
   // With no report the folder goes whole, and with one entry by entry.
-  if ((round + cycle) % 3 === 0) {
+  const hasReport = (round + cycle) % 3 === 0;
+  if (hasReport) {
     await write(sessionId, `${scratch}/report.md`);
     await cleaner.endTurn({ sessionId, reply: 'See report.md.' });
     say('wanted', `${scratch}/report.md`);
@@ -60,6 +61,7 @@ for (let cycle = 0; ; cycle++) {
     await sleep(60_000);
   }
 
+  if (hasReport) say('kept', `${scratch}/report.md`);
   enter('restoring');
   for (const { path } of (await cleaner.restore(inHome('test_a'))).restored) say('wanted', path);
   enter('resuming');

@@ -2,9 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { OTHER_DEVICE } from '#testing/privileges';
 import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
 import { DAY, World } from './__fixtures__/world';
 
+/** Stands for the temp root, which is on another device. */
+const TEMP = 'TEMP';
 const FOLDERS = [
   'a',
   'a',
@@ -13,7 +16,8 @@ const FOLDERS = [
   'b/tests',
   'workspace',
   'memories',
-  '../../tmp/hermes-a',
+  TEMP,
+  TEMP,
   '../../cwd',
 ];
 const NEVER_SCRATCH = ['b/tests', 'workspace', 'memories', '../../cwd'];
@@ -42,19 +46,21 @@ const history = fc.array(
     step(2, 'userEdit', { existing }),
     step(1, 'userMove', { existing, file }),
     step(1, 'userLink', { existing, file }),
-    step(1, 'gitInit', { folder: fc.constantFrom('a', 'a/sub', 'b', '../../tmp/hermes-a') }),
+    step(1, 'gitInit', { folder: fc.constantFrom('a', 'a/sub', 'b', TEMP) }),
     step(1, 'forget', { existing }),
     step(3, 'end', { session }),
     step(1, 'start', { session }),
     step(3, 'wait', { days: fc.constantFrom(0.3, 2.3, 5.3) }),
     step(3, 'quick'),
+    step(1, 'reboot'),
     step(2, 'restoreLast'),
   ),
   { minLength: 10, maxLength: 40, size: 'max' },
 );
 
 class Model {
-  world = new World({}, { trash: { days: 'never' } });
+  world = new World({}, { trash: { days: 'never' } }, { hasTempApart: true });
+  temp = path.relative(this.world.home, this.world.temp);
   /** Path to `{ content, isLink, tracked }`. `tracked` is the entry that this very file should have. */
   files = new Map();
   /** Session to `{ lastEvent, hasTests }`, for those that have not ended. */
@@ -161,7 +167,8 @@ class Model {
     );
   }
 
-  userMove = ({ existing: index, file: to }) => this.move(this.pick(index), to, fs.renameSync);
+  userMove = ({ existing: index, file: to }) =>
+    this.move(this.pick(index), to, (from, target) => this.world.sh(`mv ${from} ${target}`));
 
   userWrite({ file: name }) {
     const content = this.content();
@@ -180,7 +187,7 @@ class Model {
     const state = this.files.get(name);
     this.world.put(name, (state.content = this.content()));
     fs.utimesSync(this.world.at(name), this.world.now() / 1000, this.world.now() / 1000);
-    if (state.tracked) state.tracked.since = this.world.now();
+    state.tracked = undefined;
   }
 
   userLink({ existing: index, file: name }) {
@@ -200,6 +207,16 @@ class Model {
     if (!name || name.includes('cwd')) return;
     await this.world.cleaner.forget(this.world.at(name));
     this.forgotten.add(name);
+  }
+
+  /** A reboot empties the temp folder, and with it the trash of that device. */
+  reboot() {
+    this.world.reboot();
+    this.world.put(`${this.world.temp}/`);
+    this.repositories.delete(this.temp);
+    for (const files of [this.files, ...(OTHER_DEVICE ? this.batches : [])])
+      for (const name of files.keys()) if (name.startsWith(this.temp)) files.delete(name);
+    this.batches = this.batches.filter((batch) => batch.size > 0);
   }
 
   wait = ({ days }) => this.world.pass(days);
@@ -284,7 +301,7 @@ test(
           { kind: 'quick' },
           { kind: 'restoreLast' },
         ]) {
-          await model[each.kind](each);
+          await model[each.kind](JSON.parse(JSON.stringify(each).replace(TEMP, model.temp)));
           model.checkDisk();
         }
         removals += model.removals;

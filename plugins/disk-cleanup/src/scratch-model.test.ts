@@ -21,6 +21,7 @@ const history = fc.array(
     step(3, 'end'),
     step(1, 'endCutShort'),
     step(1, 'quick'),
+    step(1, 'reboot'),
   ),
   { minLength: 8, maxLength: 20, size: 'max' },
 );
@@ -28,10 +29,12 @@ const history = fc.array(
 const entryOf = (name) => name.split('/')[0];
 
 class Model {
-  world = new World({}, { session_scratch: true });
+  world = new World({}, { session_scratch: true }, { hasTempApart: true });
+  /** The sessions after a reboot are new ones. */
+  boots = 0;
   /** For each session: its folder, its files with their contents, what its end took, and the entries that must stay. */
   sessions = new Map();
-  counts = { removed: 0, kept: 0, resumed: 0 };
+  counts = { removed: 0, kept: 0, resumed: 0, recovered: 0 };
   #serial = 0;
 
   /** Any act of the agent starts its session or brings it back. */
@@ -125,6 +128,25 @@ class Model {
     this.cleaned();
   }
 
+  /** All that the cleanups kept can be restored after the temp folder is emptied. */
+  async reboot() {
+    for (const id of this.sessions.keys()) {
+      this.letGo({ session: id });
+      await this.end({ session: id });
+    }
+    await this.quick();
+    this.world.reboot();
+    for (const [id, { folder, files }] of this.sessions) {
+      const to = `${this.world.cwd}/${id}`;
+      const entries = new Set([...files.keys()].map((name) => `${folder}/${entryOf(name)}`));
+      expect((await this.world.cleaner.restore([...entries], { to })).errors).toEqual([]);
+      for (const [name, content] of files) expect(this.world.read(`${to}/${name}`)).toBe(content);
+      this.counts.recovered += files.size;
+    }
+    this.sessions.clear();
+    this.boots++;
+  }
+
   cleaned() {
     for (const { isOver, files, trashed, wanted, held } of this.sessions.values()) {
       for (const [name, content] of isOver ? files : []) {
@@ -149,15 +171,15 @@ class Model {
 test(
   "exactly the entries that nobody wants go at a session's end, dry-run predicts it, and a resume brings them back",
   async () => {
-    const totals = { removed: 0, kept: 0, resumed: 0 };
+    const totals = { removed: 0, kept: 0, resumed: 0, recovered: 0 };
     const lastSteps = ['s1', 's2'].flatMap((id) =>
       ['letGo', 'end', 'quick'].map((kind) => ({ kind, session: id })),
     );
     await fc.assert(
       fc.asyncProperty(history, async (steps) => {
         const model = new Model();
-        for (const each of [...steps, ...lastSteps]) {
-          await model[each.kind](each);
+        for (const each of [...steps, ...lastSteps, { kind: 'reboot' }]) {
+          await model[each.kind]({ ...each, session: `${each.session}-${model.boots}` });
           model.checkDisk();
         }
         for (const [name, count] of Object.entries(model.counts)) totals[name] += count;

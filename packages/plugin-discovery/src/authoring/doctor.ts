@@ -9,7 +9,8 @@ import {
 import { Secrets } from '@hermes/plugin-runtime';
 import { expandTilde } from '@hermes/system';
 import { buildCatalog, shortName } from '../catalog/catalog';
-import { findPlugin } from '../catalog/names';
+import { findPlugin, scopedName } from '../catalog/names';
+import { pythonHomeOf } from '../catalog/set-enabled';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { notAPlugin } from '../install/errors';
 import { planAll, planLoad, type LoadStep } from '../loader/requirements';
@@ -91,10 +92,20 @@ export async function diagnosePlugins({
     const diagnosis = await diagnose(step, needed, config, options);
     if (diagnosis.registered)
       diagnosis.faults.push(...checkNameConflicts(diagnosis.name, diagnosis.registered, owners));
+    if (!location) diagnosis.faults.push(...checkSharedName(step, config, options.home));
     diagnoses.push(diagnosis);
   }
   diagnoses[0]?.notes.push(...warnings);
   return options.secrets.mask(diagnoses);
+}
+
+/** The Python Hermes reads the same list, where the bare name may turn on a plugin of its own. */
+function checkSharedName({ entry }: LoadStep, { enabled }: PluginConfig, home: string): string[] {
+  const scoped = scopedName(entry);
+  if (!scoped || !enabled?.includes(entry.name) || !pythonHomeOf(home)) return [];
+  return [
+    `The Python Hermes uses this home, where "${entry.name}" in plugins.enabled also turns on its own plugin of that name. Enable it again, which writes "${scoped}" in its place.`,
+  ];
 }
 
 async function enablePluginAt(location: string, config: PluginConfig, options: ResolvedOptions) {
@@ -104,7 +115,7 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
   if (kind)
     return { name: `${kind}/${name}`, config: { ...config, [PROVIDER_KINDS[kind].option]: name } };
   const disabled = config.disabled?.filter(
-    (word) => word !== name && word !== path.basename(location),
+    (word) => word !== name && word !== scopedName(plugin) && word !== path.basename(location),
   );
   return { name, config: { ...config, enabled: [...(config.enabled ?? []), name], disabled } };
 }

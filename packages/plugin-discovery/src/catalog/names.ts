@@ -3,11 +3,17 @@ import { didYouMean } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 
-/** The plugins that a word may mean: by name, or failing that by folder or manifest name. */
+/** A second name for a plugin whose own name would turn on one of the Python Hermes's. That matches no such name. */
+export function scopedName({ name, manifest }: FoundPlugin): string | undefined {
+  return manifest.pythonHermesWarning ? `@hermes/${name}` : undefined;
+}
+
+/** The plugins that a word may mean: by name or scoped name, or failing that by folder or manifest name. */
 export function nameIndex<Plugin extends FoundPlugin>(
   plugins: Plugin[],
 ): (word: string) => Plugin[] {
   const byName = new Map(plugins.map((plugin) => [plugin.name, plugin]));
+  for (const plugin of plugins) byName.set(scopedName(plugin) ?? plugin.name, plugin);
   return (word) => {
     const named = byName.get(word);
     if (named) return [named];

@@ -1,3 +1,4 @@
+import nodePath from 'node:path';
 import {
   configSection,
   editYaml,
@@ -9,7 +10,7 @@ import {
 import { LoadError } from '../sources/errors';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
 import { installed, type CatalogEntry } from './catalog';
-import { nameIndex } from './names';
+import { nameIndex, scopedName } from './names';
 import { isListInString, namesIn, type ListName } from './plugin-config';
 
 /** Takes a name out of one list, and optionally adds it to the other. */
@@ -31,9 +32,14 @@ export function writableOptions(options: DiscoveryOptions): ResolvedOptions {
   );
 }
 
+/** The home, or the one that it is a profile of, if the Python Hermes has used it. */
+export function pythonHomeOf(home: string): string | undefined {
+  return [home, rootHome(home)].find(isPythonHome);
+}
+
 /** A warning that ends in `consequence`, if the Python Hermes has used this home. */
 export function pythonHermesWarning(home: string, consequence: string | undefined): string[] {
-  const used = [home, rootHome(home)].find(isPythonHome);
+  const used = pythonHomeOf(home);
   return used && consequence
     ? [`The Python Hermes has used ${used}, and reads the same config.yaml. ${consequence}`]
     : [];
@@ -48,6 +54,7 @@ export async function planMoves(
 ): Promise<{ edits: YamlEdit[]; changed: Set<string> }> {
   const lookUp = nameIndex(installed(catalog));
   const namesFor = (word: string) => lookUp(word).map(({ name }) => name);
+  const isShared = pythonHomeOf(nodePath.dirname(file)) !== undefined;
   const plugins = configSection(config, ['plugins'], file);
   const changed = new Set<string>();
   const edits: YamlEdit[] = [];
@@ -57,13 +64,18 @@ export async function planMoves(
     const changes: ListChange[] = [];
     for (const { name, into, outOf } of moves) {
       const refersToIt = (word: string) => word === name || namesFor(word).includes(name);
-      const removed = outOf === list ? words.filter(refersToIt) : [];
+      const [scoped] = lookUp(name).flatMap((plugin) => scopedName(plugin) ?? []);
+      const listedAs = scoped && (isShared || words.includes(scoped)) ? scoped : name;
+      // The bare name would turn on the Python Hermes's plugin too.
+      const isUnsafe = (word: string) =>
+        isShared && into === 'enabled' && word === name && word !== listedAs;
+      const removed = words.filter(outOf === list ? refersToIt : isUnsafe);
       // A folder's name may have disabled other plugins too. Their own names keep them disabled.
       const others = (list === 'disabled' ? removed.flatMap(namesFor) : []).filter(
         (other) => !moves.some((move) => move.name === other),
       );
       const added = others
-        .concat(into === list ? name : [])
+        .concat(into === list ? listedAs : [])
         .filter((word) => !words.includes(word));
       words.push(...added);
       changes.push(

@@ -1,4 +1,6 @@
+import { readConfig } from '@hermes/config';
 import { Sandbox } from '#testing/sandbox';
+import { discoverPlugins } from '../catalog/catalog';
 import { setEnabled } from './enable';
 
 function boxWith(config) {
@@ -58,6 +60,24 @@ test.each(['hermes-agent/', 'state.db', '.update_check'])(
     ]);
   },
 );
+
+test("in the Python Hermes's home, a name that it would match is never enabled", async () => {
+  const box = boxWith('plugins:\n  enabled: [disk-cleanup]\n  disabled: [disk-cleanup]\n');
+  box.plugin('plugins/disk-cleanup', '', 'python_hermes_warning: Run attach hermes.');
+  box.put('state.db');
+  const lists = async () => (await readConfig(box.home)).plugins;
+  await change(box, { 'disk-cleanup': true });
+  expect(await lists()).toEqual({ enabled: ['@hermes/disk-cleanup'], disabled: [] });
+  const found = await discoverPlugins({ env: box.env });
+  expect(found.filter(({ status }) => status !== 'not enabled')).toMatchObject([
+    { name: 'disk-cleanup', status: 'enabled' },
+  ]);
+  expect((await change(box, { '@hermes/disk-cleanup': true })).plugins).toMatchObject([
+    { changed: false },
+  ]);
+  await change(box, { 'disk-cleanup': false });
+  expect(await lists()).toEqual({ enabled: [], disabled: ['@hermes/disk-cleanup'] });
+});
 
 test.each([
   [

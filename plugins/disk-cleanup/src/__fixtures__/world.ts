@@ -96,7 +96,16 @@ export class World extends Sandbox {
     await this.cleaner.track(this.at(file), category);
   }
 
-  grow = (file, megabytes) => fs.truncateSync(this.at(file), megabytes * MB);
+  /** Sets a file's size. If it is tracked, that counts as the agent's own change. */
+  grow(file, megabytes) {
+    fs.truncateSync(this.at(file), megabytes * MB);
+    const rows = this.ledger();
+    const row = rows.find((each) => each.path === this.at(file));
+    if (!row?.modified) return;
+    row.modified = fs.statSync(row.path).mtimeMs;
+    this.setLedger(rows);
+  }
+
   relative = (items) => items.map((item) => path.relative(this.home, item.path ?? item)).sort();
   log = () => this.read('disk-cleanup/cleanup.log');
   ledger = () =>

@@ -14,7 +14,7 @@ import { createCleaner } from '../cleaner';
 import { stateFolder } from '../state/layout';
 import { copyBundle } from './bundle';
 import { hookCommand, readHookCommand, runsOurHook, type HookOptions } from './hook-command';
-import { pythonCleanerWarnings } from './python-cleaner';
+import { pythonCleanerFaults } from './python-cleaner';
 import { wantedEvents } from './wanted-events';
 
 /** Where `attach`, `detach` and `doctor` work. */
@@ -116,6 +116,6 @@ export async function attachCleaner(
   if (caution) change.notes.unshift(new Message(caution));
   if (scratch && !allowScratch)
     change.notes.unshift(...allowScratchHint(agent, `${invokedAs} attach ${agent.name}`));
-  change.warnings.push(...(await pythonCleanerWarnings(home, agent.name === 'hermes')));
+  change.warnings.push(...(await pythonCleanerFaults(home, agent.name === 'hermes')));
   return change;
 }

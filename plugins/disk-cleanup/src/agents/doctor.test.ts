@@ -78,11 +78,13 @@ test.each([
   },
 );
 
-test('it warns of the Python cleaner in a home that the Python Hermes has used', async () => {
+test('the Python cleaner is a fault in a home that the Python Hermes has used', async () => {
   const world = new World({ 'config.yaml': 'plugins:\n  enabled: [disk-cleanup]\n' });
-  expect((await health(world)).warnings).toEqual([]);
+  expect((await health(world)).problems).toEqual([]);
   world.put('state.db');
-  expect((await health(world)).warnings).toEqual([expect.stringContaining('its own cleaner')]);
+  expect((await health(world)).problems).toEqual([expect.stringContaining('its own cleaner')]);
+  world.put('config.yaml', "plugins:\n  enabled: ['@hermes/disk-cleanup']\n");
+  expect((await health(world)).problems).toEqual([]);
 });
 
 test('it names what stayed in a scratch folder, and why', async () => {

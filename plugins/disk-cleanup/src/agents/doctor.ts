@@ -19,7 +19,7 @@ import {
   type AttachContext,
 } from './attach';
 import { bundleState, launcherFile } from './bundle';
-import { pythonCleanerWarnings } from './python-cleaner';
+import { pythonCleanerFaults } from './python-cleaner';
 
 export interface Health {
   agents: { agent: string; attached: boolean; lastEvent?: LastEvent }[];
@@ -50,7 +50,7 @@ export async function doctor(cleaner: Cleaner, context: AttachContext): Promise<
     await checkAgent(agent, context, row, health).catch(report);
   }
   const hasHermes = health.agents.some(({ agent, attached }) => agent === 'hermes' && attached);
-  health.warnings.push(...(await pythonCleanerWarnings(home, hasHermes)));
+  health.problems.push(...(await pythonCleanerFaults(home, hasHermes)));
   await cleaner.settings().catch(report);
   await cleaner.status().then(({ kept }) => (health.kept = kept), report);
   return health;

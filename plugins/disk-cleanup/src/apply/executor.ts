@@ -129,6 +129,8 @@ export class Executor {
     for (const { item } of slice.isAborted ? this.stayed : [])
       if (item.action === 'drop') this.#changes.delete(item.path);
     try {
+      // This comes first, so that a crash cannot leave a wanted file to be adopted again.
+      await forgotten.save();
       await ledger.save(this.#changes, mode.lock);
       forgotten.dropGone();
       await forgotten.save();
@@ -149,6 +151,14 @@ export class Executor {
       this.stayed.push({ item, owners });
     if (entry && (action === 'remove' || action === 'drop'))
       this.#changes.set(entry.path, undefined);
+    if (
+      entry &&
+      action === 'drop' &&
+      isWanted(item) &&
+      rule !== 'protected' &&
+      rule !== 'forgotten'
+    )
+      this.plan.forgotten.preventAdoption(entry);
     if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);
     if (action === 'drop') this.#log(`${rule === 'gone' ? 'STALE' : 'SKIP'}: ${file} (${reason})`);
     if (action !== 'remove') return;

@@ -2,7 +2,6 @@
 import { lstat } from '../disk/paths';
 import type { PlanContext } from '../plan/context';
 import type { Plan } from '../plan/plan';
-import { DAY_MS } from '../plan/rules';
 import { isSessionRunning, scratchOfSession, type ScratchFolder } from '../plan/scratch-folders';
 import { adoptUntracked } from '../plan/untracked';
 import { parseTimestamp, type Entry } from '../state/entry';
@@ -13,9 +12,7 @@ import { leaveNotice } from './leave-notice';
 import type { Mode } from './mode';
 import type { CleanupReport } from './report';
 import { mayHaveLitter, retireSessions } from './retire-sessions';
-
-/** Agents keep a conversation for 30 days, and its history must last longer. */
-const HISTORY_DAYS = 35;
+import { sweepEndedSessions } from './sweep-sessions';
 
 export interface SafeCleanupOptions {
   /** An automatic cleanup looks only at the sessions that are pending, and leaves a notice for the user. */
@@ -87,7 +84,7 @@ export async function runSafeCleanup(
   await retireOwners(context, executor, finished, plan.entries.concat(adopted));
   await slice.map(requests, (request) => store.pending.remove(request));
   store.pending.markFinished();
-  await dropOldHistories(context);
+  await sweepEndedSessions(store, slice);
   return executor.report;
 }
 
@@ -130,13 +127,6 @@ async function retireOwners(
     entries.filter((entry) => executor.keeps(entry)),
     context.slice,
   );
-}
-
-async function dropOldHistories({ store, settings, slice }: PlanContext): Promise<void> {
-  const { days } = settings.trash;
-  if (days === 'never' || !lstat(store.file('history'))) return;
-  if (store.isPeriodicTaskDue('history.swept', DAY_MS))
-    await store.histories.dropOlderThan(store.now() - Math.max(days, HISTORY_DAYS) * DAY_MS, slice);
 }
 
 async function sessionsThatAreOver(

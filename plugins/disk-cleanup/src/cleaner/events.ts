@@ -2,6 +2,7 @@
 import { processStamp } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import type { Policy } from '../guard/policy';
+import { handOver } from '../observe/handed-over';
 import { Observer } from '../observe/observer';
 import { entriesNamedIn } from '../observe/reply';
 import { effectOf, resultPath } from '../observe/tool-call';
@@ -133,6 +134,7 @@ export function createEvents(home: Home, { isHook = false } = {}): CleanerEvents
           store.histories.add(id, { type: 'turn-end', at: Date.now(), named });
         }
         await observer(store, policy, session).endTurn();
+        if (turn.reply) await handOver(store, session, turn.reply, policy.roots.userHome);
       }, signal);
       const all = Promise.all([endingTurns.get(turn.sessionId), recorded]);
       endingTurns.set(turn.sessionId, all);

@@ -135,7 +135,7 @@ describe('late events', () => {
     const world = withScratch();
     const scratch = await world.scratch();
     await world.write('test_early');
-    const finish = await world.begin({ command: 'make', cwd: world.home });
+    const finish = await world.begin({ command: `make ${scratch}`, cwd: world.home });
     await world.end();
     await world.meanwhile(`touch test_late; mkdir -p ${scratch}/late`);
     await finish();

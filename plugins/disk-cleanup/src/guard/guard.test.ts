@@ -160,9 +160,21 @@ test.each([
   ['data (1)/*.py', 'data (1)/test_a.py'],
   ['~/.hermes/mine', 'mine/test_a'],
   ['/**/keep', 'x/keep/test_a'],
+  ['out/[!a]*', 'out/Apples/test_a'],
+  ['out/{2020..2030}', 'out/2026/test_a'],
+  ['{~/.hermes/m{01..12},x}/*', 'm07/test_a'],
+  ['*/report (*)', 'a/report (1)/test_a'],
+  ['a\\[1]/./*', 'a[1]/test_a'],
 ])('protect %j covers %j', async (glob, file) => {
   await expectLeftAlone(new World({}, { protect: [glob] }), file);
 });
+
+test.each(['$HOME/data', '~other/data', '*/../data', '"my data"/*', '{1..99999999}'])(
+  'protect %j is refused, as it would not mean what it means in bash',
+  async (glob) => {
+    await expect(new World({}, { protect: [glob] }).cleaner.quick()).rejects.toThrow('protect.0');
+  },
+);
 
 test('a protect pattern for test files hides nothing else', async () => {
   const world = new World(

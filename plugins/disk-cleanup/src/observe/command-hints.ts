@@ -1,8 +1,8 @@
 // Parses a shell command, and never runs it.
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isAtOrBelow } from '@hermes/system';
 import { forEachChild, parse, type Command, type SyntaxNode, type Word } from 'unbash';
+import { copyOperands, operandsOf, sourcesAndTarget, type CopyOperands } from './copy-commands';
 import { noHints, type Hints, type Move } from './hints';
 import { expandWord, isGlob, UNKNOWN } from './shell-words';
 
@@ -16,7 +16,7 @@ const MAX_SUBSTITUTION_DEPTH = 20;
 
 const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
-const KNOWN = /^(mv|ln|cp|touch|tee|(ba|da|z|k)?sh)$/;
+const KNOWN = /^(mv|ln|cp|rsync|tar|zip|touch|tee|(ba|da|z|k)?sh)$/;
 const MOVING = /\.(rename|renames|renameSync|move)\(|\bos\.replace\(|--remove-source-files/;
 const IN_PLACE = / -[a-zA-Z]{0,3}[iw]\b| --(in-place|write|fix)\b|\b(black|fmt|format)\b/;
 /** Judged on the whole text, so that it also sees wrappers and inline scripts. */
@@ -68,7 +68,6 @@ function readablePart(command: string): string {
 
 class CommandReader {
   readonly hints = noHints();
-  readonly #copies: Move[] = [];
   #nestedShells = 0;
 
   constructor(private readonly env: Environment) {}
@@ -99,7 +98,7 @@ class CommandReader {
     }
   }
 
-  #readCommand({ name, args }: Command, shell: Shell): void {
+  #readCommand({ name, args, redirects }: Command, shell: Shell): void {
     const words = args.filter((argument) => argument.type === 'Word');
     for (const word of words) this.#nameWord(word, shell);
     // A program such as `venv/bin/pip` writes beside itself.
@@ -118,11 +117,17 @@ class CommandReader {
       program = path.basename(rest[inner] ?? '');
       rest = [...added, ...rest.slice(inner + 1).filter((word) => word !== ';' && word !== '+')];
     }
+    const output = redirects.findLast(
+      (each) => each.type === 'Redirect' && each.operator.includes('>') && !each.descriptor,
+    );
+    const stdout = output?.type === 'Redirect' ? output.target : undefined;
+    const copy = copyOperands(program, rest, stdout && this.#expand(stdout, shell));
+    if (copy) this.#readCopy(copy, shell);
     this.#readProgram(program, rest, shell);
   }
 
   #readProgram(program: string, args: string[], shell: Shell): void {
-    const operands = args.filter((word) => !word.startsWith('-'));
+    const operands = operandsOf(args);
     if (program === 'cd' || program === 'pushd') {
       const unnamed = args.includes('-') ? shell.variables.get('OLDPWD') : this.env.HOME;
       shell.variables.set('OLDPWD', shell.cwd);
@@ -136,12 +141,8 @@ class CommandReader {
       for (const operand of operands) this.#name(operand, shell, 'writes');
     } else if (program === 'cp') {
       this.#name(operands.at(-1) ?? '', shell, 'writes');
-      if (this.#copies.length < MAX_COPIES)
-        this.#copies.push(...(this.#movesOf(operands, args, shell) ?? []).slice(0, MAX_COPIES));
-    } else if (program === 'rm') {
-      this.#readRemoval(operands, shell);
     } else if (program === 'mv' || program === 'ln') {
-      this.#readMove(operands, args, shell, program === 'ln');
+      this.#readMove(args, shell, program === 'ln');
     } else if (program === 'tar' && args.includes('--remove-files')) {
       // One of the operands is the archive, which becomes the only copy.
       const files = operands.flatMap((operand) => this.#resolve(operand, shell) ?? []);
@@ -164,8 +165,8 @@ class CommandReader {
     if (start && !start.endsWith('/')) this.hints.templates.push(start);
   }
 
-  #readMove(operands: string[], args: string[], shell: Shell, isLink: boolean): void {
-    const moves = this.#movesOf(operands, args, shell);
+  #readMove(args: string[], shell: Shell, isLink: boolean): void {
+    const moves = this.#movesOf(args, shell);
     for (const move of moves ?? []) this.hints.moves.push({ ...move, isLink });
     if (moves) return;
     // With no known destination, any new file may be the moved one.
@@ -173,32 +174,30 @@ class CommandReader {
     this.hints.hidesMoves ||= !isLink;
   }
 
-  /** A copy whose original is then removed is a move. */
-  #readRemoval(operands: string[], shell: Shell): void {
-    const removed = operands.slice(0, MAX_COPIES).map((operand) => this.#resolve(operand, shell));
-    const isRemoved = ({ from }: Move) =>
-      removed.some((file) =>
-        file && from ? isAtOrBelow(path.resolve(file), path.resolve(from)) : file === from,
-      );
-    for (const copy of this.#copies.splice(0))
-      (isRemoved(copy) ? this.hints.moves : this.#copies).push(copy);
+  #readCopy({ sources, target }: CopyOperands, shell: Shell): void {
+    const [known = '', unknownRest] = target.split(UNKNOWN);
+    const folder = known.slice(0, known.lastIndexOf('/') + 1) || (known && '.');
+    const to = this.#resolve(unknownRest === undefined ? target : folder, shell);
+    const room = MAX_COPIES - this.hints.copies.length;
+    for (const source of room < 0 ? [] : sources.slice(0, room)) {
+      const isGlob = source.endsWith(UNKNOWN) && /[*?[{]/.test(source);
+      const file = this.#resolve(isGlob ? source.slice(0, -1) : source, shell);
+      this.hints.copies.push({ from: file === undefined ? file : { path: file, isGlob }, to });
+    }
+    // Past the limit, one copy from and to anywhere stands for the rest.
+    if (room >= 0 && sources.length > room) this.hints.copies.push({});
   }
 
-  /** What `mv`, `ln` or `cp` takes where, or `undefined` if the destination is not known. */
-  #movesOf(operands: string[], args: string[], shell: Shell): Move[] | undefined {
-    const flag = args.findIndex(
-      (word) => /^-[a-zA-Z]*t$/.test(word) || word.startsWith('--target-directory'),
-    );
-    const target = flag < 0 ? operands.at(-1) : (args[flag]?.split('=')[1] ?? args[flag + 1]);
-    const to = this.#resolve(target ?? '', shell);
+  /** What `mv` or `ln` takes where, or `undefined` if the destination is not known. */
+  #movesOf(args: string[], shell: Shell): Move[] | undefined {
+    const { sources, target } = sourcesAndTarget(args);
+    const to = this.#resolve(target, shell);
     if (to === undefined) return undefined;
-    return operands
-      .filter((operand) => operand !== target)
-      .map((source) => {
-        const [known = ''] = source.split(UNKNOWN);
-        const fromFolder = known ? this.#resolve(path.dirname(known), shell) : undefined;
-        return { from: this.#resolve(source, shell), fromFolder, to };
-      });
+    return sources.map((source) => {
+      const [known = ''] = source.split(UNKNOWN);
+      const fromFolder = known ? this.#resolve(path.dirname(known), shell) : undefined;
+      return { from: this.#resolve(source, shell), fromFolder, to };
+    });
   }
 
   #expand(word: Word, { cwd, variables }: Shell): string {

@@ -9,10 +9,12 @@ import {
   wasMadeDuring,
   type Interval,
 } from '../disk/identity';
+import type { Original } from '../disk/original';
 import { lstat, selfAndAncestors } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Category } from '../state/entry';
 import { isChromeProfile } from './categories';
+import { originalsOf } from './copies';
 import { isMoved } from './placements';
 import { SCAN_LIMIT, type Scanner } from './scanner';
 import type { Snapshot } from './snapshot';
@@ -24,6 +26,10 @@ export interface Finding {
   stats: Stats;
   /** Set if the file was there before the call: its identity then. */
   previous?: string;
+  /** Its modification time before the call, if that was seen. */
+  previousModified?: number;
+  /** What the call may have copied it from. */
+  originals?: Original[];
   /** Set if it was seen to be absent: when. */
   absentAt?: number;
   /** Whether the call named it, as opposed to its being found in a folder. */
@@ -32,10 +38,14 @@ export interface Finding {
   made?: string;
 }
 
-/** Compares the places in a snapshot with what they hold now. */
-export async function findChanges(before: Snapshot, scanner: Scanner): Promise<Finding[]> {
+/** Compares the places in a snapshot with what they hold now. The call began to run at `from`. */
+export async function findChanges(
+  before: Snapshot,
+  from: number,
+  scanner: Scanner,
+): Promise<Finding[]> {
   const { categorize, guard } = scanner;
-  const call: Interval = { from: before.at, to: Date.now() };
+  const call: Interval = { from, to: Date.now() };
   const findings: Finding[] = [];
   const writes = new Set(before.writes);
 
@@ -79,7 +89,20 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
     const previous = before.paths[file] ?? undefined;
     const absentAt = previous ? undefined : before.at;
     const isNamed = file in before.paths;
-    const finding = { path: file, category, stats, previous, absentAt, made, isNamed };
+    const originals = originalsOf(file, before.copies ?? []);
+    if (!originals) return scanner.skip(file, 'it may be the only copy of a file');
+    const previousModified = before.modified?.[file];
+    const finding = {
+      path: file,
+      category,
+      stats,
+      previous,
+      previousModified,
+      originals,
+      absentAt,
+      made,
+      isNamed,
+    };
     if (previous === identityOf(stats)) {
       if (isDuring(call, stats.mtimeMs)) findings.push(finding);
       return;
@@ -108,6 +131,14 @@ export async function findChanges(before: Snapshot, scanner: Scanner): Promise<F
       else if (stats?.isDirectory() && !before.paths[file]) examineFolder(file, stats, made);
     });
   }
+  // A script may write on in a file that an earlier call made, and the command need not name it.
+  scanner.each(Object.keys(before.modified ?? {}), (file) => {
+    const [category, previousModified] = [categorize(file), before.modified?.[file]];
+    const stats = pending.has(file) ? undefined : lstat(file);
+    if (!category || !stats?.isFile() || stats.mtimeMs === previousModified) return;
+    const finding = { path: file, category, stats, previous: identityOf(stats), previousModified };
+    if (isDuring(call, stats.mtimeMs)) findings.push({ ...finding, isNamed: false });
+  });
   // A profile is one item, so the files in it are not tracked separately.
   const profiles = findings.filter(({ category }) => category === 'chrome-profile');
   return findings.filter(

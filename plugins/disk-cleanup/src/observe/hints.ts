@@ -8,6 +8,13 @@ export interface Move {
   isLink?: boolean;
 }
 
+export interface Copy {
+  /** Unknown where it is a variable. */
+  from?: { path: string; isGlob: boolean };
+  /** The copy, or as much of its folder as is known. */
+  to?: string;
+}
+
 /** What a tool call says about where it may create files. Hints only say where to look, and the disk decides what was created. */
 export interface Hints {
   /** Files that the call writes by name. */
@@ -19,6 +26,7 @@ export interface Hints {
   /** How the paths that `mktemp` makes begin. */
   templates: string[];
   moves: Move[];
+  copies: Copy[];
   /** It may move files that are not in `moves`. */
   hidesMoves: boolean;
   /** It unpacks files, which can be born during the call without being the agent's work. */
@@ -35,6 +43,7 @@ export function noHints(): Hints {
     globs: [],
     templates: [],
     moves: [],
+    copies: [],
     hidesMoves: false,
     unpacks: false,
     editsInPlace: false,

@@ -1,17 +1,20 @@
 import type { ToolEffect } from '@hermes/plugin-api';
 import { lstat } from '../disk/paths';
 import type { Policy } from '../guard/policy';
+import { addFinishedMove } from '../state/finished-moves';
 import type { HistoryEvent } from '../state/history';
 import { sessionKey } from '../state/layout';
+import type { Ledger } from '../state/ledger';
 import type { SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
+import { planCopies, type PlannedCopy } from './copies';
 import { findBornSince, findChanges, type Finding } from './findings';
 import type { Hints } from './hints';
 import { isPlaced } from './placements';
 import { recordFindings } from './record-findings';
 import { Scanner } from './scanner';
 import { describeCall } from './scratch-call';
-import { isSnapshot, takeSnapshot, type Snapshot } from './snapshot';
+import { concealWords, isSnapshot, revealWords, takeSnapshot, type Snapshot } from './snapshot';
 import {
   callKey,
   hintsOf,
@@ -21,9 +24,13 @@ import {
   type ToolCall,
 } from './tool-call';
 
+/** How long the event after a call may take to arrive. */
+const REPORT_DELAY_MS = 1000;
+
 /** Finds out what one session's tool calls create, and tracks it. */
 export class Observer {
   readonly #scanner: Scanner;
+  #ledger: Ledger | undefined;
 
   constructor(
     private readonly store: Store,
@@ -39,11 +46,13 @@ export class Observer {
     const hints = await hintsOf(call, effect, session.shellCwd, this.context);
     const isCommand = effect.command !== undefined;
     const snapshot = takeSnapshot(hints, isCommand, this.#scanner);
-    store.calls.write(session, callKey(call), snapshot);
+    const copies = planCopies(hints, this.#scanner, (file) => this.#isTracked(file));
+    const stored = { ...concealWords(snapshot, this.#scanner), copies, shellCwd: session.shellCwd };
+    store.calls.write(session, callKey(call), stored);
     if (isCommand || snapshot.movedTo.length > 0) store.calls.markActive(session);
     if (isCommand)
       store.sessions.note(session, { firstCommandAt: session.firstCommandAt ?? snapshot.at });
-    this.#recordStart(call, hints, isCommand, snapshot.at);
+    this.#recordStart(call, hints, copies, snapshot.at);
   }
 
   /**
@@ -59,10 +68,11 @@ export class Observer {
     const { calls } = this.store;
     const stored = calls.read(session, callKey(call));
     const snapshot = isSnapshot(stored) ? stored : undefined;
+    const from = runningSince(call, snapshot?.at ?? 0);
     if (effect.command !== undefined) calls.noteCommandEnd(session);
     if (effect.command !== undefined || snapshot?.movedTo.length) calls.markActive(session);
     try {
-      await this.#recordEnd(call, effect, snapshot);
+      await this.#recordEnd(call, effect, from, snapshot);
       // An earlier turn's end may have assumed that this call runs in the background.
       if (snapshot && (call.status === 'blocked' || !snapshot.background)) {
         const isOwn = (file: string) => session.awaited?.[file] === snapshot.at;
@@ -70,7 +80,7 @@ export class Observer {
       }
       if (call.status === 'blocked') return [];
       let findings = snapshot
-        ? await findChanges(snapshot, this.#scanner)
+        ? await findChanges(await this.#reveal(snapshot, call, effect), from, this.#scanner)
         : await this.#findWithoutSnapshot(call, effect, earliestStart);
 
       // A relative path was looked for in two places, and the tool has said which it was.
@@ -129,22 +139,43 @@ export class Observer {
   }
 
   /** The history of a session with a scratch folder says when its calls ran. */
-  #recordStart(call: ToolCall, hints: Hints, isCommand: boolean, at: number): void {
+  #recordStart(call: ToolCall, hints: Hints, copies: PlannedCopy[], at: number): void {
     const { id, scratchFolder } = this.session;
-    const facts = scratchFolder && describeCall(scratchFolder, hints, isCommand, this.#scanner);
+    const facts =
+      scratchFolder &&
+      describeCall(scratchFolder, { hints, copies, command: call.effect?.command }, this.#scanner);
     if (id && facts) this.#addToHistory(id, { type: 'call', key: callKey(call), at, ...facts });
   }
 
-  async #recordEnd(call: FinishedToolCall, effect: ToolEffect, snapshot?: Snapshot): Promise<void> {
+  async #recordEnd(
+    call: FinishedToolCall,
+    effect: ToolEffect,
+    from: number,
+    snapshot?: Snapshot,
+  ): Promise<void> {
     const { id, scratchFolder, shellCwd, sendsBefore } = this.session;
     if (!id || !scratchFolder) return;
     const at = Date.now();
     if (!snapshot && !sendsBefore && call.durationMs !== undefined) {
       const hints = await hintsOf(call, effect, shellCwd, this.context);
-      this.#recordStart(call, hints, effect.command !== undefined, at - call.durationMs);
+      // The originals are not known as they were before the call.
+      const copies = planCopies(hints, this.#scanner, () => false).map(({ to }) => ({ to }));
+      this.#recordStart(call, hints, copies, at - call.durationMs);
     }
     const isBlocked = call.status === 'blocked';
-    this.#addToHistory(id, { type: 'call-end', key: callKey(call), at, isBlocked });
+    const late = snapshot && from > snapshot.at && { from };
+    this.#addToHistory(id, { type: 'call-end', key: callKey(call), at, isBlocked, ...late });
+  }
+
+  async #reveal(stored: Snapshot, call: ToolCall, effect: ToolEffect): Promise<Snapshot> {
+    if (!stored.absent?.length) return stored;
+    const hints = await hintsOf(call, effect, stored.shellCwd, this.context);
+    return revealWords(stored, hints, this.#scanner);
+  }
+
+  #isTracked(file: string): boolean {
+    const mayBe = this.policy.roots.containing(file) && this.#scanner.categorize(file);
+    return Boolean(mayBe && (this.#ledger ??= this.store.readLedger()).get(file)?.sessions);
   }
 
   #addToHistory(id: string, event: HistoryEvent): void {
@@ -170,14 +201,17 @@ export class Observer {
 
   #remember(snapshot: Snapshot): void {
     const { at, unpacks, background, listings } = snapshot;
-    const { sessions } = this.store;
     if (background) this.#awaitFiles(snapshot, { hasReturned: true });
     // Calls that overlap this one must not take the files that it moved or unpacked for new ones.
     const movedTo = snapshot.movedTo.filter((to) => this.policy.roots.containing(to));
     if (movedTo.length === 0 && !(unpacks && Object.keys(listings).length > 0)) return;
-    const key = `${at}-${process.pid}-${movedTo[0] ?? ''}`;
-    sessions.note(this.session, {
-      displacements: { [key]: { at, until: Date.now(), movedTo, unpacks } },
-    });
+    addFinishedMove(this.session, { at, until: Date.now(), movedTo, unpacks });
   }
+}
+
+/** The earliest time at which a call may have begun to run. Until then it waited for approval. */
+function runningSince({ durationMs }: FinishedToolCall, announcedAt: number): number {
+  // A host that did not time the call reports 0.
+  if (!durationMs || durationMs < 0) return announcedAt;
+  return Math.max(announcedAt, Date.now() - durationMs - REPORT_DELAY_MS);
 }

@@ -5,13 +5,14 @@ import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import { measure } from '../guard/measure';
 import type { Policy } from '../guard/policy';
-import { formatTimestamp, trackedLine, type Entry } from '../state/entry';
+import { formatTimestamp, isEdited, trackedLine, type Entry } from '../state/entry';
+import { movesSince } from '../state/finished-moves';
 import type { Changes } from '../state/ledger';
 import type { Placement, SessionRecord } from '../state/sessions';
 import type { Store } from '../state/store';
 import type { Finding } from './findings';
 import { mayHavePlaced } from './placements';
-import { isSnapshot, type Snapshot } from './snapshot';
+import { isSnapshot, wasAbsent, type Snapshot } from './snapshot';
 
 /** Why a file that the ledger does not know by its identity may not be this call's work. */
 function reasonToSkip(
@@ -49,7 +50,9 @@ export async function recordFindings(
   return store.locked(async (lock) => {
     const [ledger, forgotten, slice] = [store.readLedger(), store.readForgotten(), new TimeSlice()];
     const guard = await policy.guard(settings, forgotten);
-    const activity = await readActivity(store, slice);
+    const unnamed = candidates.filter(({ isNamed, previous }) => !isNamed && !previous);
+    const since = unnamed.reduce((time, { absentAt = 0 }) => Math.min(time, absentAt), Infinity);
+    const activity = await readActivity(store, since - 2 * CLOCK_SLACK_MS, slice);
     const othersFor = otherOwners(
       activity.filter(({ record }) => record.folder !== session.folder),
     );
@@ -59,7 +62,7 @@ export async function recordFindings(
     const created: Entry[] = [];
 
     for await (const finding of slice.each(candidates)) {
-      const { path, category, stats, previous, made } = finding;
+      const { path, category, stats, previous, previousModified, made } = finding;
       const [known, identity] = [ledger.get(path), identityOf(stats)];
       const isKnown =
         known?.identity === identity || (previous !== undefined && known?.identity === previous);
@@ -68,6 +71,8 @@ export async function recordFindings(
         store.log.add(`SKIP: ${path} (${skipReason})`);
         continue;
       }
+      // The entry stays as it is, so the cleanup sees the edit and keeps the file.
+      if (isKnown && previousModified !== undefined && isEdited(known, previousModified)) continue;
       if (finding.absentAt !== undefined)
         forgotten.dropIfReplaced(made ?? path, path, finding.absentAt);
       if (!isScratch(guard, finding)) continue;
@@ -80,6 +85,7 @@ export async function recordFindings(
       ];
       const timestamp = formatTimestamp(store.now());
       const entry: Entry = { ...base, timestamp, size, identity, modified, sessions };
+      if (finding.originals?.length) entry.originals = finding.originals;
       if (previous === identity && known?.modified === modified) continue;
       changes.set(path, entry);
       if (!isKnown) created.push(entry);
@@ -106,18 +112,26 @@ interface Activity {
   placements: Placement[];
 }
 
-/** Reads the sessions whose commands may overlap a call in flight. */
-async function readActivity({ sessions, calls }: Store, slice: TimeSlice): Promise<Activity[]> {
+/** Reads the sessions whose commands may overlap a call in flight, with the moves that ended after `since`. */
+async function readActivity(
+  { sessions, calls }: Store,
+  since: number,
+  slice: TimeSlice,
+): Promise<Activity[]> {
   const activity: Activity[] = [];
   let earliestStart = Date.now();
   const active = calls.active();
   for await (const session of slice.each(active)) {
-    // A call writes its end to the record before it deletes its snapshot. Reading the snapshots first cannot miss both.
+    // A call records its end before it deletes its snapshot. Reading the snapshots first cannot miss both.
     const open = calls.open(session).filter(isSnapshot);
     const record = sessions.readNamed(path.basename(session.folder));
     if (!record) continue;
     const commands = open.filter(({ isCommand }) => isCommand);
-    const placements = [...open, ...Object.values(record.displacements ?? {})];
+    const placements = [
+      ...open,
+      ...movesSince(session, since),
+      ...Object.values(record.displacements ?? {}),
+    ];
     const isRunning = sessions.phaseOf(record) === 'running';
     const commandEndedAt = calls.commandEndedAt(session);
     activity.push({ record, isRunning, commands, commandEndedAt, placements });
@@ -133,7 +147,7 @@ async function readActivity({ sessions, calls }: Store, slice: TimeSlice): Promi
 function willFind(call: Snapshot, { path: file, made }: Finding): boolean {
   return (
     path.dirname(made ?? file) in call.listings ||
-    selfAndAncestors(file).some((each) => call.paths[each] === null)
+    selfAndAncestors(file).some((each) => wasAbsent(call, each))
   );
 }
 

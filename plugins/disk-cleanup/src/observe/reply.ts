@@ -13,19 +13,42 @@ const MAX_GLOBS = 20;
 /** The kinds of file that are made for a person to look at. */
 const DOCUMENT = /\.(md|pdf|html?|csv|xlsx?|docx?|pptx?|png|jpe?g|gif|webp|svg|mp[34]|webm)$/i;
 
+/** The last message of a turn, and the files that it names. */
+export class Reply {
+  private constructor(
+    private readonly text: string,
+    private readonly matchesGlob: (name: string) => boolean,
+  ) {}
+
+  static async read(reply: string): Promise<Reply> {
+    // Markdown and shells escape with a backslash, and links with a percent sign.
+    const text = [reply, reply.replace(/\\(?=[\W_])/g, ''), unescape(reply)].join('\n');
+    return new Reply(text, await globsIn(text));
+  }
+
+  hasName(name: string): boolean {
+    return isNamed(this.text, name) || this.matchesGlob(name);
+  }
+
+  hasPath(file: string): boolean {
+    return this.text.includes(file) && this.hasName(path.basename(file));
+  }
+
+  /** Whether it has a file's name or, for a document, ends a path at the file's folder. */
+  names(file: string): boolean {
+    if (this.hasName(path.basename(file))) return true;
+    const rests = DOCUMENT.test(file) ? this.text.split(path.dirname(file)).slice(1) : [];
+    return rests.some((after) => !/^([/\\][\w.*{%-]*[\w*]|[\w-])/.test(after));
+  }
+}
+
 /**
  * The top-level entries of a scratch folder that a reply names, or that hold a file which it names.
  * Clones are not searched, since "README.md" in a reply is seldom a clone's. In other projects, only
  * the documents at the top are.
  */
-export async function entriesNamedIn(reply: string, scratch: string): Promise<string[]> {
-  // Markdown and shells escape with a backslash, and links with a percent sign.
-  const text = [reply, reply.replace(/\\(?=[\W_])/g, ''), unescape(reply)].join('\n');
-  const matchesGlob = await globsIn(text);
-  const namesFolder = text
-    .split(scratch)
-    .slice(1)
-    .some((after) => !/^[/\\][\w.*{%-]*[\w*]/.test(after));
+export async function entriesNamedIn(text: string, scratch: string): Promise<string[]> {
+  const reply = await Reply.read(text);
   const named = new Set<string>();
   const projects = new Set<string>();
   let innerNames = 0;
@@ -35,8 +58,7 @@ export async function entriesNamedIn(reply: string, scratch: string): Promise<st
       const [name, folder] = [path.basename(file), path.dirname(file)];
       const [isTop, isInProject] = [folder === scratch, projects.has(folder)];
       const counts = isTop || (!stats.isDirectory() && (isInProject ? DOCUMENT : /\./).test(name));
-      const isInNamedFolder = isTop && namesFolder && DOCUMENT.test(name);
-      if (counts && (isInNamedFolder || isNamed(text, name) || matchesGlob(name))) {
+      if (counts && (isTop ? reply.names(file) : reply.hasName(name))) {
         // A link is of no use without what it leads to.
         for (const each of stats.isSymbolicLink() ? [file, realFolder(file)] : [file]) {
           const entry = topLevelName(scratch, each);
@@ -64,7 +86,8 @@ function isNamed(text: string, name: string): boolean {
     const before = text.charAt(at - 1);
     const after = text.slice(at + name.length, at + name.length + 2);
     if (/[a-z\d]/i.test(before) || /^[._-]?[a-z\d]/i.test(after)) continue;
-    if (name.includes('.') || /[/\\`'"*[]/.test(before) || /^[/\\]/.test(after)) return true;
+    if (/\.|^(test|tmp)_/.test(name) || /[/\\`'"*[]/.test(before) || /^[/\\]/.test(after))
+      return true;
   }
   return false;
 }

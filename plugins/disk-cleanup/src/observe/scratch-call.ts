@@ -2,7 +2,9 @@ import path from 'node:path';
 import { isAtOrBelow, listFolder } from '@hermes/system';
 import { timesOf } from '../disk/identity';
 import { lstat, realFolder, topLevelName } from '../disk/paths';
+import { digestOf } from '../state/digest';
 import type { CallStart } from '../state/history';
+import type { PlannedCopy } from './copies';
 import type { Hints } from './hints';
 import type { Scanner } from './scanner';
 
@@ -13,8 +15,7 @@ const INSTALLED = ['node_modules', '.venv'];
 /** What a call that is about to run may do in the session's scratch folder, or `undefined` for nothing. */
 export function describeCall(
   scratch: string,
-  hints: Hints,
-  isCommand: boolean,
+  { hints, copies, command }: { hints: Hints; copies: PlannedCopy[]; command?: string },
   scanner: Scanner,
 ): Omit<CallStart, 'type' | 'key' | 'at'> | undefined {
   const destinations = hints.moves.map(({ to }) => to);
@@ -35,14 +36,33 @@ export function describeCall(
     const names = listFolder(file).slice(0, MAX_NAMED - editable.length);
     editable.push(...names.map((name) => path.join(file, name)));
   });
-  if (!isCommand && entries.size === 0) return undefined;
+  const moves = movesInto(scratch, hints, scanner);
+  if (command === undefined) {
+    const facts = { writes: [...entries], fills: [], isBackground: false, before, ...moves };
+    return entries.size > 0 ? facts : undefined;
+  }
+  // The text also shows the folder where it stands in code, or after a variable that is not known.
+  if (
+    !named.some((file) => isAtOrBelow(scratch, file)) &&
+    !command.includes(path.basename(scratch))
+  )
+    return moves.mayMove
+      ? { writes: [], fills: [], isBackground: false, before, ...moves }
+      : undefined;
   return {
-    writes: isCommand ? undefined : [...entries],
-    fills: isCommand ? [...fills] : [],
+    fills: [...fills].map(digestOf),
+    copies: copiesInto(scratch, copies),
     isBackground: hints.background,
     before,
-    ...movesInto(scratch, hints, scanner),
+    ...moves,
   };
+}
+
+function copiesInto(scratch: string, copies: PlannedCopy[]): CallStart['copies'] {
+  const inside = copies
+    .filter(({ to }) => to === undefined || isAtOrBelow(scratch, to))
+    .map(({ to, originals }) => ({ entry: to && topLevelName(scratch, to), originals }));
+  return inside.length > 0 ? inside : undefined;
 }
 
 function movesInto(

@@ -15,6 +15,21 @@ export function isGlob(word: Word): boolean {
   return word.parts?.some(({ type }) => type === 'Glob' || type === 'BraceExpansion') ?? false;
 }
 
+/**
+ * Tests a name for a glob's literal parts, in order, as if every wildcard were `*`. A regular
+ * expression could take minutes on a glob with many wildcards.
+ */
+export function globMatcher(glob: string): (name: string) => boolean {
+  const [first = '', ...rest] = glob.split(/(?:[*?]|\[[^\]]*\]|\{[^}]*\})+/);
+  const last = rest.pop() ?? '';
+  return (name) => {
+    let at = first.length;
+    const hasMiddle = () =>
+      rest.every((part) => (at = name.indexOf(part, at) + part.length) >= part.length);
+    return name.startsWith(first) && name.endsWith(last) && hasMiddle();
+  };
+}
+
 function expandPart(part: WordPart, variables: Variables): string {
   switch (part.type) {
     case 'Literal':

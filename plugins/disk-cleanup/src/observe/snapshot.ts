@@ -3,12 +3,18 @@ import { isAtOrBelow } from '@hermes/system';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
 import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { digestOf } from '../state/digest';
+import { scratchFolderOf } from '../state/layout';
 import { Placement } from '../state/sessions';
+import { PlannedCopy } from './copies';
 import type { Hints } from './hints';
 import { destinationsOf } from './placements';
 import type { Scanner } from './scanner';
+import { globMatcher } from './shell-words';
 
 const MAX_GLOBS = 50;
+/** How many files that a command does not name are watched for changes. */
+const MAX_WATCHED = 200;
 
 const Snapshot = v.object({
   ...Placement.entries,
@@ -21,25 +27,17 @@ const Snapshot = v.object({
   writes: v.array(v.string()),
   /** For each `mktemp` template, as its start: the paths that already matched it. */
   templates: v.record(v.string(), v.array(v.string())),
+  /** The modification times of the candidate files that were there, named or not. */
+  modified: v.optional(v.record(v.string(), v.number())),
+  /** The digests of the absent paths that are left out of `paths` in the stored form. */
+  absent: v.optional(v.array(v.string())),
+  /** Where the session's terminal was. */
+  shellCwd: v.optional(v.string()),
+  copies: v.optional(v.array(PlannedCopy)),
 });
 
 /** What the places that a call names held just before it. */
 export type Snapshot = v.InferOutput<typeof Snapshot>;
-
-/**
- * Tests a name for a glob's literal parts, in order, as if every wildcard were `*`. A regular
- * expression could take minutes on a glob with many wildcards.
- */
-function globMatcher(glob: string): (name: string) => boolean {
-  const [first = '', ...rest] = glob.split(/(?:[*?]|\[[^\]]*\]|\{[^}]*\})+/);
-  const last = rest.pop() ?? '';
-  return (name) => {
-    let at = first.length;
-    const hasMiddle = () =>
-      rest.every((part) => (at = name.indexOf(part, at) + part.length) >= part.length);
-    return name.startsWith(first) && name.endsWith(last) && hasMiddle();
-  };
-}
 
 export function isSnapshot(stored: unknown): stored is Snapshot {
   return v.is(Snapshot, stored);
@@ -49,11 +47,13 @@ export function takeSnapshot(hints: Hints, isCommand: boolean, scanner: Scanner)
   const { guard, categorize } = scanner;
   const inRoots = (files: string[]) =>
     scanner.realPaths(files).filter((file) => guard.roots.containing(file));
+  const modified: Record<string, number> = {};
   const snapshot: Snapshot = {
     at: Date.now(),
     isCommand,
     paths: {},
     listings: {},
+    modified,
     writes: inRoots(hints.writes),
     templates: Object.fromEntries(
       inRoots(hints.templates).map((start) => [start, scanner.startingWith(start)]),
@@ -68,7 +68,9 @@ export function takeSnapshot(hints: Hints, isCommand: boolean, scanner: Scanner)
     const stats = root || isCommand ? lstat(file) : undefined;
     if (isCommand && (stats?.isDirectory() || stats?.isSymbolicLink()))
       addListing(stats.isDirectory() ? file : realFolder(file));
-    if (!root || (stats && !categorize(file))) return;
+    // Nothing in a scratch folder is tracked.
+    if (!root || scratchFolderOf(file) || (stats && !categorize(file))) return;
+    if (stats) modified[file] = stats.mtimeMs;
     snapshot.paths[file] = stats ? identityOf(stats) : null;
     for (const folder of stats ? [] : selfAndAncestors(file).slice(1)) {
       if (!isAtOrBelow(root, folder) || lstat(folder)) break;
@@ -90,5 +92,42 @@ export function takeSnapshot(hints: Hints, isCommand: boolean, scanner: Scanner)
       matching.add(folder + path.sep + name);
   }
   scanner.each([...matching].filter(categorize), addPath);
+  const listed = Object.entries(snapshot.listings).flatMap(([folder, names]) =>
+    names.map((name) => folder + path.sep + name).filter(categorize),
+  );
+  scanner.each(listed.slice(0, MAX_WATCHED), (file) => {
+    const stats = lstat(file);
+    if (stats?.isFile()) modified[file] ??= stats.mtimeMs;
+  });
   return snapshot;
+}
+
+/**
+ * The form in which a snapshot is stored. Any word of a command is taken for a path, and may be a
+ * secret. So an absent path becomes a digest, unless the call writes it or its name is that of litter.
+ */
+export function concealWords(snapshot: Snapshot, { categorize }: Scanner): Snapshot {
+  const isLitterName = (file: string) => /^[\w.-]+$/.test(path.basename(file)) && categorize(file);
+  const [writes, paths] = [new Set(snapshot.writes), Object.entries(snapshot.paths)];
+  const isWord = ([file, identity]: [string, string | null]) =>
+    snapshot.isCommand && identity === null && !writes.has(file) && !isLitterName(file);
+  return {
+    ...snapshot,
+    paths: Object.fromEntries(paths.filter((each) => !isWord(each))),
+    absent: paths.filter(isWord).map(([file]) => digestOf(file)),
+  };
+}
+
+/** Undoes `concealWords`, with the hints that the same call's after-event gives. */
+export function revealWords(stored: Snapshot, hints: Hints, scanner: Scanner): Snapshot {
+  const [absent, paths] = [new Set(stored.absent), { ...stored.paths }];
+  const named = scanner.realPaths([...hints.writes, ...hints.named]).concat(Object.keys(paths));
+  for (const file of new Set(named.flatMap(selfAndAncestors)))
+    if (absent.has(digestOf(file))) paths[file] = null;
+  return { ...stored, paths };
+}
+
+/** Whether a call that is in flight names a path, and found nothing there. */
+export function wasAbsent({ paths, absent }: Snapshot, file: string): boolean {
+  return paths[file] === null || (absent?.includes(digestOf(file)) ?? false);
 }

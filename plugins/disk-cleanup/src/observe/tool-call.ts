@@ -22,7 +22,7 @@ export interface ToolCall extends Sender {
 export interface FinishedToolCall extends ToolCall {
   result?: unknown;
   status?: ToolStatus;
-  /** Used only when there was no event before the call. */
+  /** How long it ran, without the wait for approval. */
   durationMs?: number;
 }
 

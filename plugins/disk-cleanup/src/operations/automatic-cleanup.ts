@@ -3,6 +3,7 @@ import path from 'node:path';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
 import { runSafeCleanup } from '../apply/safe-cleanup';
+import { sweepEndedSessions } from '../apply/sweep-sessions';
 import { fewNamesIn, lstat } from '../disk/paths';
 import { formatSize, MB } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
@@ -51,6 +52,7 @@ export async function cleanAutomatically(
       await withMode(store, { freesSpace: true, signal }, async () =>
         trimTrash(store, await expired(), slice),
       );
+    await sweepEndedSessions(store, slice);
     return { isDone: trimsTrash && !slice.isAborted };
   }
   return withMode(store, { signal }, async (mode) => {

@@ -7,6 +7,7 @@ import { cronOutputFolder } from '../observe/categories';
 import { planEmptyFolders } from '../plan/empty-folders';
 import { keep, type Decision, type Item } from '../plan/item';
 import { Plan } from '../plan/plan';
+import { SchedulerOutput } from '../plan/scheduler-output';
 import type { Store } from '../state/store';
 import { LastingCopies } from '../trash/lasting-copies';
 import { findInTrash, isKnown } from '../trash/put-back';
@@ -54,7 +55,9 @@ export async function explain(store: Store, policy: Policy, file: string): Promi
       : [];
     if (empty.includes(file))
       return answer({ action: 'remove', rule: 'empty-folder', reason: 'an empty folder' });
-    return stats.isFile() && isBelow(cronOutputFolder(roots.home), file)
+    return stats.isFile() &&
+      isBelow(cronOutputFolder(roots.home), file) &&
+      new SchedulerOutput().has(file)
       ? answer(
           keep('new-cron-output', 'it is cron output, and the next cleanup starts its retention'),
         )

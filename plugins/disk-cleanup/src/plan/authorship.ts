@@ -1,5 +1,8 @@
 // Works out from a file's times whether a session's own calls made it. It reads only the session's history.
+import path from 'node:path';
 import { CLOCK_SLACK_MS, isDuring, type FileTimes, type Interval } from '../disk/identity';
+import type { Original } from '../disk/original';
+import { digestOf } from '../state/digest';
 import type { CallStart, HistoryEvent } from '../state/history';
 
 /** An interval in which a call could write in the scratch folder. */
@@ -10,11 +13,13 @@ interface Window extends Interval {
   isBackground?: boolean;
   mayMove?: boolean;
   movesToTop?: boolean;
+  copies?: CallStart['copies'];
 }
 
 export class Authorship {
   readonly #windows: Window[];
   readonly #moves: Window[];
+  readonly #copies: Window[];
   /** Files that were made together share a window, so the last one found is tried first. */
   #lastFound: Window | undefined;
   /** The entries that were moved in, or held someone else's file when a call named it. */
@@ -25,6 +30,7 @@ export class Authorship {
   constructor(events: HistoryEvent[]) {
     this.#windows = windowsOf(events);
     this.#moves = this.#windows.filter(({ mayMove }) => mayMove);
+    this.#copies = this.#windows.filter(({ copies }) => copies);
     this.namedEntries = new Set(
       events.flatMap((event) => (event.type === 'turn-end' ? event.named : [])),
     );
@@ -36,9 +42,31 @@ export class Authorship {
   }
 
   /** Whether a top-level entry got its name from a call that made it. A rename sets only the change time. */
-  isOwnName({ changed }: FileTimes): boolean {
+  isOwnName(entry: string, { changed }: FileTimes): boolean {
     const windows = this.#windows.filter((window) => isDuring(window, changed));
-    return windows.length > 0 && !windows.some(({ movesToTop }) => movesToTop);
+    return (
+      windows.some((window) => reaches(window, entry)) &&
+      !windows.some(({ movesToTop }) => movesToTop)
+    );
+  }
+
+  get hasCopies(): boolean {
+    return this.#copies.length > 0;
+  }
+
+  /** What may have been copied into a top-level entry, or `undefined` if some of that cannot be named. */
+  originalsOf(entry: string, { changed, born = changed }: FileTimes): Original[] | undefined {
+    const copies = this.#copies.flatMap((window) => {
+      const isChanged = isDuring(window, born) || isDuring(window, changed);
+      const isSameName = ({ path: file }: Original) => path.basename(file) === entry;
+      return (window.copies ?? []).filter((copy) =>
+        copy.entry === undefined
+          ? isChanged || copy.originals?.some(isSameName)
+          : copy.entry === entry,
+      );
+    });
+    if (copies.some(({ originals }) => !originals)) return undefined;
+    return copies.flatMap(({ originals = [] }) => originals);
   }
 
   /** Whether a file in this top-level entry was both born and last modified by the session's calls. */
@@ -46,7 +74,7 @@ export class Authorship {
     const { modified, changed, born = changed } = times;
     const covers = (window: Window, time: number) =>
       isDuring(window, time) &&
-      (window.entries?.includes(entry) ?? true) &&
+      reaches(window, entry) &&
       (!window.isBackground || isFolder || isDuring(window, born));
     const isInCall = (time: number) =>
       (this.#lastFound && covers(this.#lastFound, time)) ||
@@ -65,12 +93,18 @@ export class Authorship {
   }
 }
 
+function reaches({ entries, isBackground }: Window, entry: string): boolean {
+  if (!entries || entries.includes(entry)) return true;
+  return isBackground === true && entries.includes(digestOf(entry));
+}
+
 function windowsOf(events: HistoryEvent[]): Window[] {
   const windows: Window[] = [];
   // Without call ids, equal calls share a key, and an end belongs to the latest of them.
   const open = new Map<string, CallStart[]>();
   /** The commands of this turn that may still be running. */
   const running = new Set<CallStart>();
+  const ranFrom = new Map<CallStart, number>();
 
   for (const event of events) {
     if (event.type === 'call') {
@@ -79,18 +113,23 @@ function windowsOf(events: HistoryEvent[]): Window[] {
     } else if (event.type === 'call-end') {
       const call = open.get(event.key)?.pop();
       if (!call) continue;
+      if (event.from !== undefined) ranFrom.set(call, event.from);
       if (event.isBlocked || !call.isBackground) running.delete(call);
       if (!event.isBlocked)
         windows.push({
-          from: call.at,
+          from: event.from ?? call.at,
           to: event.at,
           entries: call.writes,
           mayMove: call.mayMove,
           movesToTop: call.movesToTop,
+          copies: call.copies,
         });
     } else if (event.type === 'turn-end' || event.type === 'end') {
-      for (const { at, fills, mayMove } of running)
-        windows.push({ from: at, to: event.at, entries: fills, isBackground: true, mayMove });
+      for (const call of running) {
+        const { fills: entries, mayMove, copies } = call;
+        const from = ranFrom.get(call) ?? call.at;
+        windows.push({ from, to: event.at, entries, isBackground: true, mayMove, copies });
+      }
       running.clear();
     } else if (event.type === 'resume') {
       windows.push({ from: event.from, to: event.to });

@@ -5,6 +5,7 @@ import type { OpenFiles } from '../guard/open-files';
 import type { Ledger } from '../state/ledger';
 import type { Settings } from '../state/settings';
 import type { Store } from '../state/store';
+import type { ChangedOriginals } from './changed-originals';
 
 const TRASH_ITEM_LIMIT_MB = 500;
 
@@ -27,6 +28,7 @@ export interface PlanContext {
   settings: Settings;
   options: CleanupOptions;
   openFiles: OpenFiles;
+  changedOriginals: ChangedOriginals;
   slice: TimeSlice;
 }
 

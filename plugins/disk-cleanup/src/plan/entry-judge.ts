@@ -5,11 +5,12 @@ import { isBelow } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { isProfileInUse, measure, measureFile, type Measurement } from '../guard/measure';
-import { parseTimestamp, type Entry } from '../state/entry';
+import { isEdited, parseTimestamp, type Entry } from '../state/entry';
 import { scratchFolderOf } from '../state/layout';
 import { countsAsRunning, type Phase, type SessionRecord } from '../state/sessions';
 import { skipsTrash, type PlanContext } from './context';
 import { CronInputs } from './cron-inputs';
+import { SchedulerOutput } from './scheduler-output';
 import {
   describeSession,
   drop,
@@ -23,7 +24,7 @@ import {
   type Decision,
   type Item,
 } from './item';
-import { decide, type Facts } from './rules';
+import { decide, goesUnasked, type Facts } from './rules';
 
 const HOUR_MS = 3_600_000;
 
@@ -31,6 +32,8 @@ const HOUR_MS = 3_600_000;
 export class EntryJudge {
   readonly #sessions = new Map<string, { record?: SessionRecord; phase: Phase }>();
   readonly #cronInputs: CronInputs;
+  readonly #schedulerOutput = new SchedulerOutput();
+  readonly #handedOver = new Map<string, Set<string>>();
   #newestResearch = new Set<string>();
 
   constructor(
@@ -79,13 +82,16 @@ export class EntryJudge {
   }
 
   async #itemFor(entry: Entry, now?: number): Promise<Item> {
-    const { guard, slice, openFiles } = this.context;
+    const { guard, slice, openFiles, changedOriginals } = this.context;
     const file = guard.roots.realPath(entry.path);
     try {
       const stats = this.#examine(entry, file);
       if ('action' in stats) return stats;
       const measured = await measure(file, stats, slice, guard);
       const item = this.#decide(entry, file, stats, measured, now);
+      const copied = isRemovable(item) && entry.originals;
+      const onlyCopy = copied && (await changedOriginals.describeFirst(copied));
+      if (onlyCopy) return { ...item, ...drop('only-copy', onlyCopy) };
       if (isRemovable(item)) await openFiles.refresh(slice);
       return this.#unlessOpen(item);
     } catch (error) {
@@ -141,7 +147,27 @@ export class EntryJudge {
     if (entry.identity !== undefined && entry.identity !== identityOf(stats))
       return drop('replaced', 'someone replaced it');
     if (stats.isDirectory()) return this.#forbidden(entry, file, true);
-    return stats.isFile() ? undefined : drop('not-a-file', 'it is not a regular file');
+    if (!stats.isFile()) return drop('not-a-file', 'it is not a regular file');
+    if (goesUnasked(entry.category) && isEdited(entry, stats.mtimeMs))
+      return drop('edited', "it was changed outside the agent's calls");
+    if (entry.sessions?.some((id) => this.#handedOverBy(id).has(file)))
+      return drop('named-in-reply', 'the agent named it in a reply');
+    // Earlier releases adopted every file in cron/output.
+    const isAdopted =
+      entry.category === 'cron-output' && entry.identity && !entry.sessions && !entry.manual;
+    return isAdopted && !this.#schedulerOutput.has(file)
+      ? drop('untracked', "it is not the scheduler's output")
+      : undefined;
+  }
+
+  #handedOverBy(id: string): Set<string> {
+    let files = this.#handedOver.get(id);
+    if (!files)
+      this.#handedOver.set(
+        id,
+        (files = new Set(this.context.store.histories.read(id)?.handedOver)),
+      );
+    return files;
   }
 
   #decide(
@@ -155,7 +181,7 @@ export class EntryJudge {
     const { settings, options } = this.context;
     const trackedAt = parseTimestamp(entry.timestamp);
     const isFolder = stats.isDirectory();
-    const isChanged = entry.modified !== undefined && modified !== entry.modified;
+    const isChanged = isEdited(entry, modified);
     // A change that set the modification time back shows in the change time.
     const changedAt = modified > (entry.modified ?? 0) ? modified : stats.ctimeMs;
     const since = isChanged ? Math.max(trackedAt, changedAt) : trackedAt;

@@ -8,6 +8,7 @@ import type { Forgotten } from '../state/forgotten';
 import { scratchFolderOf } from '../state/layout';
 import type { Settings } from '../state/settings';
 import type { Store } from '../state/store';
+import { ChangedOriginals } from './changed-originals';
 import type { CleanupOptions, PlanContext } from './context';
 import { EntryJudge } from './entry-judge';
 import type { Candidate, Item } from './item';
@@ -49,7 +50,8 @@ export class Plan {
     const entries = await ledger.entries(slice);
     const forgotten = store.readForgotten();
     const guard = await policy.guard(settings, forgotten);
-    const context = { store, ledger, guard, settings, options, slice, openFiles: new OpenFiles() };
+    const [openFiles, changedOriginals] = [new OpenFiles(), new ChangedOriginals(slice)];
+    const context = { store, ledger, guard, settings, options, slice, openFiles, changedOriginals };
     const plan = new Plan(context, entries, forgotten);
     await plan.#entryJudge.rankResearch();
     return plan;

@@ -27,9 +27,9 @@ test('never, download and other have no end', async () => {
   expect(world.relative(kept)).toEqual(['download', 'other', 'temp']);
 });
 
-test("a change restarts a file's retention", async () => {
-  const world = new World();
-  await world.write('tmp_a');
+test("a change restarts a folder's retention", async () => {
+  const world = new World({ 'tmp_a/file': '' });
+  await world.cleaner.track(world.at('tmp_a'), 'temp');
   world.pass(6);
   fs.utimesSync(world.at('tmp_a'), world.now() / 1000, world.now() / 1000);
   world.pass(6);

@@ -32,6 +32,11 @@ const RULES: Record<Category, { clock: 'session' | 'retention' | 'none'; confirm
   other: { clock: 'none' },
 };
 
+/** Whether a category's items can go without confirmation. */
+export function goesUnasked(category: Category): boolean {
+  return RULES[category].clock !== 'none' && !RULES[category].confirm;
+}
+
 export function isLarge(size: number, settings: Settings): boolean {
   return size > settings.large_file_mb * MB;
 }

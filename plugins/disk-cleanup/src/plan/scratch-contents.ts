@@ -76,7 +76,7 @@ export async function readContents(
     if (contents.foreign !== undefined && stats.nlink === 1) return true;
     const times = timesOf(stats);
     const isTop = file.length === folder.length + 1 + name.length;
-    if (authorship.isOwn(name, times, isFolder) && (!isTop || authorship.isOwnName(times)))
+    if (authorship.isOwn(name, times, isFolder) && (!isTop || authorship.isOwnName(name, times)))
       return true;
     if (isFolder || stats.nlink === 1) contents.foreign ??= file;
     else {

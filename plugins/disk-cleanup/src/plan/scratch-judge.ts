@@ -1,7 +1,7 @@
 // The rules for a session's scratch folder. Its unit is a top-level entry, which goes or stays whole.
 import path from 'node:path';
-import type { Interval } from '../disk/identity';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { timesOf, type Interval } from '../disk/identity';
+import { lstat, selfAndAncestors, topLevelName } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { unsavedWorkIn } from '../guard/git-work';
 import type { Entry } from '../state/entry';
@@ -97,6 +97,7 @@ export class ScratchJudge {
       const decision = obstacle ?? shared ?? this.#reasonToConfirm(name, contents, authorship);
       if (decision) staying.set(name, decision);
     }
+    if (authorship?.hasCopies) await this.#keepOnlyCopies([...entries.keys()], staying, authorship);
     if (isAborted()) return [];
     // A temp root itself is never moved, and neither is someone's working folder.
     if (staying.size === 0 && !isAnyHeld && guard.roots.containing(folder) !== folder)
@@ -106,6 +107,29 @@ export class ScratchJudge {
     return slice.map(entries, ([name, contents]) =>
       this.#item(folder + path.sep + name, [contents], staying.get(name) ?? LITTER),
     );
+  }
+
+  /** Adds to `staying` the entries that may be the only copy of something. */
+  async #keepOnlyCopies(
+    names: string[],
+    staying: Map<string, Decision>,
+    authorship: Authorship,
+  ): Promise<void> {
+    const { changedOriginals, slice } = this.context;
+    const { path: folder } = this.folder;
+    const isAgentsOwn = (file: string) => {
+      const entry = topLevelName(folder, file);
+      return file === folder || (entry !== undefined && !authorship.foreignEntries.has(entry));
+    };
+    for await (const name of slice.eachUntilAborted(names)) {
+      const stats = !staying.has(name) && lstat(folder + path.sep + name);
+      if (!stats) continue;
+      const originals = authorship.originalsOf(name, timesOf(stats));
+      const reason = originals
+        ? await changedOriginals.describeFirst(originals.filter((each) => !isAgentsOwn(each.path)))
+        : 'it may be the only copy of files that the command did not name';
+      if (reason) staying.set(name, ask('only-copy', reason));
+    }
   }
 
   /** Authorship is not checked again, because any change to the files also changes the item's version. */

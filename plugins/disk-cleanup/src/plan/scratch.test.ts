@@ -310,7 +310,7 @@ describe('an entry stays', () => {
     await settle();
     await agent(command);
     await settle();
-    expect(await end()).toEqual({ notes: 'not-by-agent' });
+    expect(await end()).toEqual({ notes: command.startsWith('cp') ? 'only-copy' : 'not-by-agent' });
   });
 
   test.each([

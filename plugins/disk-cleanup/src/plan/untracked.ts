@@ -13,6 +13,7 @@ import { scratchFolderOf } from '../state/layout';
 import type { SessionRecord } from '../state/sessions';
 import type { PlanContext } from './context';
 import { DAY_MS, isLarge } from './rules';
+import { SchedulerOutput } from './scheduler-output';
 
 /** Returns new entries for the scheduler's output, and for the files of finished sessions' background commands. */
 export async function adoptUntracked(
@@ -21,8 +22,10 @@ export async function adoptUntracked(
 ): Promise<Entry[]> {
   const { guard, ledger, store } = context;
   const entries = new Map<string, Entry>();
+  const output = new SchedulerOutput();
   await walkUntracked(context, cronOutputFolder(guard.roots.home), (file, stats) => {
-    if (stats.isFile()) entries.set(file, entryFor(file, 'cron-output', stats, store.now()));
+    if (stats.isFile() && output.has(file))
+      entries.set(file, entryFor(file, 'cron-output', stats, store.now()));
     return true;
   });
 

@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
+import { Original } from '../disk/original';
 import { formatSize } from '../disk/size';
 
 export const CATEGORIES = [
@@ -31,6 +32,8 @@ export interface Entry {
   manual?: boolean;
   /** The topmost folder above it that the same call made. */
   made?: string;
+  /** What it was copied from. */
+  originals?: Original[];
 }
 
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
@@ -68,10 +71,16 @@ const EntryRow = v.object({
   sessions: v.optional(v.array(v.string())),
   manual: v.optional(v.boolean()),
   made: v.optional(v.string()),
+  originals: v.optional(v.array(Original)),
 });
 
 export function isEntry(row: unknown): row is Entry {
   return v.is(EntryRow, row);
+}
+
+/** Whether a file with this modification time has changed since its entry was written. */
+export function isEdited(entry: Entry, modified: number): boolean {
+  return entry.modified !== undefined && modified !== entry.modified;
 }
 
 /** An entry for what is at a path now, as tracked at `time`. */

@@ -11,6 +11,7 @@ import * as v from 'valibot';
 import { CLOCK_SLACK_MS } from '../disk/identity';
 import { lstat, selfAndAncestors } from '../disk/paths';
 import { CleanupError } from '../errors';
+import type { Entry } from './entry';
 
 const ForgottenFile = v.object({ paths: v.record(v.string(), v.array(v.string())) });
 
@@ -37,6 +38,11 @@ export class Forgotten {
   add(file: string): void {
     this.#paths.set(file, []);
     this.#isChanged = true;
+  }
+
+  /** For a wanted file that leaves the ledger. The next cleanup would adopt cron output again. */
+  preventAdoption({ path: file, category }: Entry): void {
+    if (category === 'cron-output') this.add(file);
   }
 
   /** Makes an exception for a path that is now tracked by hand. */

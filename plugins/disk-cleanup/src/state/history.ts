@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder } from '@hermes/system';
 import * as v from 'valibot';
+import { Original } from '../disk/original';
 import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { TimeSlice } from '../disk/time-slice';
@@ -17,9 +18,9 @@ const CallStart = v.object({
   type: v.literal('call'),
   key: v.string(),
   at: v.number(),
-  /** For a tool that writes files by name. A command may write anywhere. */
+  /** The only entries that it may write in. Missing for a command that may write in any. */
   writes: v.optional(Names),
-  /** For a command: the entries that it may go on filling in the background. */
+  /** For a command: the entries that it may go on filling in the background, as digests. Earlier releases stored names. */
   fills: Names,
   isBackground: v.boolean(),
   /** The entries that it moves in from elsewhere. */
@@ -28,6 +29,10 @@ const CallStart = v.object({
   mayMove: v.boolean(),
   /** It moves such files to the top of the folder, so any entry that changes during it may be one. */
   movesToTop: v.optional(v.boolean()),
+  /** What it copies. With no `entry`, any entry that changes during it may be the copy. */
+  copies: v.optional(
+    v.array(v.object({ entry: v.optional(v.string()), originals: v.optional(v.array(Original)) })),
+  ),
   /** The files that it names and may overwrite, with the times that they had. */
   before: v.array(
     v.object({
@@ -56,6 +61,8 @@ const Event = v.variant('type', [
     key: v.string(),
     at: v.number(),
     isBlocked: v.boolean(),
+    /** When it began to run, if that was long after its start, as with a wait for approval. */
+    from: v.optional(v.number()),
   }),
   v.object({ type: v.literal('turn-end'), at: v.number(), named: Names }),
   // Tracked files that a reply named. They have left the ledger.
@@ -119,13 +126,15 @@ export class Histories {
     return listFolder(this.folder).map((name) => path.basename(name, '.jsonl'));
   }
 
-  /** Deletes the histories that were last written before `time`, unless their scratch folder is still there. */
-  async dropOlderThan(time: number, slice: TimeSlice): Promise<void> {
-    for await (const key of slice.each(this.keys())) {
-      if ((lstat(this.#file(key))?.mtimeMs ?? Infinity) >= time) continue;
-      const folder = this.readByKey(key)?.scratch?.folder;
-      if (folder === undefined || !lstat(folder)) fs.rmSync(this.#file(key), { force: true });
-    }
+  list(slice: TimeSlice): Promise<{ key: string; writtenAt: number }[]> {
+    return slice.map(this.keys(), (key) => ({
+      key,
+      writtenAt: lstat(this.#file(key))?.mtimeMs ?? 0,
+    }));
+  }
+
+  remove(key: string): void {
+    fs.rmSync(this.#file(key), { force: true });
   }
 
   #file(key: string): string {

@@ -1,17 +1,9 @@
 import fs from 'node:fs';
-import { isRecord } from '@hermes/plugin-api';
-import {
-  fileError,
-  ignoring,
-  readTextFile,
-  replaceFile,
-  someOf,
-  tryParseJson,
-  type Lock,
-} from '@hermes/system';
+import { fileError, replaceFile, someOf, type Lock } from '@hermes/system';
 import { fileStamp, lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
 import { isEntry, type Entry } from './entry';
+import { fromRows, readLedgerFile, withChanges, type LedgerFile } from './ledger-file';
 
 /** New entries by path; `undefined` drops one. */
 export type Changes = Map<string, Entry | undefined>;
@@ -23,30 +15,27 @@ export type Changes = Map<string, Entry | undefined>;
 export class Ledger {
   readonly #backup: string;
   readonly #damagedFiles: string[] = [];
-  readonly #rows: unknown[];
-  /** Of several rows with one path, the last counts. */
-  readonly #byPath = new Map<string | undefined, unknown>();
+  readonly #content: LedgerFile;
 
   constructor(
     private readonly file: string,
     private readonly warnings: Set<string>,
   ) {
     this.#backup = `${file}.bak`;
-    this.#rows = lstat(file) ? (readRows(file) ?? this.#recover()) : [];
-    for (const row of this.#rows) this.#byPath.set(pathOf(row), row);
+    this.#content = lstat(file) ? (readLedgerFile(file) ?? this.#recover()) : fromRows([]);
   }
 
   get(file: string): Entry | undefined {
-    const row = this.#byPath.get(file);
+    const row = this.#content.byPath.get(file);
     return row !== undefined && isEntry(row) ? row : undefined;
   }
 
   async entries(slice: TimeSlice): Promise<Entry[]> {
     const entries: Entry[] = [];
     const bad: number[] = [];
-    await slice.map(this.#rows.entries(), ([index, row]) => {
+    await slice.map(this.#content.rows.entries(), ([index, row]) => {
       if (!isEntry(row)) bad.push(index + 1);
-      else if (this.#byPath.get(row.path) === row) entries.push(row);
+      else if (this.#content.byPath.get(row.path) === row) entries.push(row);
     });
     if (bad.length > 0) {
       this.warnings.add(
@@ -62,41 +51,30 @@ export class Ledger {
    */
   async save(changes: Changes, lock: Lock, { replacesEntry = false } = {}): Promise<void> {
     if (changes.size === 0 && this.#damagedFiles.length === 0) return;
-    const unchanged = this.#rows.filter((row) => !changes.has(pathOf(row) ?? ''));
-    const rows = unchanged.concat([...changes.values()].filter((entry) => entry !== undefined));
-    const text = `${JSON.stringify(rows, null, 2)}\n`;
+    const added = [...changes.values()].filter((entry) => entry !== undefined);
+    const { bytes } = withChanges(this.#content, changes, added);
 
     for (const file of this.#damagedFiles) {
       await fs.promises
         .copyFile(file, `${file}.damaged-${fileStamp(Date.now())}`)
         .catch((error: unknown) => Promise.reject(fileError('keep a copy of', file, error)));
     }
-    await replaceFile(this.file, text, {
+    await replaceFile(this.file, bytes, {
       backup: this.#damagedFiles.length > 0 ? undefined : this.#backup,
       beforeReplace: () => lock.assertHeld(),
     });
-    if (replacesEntry) await replaceFile(this.#backup, text);
+    if (replacesEntry) await replaceFile(this.#backup, bytes);
   }
 
-  #recover(): unknown[] {
-    const rows = readRows(this.#backup);
-    this.#damagedFiles.push(this.file, ...(!rows && lstat(this.#backup) ? [this.#backup] : []));
-    const outcome = rows
+  #recover(): LedgerFile {
+    const backup = readLedgerFile(this.#backup);
+    this.#damagedFiles.push(this.file, ...(!backup && lstat(this.#backup) ? [this.#backup] : []));
+    const outcome = backup
       ? 'so its backup is used'
       : 'and has no usable backup, so nothing counts as tracked';
     this.warnings.add(
       `${this.file} is damaged (it is not a JSON array), ${outcome}. The next change keeps a copy as tracked.json.damaged-*.`,
     );
-    return rows ?? [];
+    return backup ?? fromRows([]);
   }
-}
-
-function pathOf(row: unknown): string | undefined {
-  return isRecord(row) && typeof row.path === 'string' ? row.path : undefined;
-}
-
-/** Returns `undefined` for a file that is missing or damaged. */
-function readRows(file: string): unknown[] | undefined {
-  const rows = tryParseJson(ignoring(['bad-encoding'], () => readTextFile(file)));
-  return Array.isArray(rows) ? rows : undefined;
 }

@@ -6,11 +6,12 @@ import { isRecord } from '@hermes/plugin-api';
 import { listFolder, processState, sha256 } from '@hermes/system';
 import * as v from 'valibot';
 import { fewNamesIn, lstat } from '../disk/paths';
-import { appendJsonLine, readJsonLines } from '../disk/state-files';
+import { appendJsonLine, jsonLine, readJsonLines, writePrivateFile } from '../disk/state-files';
 
 export const SESSION_IDLE_MS = 24 * 3_600_000;
 /** Up to this many sessions, an event can afford to read them all. */
 const FEW = 16;
+const SMALL_INDEX_BYTES = 4096;
 
 /** A call that may put files in a place without creating them: by a move, a link or unpacking. */
 export const Placement = v.object({
@@ -58,7 +59,7 @@ const Facts = v.object({
   hasEntries: v.optional(v.boolean()),
   /** Absent files that background commands named, each with that command's start. */
   awaited: v.nullish(v.record(v.string(), v.nullable(v.number()))),
-  /** Its finished calls that moved or unpacked files in a root. */
+  /** Its finished calls that moved or unpacked files, as earlier releases record them. */
   displacements: v.optional(v.record(v.string(), Placement)),
 });
 export type SessionFacts = v.InferOutput<typeof Facts>;
@@ -244,6 +245,17 @@ export class Sessions {
       fs.rmSync(file, { force: true });
       return names.map((each) => path.basename(each));
     });
+  }
+
+  /** A server's process outlives many sessions. One that is added meanwhile is still found by the periodic sweep. */
+  trimProcessIndex(): void {
+    for (const name of listFolder(this.#byProcess)) {
+      const file = path.join(this.#byProcess, name);
+      if ((lstat(file)?.size ?? 0) < SMALL_INDEX_BYTES) continue;
+      const known = new Set<unknown>(this.names());
+      const remaining = new Set(readJsonLines(file).filter((each) => known.has(each)));
+      writePrivateFile(file, [...remaining].map(jsonLine).join(''));
+    }
   }
 
   remove({ folder }: SessionRecord): void {

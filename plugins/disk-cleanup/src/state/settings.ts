@@ -11,6 +11,7 @@ import type { Cache } from '@hermes/system';
 import * as v from 'valibot';
 import { lstat } from '../disk/paths';
 import { CleanupError } from '../errors';
+import { faultOf } from './protect-pattern';
 
 export type Days = number | 'never';
 
@@ -82,7 +83,17 @@ const SettingsSchema = section({
   }),
   keep_newest_research: v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(0, COUNT)),
   large_file_mb: positive(),
-  protect: v.array(v.pipe(v.string(GLOB), v.regex(/^[^!]/, GLOB)), 'must be a list of globs'),
+  protect: v.array(
+    v.pipe(
+      v.string(GLOB),
+      v.regex(/^[^!]/, GLOB),
+      v.check(
+        (glob) => !faultOf(glob),
+        ({ input }) => faultOf(input) ?? GLOB,
+      ),
+    ),
+    'must be a list of globs',
+  ),
   session_scratch: onOrOff,
   empty_dirs: oneOf('safe', 'all', 'none'),
   trash: section({ enabled: onOrOff, days, max_mb: positive() }),

@@ -13,8 +13,9 @@ const inTrash = async (world) => world.relative((await world.cleaner.trash()).it
 test('restore brings back bytes, mode and time, and the file then stays', async () => {
   const world = new World();
   const file = `cron/output/job/${'é'.repeat(120)}`;
-  await world.tracked(file, 'test', 'wanted');
+  world.put(file, 'wanted');
   world.sh(`chmod 751 ${file}; touch -d 2020-02-02 ${file}`);
+  await world.cleaner.track(world.at(file), 'test');
   const facts = () => world.sh(`stat -c '%a %Y' ${file}; cat ${file}`);
   const before = facts();
   expect(await world.cleaner.quick()).toMatchObject({ trashedBytes: 6, freedBytes: 0 });
@@ -79,6 +80,14 @@ test('the trash keeps things for 7 days', async () => {
   expect((await world.cleaner.quick()).freedBytes).toBe(3);
   expect(await inTrash(world)).toEqual(['new']);
   expect(fs.readdirSync(world.at('disk-cleanup/trash')).length).toBe(1);
+});
+
+test('with no size limit, the trash keeps everything for its days', async () => {
+  const world = new World();
+  for (const name of ['a', 'b', 'c']) await discard(world, name, 400);
+  world.pass(6.9);
+  await world.cleaner.quick();
+  expect(await inTrash(world)).toEqual(['a', 'b', 'c']);
 });
 
 test('over its size, big items leave first', async () => {
