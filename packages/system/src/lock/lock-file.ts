@@ -66,6 +66,9 @@ export function lockFileSystem(): object {
     stat: (file: string, done: Callback) => callBack(done, () => fs.lstatSync(file)),
     utimes: (file: string, accessed: Date, modified: Date, done: Callback) =>
       callBack(done, () => fs.lutimesSync(file, accessed, modified)),
-    rmdirSync: removeLockFile,
+    // The library calls this at exit, even for a lock that was lost and now has another holder.
+    rmdirSync(file: string) {
+      if ((readLockFile(file)?.holder ?? processStamp()) === processStamp()) removeLockFile(file);
+    },
   };
 }
