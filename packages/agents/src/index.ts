@@ -6,7 +6,7 @@ export { Message } from './attach/message';
 export type { HookAnswer, HookExit } from './codec/answers';
 export type { HookCodec } from './codec/codec';
 export type { EventKind, HookEvent } from './codec/events';
-export { claudeCodeCodec } from './codec/protocols';
+export { claudeCodeCodec, codexCodec, cursorCodec, geminiCodec } from './codec/protocols';
 export type { AgentErrorCode } from './errors';
 export {
   FEATURES,

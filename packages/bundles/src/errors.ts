@@ -9,6 +9,7 @@ export type BundleErrorCode =
   | 'bad-server'
   | 'bad-setting'
   | 'bad-skill'
+  | 'bad-toml'
   | 'hook-failed'
   | 'process-failed'
   | 'server-failed'

@@ -1,9 +1,9 @@
 import type { Format, Manifest } from '@hermes/plugin-api';
 import { SkippedParts, type Bundle } from './folder/bundle';
-import { dependenciesOf } from './manifest/claude-code';
 import { describeManifest } from './manifest/fields';
 import { identify } from './manifest/identify';
-import { findPromptFiles } from './manifest/prompt-files';
+import { findCommandFiles } from './manifest/prompt-files';
+import { dependenciesOf, variablesOf } from './manifest/read-manifest';
 import { configSchemaOf } from './manifest/user-config';
 import type { HostState } from './hooks/running-plugin';
 
@@ -18,13 +18,16 @@ export interface BundlesOptions {
   startServers?: 'session' | 'load';
 }
 
-/** The format of Claude Code plugins, Agent Plugins and folders of skills, for a host's `formats`. */
+/**
+ * The format of plugins for Claude Code, Codex, Cursor, Gemini CLI and pi, of Agent Plugins and of
+ * folders of skills, for a host's `formats`.
+ */
 export function bundles({ startServers = 'session' }: BundlesOptions = {}): Format {
   const fullToolNames = new Map<string, string>();
   const usedSkills: HostState['usedSkills'] = new Map();
   return {
     name: 'bundles',
-    declaredHooks: async ({ path }) => (await import('./plugin/contents')).checkedHooks(path),
+    declaredHooks: async (folder) => (await import('./plugin/contents')).checkedHooksIn(folder),
     read(folder, { cwd, env }) {
       const bundle = folder.provider ? undefined : identify(folder);
       if (!bundle) return undefined;
@@ -33,14 +36,12 @@ export function bundles({ startServers = 'session' }: BundlesOptions = {}): Form
       return {
         format: bundle.format,
         manifest: manifestOf(bundle),
+        // A variable that is unset stops only the server that needs it.
+        loadsWithoutEnv: true,
         register: async (ctx, setup) =>
           (await import('./plugin/register')).register(ctx, setup, bundle, host),
-        parts: async (setup) =>
-          (await import('./plugin/contents')).listParts(bundle, setup.fullEnv),
-        declaredHooks: async () =>
-          bundle.format === 'claude-code'
-            ? (await import('./plugin/contents')).checkedHooks(bundle.root)
-            : [],
+        parts: async (setup) => (await import('./plugin/contents')).listParts(bundle, setup),
+        declaredHooks: async () => (await import('./plugin/contents')).checkedHooks(bundle),
         check: async (setup) => (await import('./plugin/check')).check(bundle, setup, cwd),
         files: async () => (await import('./plugin/contents')).definingFiles(bundle, env),
       };
@@ -51,13 +52,12 @@ export function bundles({ startServers = 'session' }: BundlesOptions = {}): Form
 function manifestOf(bundle: Bundle): Partial<Manifest> {
   const described = { name: bundle.name, ...describeManifest(bundle.declared) };
   if (bundle.format === 'agent-plugins') return described;
-  const commands = findPromptFiles(bundle, new SkippedParts()).filter(
-    ({ kind }) => kind === 'command',
-  );
+  const commands = findCommandFiles(bundle, new SkippedParts());
   return {
     ...described,
     providesCommands: commands.map(({ name }) => `${bundle.name}:${name}`),
     requiresPlugins: dependenciesOf(bundle),
+    requiresEnv: variablesOf(bundle),
     configSchema: configSchemaOf(bundle),
   };
 }

@@ -39,6 +39,8 @@ export interface AnswerFormat {
   blockWord: 'block' | 'deny';
   /** Where a decision about a call goes, if not in `decision`. Its reason has this path plus `Reason`. */
   permissionPath?: string;
+  /** More places for the reason of a refusal or a question. They are only read. */
+  reasonPaths?: string[];
   /** Where the agent's dialog takes its text from. Without this, a question is written as a refusal. */
   askShows?: 'reason' | 'notice';
   contextPath: string;
@@ -48,15 +50,16 @@ export interface AnswerFormat {
   updatedInputPath?: string;
   /** The agent ignores a rewrite that comes without an `allow`. */
   rewriteNeedsAllow?: boolean;
-  /** Those of any tool's output and of an MCP tool's. With none, the new output is the reason of a refusal. */
-  updatedOutputPaths: string[];
+  /** Without this, the new output is the reason of a refusal. */
+  updatedOutputPath?: string;
+  updatedMcpOutputPath?: string;
 }
 
 const PERMISSION_DECISION = 'hookSpecificOutput.permissionDecision';
 
 /** Output that starts as JSON, or has an answer among other text. */
 const BROKEN_ANSWER =
-  /^\{|\{\s*\\?["']?(?:hookSpecificOutput|permissionDecision)|\{\s*\\?["'](?:decision|continue)\\?["']/;
+  /^\{|\{\s*\\?["']?(?:hookSpecificOutput|permissionDecision)|\{\s*\\?["'](?:decision|permission|continue)\\?["']/;
 
 const DECISIONS = new Map<unknown, 'block' | 'ask' | 'allow'>([
   ['deny', 'block'],
@@ -95,6 +98,8 @@ export function readAnswer(
     // An author who leaves out the object around this field still means it.
     callField('permissionDecision'),
     callField(permissionPath),
+    // So does one who answers as Claude Code's hooks do, which Cursor accepts.
+    callField(PERMISSION_DECISION),
   ].filter(Boolean);
   const decisions = words.map((word) => DECISIONS.get(word));
   const isBlock = exit.code === 2 || decisions.includes('block');
@@ -111,13 +116,16 @@ export function readAnswer(
   const notice = textAt('systemMessage');
   const reason =
     textAt(`${permissionPath}Reason`) ??
+    textAt(`${PERMISSION_DECISION}Reason`) ??
     textAt('reason') ??
+    format.reasonPaths?.map(textAt).find(Boolean) ??
     (exit.code === 2 ? nonBlank(exit.stderr.trim()) : undefined) ??
     notice;
   const isHalt = valueAt(json, 'continue') === false;
-  const [updatedOutput, updatedMcpOutput] = format.updatedOutputPaths.map(
-    (path) => valueAt(json, path) ?? undefined,
-  );
+  const [updatedOutput, updatedMcpOutput] = [
+    format.updatedOutputPath,
+    format.updatedMcpOutputPath,
+  ].map((path) => (path && valueAt(json, path)) ?? undefined);
   return {
     block: isBlock ? (reason ?? `Blocked by ${author}.`) : undefined,
     ask: decisions.includes('ask') ? (reason ?? `${author} asks for approval.`) : undefined,
@@ -168,7 +176,7 @@ export function writeAnswer(
     ['stopReason', halt],
     [format.contextPath, context],
     [format.updatedInputPath, updatedInput],
-    [format.updatedOutputPaths[0], updatedOutput],
+    [format.updatedOutputPath, updatedOutput],
     ['systemMessage', notices.join('\n\n') || undefined],
   ]);
   if (!isRecord(json.hookSpecificOutput)) return json;
@@ -198,6 +206,6 @@ function refusalInstead(
   if (updatedInput && !format.updatedInputPath) {
     return 'A hook changed this call, and this agent cannot run a changed call.';
   }
-  if (updatedOutput === undefined || format.updatedOutputPaths.length > 0) return undefined;
+  if (updatedOutput === undefined || format.updatedOutputPath) return undefined;
   return typeof updatedOutput === 'string' ? updatedOutput : JSON.stringify(updatedOutput);
 }

@@ -33,6 +33,10 @@ export interface HookEvent {
   commandSource?: string;
   /** The id of a subagent that shares its parent's session. */
   subagentId?: string;
+  /** The name of a subagent's definition. */
+  subagentType?: string;
+  /** Why the history is shortened: `auto` or `manual`. */
+  trigger?: string;
   /** The id of a subagent that has a session of its own. */
   childSessionId?: string;
   toolName?: string;

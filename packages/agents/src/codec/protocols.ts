@@ -15,6 +15,7 @@ const COMMON_PATHS: EventPaths = {
   name: 'hook_event_name',
   source: 'source',
   reason: 'reason',
+  trigger: 'trigger',
   prompt: 'prompt',
   toolName: 'tool_name',
   toolInput: 'tool_input',
@@ -30,6 +31,7 @@ const CLAUDE_STYLE_PATHS: EventPaths = {
   commandArgs: 'command_args',
   commandSource: 'command_source',
   subagentId: 'agent_id',
+  subagentType: 'agent_type',
   toolCallId: 'tool_use_id',
   error: 'error',
   isInterrupt: 'is_interrupt',
@@ -54,10 +56,8 @@ const CLAUDE_CODE_ANSWERS: AnswerFormat = {
   contextPath: 'hookSpecificOutput.additionalContext',
   plainContextAt: ['session-start', 'turn-start', 'command'],
   updatedInputPath: 'hookSpecificOutput.updatedInput',
-  updatedOutputPaths: [
-    'hookSpecificOutput.updatedToolOutput',
-    'hookSpecificOutput.updatedMCPToolOutput',
-  ],
+  updatedOutputPath: 'hookSpecificOutput.updatedToolOutput',
+  updatedMcpOutputPath: 'hookSpecificOutput.updatedMCPToolOutput',
 };
 
 /** Claude Code's hook protocol. */
@@ -75,7 +75,8 @@ export const codexCodec = new HookCodec(
     ...CLAUDE_CODE_ANSWERS,
     // Codex takes an `ask` or an updated output for a failed hook, and carries on.
     askShows: undefined,
-    updatedOutputPaths: [],
+    updatedOutputPath: undefined,
+    updatedMcpOutputPath: undefined,
     rewriteNeedsAllow: true,
   },
   {
@@ -101,9 +102,43 @@ export const geminiCodec = new HookCodec(
     contextPath: 'hookSpecificOutput.additionalContext',
     plainContextAt: [],
     updatedInputPath: 'hookSpecificOutput.tool_input',
-    updatedOutputPaths: [],
   },
   { normalize: unmarkStub, results: GEMINI_RESULTS },
+);
+
+/** The part of Cursor's protocol that its events share. */
+export const cursorCodec = new HookCodec(
+  {
+    sessionStart: 'session-start',
+    beforeSubmitPrompt: 'turn-start',
+    preToolUse: 'before-tool',
+    beforeShellExecution: 'before-tool',
+    beforeMCPExecution: 'before-tool',
+    beforeReadFile: 'before-tool',
+    subagentStart: 'before-tool',
+    postToolUse: 'after-tool',
+    postToolUseFailure: 'after-tool',
+    stop: 'turn-end',
+    sessionEnd: 'session-end',
+  },
+  {
+    ...COMMON_PATHS,
+    toolCallId: 'tool_use_id',
+    subagentType: 'subagent_type',
+    error: 'error_message',
+    isInterrupt: 'is_interrupt',
+    durationMs: 'duration',
+  },
+  {
+    blockWord: 'deny',
+    permissionPath: 'permission',
+    reasonPaths: ['agent_message', 'user_message', 'agentMessage', 'userMessage'],
+    askShows: 'reason',
+    contextPath: 'additional_context',
+    plainContextAt: [],
+    updatedInputPath: 'updated_input',
+    updatedMcpOutputPath: 'updated_mcp_tool_output',
+  },
 );
 
 export const copilotCodec = new HookCodec(
@@ -136,7 +171,7 @@ export const copilotCodec = new HookCodec(
     contextPath: 'additionalContext',
     plainContextAt: [],
     updatedInputPath: 'modifiedArgs',
-    updatedOutputPaths: ['modifiedResult'],
+    updatedOutputPath: 'modifiedResult',
   },
   { normalize: withTextArguments, results: COPILOT_RESULTS },
 );
@@ -175,7 +210,7 @@ export const openCodeCodec = new HookCodec(
     contextPath: 'context',
     plainContextAt: [],
     updatedInputPath: 'args',
-    updatedOutputPaths: ['output'],
+    updatedOutputPath: 'output',
   },
   { normalize: unmarkStub },
 );
@@ -212,7 +247,6 @@ export const hermesCodec = new HookCodec(
     blockWord: 'block',
     contextPath: 'context',
     plainContextAt: [],
-    updatedOutputPaths: [],
   },
   {
     kindsOf(kind, { name, platform }) {

@@ -1,13 +1,14 @@
 import { isHermesError, type PluginPart } from '@hermes/plugin-api';
 import type { JsonObject } from './files';
+import type { FormatName } from './formats';
 
 /** A plugin's folder, and what its manifest says. */
 export interface Bundle {
-  format: 'claude-code' | 'agent-plugins';
+  format: FormatName;
   root: string;
   /** The prefix of its commands and tools. */
   name: string;
-  /** Its plugin.json, which may not exist. */
+  /** Its manifest, which may not exist. */
   manifestFile: string;
   /** The content of that file. */
   declared: JsonObject;
@@ -19,7 +20,7 @@ export type PartName = Pick<PluginPart, 'kind' | 'name' | 'runs'>;
 /** The parts of a plugin that do not run, each with its reason. */
 export class SkippedParts {
   readonly parts: (PluginPart & { running: false })[] = [];
-  /** A sentence for each part that is broken, as opposed to one that only Claude Code can run. */
+  /** A sentence for each part that is broken, as opposed to one that only its own agent can run. */
   readonly faults: string[] = [];
 
   unsupported(part: PartName, reason: string): void {

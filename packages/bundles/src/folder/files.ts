@@ -17,6 +17,18 @@ export function readPluginJson(file: string): JsonObject | undefined {
   return readJsonObject(file, LIMITS);
 }
 
+/** Reads a TOML file. One that does not exist is empty. */
+export async function readPluginToml(file: string): Promise<JsonObject> {
+  const { parse, TomlError } = await import('smol-toml');
+  try {
+    return parse(readPluginFile(file) ?? '');
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const [cause] = error.message.split('\n');
+    throw new BundleError('bad-toml', `${file}:${error.line}: ${cause}.`, 'Correct it.');
+  }
+}
+
 /** The paths in a folder, sorted, without hidden ones. A missing folder, or a file, has none. */
 export function visiblePaths(folder: string): string[] {
   const names = listFolder(folder).filter((name) => !name.startsWith('.'));

@@ -2,11 +2,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
 import { resultText } from '@hermes/system';
+import type { ToolUse } from './dialects/dialect';
 import type { CommandHook } from './read-hooks';
 import { hooksOf, runHook, joinParagraphs, throwFailure, type Answer } from './runner';
 import type { HookSession } from './sessions';
-import { hasCommandFailed, isPartList, toError, toResponse } from './tool-response';
-import { ToolUses, type ToolUse } from './tool-uses';
+import { hasCommandFailed, isPartList, toError } from './tool-response';
+import { ToolUses } from './tool-uses';
 
 export function recordCall({ plugin, files }: HookSession, payload: ToolResultPayload): void {
   const { translated, original } = new ToolUses(payload, plugin);
@@ -28,7 +29,7 @@ export async function afterTool(
   // and they go first, so that no other hook's feedback can quote what they hide.
   const { knownChecks } = session.plugin;
   const redactors = new Set(call.hooks().filter((hook) => hook.action && knownChecks.has(hook)));
-  const others = call.hooks(call.event).filter((hook) => !hook.isAsync && !redactors.has(hook));
+  const others = call.ownHooks().filter((hook) => !hook.isAsync && !redactors.has(hook));
   const answers: Answer[] = [];
   for (const hook of redactors) answers.push(...(await call.run(hook, { isRedactor: true })));
   answers.push(...(await Promise.all(others.map((hook) => call.run(hook)))).flat());
@@ -50,7 +51,7 @@ export async function afterRedaction(
   session.answers.delete(toolCallId);
   session.files.recordResult(toolCallId, resultText(result), status !== 'ok');
   const call = new FinishedCall(session, payload, signal);
-  for (const hook of call.hooks(call.event)) if (hook.isAsync) await call.run(hook);
+  for (const hook of call.ownHooks()) if (hook.isAsync) await call.run(hook);
 }
 
 type Event = 'PostToolUse' | 'PostToolUseFailure';
@@ -58,7 +59,7 @@ type Event = 'PostToolUse' | 'PostToolUseFailure';
 /** A call whose result is on its way through the hooks. */
 class FinishedCall {
   private readonly uses: ToolUses;
-  readonly event: Event;
+  private readonly event: Event;
   result: unknown;
 
   constructor(
@@ -75,12 +76,21 @@ class FinishedCall {
     this.event = hasFailed ? 'PostToolUseFailure' : 'PostToolUse';
   }
 
-  /** The hooks of one event or, by default, all that may redact this result. */
-  hooks(...only: Event[]): CommandHook[] {
+  /** The hooks that may redact this result. */
+  hooks(): CommandHook[] {
     if (this.payload.status === 'blocked') return [];
     // Claude Code shows no redactor the output of a failed call, which can hold the same secrets.
-    const events = only.length > 0 ? only : [...new Set<Event>(['PostToolUse', this.event])];
+    const events = [...new Set<Event>(['PostToolUse', this.event])];
     return events.flatMap((event) => hooksOf(this.session, event));
+  }
+
+  /** The hooks that their own agent would run for it. */
+  ownHooks(): CommandHook[] {
+    return this.hooks().filter((hook) => this.#isOwn(hook));
+  }
+
+  #isOwn({ event, name }: CommandHook): boolean {
+    return event === this.event || this.session.plugin.dialect.alsoAfterFailure.includes(name);
   }
 
   /** Runs a hook for each form of the call that it matches. Rejects if it fails closed. */
@@ -91,22 +101,25 @@ class FinishedCall {
       answers.push(await this.#runOnce(hook, use));
     }
     // A hook for successes would comment on a failure as if it were one.
-    return hook.event === this.event ? answers : [];
+    return this.#isOwn(hook) ? answers : [];
   }
 
   async #runOnce(hook: CommandHook, use: ToolUse): Promise<Answer> {
     const { result: shown } = this;
     const isSuccess = hook.event === 'PostToolUse';
-    const { value, replace } = isSuccess ? toResponse(use, shown) : toError(shown);
+    const { value, replace } = isSuccess
+      ? this.session.plugin.dialect.toResponse(use, shown)
+      : toError(shown);
     const fields = {
       ...use,
       ...(isSuccess ? { toolResponse: value } : { error: String(value), isInterrupt: false }),
+      hasFailed: this.payload.status === 'error',
       durationMs: Math.round(this.payload.durationMs ?? 0),
     };
     const answer = await runHook(hook, this.session, fields, this.signal);
     throwFailure([answer]);
 
-    const forMcp = use.toolName.startsWith('mcp__') ? answer.updatedMcpOutput : undefined;
+    const forMcp = use.mcp ? answer.updatedMcpOutput : undefined;
     const updated = answer.updatedOutput ?? forMcp;
     if (updated === undefined || isDeepStrictEqual(updated, value)) return answer;
     // Another hook has replaced the result meanwhile, and this replacement would undo that.

@@ -3,10 +3,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { changedKeys } from '@hermes/plugin-api';
 import type { GateDecision, ToolCallPayload } from '@hermes/plugin-api';
 import type { JsonObject } from '../folder/files';
+import type { ToolUse } from './dialects/dialect';
 import type { CommandHook } from './read-hooks';
 import { hooksOf, isInForce, runHook, gather, throwFailure, type Answer } from './runner';
+import type { RunningPlugin } from './running-plugin';
 import type { HookSession } from './sessions';
-import { ToolUses, type ToolUse } from './tool-uses';
+import { ToolUses } from './tool-uses';
 
 type Decision = GateDecision<JsonObject> | undefined;
 
@@ -36,18 +38,19 @@ export async function beforeTool(
   if (block) return { block };
 
   throwFailure(answers);
-  return askOrRewrite(setup.name, uses, matching, answers);
+  return askOrRewrite(session.plugin, uses, matching, answers);
 }
 
 function askOrRewrite(
-  plugin: string,
+  { setup, dialect }: RunningPlugin,
   uses: ToolUses,
   matching: ToolUse[],
   answers: Answer[],
 ): Decision {
   const ask = gather(answers, 'ask');
   const rewrites = matching.flatMap((use, index) => {
-    const updated = answers[index]?.updatedInput;
+    const given = answers[index]?.updatedInput;
+    const updated = given && dialect.mergesInput ? { ...use.toolInput, ...given } : given;
     return updated && uses.isChanged(use, updated) ? [{ use, updated }] : [];
   });
   const [rewrite] = rewrites;
@@ -58,7 +61,7 @@ function askOrRewrite(
   if (args) return ask ? { ask, args } : { args };
   const fields = changedKeys(use.toolInput, updated).join(', ');
   return {
-    block: `Blocked, because "${plugin}" changed ${fields} in a way that ${uses.call.toolName} cannot be given.`,
+    block: `Blocked, because "${setup.name}" changed ${fields} in a way that ${uses.call.toolName} cannot be given.`,
   };
 }
 

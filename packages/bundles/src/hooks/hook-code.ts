@@ -2,21 +2,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findFiles, ignoring, isSystemError } from '@hermes/system';
+import { ROOT_NAME } from '../folder/formats';
 
-const OWN_FILE = /\$\{?CLAUDE_PLUGIN_ROOT\}?"?\/([\w./-]+)(?=["'\s]|$)/g;
+const OWN_FILE = new RegExp(
+  String.raw`\$\{?${ROOT_NAME}(?::-[^{}]*)?\}?"?/([\w./-]+)(?=["'\s]|$)`,
+  'g',
+);
 const NOT_CODE = /^(?:node_modules|\.git|\.?venv|__pycache__)$|\.(?:md|json|txt)$/;
 const FOLDER_ENTRY = /^(?:index|__init__|__main__)$/;
 const PYTHON_IMPORT = /(?:^[ \t]*(?:from|import)|\s-m) [\w., ]+/gm;
 
 /** The files of its own plugin that a hook's command names. */
 export function ownFilesIn(command: string, root: string): string[] {
-  return [...command.matchAll(OWN_FILE)].map(([, file = '']) => path.join(root, file));
+  const matches = command.replaceAll('${/}', '/').matchAll(OWN_FILE);
+  return [...matches].map(([, file = '']) => path.join(root, file));
 }
 
 /** Whether a pattern occurs in a command, or in a file of the plugin that it starts or imports. */
 export function codeHas(pattern: RegExp, command: string, root: string): boolean {
   const unread = new Set(findFiles(root, (name) => NOT_CODE.test(name)));
-  const texts = [command];
+  const texts = [command.replaceAll('${/}', '/')];
   for (const text of texts) {
     if (pattern.test(text)) return true;
     const names = fileNamesIn(text);

@@ -6,14 +6,13 @@ import { ignoring, isSystemError, sha256 } from '@hermes/system';
 import { codeHas } from './hook-code';
 import type { CommandHook } from './read-hooks';
 
-const REPLACING_FIELD = /updated(?:MCP)?ToolOutput/;
-
 /** The hooks of one plugin that are known to replace results or to refuse prompts. */
 export class KnownChecks {
   readonly #verdicts = new Map<CommandHook, boolean>();
 
   constructor(
     private readonly root: string,
+    private readonly replacingCode: RegExp,
     private readonly context: Pick<ProviderContext, 'dataDir'>,
   ) {}
 
@@ -21,7 +20,7 @@ export class KnownChecks {
     const verdict =
       this.#verdicts.get(hook) ??
       (fs.existsSync(this.#markerOf(hook)) ||
-        (hook.action === 'result' && codeHas(REPLACING_FIELD, hook.part.runs ?? '', this.root)));
+        (hook.action === 'result' && codeHas(this.replacingCode, hook.part.runs ?? '', this.root)));
     this.#verdicts.set(hook, verdict);
     return verdict;
   }

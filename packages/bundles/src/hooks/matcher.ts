@@ -19,19 +19,22 @@ export function eitherMatcher(first: Matcher, second: Matcher): Matcher {
   };
 }
 
-export function parseMatcher(matcher: unknown, file: string): Matcher {
+export function parseMatcher(
+  matcher: unknown,
+  file: string,
+  { listsNames }: { listsNames: boolean },
+): Matcher {
   const text = matcher ?? '';
   const refuse = (fault: string) => invalidFile('bad-hooks', file, `a "matcher" ${fault}`);
   if (typeof text !== 'string') throw refuse('must be text');
   if (['', '*'].includes(text.trim())) return MATCH_ALL;
-  if (LIST_OF_NAMES.test(text)) {
-    const names = text.split(/[,|]/).map((name) => name.trim());
-    const test = (value: string) => names.includes(value);
-    return { test, names: test };
-  }
+  const isList = LIST_OF_NAMES.test(text);
+  const listed = isList ? text.split(/[,|]/).map((name) => name.trim()) : [];
+  const names = (value: string) => listed.includes(value);
+  if (isList && listsNames) return { test: names, names };
   try {
     const pattern = new RegExp(text);
-    return { test: (value) => pattern.test(value), names: () => false };
+    return { test: (value) => pattern.test(value), names };
   } catch (error) {
     throw refuse(`is not valid (${errorMessage(error)})`);
   }

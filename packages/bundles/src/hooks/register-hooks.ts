@@ -1,4 +1,5 @@
-// Connects Claude Code's events to the host's hooks.
+// Connects a plugin's events to the host's hooks.
+import type { CompactPayload, SubagentPayload, SubagentStopPayload } from '@hermes/plugin-api';
 import type { HookCall, HookOptions, SessionPayload } from '@hermes/plugin-api';
 import type { SessionStartPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
 import type { RunningPlugin } from './running-plugin';
@@ -6,7 +7,7 @@ import { afterRedaction, afterTool, recordCall } from './after-tool';
 import { beforeTool } from './before-tool';
 import type { Action } from './events';
 import type { CommandHook } from './read-hooks';
-import { fire, gather, joinParagraphs } from './runner';
+import { fire, gather, joinParagraphs, type Answer } from './runner';
 import { sessionOf, type HookSession } from './sessions';
 import { checkMessage } from './user-prompt';
 
@@ -42,6 +43,7 @@ export function registerHooks(plugin: RunningPlugin): void {
     const { halt } = sessionOf(plugin, payload);
     return halt === undefined ? undefined : { block: halt };
   });
+  ctx.registerHook('pre_compact', inSession(beforeCompact), NO_DEADLINE);
   // The other handlers also write the transcript, so any later hook needs them all.
   if (hooks.every(({ event }) => event === 'SessionStart')) return;
 
@@ -58,6 +60,8 @@ export function registerHooks(plugin: RunningPlugin): void {
     ctx.registerHook('transform_tool_result', inSession(afterTool), optionsFor(checking('result')));
   }
   ctx.registerHook('transform_tool_result', inSession(afterRedaction), { observer: true });
+  ctx.registerHook('on_subagent_start', inSession(onSubagentStart), NO_DEADLINE);
+  ctx.registerHook('on_subagent_stop', inSession(onSubagentStop), NO_DEADLINE);
   ctx.registerHook('pre_turn_end', inSession(beforeTurnEnd), NO_DEADLINE);
   ctx.registerHook('post_llm_call', ({ reply: text, ...payload }) => {
     const session = sessionOf(plugin, payload);
@@ -71,13 +75,52 @@ async function onSessionStart(
   start: SessionStartPayload,
   signal: AbortSignal,
 ) {
-  const source = start.resumed ? 'resume' : 'startup';
+  await fireStart(session, start.resumed ? 'resume' : 'startup', signal);
+}
+
+/** Hooks of the start put back, after the history was shortened, what they once told the model. */
+async function beforeCompact(
+  session: HookSession,
+  { trigger }: CompactPayload,
+  signal: AbortSignal,
+) {
+  await fire('PreCompact', session, { trigger }, signal);
+  const { sourceAfterCompact } = session.plugin.dialect;
+  if (sourceAfterCompact) await fireStart(session, sourceAfterCompact, signal);
+}
+
+async function fireStart(session: HookSession, source: string, signal: AbortSignal) {
   const answers = await fire('SessionStart', session, { source }, signal);
   const [context, complaint] = [gather(answers, 'context'), gather(answers, 'block')];
   if (context) session.context.push(context);
   // A start cannot be blocked, so Claude Code only shows the reason.
   if (complaint) session.plugin.ctx.notify(complaint, { sessionId: session.id });
   session.startHalt = gather(answers, 'halt');
+  for (const { env } of answers) if (env) session.env = { ...session.env, ...env };
+}
+
+async function onSubagentStart(session: HookSession, start: SubagentPayload, signal: AbortSignal) {
+  const { subagentId = '', subagentType = '' } = start;
+  return gather(
+    await fire('SubagentStart', session, { subagentId, subagentType }, signal),
+    'context',
+  );
+}
+
+async function onSubagentStop(
+  session: HookSession,
+  stop: SubagentStopPayload,
+  signal: AbortSignal,
+) {
+  const { subagentId = '', subagentType = '', reply, continuations = 0 } = stop;
+  const fields = {
+    subagentId,
+    subagentType,
+    reply,
+    continuations,
+    isContinuation: continuations > 0,
+  };
+  return nextInstruction(await fire('SubagentStop', session, fields, signal));
 }
 
 async function onSessionEnd(session: HookSession, _: SessionPayload, signal: AbortSignal) {
@@ -105,8 +148,16 @@ async function beforeTurnEnd(session: HookSession, turn: TurnEndPayload, signal:
   session.recordedReply = reply;
   if (session.halt !== undefined) return undefined;
 
-  const answers = await fire('Stop', session, { isContinuation: continuations > 0, reply }, signal);
-  if (gather(answers, 'halt')) return undefined;
-  session.checkedMessage = joinParagraphs([gather(answers, 'block'), gather(answers, 'context')]);
+  await fire('Reply', session, { reply }, signal);
+  // Only Gemini CLI repeats the user's message here.
+  const prompt = session.plugin.bundle.format === 'gemini' ? (turn.userMessage ?? '') : undefined;
+  const fields = { prompt, reply, continuations, isContinuation: continuations > 0 };
+  session.checkedMessage = nextInstruction(await fire('Stop', session, fields, signal));
   return session.checkedMessage;
+}
+
+/** What makes an agent that has replied go on, if anything does. */
+function nextInstruction(answers: Answer[]): string | undefined {
+  if (gather(answers, 'halt')) return undefined;
+  return joinParagraphs([gather(answers, 'block'), gather(answers, 'context')]);
 }

@@ -1,12 +1,14 @@
 // Runs a plugin's hooks, and decides which failures reach the manager.
 import fs from 'node:fs';
-import { claudeCodeCodec, type HookAnswer, type HookEvent, type HookExit } from '@hermes/agents';
+import type { HookExit } from '@hermes/agents';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { describeExit, hasErrorCode, isFolder, isSystemError, toJson } from '@hermes/system';
 import { BundleError } from '../errors';
+import { ROOT_NAME } from '../folder/formats';
 import type { Program } from '../shell/processes';
 import { fillScript } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
+import type { DialectAnswer, HookInput } from './dialects/dialect';
 import { EVENTS, type EventName } from './events';
 import { ownFilesIn } from './hook-code';
 import type { CommandHook, HookProgram } from './read-hooks';
@@ -16,12 +18,12 @@ import type { HookSession } from './sessions';
 const ASYNC_LINE = /^\s*\{[^{}\n]*"async"\s*:\s*true[^{}\n]*\}/;
 
 /** What a hook said, or why it said nothing. */
-export interface Answer extends HookAnswer {
+export interface Answer extends DialectAnswer {
   /** A failure that must stop the action. Any other has been logged. */
   failure?: Error;
 }
 
-type EventFields = Omit<HookEvent, 'name'>;
+type EventFields = Omit<HookInput, 'name' | 'projectDir'>;
 
 export function isInForce({ skill }: CommandHook, { id, plugin }: HookSession): boolean {
   return skill === undefined || plugin.usedSkills.get(id)?.inSession.has(skill) === true;
@@ -38,9 +40,12 @@ export function fire(
   fields: EventFields,
   signal: AbortSignal,
 ): Promise<Answer[]> {
-  // A matcher tests why the session starts or ends, or which command was typed.
-  const subject = fields.source ?? fields.reason ?? fields.commandName ?? '';
-  const hooks = hooksOf(session, event).filter(({ matcher }) => matcher.test(subject));
+  const { source, reason, trigger, commandName, subagentType, continuations = 0 } = fields;
+  const subject = source ?? reason ?? trigger ?? commandName ?? subagentType ?? '';
+  const hooks = hooksOf(session, event).filter(
+    ({ matcher, loopLimit = Infinity }) =>
+      matcher.test(subject) && !(fields.isContinuation && continuations >= loopLimit),
+  );
   return Promise.all(hooks.map((hook) => runHook(hook, session, fields, signal)));
 }
 
@@ -87,22 +92,23 @@ async function runCommand(
   signal: AbortSignal | undefined,
   detach: () => void,
 ): Promise<Answer> {
-  const { event, program, isAsync, part } = hook;
+  const { name, program, isAsync, part } = hook;
   const { id, files, variables, plugin } = session;
   try {
     if (!('command' in program)) throw program;
     const { cwd = variables.cwd } = fields;
-    const input = claudeCodeCodec.writeEvent({
-      name: event,
+    const input = plugin.dialect.writeEvent({
+      name,
+      projectDir: variables.cwd,
       sessionId: id,
       transcriptPath: files.transcript(),
       permissionMode: 'default',
       ...fields,
       cwd,
     });
-    // A command may name a folder that does not exist, which is no fault of the hook.
-    const folder = cwd === variables.cwd || isFolder(cwd) ? cwd : variables.cwd;
-    const started = { ...fill(program, variables), cwd: folder };
+    const filled = fill(program, variables);
+    const env = { ...filled.env, ...sessionEnv(hook, session) };
+    const started = { ...filled, env, cwd: folderOf(program, session, cwd) };
     const exit = await plugin.processes.run(started, {
       input: `${toJson(input)}\n`,
       timeoutMs: program.timeoutMs,
@@ -113,12 +119,28 @@ async function runCommand(
     return readAnswer(hook, session, { ...exit, stdout: exit.stdout.replace(ASYNC_LINE, '') });
   } catch (error) {
     if (!isHermesError(error) && !isSystemError(error)) throw error;
-    const problem = `The ${event} hook ${part.runs ? `\`${part.runs}\` ` : ''}failed.`;
+    const problem = `The ${name} hook ${part.runs ? `\`${part.runs}\` ` : ''}failed.`;
     const failure = new BundleError('hook-failed', problem, errorMessage(error));
     if (!hasErrorCode(error, 'hook-exited') || !mayExitWithError(hook, session)) return { failure };
     plugin.ctx.log.error(failure.message);
     return {};
   }
+}
+
+function folderOf(
+  { command }: HookProgram,
+  { plugin, variables }: HookSession,
+  cwd: string,
+): string {
+  if (plugin.dialect.startsInPlugin && !new RegExp(ROOT_NAME).test(command))
+    return plugin.bundle.root;
+  // A command may name a folder that does not exist, which is no fault of the hook.
+  return cwd === variables.cwd || isFolder(cwd) ? cwd : variables.cwd;
+}
+
+function sessionEnv({ event }: CommandHook, session: HookSession) {
+  if (event !== 'SessionStart' || !session.plugin.usesEnvFile) return session.env;
+  return { CLAUDE_ENV_FILE: (session.envFile ??= session.files.save('', 'sh')) };
 }
 
 /** Whether a hook's own error exit passes. Many that only format or add context exit 1 as a habit. */
@@ -133,13 +155,13 @@ function mayExitWithError(hook: CommandHook, { plugin }: HookSession): boolean {
 }
 
 function readAnswer(hook: CommandHook, { id, files, plugin }: HookSession, exit: HookExit): Answer {
-  const { ctx, setup, knownChecks } = plugin;
-  const { event, action } = hook;
+  const { ctx, setup, dialect, knownChecks } = plugin;
+  const { event, name, action } = hook;
   // A crash often quotes its input, and a result or a prompt may hold a secret.
   const mayQuoteSecret = ['result', 'prompt'].includes(EVENTS[event].action ?? '');
-  const hidesStderr = mayQuoteSecret && ![2, 126, 127].includes(exit.code ?? 0);
+  const hidesStderr = mayQuoteSecret && ![0, 2, 126, 127].includes(exit.code ?? 1);
   const shown = hidesStderr ? { ...exit, stderr: '' } : exit;
-  const answer = claudeCodeCodec.readAnswer(event, shown, setup.name);
+  const answer = dialect.readAnswer(name, shown, setup.name);
   if (answer.notice) ctx.notify(answer.notice, { sessionId: id });
 
   if (action === 'result') {
@@ -156,8 +178,15 @@ function readAnswer(hook: CommandHook, { id, files, plugin }: HookSession, exit:
   return answer.context ? { ...answer, context: files.shorten(answer.context) } : answer;
 }
 
-function fill({ command, args, shell }: HookProgram, variables: Variables): Omit<Program, 'cwd'> {
-  const env = variables.envFor([command, ...(args ?? [])].join(' '));
+function fill(hook: HookProgram, variables: Variables): Omit<Program, 'cwd'> {
+  const { command, args, shell } = hook;
+  const own = Object.entries(hook.env ?? {}).map(
+    ([name, text]) => [name, variables.fill(text)] as const,
+  );
+  const env = {
+    ...variables.envFor([command, ...(args ?? [])].join(' ')),
+    ...Object.fromEntries(own),
+  };
   if (args) {
     return { command: variables.fill(command), args: args.map((arg) => variables.fill(arg)), env };
   }

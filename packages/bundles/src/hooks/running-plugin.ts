@@ -1,5 +1,6 @@
 import type { PluginContext, PluginSetup } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
+import type { Dialect } from './dialects/dialect';
 import type { KnownChecks } from './known-checks';
 import type { CommandHook } from './read-hooks';
 import type { HookSession } from './sessions';
@@ -28,7 +29,10 @@ export interface RunningPlugin extends HostState {
   ctx: PluginContext;
   setup: PluginSetup;
   bundle: Bundle;
+  dialect: Dialect;
   hooks: CommandHook[];
+  /** Whether a hook may write variables for the shell to CLAUDE_ENV_FILE. */
+  usesEnvFile: boolean;
   knownChecks: KnownChecks;
   installation: Installation;
   processes: Processes;

@@ -12,6 +12,10 @@ export interface HookSession {
   readonly plugin: RunningPlugin;
   readonly variables: Variables;
   readonly files: SessionFiles;
+  /** Variables that a hook has set for the later ones. */
+  env?: Record<string, string>;
+  /** CLAUDE_ENV_FILE, once a hook has been given it. */
+  envFile?: string;
   /** Text for the model, which goes with the next turn. */
   context: string[];
   /** Text for the model that goes with a call's result, by the call's id. */
@@ -34,7 +38,7 @@ export function sessionOf(plugin: RunningPlugin, payload: SessionPayload): HookS
   const session = plugin.sessions.get(id) ?? {
     id,
     plugin,
-    variables: new Variables(plugin.installation, cwd, { CLAUDE_CODE_SESSION_ID: id }),
+    variables: new Variables(plugin.installation, cwd, id),
     files: new SessionFiles(plugin.ctx, id),
     context: [],
     callContext: new Map(),

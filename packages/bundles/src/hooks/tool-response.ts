@@ -2,18 +2,14 @@
 import { isRecord } from '@hermes/plugin-api';
 import { joinTexts, mapTexts, resultText, splitTexts } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
-import type { ToolUse } from './tool-uses';
+import type { ToolResponse, ToolUse } from './dialects/dialect';
 
 const ERROR_FIELDS = ['stderr', 'error'];
 /** A last command whose exit code 1 means "not found" or "not equal". */
 const ANSWERS_WITH_1 = /(?:^|[|;&]) *(?:grep|rg|diff|find|test|\[) [^|;&]*$/;
 
-/** A result as a hook sees it. */
-export interface ToolResponse {
-  value: unknown;
-  /** Returns the host's result for the hook's `updatedToolOutput`. */
-  replace: (updated: unknown) => unknown;
-}
+/** Finds code that may refuse a result, which is how Codex and Gemini CLI replace one. */
+export const REFUSING_CODE = /\b(?:deny|block|stopReason)\b|exit\W+2\b/;
 
 /** The response of one of Claude Code's tools, around the text of a result. */
 interface Shape {
@@ -177,7 +173,7 @@ export function isPartList(value: unknown): value is JsonObject[] {
   return Array.isArray(value) && value.every(isPart);
 }
 
-function mcpResponse(result: unknown): ToolResponse {
+export function mcpResponse(result: unknown): ToolResponse {
   if (isPartList(result)) return { value: result, replace: (updated) => updated };
   const textPart = (value: unknown) => ({ type: 'text', text: resultText(value) });
   const partsOf = (updated: unknown) => {

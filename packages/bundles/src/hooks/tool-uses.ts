@@ -1,12 +1,10 @@
-// A hook knows only Claude Code's tools, so each call is translated from its effect.
+// A hook knows only its own agent's tools, so each call is translated from its effect.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
   AGENT_TOOLS,
-  applyCalls,
   changedKeys,
   describeHermesTool,
-  toCalls,
   type AgentCall,
   type ToolCallPayload,
 } from '@hermes/plugin-api';
@@ -14,16 +12,9 @@ import { expandTilde } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Answer } from './runner';
 import { meetsCondition } from './condition';
+import type { Dialect, McpTool, ToolUse } from './dialects/dialect';
 import type { CommandHook } from './read-hooks';
 import type { RunningPlugin } from './running-plugin';
-
-/** A call as a hook's event shows it. */
-export interface ToolUse {
-  toolName: string;
-  toolInput: JsonObject;
-  toolCallId: string;
-  cwd: string;
-}
 
 /** A call as the host makes it. */
 export type HostCall = AgentCall & { cwd: string };
@@ -33,8 +24,9 @@ export class ToolUses {
   readonly call: HostCall;
   /** The call under the host's own name, with its own arguments. */
   readonly original: ToolUse;
-  /** Claude Code's calls that do the same: one for each file, and for each edit in it. */
+  /** The calls of the hook's agent that do the same: one for each file, and for each edit in it. */
   readonly translated: ToolUse[];
+  readonly #dialect: Dialect;
   readonly #resolve: (file: string) => string;
 
   constructor(payload: ToolCallPayload, plugin: RunningPlugin) {
@@ -43,8 +35,11 @@ export class ToolUses {
     const fullName = plugin.fullToolNames.get(toolName) ?? toolName;
     this.#resolve = (file) => path.resolve(cwd, expandTilde(file, plugin.ctx.env));
     this.call = { toolName, args, effect, cwd };
-    this.original = { toolName: fullName, toolInput: args, toolCallId, cwd };
-    this.translated = toCalls('claude-code', this.call, this.#resolve).map((call) => ({
+    this.#dialect = plugin.dialect;
+    const mcp = parseMcpName(fullName);
+    const name = (mcp && plugin.dialect.mcpName?.(mcp)) ?? fullName;
+    this.original = { toolName: name, toolInput: args, toolCallId, cwd, mcp };
+    this.translated = plugin.dialect.translate(this.call, this.#resolve).map((call) => ({
       toolName: call.toolName,
       toolInput: call.args,
       toolCallId,
@@ -58,16 +53,16 @@ export class ToolUses {
    */
   async matching(hook: CommandHook, { guesses = true } = {}): Promise<ToolUse[]> {
     if (this.call.effect?.guessed) {
-      return select(hook, [...(guesses ? this.translated : []), this.original]);
+      return this.#select(hook, [...(guesses ? this.translated : []), this.original]);
     }
-    const uses = await select(hook, this.translated);
-    const { toolName } = this.original;
+    const uses = await this.#select(hook, this.translated);
+    const { toolName, mcp } = this.original;
     const mayExpectOriginal =
       this.translated.length === 0 ||
-      toolName.startsWith('mcp__') ||
+      mcp !== undefined ||
       hook.matcher.names(toolName) ||
       isClaudeVariant(toolName, this.translated);
-    return uses.length === 0 && mayExpectOriginal ? select(hook, [this.original]) : uses;
+    return uses.length === 0 && mayExpectOriginal ? this.#select(hook, [this.original]) : uses;
   }
 
   /** Runs a hook for those forms one at a time, since a patch may have hundreds. */
@@ -78,10 +73,13 @@ export class ToolUses {
   }
 
   /** Whether this is a patch that names no file which could be shown to a hook for edits. */
-  hidesEditsFrom({ matcher }: CommandHook): boolean {
+  hidesEditsFrom(hook: CommandHook): boolean {
     const { effect } = this.call;
     const isUnread = effect?.patch !== undefined && this.translated.length === 0;
-    return isUnread && (matcher.test('Edit') || matcher.test('Write'));
+    return (
+      isUnread &&
+      this.#dialect.editTools.some((toolName) => this.#isNamed(hook, { toolName, toolInput: {} }))
+    );
   }
 
   /** Whether a hook's `updatedInput` differs from what the hook was shown. */
@@ -97,7 +95,20 @@ export class ToolUses {
     // A description is only shown to the user, so a tool that has none loses nothing.
     const { description, ...rest } = updated;
     const input = 'description' in use.toolInput ? updated : rest;
-    return applyCalls('claude-code', this.call, [input], this.#resolve);
+    return this.#dialect.translateBack(this.call, input, this.#resolve);
+  }
+
+  #isNamed({ name, matcher }: CommandHook, use: Pick<ToolUse, 'toolName' | 'toolInput'>): boolean {
+    return this.#dialect.subjectsOf(name, use).some((subject) => matcher.test(subject));
+  }
+
+  async #select(hook: CommandHook, uses: ToolUse[]): Promise<ToolUse[]> {
+    const { condition } = hook;
+    const named = uses.filter((use) => this.#isNamed(hook, use));
+    if (!condition) return named;
+    const meets = named.map((use) => meetsCondition(condition, use.toolName, use.toolInput));
+    const verdicts = await Promise.all(meets);
+    return named.filter((_, index) => verdicts[index]);
   }
 }
 
@@ -107,10 +118,9 @@ function isClaudeVariant(name: string, translated: ToolUse[]): boolean {
   return isOwn && translated.every(({ toolName }) => toolName !== name);
 }
 
-async function select({ matcher, condition }: CommandHook, uses: ToolUse[]): Promise<ToolUse[]> {
-  const named = uses.filter(({ toolName }) => matcher.test(toolName));
-  if (!condition) return named;
-  const meets = named.map((use) => meetsCondition(condition, use.toolName, use.toolInput));
-  const verdicts = await Promise.all(meets);
-  return named.filter((_, index) => verdicts[index]);
+/** Reads the name that this package, Claude Code, Codex or Gemini CLI gives an MCP tool. */
+function parseMcpName(name: string): McpTool | undefined {
+  const [, server, tool] =
+    /^mcp__(?:plugin_[^_]+_)?(.+?)__(.+)/.exec(name) ?? /^mcp_([^_]+)_(.+)/.exec(name) ?? [];
+  return server && tool ? { server, tool } : undefined;
 }

@@ -31,7 +31,8 @@ export function namesAgentPlugins({ $schema }: JsonObject): boolean {
 }
 
 /** Checks a manifest as the standard requires: any fault but an unknown field rejects the plugin. */
-export function readAgentPlugin(root: string, manifestFile: string, declared: JsonObject): Bundle {
+export function readAgentPlugin(bundle: Bundle): Bundle {
+  const { root, manifestFile, declared } = bundle;
   assertInside(root, manifestFile);
   const schema = `${SCHEMAS}/plugin.schema.json`;
   if (declared.$schema !== schema) {
@@ -49,7 +50,7 @@ export function readAgentPlugin(root: string, manifestFile: string, declared: Js
   for (const { field, rule, test } of OPTIONAL_FIELDS) {
     if (field in declared && !test(declared[field])) throw manifestError(manifestFile, field, rule);
   }
-  return { format: 'agent-plugins', root, name, manifestFile, declared };
+  return { ...bundle, name };
 }
 
 /** The fields that the standard tells a client to report and ignore. */

@@ -6,7 +6,12 @@ import { isAtOrBelow } from '@hermes/system';
 import { BundleError } from '../errors';
 import type { Bundle } from '../folder/bundle';
 import { readPluginJson, type JsonObject } from '../folder/files';
+import { FORMATS, ROOT_NAME } from '../folder/formats';
 import { listOf, manifestError } from './fields';
+
+const ROOT_VARIABLE = new RegExp(`^\\$\\{${ROOT_NAME}\\}`);
+/** Cursor and pi allow globs. One stands for the folder in which its first wildcard is. */
+const GLOB_TAIL = /[^/]*\*.*/;
 
 /** Hooks or servers, from a file or from the manifest itself. */
 export interface Definition {
@@ -21,16 +26,19 @@ export function declaredPath(
   value: unknown,
 ): string {
   if (typeof value !== 'string') throw manifestError(manifestFile, field, 'must hold paths');
-  const location = path.resolve(root, value.replace('${CLAUDE_PLUGIN_ROOT}', '.'));
+  const location = path.resolve(root, value.replace(ROOT_VARIABLE, '.').replace(GLOB_TAIL, ''));
   if (isAtOrBelow(root, location) && fs.existsSync(location)) return location;
   const fault = isAtOrBelow(root, location) ? 'does not exist' : 'is outside the plugin';
   const problem = `${manifestFile}: "${field}" names ${value}, which ${fault}.`;
   throw new BundleError('bad-path', problem, 'Correct the path.');
 }
 
-/** The default file if it exists, and then what the manifest adds, each file once. */
-export function definitionSources(bundle: Bundle, field: string, defaultFile: string): unknown[] {
-  const declared = listOf(bundle.declared[field]);
+/** The default file if it exists and counts, and then what the manifest names, each file once. */
+export function definitionSources(bundle: Bundle, field: 'hooks' | 'mcpServers'): unknown[] {
+  const { hooksFile, serversFile, addsToDefaults, fields } = FORMATS[bundle.format];
+  const declared = fields.includes(field) ? listOf(bundle.declared[field]) : [];
+  const defaultFile = field === 'hooks' ? hooksFile : serversFile;
+  if (defaultFile === undefined || (declared.length > 0 && !addsToDefaults)) return declared;
   const usual = path.join(bundle.root, defaultFile);
   const isUsual = (source: unknown) =>
     typeof source === 'string' && path.resolve(bundle.root, source) === usual;

@@ -5,6 +5,11 @@ afterEach(closeHosts);
 
 const CLAUDE = { [MANIFEST]: { name: 'kit' } };
 const SKILL = { 'skills/a/SKILL.md': 'A.' };
+const CODEX = { '.codex-plugin/plugin.json': { name: 'kit' } };
+const CURSOR = { '.cursor-plugin/plugin.json': { name: 'kit' } };
+const GEMINI = { 'gemini-extension.json': { name: 'kit' } };
+const PI = { 'package.json': { name: '@acme/kit', pi: {} } };
+const ALL = { ...CLAUDE, ...CODEX, ...CURSOR, ...GEMINI, ...PI };
 const NATIVE = { 'plugin.yaml': 'name: kit', 'package.json': { main: 'main.js' }, 'main.js': '' };
 
 test.each([
@@ -20,6 +25,37 @@ test.each([
     { 'plugin.json': { name: 'x' }, ...SKILL },
     { kit: 'claude-code' },
   ],
+  ...Object.entries({ codex: CODEX, cursor: CURSOR, gemini: GEMINI, pi: PI }).map(
+    ([kit, files]) => [`the manifest of ${kit}`, files, { kit }],
+  ),
+  ['every manifest', ALL, { kit: 'claude-code' }],
+  ...[
+    ['claude-code', 'PreToolUse', '${CLAUDE_PLUGIN_ROOT}/a'],
+    ['codex', 'PreToolUse', '${PLUGIN_ROOT}/a'],
+    ['cursor', 'preToolUse', './a'],
+    ['gemini', 'BeforeTool', 'a'],
+    ['gemini', 'SessionStart', '${extensionPath}/a'],
+  ].map(([kit, event, command]) => [
+    `every manifest, and ${command} at ${event}`,
+    { ...ALL, ...hooks([event, '', command]) },
+    { kit },
+  ]),
+  [
+    "hooks that only Codex's manifest names",
+    { ...ALL, '.codex-plugin/plugin.json': { hooks: { hooks: { Stop: [] } } } },
+    { kit: 'codex' },
+  ],
+  [
+    "Claude Code's hooks beside the manifests of others",
+    { ...GEMINI, ...PI, ...hooks(['PreToolUse', '', 'a']) },
+    { kit: 'claude-code' },
+  ],
+  [
+    'a broken copy for another agent',
+    { ...ALL, 'gemini-extension.json': '{' },
+    { kit: 'claude-code' },
+  ],
+  ['native code and wrappers for others', { ...CODEX, ...NATIVE }, { kit: 'native' }],
   ['native code and skills', { ...NATIVE, ...SKILL, 'plugin.json': '?' }, { kit: 'native' }],
   [
     'a plugin named commands',
@@ -77,6 +113,8 @@ test.each([
   [MANIFEST, { name: '../up' }, /"name"/],
   [MANIFEST, { name: 'kit', version: 1.1 }, /"version" must be text/],
   [MANIFEST, { name: 'kit', userConfig: { a: { type: 'list' } } }, /"userConfig.a"/],
+  ['gemini-extension.json', {}, /"name"/],
+  ['.other-plugin/plugin.json', { name: 'kit' }, /format that is not known/],
   ['plugin.json', { name: 'kit' }, /"\$schema" must be/],
   ['plugin.json', { ...STANDARD, $schema: STANDARD.$schema.replace('1.0', '2.0') }, /only version/],
   ['plugin.json', { ...STANDARD, name: 'a--b' }, /"name"/],

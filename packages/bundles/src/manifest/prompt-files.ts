@@ -1,30 +1,70 @@
-// Finds the Markdown files of skills, commands and subagents, without reading them.
+// Finds the files of skills, commands, subagents and context, without reading them.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isRecord } from '@hermes/plugin-api';
 import { isFolder } from '@hermes/system';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { visiblePaths, skillFilesIn } from '../folder/files';
-import { toCommandWord } from './claude-code';
+import { visiblePaths, skillFilesIn, type JsonObject } from '../folder/files';
+import type { FormatName } from '../folder/formats';
 import { declaredPath } from './components';
-import { listOf } from './fields';
+import { listOf, nonBlank } from './fields';
+import { toCommandWord } from './read-manifest';
 
 export interface PromptFile {
-  kind: 'skill' | 'command' | 'subagent';
+  /** A context file is given to the model in every session. */
+  kind: 'skill' | 'command' | 'subagent' | 'context file' | 'rule';
   file: string;
   /** The name that follows from its path. */
   name: string;
+  /** Its text, if that is in the manifest. */
+  content?: string;
+  /** Front matter that the manifest sets for it. */
+  declaredFields?: JsonObject;
 }
 
+/** One kind of file. `field` names it in the manifest, and is its default folder. */
+interface Place {
+  kind: PromptFile['kind'];
+  field: string;
+  extensions: string[];
+}
+
+const COMMANDS: Place = { kind: 'command', field: 'commands', extensions: ['.md'] };
+const SUBAGENTS: Place = { kind: 'subagent', field: 'agents', extensions: ['.md'] };
+const CURSOR_EXTENSIONS = ['.md', '.mdc', '.markdown', '.txt'];
+
+const PLACES: Record<FormatName, Place[]> = {
+  'claude-code': [COMMANDS, SUBAGENTS],
+  'agent-plugins': [],
+  codex: [COMMANDS, SUBAGENTS],
+  cursor: [COMMANDS, SUBAGENTS, { kind: 'rule', field: 'rules' } as const].map((place) => ({
+    ...place,
+    extensions: CURSOR_EXTENSIONS,
+  })),
+  gemini: [{ ...COMMANDS, extensions: ['.toml'] }, SUBAGENTS],
+  pi: [{ ...COMMANDS, field: 'prompts' }],
+};
+
+/** Files that lie among prompts, and are not meant as one. */
+const NOT_A_PROMPT = /^(?:README|LICENSE|CHANGELOG)(?:\.\w+)?$|\.(?:[cm]?[jt]s|json|ya?ml|py|sh)$/;
 // A link to a folder above would otherwise be followed without end.
 const MAX_DEPTH = 4;
 
 export function findPromptFiles(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
-  const found = findSkills(bundle, skipped);
-  if (bundle.format === 'claude-code') {
-    found.push(...findMarkdown(bundle, 'command', skipped));
-    found.push(...findMarkdown(bundle, 'subagent', skipped));
-  }
-  return found.filter(({ file }, index) => found.findIndex((each) => each.file === file) === index);
+  const found = [
+    ...findSkills(bundle, skipped),
+    ...PLACES[bundle.format].flatMap((place) => findAt(bundle, place, skipped)),
+    ...findContextFiles(bundle, skipped),
+  ];
+  const isSame = (a: PromptFile, b: PromptFile) => a.file === b.file && a.name === b.name;
+  return found.filter((prompt) => found.find((each) => isSame(each, prompt)) === prompt);
+}
+
+/** The commands alone, which a listing needs. */
+export function findCommandFiles(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
+  const isCommand = ({ kind }: Pick<Place, 'kind'>) => kind === 'command';
+  const places = PLACES[bundle.format].filter(isCommand);
+  return places.flatMap((place) => findAt(bundle, place, skipped)).filter(isCommand);
 }
 
 function declaredPaths(bundle: Bundle, field: string, skipped: SkippedParts): string[] {
@@ -38,15 +78,21 @@ function asSkill(file: string): PromptFile {
 }
 
 function findSkills(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
-  const { root } = bundle;
+  const { format, root, manifestFile } = bundle;
   const usual = path.join(root, 'skills');
-  const isClaude = bundle.format === 'claude-code';
-  const declared = isClaude ? declaredPaths(bundle, 'skills', skipped) : [];
-  const files = [...skillFilesIn(usual), ...declared.flatMap(skillsAt)];
-  if (isClaude && files.length === 0) files.push(...skillsAt(root));
-
+  const hasManifest = fs.existsSync(manifestFile);
+  // These two look no deeper, so an author may keep unfinished skills there.
+  const isShallow = hasManifest && (format === 'claude-code' || format === 'agent-plugins');
+  const depth = isShallow ? 0 : MAX_DEPTH;
+  const files = skillsBelow(usual, depth);
+  if (format !== 'agent-plugins') {
+    files.push(...declaredPaths(bundle, 'skills', skipped).flatMap((at) => skillsAt(at, depth)));
+    if (!hasManifest || files.length === 0) {
+      files.push(...[path.join(root, 'SKILL.md')].filter(fs.existsSync), ...skillFilesIn(root));
+    }
+  }
   for (const folder of visiblePaths(usual).filter(isFolder)) {
-    if (files.some((file) => file.startsWith(folder + path.sep))) continue;
+    if (skillsAt(folder, MAX_DEPTH).length > 0) continue;
     const name = path.basename(folder);
     skipped.unsupported({ kind: 'skill', name }, `${folder} has no SKILL.md.`);
   }
@@ -54,30 +100,38 @@ function findSkills(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
 }
 
 /** A path may be a SKILL.md, a skill's folder, or a folder of skills. */
-function skillsAt(location: string): string[] {
+function skillsAt(location: string, depth: number): string[] {
   if (!isFolder(location)) return [location];
   const own = path.join(location, 'SKILL.md');
-  return fs.existsSync(own) ? [own] : skillFilesIn(location);
+  return fs.existsSync(own) ? [own] : skillsBelow(location, depth);
 }
 
-function findMarkdown(
-  bundle: Bundle,
-  kind: 'command' | 'subagent',
-  skipped: SkippedParts,
-): PromptFile[] {
-  const field = kind === 'command' ? 'commands' : 'agents';
-  const places =
+function skillsBelow(folder: string, depth: number): string[] {
+  if (depth === 0) return skillFilesIn(folder);
+  const folders = visiblePaths(folder).filter(isFolder);
+  return folders.flatMap((each) => skillsAt(each, depth - 1));
+}
+
+function findAt(bundle: Bundle, place: Place, skipped: SkippedParts): PromptFile[] {
+  const { kind, field, extensions } = place;
+  const declared = bundle.declared[field];
+  if (kind === 'command' && isRecord(declared)) return findNamedCommands(bundle, declared, skipped);
+  const locations =
     field in bundle.declared
       ? declaredPaths(bundle, field, skipped)
       : [path.join(bundle.root, field)].filter(isFolder);
 
   function walk(location: string, parents: string[]): PromptFile[] {
-    const { name, ext, base } = path.parse(location);
+    const { dir, name, ext, base } = path.parse(location);
     if (base === 'SKILL.md') return [asSkill(location)];
     if (!isFolder(location)) {
       const fullName = toCommandWord([...parents, name].join(':'));
-      if (ext.toLowerCase() === '.md') return [{ kind, file: location, name: fullName }];
-      skipped.unsupported({ kind, name: base }, 'It is not a Markdown file.');
+      if (kind !== 'command' && NOT_A_PROMPT.test(base)) return [];
+      if (extensions.includes(ext.toLowerCase())) return [{ kind, file: location, name: fullName }];
+      // A plugin for several agents has each command in each one's syntax.
+      if (!extensions.some((each) => fs.existsSync(path.join(dir, name + each)))) {
+        skipped.unsupported({ kind, name: base }, `It is not a ${extensions.join(' or ')} file.`);
+      }
     } else if (parents.length < MAX_DEPTH) {
       const skill = path.join(location, 'SKILL.md');
       if (fs.existsSync(skill)) return [asSkill(skill)];
@@ -88,7 +142,40 @@ function findMarkdown(
     return [];
   }
 
-  return places
-    .flatMap((place) => (isFolder(place) ? visiblePaths(place) : [place]))
+  return locations
+    .flatMap((location) => (isFolder(location) ? visiblePaths(location) : [location]))
     .flatMap((location) => walk(location, []));
+}
+
+/** `commands` may map each name to a file's `source` or to the `content` itself. */
+function findNamedCommands(bundle: Bundle, commands: JsonObject, skipped: SkippedParts) {
+  return Object.entries(commands).flatMap(([given, entry]) => {
+    const part = { kind: 'command', name: toCommandWord(given) } as const;
+    const fields = isRecord(entry) ? entry : { source: entry };
+    const { source, description, argumentHint, allowedTools, model } = fields;
+    const all = {
+      description,
+      'argument-hint': argumentHint,
+      'allowed-tools': allowedTools,
+      model,
+    };
+    const declaredFields = Object.fromEntries(Object.entries(all).filter(([, value]) => value));
+    const content = nonBlank(fields.content);
+    return skipped.read(part, (): PromptFile => {
+      const file = content ? bundle.manifestFile : declaredPath(bundle, 'commands', source);
+      return { ...part, file, content, declaredFields };
+    });
+  });
+}
+
+function findContextFiles(bundle: Bundle, skipped: SkippedParts): PromptFile[] {
+  if (bundle.format !== 'gemini') return [];
+  const files = bundle.declared.contextFileName
+    ? declaredPaths(bundle, 'contextFileName', skipped)
+    : [path.join(bundle.root, 'GEMINI.md')].filter(fs.existsSync);
+  return files.map((file) => ({
+    kind: 'context file',
+    file,
+    name: path.relative(bundle.root, file),
+  }));
 }

@@ -25,7 +25,7 @@ export async function check(bundle: Bundle, setup: PluginSetup, cwd: string) {
   return { faults: [...new Set([...skipped.faults, ...missing, ...failures])], notes };
 }
 
-function missingFor({ event, part }: CommandHook, root: string, env: Environment): string[] {
+function missingFor({ name: event, part }: CommandHook, root: string, env: Environment): string[] {
   const { runs = '' } = part;
   const faults = ownFilesIn(runs, root)
     .filter((file) => !fs.existsSync(file))
@@ -46,7 +46,13 @@ async function tryServers(servers: Server[], bundle: Bundle, setup: PluginSetup,
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'plugin-check-'));
   const ignore = () => undefined;
   const poolOptions = {
-    installation: { root: bundle.root, context: { dataDir, env }, fullEnv, options },
+    installation: {
+      format: bundle.format,
+      root: bundle.root,
+      context: { dataDir, env },
+      fullEnv,
+      options,
+    },
     processes: new Processes(),
     log: { debug: ignore, warn: ignore },
     onTools: ignore,

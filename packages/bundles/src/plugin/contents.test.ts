@@ -21,17 +21,21 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
       ['PreToolUse', 'Bash', { command: 'check.sh', if: 'Bash(git *)' }],
       ['PreToolUse', '(', 'true'],
       ['PreToolUse', 'Write', { type: 'prompt' }],
-      ['PreCompact', '', 'true'],
+      ['PostCompact', '', 'true'],
       ['stop', '', 'true'],
       ['SessionEnd', '', { command: 'true', timeout: 'soon' }],
     ),
     '.mcp.json': { api: { url: 'https://${HOST}/mcp', oauth: {} }, live: { type: 'ws', url: 'x' } },
     'commands/go.md': '---\nallowed-tools: Bash\n---\n!`git status`',
     'commands/go.toml': '',
+    'commands/stop.toml': '',
     'commands/tag.md': 'Tag.',
     'skills/tag/SKILL.md': 'Tag.',
     'skills/open/SKILL.md': '---\nname: open',
     'skills/lower/skill.txt': '',
+    'skills/drafts/idea/SKILL.md': 'Idea.',
+    'for-codex/tag/SKILL.md': 'A copy.',
+    'agents/run.sh': '',
     'agents/critic.md': 'Be hard.',
     'output-styles/terse.md': '',
     'bin/tool': '',
@@ -42,12 +46,14 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     { kind: 'MCP server', name: 'api', runs: 'https://${HOST}/mcp', running: true },
     { kind: 'skill', name: 'tag', running: true },
     { kind: 'command', name: 'kit:go', runs: 'git status', running: true },
+    { kind: 'subagent', name: 'critic', running: true },
+    { kind: 'program', name: 'tool', running: true },
   ]);
   expect(parts.map(({ reason }) => reason)).toContainEqual(says(/gone, which does not exist/));
   expect(skipped).toEqual({
     'hook PreToolUse (()': says(/"matcher" is not valid/),
     'hook PreToolUse (Write)': says(/Only "command" hooks/),
-    'hook PreCompact': says(/no PreCompact event/),
+    'hook PostCompact': says(/no PostCompact event/),
     'hook stop': says(/spelled "Stop"/),
     'hook SessionEnd': says(/"timeout"/),
     'MCP server live': says(/"ws"/),
@@ -55,14 +61,13 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     'field skills': says(/outside the plugin/),
     'field Hooks': says(/no meaning/),
     'front matter allowed-tools': says(/\(go\)/),
-    'command go.toml': says(/not a Markdown file/),
+    'command stop.toml': says(/not a .md file/),
     'command tag': says(/same name/),
     'skill open': says(/not closed/),
     'skill lower': says(/no SKILL.md/),
-    'subagent critic': says(/as data/),
+    'skill idea': says(/not where Claude Code looks/),
     'language server lspServers': says(/Only Claude Code/),
     'output style output-styles': says(/Only Claude Code/),
-    'programs bin': says(/PATH/),
     'feature MCP prompts, resources and instructions': says(/Only a server's tools/),
   });
 });
@@ -70,17 +75,19 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
 test.each([
   ['its command', 'echo A=1 >> "$CLAUDE_ENV_FILE"', ['feature CLAUDE_ENV_FILE']],
   ['its script', 'bash "${CLAUDE_PLUGIN_ROOT}/env.sh"', ['feature CLAUDE_ENV_FILE']],
+  [
+    'a script behind a default',
+    'bash "${CLAUDE_PLUGIN_ROOT:-.}/env.sh"',
+    ['feature CLAUDE_ENV_FILE'],
+  ],
   ['nothing', 'ls "${CLAUDE_PLUGIN_ROOT}/hooks"', []],
-])(
-  'CLAUDE_ENV_FILE is listed as missing for a hook that names it in %s',
-  async (_, command, listed) => {
-    const box = install({
-      ...hooks(['SessionStart', '', command]),
-      'env.sh': 'echo $CLAUDE_ENV_FILE',
-    });
-    expect(Object.keys((await inspect(box)).skipped)).toEqual(listed);
-  },
-);
+])('CLAUDE_ENV_FILE is listed for a hook that names it in %s', async (_, command, listed) => {
+  const box = install({
+    ...hooks(['SessionStart', '', command]),
+    'env.sh': 'echo $CLAUDE_ENV_FILE',
+  });
+  expect((await inspect(box)).running.slice(1)).toEqual(listed);
+});
 
 test('a guard that cannot run is warned of at load, and another such hook is not', async () => {
   const handler = { type: 'prompt' };

@@ -1,9 +1,12 @@
 import type { PluginContext, PluginSetup } from '@hermes/plugin-api';
 import type { Bundle } from '../folder/bundle';
+import { dialectOf } from '../hooks/dialects/dialects';
 import { KnownChecks } from '../hooks/known-checks';
 import { mergeRepeats } from '../hooks/read-hooks';
 import { registerHooks } from '../hooks/register-hooks';
 import { endSession, type HookSession } from '../hooks/sessions';
+import { registerShellSetup, usesEnvFile } from '../hooks/shell-setup';
+import { registerToolRules } from '../hooks/tool-rules';
 import { registerSkillGuards } from '../prompts/skill-guards';
 import { readOptions } from '../manifest/user-config';
 import { registerPrompts } from '../prompts/register-prompts';
@@ -19,12 +22,16 @@ export async function register(
   host: HostState,
 ): Promise<void> {
   const { fullEnv } = setup;
-  const { prompts, hooks, servers, skipped, hooksError } = await readContents(bundle, fullEnv);
+  const { prompts, hooks, toolRules, servers, skipped, hooksError } = await readContents(
+    bundle,
+    fullEnv,
+  );
   if (hooksError) throw hooksError;
   for (const fault of skipped.faults) ctx.log.warn(fault);
 
-  const { root } = bundle;
-  const installation = { root, context: ctx, fullEnv, options: readOptions(bundle, setup) };
+  const { format, root } = bundle;
+  const dialect = dialectOf(format);
+  const installation = { format, root, context: ctx, fullEnv, options: readOptions(bundle, setup) };
   const processes = new Processes();
   const sessions = new Map<string, HookSession>();
   ctx.onUnload(async () => {
@@ -40,10 +47,14 @@ export async function register(
     installation,
     processes,
     sessions,
+    dialect,
     hooks: mergeRepeats(hooks),
-    knownChecks: new KnownChecks(root, ctx),
+    usesEnvFile: usesEnvFile(bundle, hooks),
+    knownChecks: new KnownChecks(root, dialect.replacingCode, ctx),
   };
   if (hooks.length > 0) registerHooks(plugin);
+  if (toolRules.length > 0) registerToolRules(plugin, toolRules);
+  registerShellSetup(plugin);
   registerSkillGuards(plugin, prompts);
   registerPrompts(plugin, prompts);
   // This comes after the SessionEnd hooks, which may read the transcript.

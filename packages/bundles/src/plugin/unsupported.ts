@@ -1,79 +1,131 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { PluginPart } from '@hermes/plugin-api';
+import { isHermesError, isRecord } from '@hermes/plugin-api';
+import { findFiles, ignoring, isAtOrBelow, listFolder } from '@hermes/system';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { codeHas } from '../hooks/hook-code';
-import type { CommandHook } from '../hooks/read-hooks';
+import { readPluginJson } from '../folder/files';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '../folder/formats';
+import { policyFiles } from '../hooks/tool-rules';
 import { unknownAgentPluginFields } from '../manifest/agent-plugins';
-import { unknownClaudeFields } from '../manifest/claude-code';
+import { declaredPath } from '../manifest/components';
+import { hasOwnHooks, unknownManifests } from '../manifest/identify';
+import { toBundle } from '../manifest/read-manifest';
+import type { Prompt } from '../prompts/read-prompts';
 import type { Server } from '../servers/server';
 
-const ENV_FILE = 'CLAUDE_ENV_FILE';
-const NEEDS_CLAUDE_CODE = 'Only Claude Code itself can use it.';
+/** The components that need their own agent, by their field in the manifest and default place. */
+const AGENT_ONLY: Partial<Record<FormatName, { kind: string; field: string; place?: string }[]>> = {
+  'claude-code': [
+    { kind: 'language server', field: 'lspServers', place: '.lsp.json' },
+    { kind: 'output style', field: 'outputStyles', place: 'output-styles' },
+    { kind: 'workflow', field: 'workflows', place: 'workflows' },
+    { kind: 'theme', field: 'themes', place: 'themes' },
+    { kind: 'monitor', field: 'monitors', place: 'monitors/monitors.json' },
+    { kind: 'channel', field: 'channels' },
+    { kind: 'settings', field: 'settings', place: 'settings.json' },
+  ],
+  gemini: [{ kind: 'theme', field: 'themes' }],
+  pi: [{ kind: 'theme', field: 'themes' }],
+};
 
-/** The components that need Claude Code itself, by their field in the manifest and default place. */
-const CLAUDE_ONLY = [
-  { kind: 'language server', field: 'lspServers', place: '.lsp.json' },
-  { kind: 'output style', field: 'outputStyles', place: 'output-styles' },
-  { kind: 'workflow', field: 'workflows', place: 'workflows' },
-  { kind: 'theme', field: 'themes', place: 'themes' },
-  { kind: 'monitor', field: 'monitors', place: 'monitors/monitors.json' },
-  { kind: 'channel', field: 'channels' },
-  { kind: 'settings', field: 'settings', place: 'settings.json' },
-];
-
-/** The files that each format ignores, although the other would run them. */
-const OTHER_FORMAT = {
+/** The files that a format ignores, although another would run them. */
+const OTHER_FORMAT: Partial<Record<FormatName, string[]>> = {
   'claude-code': ['mcp.json'],
   'agent-plugins': ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
+  codex: ['mcp.json'],
+  cursor: ['.mcp.json'],
+  gemini: ['.mcp.json', 'mcp.json'],
+  pi: ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
 };
+
+const NOT_PLUGIN_CONTENT = /^(?:\..*|node_modules|tests?|__tests__|fixtures|evals?)$/;
 
 /** Reports the files and fields that nothing here reads. */
 export function reportUnsupported(bundle: Bundle, servers: Server[], skipped: SkippedParts): void {
   const { format, root, declared } = bundle;
+  const { agent, fields } = FORMATS[format];
   const has = (place: string) => fs.existsSync(path.join(root, place));
-  const isClaude = format === 'claude-code';
+  const agentOnly = AGENT_ONLY[format] ?? [];
+  const needsAgent = `Only ${agent} itself can use it.`;
 
-  for (const field of (isClaude ? unknownClaudeFields : unknownAgentPluginFields)(declared)) {
-    const kind = isClaude && CLAUDE_ONLY.find((each) => each.field === field)?.kind;
-    if (kind) skipped.unsupported({ kind, name: field }, NEEDS_CLAUDE_CODE);
+  const unknownFields =
+    format === 'agent-plugins'
+      ? unknownAgentPluginFields(declared)
+      : Object.keys(declared).filter((field) => !fields.includes(field));
+  for (const field of unknownFields) {
+    const kind = agentOnly.find((each) => each.field === field)?.kind;
+    if (kind) skipped.unsupported({ kind, name: field }, needsAgent);
     else skipped.unsupported({ kind: 'field', name: field }, 'It has no meaning here.');
   }
-  for (const name of OTHER_FORMAT[format].filter(has)) {
+  for (const { kind, place } of agentOnly) {
+    if (place && has(place)) skipped.unsupported({ kind, name: place }, needsAgent);
+  }
+  for (const name of OTHER_FORMAT[format]?.filter(has) ?? []) {
     if (servers.some(({ file }) => file === path.join(root, name))) continue;
     skipped.unsupported({ kind: 'file', name }, `It is not part of the ${format} format.`);
   }
-  if (!isClaude) return;
-  for (const { kind, place } of CLAUDE_ONLY) {
-    if (place && has(place)) skipped.unsupported({ kind, name: place }, NEEDS_CLAUDE_CODE);
-  }
-  if (has('bin')) {
-    const reason = `A plugin cannot change the PATH of the host's shell. Add ${path.join(root, 'bin')} to it.`;
-    skipped.unsupported({ kind: 'programs', name: 'bin' }, reason);
-  }
-  if (has('plugin.json') && !fs.existsSync(bundle.manifestFile)) {
+  if (format === 'codex') reportConnectors(bundle, skipped);
+  if (fs.existsSync(bundle.manifestFile)) return;
+  if (has('plugin.json')) {
     const reason = 'It has no "$schema" of Agent Plugins, and is not in .claude-plugin.';
     skipped.unsupported({ kind: 'file', name: 'plugin.json' }, reason);
   }
+  for (const name of unknownManifests(root, listFolder(root))) {
+    const reason = "Its format is not known here. Only files in Claude Code's places are read.";
+    skipped.unsupported({ kind: 'manifest', name }, reason);
+  }
 }
 
-/** What a plugin's running hooks and servers may count on, and do not get here. */
-export function missingFeatures(
-  { root }: Bundle,
-  hooks: CommandHook[],
-  hasServers: boolean,
-): PluginPart[] {
-  const commands = hooks.map(({ part }) => part.runs).join('\n');
-  const usesEnvFile = hooks.length > 0 && codeHas(new RegExp(ENV_FILE), commands, root);
-  const features = [
-    usesEnvFile && {
-      name: ENV_FILE,
-      reason: "It is not set, because a plugin cannot change the environment of the host's shell.",
-    },
-    hasServers && {
-      name: 'MCP prompts, resources and instructions',
-      reason: "Only a server's tools are offered.",
-    },
-  ];
-  return features.flatMap((each) => (each ? { kind: 'feature', ...each, running: false } : []));
+function reportConnectors(bundle: Bundle, skipped: SkippedParts): void {
+  const { root, declared } = bundle;
+  skipped.read({ kind: 'field', name: 'apps' }, () => {
+    const file = declared.apps
+      ? declaredPath(bundle, 'apps', declared.apps)
+      : path.join(root, '.app.json');
+    const { apps } = readPluginJson(file) ?? {};
+    for (const name of isRecord(apps) ? Object.keys(apps) : []) {
+      const reason = 'OpenAI hosts it, and only Codex and ChatGPT can reach it.';
+      skipped.unsupported({ kind: 'hosted connector', name }, reason);
+    }
+  });
+}
+
+/** Reports another agent's manifest, if it has guards or code and the plugin as it is read has none. */
+export function reportOtherManifests(bundle: Bundle, name: string, skipped: SkippedParts): void {
+  const hasChecks = (each: Bundle) =>
+    hasOwnHooks(each) ||
+    policyFiles(each).length > 0 ||
+    Boolean(each.declared[each.format === 'pi' ? 'extensions' : 'excludeTools']);
+  if (hasChecks(bundle)) return;
+  for (const format of FORMAT_NAMES.filter((each) => each !== bundle.format)) {
+    const { agent, manifest } = FORMATS[format];
+    const content = ignoring(isHermesError, () => readPluginJson(path.join(bundle.root, manifest)));
+    if (!content || !hasChecks(toBundle(format, bundle.root, content))) continue;
+    const reason =
+      format === 'pi'
+        ? 'It names an extension, which only pi runs.'
+        : `Its hooks or rules are for ${agent}. To run them, set plugins.entries.${name}.format: ${format}.`;
+    skipped.unsupported({ kind: 'manifest', name: manifest }, reason);
+  }
+}
+
+/** Reports each SKILL.md that lies where the format does not look, and is no copy of one that loads. */
+export function reportStraySkills(bundle: Bundle, prompts: Prompt[], skipped: SkippedParts): void {
+  const { format, root } = bundle;
+  const skills = prompts.filter(({ file }) => path.basename(file) === 'SKILL.md');
+  const folders = skills.map(({ file }) => path.dirname(file)).filter((folder) => folder !== root);
+  const named = new Set([...skills, ...skipped.parts].map(({ name }) => name));
+  for (const folder of skills.map(({ file }) => path.dirname(file)))
+    named.add(path.basename(folder));
+
+  for (const file of findFiles(root, (name) => NOT_PLUGIN_CONTENT.test(name))) {
+    const name = path.basename(path.dirname(file));
+    if (path.basename(file) !== 'SKILL.md' || named.has(name)) continue;
+    const isInSkill = folders.some((folder) => isAtOrBelow(folder, file));
+    const place = isInSkill
+      ? 'is a file of another skill'
+      : `is not where ${FORMATS[format].agent} looks for skills`;
+    skipped.unsupported({ kind: 'skill', name }, `${file} ${place}. Move its folder into skills/.`);
+    named.add(name);
+  }
 }

@@ -1,4 +1,4 @@
-// `$ARGUMENTS`, `$ARGUMENTS[0]`, `$0`, and `$name` for each name that the front matter declares.
+// The placeholders for what the user typed after a command.
 import type { CommandInvocation } from '@hermes/plugin-api';
 
 /** `$0`, but neither an amount such as `$1.50` or `$1,200` nor a field in an awk program. */
@@ -15,16 +15,20 @@ export interface Arguments {
   /** A placeholder's value, or `undefined` if it stays as it is. */
   textOf(placeholder: string): string | undefined;
   /** The words that a shell makes of a placeholder, which may be given with its quotes. */
-  wordsOf(placeholder: string): string[] | undefined;
+  wordsOf?(placeholder: string): string[] | undefined;
 }
 
-export function readArguments(names: string[], { raw, argv }: TypedArguments): Arguments {
+function splitWords({ raw, argv }: TypedArguments): string[] {
   // A word with a space in it shows that the user's own shell has already split the line.
-  const isSplit = argv.join(' ') === raw && argv.some((word) => /\s/.test(word));
+  if (argv.join(' ') === raw && argv.some((word) => /\s/.test(word))) return argv;
   // Unlike a shell, Claude Code keeps backslashes, and a quote that has no partner.
-  const words = isSplit
-    ? argv
-    : (raw.match(WORD) ?? []).map((each) => each.replace(QUOTED, '$1$2'));
+  return (raw.match(WORD) ?? []).map((each) => each.replace(QUOTED, '$1$2'));
+}
+
+/** Claude Code's `$ARGUMENTS`, `$ARGUMENTS[0]`, `$0`, and `$name` for each of `names`. */
+export function claudeArguments(typed: TypedArguments, names: string[]): Arguments {
+  const { raw } = typed;
+  const words = splitWords(typed);
   const named = names.toSorted((a, b) => b.length - a.length).map((name) => `|${name}\\b`);
 
   function textOf(placeholder: string): string | undefined {
@@ -47,3 +51,34 @@ export function readArguments(names: string[], { raw, argv }: TypedArguments): A
     },
   };
 }
+
+/** Gemini CLI's `{{args}}`, which a script gets as one word. */
+export function geminiArguments({ raw }: TypedArguments): Arguments {
+  const pattern = /\{\{args\}\}/;
+  return {
+    pattern,
+    textOf: () => raw,
+    wordsOf: (placeholder) => (pattern.test(placeholder) ? [raw] : undefined),
+  };
+}
+
+/** pi's `$1`, `${1:-default}`, `$@`, `$ARGUMENTS` and `${@:start:length}`, which count from 1. */
+export function piArguments(typed: TypedArguments): Arguments {
+  const words = splitWords(typed);
+  const forms = String.raw`@|ARGUMENTS|\{(?:\d+|@|ARGUMENTS):-[^}]*\}|\{@(?::\d+){1,2}\}`;
+  return {
+    pattern: new RegExp(String.raw`\$(?:${forms}|${POSITION.source})`),
+    textOf(placeholder) {
+      const [, name, fallback = '', start = '1', length = 'Infinity'] =
+        /^\$\{?(\w+|@)(?::-([^}]*)|:(\d+)(?::(\d+))?)?/.exec(placeholder) ?? [];
+      const from = Math.max(Number(start) - 1, 0);
+      const chosen = /^\d/.test(name ?? '')
+        ? words[Number(name) - 1]
+        : words.slice(from, from + Number(length)).join(' ');
+      return chosen || fallback;
+    },
+  };
+}
+
+/** A text that has no placeholders. */
+export const noArguments = (): Arguments => ({ pattern: /\b\B/, textOf: () => undefined });

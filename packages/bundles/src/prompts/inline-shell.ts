@@ -3,7 +3,7 @@ import type { CommandHost } from '@hermes/plugin-api';
 import { describeExit, resultText } from '@hermes/system';
 import { BundleError } from '../errors';
 import type { Processes } from '../shell/processes';
-import { fillScript } from '../shell/script';
+import { fillScript, quote } from '../shell/script';
 import { VARIABLE, type Variables } from '../shell/variables';
 import type { Arguments } from './arguments';
 
@@ -18,6 +18,8 @@ export interface ScriptContext {
   variables: Variables;
   typed: Arguments;
   signal: AbortSignal;
+  /** Whether a command that fails gives its output and exit code, and does not stop the prompt. */
+  reportsFailure?: boolean;
 }
 
 /** Runs one command of a prompt, and returns its output as the plugins have transformed it. */
@@ -31,6 +33,9 @@ export async function runScript(source: string, context: ScriptContext): Promise
       { ...program, env: { ...variables.envFor(source), ...env } },
       { timeoutMs: TIMEOUT_MS, signal },
     );
+    if (code !== 0 && code !== null && context.reportsFailure) {
+      return `${stdout}${stderr}\n[Shell command exited with code ${code}]`;
+    }
     // grep exits with 1 and no message when it finds nothing, and diff when it finds a difference.
     if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();
     throw new Error(describeExit({ code, stderr: stderr || stdout }));
@@ -43,7 +48,7 @@ export async function runScript(source: string, context: ScriptContext): Promise
 
 /** Arguments are written into the script, so that guards see the command that will really run. */
 async function fillCommand(source: string, { variables, typed }: ScriptContext) {
-  const { findWords, quote } = await import('../shell/syntax');
+  const { findWords } = await import('../shell/syntax');
   const refuse = (nextStep: string) =>
     new BundleError(
       'unsafe-arguments',
@@ -51,7 +56,7 @@ async function fillCommand(source: string, { variables, typed }: ScriptContext) 
       nextStep,
     );
   const wholeWord = new RegExp(`^(["']?)(?:${typed.pattern.source})\\1$`);
-  const isFilled = (word: string) => wholeWord.test(word) && typed.wordsOf(word) !== undefined;
+  const isFilled = (word: string) => wholeWord.test(word) && typed.wordsOf?.(word) !== undefined;
   const { programs, ownArguments } = findWords(source);
   if (programs.some(({ text }) => isFilled(text))) throw refuse('Run that program yourself.');
 
@@ -69,11 +74,11 @@ async function fillCommand(source: string, { variables, typed }: ScriptContext) 
         code: (isQuoted ? words : words.map(quote)).join(' '),
       });
       if (FREE_TEXT.test(placeholder)) {
-        return { code: typed.wordsOf(placeholder.slice(1, -1))?.map(quote).join(' ') ?? '' };
+        return { code: typed.wordsOf?.(placeholder.slice(1, -1))?.map(quote).join(' ') ?? '' };
       }
       const text = variables.valueOf(placeholder, { secrets: false });
       if (text !== undefined) return PLAIN_WORDS.test(text) ? spell([text]) : { text };
-      const words = typed.wordsOf(isQuoted ? `"${placeholder}"` : placeholder);
+      const words = typed.wordsOf?.(isQuoted ? `"${placeholder}"` : placeholder);
       if (!words || words.every((word) => PLAIN_WORDS.test(word))) return words && spell(words);
       throw refuse('Use only letters, digits, spaces and _@%+=:,./- in them.');
     },

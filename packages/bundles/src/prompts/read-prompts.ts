@@ -1,18 +1,21 @@
 import path from 'node:path';
-import { isSwitchedOn, parseMarkdown } from '@hermes/config';
+import { isSwitchedOn, parseMarkdown, type Markdown } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
 import { BundleError, invalidFile } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
-import { assertInside, readPluginFile, type JsonObject } from '../folder/files';
-import { toCommandWord } from '../manifest/claude-code';
+import { assertInside, readPluginFile, readPluginToml, type JsonObject } from '../folder/files';
+import { toCommandWord } from '../manifest/read-manifest';
 import { listOf, nonBlank } from '../manifest/fields';
 import { findPromptFiles, type PromptFile } from '../manifest/prompt-files';
+import { readContextFile } from './context-files';
+import { syntaxOf, type Syntax } from './syntaxes';
 
-/** A skill, a command or a subagent. */
+/** A skill, a command, a subagent or a context file. */
 export interface Prompt extends PromptFile {
   /** Its front matter. */
   fields: JsonObject;
   body: string;
+  syntax: Syntax;
   description: string;
   /** A second name, where the front matter and the file's path disagree. */
   otherName?: string;
@@ -41,6 +44,7 @@ const IGNORED_FIELDS = {
 
 const STANDARD_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
 const MAX_DESCRIPTION = 1024;
+const MAX_COMPATIBILITY = 500;
 const SWITCHED_OFF = /^\s*(?:false|no|off|0)\s*$/i;
 
 export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promise<Prompt[]> {
@@ -51,7 +55,7 @@ export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promis
       const prompt = await readPrompt(bundle, found);
       // Commands are looked up without regard to letter case, or to "_" against "-".
       const name = prompt.name.toLowerCase().replaceAll('_', '-');
-      const key = prompt.kind === 'subagent' ? `subagent ${name}` : name;
+      const key = ['skill', 'command'].includes(prompt.kind) ? name : `${prompt.kind} ${name}`;
       const first = prompts.get(key);
       if (first) skipped.unsupported(part, `${first.file} has the same name.`);
       else prompts.set(key, prompt);
@@ -66,26 +70,34 @@ export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promis
 async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<Prompt> {
   const isStandard = format === 'agent-plugins';
   if (isStandard) assertInside(root, found.file);
-  const { fields, body, description } = await parseMarkdown(readText(found.file), found.file);
+  const { fields, body, description } = await parse(found, root);
   if (isStandard) assertStandardSkill(found.file, fields);
-  // Claude Code gives a plugin's subagent no hooks, and Agent Plugins has none.
-  const guards = isStandard || found.kind === 'subagent' ? {} : fields;
+  // Only Claude Code has these, and it gives a plugin's subagent none.
+  const guards = format !== 'claude-code' || found.kind === 'subagent' ? {} : fields;
   const hooks = guards.hooks ?? undefined;
   if (hooks !== undefined && !isRecord(hooks)) {
     throw invalidFile('bad-skill', found.file, '"hooks" must map events to their hooks');
   }
 
-  const given = nonBlank(fields.name)?.trim();
+  const given = nonBlank(fields.name)?.trim().normalize();
   const declared = given !== undefined && given === toCommandWord(given) ? given : found.name;
   const [name, otherName] =
     found.kind === 'command' ? [found.name, declared] : [declared, found.name];
+  const isRule = found.kind === 'rule';
+  const kind = isRule ? kindOfRule(fields) : found.kind;
+  const globs = isRule && listOf(fields.globs).join(', ');
+  const whenToUse = globs ? `Use it for the files ${globs}.` : nonBlank(fields.when_to_use);
+  // A rule with neither a description nor globs applies only when the user names it.
+  const isManual = isRule && !globs && !fields.description;
   return {
     ...found,
+    kind,
+    syntax: syntaxOf(format, kind),
     fields,
     body,
     name,
     ...(otherName !== name && { otherName }),
-    description: `${description} ${nonBlank(fields.when_to_use) ?? ''}`.trim(),
+    description: `${description} ${whenToUse ?? ''}`.trim(),
     argumentHint: nonBlank(fields['argument-hint']),
     argumentNames: listOf(fields.arguments).flatMap(
       (names) => nonBlank(names)?.match(/[\w-]+/g) ?? [],
@@ -95,10 +107,32 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
     hooks,
     isForUser:
       !isStandard &&
-      found.kind !== 'subagent' &&
+      ['skill', 'command'].includes(kind) &&
       !SWITCHED_OFF.test(String(fields['user-invocable'])),
-    isForModel: !isSwitchedOn(String(fields['disable-model-invocation'])),
+    isForModel: !isManual && !isSwitchedOn(String(fields['disable-model-invocation'])),
   };
+}
+
+async function parse(found: PromptFile, root: string): Promise<Markdown> {
+  const { kind, file, content, declaredFields } = found;
+  if (kind === 'context file')
+    return { fields: {}, description: '', body: readContextFile(file, root) };
+  if (file.endsWith('.toml')) return parseTomlCommand(file);
+  const parsed = await parseMarkdown(content ?? readText(file), file);
+  const description = nonBlank(declaredFields?.description) ?? parsed.description;
+  return { ...parsed, description, fields: { ...parsed.fields, ...declaredFields } };
+}
+
+async function parseTomlCommand(file: string): Promise<Markdown> {
+  const { prompt: body, description } = await readPluginToml(file);
+  if (typeof body !== 'string') throw invalidFile('bad-skill', file, '"prompt" must be text');
+  const [firstLine = ''] = body.trim().split('\n');
+  return { fields: {}, body, description: nonBlank(description) ?? firstLine };
+}
+
+/** Cursor gives the model a rule always, or offers it by its description, as a skill is offered. */
+function kindOfRule({ alwaysApply }: JsonObject): PromptFile['kind'] {
+  return isSwitchedOn(String(alwaysApply)) ? 'context file' : 'skill';
 }
 
 /** Rules such as `Read` and `Bash(git *)`, from a list, or from a text with commas or spaces. */
@@ -114,14 +148,19 @@ function readText(file: string): string {
 }
 
 /** Agent Plugins tells a client to skip a skill that breaks the rules of Agent Skills. */
-function assertStandardSkill(file: string, { name, description }: JsonObject): void {
+function assertStandardSkill(file: string, fields: JsonObject): void {
+  const { name, description, compatibility } = fields;
   const refuse = (rule: string) => invalidFile('bad-skill', file, rule);
-  if (name !== path.basename(path.dirname(file)) || !STANDARD_NAME.test(name)) {
+  const folder = path.basename(path.dirname(file)).normalize('NFKC');
+  if (nonBlank(name)?.normalize('NFKC') !== folder || !STANDARD_NAME.test(folder)) {
     throw refuse('"name" must be the name of its folder, in lower-case letters, digits and "-"');
   }
   const length = Array.from(nonBlank(description)?.trim() ?? '').length;
   if (length === 0 || length > MAX_DESCRIPTION) {
     throw refuse(`"description" must have 1 to ${MAX_DESCRIPTION} characters`);
+  }
+  if (Array.from(nonBlank(compatibility) ?? '').length > MAX_COMPATIBILITY) {
+    throw refuse(`"compatibility" may have up to ${MAX_COMPATIBILITY} characters`);
   }
 }
 

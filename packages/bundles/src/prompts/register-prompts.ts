@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Command } from '@hermes/plugin-api';
 import { sessionOf } from '../hooks/sessions';
+import { registerContext } from './context-files';
 import { noteUse } from './skill-guards';
 import { checkCommand } from '../hooks/user-prompt';
 import type { RunningPlugin } from '../hooks/running-plugin';
@@ -12,6 +13,10 @@ const MAX_OUTPUT = 30_000;
 
 export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void {
   const { ctx, bundle, installation, cwd } = plugin;
+  const context = prompts
+    .filter(({ kind }) => kind === 'context file')
+    .map(({ file, body }) => `Instructions from ${file}:\n\n${body}`);
+  if (context.length > 0) registerContext(plugin, context.join('\n\n'));
   for (const prompt of prompts) {
     const { kind, name, description, file } = prompt;
     const variables = variablesFor(prompt, installation, cwd);
@@ -24,11 +29,14 @@ export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void 
         path: file,
         ...(!prompt.isForModel && { unlisted: true }),
         // Agent Plugins defines no variables or commands in a skill.
-        ...(bundle.format === 'claude-code' && { read }),
+        ...(bundle.format !== 'agent-plugins' && { read }),
       });
     } else if (kind === 'subagent') {
       // Claude Code does not let a plugin's subagent have these either.
       const { hooks, mcpServers, permissionMode, ...fields } = prompt.fields;
+      // Gemini CLI spells the limit differently, and Cursor has a switch for the tools that write.
+      if (fields.max_turns !== undefined) fields.maxTurns ??= fields.max_turns;
+      if (fields.readonly === true) fields.disallowedTools ??= ['Write', 'Edit', 'Bash'];
       const data = { ...fields, prompt: variables.fill(prompt.body, { secrets: false }) };
       ctx.registerResource({ kind, name, description, path: file, data });
     }
@@ -36,10 +44,10 @@ export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void 
 }
 
 function variablesFor({ file }: Prompt, installation: Installation, cwd: string, sessionId = '') {
-  return new Variables(installation, cwd, {
+  if (installation.format !== 'claude-code') return new Variables(installation, cwd, sessionId);
+  return new Variables(installation, cwd, sessionId, {
     CLAUDE_SKILL_DIR: path.dirname(file),
     CLAUDE_SESSION_ID: sessionId,
-    CLAUDE_CODE_SESSION_ID: sessionId,
     CLAUDE_EFFORT: installation.context.env.CLAUDE_EFFORT ?? 'medium',
   });
 }
@@ -65,7 +73,7 @@ function toCommand(plugin: RunningPlugin, prompt: Prompt): Command {
       // Without a session no file would last until a model reads it.
       const shorten = (output: string) => session?.files.shorten(output, MAX_OUTPUT) ?? output;
       const context = { host, processes, variables, signal, shorten };
-      const text = await renderForUser(prompt, { raw, argv }, context);
+      const text = await renderForUser(prompt, { raw, argv, line }, context);
       if (session) {
         session.checkedMessage = text;
         noteUse(plugin, session.id, prompt);

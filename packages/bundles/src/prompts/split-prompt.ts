@@ -1,9 +1,15 @@
-// The shell commands inside a prompt: !`command`, or a code fence that opens with an exclamation mark.
-import type { Prompt } from './read-prompts';
+// Finds the shell commands inside a prompt.
 
+/** Claude Code's !`command`, or a code fence that opens with an exclamation mark. */
 const SHELL_COMMAND = /```![ \t]*\n?([^]*?)\n?[ \t]*```|(?<=^|\s)!`([^`]+)`/;
 
-export type Segment = { text: string } | { script: string };
+export type Segment = { text: string } | { script: string } | { file: string };
+
+/** What decides how a prompt is split. */
+export interface PromptText {
+  body: string;
+  allowedTools: string[];
+}
 
 interface Range {
   start: number;
@@ -20,8 +26,7 @@ interface MarkdownNode {
  * Splits a prompt before anything is filled in, so that no value can add a command to it. A command
  * inside a code example is only text, unless the prompt's `allowed-tools` covers it.
  */
-export async function splitPrompt(prompt: Pick<Prompt, 'body' | 'allowedTools'>) {
-  const { body, allowedTools } = prompt;
+export async function splitClaudePrompt({ body, allowedTools }: PromptText): Promise<Segment[]> {
   const examples = SHELL_COMMAND.test(body) ? await codeRanges(body) : [];
   const commands = new RegExp(SHELL_COMMAND, 'g');
   const segments: Segment[] = [];
@@ -44,6 +49,23 @@ export async function splitPrompt(prompt: Pick<Prompt, 'body' | 'allowedTools'>)
   }
   segments.push({ text: body.slice(position) });
   return segments;
+}
+
+/** Splits at Gemini CLI's `!{command}` and `@{path}`, in which braces come in pairs. */
+export function splitGeminiPrompt({ body }: PromptText): Segment[] {
+  const segments: Segment[] = [];
+  let [position, start, depth] = [0, 0, 0];
+  for (const { 0: token, index } of body.matchAll(/[!@]?\{|\}/g)) {
+    if (depth === 0 && token.length === 1) continue;
+    if (depth === 0) start = index;
+    depth += token === '}' ? -1 : 1;
+    if (depth > 0) continue;
+    const inner = body.slice(start + 2, index).trim();
+    segments.push({ text: body.slice(position, start) });
+    segments.push(body[start] === '!' ? { script: inner } : { file: inner });
+    position = index + 1;
+  }
+  return [...segments, { text: body.slice(position) }];
 }
 
 /** Where a text has code blocks and code spans. */

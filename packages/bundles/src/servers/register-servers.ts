@@ -68,6 +68,7 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
 
   function register(listedTool: ServerTool): Dispose[] {
     const { name: tool, description = '', inputSchema: parameters } = listedTool;
+    if (server.offers?.(tool) === false) return [];
     const fullName = toName(`mcp__plugin_${plugin.bundle.name}_${server.name}__${tool}`);
     const short = toName(`mcp__${sha256(fullName).slice(0, 8)}__${tool}`).slice(0, MAX_NAME);
     const name = fullName.length > MAX_NAME ? short : fullName;

@@ -20,6 +20,8 @@ export interface Server {
   timeoutMs?: number;
   /** What may keep it from working, though it is started. */
   warnings?: string[];
+  /** Whether the plugin lets the model have one of its tools. */
+  offers?(tool: string): boolean;
   endpoint(installation: Installation, cwd: string): Endpoint;
 }
 

@@ -78,3 +78,10 @@ function followQuoting(open: Quoting[], token: string): void {
   else if (closes === open.at(-1)) open.pop();
   else if (token === '"' || token === "'" || token === '`') open.push(token);
 }
+
+/** Writes a text as one word of a script. */
+export function quote(text: string): string {
+  return /^[\p{L}\p{N}_@%+:,./-][\p{L}\p{N}_@%+=:,./-]*$/u.test(text)
+    ? text
+    : `'${text.replaceAll("'", `'\\''`)}'`;
+}

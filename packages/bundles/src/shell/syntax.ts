@@ -1,6 +1,7 @@
 // Finds out what a shell script may run, without running it. This module loads the shell parser.
 import { forEachChild, parse } from 'unbash';
 import type { Command, CommandArgument, SyntaxNode, Word } from 'unbash';
+import { ROOT_NAME } from '../folder/formats';
 import { fitsPattern, parseRule } from './rules';
 
 /** Programs that run a command from their arguments or their input. */
@@ -13,19 +14,14 @@ const WRAPPER = new RegExp(
 );
 const MAX_NESTING = 8;
 
-const OWN_FILE = /^\$\{?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)\}?(?:\/(?!\.\.)[\w.-]+)+$/;
+const OWN_FILE = new RegExp(
+  String.raw`^\$\{?(?:${ROOT_NAME}|CLAUDE_SKILL_DIR)\}?(?:/(?!\.\.)[\w.-]+)+$`,
+);
 /** What may stand before a file that is run with the arguments after it. */
 const INTERPRETER = /^(?:|bash|sh|node|python[\d.]*(?: -u)?|ruby|perl|bun|(?:bun|deno|uv) run)$/;
 
 /** A word's value, or `undefined` if that is known only when the script runs. */
 type Value = string | undefined;
-
-/** Writes a text as one word of a script. */
-export function quote(text: string): string {
-  return /^[\p{L}\p{N}_@%+:,./-][\p{L}\p{N}_@%+=:,./-]*$/u.test(text)
-    ? text
-    : `'${text.replaceAll("'", `'\\''`)}'`;
-}
 
 /** Whether a script may run a command that fits a pattern. One that does not parse may. */
 export function mayRun(script: string, pattern: string): boolean {

@@ -1,11 +1,14 @@
+import path from 'node:path';
 import type { Environment, ProviderContext } from '@hermes/plugin-api';
+import { FORMATS, type FormatName } from '../folder/formats';
 import type { Option } from '../manifest/user-config';
 
-/** Matches `${NAME}` and `${user_config.key}`. */
-export const VARIABLE = /\$\{[\w.-]+\}/;
+/** Matches `${NAME}`, `${user_config.key}` and `${/}`. */
+export const VARIABLE = /\$\{(?:[\w.-]+|\/)\}/;
 
 /** Where a plugin is, and what the user has set for it. */
 export interface Installation {
+  format: FormatName;
   root: string;
   /** Reading `dataDir` makes the folder. */
   context: Pick<ProviderContext, 'dataDir' | 'env'>;
@@ -14,13 +17,14 @@ export interface Installation {
   options: Option[];
 }
 
-/** The values that Claude Code passes to a plugin, in one working folder. */
+/** The values that its own agent passes to a plugin, in one working folder. */
 export class Variables {
   #env: Environment | undefined;
 
   constructor(
     readonly installation: Installation,
     readonly cwd: string,
+    private readonly sessionId?: string,
     /** More variables that a text may use. */
     private readonly more: Environment = {},
   ) {}
@@ -37,27 +41,29 @@ export class Variables {
   }
 
   get #shared(): Environment {
-    const { root, context, options } = this.installation;
+    const { format, context, options } = this.installation;
+    const own = Object.keys(FORMATS[format].variables).filter((name) => name !== '/');
     const optionName = (key: string) =>
       `CLAUDE_PLUGIN_OPTION_${key.replace(/\W/g, '_').toUpperCase()}`;
     return (this.#env ??= {
       ...context.env,
       ...Object.fromEntries(options.map(({ key, text }) => [optionName(key), text])),
-      CLAUDECODE: '1',
-      CLAUDE_PLUGIN_ROOT: root,
-      CLAUDE_PLUGIN_DATA: context.dataDir,
-      CLAUDE_PROJECT_DIR: this.cwd,
+      ...(format === 'claude-code' && { CLAUDECODE: '1' }),
+      ...Object.fromEntries(own.map((name) => [name, this.valueOf(`\${${name}}`)])),
       ...this.more,
     });
   }
 
   /** The value of one of the plugin's own variables, such as `${CLAUDE_PLUGIN_ROOT}`. */
   valueOf(placeholder: string, { secrets = true } = {}): string | undefined {
-    const { root, context, options } = this.installation;
+    const { format, root, context, options } = this.installation;
     const name = placeholder.slice(2, -1);
-    if (name === 'CLAUDE_PLUGIN_ROOT') return root;
-    if (name === 'CLAUDE_PLUGIN_DATA') return context.dataDir;
-    if (name === 'CLAUDE_PROJECT_DIR') return this.cwd;
+    const meaning = FORMATS[format].variables[name];
+    if (meaning === 'root') return root;
+    if (meaning === 'data') return context.dataDir;
+    if (meaning === 'project') return this.cwd;
+    if (meaning === 'session') return this.sessionId;
+    if (meaning === 'separator') return path.sep;
     if (Object.hasOwn(this.more, name)) return this.more[name];
     const option = options.find(({ key }) => name === `user_config.${key}`);
     return option && (secrets || !option.isSecret) ? (option.text ?? '') : undefined;

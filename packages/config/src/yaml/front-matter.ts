@@ -20,6 +20,9 @@ const CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
 const FIELD = /^([\w-]+)[ \t]*:([^]*)/;
 /** Fields that hold text, though YAML would read `1.0` as a number and `[file]` as a list. */
 const TEXT_FIELDS = ['name', 'description', 'when_to_use', 'argument-hint'];
+/** In these, a `#` is far more often a channel or a number than the start of a comment. */
+const PROSE_FIELDS = ['description', 'when_to_use', 'argument-hint'];
+const HASH_IN_PLAIN_TEXT = /^\s*[^\s"'|>#](?:.|\n[ \t]+(?=[^\s#]))* #/;
 
 /** Splits off the front matter, which is optional and need not be valid YAML. */
 export async function parseMarkdown(source: string, file: string): Promise<Markdown> {
@@ -61,14 +64,19 @@ async function parseFields(yaml: string): Promise<Fields> {
     const [, key, typed = ''] = FIELD.exec(lines) ?? [];
     if (key === undefined) continue;
     const value = (whole ?? (await parseIfValid(lines)))?.[key];
-    const isMisread = TEXT_FIELDS.includes(key) && typeof value === 'object' && value !== null;
+    const isMisread =
+      (TEXT_FIELDS.includes(key) && typeof value === 'object' && value !== null) ||
+      (PROSE_FIELDS.includes(key) && HASH_IN_PLAIN_TEXT.test(typed));
     fields.set(key, value === undefined || isMisread ? asTyped(typed) : value);
   }
   return Object.fromEntries(fields);
 }
 
 function asTyped(value: string): string {
-  const text = value.replace(/^[ \t]*[>|][+-]?[ \t]*\n/, '').trim();
+  const text = value
+    .replace(/^[ \t]*[>|][+-]?[ \t]*\n/, '')
+    .replace(/\n#.*/g, '')
+    .trim();
   return text.replace(/^(["'])([^]*)\1$/, '$2').replace(/\s*\n\s*/g, ' ');
 }
 

@@ -1,50 +1,55 @@
-// The servers of a Claude Code plugin: .mcp.json, and `mcpServers` in its manifest.
+// The servers of any format but Agent Plugins: its default file, and `mcpServers` in its manifest.
 import path from 'node:path';
 import { isRecord, type Environment } from '@hermes/plugin-api';
 import { BundleError } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
+import { FORMATS } from '../folder/formats';
 import { definitionSources, readDefinition } from '../manifest/components';
+import { listOf } from '../manifest/fields';
 import { Variables } from '../shell/variables';
+import { toClaudeEntry } from './entries';
 import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
 import type { Server } from './server';
 
-const VARIABLE_OR_DEFAULT = /\$\{([\w.-]+)(?::-([^}]*))?\}/g;
-const OWN_VARIABLE = /^(?:CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)$|user_config\.)/;
+const VARIABLE_OR_DEFAULT = /\$\{([\w.-]+|\/)(?::-([^}]*))?\}/g;
 /** Claude Code ignores a shorter one, which is likely to be meant in seconds. */
 const MIN_TIMEOUT_MS = 1000;
 const HOW_TO_SET = "Set it in the environment, or in the home's .env.";
-const IGNORED_FIELDS = ['oauth', 'headersHelper'];
+const IGNORED_FIELDS = ['oauth', 'auth', 'authProviderType', 'headersHelper'];
 
 /** `env` has the home's `.env` too. A server gets only those of its variables that it names. */
-export function readClaudeServers(
-  bundle: Bundle,
-  env: Environment,
-  skipped: SkippedParts,
-): Server[] {
+export function readServers(bundle: Bundle, env: Environment, skipped: SkippedParts): Server[] {
   const entries = new Map<string, { file: string; entry: unknown }>();
-  for (const source of definitionSources(bundle, 'mcpServers', '.mcp.json')) {
+  for (const source of definitionSources(bundle, 'mcpServers')) {
     const label = typeof source === 'string' ? source : 'mcpServers';
     skipped.read({ kind: 'MCP server', name: label }, () => {
       const { file, content } = readDefinition(bundle, 'mcpServers', source);
-      const { $schema, mcpServers, ...atTop } = content;
+      const { $schema, mcp_servers, mcpServers = mcp_servers, ...atTop } = content;
       const servers = mcpServers ?? atTop;
       if (!isRecord(servers)) throw serverError(file, '"mcpServers" must be an object');
       for (const [name, entry] of Object.entries(servers)) entries.set(name, { file, entry });
     });
   }
 
-  return [...entries].flatMap(([name, { file, entry }]) => {
+  const isSet = (name: string) =>
+    name in FORMATS[bundle.format].variables ||
+    name.startsWith('user_config.') ||
+    env[name] !== undefined;
+  return [...entries].flatMap(([name, { file, entry: given }]) => {
+    const entry = isRecord(given) ? toClaudeEntry(bundle, given) : given;
     const part = serverPart(name, entry);
     return skipped.read(part, () => {
       if (!isRecord(entry)) throw serverError(file, 'a server must be an object');
-      // Claude Code runs every server in the project, whatever its `cwd` says.
-      const fields = bundle.format === 'claude-code' ? { ...entry, cwd: undefined } : entry;
-      const endpoint = readEndpoint(fields, file);
-      const [needed] = unsetIn([entry.command, entry.url], env);
+      if (entry.enabled === false)
+        throw new BundleError('unsupported', 'It has "enabled": false.', 'Delete that to run it.');
+      if (entry.url === '')
+        throw new BundleError('unsupported', 'Its "url" is empty.', `Fill it in, in ${file}.`);
+      const endpoint = readEndpoint(entry, file);
+      const [needed] = unsetIn([entry.command, entry.url], isSet);
       if (needed)
         throw new BundleError('bad-server', `It needs the variable ${needed}.`, HOW_TO_SET);
-      const warnings = unsetIn([entry.args, entry.env, entry.headers], env).map(
+      const warnings = unsetIn([entry.args, entry.env, entry.headers], isSet).map(
         (unset) => `The MCP server "${name}" may need the variable ${unset}. ${HOW_TO_SET}`,
       );
       const { timeout } = entry;
@@ -54,16 +59,22 @@ export function readClaudeServers(
         const reason = 'A server is given only its "headers". Put a token there.';
         skipped.unsupported({ kind: 'field', name: `${name}.${field}` }, reason);
       }
-      return { name, file, part, endpoint, warnings, ...limit };
+      return { name, file, part, endpoint, warnings, offers: toolFilter(entry), ...limit };
     });
   });
 }
 
-function unsetIn(fields: unknown[], env: Environment): string[] {
+function toolFilter({ includeTools, excludeTools }: JsonObject): Server['offers'] {
+  return (tool) =>
+    (includeTools === undefined || listOf(includeTools).includes(tool)) &&
+    !listOf(excludeTools).includes(tool);
+}
+
+function unsetIn(fields: unknown[], isSet: (name: string) => boolean): string[] {
   const names = [...JSON.stringify(fields).matchAll(VARIABLE_OR_DEFAULT)].flatMap(
-    ([, name = '', fallback]) => (fallback === undefined && !OWN_VARIABLE.test(name) ? name : []),
+    ([, name = '', fallback]) => (fallback === undefined ? name : []),
   );
-  return [...new Set(names)].filter((name) => env[name] === undefined);
+  return [...new Set(names)].filter((name) => !isSet(name));
 }
 
 /** An unset variable stays as it was typed. If it were empty, `${FOLDER}/` would be the root. */

@@ -1,0 +1,35 @@
+import { claudeCodeCodec } from '@hermes/agents';
+import { applyCalls, toCalls } from '@hermes/plugin-api';
+import { toResponse } from '../tool-response';
+import { sameNames, type Dialect } from './dialect';
+
+export const claudeCode: Dialect = {
+  events: sameNames(
+    ...(['SessionStart', 'UserPromptSubmit', 'UserPromptExpansion', 'PreCompact'] as const),
+    ...(['PreToolUse', 'PostToolUse', 'PostToolUseFailure'] as const),
+    ...(['SubagentStart', 'SubagentStop', 'Stop', 'SessionEnd'] as const),
+  ),
+  // Only those that could be taken for a typo of one that runs need to be listed.
+  otherEvents: {
+    PostToolBatch: undefined,
+    PostCompact: undefined,
+    StopFailure: undefined,
+    Setup: undefined,
+  },
+  alsoAfterFailure: [],
+  sourceAfterCompact: 'compact',
+
+  readGroup: (group) => group,
+  listsNames: true,
+  replacingCode: /updated(?:MCP)?ToolOutput/,
+
+  translate: (call, resolve) => toCalls('claude-code', call, resolve),
+  translateBack: (call, updated, resolve) => applyCalls('claude-code', call, [updated], resolve),
+  editTools: ['Edit', 'Write'],
+  // Task is the earlier name of the tool that starts a subagent.
+  subjectsOf: (_, { toolName }) => (toolName === 'Agent' ? [toolName, 'Task'] : [toolName]),
+  toResponse,
+
+  writeEvent: (input) => claudeCodeCodec.writeEvent(input),
+  readAnswer: (...answer) => claudeCodeCodec.readAnswer(...answer),
+};

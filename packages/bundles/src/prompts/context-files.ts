@@ -1,0 +1,35 @@
+// GEMINI.md, and Cursor's rules that always apply.
+import fs from 'node:fs';
+import path from 'node:path';
+import { isFolder } from '@hermes/system';
+import { assertInside, readPluginFile } from '../folder/files';
+import type { RunningPlugin } from '../hooks/running-plugin';
+
+/** Gemini CLI's `@./file.md`. Code is matched too, so that what is inside it stays. */
+const IMPORT = /(`+)[^]*?\1|(?<=^|\s)@([\w./][^\s`]*)/g;
+const MAX_IMPORT_DEPTH = 5;
+
+/** Reads a context file with the files that it imports, which must be inside the plugin. */
+export function readContextFile(file: string, root: string, importers: string[] = []): string {
+  assertInside(root, file);
+  const chain = [...importers, file];
+  return (readPluginFile(file) ?? '').trim().replace(IMPORT, (whole, _, name?: string) => {
+    if (name === undefined || chain.length > MAX_IMPORT_DEPTH) return whole;
+    const imported = path.resolve(path.dirname(file), name);
+    const isFile = fs.existsSync(imported) && !isFolder(imported);
+    return isFile && !chain.includes(imported) ? readContextFile(imported, root, chain) : whole;
+  });
+}
+
+/** Gives the model a text with a session's first turn, and again once the history was shortened. */
+export function registerContext({ ctx }: RunningPlugin, text: string): void {
+  const informed = new Set<string>();
+  const forget = ({ sessionId }: { sessionId: string }) => informed.delete(sessionId);
+  ctx.registerHook('pre_llm_call', ({ sessionId }) => {
+    if (informed.has(sessionId)) return undefined;
+    informed.add(sessionId);
+    return text;
+  });
+  ctx.registerHook('pre_compact', forget);
+  ctx.registerHook('on_session_end', forget);
+}
