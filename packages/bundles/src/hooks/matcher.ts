@@ -19,11 +19,7 @@ export function eitherMatcher(first: Matcher, second: Matcher): Matcher {
   };
 }
 
-export function parseMatcher(
-  matcher: unknown,
-  file: string,
-  { listsNames }: { listsNames: boolean },
-): Matcher {
+export function parseMatcher(matcher: unknown, file: string, { listsNames = true } = {}): Matcher {
   const text = matcher ?? '';
   const refuse = (fault: string) => invalidFile('bad-hooks', file, `a "matcher" ${fault}`);
   if (typeof text !== 'string') throw refuse('must be text');

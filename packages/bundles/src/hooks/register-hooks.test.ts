@@ -52,7 +52,7 @@ test.each([
 
 test('a prompt hook that crashes adds no context, and blocks nothing', async () => {
   const { session, logged } = await start(hooks(['UserPromptSubmit', '', 'echo Half; exit 1']));
-  expect(await session.startTurn('hello')).toEqual({ blocked: false, context: '' });
+  expect(await session.startTurn('hello')).toMatchObject({ blocked: false, context: '' });
   expect(logged).toHaveLength(1);
 });
 
@@ -86,8 +86,8 @@ test("prompt hooks see the plugin's command as typed, and not again as it expand
   const { prompt } = await session.runCommand('/mode ultra');
   expect(await session.beforeTurn(prompt)).toBe('Ultra.');
   expect(seen(box)).toMatchObject([
-    { hook_event_name: 'UserPromptExpansion', command_name: 'kit:mode', command_args: 'ultra' },
     { hook_event_name: 'UserPromptSubmit', prompt: '/mode ultra' },
+    { hook_event_name: 'UserPromptExpansion', command_name: 'kit:mode', command_args: 'ultra' },
   ]);
 });
 
@@ -227,3 +227,66 @@ test.each([
     );
   },
 );
+
+test('the hooks of a subagent match its type, add context and make it go on', async () => {
+  const { box, session } = await start(
+    hooks(
+      ['SubagentStart', 'kit:critic', `${RECORD}; ${specific({ additionalContext: 'Be hard.' })}`],
+      ['SubagentStop', 'kit:critic', `${RECORD}; ${say({ decision: 'block', reason: 'More.' })}`],
+    ),
+  );
+  const critic = { subagentId: 'a1', subagentType: 'kit:critic' };
+  expect(await session.startSubagent({ subagentType: 'other' })).toBe('');
+  expect(await session.startSubagent(critic)).toBe('Be hard.');
+  expect(await session.endSubagent({ ...critic, reply: 'Fine.' })).toBe('More.');
+  expect(seen(box)).toMatchObject([
+    { agent_id: 'a1', agent_type: 'kit:critic' },
+    { last_assistant_message: 'Fine.', stop_hook_active: false },
+  ]);
+});
+
+test('a compaction fires PreCompact, and then a start whose context comes with the next turn', async () => {
+  const { box, session } = await start(
+    hooks(['PreCompact', 'auto', RECORD], ['SessionStart', 'compact', 'echo Remember.']),
+  );
+  await session.beforeCompact({ trigger: 'auto' });
+  expect(seen(box)).toMatchObject([{ hook_event_name: 'PreCompact', trigger: 'auto' }]);
+  expect(await session.beforeTurn('hi')).toBe('Remember.');
+});
+
+test('a hook that stops the agent stops its tools too, until the next message', async () => {
+  const stop = say({ continue: false, stopReason: 'Enough.' });
+  const { session } = await start(hooks(['PostToolUse', 'first', stop]));
+  await session.runTool('first', {}, () => 'ran');
+  expect(await session.runTool('second', {}, () => 'ran')).toMatchObject({ result: 'Enough.' });
+  await session.startTurn('Go on.');
+  expect(await session.runTool('second', {}, () => 'ran')).toMatchObject({ result: 'ran' });
+});
+
+test('a released session goes on in another manager as it was', async () => {
+  const { box, session } = await start({
+    ...hooks(
+      ['SessionStart', '', `${RECORD}; echo A=1 >> "$CLAUDE_ENV_FILE"; echo Hello.`],
+      ['Stop', '', `cp "$(sed 's/.*"transcript_path":"//; s/".*//')" copy`],
+    ),
+    'commands/careful.md':
+      '---\nhooks: { PreToolUse: [{ matcher: Write, hooks: [{ command: exit 2 }] }] }\n---\nTake care.',
+  });
+  await session.runCommand('/careful');
+  await session.release();
+  const takeUp = async () =>
+    (await load(box)).plugins.startSession({ sessionId: 's1', resumed: true });
+  const second = await takeUp();
+  expect(await second.beforeTurn('Earlier.')).toBe('Hello.');
+  await second.release();
+
+  const third = await takeUp();
+  const run = async (...call) => (await third.runTool(...call, (args) => args)).result;
+  expect(await run('write_file', { path: 'a', content: '' })).toMatch(/Blocked/);
+  expect(box.read((await run('terminal', { command: 'ls' })).command.match(/\. (\S+)\n/)[1])).toBe(
+    'A=1\n',
+  );
+  await third.beforeTurnEnd('Done.');
+  expect(box.read(`${box.cwd}/copy`)).toContain('Earlier.');
+  expect(seen(box)).toHaveLength(1);
+});

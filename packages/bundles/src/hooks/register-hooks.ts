@@ -39,14 +39,13 @@ export function registerHooks(plugin: RunningPlugin): void {
   ctx.registerHook('on_session_end', inSession(onSessionEnd));
   ctx.registerHook('pre_user_message', inSession(beforeMessage), optionsFor(checking('prompt')));
   ctx.registerHook('pre_llm_call', inSession(beforeTurn));
-  ctx.registerHook('pre_api_request', (payload) => {
-    const { halt } = sessionOf(plugin, payload);
-    return halt === undefined ? undefined : { block: halt };
-  });
+  ctx.registerHook('pre_api_request', inSession(blockIfHalted));
   ctx.registerHook('pre_compact', inSession(beforeCompact), NO_DEADLINE);
   // The other handlers also write the transcript, so any later hook needs them all.
   if (hooks.every(({ event }) => event === 'SessionStart')) return;
 
+  // A coding agent does not announce its calls of the model, so there its tools are stopped.
+  ctx.registerHook('pre_tool_call', inSession(blockIfHalted), { failOpen: true });
   // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
   for (const hook of hooks.filter(({ event }) => event === 'PreToolUse')) {
     ctx.registerHook(
@@ -70,12 +69,16 @@ export function registerHooks(plugin: RunningPlugin): void {
   });
 }
 
+function blockIfHalted({ halt }: HookSession) {
+  return halt === undefined ? undefined : { block: halt };
+}
+
 async function onSessionStart(
   session: HookSession,
   start: SessionStartPayload,
   signal: AbortSignal,
 ) {
-  await fireStart(session, start.resumed ? 'resume' : 'startup', signal);
+  if (!start.wasReleased) await fireStart(session, start.resumed ? 'resume' : 'startup', signal);
 }
 
 /** Hooks of the start put back, after the history was shortened, what they once told the model. */
@@ -129,10 +132,11 @@ async function onSessionEnd(session: HookSession, _: SessionPayload, signal: Abo
 
 async function beforeMessage(session: HookSession, turn: TurnPayload, signal: AbortSignal) {
   const { startHalt, checkedMessage } = session;
-  const { userMessage: text } = turn;
-  session.startHalt = session.checkedMessage = session.halt = undefined;
-  if (startHalt) return { block: startHalt };
-  const block = text !== checkedMessage && (await checkMessage(session, text, signal));
+  if (!turn.isEarlier) {
+    session.startHalt = session.checkedMessage = session.halt = undefined;
+    if (startHalt) return { block: startHalt };
+  }
+  const block = turn.userMessage !== checkedMessage && (await checkMessage(session, turn, signal));
   return block ? { block } : undefined;
 }
 

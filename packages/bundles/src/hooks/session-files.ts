@@ -40,6 +40,11 @@ export class SessionFiles {
     this.record('user', [{ type: 'tool_result', tool_use_id: id, content, is_error: isError }]);
   }
 
+  /** Takes up the transcript of a session that was released. */
+  restoreTranscript(lines: string): void {
+    this.#unwritten = lines + this.#unwritten;
+  }
+
   /** Brings the transcript up to date, and returns its path. */
   transcript(): string {
     const lines = this.#unwritten;

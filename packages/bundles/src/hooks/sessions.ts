@@ -16,6 +16,8 @@ export interface HookSession {
   env?: Record<string, string>;
   /** CLAUDE_ENV_FILE, once a hook has been given it. */
   envFile?: string;
+  /** Whether the model has the plugin's context files. */
+  hasContextFiles?: boolean;
   /** Text for the model, which goes with the next turn. */
   context: string[];
   /** Text for the model that goes with a call's result, by the call's id. */
@@ -46,6 +48,16 @@ export function sessionOf(plugin: RunningPlugin, payload: SessionPayload): HookS
   };
   plugin.sessions.set(id, session);
   return session;
+}
+
+/** The skills that a session has used. The sets are shared by all plugins. */
+export function usedSkillsOf({ usedSkills }: RunningPlugin, sessionId: string) {
+  const used = usedSkills.get(sessionId) ?? {
+    inSession: new Set<string>(),
+    inTurn: new Set<string>(),
+  };
+  usedSkills.set(sessionId, used);
+  return used;
 }
 
 export function endSession({ id, plugin, files }: HookSession): void {

@@ -4,10 +4,11 @@ import { dialectOf } from '../hooks/dialects/dialects';
 import { KnownChecks } from '../hooks/known-checks';
 import { mergeRepeats } from '../hooks/read-hooks';
 import { registerHooks } from '../hooks/register-hooks';
+import { registerRelease } from '../hooks/release';
 import { endSession, type HookSession } from '../hooks/sessions';
 import { registerShellSetup, usesEnvFile } from '../hooks/shell-setup';
 import { registerToolRules } from '../hooks/tool-rules';
-import { registerSkillGuards } from '../prompts/skill-guards';
+import { hasGuards, registerSkillGuards } from '../prompts/skill-guards';
 import { readOptions } from '../manifest/user-config';
 import { registerPrompts } from '../prompts/register-prompts';
 import { registerServers } from '../servers/register-servers';
@@ -56,11 +57,17 @@ export async function register(
   if (toolRules.length > 0) registerToolRules(plugin, toolRules);
   registerShellSetup(plugin);
   registerSkillGuards(plugin, prompts);
-  registerPrompts(plugin, prompts);
-  // This comes after the SessionEnd hooks, which may read the transcript.
-  ctx.registerHook('on_session_end', ({ sessionId }) => {
-    const session = sessions.get(sessionId);
-    if (session) endSession(session);
-  });
+  await registerPrompts(plugin, prompts);
+  const guardingSkills = prompts.filter(hasGuards).map(({ file }) => file);
+  const hasContext = prompts.some(({ kind }) => kind === 'context file');
+  if (hooks.length > 0 || guardingSkills.length > 0 || hasContext)
+    registerRelease(plugin, guardingSkills);
+  // These come after the SessionEnd hooks, which may read the transcript.
+  for (const hook of ['on_session_end', 'on_session_release'] as const) {
+    ctx.registerHook(hook, ({ sessionId }) => {
+      const session = sessions.get(sessionId);
+      if (session) endSession(session);
+    });
+  }
   if (servers.length > 0) await registerServers(plugin, servers);
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { isFolder } from '@hermes/system';
 import { assertInside, readPluginFile } from '../folder/files';
 import type { RunningPlugin } from '../hooks/running-plugin';
+import { sessionOf } from '../hooks/sessions';
 
 /** Gemini CLI's `@./file.md`. Code is matched too, so that what is inside it stays. */
 const IMPORT = /(`+)[^]*?\1|(?<=^|\s)@([\w./][^\s`]*)/g;
@@ -22,14 +23,14 @@ export function readContextFile(file: string, root: string, importers: string[] 
 }
 
 /** Gives the model a text with a session's first turn, and again once the history was shortened. */
-export function registerContext({ ctx }: RunningPlugin, text: string): void {
-  const informed = new Set<string>();
-  const forget = ({ sessionId }: { sessionId: string }) => informed.delete(sessionId);
-  ctx.registerHook('pre_llm_call', ({ sessionId }) => {
-    if (informed.has(sessionId)) return undefined;
-    informed.add(sessionId);
+export function registerContext(plugin: RunningPlugin, text: string): void {
+  plugin.ctx.registerHook('pre_llm_call', (payload) => {
+    const session = sessionOf(plugin, payload);
+    if (session.hasContextFiles) return undefined;
+    session.hasContextFiles = true;
     return text;
   });
-  ctx.registerHook('pre_compact', forget);
-  ctx.registerHook('on_session_end', forget);
+  plugin.ctx.registerHook('pre_compact', (payload) => {
+    sessionOf(plugin, payload).hasContextFiles = false;
+  });
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Command } from '@hermes/plugin-api';
 import { sessionOf } from '../hooks/sessions';
+import { mentionsIn } from './attachments';
 import { registerContext } from './context-files';
 import { noteUse } from './skill-guards';
 import { checkCommand } from '../hooks/user-prompt';
@@ -11,7 +12,7 @@ import { renderForModel, renderForUser } from './render';
 
 const MAX_OUTPUT = 30_000;
 
-export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void {
+export async function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): Promise<void> {
   const { ctx, bundle, installation, cwd } = plugin;
   const context = prompts
     .filter(({ kind }) => kind === 'context file')
@@ -20,7 +21,10 @@ export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void 
   for (const prompt of prompts) {
     const { kind, name, description, file } = prompt;
     const variables = variablesFor(prompt, installation, cwd);
-    if (prompt.isForUser) ctx.registerCommand(toCommand(plugin, prompt));
+    if (prompt.isForUser) {
+      const access = (await isOnlyText(prompt)) ? 'anyone' : 'owner';
+      ctx.registerCommand({ ...toCommand(plugin, prompt), access });
+    }
     if (kind === 'skill') {
       const read = () => renderForModel(prompt, variables);
       ctx.registerSkill({
@@ -41,6 +45,13 @@ export function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]): void 
       ctx.registerResource({ kind, name, description, path: file, data });
     }
   }
+}
+
+/** Whether it runs nothing, and reads none of the host's files. */
+async function isOnlyText(prompt: Prompt): Promise<boolean> {
+  const { syntax, hooks, body } = prompt;
+  if (hooks || (syntax.attachesMentions && mentionsIn(body).length > 0)) return false;
+  return (await syntax.split(prompt)).every((segment) => 'text' in segment);
 }
 
 function variablesFor({ file }: Prompt, installation: Installation, cwd: string, sessionId = '') {

@@ -3,18 +3,18 @@ import type { ToolCallPayload } from '@hermes/plugin-api';
 import type { Prompt } from './read-prompts';
 import { meetsCondition } from '../hooks/condition';
 import type { RunningPlugin } from '../hooks/running-plugin';
+import { usedSkillsOf } from '../hooks/sessions';
 import { ToolUses } from '../hooks/tool-uses';
 
-const hasGuards = ({ hooks, disallowedTools }: Prompt) =>
+export const hasGuards = ({ hooks, disallowedTools }: Prompt) =>
   hooks !== undefined || disallowedTools.length > 0;
 
 /** Puts a prompt's hooks in force for the session, and its `disallowed-tools` for the turn. */
-export function noteUse({ usedSkills }: RunningPlugin, sessionId: string, prompt: Prompt): void {
+export function noteUse(plugin: RunningPlugin, sessionId: string, prompt: Prompt): void {
   if (!hasGuards(prompt)) return;
-  const used = usedSkills.get(sessionId) ?? { inSession: new Set(), inTurn: new Set() };
+  const used = usedSkillsOf(plugin, sessionId);
   used.inSession.add(prompt.file);
   used.inTurn.add(prompt.file);
-  usedSkills.set(sessionId, used);
 }
 
 export function registerSkillGuards(plugin: RunningPlugin, all: Prompt[]): void {

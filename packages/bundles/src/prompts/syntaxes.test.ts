@@ -30,7 +30,7 @@ test('GEMINI.md comes with the first turn, with its imports, and again after a c
   const text = /GEMINI\.md:\n\nAsk @someone\. `@\.\/more\.md` has: Be brief\. @\.\/GEMINI\.md$/;
   expect(await session.beforeTurn('one')).toMatch(text);
   expect(await session.beforeTurn('two')).toBeFalsy();
-  await session.beforeCompact();
+  await session.beforeCompact({ trigger: 'auto' });
   expect(await session.beforeTurn('three')).toMatch(text);
 });
 
@@ -81,4 +81,17 @@ test('every skill of a folder with no manifest loads', async () => {
   );
   expect(running).toEqual(['skill one', 'skill two', 'skill kit', 'skill ship']);
   expect(skipped).toEqual({});
+});
+
+test('a visitor may use a prompt only if it runs and reads nothing', async () => {
+  const { plugins } = await start({
+    'commands/text.md': 'Hello.',
+    'commands/script.md': '!`true`',
+    'commands/file.md': 'See @notes.txt',
+  });
+  const visitor = await plugins.startSession({ user: 'ann' });
+  const results = await Promise.all(
+    ['/text', '/script', '/file'].map((line) => visitor.runCommand(line)),
+  );
+  expect(results.map(({ ok }) => ok)).toEqual([true, false, false]);
 });

@@ -10,6 +10,8 @@ test.each([
   ['description: "Say "hi" now"', { description: 'Say "hi" now' }],
   ['description: >\n  Folded\n  text\nname: a: b', { description: 'Folded text\n', name: 'a: b' }],
   ['argument-hint: [file]', { 'argument-hint': '[file]' }],
+  ['description: Posts to #release\n# A comment', { description: 'Posts to #release' }],
+  ['description: "Posts" # A comment', { description: 'Posts' }],
   ['argument-hint: [file] [reason]', { 'argument-hint': '[file] [reason]' }],
   ['', {}],
 ])('reads the front matter %j', async (yaml, fields) => {
