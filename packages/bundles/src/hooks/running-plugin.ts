@@ -8,7 +8,7 @@ import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 
 /** Skills and commands, by their files. */
-interface UsedSkills {
+export interface UsedSkills {
   inSession: Set<string>;
   inTurn: Set<string>;
 }
