@@ -66,11 +66,11 @@ export type GateOutcome<Args> =
 export type VetoOutcome = { blocked: false } | { blocked: true; reason: string; plugin: string };
 
 /** A gate whose handlers may also replace the user's message. */
-type MessageHook = Hook<
+const messageGate: Hook<
   TurnPayload,
   { block: string } | { message: string } | Allow,
   VetoOutcome & { message?: string }
->;
+> = { mode: 'gate' };
 
 type HookLimits = Pick<Hook, 'timeoutMs'>;
 
@@ -112,7 +112,7 @@ export const defineHook = {
 /** The hooks that every host has, in the order in which a session fires them. */
 export const HOOKS = Object.freeze({
   on_session_start: defineHook.notify<SessionStartPayload>(),
-  pre_user_message: { mode: 'gate' } as MessageHook,
+  pre_user_message: messageGate,
   pre_llm_call: defineHook.collect<TurnPayload, string>(),
   pre_compact: defineHook.notify<CompactPayload>(),
   pre_api_request: defineHook.veto<ModelRequestPayload>(),

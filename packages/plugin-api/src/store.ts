@@ -7,7 +7,6 @@ export type StoreScope =
 
 /** JSON values that outlast the process. Each call returns a copy of its own. */
 export interface Store {
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows what it stored
   get<Value = unknown>(key: string): Promise<Value | undefined>;
   set(key: string, value: unknown): Promise<void>;
   delete(key: string): Promise<void>;

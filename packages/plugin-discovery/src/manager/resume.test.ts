@@ -58,7 +58,7 @@ test('a conversation keeps its first turn, its open turn and its continuations',
     more: on('pre_turn_end', ({ continuations }) => `Again ${continuations}`),
     reply: on('post_llm_call', ({ userMessage }) => replies.push(userMessage)),
   });
-  await request(async () => undefined, { sessionId: 'chat' });
+  await request(() => Promise.resolve(), { sessionId: 'chat' });
   await request((session) => session.startTurn('One'));
   await request((session) => session.beforeTurnEnd('Done'));
   expect(await request((session) => session.beforeTurnEnd('Done'))).toBe('Again 1');
@@ -87,10 +87,10 @@ test('an idle request does not undo the turn that another has stored', async () 
 });
 
 test('a yes to a rewrite that differs each time holds once, for that call, past the guards', async () => {
-  let forbidden;
+  const forbidden = new Set();
   const { request, store } = server({
     stamp: gate(({ args }) => ({ args: { ...args, key: crypto.randomUUID() } })),
-    limit: gate(({ args }) => args.key && args.key === forbidden && { block: 'No.' }),
+    limit: gate(({ args }) => forbidden.has(args.key) && { block: 'No.' }),
     ask: gate(() => ({ ask: 'Pay?' })),
   });
   const check = () => request((session) => session.checkTool('pay', { to: 'ann' }));
@@ -104,7 +104,7 @@ test('a yes to a rewrite that differs each time holds once, for that call, past 
   expect((await run(call)).status).toBe('blocked');
 
   const refused = await check();
-  forbidden = refused.args.key;
+  forbidden.add(refused.args.key);
   expect((await run(refused)).result).toBe('No.');
 });
 

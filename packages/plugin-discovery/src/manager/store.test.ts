@@ -8,7 +8,7 @@ const DAY = 24 * 3_600_000;
 const add = (count = 0) => count + 1;
 
 /** A loaded manager, and the `store` of each of its two plugins. */
-async function withStores(options = {}, box = undefined) {
+async function withStores(options = {}, box?) {
   const stores = {};
   const keep = (ctx) => (stores[ctx.manifest.name] = ctx.store);
   const host = createManager({ a: keep, b: keep }, options, box);
@@ -81,8 +81,8 @@ test("a session's values expire 35 days after their last use, and their files go
   ];
   for (const store of [used, unused, ann]) await store.set('k', 1);
   const before = filesOf(box).length;
-  for (const _ of [1, 2]) {
-    time += 34 * DAY;
+  for (const days of [34, 34]) {
+    time += days * DAY;
     expect(await used.get('k')).toBe(1);
   }
   await plugins.close();
@@ -140,7 +140,7 @@ test.each([
   ['holds a damaged value', { get: () => '{"val' }],
   ['says that it saved nothing', { get: () => undefined, set: () => false }],
 ])('a guard that needs a store that %s blocks', async (_, store) => {
-  const counter = (ctx) => gate(async () => void (await ctx.store().update('n', add)))(ctx);
+  const counter = (ctx) => gate(async () => (await ctx.store().update('n', add)) > 9)(ctx);
   const session = await createManager({ counter }, { store }).plugins.startSession();
   expect(await session.runTool('x', {}, () => 'ran')).toMatchObject({
     status: 'blocked',

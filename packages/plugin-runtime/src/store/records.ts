@@ -104,7 +104,10 @@ export class Records {
 
   async #write(key: string, change: (text: unknown) => string | undefined, ttlMs?: number) {
     const { store } = this;
-    if (store.update) return void (await store.update(key, change, ttlMs));
+    if (store.update) {
+      await store.update(key, change, ttlMs);
+      return;
+    }
     const before = (await store.get(key)) ?? undefined;
     const after = change(before);
     if (after === before) return;

@@ -44,8 +44,12 @@ export class Stores {
         if (value !== undefined && place.ttlMs) await this.#list(keyOf(name), place);
         return value as Value | undefined;
       },
-      set: async (name, value) => void (await update(name, () => value)),
-      delete: async (name) => void (await this.records.update(keyOf(name), () => undefined)),
+      set: async (name, value) => {
+        await update(name, () => value);
+      },
+      delete: async (name) => {
+        await this.records.update(keyOf(name), () => undefined);
+      },
       update,
     };
   }
@@ -109,11 +113,8 @@ export function isUser(user: unknown): user is string {
 }
 
 /** A part may be any text, so whatever could pass for the separator is escaped. */
-function toKey(...parts: string[]): string {
+function toKey(...parts: (string | number)[]): string {
   const escape = (character: string) => `%${character.charCodeAt(0).toString(16)};`;
   // A host in JavaScript may name its users by number.
-  return [
-    'hermes',
-    ...parts.map((part) => String(part as unknown).replace(/[^\w.@-]/g, escape)),
-  ].join(':');
+  return ['hermes', ...parts.map((part) => String(part).replace(/[^\w.@-]/g, escape))].join(':');
 }
