@@ -7,6 +7,8 @@ export interface ToolInvocation {
   toolCallId: string;
   cwd: string;
   user?: string;
+  /** As in {@link SessionPayload}. */
+  isAnonymous?: boolean;
   /** Aborts when the call is cancelled or its deadline passes. */
   signal: AbortSignal;
 }

@@ -50,6 +50,6 @@ export default defineMemoryProvider(({ home, env, settings }) => {
         .filter((text) => (length += text.length) <= MAX_RECALLED_LENGTH)
         .map((text) => ({ text }));
     },
-    forget: ({ scope }: { scope: string }) => notesOf(scope).remove(),
+    forget: ({ scope }) => notesOf(scope).remove(),
   };
 });

@@ -116,6 +116,9 @@ class Memory:
         self._call("sync_turn", message, reply, session_id=session, messages=messages)
         self._call("queue_prefetch", message, session_id=session)
 
+    def before_compacting(self, messages: list[Json]) -> None:
+        self._call("on_pre_compress", messages)
+
     def end_session(self, messages: list[Json]) -> None:
         self._call("on_session_end", messages)
 

@@ -92,7 +92,7 @@ test('doctor warns of each missing import that a plugin tolerates, and of no oth
         pass
     def register(ctx):
         ctx.register_tool("hidden", "t", {}, str, lambda: False)
-        for hook in ["subagent_start"]:
+        for hook in ["on_stream_start"]:
             ctx.register_hook(hook, print)
     def later():
         from . import inner
@@ -110,7 +110,7 @@ test('doctor warns of each missing import that a plugin tolerates, and of no oth
         /inner\.py:1: it imports agent\.auxiliary_client, which exists only inside/,
       ),
       expect.stringContaining('The tool hidden is hidden'),
-      expect.stringContaining('The hook subagent_start does not run'),
+      expect.stringContaining('The hook on_stream_start does not run'),
     ],
   });
 });

@@ -222,3 +222,32 @@ test('a provider that pip has installed may be a class', async () => {
   expect((await plugins.load()).failed).toEqual([]);
   expect(plugins.tools).toMatchObject([{ name: 'diary_read' }]);
 });
+
+test("a visitor's turns and tools never reach the owner's memory, and go with the session", async () => {
+  const { box, plugins } = await load();
+  await plugins.memory?.remember('Mine.');
+  const visitor = await plugins.startSession({ owner: false });
+  await visitor.beforeTurn('hello');
+  expect((await visitor.runTool('diary_read', {})).result).toBe('');
+  await visitor.afterTurn('hi');
+  await visitor.end();
+  expect(box.sh(`grep -rl hello ${box.home} || true`)).toBe('');
+});
+
+test("forgetUser erases that user's home, with a turn that is still being saved", async () => {
+  const { box, plugins } = await load(
+    diaryWith('def on_pre_compress(self, messages): self.file.write_text(messages[0]["content"])'),
+  );
+  const ann = await plugins.startSession({ user: 'ann' });
+  await plugins.memory?.remember('Egrets.', { scope: 'bob' });
+  await ann.beforeTurn('Herons.');
+  await ann.beforeCompact({ trigger: 'auto' });
+  expect(await ann.memory?.recall('x')).toEqual([{ text: 'Herons.' }]);
+  await ann.afterTurn('Yes.');
+
+  await plugins.forgetUser('ann');
+  expect(await ann.memory?.recall('x')).toEqual([]);
+  expect(await plugins.memory?.recall('x', { scope: 'bob' })).toEqual([{ text: 'Egrets.' }]);
+  await plugins.close();
+  expect(box.sh(`grep -rl Herons ${box.home} || true`)).toBe('');
+});

@@ -1,12 +1,13 @@
-import type {
-  HookCall,
-  MemoryProvider,
-  SessionStartPayload,
-  ToolResultPayload,
+import {
+  memoryScopeOf,
+  type HookCall,
+  type MemoryProvider,
+  type SessionStartPayload,
+  type ToolResultPayload,
 } from '@hermes/plugin-api';
 import { settlesWithin, withDeadline } from '@hermes/system';
 import { toMadeCalls } from '../calls/hermes-call';
-import { toolMessages } from '../calls/hermes-messages';
+import { toHermesMessages, toolMessages } from '../calls/hermes-messages';
 import { showResult } from '../calls/hermes-result';
 import { PythonError } from '../errors';
 import type { Peers } from '../plugin/peers';
@@ -41,9 +42,9 @@ export async function startMemoryProvider(
     where: Partial<SessionStartPayload>,
     limit: Partial<HookCall> | number,
   ) {
-    const { sessionId, user } = where;
+    const user = memoryScopeOf(where);
     const isNew = action === 'start_session' && !where.resumed;
-    const params = { action, args, session: sessionId, is_new: isNew };
+    const params = { action, args, session: where.sessionId, is_new: isNew };
     const run = (provider: Caller, call: Partial<HookCall>) =>
       provider.call('call_memory_in_session', params, running.optionsFor(where, call));
     return typeof limit === 'number'
@@ -57,7 +58,7 @@ export async function startMemoryProvider(
   ctx.registerHook('on_session_end', async (payload, call) => {
     const { history } = running.sessionOf(payload);
     if (history.length === 0) return;
-    await writes.finished(payload.user);
+    await writes.finished(memoryScopeOf(payload));
     await callMemory('end_session', [history], payload, call);
   });
   await startPlugin(running, peers, (name, args, invocation) =>
@@ -81,6 +82,15 @@ export async function startMemoryProvider(
     },
     { timeoutMs },
   );
+  ctx.registerHook(
+    'pre_compact',
+    (payload, call) => {
+      const { messages } = payload;
+      const history = messages ? toHermesMessages(messages) : running.sessionOf(payload).history;
+      return callMemory('before_compacting', [history], payload, call);
+    },
+    { timeoutMs },
+  );
   // An observer of this hook gets the result after the redactors, unlike `post_tool_call`.
   ctx.registerHook('transform_tool_result', (payload) => recordToolCall(running, payload), {
     observer: true,
@@ -90,7 +100,9 @@ export async function startMemoryProvider(
     const message = payload.userMessage ?? userMessage;
     const args = [payload.sessionId, message, payload.reply, [...history]];
     if (message)
-      writes.add(payload.user, message, () => callMemory('end_turn', args, payload, SAVE_MS));
+      writes.add(memoryScopeOf(payload), message, () =>
+        callMemory('end_turn', args, payload, SAVE_MS),
+      );
   });
 
   return {
@@ -102,6 +114,13 @@ export async function startMemoryProvider(
     async recall(query, { scope, limit = 1 } = {}) {
       const text = await callMemory('recall', [query], { user: scope }, CALL_MS);
       return hasText(text) && limit > 0 ? [{ text }] : [];
+    },
+    async forget({ scope }) {
+      // Otherwise the end of an open session would hand the provider its messages again.
+      for (const session of running.sessions.values())
+        if (memoryScopeOf(session.start) === scope) session.history = [];
+      await writes.finished(scope);
+      await processes.erase(scope);
     },
   };
 }

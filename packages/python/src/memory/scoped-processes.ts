@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
 import { makeFolder, sha256 } from '@hermes/system';
@@ -31,7 +32,7 @@ export class ScopedProcesses {
   /** The least recently used comes first. */
   readonly #scopes = new Map<string, Scope>();
   /** The processes that are still shutting down, by user. */
-  readonly #stopping = new Map<string, Promise<void>>();
+  readonly #stopping = new Map<string, Promise<unknown>>();
   readonly #waiting: (() => void)[] = [];
   readonly #limit: number;
 
@@ -53,6 +54,21 @@ export class ScopedProcesses {
     } finally {
       this.#release(user, scope);
     }
+  }
+
+  /** Stops the user's process, and deletes their home. Their next call waits for that. */
+  async erase(user: string): Promise<void> {
+    const [scope, home] = [this.#scopes.get(user), this.#homeOf(user)];
+    const earlier = [this.#stopping.get(user), scope?.ready, scope && this.#stop(user, scope)];
+    const erasing = Promise.allSettled(earlier).then(async () => {
+      await fs.promises.rm(`${home}.sha256`, { force: true });
+      await fs.promises.rm(home, { recursive: true, force: true });
+    });
+    await this.#whileStopping(user, erasing);
+  }
+
+  #homeOf(user: string): string {
+    return path.join(this.running.ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
   }
 
   async #acquire(user: string): Promise<Scope> {
@@ -89,7 +105,7 @@ export class ScopedProcesses {
 
   #create(user: string, roomMade?: Promise<void>): Scope {
     const { running, values } = this;
-    const home = path.join(running.ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
+    const home = this.#homeOf(user);
     const process = new Supervisor(() => startFor(running, user, home));
     const ready = Promise.all([roomMade, this.#stopping.get(user)]).then(() => {
       makeFolder(home);
@@ -102,10 +118,15 @@ export class ScopedProcesses {
     if (this.#scopes.get(user) !== scope) return;
     clearTimeout(scope.idleTimer);
     this.#scopes.delete(user);
-    const stopping = scope.stop();
+    await this.#whileStopping(user, scope.stop());
+  }
+
+  async #whileStopping(user: string, work: Promise<void>): Promise<void> {
+    const stopping = Promise.allSettled([work]);
     this.#stopping.set(user, stopping);
     await stopping;
     if (this.#stopping.get(user) === stopping) this.#stopping.delete(user);
+    await work;
   }
 }
 

@@ -199,3 +199,25 @@ test('a guard that was added when the session started is still there during a re
   expect(await outcome).toMatchObject({ status: 'blocked', result: 'No.' });
   expect((await restart).text).toBe('pong');
 });
+
+test("a guard of delegate_task checks the task of any host's subagent", async () => {
+  const { session } = await start(`
+    def check(tool_name, args):
+        if tool_name == "delegate_task":
+            return {
+                "deploy": {"action": "block", "message": "No."},
+                "review": {"action": "modify", "args": {"goal": "review gently"}},
+                "plan": {"action": "modify", "args": {"role": "leaf"}},
+            }.get(args["goal"])
+    def register(ctx): ctx.register_hook("pre_tool_call", check)
+  `);
+  const run = (tool, prompt) => session.runTool(tool, { subagent_type: 'a', prompt }, echo);
+  for (const tool of ['Agent', 'task'])
+    expect(await run(tool, 'deploy')).toMatchObject({ status: 'blocked', result: 'No.' });
+  expect((await run('Agent', 'review')).result).toEqual({
+    subagent_type: 'a',
+    prompt: 'review gently',
+  });
+  expect((await run('Agent', 'plan')).result).toContain('cannot express');
+  expect((await run('draw', 'deploy')).status).toBe('ok');
+});

@@ -6,7 +6,7 @@ import {
   type ToolCallPayload,
 } from '@hermes/plugin-api';
 import { toJson } from '@hermes/system';
-import { toHermesCalls, toHostArguments, type Args } from '../calls/hermes-call';
+import { toGuardedCalls, toHostArguments, type Args } from '../calls/hermes-call';
 import { PythonError } from '../errors';
 import type { Registered } from './python-plugin';
 import type { RunningPlugin } from './running-plugin';
@@ -51,11 +51,12 @@ export async function decide(
   payload: ToolCallPayload,
   plugin: string,
   judge: (step: AgentCall) => Promise<Verdict>,
+  steps = toGuardedCalls(payload),
 ): Promise<GateDecision<Args> | undefined> {
   const rewritten: Args[] = [];
   let isRewritten = false;
   let ask: string | undefined;
-  for (const step of toHermesCalls(payload)) {
+  for (const step of steps) {
     const verdict = await judge(step);
     if (verdict.block) return { block: verdict.block };
     ask ??= verdict.ask;

@@ -1,15 +1,13 @@
-import type {
-  CoreHooks,
-  Dispose,
-  HookHandler,
-  HookPayload,
-  SessionPayload,
-  SessionStartPayload,
-} from '@hermes/plugin-api';
-import { removeContextFiles } from './long-context';
+import type { CoreHooks, Dispose, HookHandler, HookPayload } from '@hermes/plugin-api';
 import { afterModelCall, beforeModelCall } from './model-hooks';
 import type { HostEvent, RunningPlugin } from './running-plugin';
-import { SessionState } from './session-state';
+import {
+  endSession,
+  releaseSession,
+  startSession,
+  startSubagent,
+  stopSubagent,
+} from './session-hooks';
 import { afterTool } from './tool-hooks';
 import { afterReply, contextForTurn, endTurn, verifyTurn } from './turn-hooks';
 
@@ -41,27 +39,6 @@ function route<Name extends keyof CoreHooks>(
   return { hook, ...fields, register };
 }
 
-async function startSession({ running, payload, options, fire }: HostEvent<SessionStartPayload>) {
-  try {
-    if (running.registered.some(({ isAvailable }) => isAvailable !== undefined)) {
-      await running.process.call('check_tools', {}, options);
-    }
-    if (!payload.resumed) await fire('on_session_start');
-  } finally {
-    // A restart fires this hook for every open session, so opening it earlier could fire it twice.
-    running.sessions.set(payload.sessionId, new SessionState(payload));
-  }
-}
-
-async function endSession({ running, payload, fire }: HostEvent<SessionPayload>) {
-  try {
-    await fire('on_session_finalize', { reason: 'shutdown' });
-  } finally {
-    running.sessions.delete(payload.sessionId);
-    if (running.has('pre_llm_call')) await removeContextFiles(running, payload);
-  }
-}
-
 /** Every hook but the guards and the transforms, each of whose callbacks is a handler of its own. */
 export const ROUTES: readonly Route[] = [
   route('on_session_start', { fires: ['on_session_start'], tracksSession: true }, startSession),
@@ -78,5 +55,8 @@ export const ROUTES: readonly Route[] = [
   route('post_llm_call', { fires: ['post_llm_call'], tracksSession: true }, afterReply),
   // The Python Hermes fires `on_session_end` after every turn, and `on_session_finalize` at the end.
   route('on_turn_end', { fires: ['on_session_end'] }, endTurn),
+  route('on_subagent_start', { fires: ['subagent_start'] }, startSubagent),
+  route('on_subagent_stop', { fires: ['subagent_stop'] }, stopSubagent),
+  route('on_session_release', { fires: [], tracksSession: true }, releaseSession),
   route('on_session_end', { fires: ['on_session_finalize'], tracksSession: true }, endSession),
 ];

@@ -1,5 +1,6 @@
 import {
   isRecord,
+  type AgentCall,
   type Dispose,
   type HookCall,
   type ModelRequestPayload,
@@ -7,12 +8,12 @@ import {
   type ToolResultPayload,
 } from '@hermes/plugin-api';
 import { joinTexts, resultText } from '@hermes/system';
-import { toResultCalls } from '../calls/hermes-call';
+import { toHermesCalls, toResultCalls } from '../calls/hermes-call';
 import { toHermesMessages } from '../calls/hermes-messages';
 import { showResult } from '../calls/hermes-result';
 import { PythonError } from '../errors';
 import { PausedCall } from '../process/connection';
-import { decide, unreadable } from './guards';
+import { decide, unreadable, type Verdict } from './guards';
 import { modelKeywords } from './model-hooks';
 import type { RunningPlugin } from './running-plugin';
 import { changeResult } from './transforms';
@@ -39,13 +40,14 @@ function registerAroundTool(running: RunningPlugin): Dispose {
     ),
     ctx.registerHook('on_turn_end', (payload) => paused.abandon(payload)),
     ctx.registerHook('on_session_end', (payload) => paused.abandon(payload)),
+    ctx.registerHook('on_session_release', (payload) => paused.abandon(payload)),
   ];
   return () => disposers.forEach((dispose) => dispose());
 }
 
 function runUntilTool(running: RunningPlugin, payload: ToolCallPayload, call: HookCall) {
   const { paused, setup } = running;
-  return decide(payload, setup.name, async (step) => {
+  const judge = async (step: AgentCall): Promise<Verdict> => {
     // Middleware may hold a lock around `next_call`, so only the last step of a call can wait there.
     await paused.take(payload)?.call.abandon();
     const keywords = running.toolKeywords(payload, step);
@@ -64,7 +66,9 @@ function runUntilTool(running: RunningPlugin, payload: ToolCallPayload, call: Ho
     await replaced?.call.abandon();
     if (isRecord(outcome.value)) return { args: outcome.value };
     throw unreadable('tool_execution', 'the result of next_call(args), where args is a dict');
-  });
+  };
+  // The last step waits in `next_call`, so it must be the one that the result is shown for.
+  return decide(payload, setup.name, judge, toHermesCalls(payload));
 }
 
 /**

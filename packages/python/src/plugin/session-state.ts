@@ -5,6 +5,12 @@ import {
 } from '@hermes/plugin-api';
 import { toHermesMessages, type HermesMessage } from '../calls/hermes-messages';
 
+/** What a released conversation needs to go on in another process. */
+export type SavedSession = Pick<
+  SessionState,
+  'model' | 'turn' | 'userMessage' | 'apiCalls' | 'verifications' | 'sections' | 'history'
+> & { changedPaths: string[] };
+
 /** The values of a session that Python hooks expect, and that the host's payloads do not all carry. */
 export class SessionState {
   model = '';
@@ -21,6 +27,10 @@ export class SessionState {
   readonly changedPaths = new Set<string>();
   /** The prompt sections, which are fixed for the session. */
   sections: string[] | undefined;
+  /** Whether the host passes the conversation with each turn. */
+  hostHasHistory = false;
+  /** What would have been saved when this process took it up, as JSON. */
+  opened: string | undefined;
 
   constructor(readonly start: SessionStartPayload) {}
 
@@ -47,9 +57,21 @@ export class SessionState {
     this.model = model;
     this.userMessage = userMessage;
     this.changedPaths.clear();
+    this.hostHasHistory = messages !== undefined;
     if (messages) this.history = toHermesMessages(messages);
     if (!messages || messages.at(-1)?.role !== 'user')
       this.history.push({ role: 'user', content: userMessage });
+  }
+
+  save({ withHistory }: { withHistory: boolean }): SavedSession {
+    const { model, turn, userMessage, apiCalls, verifications, sections } = this;
+    const [history, changedPaths] = [withHistory ? this.history : [], [...this.changedPaths]];
+    return { model, turn, userMessage, apiCalls, verifications, sections, history, changedPaths };
+  }
+
+  restore({ changedPaths, ...values }: SavedSession): void {
+    Object.assign(this, values);
+    for (const file of changedPaths) this.changedPaths.add(file);
   }
 
   recordChangedFiles({ effect, status = 'ok' }: ToolResultPayload): void {
