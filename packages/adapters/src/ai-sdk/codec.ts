@@ -122,7 +122,12 @@ function read(part: Part): PartView {
   }
   if (part.type !== 'finish') return {};
   const { inputTokens, outputTokens } = part.usage;
-  const usage = { inputTokens: inputTokens.total, outputTokens: outputTokens.total };
+  const usage = {
+    inputTokens: inputTokens.total,
+    outputTokens: outputTokens.total,
+    cachedInputTokens: inputTokens.cacheRead,
+    cacheWriteTokens: inputTokens.cacheWrite,
+  };
   return { end: { usage, isFinal: part.finishReason.unified === 'stop' } };
 }
 

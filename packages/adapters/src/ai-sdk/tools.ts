@@ -80,6 +80,8 @@ function guardTool(
       signal?.throwIfAborted();
     }
     const review = approvedReview(context);
+    // The SDK runs an approved call before its first step.
+    if (review) await conversation.receive({ messages: context.messages, isResumed: true });
     if (review?.rewrite) calls.restore(toolCallId, review);
     const call = await calls.start({
       ...rule,

@@ -58,6 +58,7 @@ export function withPlugins(
   session: Session,
   options: AdapterOptions = {},
 ): PluginSdk {
+  session.assumeVisitor();
   const join = <Given extends object>(given: Given): Given => ({
     ...given,
     ...joinSettings(plugins, session, given, options),
@@ -137,9 +138,9 @@ function joinSettings(
   };
 }
 
-/** Ends the turn, unless a call still waits for an approval or for the host's own result. */
+/** Ends the turn, or stores it if a call still waits for an approval or for the host's own result. */
 async function endTurnAfter(conversation: Conversation, event: Finished): Promise<void> {
-  if (event.finishReason === 'error') return conversation.endTurn();
+  if (event.finishReason === 'error') return conversation.turns.end();
   const parts = event.steps?.at(-1)?.content ?? [];
   const count = (...types: string[]) =>
     parts.filter(({ type, providerExecuted }) => types.includes(type) && !providerExecuted).length;
@@ -147,5 +148,5 @@ async function endTurnAfter(conversation: Conversation, event: Finished): Promis
   const isPaused =
     count('tool-approval-request') > count('tool-approval-response') ||
     count('tool-call') > count('tool-result', 'tool-error', 'tool-approval-response');
-  if (!isPaused) await conversation.endTurn(event.text);
+  await (isPaused ? conversation.turns.pause() : conversation.turns.end(event.text));
 }

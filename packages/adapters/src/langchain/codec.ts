@@ -73,7 +73,12 @@ export const CODEC: StepCodec<BaseMessage, Response> = {
 
   read(response) {
     const counts = usageOf(response);
-    const usage = { inputTokens: counts?.input_tokens, outputTokens: counts?.output_tokens };
+    const usage = {
+      inputTokens: counts?.input_tokens,
+      outputTokens: counts?.output_tokens,
+      cachedInputTokens: counts?.input_token_details?.cache_read,
+      cacheWriteTokens: counts?.input_token_details?.cache_creation,
+    };
     const reasoning = messagesOf(response).map(reasoningOf).join('');
     // Plugins see a structured response as JSON text.
     if (isStructured(response)) {

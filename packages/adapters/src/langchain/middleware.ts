@@ -1,9 +1,12 @@
 import type { Awaitable } from '@hermes/plugin-api';
+import type { BaseMessage } from '@langchain/core/messages';
+import { isGraphBubbleUp } from '@langchain/langgraph';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
-import type { Session } from '@hermes/plugin-runtime';
-import { BLOCKED_MESSAGE, Conversation, type AdapterOptions } from '../shared/conversation';
+import { BlockedError, type Session } from '@hermes/plugin-runtime';
+import { Conversation, type AdapterOptions } from '../shared/conversation';
 import type { Plugins } from '../shared/offered-tools';
 import { contentText } from '../shared/text';
+import { BLOCKED_MESSAGE } from '../shared/user-messages';
 import { CODEC, copyMessage } from './codec';
 import { callModel } from './model';
 import { taskRunner, watchAgentsOf } from './subagents';
@@ -26,8 +29,11 @@ export function pluginMiddleware(
   options: MiddlewareOptions = {},
 ): AgentMiddleware {
   const sessionOf = typeof source === 'function' ? source : () => source;
-  const conversationOf = async ({ configurable }: { configurable?: Record<string, unknown> }) =>
-    Conversation.of(plugins, await sessionOf(configurable ?? {}));
+  const conversationOf = async ({ configurable }: { configurable?: Record<string, unknown> }) => {
+    const session = await sessionOf(configurable ?? {});
+    session.assumeVisitor();
+    return Conversation.of(plugins, session);
+  };
   /** Why the latest message was refused. It is thrown a step later, once the state is saved without it. */
   const refusals = new WeakMap<Conversation, { error: unknown }>();
 
@@ -48,7 +54,7 @@ export function pluginMiddleware(
         });
         return undefined;
       } catch (error) {
-        if (!message) throw error;
+        if (!message || !(error instanceof BlockedError)) throw error;
         refusals.set(conversation, { error });
         return { messages: [copyMessage(message, { content: BLOCKED_MESSAGE })] };
       }
@@ -58,12 +64,7 @@ export function pluginMiddleware(
       const conversation = await conversationOf(request.runtime);
       const refusal = refusals.get(conversation);
       if (refusal) throw refusal.error;
-      // A graph that resumes from a checkpoint skips `beforeAgent`.
-      if (conversation.commandReply === undefined)
-        await conversation.receive({
-          messages: CODEC.view(request.state.messages),
-          isResumed: true,
-        });
+      if (conversation.turns.commandReply === undefined) await resume(conversation, request.state);
       return callModel(
         conversation,
         request,
@@ -74,11 +75,15 @@ export function pluginMiddleware(
 
     async wrapToolCall(request, handler) {
       const conversation = await conversationOf(request.runtime);
+      await resume(conversation, request.state);
       try {
         return await callTool(conversation, request, handler, {
           throwsErrors: options.toolErrors === 'throw',
           runner: taskRunner(conversation, middleware, request.state),
         });
+      } catch (error) {
+        if (isGraphBubbleUp(error)) await conversation.turns.pause();
+        throw error;
       } finally {
         if (request.runtime.signal?.aborted) await conversation.endAbortedTurn();
       }
@@ -86,8 +91,13 @@ export function pluginMiddleware(
 
     async afterAgent({ messages }, runtime) {
       const conversation = await conversationOf(runtime);
-      await conversation.endTurn(contentText(messages.at(-1)?.content, ''));
+      await conversation.turns.end(contentText(messages.at(-1)?.content, ''));
     },
   });
   return watchAgentsOf(middleware);
+}
+
+/** A graph that resumes from a checkpoint skips `beforeAgent`. */
+function resume(conversation: Conversation, { messages }: { messages: BaseMessage[] }) {
+  return conversation.receive({ messages: CODEC.view(messages), isResumed: true });
 }

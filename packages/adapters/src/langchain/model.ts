@@ -50,6 +50,8 @@ export async function callModel(
   });
   try {
     const [response] = await step;
+    // The host's own middleware may pause the graph before the tools, and this one would not be told.
+    if (conversation.calls.pending.length > 0) await conversation.turns.pause();
     await run?.end(messagesOf(response as AIMessage)[0]);
     return response as AIMessage;
   } catch (error) {

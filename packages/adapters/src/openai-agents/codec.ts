@@ -66,7 +66,8 @@ export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
   read(event) {
     // The reply is read from the whole response, which the other events only repeat.
     if (event.type !== 'response_done') return { isRaw: event.type !== 'response_started' };
-    const { output, usage } = event.response;
+    const { output } = event.response;
+    const usage = readUsage(event.response.usage);
     const text = output.map(replyText).join('');
     const calls = output.flatMap(callOf);
     const reasoning = output.map(reasoningOf).join('');
@@ -95,6 +96,7 @@ export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
     });
     return { ...event, response: { ...event.response, output } };
   },
+  dropsReviews: true,
   fromText(text) {
     const response = { id: '', usage: new Usage(), output: [assistantItem(text)] };
     return [{ type: 'response_done', response }];
@@ -106,6 +108,18 @@ export const CODEC: StepCodec<AgentInputItem, StreamEvent> = {
     return { ...(end as Done), response: { ...response, usage } };
   },
 };
+
+function readUsage({ inputTokens, outputTokens, inputTokensDetails }: Done['response']['usage']) {
+  const sum = (key: string) => {
+    const counts = [inputTokensDetails ?? []].flat().flatMap((details) => details[key] ?? []);
+    return counts.length > 0 ? counts.reduce((a, b) => a + b) : undefined;
+  };
+  const cached = {
+    cachedInputTokens: sum('cached_tokens'),
+    cacheWriteTokens: sum('cache_write_tokens'),
+  };
+  return { inputTokens, outputTokens, ...cached };
+}
 
 function withOutput(events: StreamEvent[], change: (output: OutputItem[]) => OutputItem[]) {
   return events.map((event): StreamEvent => {

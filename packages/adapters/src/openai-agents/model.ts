@@ -68,7 +68,7 @@ export class HookedModel implements Model {
     for await (const event of events) {
       const { text, end } = CODEC.read(event);
       // A host may end the session as soon as a stream is over, so this cannot wait for the run's end.
-      if (end?.isFinal) await conversation.endTurn(text);
+      if (end?.isFinal) await conversation.turns.end(text);
       yield event;
     }
   }

@@ -17,6 +17,7 @@ import { resultText } from '@hermes/system';
 import { Conversation, type AdapterOptions } from '../shared/conversation';
 import { AdapterError } from '../shared/errors';
 import type { Plugins } from '../shared/offered-tools';
+import { readRewrites } from '../shared/stored-turns';
 import { AgentTools } from './agent-tools';
 import { callIdOf, CODEC, toItems } from './codec';
 import { HookedModel } from './model';
@@ -45,6 +46,7 @@ export class PluginRunner extends Runner {
     config: Partial<RunConfig> & AdapterOptions = {},
   ) {
     super(config);
+    session.assumeVisitor();
     this.#conversation = Conversation.of(plugins, session);
     this.#tools = new AgentTools(this.#conversation);
     this.#hasCommands = config.commands !== false;
@@ -105,6 +107,9 @@ export class PluginRunner extends Runner {
     if (this.#runs === 0) this.#tools.reset(options?.signal, preApprovalInputGuardrails === true);
     this.#tools.approvals.show(interruptions);
 
+    const { calls, session } = conversation;
+    for (const [toolCallId, rewrite] of Object.entries(await readRewrites(session)))
+      calls.restore(toolCallId, { rewrite, ...calls.reviewOf(toolCallId) });
     await conversation.receive({
       messages: CODEC.view(isResumed ? input.history : toItems(input)),
       model: modelName(agent.model || this.config.model),
@@ -116,13 +121,13 @@ export class PluginRunner extends Runner {
 
     const settle = async (result: Result) => {
       if (result instanceof StreamedRunResult) await result.completed;
-      if (result.interruptions.length > 0) return;
+      if (result.interruptions.length > 0) return conversation.turns.pause();
       const isCancelled = result instanceof StreamedRunResult && result.cancelled;
-      await conversation.endTurn(isCancelled ? undefined : resultText(result.finalOutput));
+      await conversation.turns.end(isCancelled ? undefined : resultText(result.finalOutput));
     };
     const fail = async (error: unknown) => {
       const shown = await this.#tools.errorToShow(error);
-      await conversation.endTurn();
+      await conversation.turns.end();
       throw shown;
     };
     this.#runs++;

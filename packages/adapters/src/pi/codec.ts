@@ -41,7 +41,12 @@ export const CODEC: MessageCodec<Message> & ResponseCodec<Reply> = {
 
   read(reply) {
     const { input, cacheRead, cacheWrite, output } = reply.usage;
-    const usage = { inputTokens: input + cacheRead + cacheWrite, outputTokens: output };
+    const usage = {
+      inputTokens: input + cacheRead + cacheWrite,
+      outputTokens: output,
+      cachedInputTokens: cacheRead,
+      cacheWriteTokens: cacheWrite,
+    };
     const text = contentText(reply.content, '');
     const reasoning = reply.content
       .map((part) => ('thinking' in part ? part.thinking : ''))

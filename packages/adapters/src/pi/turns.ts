@@ -14,6 +14,7 @@ import {
   type ReportEnd,
 } from '../shared/model-call';
 import { isTextPart } from '../shared/text';
+import { blockedMessage } from '../shared/turns';
 import { CODEC, type Message, type Reply } from './codec';
 import { notify, runCommand } from './commands';
 import type { ConversationOf, PiTools } from './tools';
@@ -37,17 +38,21 @@ export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tool
   pi.on('input', async ({ text: typed, source, streamingBehavior }, ctx) => {
     try {
       const conversation = await conversationOf(ctx);
-      const isCommand = source !== 'extension' && conversation.isCommand(typed);
-      const text = isCommand ? await runCommand(conversation.session, typed, ctx) : typed;
-      if (text === undefined) return { action: 'handled' };
+      const { session, turns } = conversation;
+      const isCommand = source !== 'extension' && session.isCommand(typed);
+      const given = isCommand ? await runCommand(session, typed, ctx) : typed;
+      if (given === undefined) return { action: 'handled' };
       const details = { model: modelOf(ctx) };
-      if (!streamingBehavior) context = await conversation.startTurn(text, details);
+      let text: string;
+      if (!streamingBehavior) ({ message: text, context } = await turns.start(given, details));
       else {
         // The message joins the run under way, whose tool calls must stay open.
-        const added = await conversation.session.beforeTurn(text, details);
-        if (added) pi.sendMessage(hidden(added), { deliverAs: streamingBehavior });
+        const start = await session.startTurn(given, details);
+        if (start.blocked) throw blockedMessage(start);
+        if (start.context) pi.sendMessage(hidden(start.context), { deliverAs: streamingBehavior });
+        text = start.message;
       }
-      return isCommand ? { action: 'transform', text } : { action: 'continue' };
+      return text === typed ? { action: 'continue' } : { action: 'transform', text };
     } catch (error) {
       notify(ctx, errorMessage(error), 'error');
       return { action: 'handled' };
@@ -107,7 +112,7 @@ export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tool
   });
 
   pi.on('agent_settled', async ({ aborted }, ctx) => {
-    await (await conversationOf(ctx)).endTurn(aborted ? undefined : lastReply);
+    await (await conversationOf(ctx)).turns.end(aborted ? undefined : lastReply);
   });
 }
 

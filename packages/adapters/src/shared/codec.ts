@@ -57,6 +57,8 @@ export interface ResponseCodec<Part> {
   withReasoning(parts: Part[], text: string): Part[];
   /** Puts each rewrite in its call, and stores the reviews if the framework has a place for them. */
   withReviews(part: Part, reviews: ReadonlyMap<string, Review>): Part;
+  /** Whether it has no such place, so that the session's store must keep each rewrite. */
+  dropsReviews?: boolean;
 }
 
 /** What `modelStep` also needs, because it makes responses of its own. */

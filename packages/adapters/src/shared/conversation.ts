@@ -1,17 +1,11 @@
-import type { ModelMessage } from '@hermes/plugin-api';
-import { commandKey, type Session, type TurnDetails } from '@hermes/plugin-runtime';
+import type { Session } from '@hermes/plugin-runtime';
 import { joinTexts } from '@hermes/system';
-import { memoryOf } from './memory';
 import type { Plugins } from './offered-tools';
 import { splitFeedback } from './results';
 import type { Subagent } from './subagent';
-import { contentText } from './text';
 import { ToolCalls, type CallName } from './tool-calls';
 import { ToolScopes } from './tool-scope';
-import { Transcript } from './transcript';
-
-/** What the model gets in place of a blocked message that stays in the host's history. */
-export const BLOCKED_MESSAGE = '(A plugin blocked this message.)';
+import { Turns, type RunInput } from './turns';
 
 /** The options of the adapters that run inside a framework's loop. */
 export interface AdapterOptions {
@@ -19,27 +13,15 @@ export interface AdapterOptions {
   commands?: boolean;
 }
 
-/** What a host has asked its framework to run. */
-export interface RunInput extends AdapterOptions {
-  messages: readonly ModelMessage[];
-  model?: string;
-  /** Whether the run goes on with a paused turn, for example after an approval. */
-  isResumed: boolean;
-  signal?: AbortSignal;
-}
-
 const conversations = new WeakMap<Session, Conversation>();
 
 /** Each scope holds the conversation of any agent that starts within it. */
 const scopes = new ToolScopes<Conversation>();
 
-/** All that the adapters remember of one session: its turn, its tool calls and its transcript. */
+/** One agent's part of a session: its turns and its tool calls. */
 export class Conversation {
-  readonly transcript = new Transcript();
-  /** A command's answer to the latest message, which is used in place of the model's reply. */
-  commandReply: string | undefined;
-  #turn: { userMessage: string } | undefined;
-  #isCompacted = false;
+  /** A subagent starts none, so that its prompt is neither a user's message nor a command. */
+  readonly turns: Turns;
 
   private constructor(
     readonly plugins: Plugins,
@@ -49,7 +31,9 @@ export class Conversation {
     readonly calls = new ToolCalls(session),
     /** Set if the agent is a plugin's subagent. */
     readonly subagent?: Subagent,
-  ) {}
+  ) {
+    this.turns = new Turns(session, calls);
+  }
 
   /**
    * Returns the session's conversation, which outlasts a call of an adapter because a turn may wait
@@ -104,50 +88,11 @@ export class Conversation {
     return withheld ? undefined : splitFeedback(result, details).result;
   }
 
-  /**
-   * Takes the user's latest message: runs it if it is a command, else starts a turn. A paused turn
-   * just goes on, unless another session began it, in which case its context is gathered again.
-   */
-  async receive({ isResumed, commands, signal, ...details }: RunInput): Promise<void> {
-    if (this.depth > 0 || (isResumed && this.#turn)) return;
-    await this.endTurn();
-    const text = contentText(details.messages.findLast(({ role }) => role === 'user')?.content);
-    // A message that comes from inside a tool was written by a model.
-    const mayBeCommand = commands !== false && !isResumed && scopes.open.length === 0;
-    const result =
-      mayBeCommand && this.isCommand(text)
-        ? await this.session.runCommand(text, { signal })
-        : undefined;
-    const replacement = result?.ok ? result.prompt : undefined;
-    this.commandReply = result && !replacement ? result.text : undefined;
-    if (this.commandReply !== undefined) return;
-    try {
-      const context = await this.startTurn(replacement ?? text, details);
-      this.transcript.addUserMessage(text, { replacement, context });
-    } catch (error) {
-      this.transcript.addUserMessage(text, { replacement: BLOCKED_MESSAGE, isBlocked: true });
-      throw error;
-    }
-  }
-
-  /** Whether a message names a command. Other text that starts with a slash is for the model. */
-  isCommand(text: string): boolean {
-    const typed = /^\/\S+/.exec(text)?.[0];
-    const names = this.plugins.commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-    return typed !== undefined && names.map(commandKey).includes(commandKey(typed));
-  }
-
-  /** Returns the plugins' context and the memories for a message. Rejects if a plugin blocks it. */
-  async startTurn(userMessage: string, details: TurnDetails): Promise<string> {
-    if (this.depth > 0) return '';
-    await this.endTurn();
-    const context = await this.session.beforeTurn(userMessage, details);
-    const memory = memoryOf(this.plugins, this.session);
-    const memories = ((await memory?.recall(userMessage)) ?? []).map(({ text }) => `\n- ${text}`);
-    const recalled = memories.length > 0 && `From memory:${memories.join('')}`;
-    this.#turn = { userMessage };
-    this.#isCompacted = false;
-    return [context, recalled].filter(Boolean).join('\n\n');
+  /** Takes the user's latest message, unless the agent is a subagent. */
+  async receive(input: RunInput): Promise<void> {
+    // A message that comes from inside any session's tool was written by a model.
+    const commands = input.commands !== false && scopes.open.length === 0;
+    if (this.depth === 0) await this.turns.receive({ ...input, commands });
   }
 
   /** Returns a plugin's instruction if the model must go on after this reply. */
@@ -156,30 +101,11 @@ export class Conversation {
     return this.session.beforeTurnEnd(reply);
   }
 
-  /** Tells plugins, once in a turn, that the model gets less than these messages. */
-  async announceCompact(messages: readonly ModelMessage[]): Promise<void> {
-    if (this.#isCompacted) return;
-    this.#isCompacted = true;
-    await this.session.beforeCompact({ trigger: 'auto', messages });
-  }
-
   /**
    * Ends the turn after an abort, when frameworks call no finish callback. Call it again after each
    * tool, because it waits for the results of those that still run.
    */
   async endAbortedTurn(): Promise<void> {
-    if (!this.calls.isRunning) await this.endTurn();
-  }
-
-  /** Ends the turn under way, if there is one. One that failed or was aborted has no reply. */
-  async endTurn(reply?: string): Promise<void> {
-    const turn = this.#turn;
-    this.#turn = undefined;
-    if (!turn || this.session.isEnded) return;
-    await this.calls.finishAll();
-    await this.session.afterTurn(reply);
-    if (reply === undefined || !turn.userMessage) return;
-    // The manager reports a provider's failure, which must not cost the user the reply.
-    await Promise.allSettled([memoryOf(this.plugins, this.session)?.remember(turn.userMessage)]);
+    if (!this.calls.isRunning) await this.turns.end();
   }
 }

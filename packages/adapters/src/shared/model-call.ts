@@ -1,8 +1,9 @@
-import { isSameData } from '@hermes/plugin-runtime';
+import { BlockedError, isSameData } from '@hermes/plugin-runtime';
 import type { MessageCodec, PartView, ResponseCodec } from './codec';
 import type { Conversation } from './conversation';
-import { AdapterError } from './errors';
+import { withContinuations } from './continuations';
 import { warnProviderTool } from './offered-tools';
+import { saveRewrite } from './stored-turns';
 import type { Review, ToolRules } from './tool-calls';
 
 /** Tells plugins how a call of the model ended. Only the first report counts. */
@@ -21,7 +22,7 @@ export interface ResponseRules<Part> {
  * that the model wrote, or the model would imitate the rewrite.
  */
 export function historyForModel<Message>(
-  { calls, transcript }: Conversation,
+  { calls, turns }: Conversation,
   codec: MessageCodec<Message>,
   history: readonly Message[],
 ): Message[] {
@@ -30,7 +31,11 @@ export function historyForModel<Message>(
       calls.originalOf(toolCallId, args, review),
     ),
   );
-  return transcript.apply(original, codec);
+  return withContinuations(
+    turns.userMessages.forModel(original, codec),
+    turns.continuations,
+    codec,
+  );
 }
 
 /** Lets the context engine drop, shorten or add messages. The system prompt stays as it is. */
@@ -55,7 +60,7 @@ export async function fitContext<Message>(
   );
   const kept = new Set(fitted);
   if (!messages.slice(start).every((message) => kept.has(message)))
-    await conversation.announceCompact(views);
+    await conversation.turns.announceCompact(views);
   return [...messages.slice(0, start), ...fitted];
 }
 
@@ -70,9 +75,9 @@ export async function startModelCall<Message>(
   subagent?.countStep();
   const veto = await session.beforeModelCall({ model, messages: codec.view(messages) });
   if (veto.blocked) {
-    await conversation.endTurn();
+    await conversation.turns.end();
     const problem = `The plugin "${veto.plugin}" blocked the call of the model:`;
-    throw new AdapterError('model-call-blocked', problem, veto.reason);
+    throw new BlockedError('model-call-blocked', problem, veto);
   }
   const started = performance.now();
   let reported: Promise<void> | undefined;
@@ -110,12 +115,12 @@ export async function reviewCalls<Part>(
   { codec, rulesOf, signal }: ResponseRules<Part>,
   part: Part,
 ): Promise<Part> {
-  const { calls, transcript, session } = conversation;
+  const { calls, turns, session } = conversation;
   const { calls: made = [], providerTool } = codec.read(part);
   if (providerTool) warnProviderTool(session, providerTool);
   const reviews = new Map<string, Review>();
   for (const { toolName, toolCallId, args, input } of made) {
-    transcript.addToolCall(toolCallId);
+    for (const continuation of turns.continuations) continuation.before ??= toolCallId;
     // A model may use an id again, and the earlier call's review must not apply to this one.
     calls.restore(toolCallId, {});
     const rules = rulesOf(toolName);
@@ -126,6 +131,8 @@ export async function reviewCalls<Part>(
       ? calls.handOver(request)
       : calls.review(request));
     if (Object.keys(review).length > 0) reviews.set(toolCallId, review);
+    if (review.rewrite && codec.dropsReviews)
+      await saveRewrite(session, toolCallId, review.rewrite);
   }
   if (signal?.aborted) await conversation.endAbortedTurn();
   return reviews.size > 0 ? codec.withReviews(part, reviews) : part;

@@ -43,11 +43,13 @@ export async function* modelStep<Message, Part>(
   step: Step<Message, Part>,
 ): AsyncGenerator<Part, void> {
   const { codec } = step;
-  if (conversation.commandReply !== undefined) {
-    yield* codec.fromText(conversation.commandReply);
+  if (conversation.turns.commandReply !== undefined) {
+    yield* codec.fromText(conversation.turns.commandReply);
     return;
   }
   try {
+    if (conversation.depth === 0)
+      await conversation.turns.userMessages.checkRequest(codec.view(step.history));
     let draft: { end: Part; instruction: string } | undefined;
     for (;;) {
       const messages = await messagesToSend(conversation, step, draft?.instruction);
@@ -57,7 +59,7 @@ export async function* modelStep<Message, Part>(
       const last = received.end && parts.pop();
       if (last === undefined) {
         yield* parts;
-        await conversation.endTurn();
+        await conversation.turns.end();
         return;
       }
       const end = draft ? codec.addUsage(last, draft.end) : last;
@@ -67,11 +69,11 @@ export async function* modelStep<Message, Part>(
         yield* [...parts, end];
         return;
       }
-      if (!step.isIncremental) conversation.transcript.addContinuation(text, instruction);
+      if (!step.isIncremental) conversation.turns.continuations.push({ draft: text, instruction });
       draft = { end, instruction };
     }
   } catch (error) {
-    if (!step.keepsTurn(error)) await conversation.endTurn();
+    if (!step.keepsTurn(error)) await conversation.turns.end();
     throw error;
   }
 }

@@ -54,6 +54,9 @@ export interface Review {
   refusal?: string;
 }
 
+/** The calls that have not ended, with their reviews. It is plain JSON. */
+export type PendingCalls = { call: ToolCall; review: Review }[];
+
 const asJson = (args: unknown) => JSON.parse(toJson(args)) as Args;
 
 /** Frameworks store arguments as JSON, so they are compared as that. */
@@ -84,6 +87,27 @@ export class ToolCalls {
 
   get isRunning(): boolean {
     return this.#running.size > 0;
+  }
+
+  get pending(): PendingCalls {
+    const pending = [...this.#open.values()].map(({ ask, error, ...call }) => ({
+      call,
+      review: this.reviewOf(call.toolCallId),
+    }));
+    return JSON.parse(toJson(pending)) as PendingCalls;
+  }
+
+  /** Takes the calls that another session left pending. That allows nothing, because guards run again. */
+  takeUp(pending: PendingCalls): void {
+    for (const { call, review } of pending) {
+      this.#open.set(call.toolCallId, call);
+      this.restore(call.toolCallId, review);
+    }
+  }
+
+  /** Drops the pending calls, once another session has ended them. */
+  forgetOpen(): void {
+    this.#open.clear();
   }
 
   /** Runs the guards, and asks nobody. */
@@ -173,6 +197,8 @@ export class ToolCalls {
     const call = await this.session.beforeTool(toolName, await this.#firstArgs(request), {
       ...options,
       checkRewrite: parse,
+      // A guard may rewrite a call in another way each time, and the yes is for what the person saw.
+      approved: approved ? args : undefined,
       approve: this.session.hasApprover
         ? undefined
         : approved
