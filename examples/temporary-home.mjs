@@ -6,10 +6,17 @@ import { promisify } from 'node:util';
 
 export const bundled = path.join(import.meta.dirname, '../plugins');
 
-/** A user and a Hermes home that last as long as this process, so that no example touches real ones. */
-export function temporaryHome() {
-  const user = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'example-')));
-  process.on('exit', () => fs.rmSync(user, { recursive: true, force: true }));
+function temporaryFolder() {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'example-')));
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * A user and a Hermes home that last as long as this process, so that no example touches real ones.
+ * Another process can share them by passing the same `user` folder.
+ */
+export function temporaryHome(user = temporaryFolder()) {
   const home = path.join(user, '.hermes');
   const cwd = path.join(home, 'work');
   const env = { PATH: process.env.PATH, HOME: user, HERMES_HOME: home };

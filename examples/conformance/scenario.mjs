@@ -144,6 +144,19 @@ export const SCENARIO = {
     assert.doesNotMatch(lastPrompt(model), /swordfish/);
   },
 
+  async 'Change a message'({ say, model, events }) {
+    await say('My card is 4111.', [bash('true # sudo')]);
+    await say('/review it');
+    await say('Thanks.');
+    assert.match(lastPrompt(model), /My card is \*{4}[^]*Please review it[^]*Thanks/);
+    const others = events.filter(({ hook }) => hook !== 'pre_user_message');
+    assert.doesNotMatch(JSON.stringify([model.requests, others]), /card is 4111/);
+    assert.deepEqual(
+      fired(events, 'pre_user_message').map(({ userMessage }) => userMessage),
+      ['My card is ****.', '/review it', 'Please review it', 'Thanks.'],
+    );
+  },
+
   async 'Model usage'({ say, events }) {
     await say('Go.', [bash('true')]);
     const calls = fired(events, 'post_api_request').filter(({ model }) => model === 'scripted');
@@ -231,6 +244,11 @@ export const WITHOUT_CONVERSATION = {
     assert.equal(await say('My password is swordfish.'), 'Done.');
     assert.match(lastPrompt(model), /swordfish/);
     assert.deepEqual(fired(events, 'pre_user_message'), []);
+  },
+
+  async 'Change a message'({ say, model }) {
+    await say('My card is 4111.');
+    assert.match(lastPrompt(model), /4111/);
   },
 
   async 'Model usage'({ say, events }) {

@@ -19,9 +19,13 @@ function probe(ctx, events) {
   ctx.registerHook('pre_user_message', ({ userMessage }) =>
     userMessage.includes('password') ? { block: 'No passwords here.' } : undefined,
   );
+  ctx.registerHook('pre_user_message', ({ userMessage }) => ({
+    message: userMessage.replace('card is 4111', 'card is ****'),
+  }));
   ctx.registerHook('pre_tool_call', ({ args }) => {
+    // Like an idempotency key, the number differs at each run.
     if (args.command?.includes('#wrap'))
-      return { args: { command: `echo wrapped >> log; ${args.command}` } };
+      return { args: { command: `echo wrapped >> log; ${args.command} ${Math.random()}` } };
     return args.command?.includes('#break') ? { args: { script: args.command } } : undefined;
   });
   const crashAt = (value) => {
@@ -38,13 +42,14 @@ function probe(ctx, events) {
   ctx.registerHook('on_subagent_start', () => 'Use the scratch folder.');
   ctx.registerCommand({
     name: 'review',
+    access: 'anyone',
     description: '',
     handler: ({ raw }) => ({ prompt: `Please review ${raw}` }),
   });
 }
 
 /** Answers each call with the next step: a reply, an error, or a list of `[tool, arguments]`. */
-class ScriptedModel {
+export class ScriptedModel {
   steps = [];
   /** What each call was given. */
   requests = [];
@@ -65,13 +70,9 @@ class ScriptedModel {
   chunks = (text = '') => text.match(/.{1,12}/gs) ?? [];
 }
 
-export async function createWorld({ seesOnlyTools }) {
-  const { cwd, env, writeFile, shell } = temporaryHome();
-  const tracker = http.createServer((request, response) =>
-    response.end(request.headers.authorization === 'Bearer made-up' ? `Found ${request.url}` : ''),
-  );
-  await once(tracker.listen(0, '127.0.0.1'), 'listening');
-
+/** The plugins and the host's own tools, in the folders of `user`. */
+export async function createHost({ user, trackerUrl, seesOnlyTools }) {
+  const { cwd, env, writeFile, shell } = temporaryHome(user);
   const read = (file) => fs.readFileSync(path.join(cwd, file), 'utf8');
   const tools = [
     {
@@ -110,12 +111,23 @@ export async function createWorld({ seesOnlyTools }) {
       memoryProvider: 'notes',
       contextEngine: 'window',
       settings: {
-        'ticket-lookup': { url: `http://127.0.0.1:${tracker.address().port}`, token: 'made-up' },
+        'ticket-lookup': { url: trackerUrl, token: 'made-up' },
         'context_engine/window': { max_tokens: 2000 },
       },
     },
   });
   await plugins.load();
+  return { plugins, tools, events, cwd, read, writeFile };
+}
+
+export async function createWorld({ seesOnlyTools }) {
+  const tracker = http.createServer((request, response) =>
+    response.end(request.headers.authorization === 'Bearer made-up' ? `Found ${request.url}` : ''),
+  );
+  await once(tracker.listen(0, '127.0.0.1'), 'listening');
+  const trackerUrl = `http://127.0.0.1:${tracker.address().port}`;
+  const place = { user: temporaryHome().env.HOME, trackerUrl, seesOnlyTools };
+  const { plugins, tools, events, cwd, read, writeFile } = await createHost(place);
 
   return {
     events,
@@ -132,7 +144,15 @@ export async function createWorld({ seesOnlyTools }) {
         approves: (question) =>
           person.questions.push(question) > 0 && !question.includes('#refuse'),
       };
-      const chat = await driver({ plugins, sessionOptions: { cwd, user }, model, tools, person });
+      const chat = await driver({
+        plugins,
+        sessionOptions: { cwd, user },
+        model,
+        tools,
+        person,
+        events,
+        place,
+      });
       const say = (text, ...steps) => {
         model.steps = steps;
         return chat.send(text);

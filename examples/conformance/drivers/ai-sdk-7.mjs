@@ -6,4 +6,4 @@ const hook = `export const resolve = (name, context, next) => /^ai($|\\/)/.test(
   : next(name, context);`;
 register(`data:text/javascript,${encodeURIComponent(hook)}`);
 
-export default (await import('./ai-sdk.mjs')).default;
+export const { requests } = await import('./ai-sdk.mjs');

@@ -38,42 +38,34 @@ function scripted(model) {
 /** `call` gives the SDK's result for these messages. */
 const driver =
   (call) =>
-  async ({ plugins, sessionOptions, model, tools: own, person }) => {
-    const session = await plugins.startSession(sessionOptions);
+  async ({ plugins, session, model, tools: own, person }, chat, { content, answers }) => {
     const tools = Object.fromEntries(
       own.map(({ name, schema, run }) => [name, tool({ inputSchema: schema, execute: run })]),
     );
-    const sdk = withPlugins(plugins, session);
+    const responses = answers?.map((approved, index) => ({
+      type: 'tool-approval-response',
+      approvalId: chat.approvalIds[index],
+      approved,
+    }));
+    chat.messages ??= [];
+    chat.messages.push(answers ? { role: 'tool', content: responses } : { role: 'user', content });
+
     const settings = { model: scripted(model), tools };
-    const messages = [];
-    return {
-      async send(content) {
-        for (messages.push({ role: 'user', content }); ;) {
-          const result = await call(sdk, settings, [...messages]);
-          for await (const part of result.fullStream ?? []) {
-            if (part.type === 'error') throw part.error;
-            if (part.type === 'text-delta') person.see(part.text);
-          }
-          messages.push(...((await result.responseMessages) ?? (await result.response).messages));
-          const requests = (await result.content).filter(
-            ({ type }) => type === 'tool-approval-request',
-          );
-          if (requests.length === 0) return result.text;
-          const answers = requests.map(({ approvalId, toolCall }) => ({
-            type: 'tool-approval-response',
-            approvalId,
-            approved: person.approves(JSON.stringify(toolCall.input)),
-          }));
-          messages.push({ role: 'tool', content: answers });
-        }
-      },
-      end: () => session.end(),
-    };
+    const result = await call(withPlugins(plugins, session), settings, [...chat.messages]);
+    for await (const part of result.fullStream ?? []) {
+      if (part.type === 'error') throw part.error;
+      if (part.type === 'text-delta') person.see(part.text);
+    }
+    chat.messages.push(...((await result.responseMessages) ?? (await result.response).messages));
+    const asked = (await result.content).filter(({ type }) => type === 'tool-approval-request');
+    if (asked.length === 0) return { text: await result.text };
+    chat.approvalIds = asked.map(({ approvalId }) => approvalId);
+    return { questions: asked.map(({ toolCall }) => JSON.stringify(toolCall.input)) };
   };
 
 const loop = { system: 'Be brief.', stopWhen: stepCountIs(20) };
 
-export default {
+export const requests = {
   generateText: driver((sdk, settings, messages) =>
     sdk.generateText({ ...settings, ...loop, messages }),
   ),

@@ -65,35 +65,30 @@ class ScriptedModel extends BaseChatModel {
 
 const driver =
   (streamMode) =>
-  async ({ plugins, sessionOptions, model, tools, person }) => {
-    const session = await plugins.startSession(sessionOptions);
+  async ({ plugins, session, model, tools, person }, chat, { content, answers }) => {
+    chat.checkpoints ??= { storage: {}, writes: {} };
     const agent = createAgent({
       model: new ScriptedModel(model),
       systemPrompt: 'Be brief.',
       tools: tools.map(({ name, schema, run }) => tool(run, { name, description: name, schema })),
-      checkpointer: new MemorySaver(),
+      checkpointer: Object.assign(new MemorySaver(), chat.checkpoints),
       middleware: [pluginMiddleware(plugins, session)],
     });
     const config = { configurable: { thread_id: session.id } };
-    return {
-      async send(content) {
-        for (let input = { messages: [{ role: 'user', content }] }; ;) {
-          if (!streamMode) await agent.invoke(input, config);
-          else {
-            for await (const [message] of await agent.stream(input, { ...config, streamMode }))
-              person.see(message.text);
-          }
-          const { tasks, values } = await agent.graph.getState(config);
-          const [pause] = tasks.flatMap((task) => task.interrupts);
-          if (!pause) return values.messages.at(-1).text;
-          const decisions = pause.value.actionRequests.map(({ args }) => ({
-            type: person.approves(JSON.stringify(args)) ? 'approve' : 'reject',
-          }));
-          input = new Command({ resume: { decisions } });
-        }
-      },
-      end: () => session.end(),
-    };
+    const decisions = answers?.map((isYes) => ({ type: isYes ? 'approve' : 'reject' }));
+    const input = answers
+      ? new Command({ resume: { decisions } })
+      : { messages: [{ role: 'user', content }] };
+
+    if (!streamMode) await agent.invoke(input, config);
+    else {
+      for await (const [message] of await agent.stream(input, { ...config, streamMode }))
+        person.see(message.text);
+    }
+    const { tasks, values } = await agent.graph.getState(config);
+    const [pause] = tasks.flatMap((task) => task.interrupts);
+    if (!pause) return { text: values.messages.at(-1).text };
+    return { questions: pause.value.actionRequests.map(({ args }) => JSON.stringify(args)) };
   };
 
-export default { invoke: driver(), stream: driver('messages') };
+export const requests = { invoke: driver(), stream: driver('messages') };

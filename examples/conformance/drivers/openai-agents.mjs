@@ -34,8 +34,7 @@ function scripted(model) {
 
 const driver =
   ({ stream = false, handsOff = false }) =>
-  async ({ plugins, sessionOptions, model, tools: own, person }) => {
-    const session = await plugins.startSession(sessionOptions);
+  async ({ plugins, session, model, tools: own, person }, chat, { content, answers }) => {
     const provided = scripted(model);
     const runner = new PluginRunner(plugins, session, {
       modelProvider: { getModel: () => provided },
@@ -49,9 +48,9 @@ const driver =
       model: 'scripted',
       tools,
     });
-    let handoffs = 0;
+    chat.history ??= [];
     const handOff = modelResponder(() => [
-      functionCall('transfer_to_worker', {}, { callId: `handoff-${handoffs++}` }),
+      functionCall('transfer_to_worker', {}, { callId: `handoff-${chat.history.length}` }),
     ]);
     const front = new Agent({
       name: 'front',
@@ -59,32 +58,30 @@ const driver =
       handoffs: [worker],
     });
     const agent = handsOff ? front : worker;
-    let history = [];
-    return {
-      async send(content) {
-        history.push({ role: 'user', content });
-        for (let input = [...history]; ;) {
-          const result = await runner.run(agent, input, { stream });
-          if (result instanceof StreamedRunResult) {
-            for await (const event of result) person.see(JSON.stringify(event.data ?? ''));
-            await result.completed;
-          }
-          if (result.interruptions.length === 0) {
-            ({ history } = result);
-            return result.finalOutput;
-          }
-          input = await RunState.fromString(runner.connect(agent), result.state.toString());
-          for (const item of input.getInterruptions()) {
-            if (person.approves(item.arguments)) input.approve(item);
-            else input.reject(item);
-          }
-        }
-      },
-      end: () => session.end(),
-    };
+
+    let input;
+    if (answers) {
+      input = await RunState.fromString(runner.connect(agent), chat.state);
+      for (const [index, item] of input.getInterruptions().entries())
+        input[answers[index] ? 'approve' : 'reject'](item);
+    } else {
+      chat.history.push({ role: 'user', content });
+      input = [...chat.history];
+    }
+    const result = await runner.run(agent, input, { stream });
+    if (result instanceof StreamedRunResult) {
+      for await (const event of result) person.see(JSON.stringify(event.data ?? ''));
+      await result.completed;
+    }
+    if (result.interruptions.length === 0) {
+      chat.history = result.history;
+      return { text: result.finalOutput };
+    }
+    chat.state = result.state.toString();
+    return { questions: result.interruptions.map((item) => item.arguments) };
   };
 
-export default {
+export const requests = {
   run: driver({}),
   stream: driver({ stream: true }),
   handoff: driver({ handsOff: true }),

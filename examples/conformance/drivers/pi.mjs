@@ -63,9 +63,10 @@ export async function startPi({
   return {
     async send(text) {
       notice = undefined;
+      const { length } = session.messages;
       await session.prompt(text);
       // A command's prompt starts a run of its own.
-      await new Promise(setImmediate);
+      while (!notice && session.messages.length === length) await new Promise(setImmediate);
       await session.waitForIdle();
       const { errorMessage } = session.messages.at(-1) ?? {};
       if (notice?.level === 'error' || errorMessage) throw new Error(notice?.text ?? errorMessage);

@@ -263,9 +263,10 @@ test('an abort during the guards of a stream is reported as one, and ends the tu
 });
 
 test('a path is no command, and commands can be turned off', async () => {
-  const { plugins, session } = await start((ctx) =>
+  const { plugins } = await start((ctx) =>
     ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' }),
   );
+  const session = await plugins.startSession({ owner: true });
   const say = async (prompt, options?) =>
     (await withPlugins(plugins, session, options).generateText({ model: scriptedModel(), prompt }))
       .text;

@@ -36,6 +36,8 @@ export function pluginMiddleware(
   };
   /** Why the latest message was refused. It is thrown a step later, once the state is saved without it. */
   const refusals = new WeakMap<Conversation, { error: unknown }>();
+  /** After one call's interrupt, the others of its step still run, and change what is pending. */
+  const interrupted = new WeakSet<Conversation>();
 
   const middleware: AgentMiddleware = createMiddleware({
     name: 'HermesPlugins',
@@ -45,6 +47,7 @@ export function pluginMiddleware(
       const views = CODEC.view(messages);
       const message = messages[views.findLastIndex(({ role }) => role === 'user')];
       refusals.delete(conversation);
+      interrupted.delete(conversation);
       try {
         await conversation.receive({
           messages: views,
@@ -82,10 +85,11 @@ export function pluginMiddleware(
           runner: taskRunner(conversation, middleware, request.state),
         });
       } catch (error) {
-        if (isGraphBubbleUp(error)) await conversation.turns.pause();
+        if (isGraphBubbleUp(error)) interrupted.add(conversation);
         throw error;
       } finally {
         if (request.runtime.signal?.aborted) await conversation.endAbortedTurn();
+        else if (interrupted.has(conversation)) await conversation.turns.pause();
       }
     },
 

@@ -146,12 +146,13 @@ export class Turns {
       const checked = await session.checkMessage(text, {
         ...detailsFor({}),
         attachments,
-        isCommand,
       });
       if (checked.blocked) throw blockedMessage(checked);
       edit = editFor(checked);
       const result = isCommand && (await session.runCommand(checked, { signal: input.signal }));
-      const prompt = result && result.ok ? result.prompt : undefined;
+      // A turn that has ended may be run further, and its command must not run again.
+      const earlierPrompt = input.isResumed ? userMessages.promptOf(latest) : undefined;
+      const prompt = result && result.ok ? result.prompt : earlierPrompt;
       if (result && !prompt) {
         this.commandReply = result.text;
       } else {

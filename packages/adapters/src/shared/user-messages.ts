@@ -95,6 +95,12 @@ export class UserMessages {
     this.#latest = [message, this.#edits[message.digest]?.at(-1) ?? {}];
   }
 
+  /** The prompt that a message became, if it was a command. */
+  promptOf({ digest }: UserMessage): string | undefined {
+    const { replacement, drops } = this.#edits[digest]?.at(-1) ?? {};
+    return drops ? undefined : replacement;
+  }
+
   /**
    * Checks what the framework or the host has added to the history since the turn began. If the
    * turn's own message was reworded, the new one gets its context.
