@@ -11,6 +11,8 @@ import { currentRuntime } from '../folder/runtime-files';
 import { READY } from '../wire';
 
 const START_TIMEOUT_MS = 20_000;
+/** By default V8 lets a busy process keep some 40 MB more for short-lived objects. */
+const SMALL_HEAP = '--max-semi-space-size=2';
 
 export interface Connection {
   socket: net.Socket;
@@ -51,7 +53,7 @@ async function tryConnect(files: HostFiles): Promise<Connection | undefined> {
 async function start(address: HostAddress, words: string[]): Promise<void> {
   const script = path.join(currentRuntime(address.folder), 'dist/host.cjs');
   // In a session of its own and with none of the hook's pipes, it keeps no agent waiting.
-  const host = spawn(process.execPath, [script, JSON.stringify(address), ...words], {
+  const host = spawn(process.execPath, [SMALL_HEAP, script, JSON.stringify(address), ...words], {
     detached: true,
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
