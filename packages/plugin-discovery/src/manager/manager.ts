@@ -173,9 +173,10 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     if (error) throw error;
   }
 
-  /** Whether a gate or a transform has a handler that fails closed, so that it must not be skipped. */
-  enforces(hook: string): boolean {
-    return guardedHooks(this.#runtime.registry.handlersOf(hook)).length > 0;
+  /** Whether a gate or a transform has a handler that fails closed, in any plugin or in this one. */
+  enforces(hook: string, plugin?: string): boolean {
+    const handlers = [...this.#runtime.registry.handlersOf(hook)];
+    return guardedHooks(handlers.filter((each) => each.plugin === (plugin ?? each.plugin))).length > 0;
   }
 
   /** Fires one hook, for a host that has its own loop. */
