@@ -2,7 +2,7 @@ import { runAndExit } from '@hermes/terminal';
 import type { CliHost } from '../commands/host';
 import { HERMES_HOST } from './hermes-host';
 
-const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context', 'mcp', 'attach', 'detach'];
+const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context', 'mcp', 'attach', 'detach', 'doctor'];
 
 const own = () => import('../program/hermes');
 

@@ -22,7 +22,7 @@ function matching(all: LoggedDecision[], name: string | undefined, flags: Decisi
 }
 
 /** Swedish dates read as ISO ones do, but in the local time zone. */
-const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
+export const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
 
 function printNothing(host: CliHost, what: string): void {
   printLine(`${what} Only agents attached with "${commandLine(host, 'attach')}" are recorded.`);

@@ -22,6 +22,8 @@ export class Project {
   readonly plugins: PluginManager;
   #result: LoadResult | undefined;
   #ownPlugins: string[] = [];
+  /** The plugins in another agent's format. */
+  readonly #bundles = new Set<string>();
   readonly #leftOut = new Set<string>();
   /** The state of the watched files when the last load began. */
   #loadedFrom: string | undefined;
@@ -37,8 +39,9 @@ export class Project {
       cwd,
       leaveOut: ({ name, format }) => {
         // A native or Python plugin that only shares the name is not the one that the agent runs.
-        const isOwn = !['native', 'python'].includes(format ?? 'native');
-        if (isOwn && this.#ownPlugins.includes(name)) this.#leftOut.add(name);
+        const isBundle = !['native', 'python'].includes(format ?? 'native');
+        this.#bundles[isBundle ? 'add' : 'delete'](name);
+        if (isBundle && this.#ownPlugins.includes(name)) this.#leftOut.add(name);
         return this.#leftOut.has(name);
       },
     });
@@ -90,7 +93,13 @@ export class Project {
   get listing(): Listing {
     const { commands, skills, resources } = this.plugins;
     const { loaded = [], failed = [] } = this.#result ?? {};
-    const plugins = loaded.map(({ name, hooks }) => ({ name, hooks }));
+    const plugins = loaded.map(({ name, hooks }) => ({
+      name,
+      // A bundle's handlers are its format's, and say little about the hooks that it has.
+      enforces: this.#bundles.has(name)
+        ? []
+        : hooks.filter((hook) => this.plugins.enforces(hook, name)),
+    }));
     const leftOut = [...this.#leftOut];
     return { tools: this.tools, commands, skills, resources, plugins, failed, leftOut };
   }

@@ -32,7 +32,8 @@ export interface Listing {
   commands: RegisteredCommand[];
   skills: Omit<RegisteredSkill, 'read'>[];
   resources: RegisteredResource[];
-  plugins: { name: string; hooks: string[] }[];
+  /** `enforces` names the gates and transforms that a native or Python plugin relies on. */
+  plugins: { name: string; enforces: string[] }[];
   failed: FailedPlugin[];
   /** The plugins that the agent runs itself. */
   leftOut: string[];

@@ -47,4 +47,14 @@ export function addAttachCommands(program: Command, run: Run): void {
     .action((names: string[], flags: DetachFlags) =>
       run(async (host) => (await commands()).detachAgents(host, names, flags)),
     );
+  program
+    .command('doctor')
+    .summary('check that the plugins are in force in each attached agent')
+    .description(
+      'Send each attached agent\'s hook a test event, and show what is enforced there and what is not. To check the plugins themselves, use "plugins doctor".',
+    )
+    .option('--json', 'print JSON')
+    .action((flags: { json?: boolean }) =>
+      run(async (host) => (await import('../commands/agents-doctor')).doctorAgents(host, flags)),
+    );
 }

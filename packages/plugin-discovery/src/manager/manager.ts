@@ -176,7 +176,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   /** Whether a gate or a transform has a handler that fails closed, in any plugin or in this one. */
   enforces(hook: string, plugin?: string): boolean {
     const handlers = [...this.#runtime.registry.handlersOf(hook)];
-    return guardedHooks(handlers.filter((each) => each.plugin === (plugin ?? each.plugin))).length > 0;
+    return (
+      guardedHooks(handlers.filter((each) => each.plugin === (plugin ?? each.plugin))).length > 0
+    );
   }
 
   /** Fires one hook, for a host that has its own loop. */
