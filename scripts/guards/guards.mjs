@@ -46,7 +46,7 @@ const BY_FILE = {
     ['free takes only what is safe or named', 'return isPicked && (', 'return (', 'a wider name only what is safe'],
   ],
   'scan/offer.ts': [
-    ['free looks again for changes', 'current.modified !== modified', 'false', 'each check is made again'],
+    ['free looks again for changes', 'current.modified !== modified', 'false', 'goes on while the checklist is open'],
     ['free judges again', "verdict === 'safe' || verdict === judgement.verdict", 'true', 'each check is made again'],
     ['free keeps what is in use', 'paths.some((file) => openFiles.has(file))', 'false', 'an open log stays'],
     ["free asks the user's rules", 'if (obstacle)', 'if (false)', 'what protect covers stays'],

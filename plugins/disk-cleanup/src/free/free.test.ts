@@ -196,6 +196,15 @@ test('on a terminal, what is safe is ticked, and only that cleanup is deleted af
   expect(home.relative((await home.cleaner.trash()).items)).toEqual(['earlier']);
 });
 
+test('a conversation that goes on while the checklist is open stays', async () => {
+  const home = new FullHome(`file ${CHAT} .claude/projects/app/chat/subagents/a.jsonl`);
+  const goOn = () => home.do('echo 1 >> .claude/projects/app/chat/subagents/a.jsonl');
+  expect((await home.freeSlowly(goOn, 'transcripts')).text).toContain(
+    'it changed after it was listed',
+  );
+  expect(home.left([CHAT])).toEqual([CHAT]);
+});
+
 test('a no to --permanent removes nothing', async () => {
   const home = new FullHome(`file ${LOG}`);
   expect((await home.freeSlowly(() => undefined, '--permanent')).text).toBe('Nothing was removed.');
