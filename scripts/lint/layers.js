@@ -20,7 +20,7 @@ export const PACKAGES = {
     layers: [
       'errors',
       ['deadlines', 'plain-object', 'processes', 'text'],
-      'files',
+      ['files', 'json-rpc'],
       'lock',
       'index',
     ],

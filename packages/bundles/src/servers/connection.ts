@@ -96,7 +96,7 @@ export class Connection {
 
   async #listTools(): Promise<void> {
     const { client, failureOf } = this.#open;
-    if (!client.getServerCapabilities()?.tools) return this.options.onTools([]);
+    if (!client.getServerCapabilities()?.tools) return;
     const { tools } = await client
       .listTools({}, { timeout: this.#timeoutMs, cacheMode: 'refresh' })
       .catch((error: unknown) => Promise.reject(failureOf(error)));

@@ -6,9 +6,9 @@ import { isStringList, isStringMap } from '../manifest/fields';
 import type { Program } from '../shell/processes';
 import type { Installation } from '../shell/variables';
 
-/** How to reach a server, with every variable filled in. */
+/** How to reach a server, with every variable filled in. `root` is the project that it is offered. */
 export type Endpoint =
-  | ({ transport: 'stdio'; /** The project that it is told to work on. */ root?: string } & Program)
+  | ({ transport: 'stdio'; root?: string } & Program)
   | { transport: 'http' | 'sse'; url: string; headers: Record<string, string> };
 
 /** An MCP server that a plugin declares. */

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { splitJsonRpcLines } from './json-rpc-lines';
+import { splitJsonRpcLines } from './lines';
 
 const MAX_RECEIVED_MB = 64;
 /** A client that is built on the MCP SDK closes its connection at 10 MB. */

@@ -1,4 +1,4 @@
-import { splitJsonRpcLines } from './json-rpc-lines';
+import { splitJsonRpcLines } from './lines';
 
 const large = { id: 99, text: 'é'.repeat(3000), more: { id: 98 } };
 
