@@ -1,4 +1,4 @@
-import { REPO, Sandbox, until } from '#testing/sandbox';
+import { REPO, Sandbox } from '#testing/sandbox';
 
 const example = (name) => [process.execPath, `${REPO}examples/${name}`];
 
@@ -34,28 +34,4 @@ test('the AI SDK agent gets tools, context, a block, both providers and a cleanu
     'Files during the session: report.md, test_draft.py, test_output.txt',
     'Files after it: report.md',
   ]);
-});
-
-test('the gateway serves two users at once, and each end takes only its own files', async () => {
-  const { child, output, done } = new Sandbox().start(example('gateway.mjs'));
-  try {
-    await until(() => output.out.includes('http://'));
-    const [origin] = /http:\/\/[\d.:]+/.exec(output.out);
-    const send = async (user, body, method = 'POST') =>
-      (await fetch(`${origin}/${user}`, { method, body, headers: { connection: 'close' } })).text();
-    const tracked = async () =>
-      (await send('second', '/disk_cleanup status')).match(/test_\w+/g).sort();
-
-    await Promise.all([send('first', 'hello'), send('second', 'hello')]);
-    expect(await Promise.all([send('first', '/whoami'), send('second', '/whoami')])).toEqual([
-      'You are in the session first.\n',
-      'You are in the session second.\n',
-    ]);
-    expect(await tracked()).toEqual(['test_first', 'test_second']);
-    await send('first', '', 'DELETE');
-    expect(await tracked()).toEqual(['test_second']);
-  } finally {
-    child.kill('SIGINT');
-  }
-  expect((await done).code).toBe(0);
 });

@@ -1,58 +1,109 @@
-// A chat gateway on loopback: one manager, and one session for each user. It has no authentication.
-//   POST /<user> with a message or a /command as the body; DELETE /<user> ends that user's session.
+// A chat back end for the AI SDK's `useChat`, as docs/servers.md describes it. It holds nothing between
+// two requests, so several can serve one chat if REDIS_URL gives them one store.
+//   POST /chat with { id, messages }    streams the reply
+//   DELETE /user                        erases what is stored of the user
+// It takes the user from the header x-user, which a proxy in front of it must set.
 import http from 'node:http';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
+import { definePlugin } from '@hermes/plugin-api';
 import { PluginManager } from '@hermes/plugin-discovery';
-import { bundled, temporaryHome } from './temporary-home.mjs';
+import { withPlugins } from '@hermes/plugin-discovery/ai-sdk';
+import { createKeyv } from '@keyv/redis';
+import { convertToModelMessages, safeValidateUIMessages, stepCountIs, tool } from 'ai';
+import { z } from 'zod';
+import { standInModel } from './stand-in-model.mjs';
+import { temporaryHome } from './temporary-home.mjs';
 
-const { cwd, env, writeFile } = temporaryHome();
+const { MODEL, PORT = 0, REDIS_URL } = process.env;
+const MAX_BODY_BYTES = 1_000_000;
+
+const register = definePlugin((ctx) => {
+  ctx.registerHook('pre_user_message', ({ userMessage }) =>
+    /password is/i.test(userMessage) ? { block: 'Please send no passwords.' } : undefined,
+  );
+  ctx.registerHook('pre_tool_call', ({ toolName, args }) =>
+    toolName === 'refund' ? { ask: `Refund $${String(args.dollars)}?` } : undefined,
+  );
+});
+
+const tools = {
+  refund: tool({
+    description: 'Refund an order',
+    inputSchema: z.object({ dollars: z.number() }),
+    execute: ({ dollars }) => `Refunded $${dollars}.`,
+  }),
+};
+
+const store = REDIS_URL ? createKeyv(REDIS_URL, { throwOnErrors: true }) : undefined;
 const plugins = new PluginManager({
-  env,
-  bundled: [bundled, path.join(import.meta.dirname, 'plugins')],
-  config: { enabled: ['house-rules', 'disk-cleanup'] },
+  env: temporaryHome().env,
+  store,
+  plugins: [{ manifest: { name: 'shop-rules' }, register }],
+  bundled: path.join(import.meta.dirname, 'plugins'),
+  config: { enabled: ['house-rules', 'cost-tracker'] },
+  logger: { warn: console.error, error: console.error },
 });
 await plugins.load();
 
-/** Holds promises, so that two messages at once start one session. */
-const sessions = new Map();
-
-/** Stands in for a model: whatever it is asked, it tries something out in a test file. */
-async function scriptedAgent(session, message) {
-  await session.beforeTurn(message);
-  const args = { path: `test_${session.id}.py`, content: message };
-  const { result } = await session.runTool('write_file', args, (call) =>
-    writeFile(call.path, call.content),
-  );
-  await session.afterTurn(result);
-  return result;
+/** A plugin's reason is for the user. Any other error is only for the log. */
+function errorText(error) {
+  return error?.plugin && error.reason ? error.reason : 'Something went wrong.';
 }
 
-async function answer(request) {
-  const user = /^\/(\w+)$/.exec(request.url)?.[1];
-  if (!user || !['POST', 'DELETE'].includes(request.method)) return 'POST a message to /<user>.';
-  if (!sessions.has(user)) sessions.set(user, plugins.startSession({ sessionId: user, user, cwd }));
-  const session = await sessions.get(user);
-  if (request.method === 'DELETE') {
-    await session.end();
-    sessions.delete(user);
-    return 'Goodbye.';
+async function chat(user, request, response) {
+  if (!(Number(request.headers['content-length']) <= MAX_BODY_BYTES))
+    return response.writeHead(413).end(`Send a length of at most ${MAX_BODY_BYTES} bytes.\n`);
+  const { id, messages } = (await json(request).catch(() => null)) ?? {};
+  const history = await safeValidateUIMessages({ messages, tools });
+  if (typeof id !== 'string' || !history.success)
+    return response.writeHead(400).end('Send { id, messages }, as useChat does.\n');
+
+  // With the user in the id, nobody can take up another's chat.
+  const sessionId = `${encodeURIComponent(user)}/${id}`;
+  const session = await plugins.startSession({ sessionId, user, resumed: true });
+  try {
+    const result = withPlugins(plugins, session).streamText({
+      model: MODEL ?? standInModel,
+      system: 'You help the customers of a shop.',
+      messages: await convertToModelMessages(history.data, { ignoreIncompleteToolCalls: true }),
+      tools,
+      stopWhen: stepCountIs(10),
+      onError: ({ error }) => console.error(String(error)),
+    });
+    const options = { originalMessages: history.data, onError: errorText };
+    void result.pipeUIMessageStreamToResponse(response, options);
+    await result.consumeStream();
+  } finally {
+    await session.release();
   }
-  const message = await text(request);
-  return message.startsWith('/')
-    ? (await session.runCommand(message)).text
-    : scriptedAgent(session, message);
+}
+
+async function answer(request, response) {
+  const user = request.headers['x-user'];
+  const route = `${request.method} ${request.url}`;
+  if (!user) return response.writeHead(401).end('Name the user in the header x-user.\n');
+  if (route === 'POST /chat') return chat(user, request, response);
+  if (route !== 'DELETE /user') return response.writeHead(404).end('Use POST /chat.\n');
+  await plugins.forgetUser(user);
+  return response.writeHead(204).end();
 }
 
 const server = http.createServer((request, response) => {
-  answer(request).then(
-    (reply) => response.end(`${reply}\n`),
-    (/** @type {unknown} */ error) => response.writeHead(500).end(`${String(error)}\n`),
-  );
+  answer(request, response).catch((/** @type {unknown} */ error) => {
+    console.error(String(error));
+    if (!response.headersSent) response.writeHead(500).end(`${errorText(error)}\n`);
+  });
 });
-server.listen(0, '127.0.0.1', () => {
-  console.log(
-    `Try: curl -d '/disk-cleanup status' http://127.0.0.1:${server.address().port}/first`,
-  );
+server.listen(Number(PORT), '127.0.0.1', () => {
+  const messages = [{ id: '1', role: 'user', parts: [{ type: 'text', text: 'Refund 20.' }] }];
+  const url = `http://127.0.0.1:${server.address().port}/chat`;
+  console.log(`Try: curl -H 'x-user: ann' -d '${JSON.stringify({ id: 'a', messages })}' ${url}`);
 });
-process.once('SIGINT', () => server.close(() => void plugins.close()));
+
+async function stop() {
+  await new Promise((resolve) => server.close(resolve));
+  await plugins.close({ release: true });
+  await store?.disconnect();
+}
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());

@@ -11,6 +11,7 @@ const ADAPTERS = [
   { column: 'MCP', driver: 'mcp', framework: '@modelcontextprotocol/sdk', node: 20 },
 ];
 
+const SLOW_MS = 900_000;
 const ROWS = Object.keys(SCENARIO);
 
 test("the manual's table has the scenario's rows, and the versions that are installed", () => {
@@ -40,12 +41,26 @@ test("the manual's table has the scenario's rows, and the versions that are inst
 });
 
 describe.each(ADAPTERS)('$column', ({ driver, node }) => {
-  const testIfSupported = Number.parseInt(process.versions.node) >= node ? test : test.skip;
+  const isSupported = Number.parseInt(process.versions.node) >= node;
 
-  testIfSupported('passes every check of the scenario', async () => {
-    const play = [process.execPath, `${REPO}examples/conformance/play.mjs`, driver];
-    const { out, err, code } = await new Sandbox().run(play, { env: { PI_OFFLINE: '1' } });
+  async function play(options, ...flags) {
+    const command = [process.execPath, `${REPO}examples/conformance/play.mjs`, driver, ...flags];
+    const { out, err, code } = await new Sandbox().run(command, {
+      env: { PI_OFFLINE: '1' },
+      ...options,
+    });
     expect({ code, err }).toEqual({ code: 0, err: '' });
     expect(JSON.parse(out)).toEqual(Object.fromEntries(ROWS.map((row) => [row, []])));
-  });
+  }
+
+  (isSupported ? test : test.skip)('passes every check of the scenario', () => play());
+
+  // It starts about 70 processes, so only `npm run test:frameworks` asks for it.
+  if (['ai-sdk', 'openai-agents', 'langchain'].includes(driver)) {
+    (isSupported && process.env.PROCESS_PER_REQUEST ? test : test.skip)(
+      'passes them with a new process for each request',
+      () => play({ timeout: SLOW_MS }, '--processes'),
+      SLOW_MS,
+    );
+  }
 });

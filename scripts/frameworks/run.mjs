@@ -49,6 +49,7 @@ function jest(...args) {
   const flags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
   const { status } = spawnSync(node, [...flags, 'node_modules/jest/bin/jest.js', ...args], {
     cwd: root,
+    env: { ...process.env, PROCESS_PER_REQUEST: '1' },
     stdio: 'inherit',
   });
   if (status !== 0) process.exitCode = 1;

@@ -71,8 +71,8 @@ export class Sandbox {
   sh = (script, cwd = this.home) =>
     execFileSync('bash', ['-ec', script], { cwd, env: this.env, encoding: 'utf8', stdio: 'pipe' });
 
-  start([program, ...args]: string[], { cwd = this.cwd, env = {} } = {}) {
-    const child = spawn(program, args, { cwd, env: { ...this.env, ...env }, timeout: 100_000 });
+  start([program, ...args]: string[], { cwd = this.cwd, env = {}, timeout = 100_000 } = {}) {
+    const child = spawn(program, args, { cwd, env: { ...this.env, ...env }, timeout });
     const output = { out: '', err: '' };
     child.stdout.setEncoding('utf8').on('data', (text) => (output.out += text));
     child.stderr.setEncoding('utf8').on('data', (text) => (output.err += text));

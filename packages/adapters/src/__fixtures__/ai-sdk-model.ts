@@ -1,6 +1,9 @@
 import * as mocks from 'ai/test';
 
-const usage = { inputTokens: { total: 10 }, outputTokens: { total: 1 } };
+const usage = {
+  inputTokens: { total: 10, cacheRead: 4, cacheWrite: 2 },
+  outputTokens: { total: 1 },
+};
 const providerMetadata = { anthropic: { signature: 's' } };
 
 /** A model of the installed version. A step is a reply, an error, `[tool, arguments]` or `{ reasoning, text }`. */

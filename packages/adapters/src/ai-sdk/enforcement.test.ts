@@ -162,3 +162,20 @@ test("a subagent's call that a plugin or the host asks about is refused with the
   expect(ran).toEqual(['nice ls']);
   expect(model.prompts.at(-2)).toMatch(/nobody to ask: Sure[^]*a subagent cannot ask/);
 });
+
+test('plugins get the cached tokens, and a session is no owner unless it says so', async () => {
+  const usages = [];
+  const register = (ctx) => {
+    ctx.registerHook('post_api_request', ({ usage }) => usages.push(usage));
+    ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' });
+  };
+  const { call } = await start(register);
+  const say = async (content) =>
+    (await call('generateText', { model: scriptedModel(), messages: [{ role: 'user', content }] }))
+      .text;
+  expect(await say('/wipe')).toBe('Only the owner may run /wipe.');
+  await say('Go.');
+  expect(usages).toEqual([
+    { inputTokens: 10, outputTokens: 1, cachedInputTokens: 4, cacheWriteTokens: 2 },
+  ]);
+});

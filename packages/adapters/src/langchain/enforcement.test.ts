@@ -141,3 +141,24 @@ test("a subagent passes the host's middleware, and its questions reach the perso
   expect(messages.slice(-2).map(({ text }) => text)).toEqual(['Paid.', 'Done.']);
   expect(events.filter((hook) => hook === 'on_subagent_stop')).toHaveLength(1);
 });
+
+test('plugins get the cached tokens, and a session is no owner unless it says so', async () => {
+  const usages = [];
+  const register = (ctx) => {
+    ctx.registerHook('post_api_request', ({ usage }) => usages.push(usage));
+    ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' });
+  };
+  const { plugins } = await startPlugin(register);
+  const input_token_details = { cache_read: 4, cache_creation: 2 };
+  const usage_metadata = { input_tokens: 10, output_tokens: 1, input_token_details };
+  const agent = createAgent({
+    model: new Scripted([{ content: 'Done.', usage_metadata }]),
+    middleware: [pluginMiddleware(plugins, await plugins.startSession())],
+  });
+  const say = async (messages) => (await agent.invoke({ messages })).messages.at(-1).text;
+  expect(await say('/wipe')).toBe('Only the owner may run /wipe.');
+  await say('Go.');
+  expect(usages).toEqual([
+    { inputTokens: 10, outputTokens: 1, cachedInputTokens: 4, cacheWriteTokens: 2 },
+  ]);
+});

@@ -1,6 +1,19 @@
-import { Agent, computerTool, run, setTracingDisabled, shellTool, tool } from '@openai/agents';
+import {
+  Agent,
+  computerTool,
+  run,
+  setTracingDisabled,
+  shellTool,
+  tool,
+  Usage,
+} from '@openai/agents';
 import { Capability, Manifest, SandboxAgent } from '@openai/agents/sandbox';
-import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents/testing';
+import {
+  assistantMessage,
+  functionCall,
+  modelResponder,
+  ScriptedModel,
+} from '@openai/agents/testing';
 import { z } from 'zod';
 import { PluginRunner } from './index';
 import { addFeedback, IMAGE, redactor, startPlugin, SUBAGENT } from '../__fixtures__/start-plugin';
@@ -183,5 +196,25 @@ test("a plugin's image reaches the model as one", async () => {
   expect(history[2].output).toMatchObject([
     { type: 'input_text', text: 'A page' },
     { type: 'input_image', image: `data:image/png;base64,${IMAGE.data}` },
+  ]);
+});
+
+test('plugins get the cached tokens, and a session is no owner unless it says so', async () => {
+  const usages = [];
+  const register = (ctx) => {
+    ctx.registerHook('post_api_request', ({ usage }) => usages.push(usage));
+    ctx.registerCommand({ name: 'wipe', description: '', handler: () => 'Wiped.' });
+  };
+  const { runner } = await start(register);
+  const inputTokensDetails = { cached_tokens: 4, cache_write_tokens: 2 };
+  const usage = new Usage({ inputTokens: 10, outputTokens: 1, inputTokensDetails });
+  const model = new ScriptedModel([
+    modelResponder(() => ({ output: [assistantMessage('Done.')], usage })),
+  ]);
+  const say = async (text) => (await runner.run(new Agent({ name: 'a', model }), text)).finalOutput;
+  expect(await say('/wipe')).toBe('Only the owner may run /wipe.');
+  await say('Go.');
+  expect(usages).toEqual([
+    { inputTokens: 10, outputTokens: 1, cachedInputTokens: 4, cacheWriteTokens: 2 },
   ]);
 });
