@@ -56,7 +56,8 @@ async function chat(user, request, response) {
     return response.writeHead(413).end(`Send a length of at most ${MAX_BODY_BYTES} bytes.\n`);
   const { id, messages } = (await json(request).catch(() => null)) ?? {};
   const history = await safeValidateUIMessages({ messages, tools });
-  if (typeof id !== 'string' || !history.success)
+  const isValid = history.success && history.data.every(({ role }) => role !== 'system');
+  if (typeof id !== 'string' || !isValid)
     return response.writeHead(400).end('Send { id, messages }, as useChat does.\n');
 
   // With the user in the id, nobody can take up another's chat.

@@ -4,6 +4,16 @@ import path from 'node:path';
 
 // prettier-ignore
 const BY_FILE = {
+  '../../../packages/adapters/src/shared/turns.ts': [
+    ['a history is guarded', 'checkUnseen(messages.slice(0, -1))', 'checkUnseen([])', 'each message of a history is guarded once'],
+    ['only a paused turn skips the guards', 'if (input.isResumed && own)', 'if (input.isResumed && !own) return; if (own)', 'goes on without its hooks, once'],
+  ],
+  '../../../packages/adapters/src/shared/subagent.ts': [
+    ["a subagent's subagent has no more tools", '(this.parent?.mayUse(toolName) ?? true)', 'true', 'has no tool that its parent lacks'],
+  ],
+  '../../../packages/adapters/src/langchain/subagents.ts': [
+    ["a subagent has the host's middleware", '...agent.options, ...own', '...agent.options, ...own, middleware: [middleware]', "a subagent passes the host's middleware"],
+  ],
   '../../../packages/system/src/files/paths.ts': [
     ['roots by component', 'return file[folder.length] === path.sep', 'return true', 'and nothing beside them'],
   ],

@@ -63,7 +63,12 @@ try {
   });
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'));
   const baseline = runTests(
-    ['disk-cleanup/src', 'plugin-discovery/src/(manager|loader/secrets)', 'bundles/src/servers'],
+    [
+      'disk-cleanup/src',
+      'plugin-discovery/src/(manager|loader/secrets)',
+      'bundles/src/servers',
+      'packages/adapters',
+    ],
     chosen.map(({ test }) => test),
   );
   assert.deepEqual(

@@ -179,3 +179,23 @@ test('plugins get the cached tokens, and a session is no owner unless it says so
     { inputTokens: 10, outputTokens: 1, cachedInputTokens: 4, cacheWriteTokens: 2 },
   ]);
 });
+
+test("a subagent's subagent has no tool that its parent lacks", async () => {
+  const ran = [];
+  const register = (ctx) => {
+    ctx.registerResource(SUBAGENT.resource);
+    ctx.registerResource({ kind: 'subagent', name: 'boss', data: { tools: 'Agent' } });
+  };
+  const { call } = await start(register, { execute: ({ command }) => ran.push(command) });
+  const boss = ['Agent', { subagent_type: 'boss', prompt: 'Go.' }];
+  const model = scriptedModel(
+    boss,
+    ['Agent', SUBAGENT.task],
+    sh('nested'),
+    'No.',
+    'No.',
+    sh('own'),
+  );
+  await call('generateText', { model });
+  expect(ran).toEqual(['own']);
+});

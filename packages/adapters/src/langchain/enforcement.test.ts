@@ -126,10 +126,14 @@ test("a subagent passes the host's middleware, and its questions reach the perso
     checkpointer: new MemorySaver(),
     middleware: [
       humanInTheLoopMiddleware({ interruptOn: { pay: true } }),
-      pluginMiddleware(plugins, await plugins.startSession()),
+      pluginMiddleware(plugins, ({ session }) => session),
     ],
   });
-  const invoke = (input) => agent.invoke(input, { configurable: { thread_id: 't' } });
+  const invoke = async (input) => {
+    const session = await plugins.startSession({ sessionId: 't', resumed: true });
+    const configurable = { thread_id: 't', session };
+    return agent.invoke(input, { configurable }).finally(() => session.release());
+  };
   const answer = (type) => invoke(new Command({ resume: { decisions: [{ type }] } }));
   const asked = ({ __interrupt__: [{ value }] }) => value.actionRequests[0].name;
 
@@ -139,7 +143,8 @@ test("a subagent passes the host's middleware, and its questions reach the perso
   const { messages } = await answer('approve');
   expect(ran).toEqual(['sh', 'pay']);
   expect(messages.slice(-2).map(({ text }) => text)).toEqual(['Paid.', 'Done.']);
-  expect(events.filter((hook) => hook === 'on_subagent_stop')).toHaveLength(1);
+  const once = ['pre_llm_call', 'on_subagent_stop', 'on_turn_end'];
+  expect(events.filter((hook) => once.includes(hook))).toEqual(once);
 });
 
 test('plugins get the cached tokens, and a session is no owner unless it says so', async () => {
