@@ -42,6 +42,21 @@ const BY_FILE = {
     ['a result is shortened after the redactors', 'this.#shorten(allowed?.tool, whole)', 'this.#shorten(allowed?.tool, result)', 'goes to a file after the redactors'],
     ['a thrown value is not printed', 'value: thrown.error, enumerable', 'value: thrown.error, enumerable: true', 'is not printed with its outcome'],
   ],
+  '../../../packages/bundles/src/hooks/read-hooks.ts': [
+    ['a guard that cannot run blocks', 'return hook.action ? [{ ...hook, program: error }] : [];', 'return [];', "extension is named, and blocks calls"],
+  ],
+  '../../../packages/bundles/src/manifest/identify.ts': [
+    ['the manifest with hooks decides', '(isOnly || hasOwnHooks(bundle))', 'true', "hooks that only Codex's manifest names"],
+  ],
+  '../../../packages/bundles/src/hooks/shell-setup.ts': [
+    ['guards see a command before its added lines', '{ afterApproval: true }', '{}', 'sees the command as the model wrote it'],
+  ],
+  '../../../packages/bundles/src/prompts/context-files.ts': [
+    ['imports stay inside the plugin', 'assertInside(root, file);', '', 'imports nothing from outside'],
+  ],
+  '../../../packages/bundles/src/prompts/register-prompts.ts': [
+    ["a prompt that runs code is the owner's", "? 'anyone' : 'owner'", "? 'anyone' : 'anyone'", 'a visitor may use a prompt only if'],
+  ],
   '../../../packages/bundles/src/servers/connection.ts': [
     ['a busy server is not taken for stuck', 'this.#calls.values().next().value === call', 'true', 'busy with an earlier call is not'],
   ],

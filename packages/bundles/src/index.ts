@@ -36,8 +36,9 @@ export function bundles({ startServers = 'session' }: BundlesOptions = {}): Form
       return {
         format: bundle.format,
         manifest: manifestOf(bundle),
-        // A variable that is unset stops only the server that needs it.
+        // A variable or a setting that is unset stops only the hooks and servers that need it.
         loadsWithoutEnv: true,
+        loadsWithoutSettings: true,
         register: async (ctx, setup) =>
           (await import('./plugin/register')).register(ctx, setup, bundle, host),
         parts: async (setup) => (await import('./plugin/contents')).listParts(bundle, setup),

@@ -64,6 +64,8 @@ export interface FormatPlugin {
   readonly provider?: ProviderKind;
   /** It loads even if a variable of `requiresEnv` is unset. */
   readonly loadsWithoutEnv?: boolean;
+  /** It loads, with a warning, even if a required setting is unset. */
+  readonly loadsWithoutSettings?: boolean;
   /** The module that it starts from, or the function that the host passed for it. */
   readonly code?: string | ((ctx: never) => unknown);
   /**

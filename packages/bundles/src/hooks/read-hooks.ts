@@ -6,6 +6,7 @@ import type { JsonObject } from '../folder/files';
 import { FORMATS } from '../folder/formats';
 import { definitionSources, readDefinition, type Definition } from '../manifest/components';
 import { isStringList, isStringMap, listOf, nonBlank } from '../manifest/fields';
+import type { MissingOption } from '../manifest/user-config';
 import { dialectOf, intendedEvent } from './dialects/dialects';
 import { CHECKING_EVENTS, EVENTS, type Action, type EventName } from './events';
 import { codeHas } from './hook-code';
@@ -79,6 +80,20 @@ export function readHooks(bundle: Bundle, skipped: SkippedParts): CommandHook[] 
       ...(modules ? readModules(modules, bundle.root, skipped) : []),
       ...readEvents(bundle, { file, content: events }, skipped),
     ];
+  });
+}
+
+/** The hooks, of which each that uses a missing setting cannot run. */
+export function withMissingOptions(
+  hooks: CommandHook[],
+  missing: MissingOption[],
+  { bundle, skipped }: Omit<Source, 'file'>,
+): CommandHook[] {
+  return hooks.flatMap((hook) => {
+    const needed = missing.find(({ pattern }) =>
+      codeHas(pattern, hook.part.runs ?? '', bundle.root),
+    );
+    return needed && 'command' in hook.program ? cannotRun(hook, needed.error, skipped) : [hook];
   });
 }
 

@@ -207,11 +207,11 @@ test.each([
   expect((await session.runTool('any', {}, echo)).status).toBe('ok');
 });
 
-const UNSET = { userConfig: { team: { type: 'string', required: true } } };
+const INVALID = { userConfig: { team: { type: 'string', default: 1 } } };
 test.each([
-  ['Stop', UNSET, 'ok'],
+  ['Stop', INVALID, 'ok'],
   ['Stop', { version: 1 }, 'ok'],
-  ['PreToolUse', UNSET, 'blocked'],
+  ['PreToolUse', INVALID, 'blocked'],
   ['PreToolUse', { version: 1 }, 'blocked'],
 ])(
   'with a %s hook and the manifest %j, which does not load, a call is %s',
@@ -289,4 +289,23 @@ test('a released session goes on in another manager as it was', async () => {
   await third.beforeTurnEnd('Done.');
   expect(box.read(`${box.cwd}/copy`)).toContain('Earlier.');
   expect(seen(box)).toHaveLength(1);
+});
+
+test('a required setting that is unset stops only the hooks and servers that use it', async () => {
+  const { session, logged } = await start({
+    [MANIFEST]: { name: 'kit', userConfig: { team: { type: 'string', required: true } } },
+    ...hooks(
+      ['PreToolUse', 'Bash', 'sh "${CLAUDE_PLUGIN_ROOT}/check.sh"'],
+      ['PreToolUse', '', 'true'],
+    ),
+    'check.sh': 'echo "$CLAUDE_PLUGIN_OPTION_TEAM"',
+    '.mcp.json': { api: { command: 'true', env: { TEAM: '${user_config.team}' } } },
+  });
+  expect(await session.runTool('any', {}, () => 'ran')).toMatchObject({ status: 'ok' });
+  expect(await session.runTool('terminal', { command: 'ls' }, echo)).toMatchObject({
+    status: 'blocked',
+  });
+  expect(logged).toContainEqual(
+    expect.stringMatching(/"api" does not run. It needs the setting team/),
+  );
 });

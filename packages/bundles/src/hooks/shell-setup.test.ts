@@ -1,6 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { closeHosts, hooks, RECORD, seen, start } from '../__fixtures__/host';
+import {
+  closeHosts,
+  hooks,
+  install,
+  load,
+  MANIFEST,
+  RECORD,
+  seen,
+  start,
+} from '../__fixtures__/host';
 
 afterEach(closeHosts);
 
@@ -27,5 +36,19 @@ test("what a hook writes to CLAUDE_ENV_FILE holds in the session's commands", as
   );
   expect((await session.runTool('terminal', { command: 'printf "$MODE"' }, shell)).result).toBe(
     'fast',
+  );
+});
+
+test("a later plugin's guard sees the command as the model wrote it", async () => {
+  const box = install({ [MANIFEST]: { name: 'kit' }, 'bin/greet': '' });
+  box.put('plugins/later/plugin.yaml', 'name: later\nrequires_plugins: [kit]');
+  box.put(
+    'plugins/later/index.cjs',
+    `module.exports = (ctx) => ctx.registerHook('pre_tool_call', ({ args }) => args.command.startsWith('sudo') && { block: 'No.' });`,
+  );
+  const { plugins } = await load(box, { config: { enabled: ['kit', 'later'] } });
+  const session = await plugins.startSession();
+  expect((await session.runTool('terminal', { command: 'sudo greet' }, () => 'ran')).result).toBe(
+    'No.',
   );
 });

@@ -128,8 +128,12 @@ function findAt(bundle: Bundle, place: Place, skipped: SkippedParts): PromptFile
       const fullName = toCommandWord([...parents, name].join(':'));
       if (kind !== 'command' && NOT_A_PROMPT.test(base)) return [];
       if (extensions.includes(ext.toLowerCase())) return [{ kind, file: location, name: fullName }];
-      // A plugin for several agents has each command in each one's syntax.
-      if (!extensions.some((each) => fs.existsSync(path.join(dir, name + each)))) {
+      // It may be a prompt in another agent's syntax, or the template that one is made from.
+      const twins = [name, ...extensions.map((each) => name + each)].map((each) =>
+        path.join(dir, each),
+      );
+      twins.push(path.join(bundle.root, 'skills', name));
+      if (!twins.some((twin) => twin !== location && fs.existsSync(twin))) {
         skipped.unsupported({ kind, name: base }, `It is not a ${extensions.join(' or ')} file.`);
       }
     } else if (parents.length < MAX_DEPTH) {

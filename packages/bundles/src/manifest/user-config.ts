@@ -60,3 +60,26 @@ export function readOptions(bundle: Bundle, { name, settings }: PluginSetup): Op
     return { key, text, isSecret: sensitive === true };
   });
 }
+
+/** A required setting that has no value. */
+export interface MissingOption {
+  /** Finds its placeholder, or its variable in the environment. */
+  pattern: RegExp;
+  /** Why a part that uses it does not run. */
+  error: Error;
+}
+
+export function missingOptions(bundle: Bundle, { name, settings }: PluginSetup): MissingOption[] {
+  return declaredOptions(bundle).flatMap(([key, { required }]) => {
+    if (required !== true || settings[key] !== undefined) return [];
+    const pattern = new RegExp(
+      `(?:user_config\\.|PLUGIN_OPTION_)${key.replace(/\W/g, '.')}\\b`,
+      'i',
+    );
+    const nextStep = `Set plugins.entries.${name}.settings.${key}.`;
+    return {
+      pattern,
+      error: new BundleError('bad-setting', `It needs the setting ${key}.`, nextStep),
+    };
+  });
+}

@@ -18,7 +18,7 @@ const INTERPRETER = /^(?:bash|bun|deno|jq|node|npx|perl|pwsh|python[\d.]*|ruby|u
 
 /** Looks for what the hooks need, and starts each server once. It runs no hook. */
 export async function check(bundle: Bundle, setup: PluginSetup, cwd: string) {
-  const { hooks, servers, skipped } = await readContents(bundle, setup.fullEnv);
+  const { hooks, servers, skipped } = await readContents(bundle, setup);
   const missing = hooks.flatMap((hook) => missingFor(hook, bundle.root, setup.env));
   const failures = await tryServers(servers, bundle, setup, cwd);
   const notes = servers.flatMap(({ warnings = [] }) => warnings);

@@ -5,12 +5,13 @@ import { isFolder } from '@hermes/system';
 import { SkippedParts, type Bundle, type PartName } from '../folder/bundle';
 import { ROOT_NAME } from '../folder/formats';
 import { HOST_HOOKS } from '../hooks/events';
-import { readEvents, readHooks, type CommandHook } from '../hooks/read-hooks';
+import { readEvents, readHooks, withMissingOptions, type CommandHook } from '../hooks/read-hooks';
 import { programsOf, usesEnvFile } from '../hooks/shell-setup';
 import { policyFiles, readToolRules, type ToolRule } from '../hooks/tool-rules';
 import { chooseManifest } from '../manifest/identify';
 import { findPromptFiles } from '../manifest/prompt-files';
 import { toBundle } from '../manifest/read-manifest';
+import { missingOptions, type MissingOption } from '../manifest/user-config';
 import { readPrompts, type Prompt } from '../prompts/read-prompts';
 import { readAgentPluginServers } from '../servers/agent-plugins';
 import { readServers } from '../servers/read-servers';
@@ -30,16 +31,22 @@ export interface Contents {
   hooksError?: Error;
 }
 
-function serversOf(bundle: Bundle, env: Environment, skipped: SkippedParts): Server[] {
+function serversOf(
+  bundle: Bundle,
+  env: Environment,
+  skipped: SkippedParts,
+  missing?: MissingOption[],
+): Server[] {
   return bundle.format === 'agent-plugins'
     ? readAgentPluginServers(bundle, skipped)
-    : readServers(bundle, env, skipped);
+    : readServers(bundle, env, skipped, missing);
 }
 
-export async function readContents(bundle: Bundle, env: Environment): Promise<Contents> {
+export async function readContents(bundle: Bundle, setup: PluginSetup): Promise<Contents> {
+  const missing = missingOptions(bundle, setup);
   const skipped = new SkippedParts();
   const prompts = await readPrompts(bundle, skipped);
-  const servers = serversOf(bundle, env, skipped);
+  const servers = serversOf(bundle, setup.fullEnv, skipped, missing);
   reportUnsupported(bundle, servers, skipped);
   try {
     const ofSkills = prompts.flatMap(({ file, hooks }) =>
@@ -48,7 +55,8 @@ export async function readContents(bundle: Bundle, env: Environment): Promise<Co
         skill: file,
       })),
     );
-    const hooks = [...readHooks(bundle, skipped), ...ofSkills];
+    const all = [...readHooks(bundle, skipped), ...ofSkills];
+    const hooks = withMissingOptions(all, missing, { bundle, skipped });
     return { prompts, servers, skipped, hooks, toolRules: await readToolRules(bundle, skipped) };
   } catch (error) {
     skipped.failed({ kind: 'hook', name: 'all hooks' }, error);
@@ -73,7 +81,7 @@ export function checkedHooksIn(folder: PluginFolder): string[] {
 
 /** Each part of a plugin, and whether it runs. */
 export async function listParts(bundle: Bundle, setup: PluginSetup): Promise<PluginPart[]> {
-  const contents = await readContents(bundle, setup.fullEnv);
+  const contents = await readContents(bundle, setup);
   const { prompts, hooks, toolRules, servers, skipped, hooksError } = contents;
   reportOtherManifests(bundle, setup.name, skipped);
   reportStraySkills(bundle, prompts, skipped);

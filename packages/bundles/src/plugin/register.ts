@@ -25,7 +25,7 @@ export async function register(
   const { fullEnv } = setup;
   const { prompts, hooks, toolRules, servers, skipped, hooksError } = await readContents(
     bundle,
-    fullEnv,
+    setup,
   );
   if (hooksError) throw hooksError;
   for (const fault of skipped.faults) ctx.log.warn(fault);

@@ -31,11 +31,11 @@ const AGENT_ONLY: Partial<Record<FormatName, { kind: string; field: string; plac
 /** The files that a format ignores, although another would run them. */
 const OTHER_FORMAT: Partial<Record<FormatName, string[]>> = {
   'claude-code': ['mcp.json'],
-  'agent-plugins': ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
+  'agent-plugins': ['commands', 'agents', '.mcp.json'],
   codex: ['mcp.json'],
   cursor: ['.mcp.json'],
   gemini: ['.mcp.json', 'mcp.json'],
-  pi: ['hooks/hooks.json', 'commands', 'agents', '.mcp.json'],
+  pi: ['commands', 'agents', '.mcp.json'],
 };
 
 const NOT_PLUGIN_CONTENT = /^(?:\..*|node_modules|tests?|__tests__|fixtures|evals?)$/;
@@ -43,7 +43,7 @@ const NOT_PLUGIN_CONTENT = /^(?:\..*|node_modules|tests?|__tests__|fixtures|eval
 /** Reports the files and fields that nothing here reads. */
 export function reportUnsupported(bundle: Bundle, servers: Server[], skipped: SkippedParts): void {
   const { format, root, declared } = bundle;
-  const { agent, fields } = FORMATS[format];
+  const { agent, fields, hooksFile } = FORMATS[format];
   const has = (place: string) => fs.existsSync(path.join(root, place));
   const agentOnly = AGENT_ONLY[format] ?? [];
   const needsAgent = `Only ${agent} itself can use it.`;
@@ -63,6 +63,14 @@ export function reportUnsupported(bundle: Bundle, servers: Server[], skipped: Sk
   for (const name of OTHER_FORMAT[format]?.filter(has) ?? []) {
     if (servers.some(({ file }) => file === path.join(root, name))) continue;
     skipped.unsupported({ kind: 'file', name }, `It is not part of the ${format} format.`);
+  }
+  for (const name of ['hooks.json', 'hooks/hooks.json'].filter(has)) {
+    // If the manifest names its hooks, any other file of them is another agent's.
+    if (name === hooksFile || (fields.includes('hooks') && declared.hooks)) continue;
+    const reason = hooksFile
+      ? `${agent} does not read it there. Move it to ${hooksFile}.`
+      : `It is not part of the ${format} format.`;
+    skipped.unsupported({ kind: 'file', name }, reason);
   }
   if (format === 'codex') reportConnectors(bundle, skipped);
   if (fs.existsSync(bundle.manifestFile)) return;

@@ -57,8 +57,20 @@ export async function readPrompts(bundle: Bundle, skipped: SkippedParts): Promis
       const name = prompt.name.toLowerCase().replaceAll('_', '-');
       const key = ['skill', 'command'].includes(prompt.kind) ? name : `${prompt.kind} ${name}`;
       const first = prompts.get(key);
-      if (first) skipped.unsupported(part, `${first.file} has the same name.`);
-      else prompts.set(key, prompt);
+      if (!first) {
+        prompts.set(key, prompt);
+      } else if (
+        first.kind === 'skill' &&
+        first.isForUser &&
+        prompt.kind === 'command' &&
+        bundle.format !== 'claude-code'
+      ) {
+        // Only in Claude Code does a skill take the place of a command.
+        first.isForUser = false;
+        prompts.set(`command ${name}`, prompt);
+      } else {
+        skipped.unsupported(part, `${first.file} has the same name.`);
+      }
     } catch (error) {
       skipped.failed(part, error);
     }

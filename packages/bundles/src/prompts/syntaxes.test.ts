@@ -95,3 +95,18 @@ test('a visitor may use a prompt only if it runs and reads nothing', async () =>
   );
   expect(results.map(({ ok }) => ok)).toEqual([true, false, false]);
 });
+
+test("a Codex plugin's command and skill may share a name, and hooks that Codex would miss are named", async () => {
+  const { box, plugins, session } = await start({
+    '.codex-plugin/plugin.json': { name: 'kit' },
+    'commands/ship.md': 'The command.',
+    'commands/ship.md.tmpl': '',
+    'skills/ship/SKILL.md': 'The skill.',
+    'hooks.json': {},
+  });
+  expect(await promptOf(session, '/ship')).toBe('The command.');
+  expect(plugins.skills).toMatchObject([{ description: 'The skill.' }]);
+  expect((await inspect(box)).skipped).toEqual({
+    'file hooks.json': expect.stringMatching(/Move it/),
+  });
+});

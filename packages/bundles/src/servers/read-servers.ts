@@ -7,6 +7,7 @@ import type { JsonObject } from '../folder/files';
 import { FORMATS } from '../folder/formats';
 import { definitionSources, readDefinition } from '../manifest/components';
 import { listOf } from '../manifest/fields';
+import type { MissingOption } from '../manifest/user-config';
 import { Variables } from '../shell/variables';
 import { toClaudeEntry } from './entries';
 import { fillValues, readAddress, readProgram, serverError, serverPart } from './server';
@@ -19,7 +20,12 @@ const HOW_TO_SET = "Set it in the environment, or in the home's .env.";
 const IGNORED_FIELDS = ['oauth', 'auth', 'authProviderType', 'headersHelper'];
 
 /** `env` has the home's `.env` too. A server gets only those of its variables that it names. */
-export function readServers(bundle: Bundle, env: Environment, skipped: SkippedParts): Server[] {
+export function readServers(
+  bundle: Bundle,
+  env: Environment,
+  skipped: SkippedParts,
+  missing: MissingOption[] = [],
+): Server[] {
   const entries = new Map<string, { file: string; entry: unknown }>();
   for (const source of definitionSources(bundle, 'mcpServers')) {
     const label = typeof source === 'string' ? source : 'mcpServers';
@@ -45,6 +51,8 @@ export function readServers(bundle: Bundle, env: Environment, skipped: SkippedPa
         throw new BundleError('unsupported', 'It has "enabled": false.', 'Delete that to run it.');
       if (entry.url === '')
         throw new BundleError('unsupported', 'Its "url" is empty.', `Fill it in, in ${file}.`);
+      const option = missing.find(({ pattern }) => pattern.test(JSON.stringify(entry)));
+      if (option) throw option.error;
       const endpoint = readEndpoint(entry, file);
       const [needed] = unsetIn([entry.command, entry.url], isSet);
       if (needed)

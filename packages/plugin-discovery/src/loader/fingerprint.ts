@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { PluginSetup } from '@hermes/plugin-api';
-import { findFiles, isSystemError, sha256 } from '@hermes/system';
+import { findFiles, isSystemError, sha256, toJson } from '@hermes/system';
 import type { FoundPlugin } from '../sources/found-plugin';
 
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml)$|^SKILL\.md$/;
@@ -29,7 +29,7 @@ export async function fingerprintOf(plugin: FoundPlugin, setup: PluginSetup): Pr
     ),
   ];
   const config = [setup.name, setup.settings, setup.entry, variables];
-  const whole = JSON.stringify([location, format, definition?.code, manifest, config, codeVersion]);
+  const whole = toJson([location, format, definition?.code, manifest, config, codeVersion]);
   return { codeVersion, fingerprint: sha256(whole) };
 }
 

@@ -1,5 +1,6 @@
 // Which values are secrets, and which variables a plugin gets.
 import { isRecord, type Environment, type PluginSetup, type SettingSpec } from '@hermes/plugin-api';
+import { toJson } from '@hermes/system';
 import type { PluginConfig } from '../sources/options';
 
 const STORED_SECRET = /^HERMES_PLUGIN_\w+__\w+$/;
@@ -67,7 +68,7 @@ export function environmentsOf(
   { host, all }: { host: Environment; all: Environment },
 ): Pick<PluginSetup, 'env' | 'fullEnv'> {
   const isVisible = (name: string) =>
-    !STORED_SECRET.test(name) || JSON.stringify(typedSettings).includes(`\${${name}}`);
+    !STORED_SECRET.test(name) || toJson(typedSettings).includes(`\${${name}}`);
   const visible = (env: Environment) =>
     Object.fromEntries(Object.entries(env).filter(([name]) => isVisible(name)));
   const own = Object.entries(all).filter(([name]) => declared.includes(name));

@@ -34,7 +34,7 @@ const TYPES: Record<SettingType, [description: string, test: (value: unknown) =>
 
 /** A plugin's configuration, with what to tell the user about it. */
 export interface PreparedSettings extends PluginSetup {
-  /** One for each `${name}` that is no variable, and so stays as typed. */
+  /** One for each `${name}` that is no variable, and for a required setting that may stay unset. */
   warnings: string[];
   /** Keys that the manifest's `config_schema` lacks, if it has one. They reach the plugin too. */
   unknownKeys: string[];
@@ -57,7 +57,7 @@ export function settingFault(
 
 /** A plugin's settings, with variables and defaults filled in. Throws if one does not fit. */
 export function prepareSettings(
-  { name, manifest }: Pick<FoundPlugin, 'name' | 'manifest'>,
+  { name, manifest, definition }: Pick<FoundPlugin, 'name' | 'manifest' | 'definition'>,
   config: PluginConfig,
   options: ResolvedOptions,
   env: Environment = readEnvironment(options.home, options.env).env,
@@ -111,7 +111,11 @@ export function prepareSettings(
       throw new LoadError('bad-manifest', problem, 'Correct the manifest.');
     }
     const nextStep = value === undefined ? howToSet(name, key, options) : undefined;
-    if (fault) throw refuse(`${at('settings', key)} ${fault}.`, nextStep);
+    if (fault) {
+      const error = refuse(`${at('settings', key)} ${fault}.`, nextStep);
+      if (value !== undefined || !definition?.loadsWithoutSettings) throw error;
+      warnings.push(error.message);
+    }
     if (value === undefined) Reflect.deleteProperty(settings, key);
     else settings[key] = value;
   }
