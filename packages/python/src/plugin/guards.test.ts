@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { until } from '#testing/sandbox';
-import { echo, start } from '../__fixtures__/host';
+import { echo, plugin, start } from '../__fixtures__/host';
 
 const guard = (body: string) => `
 import json, os, time
@@ -220,4 +220,24 @@ test("a guard of delegate_task checks the task of any host's subagent", async ()
   });
   expect((await run('Agent', 'plan')).result).toContain('cannot express');
   expect((await run('draw', 'deploy')).status).toBe('ok');
+});
+
+test("a plugin's own tool is not taken for the terminal by its own guard, but is by others", async () => {
+  const refusing = (word) => `
+    def check(tool_name, args):
+        if tool_name == "terminal" and "${word}" in args["command"]:
+            return {"action": "block", "message": "No ${word}."}
+    def register(ctx):
+        ctx.register_hook("pre_tool_call", check)
+        ctx.register_tool("safe_${word}", "t", {"description": "d"}, lambda args, **_: "ran")
+  `;
+  const { session } = await start(refusing('npm'), {
+    files: {
+      ...plugin('other', refusing('sudo')),
+      'config.yaml': 'plugins:\n  enabled: [snake, other]\n',
+    },
+  });
+  expect((await session.runTool('Bash', { command: 'npm ci' }, echo)).result).toBe('No npm.');
+  expect((await session.runTool('safe_npm', { command: 'npm ci' })).result).toBe('ran');
+  expect((await session.runTool('safe_npm', { command: 'sudo npm' })).result).toBe('No sudo.');
 });

@@ -29,7 +29,7 @@ export function registerGuard(running: RunningPlugin, { kind, key }: Registered)
   return ctx.registerHook(
     'pre_tool_call',
     (payload, call) =>
-      decide(payload, setup.name, async (step) => {
+      decide(asKnownTo(running, payload), setup.name, async (step) => {
         const keywords = running.toolKeywords(payload, step);
         const { answer, args } = await running
           .processFor(payload)
@@ -44,6 +44,15 @@ export function registerGuard(running: RunningPlugin, { kind, key }: Registered)
       }),
     { timeoutMs },
   );
+}
+
+/**
+ * A plugin knows its own tools by name, and gets no guess at their effect. Otherwise a guard that
+ * sends commands from the terminal to the plugin's own tool would refuse them there too.
+ */
+export function asKnownTo(running: RunningPlugin, call: ToolCallPayload): ToolCallPayload {
+  const isOwn = call.effect?.guessed && running.has(call.toolName, 'tool');
+  return isOwn ? { ...call, effect: undefined } : call;
 }
 
 /** Asks for a verdict on each of Hermes's calls that the host's call translates to, and combines them. */

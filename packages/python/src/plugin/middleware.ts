@@ -13,7 +13,7 @@ import { toHermesMessages } from '../calls/hermes-messages';
 import { showResult } from '../calls/hermes-result';
 import { PythonError } from '../errors';
 import { PausedCall } from '../process/connection';
-import { decide, unreadable, type Verdict } from './guards';
+import { asKnownTo, decide, unreadable, type Verdict } from './guards';
 import { modelKeywords } from './model-hooks';
 import type { RunningPlugin } from './running-plugin';
 import { changeResult } from './transforms';
@@ -67,8 +67,9 @@ function runUntilTool(running: RunningPlugin, payload: ToolCallPayload, call: Ho
     if (isRecord(outcome.value)) return { args: outcome.value };
     throw unreadable('tool_execution', 'the result of next_call(args), where args is a dict');
   };
+  const known = asKnownTo(running, payload);
   // The last step waits in `next_call`, so it must be the one that the result is shown for.
-  return decide(payload, setup.name, judge, toHermesCalls(payload));
+  return decide(known, setup.name, judge, toHermesCalls(known));
 }
 
 /**
