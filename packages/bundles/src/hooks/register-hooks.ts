@@ -127,7 +127,8 @@ async function onSubagentStop(
 }
 
 async function onSessionEnd(session: HookSession, _: SessionPayload, signal: AbortSignal) {
-  await fire('SessionEnd', session, { reason: 'other' }, signal);
+  const { endReason: reason = 'other' } = session.plugin.dialect;
+  await fire('SessionEnd', session, { reason }, signal);
 }
 
 async function beforeMessage(session: HookSession, turn: TurnPayload, signal: AbortSignal) {

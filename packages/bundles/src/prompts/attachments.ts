@@ -20,7 +20,8 @@ interface FileContext {
 export async function attachFiles(text: string, context: FileContext): Promise<string> {
   let attached = '';
   for (const file of new Set(mentionsIn(text).map((name) => resolve(name, context)))) {
-    if (fs.existsSync(file) && !isFolder(file)) attached += `\n\n${await attach(file, context)}`;
+    if (fs.existsSync(file) && !isFolder(file))
+      attached += `\n\n${await attach(file, context, `The content of ${file}:\n`)}`;
   }
   return attached;
 }
@@ -42,10 +43,9 @@ function resolve(name: string, { variables }: FileContext): string {
 }
 
 /** Reads a file through the guards, as the model would. */
-async function attach(file: string, { host }: FileContext): Promise<string> {
+async function attach(file: string, { host }: FileContext, heading = ''): Promise<string> {
   const { status, result } = await host.runTool('Read', { file_path: file }, (args) =>
     readTextFile(args.file_path, LIMITS),
   );
-  const heading = status === 'ok' ? `The content of ${file}:` : `${file} is not attached:`;
-  return `${heading}\n${resultText(result)}`;
+  return (status === 'ok' ? heading : `${file} is not attached:\n`) + resultText(result);
 }

@@ -86,7 +86,7 @@ function toCommand(plugin: RunningPlugin, prompt: Prompt): Command {
       const context = { host, processes, variables, signal, shorten };
       const text = await renderForUser(prompt, { raw, argv, line }, context);
       if (session) {
-        session.checkedMessage = text;
+        if (!plugin.dialect.checksExpansion) session.checkedMessage = text;
         noteUse(plugin, session.id, prompt);
       }
       return { prompt: text };

@@ -40,6 +40,7 @@ export const cursor: Dialect = {
     afterTabFileEdit: undefined,
   },
   alsoAfterFailure: ['afterShellExecution', 'afterMCPExecution'],
+  endReason: 'completed',
 
   readGroup({ matcher, type, command, timeout, failClosed, loop_limit = DEFAULT_LOOP_LIMIT }) {
     const onFailure = failClosed === true ? 'block' : undefined;
@@ -118,7 +119,7 @@ function fieldsOf(input: HookInput): JsonObject {
   switch (name) {
     case 'sessionStart':
     case 'sessionEnd':
-      return { is_background_agent: false, ...(input.reason && { reason: 'completed' }) };
+      return { is_background_agent: false };
     case 'beforeSubmitPrompt':
       return { attachments: [] };
     case 'beforeShellExecution':

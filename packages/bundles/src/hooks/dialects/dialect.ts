@@ -53,6 +53,10 @@ export interface Dialect {
   alsoAfterFailure: string[];
   /** The `source` of a session's start that comes after its history was shortened, if one does. */
   sourceAfterCompact?: string;
+  /** The `reason` of a session's end. Default: `other`. */
+  endReason?: string;
+  /** Whether prompt hooks see what one of the plugin's own commands expands to. */
+  checksExpansion?: boolean;
 
   /** Turns one entry of an event's list into a group in Claude Code's form. */
   readGroup(entry: JsonObject): JsonObject;

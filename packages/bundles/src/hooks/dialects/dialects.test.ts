@@ -93,6 +93,20 @@ describe('Gemini CLI', () => {
     );
   });
 
+  test('hooks see what a command expands to, and the end of a session as an exit', async () => {
+    const { box, session } = await start({
+      ...gemini(['BeforeAgent', '', RECORD], ['SessionEnd', 'exit', RECORD]),
+      'commands/go.toml': 'prompt = "Do {{args}}."',
+    });
+    await session.startTurn((await session.runCommand('/go it')).prompt);
+    await session.end();
+    expect(seen(box)).toMatchObject([
+      { prompt: '/go it' },
+      { prompt: 'Do it.' },
+      { reason: 'exit' },
+    ]);
+  });
+
   test('a hook of the model blocks only if it may refuse or replace', async () => {
     const watcher = await start(gemini(['AfterModel', '', 'cat >> log']));
     expect(await watcher.session.startTurn('hi')).toMatchObject({ blocked: false });

@@ -20,6 +20,8 @@ export const gemini: Dialect = {
   },
   otherEvents: { BeforeModel: 'prompt', AfterModel: 'prompt', BeforeToolSelection: 'call' },
   alsoAfterFailure: ['AfterTool'],
+  endReason: 'exit',
+  checksExpansion: true,
 
   readGroup: ({ matcher, hooks }) => ({
     matcher,
