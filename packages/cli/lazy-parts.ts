@@ -5,7 +5,7 @@ type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 /** What a format or a built-in provider imports only when a plugin runs. */
 const LAZY_PART =
-  /[/\\]((bundles|python)[/\\]dist[/\\].+|plugin-discovery[/\\]dist[/\\](notes|window|manifest-schema)-.+)\.js$/;
+  /[/\\]((bundles|python)[/\\]dist[/\\].+|plugin-discovery[/\\]dist[/\\](notes|window|manifest-schema|project-state|finish-update)-.+)\.js$/;
 
 /**
  * Builds each such import as a file of its own. Node parses a whole file before it runs any of it,

@@ -83,6 +83,8 @@ export const PACKAGES = {
       'manager',
       ['testing', 'install'],
       'authoring',
+      'update',
+      'project',
       ['index', 'manage', ...FRAMEWORKS],
     ],
   },

@@ -31,6 +31,7 @@ export { BlockedError } from '@hermes/plugin-runtime';
 export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog/catalog';
 export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
+export { projectNotice } from './catalog/project-notice';
 export { setEnabled, type EnabledChange } from './loader/enable';
 export type { FailedPlugin } from './loader/failure';
 export type { LoadedPlugin, LoadResult } from './loader/loader';

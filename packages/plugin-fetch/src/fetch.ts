@@ -8,7 +8,8 @@ import { fetchPackage, skippedScriptsWarning } from './npm/dependencies';
 import { FetchError } from './errors';
 import { findIgnoredFiles } from './git/ignored-files';
 import { applyEntry, findEntry, refuseMarketplace } from './marketplace';
-import { formatOrigin, type Origin } from './origin';
+import { formatOrigin, type LocalOrigin, type Origin } from './origin';
+import { atRevision, packageVersionIn, type Revision } from './revision';
 
 /** A plugin's files in the staging folder. */
 export interface Fetched {
@@ -18,6 +19,8 @@ export interface Fetched {
   origin: string;
   /** The commit that was checked out, for a git origin. */
   commit?: string;
+  /** What fetches exactly these files again. */
+  revision: Revision;
   /** Whether this is an npm package, which already has its dependencies. */
   isPackage: boolean;
   /** What was left out or skipped. */
@@ -35,13 +38,15 @@ interface Source {
   skippedScripts?: string[];
 }
 
-/** Copies a plugin's files into the staging folder. None of its code or scripts run. */
+/** Copies a plugin's files into the staging folder, as they were at `revision` if given. None of its code or scripts run. */
 export async function fetchPlugin(
   origin: Origin,
   stage: string,
   env: Environment,
+  revision: Revision = {},
 ): Promise<Fetched> {
-  const source = await openSource(origin, stage, env);
+  const outer = origin.plugin === undefined ? revision : { commit: revision.marketplaceCommit };
+  const source = await openSource(atRevision(origin, outer), stage, env);
   const shown = formatOrigin({ ...source.origin, plugin: undefined });
   if (origin.plugin === undefined) {
     refuseMarketplace(source.folder, shown);
@@ -53,16 +58,17 @@ export async function fetchPlugin(
   const listed =
     typeof location === 'string'
       ? { ...source, folder: subfolder(repository, folder, location, shown) }
-      : await openSource(location, stage, env);
+      : await openSource(atRevision(location, revision), stage, env);
   const fetched = await copySource(listed, entry.name, stage, env);
   applyEntry(fetched.folder, entry, fetched.commit);
+  fetched.revision.marketplaceCommit = source.commit;
   return { ...fetched, origin: formatOrigin({ ...source.origin, plugin: entry.name }) };
 }
 
 async function openSource(origin: Origin, stage: string, env: Environment): Promise<Source> {
   const scratch = fs.mkdtempSync(path.join(stage, 'source-'));
   if (origin.kind === 'npm') return { origin, ...(await fetchPackage(origin, scratch, env)) };
-  if (origin.kind === 'local') return { origin, folder: openLocal(origin.path, scratch) };
+  if (origin.kind === 'local') return { origin, folder: openLocal(origin, scratch) };
   const repository = path.join(scratch, 'clone');
   const cloned = await clone(origin, repository, env);
   const folder = subfolder(repository, repository, cloned.origin.folder ?? '', origin.url);
@@ -70,8 +76,9 @@ async function openSource(origin: Origin, stage: string, env: Environment): Prom
 }
 
 /** Returns the real path of a local plugin. A single-file plugin gets a folder and a manifest in `stage`. */
-function openLocal(location: string, stage: string): string {
+function openLocal({ path: location, repository }: LocalOrigin, stage: string): string {
   const real = realPath(location);
+  if (real && repository) assertInRepository(repository, real, location);
   if (real !== undefined && isBelow(real, stage)) {
     throw new FetchError(
       'bad-origin',
@@ -118,7 +125,8 @@ async function copySource(
   const isLocal = origin.kind === 'local';
   const ignored = isLocal ? await findIgnoredFiles(from, stage, env) : [];
   const leaveOut = [...ignored, 'node_modules'].map((file) => path.join(from, file));
-  const brokenLinks = copyFolder(from, folder, isLocal ? { leaveOut } : { repository });
+  const limits = isLocal ? { leaveOut, repository: origin.repository } : { repository };
+  const brokenLinks = copyFolder(from, folder, limits);
 
   const notable = ignored.filter((file) => !/(^|\/)(node_modules|__pycache__)$/.test(file));
   const warnings = [
@@ -127,7 +135,8 @@ async function copySource(
     ...skippedScriptsWarning(skippedScripts),
   ];
   const isPackage = origin.kind === 'npm';
-  return { folder, origin: formatOrigin(origin), commit, isPackage, warnings };
+  const revision = { commit, packageVersion: isPackage ? packageVersionIn(folder) : undefined };
+  return { folder, origin: formatOrigin(origin), commit, revision, isPackage, warnings };
 }
 
 function leftOutWarning(reason: string, files: string[]): string[] {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Environment } from '@hermes/plugin-api';
-import { expandTilde, hasErrorCode } from '@hermes/system';
+import { expandTilde, hasErrorCode, isFolder } from '@hermes/system';
 import parseSpec from 'npm-package-arg';
 import { FetchError } from './errors';
 
@@ -26,8 +26,15 @@ export interface NpmOrigin {
   registry?: string;
 }
 
+export interface LocalOrigin {
+  kind: 'local';
+  path: string;
+  /** The real path of a repository that is not trusted yet. A link that leads out of it is refused. */
+  repository?: string;
+}
+
 /** Where a plugin comes from. */
-export type Origin = (GitOrigin | NpmOrigin | { kind: 'local'; path: string }) & {
+export type Origin = (GitOrigin | NpmOrigin | LocalOrigin) & {
   /** If the origin is a marketplace, the name of the plugin to take from it. */
   plugin?: string;
 };
@@ -64,13 +71,15 @@ export function parseOrigin(text: string, { cwd, env, ref }: OriginOptions): Ori
 
 function parseLocation(text: string, cwd: string, env: Environment): Origin {
   const resolve = (file: string) => path.resolve(cwd, expandTilde(file, env));
+  const hasTarballName = /\.(tgz|tar\.gz)$/.test(text);
   if (text.startsWith('npm:')) {
     const spec = text.slice('npm:'.length);
-    const isTarball = /\.(tgz|tar\.gz)$/.test(spec) && !/^https?:/.test(spec);
+    const isTarball = hasTarballName && !/^https?:/.test(spec);
     return isTarball ? { kind: 'npm', spec: resolve(spec.replace(/^file:/, '')) } : npmOrigin(spec);
   }
   const local = { kind: 'local', path: resolve(text) } as const;
-  if (fs.existsSync(local.path)) return local;
+  if (fs.existsSync(local.path))
+    return hasTarballName && !isFolder(local.path) ? { kind: 'npm', spec: local.path } : local;
   const [, plugin, marketplace] = FROM_MARKETPLACE.exec(text) ?? [];
   if (marketplace) return { ...parseLocation(marketplace, cwd, env), plugin };
   const repository = parseGitOrigin(text);

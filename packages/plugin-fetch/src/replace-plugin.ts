@@ -1,8 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, makeFolder, renameFile } from '@hermes/system';
+import {
+  hasErrorCode,
+  ignoring,
+  makeFolder,
+  readTextFile,
+  renameFile,
+  replaceFile,
+  tryParseJson,
+} from '@hermes/system';
+import * as v from 'valibot';
 import { isCode } from './files/file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
+
+/** While this file is in the plugins folder, a plugin there may be missing, or lack its data. */
+const JOURNAL = '.replacing.json';
 
 /** What `replacePlugin` replaces, and with what. */
 interface Replacement {
@@ -14,6 +26,16 @@ interface Replacement {
   stage: string;
 }
 
+/** The record of a replacement that has begun. Its paths are relative to the plugins folder. */
+const Journal = v.object({
+  target: v.string(),
+  replacement: v.optional(v.string()),
+  backup: v.string(),
+  /** What is to become of the old files. */
+  old: v.picklist(['delete', 'keep', 'carry-over']),
+});
+type Journal = v.InferOutput<typeof Journal>;
+
 /**
  * Replaces or removes a plugin. In an update from the same origin, files that the plugin wrote move
  * into the new version. If the old files may be the only copy, returns the folder where they are kept.
@@ -23,35 +45,78 @@ export async function replacePlugin({
   replacement,
   stage,
 }: Replacement): Promise<string | undefined> {
-  const old = fs.lstatSync(target, { throwIfNoEntry: false });
-  if (!old) {
+  if (!fs.lstatSync(target, { throwIfNoEntry: false })) {
     if (replacement) await renameFile(replacement, target);
     return undefined;
   }
-  const before = readReceipt(target);
-  const after = replacement === undefined ? undefined : readReceipt(replacement);
-  const isUpdate = before && after && withoutRef(before.origin) === withoutRef(after.origin);
-  const isUnchanged = before !== undefined && isAsInstalled(target, before);
-  let isDisposable =
-    old.isSymbolicLink() || (isUnchanged && (isUpdate || canFetchAgain(target, before)));
-
-  // Move the old files to .removed first, so that a crash at any later point cannot lose them.
-  const removed = path.join(path.dirname(stage), '.removed');
+  const root = path.dirname(stage);
+  const realTarget = path.join(fs.realpathSync.native(path.dirname(target)), path.basename(target));
   const timestamp = new Date().toISOString().replace(/\D/g, '');
-  const backup = path.join(removed, `${path.basename(target)}-${timestamp}`);
-  makeFolder(removed);
-  await renameFile(target, backup);
+  const journal: Journal = {
+    target: path.relative(root, realTarget),
+    replacement: replacement && path.relative(root, replacement),
+    backup: path.join('.removed', `${path.basename(target)}-${timestamp}`),
+    old: fateOfOldFiles(target, replacement),
+  };
+  await replaceFile(path.join(root, JOURNAL), JSON.stringify(journal));
+  const backup = path.join(root, journal.backup);
   try {
+    makeFolder(path.dirname(backup));
+    await renameFile(target, backup);
     if (replacement) await renameFile(replacement, target);
   } catch (error) {
-    await renameFile(backup, target);
+    if (!isPresent(target)) await renameFile(backup, target);
+    fs.rmSync(path.join(root, JOURNAL));
     throw error;
   }
-  if (isUpdate && !isUnchanged) isDisposable = await carryOver(backup, before, target, after);
-  if (!isDisposable) return backup;
-  await renameFile(backup, path.join(stage, 'old'));
-  if (fs.readdirSync(removed).length === 0) fs.rmdirSync(removed);
+  return finishReplacement(stage);
+}
+
+/**
+ * Finishes the replacement that the journal records, from wherever it stopped. Call it under the lock,
+ * before old staging folders are deleted. Returns where the old files are kept, if they are.
+ */
+export async function finishReplacement(stage: string): Promise<string | undefined> {
+  const root = path.dirname(stage);
+  const journal = tryParseJson(readTextFile(path.join(root, JOURNAL)));
+  const isBegun = v.is(Journal, journal) && isPresent(path.join(root, journal.backup));
+  const keptAt = isBegun ? await settle(journal, stage) : undefined;
+  fs.rmSync(path.join(root, JOURNAL), { force: true });
+  ignoring(['ENOENT', 'ENOTEMPTY', 'EEXIST'], () => fs.rmdirSync(path.join(root, '.removed')));
+  return keptAt;
+}
+
+async function settle(journal: Journal, stage: string): Promise<string | undefined> {
+  const at = (file: string) => path.join(path.dirname(stage), file);
+  const [target, backup] = [at(journal.target), at(journal.backup)];
+  if (journal.replacement && !isPresent(target)) {
+    const canGoOn = isPresent(at(journal.replacement));
+    await renameFile(canGoOn ? at(journal.replacement) : backup, target);
+    if (!canGoOn) return undefined;
+  }
+  const [before, after] = [readReceipt(backup), readReceipt(target)];
+  const isCarriedOver =
+    journal.old === 'carry-over' &&
+    before &&
+    after &&
+    (await carryOver(backup, before, target, after));
+  if (journal.old !== 'delete' && !isCarriedOver) return backup;
+  await renameFile(backup, path.join(stage, path.basename(backup)));
   return undefined;
+}
+
+function fateOfOldFiles(target: string, replacement: string | undefined): Journal['old'] {
+  if (fs.lstatSync(target).isSymbolicLink()) return 'delete';
+  const before = readReceipt(target);
+  if (!before) return 'keep';
+  const after = replacement === undefined ? undefined : readReceipt(replacement);
+  const isUpdate = after && withoutRef(before.origin) === withoutRef(after.origin);
+  if (!isAsInstalled(target, before)) return isUpdate ? 'carry-over' : 'keep';
+  return isUpdate || canFetchAgain(target, before) ? 'delete' : 'keep';
+}
+
+function isPresent(file: string): boolean {
+  return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
 
 function withoutRef(origin: string): string {

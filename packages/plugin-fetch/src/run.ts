@@ -57,9 +57,10 @@ export interface Git {
   attempt(...args: string[]): Promise<string | undefined>;
 }
 
-/** Hooks and the file monitor are off, since a repository's config could name a program for either. */
+/** Hooks and the file monitor are off, since a repository's config could name a program for either. Line endings are left alone, so that a digest is the same on every machine. */
 export function gitIn(cwd: string, env: Environment): Git {
   const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
+  settings.push('-c', 'core.autocrlf=false', '-c', 'core.eol=lf');
   const git = (...args: string[]) => run('git', [...settings, ...args], cwd, env);
   const ignoreFailure = (error: unknown) => {
     if (!hasErrorCode(error, 'fetch-failed')) throw error;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileError, isSystemError, makeFolder, withLock } from '@hermes/system';
+import { finishReplacement } from './replace-plugin';
 
 const PREFIX = '.staging-';
 /** The install that holds the lock may be on a slow connection. */
@@ -8,19 +9,23 @@ const WAIT_MS = 15 * 60_000;
 
 /**
  * Locks the plugins folder, and runs `action` with an empty staging folder that is deleted afterwards.
- * That is a hidden folder among the plugins, so that one rename can put a plugin in place. Staging
- * folders that an interrupted run left behind are deleted first.
+ * That is a hidden folder among the plugins, so that one rename can put a plugin in place. What an
+ * interrupted run began is finished first, and what it left behind is deleted.
  */
 export async function withStage<Result>(
   pluginsFolder: string,
   action: (stage: string) => Promise<Result>,
 ): Promise<Result> {
   const staged = async () => {
-    for (const name of fs.readdirSync(pluginsFolder)) {
-      if (name.startsWith(PREFIX)) removeStage(path.join(pluginsFolder, name));
-    }
+    const abandoned = fs.readdirSync(pluginsFolder).filter((name) => name.startsWith(PREFIX));
     const stage = fs.realpathSync.native(fs.mkdtempSync(path.join(pluginsFolder, PREFIX)));
     try {
+      const keptAt = await finishReplacement(stage);
+      if (keptAt)
+        process.emitWarning(
+          `An interrupted change of a plugin was finished. The old files may be the only copy, so they are kept in ${keptAt}.`,
+        );
+      for (const name of abandoned) removeStage(path.join(pluginsFolder, name));
       return await action(stage);
     } finally {
       removeStage(stage);

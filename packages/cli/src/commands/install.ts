@@ -1,15 +1,11 @@
 import path from 'node:path';
-import {
-  installPlugin,
-  MarketplaceError,
-  removePlugin,
-  updatePlugin,
-  type Installed,
-  type Removed,
-} from '@hermes/plugin-discovery/manage';
-import { print, printLine, printMessage, printWarning, renderTable } from '@hermes/terminal';
+import { envFile, resolveHome } from '@hermes/config';
+import { installPlugin, MarketplaceError, removePlugin } from '@hermes/plugin-discovery/manage';
+import { print, printMessage, renderTable } from '@hermes/terminal';
+import { report, showFetching, versionOf } from './changes';
 import { changeEnabled } from './enable';
 import { commandLine, type CliHost } from './host';
+import { pin, unpin } from './project';
 import { choose } from './providers';
 
 interface InstallFlags {
@@ -17,23 +13,26 @@ interface InstallFlags {
   force?: boolean;
   link?: boolean;
   enable?: boolean;
+  project?: boolean;
+  yes?: boolean;
 }
 
 export async function install(
   host: CliHost,
   origin: string,
-  { enable, ...flags }: InstallFlags,
+  { enable, project, yes, ...flags }: InstallFlags,
 ): Promise<number> {
   showFetching();
   let installed;
   try {
+    if (project) return await pin(host, origin, { ...flags, yes });
     installed = await installPlugin(origin, { ...host, ...flags, mayEnable: enable });
   } catch (error) {
     if (!(error instanceof MarketplaceError)) throw error;
     const rows = error.plugins.map(({ name, description }) => ({ cells: [name, description] }));
     print(renderTable(['Name', 'Description'], rows, 1));
     printMessage(`\n${error.message}`);
-    return enable ? 1 : 0;
+    return (enable ?? project) ? 1 : 0;
   }
 
   const { name, provider } = installed;
@@ -54,31 +53,18 @@ export async function install(
   return 0;
 }
 
-export async function update(host: CliHost, name: string, flags: { ref?: string }): Promise<void> {
-  showFetching();
-  const updated = await updatePlugin(name, { ...host, ...flags });
-  report(`Updated ${updated.name}${versionOf(updated, ' to ')}.`, updated);
-}
-
-export async function remove(host: CliHost, name: string): Promise<void> {
+export async function remove(
+  host: CliHost,
+  name: string,
+  flags: { project?: boolean },
+): Promise<void> {
+  if (flags.project) return unpin(host, name);
   const removed = await removePlugin(name, host);
   report(`Removed ${removed.name} from ${path.dirname(removed.path)}.`, removed);
-}
-
-function showFetching(): void {
-  if (process.stderr.isTTY) printMessage('Fetching…');
-}
-
-function versionOf({ version, commit }: Installed, lead: string): string {
-  const isCommit = version.length >= 7 && commit?.startsWith(version);
-  const text = [version, commit && !isCommit && `(commit ${commit.slice(0, 7)})`]
-    .filter(Boolean)
-    .join(' ');
-  return text && lead + text;
-}
-
-function report(result: string, { keptAt, warnings = [] }: Removed & Partial<Installed>): void {
-  printLine(result);
-  warnings.forEach(printWarning);
-  if (keptAt) printMessage(`The old files may be the only copy, so they are kept in ${keptAt}.`);
+  const { keptSecrets = [] } = removed;
+  if (keptSecrets.length === 0) return;
+  const file = envFile(resolveHome(host));
+  printMessage(
+    `Its secrets stay in ${file}. If nothing else needs them, delete these there: ${keptSecrets.join(', ')}`,
+  );
 }

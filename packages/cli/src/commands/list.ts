@@ -1,5 +1,13 @@
-import { discoverPlugins, type PluginStatus } from '@hermes/plugin-discovery';
-import { oneLine, print, printJson, printMessage, renderTable, type Color } from '@hermes/terminal';
+import { discoverPlugins, projectNotice, type PluginStatus } from '@hermes/plugin-discovery';
+import {
+  oneLine,
+  print,
+  printJson,
+  printMessage,
+  printWarning,
+  renderTable,
+  type Color,
+} from '@hermes/terminal';
 import { commandLine, type CliHost } from './host';
 
 export interface ListFlags {
@@ -34,6 +42,12 @@ const STATUS_COLORS: Record<PluginStatus, Color> = {
 };
 
 export async function listPlugins(host: CliHost, flags: ListFlags): Promise<void> {
+  await printCatalog(host, flags);
+  const notice = await projectNotice(host);
+  if (notice) printWarning(notice);
+}
+
+async function printCatalog(host: CliHost, flags: ListFlags): Promise<void> {
   const catalog = (await discoverPlugins({ ...host, cache: true })).filter(
     ({ status, source }) =>
       (!flags.enabled || status === 'enabled') &&

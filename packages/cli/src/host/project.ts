@@ -3,7 +3,12 @@ import path from 'node:path';
 import type { Agent, EventKind } from '@hermes/agents';
 import { configFile } from '@hermes/config';
 import { errorMessage } from '@hermes/plugin-api';
-import { PluginManager, type LoadResult, type ManagerOptions } from '@hermes/plugin-discovery';
+import {
+  PluginManager,
+  projectNotice,
+  type LoadResult,
+  type ManagerOptions,
+} from '@hermes/plugin-discovery';
 import { ignoring, isSystemError, sha256 } from '@hermes/system';
 import type { Notices } from './notices';
 import { PROTECTED_HOOKS } from './refusal';
@@ -31,7 +36,7 @@ export class Project {
 
   constructor(
     readonly cwd: string,
-    options: ManagerOptions,
+    private readonly options: ManagerOptions,
     private readonly host: ProjectHost,
   ) {
     this.plugins = new PluginManager({
@@ -119,6 +124,8 @@ export class Project {
     this.#loadedFrom = configState + this.#pluginsState();
     for (const { name, problem } of this.#result.failed)
       notices.addOnce(`Hermes could not load the plugin "${name}": ${problem}`);
+    const waiting = await projectNotice({ ...this.options, cwd: this.cwd });
+    if (waiting) notices.addOnce(waiting);
     for (const name of this.#leftOut)
       notices.addOnce(`Hermes leaves out "${name}", because ${agent.title} runs it itself.`);
   }

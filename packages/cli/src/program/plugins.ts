@@ -7,7 +7,7 @@ import type { Run } from './program';
 
 const SOURCES = `
 Sources:
-  ./folder
+  ./folder, ./plugin.ts or ./package.tgz
   owner/repo
   owner/repo/sub/folder
   <git URL>[#<ref or folder>]
@@ -87,6 +87,11 @@ function addEverydayCommands(plugins: Command, run: Run): void {
 function addInstallCommands(plugins: Command, run: Run): void {
   const commands = () => import('../commands/install');
   const ref = new Option('--ref <ref>', 'keep to this commit, tag or branch');
+  const project = new Option(
+    '--project',
+    "in this project's .hermes/plugins.json, which a team shares",
+  );
+  const yes = new Option('-y, --yes', 'agree to what it would run, without asking');
   plugins
     .command('install <source>')
     .summary('install a plugin')
@@ -98,16 +103,28 @@ function addInstallCommands(plugins: Command, run: Run): void {
     .option('--no-enable', 'leave it off, as is the default')
     .option('--link', 'link a folder, so that edits take effect')
     .option('-f, --force', 'replace an installed plugin, or take over an enabled name')
+    .addOption(project.conflicts('link'))
+    .addOption(yes)
     .addHelpText('after', SOURCES)
     .action(lazily(run, async () => (await commands()).install));
   plugins
-    .command('update <name>')
-    .summary('fetch an installed plugin again')
+    .command('update [name]')
+    .summary('fetch a plugin again, or all of them')
     .description(
-      'Fetch a plugin again from where it came. A pin stays, and so do the files that the plugin wrote.',
+      'Fetch a plugin again from where it came. It asks before a plugin gains a hook, a server or other code, and keeps the old version if the new one would not load. A pin stays, and so do the files that the plugin wrote.',
     )
     .addOption(ref)
-    .action(lazily(run, async () => (await commands()).update));
+    .addOption(project)
+    .addOption(yes)
+    .action(lazily(run, async () => (await import('../commands/update')).update));
+  plugins
+    .command('sync')
+    .summary("fetch and trust this project's plugins")
+    .description(
+      'Fetch exactly what .hermes/plugins.json pins, show what it and .hermes/plugins/ would run, and ask. They then run in this project only. It fails if a digest differs.',
+    )
+    .addOption(yes)
+    .action(lazily(run, async () => (await import('../commands/project')).sync));
   plugins
     .command('remove <name>')
     .aliases(['rm', 'uninstall'])
@@ -115,6 +132,8 @@ function addInstallCommands(plugins: Command, run: Run): void {
     .description(
       'Remove a plugin from your plugins folder. Files that may be the only copy are moved to plugins/.removed.',
     )
+    .addOption(project)
+    .addOption(yes)
     .action(lazily(run, async () => (await commands()).remove));
 }
 

@@ -8,7 +8,13 @@ import {
 } from '@hermes/plugin-api';
 import { Secrets } from '@hermes/plugin-runtime';
 import { expandTilde } from '@hermes/system';
-import { buildCatalog, shortName } from '../catalog/catalog';
+import {
+  buildCatalog,
+  namesToLoad,
+  shortName,
+  type Catalog,
+  type CatalogEntry,
+} from '../catalog/catalog';
 import { findPlugin, scopedName } from '../catalog/names';
 import { pythonHomeOf } from '../catalog/set-enabled';
 import { readPluginConfig } from '../catalog/plugin-config';
@@ -25,8 +31,10 @@ import {
 } from '../sources/options';
 import { PROVIDER_KINDS } from '../sources/provider-kinds';
 import { checkNameConflicts, checkSettings, checkToolNames, compareWithManifest } from './checks';
-import { examine, withPluginAt, type Registered } from './examine';
+import { examine, withPluginAt, type Findings, type Registered } from './examine';
 import { examineInChild } from './examine-in-child';
+
+const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** The options of `diagnosePlugins`. */
 export interface DoctorOptions extends DiscoveryOptions {
@@ -56,7 +64,7 @@ type ResolvedDoctorOptions = ResolvedOptions &
 /** Loads each enabled plugin and chosen provider by itself, and checks what it does. */
 export async function diagnosePlugins({
   name,
-  timeoutMs = 10_000,
+  timeoutMs = DEFAULT_TIMEOUT_MS,
   ...given
 }: DoctorOptions = {}): Promise<Diagnosis[]> {
   const resolved = resolveOptions(given);
@@ -69,7 +77,7 @@ export async function diagnosePlugins({
   const kinds = given.providers === false ? [] : undefined;
   const catalog = await buildCatalog(withPluginAt(options, location), config, kinds);
   // Skip a chosen provider that is not installed, since it is often built into the Python Hermes.
-  let steps = (await planAll(catalog, config.enabled ?? [], env)).filter(
+  let steps = (await planAll(catalog, namesToLoad(catalog.plugins, config), env)).filter(
     ({ entry }) => !entry.kind || entry.status !== 'missing',
   );
   if (name !== undefined) {
@@ -88,8 +96,7 @@ export async function diagnosePlugins({
   const diagnoses: Diagnosis[] = [];
   const owners = new Map<string, string>();
   for (const step of steps) {
-    const needed = step.entry.kind ? [] : await planLoad(catalog.plugins, [step.entry.name], env);
-    const diagnosis = await diagnose(step, needed, config, options);
+    const diagnosis = await diagnose(step, catalog, config, options);
     if (diagnosis.registered)
       diagnosis.faults.push(...checkNameConflicts(diagnosis.name, diagnosis.registered, owners));
     if (!location) diagnosis.faults.push(...checkSharedName(step, config, options.home));
@@ -97,6 +104,22 @@ export async function diagnosePlugins({
   }
   diagnoses[0]?.notes.push(...warnings);
   return options.secrets.mask(diagnoses);
+}
+
+/** Runs the plugin at a path, with only what it requires, and returns why it does not load, if it does not. */
+export async function whyNotLoading(
+  location: string,
+  given: ResolvedOptions,
+): Promise<string | undefined> {
+  const options = { ...given, path: location, timeoutMs: DEFAULT_TIMEOUT_MS };
+  const { name, config } = await enablePluginAt(location, await readPluginConfig(options), options);
+  const catalog = await buildCatalog(withPluginAt(options, location), config);
+  const entry = findPlugin(
+    [...catalog.plugins.filter(({ kind }) => !kind), ...catalog.providers],
+    name,
+  );
+  const findings = await loadAlone(entry, catalog, config, options);
+  return 'problem' in findings ? findings.problem : undefined;
 }
 
 /** The Python Hermes reads the same list, where the bare name may turn on a plugin of its own. */
@@ -122,11 +145,11 @@ async function enablePluginAt(location: string, config: PluginConfig, options: R
 
 async function diagnose(
   { entry, unmet }: LoadStep,
-  needed: LoadStep[],
+  catalog: Catalog,
   config: PluginConfig,
   options: ResolvedDoctorOptions,
 ): Promise<Diagnosis> {
-  const { name, manifest, format, kind, definition } = entry;
+  const { name, manifest, format, definition } = entry;
   const diagnosis: Diagnosis = { name, faults: [], notes: [], parts: [] };
   const add = ({ faults = [], notes = [] }: Partial<PluginChecks>) => {
     diagnosis.faults = [...new Set([...diagnosis.faults, ...faults])];
@@ -149,20 +172,33 @@ async function diagnose(
   }
   if (diagnosis.faults.length > 0) return diagnosis;
 
+  const findings = await loadAlone(entry, catalog, config, options);
+  if ('problem' in findings) return add({ faults: [findings.problem] });
+
+  diagnosis.registered = findings;
+  if (format === 'native') add(compareWithManifest(findings, manifest));
+  return add({ notes: checkToolNames(findings) });
+}
+
+async function loadAlone(
+  entry: CatalogEntry,
+  { plugins }: Catalog,
+  config: PluginConfig,
+  options: ResolvedOptions & { path?: string; timeoutMs: number },
+): Promise<Findings> {
+  const { name, kind } = entry;
+  const { env } = readEnvironment(options.home, options.env);
+  const needed = kind ? [] : await planLoad(plugins, [name], env);
   const { settings, entries, formats, expandVariables } = config;
   const choice = kind && { [PROVIDER_KINDS[kind].option]: shortName(entry) };
   const enabled = needed.map((step) => step.entry.name);
-  const alone = { settings, entries, formats, expandVariables, enabled, ...choice };
+  const disabled = namesToLoad(plugins, {}).filter((other) => !enabled.includes(other));
+  const alone = { settings, entries, formats, expandVariables, enabled, disabled, ...choice };
   const examination = { name, path: options.path, options: { ...options, config: alone } };
   // Formats and custom sources are functions of the host, which cannot be sent to a child process.
   const needsHost = [entry, ...needed.map((step) => step.entry)].some(
     (each) =>
       each.format !== 'native' || options.sources?.some(({ label }) => label === each.source),
   );
-  const findings = await (needsHost ? examine : examineInChild)(examination, options.timeoutMs);
-  if ('problem' in findings) return add({ faults: [findings.problem] });
-
-  diagnosis.registered = findings;
-  if (format === 'native') add(compareWithManifest(findings, manifest));
-  return add({ notes: checkToolNames(findings) });
+  return (needsHost ? examine : examineInChild)(examination, options.timeoutMs);
 }

@@ -64,7 +64,7 @@ export async function inspectPlugin(
   const settings = describeSettings(entry, config, options).filter(
     ({ kind, value }) => kind !== 'variable' && value !== undefined,
   );
-  const receipt = entry.source === 'user' ? readReceipt(entry.path) : undefined;
+  const receipt = entry.source === 'user' || entry.trustedFor ? readReceipt(entry.path) : undefined;
   return {
     ...fields,
     reason: reasonFor(entry, isSafeMode(options)),
@@ -78,11 +78,13 @@ export async function inspectPlugin(
   };
 }
 
-function reasonFor({ status, kind }: CatalogEntry, inSafeMode: boolean): string {
+function reasonFor({ status, kind, trustedFor }: CatalogEntry, inSafeMode: boolean): string {
   const isOn = status === 'enabled';
   const reason = kind
     ? `It is a provider, and is ${isOn ? '' : 'not '}the chosen one.`
-    : REASONS[status];
+    : trustedFor && isOn
+      ? `You have trusted it for the project ${trustedFor}.`
+      : REASONS[status];
   return isOn && inSafeMode
     ? `${reason} But HERMES_SAFE_MODE is set, so it does not load.`
     : reason;

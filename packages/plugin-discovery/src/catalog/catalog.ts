@@ -14,7 +14,7 @@ import { findAll } from '../sources/sources';
 import { whyMissing } from './missing';
 import { nameIndex, suggestName } from './names';
 import { openParseCache, readListingConfig } from './plugin-config';
-import { applyPrecedence, type SelectedPlugin } from './precedence';
+import { applyPrecedence, describeCopy, type SelectedPlugin } from './precedence';
 
 /** `disabled` is named in that list, `not enabled` in neither, and `missing` is on but not found. */
 export type PluginStatus = 'enabled' | 'disabled' | 'not enabled' | 'missing';
@@ -51,9 +51,12 @@ export async function buildCatalog(
   kinds: readonly ProviderKind[] = PROVIDER_KIND_NAMES,
   cache?: Cache,
 ): Promise<Catalog> {
-  const { plugins, providers } = await findAll(createSearch(options, config, cache), kinds);
+  const { plugins, providers, ofProjects } = await findAll(
+    createSearch(options, config, cache),
+    kinds,
+  );
   return {
-    plugins: pluginRows(plugins, config),
+    plugins: withProjectRows(pluginRows(plugins, config), ofProjects, config),
     providers: kinds.flatMap((kind) => providerRows(kind, providers, config)),
   };
 }
@@ -90,6 +93,39 @@ function pluginRows(
     )
     .concat(missing)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** A project's plugins are on unless the user has disabled them, and never take the place of one that the user enabled. */
+function withProjectRows(
+  rows: CatalogEntry[],
+  ofProjects: Candidate[],
+  { enabled = [], disabled = [] }: PluginConfig,
+): CatalogEntry[] {
+  if (ofProjects.length === 0) return rows;
+  const lookUp = nameIndex(rows);
+  const byName = new Map(rows.map((row) => [row.name, row]));
+  const isWanted = ({ status, problemCode, trustedFor }: CatalogEntry) =>
+    status === 'enabled' ||
+    trustedFor !== undefined ||
+    (status === 'missing' && problemCode !== 'not-installed');
+  for (const plugin of ofProjects) {
+    const { name } = plugin;
+    const other = byName.get(name) ?? (enabled.includes(name) ? lookUp(name)[0] : undefined);
+    if (other && isWanted(other)) {
+      other.overrides.push(describeCopy(plugin));
+      continue;
+    }
+    const overrides = other?.path ? [...other.overrides, describeCopy(other)] : [];
+    const isOff = disabled.includes(name) || other?.status === 'disabled';
+    byName.set(name, toRow({ ...plugin, overrides }, isOff ? 'disabled' : 'enabled'));
+  }
+  return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** The words to load by, in order. A project's plugins come last, so that the user's keep their tools' and commands' names. */
+export function namesToLoad(rows: CatalogEntry[], { enabled = [] }: PluginConfig): string[] {
+  const ofProjects = rows.flatMap(({ name, trustedFor }) => (trustedFor ? name : []));
+  return [...enabled.filter((name) => !ofProjects.includes(name)), ...ofProjects];
 }
 
 function providerRows(

@@ -77,6 +77,6 @@ function selectCopy(copies: Candidate[]): SelectedPlugin[] {
   return [{ ...winner, overrides, conflicts, ...clash }];
 }
 
-function describeCopy({ source, path, manifest }: Candidate): ReplacedCopy {
+export function describeCopy({ source, path, manifest }: FoundPlugin): ReplacedCopy {
   return { source, path, version: manifest.version };
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
-import { installPlugin, removePlugin, updatePlugin } from './install';
+import { installPlugin, removePlugin, updatePlugin } from '../manage';
 
 function setUp(config = '') {
   const box = new Sandbox({ 'config.yaml': config });

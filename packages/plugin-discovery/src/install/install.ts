@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { configFile, updateConfig } from '@hermes/config';
-import { parseOrigin, readReceipt, replacePlugin, withStage } from '@hermes/plugin-fetch';
+import { configFile, readEnvironment, updateConfig } from '@hermes/config';
+import { parseOrigin, replacePlugin, withStage } from '@hermes/plugin-fetch';
+import type { CatalogEntry } from '../catalog/catalog';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { planMoves, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
-import { resolveOptions, type DiscoveryOptions } from '../sources/options';
+import { resolveOptions, type DiscoveryOptions, type PluginConfig } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { InstallError } from './errors';
 import {
@@ -15,17 +16,13 @@ import {
   requireUserCopy,
   userCopyOf,
 } from './installed';
-import { loadProblem, place, type Installed, type Removed } from './place';
+import { place, type Installed, type Removed } from './place';
 import { prepareCopy, prepareLink } from './prepare';
 
-/** The options of `updatePlugin`. */
-export interface UpdateOptions extends DiscoveryOptions {
+/** The options of `installPlugin`. */
+export interface InstallOptions extends DiscoveryOptions {
   /** The commit, tag or branch of a git origin. Later updates stay on it. */
   ref?: string;
-}
-
-/** The options of `installPlugin`. */
-export interface InstallOptions extends UpdateOptions {
   /** Replace an installed plugin, or take over an enabled name. */
   force?: boolean;
   /** Allow a name that is enabled but not installed, as in a config copied from another machine. */
@@ -57,7 +54,8 @@ export async function installPlugin(
     const userCopy = existing && userCopyOf(existing);
     // This name in `enabled` may so far have matched another plugin's folder name.
     const isEnabled =
-      existing?.status === 'enabled' || (enabled.includes(name) && !disabled.includes(name));
+      (existing?.status === 'enabled' && !existing.trustedFor) ||
+      (enabled.includes(name) && !disabled.includes(name));
     if (!force && isEnabled && !(mayEnable && existing?.status === 'missing')) {
       const replaced = existing?.path
         ? `, in place of the ${existing.source} copy in ${existing.path}`
@@ -94,58 +92,41 @@ export async function installPlugin(
   });
 }
 
-/** Fetches an installed plugin again. A version that would not load leaves the old one in place. */
-export async function updatePlugin(
-  name: string,
-  { ref, ...given }: UpdateOptions = {},
-): Promise<Installed> {
-  const options = resolveOptions(given);
-  const { entry } = await findInstalled(name, options);
-  const folder = requireUserCopy(entry);
-  const origin = readReceipt(folder)?.origin;
-  if (origin === undefined) throw noOrigin(folder);
-
-  return withStage(userPluginsFolder(options.home), async (stage) => {
-    const parsed = parseOrigin(origin, { cwd: stage, env: options.env, ref });
-    const prepared = await prepareCopy(parsed, stage, options);
-    if (prepared.name !== entry.name) {
-      const problem = `The new version of "${entry.name}" is called "${prepared.name}".`;
-      throw new InstallError('renamed', problem, 'Install it as a new plugin.');
-    }
-    const problem = await loadProblem(prepared.plugin, options);
-    if (problem && !(await loadProblem(entry, options))) {
-      const summary = `The new version of "${entry.name}" would not load, so the old one stays.`;
-      throw new InstallError('would-break', summary, problem);
-    }
-    return place(prepared, folder, stage, options);
-  });
-}
-
 /** Takes a plugin out of the user's plugins folder, and its name out of `enabled`. */
 export async function removePlugin(name: string, given: DiscoveryOptions = {}): Promise<Removed> {
   const options = writableOptions(given);
-  const { entry, rows } = await findInstalled(name, options);
-  const target = requireUserCopy(entry);
   const root = userPluginsFolder(options.home);
   return withStage(root, async (stage) => {
+    const { entry, rows, config } = await findInstalled(name, options);
+    const target = requireUserCopy(entry);
     assertOwnFolder(target, root);
     // Disable it first, so that a copy which it overrides never starts running in its place.
     if (!entry.kind) {
-      await updateConfig(options.home, async (config) => {
+      await updateConfig(options.home, async (stored) => {
         const move = { name: entry.name, outOf: 'enabled' } as const;
-        return (await planMoves(config, configFile(options.home), rows, [move])).edits;
+        return (await planMoves(stored, configFile(options.home), rows, [move])).edits;
       });
     } else if (entry.status === 'enabled') await chooseProvider(entry.kind, undefined, options);
-    return { name: entry.name, path: target, keptAt: await replacePlugin({ target, stage }) };
+    const keptAt = await replacePlugin({ target, stage });
+    return {
+      name: entry.name,
+      path: target,
+      keptAt,
+      keptSecrets: storedSecretsOf(entry, config, options.home),
+    };
   });
 }
 
-function noOrigin(folder: string): Error {
-  const refuse = (cause: string, nextStep: string) =>
-    new InstallError('no-origin', `${folder} ${cause}.`, nextStep);
-  if (fs.lstatSync(folder).isSymbolicLink())
-    return refuse(`is a link to ${fs.readlinkSync(folder)}`, 'Update that folder.');
-  if (fs.existsSync(path.join(folder, '.git')))
-    return refuse('is a git clone', 'Run "git pull" in it.');
-  return refuse('has no record of where it came from', 'Install it again with --force.');
+/** The variables in `.env` that `config` stored for a plugin, or that it requires. A token may be hard to get again. */
+function storedSecretsOf(
+  { name, manifest }: CatalogEntry,
+  config: PluginConfig,
+  home: string,
+): string[] {
+  const settings = JSON.stringify(config.settings?.[name] ?? {});
+  return Object.keys(readEnvironment(home, {}).env).filter(
+    (variable) =>
+      settings.includes(`\${${variable}}`) ||
+      manifest.requiresEnv.some((each) => each.name === variable),
+  );
 }

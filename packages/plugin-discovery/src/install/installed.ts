@@ -23,15 +23,19 @@ export async function findInstalled(name: string, options: ResolvedOptions) {
 
 /** The path of a plugin's copy in the user's plugins folder, even if another copy overrides it. */
 export function userCopyOf(entry: CatalogEntry): string | undefined {
-  const copies = [entry, ...entry.overrides, ...(entry.conflicts ?? [])].filter(
-    ({ source }) => source === 'user',
-  );
-  if (copies.length < 2) return copies[0]?.path;
-  const paths = copies.map((copy) => copy.path).join(' and ');
+  const copies = userCopiesOf(entry);
+  if (copies.length < 2) return copies[0];
+  const paths = copies.join(' and ');
   throw new InstallError(
     'ambiguous-plugin',
     `${paths} are both called "${entry.name}".`,
     'Move one away first.',
+  );
+}
+
+export function userCopiesOf(entry: CatalogEntry): string[] {
+  return [entry, ...entry.overrides, ...(entry.conflicts ?? [])].flatMap((copy) =>
+    copy.source === 'user' ? copy.path : [],
   );
 }
 
@@ -41,7 +45,10 @@ export function requireUserCopy(entry: CatalogEntry): string {
   const what = entry.source
     ? `is a ${entry.source} plugin, not one in your plugins folder`
     : 'is not installed';
-  throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, 'Disable it instead.');
+  const nextStep = entry.trustedFor
+    ? 'Add --project, or disable it for yourself.'
+    : 'Disable it instead.';
+  throw new InstallError('not-user-plugin', `"${entry.name}" ${what}.`, nextStep);
 }
 
 /** Refuses a plugin in a linked category folder, since its files are outside the plugins folder. */

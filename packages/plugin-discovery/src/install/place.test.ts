@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { testAsRoot } from '#testing/privileges';
 import { HERMES, obeyingModes, Sandbox, until } from '#testing/sandbox';
-import { installPlugin, removePlugin, updatePlugin } from './install';
+import { installPlugin, removePlugin, updatePlugin } from '../manage';
 
 function withSource(files = {}) {
   const box = new Sandbox();

@@ -1,17 +1,12 @@
 import path from 'node:path';
-import { readEnvironment } from '@hermes/config';
-import { isHermesError, type ProviderKind } from '@hermes/plugin-api';
+import type { ProviderKind } from '@hermes/plugin-api';
 import { replacePlugin } from '@hermes/plugin-fetch';
-import { inheritOwner, makeFolder, readTextFile } from '@hermes/system';
-import { findJiti } from '../sources/bundling';
-import { transform } from '../loader/modules/compile';
-import { unmetRequirement } from '../loader/requirements';
-import { formatLocation } from '../sources/errors';
-import type { FoundPlugin } from '../sources/found-plugin';
+import { inheritOwner, makeFolder } from '@hermes/system';
 import type { ResolvedOptions } from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { assertOwnFolder, findInstalled } from './installed';
-import type { Prepared } from './prepare';
+import { loadProblem } from './load-problem';
+import type { Staged } from './prepare';
 
 /** A plugin that was taken out of the plugins folder. */
 export interface Removed {
@@ -20,6 +15,8 @@ export interface Removed {
   path: string;
   /** Where the old files are kept, if they were edited or could not be fetched again. */
   keptAt?: string;
+  /** The variables in `.env` that it used. A removal leaves them there. */
+  keptSecrets?: string[];
 }
 
 /** A plugin that was put into the plugins folder. */
@@ -35,39 +32,14 @@ export interface Installed extends Removed {
   warnings: string[];
 }
 
-/** What keeps a plugin from loading, as far as is known without running it. */
-export async function loadProblem(
-  plugin: FoundPlugin,
-  { home, env }: ResolvedOptions,
-): Promise<string | undefined> {
-  return (
-    unmetRequirement(plugin, readEnvironment(home, env).env)?.problem ?? (await syntaxError(plugin))
-  );
-}
-
-/** Parses a plugin's entry module without running it, and describes its first syntax error. */
-async function syntaxError({ definition, path: folder }: FoundPlugin): Promise<string | undefined> {
-  const code = definition?.code;
-  if (typeof code !== 'string') return undefined;
-  const jiti = await findJiti();
-  try {
-    transform(jiti, { filename: code, source: readTextFile(code) ?? '', async: true });
-    return undefined;
-  } catch (error) {
-    if (!isHermesError(error) || error.code !== 'syntax-error') throw error;
-    const where = formatLocation({ ...error.location, file: path.relative(folder, code) });
-    return `${where} has a syntax error. Tell the plugin's author.`;
-  }
-}
-
 /** Moves a prepared plugin to `target`, in place of whatever is there. */
 export async function place(
-  { name, provider, staged, plugin, commit, warnings }: Prepared,
+  { name, provider, staged, plugin, commit, warnings }: Staged,
   target: string,
   stage: string,
   options: ResolvedOptions,
 ): Promise<Installed> {
-  const problem = await loadProblem(plugin, options);
+  const problem = await loadProblem(plugin, name, options);
   if (problem) warnings.push(`It will not load yet. ${problem}`);
 
   makeFolder(path.dirname(target));
@@ -75,7 +47,8 @@ export async function place(
   const keptAt = await replacePlugin({ target, replacement: staged, stage });
   inheritOwner(target, { recursive: true });
 
-  const enabled = (await findInstalled(name, options)).entry.status === 'enabled';
+  const { status, trustedFor } = (await findInstalled(name, options)).entry;
+  const enabled = status === 'enabled' && !trustedFor;
   const { version } = plugin.manifest;
   return { name, version, path: target, enabled, provider, commit, keptAt, warnings };
 }

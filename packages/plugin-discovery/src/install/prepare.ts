@@ -3,12 +3,14 @@ import path from 'node:path';
 import { editYaml } from '@hermes/config';
 import type { ProviderKind } from '@hermes/plugin-api';
 import {
+  contentDigest,
   fetchPlugin,
   formatOrigin,
   installDependencies,
   lacksDependencies,
   writeReceipt,
   type Origin,
+  type Revision,
 } from '@hermes/plugin-fetch';
 import { isBelow, isFolder, readTextFile } from '@hermes/system';
 import { pluginsOfPackage } from '../sources/entry-points';
@@ -21,7 +23,7 @@ import { InstallError, notAPlugin } from './errors';
 import { assertFolderName } from './installed';
 
 /** A checked plugin in the staging folder. */
-export interface Prepared {
+export interface Staged {
   /** The name that it will be listed under. */
   name: string;
   provider?: ProviderKind;
@@ -32,14 +34,32 @@ export interface Prepared {
   warnings: string[];
 }
 
+/** A staged copy, with what pins it. */
+export interface Prepared extends Staged {
+  origin: string;
+  revision: Revision;
+  /** Of its own files as they were fetched, without the dependencies that npm adds. */
+  digest: string;
+}
+
+/** How to fetch a plugin that is pinned. */
+interface Pinned {
+  revision?: Revision;
+  /** Throws to refuse the files, before any is read or any dependency fetched. */
+  check?: (digest: string) => void;
+}
+
 /** Fetches and checks a plugin, installs its dependencies, and writes its receipt. */
 export async function prepareCopy(
   origin: Origin,
   stage: string,
   options: ResolvedOptions,
+  pinned: Pinned = {},
 ): Promise<Prepared> {
-  const fetched = await fetchPlugin(origin, stage, options.env);
-  const { folder, commit, warnings } = fetched;
+  const fetched = await fetchPlugin(origin, stage, options.env, pinned.revision);
+  const { folder, commit, revision, isPackage, warnings } = fetched;
+  const digest = contentDigest(folder, (file) => isPackage && file === 'node_modules');
+  pinned.check?.(digest);
   await adoptEntryPoint(folder, options);
   const described = await describeFetched(folder, fetched.origin, options);
   const { plugin } = described;
@@ -53,7 +73,15 @@ export async function prepareCopy(
     warnings.push(...(await installDependencies(fetched, how)));
   }
   writeReceipt(fetched);
-  return { ...described, staged: folder, commit, warnings };
+  return {
+    ...described,
+    staged: folder,
+    commit,
+    warnings,
+    origin: fetched.origin,
+    revision,
+    digest,
+  };
 }
 
 /** Checks a local plugin and stages a link to it. Nothing is written into its folder. */
@@ -61,7 +89,7 @@ export async function prepareLink(
   origin: Origin,
   stage: string,
   options: ResolvedOptions,
-): Promise<Prepared> {
+): Promise<Staged> {
   if (origin.kind !== 'local' || origin.plugin || !isFolder(origin.path)) {
     const problem = `${formatOrigin(origin)} is not a folder on this machine, so it cannot be linked.`;
     throw new InstallError('bad-origin', problem, 'Install it without --link.');

@@ -32,9 +32,10 @@ export async function setEnabled(
       entry: findPlugin(enabled ? installed(catalog) : catalog, word, options),
       enabled,
     }));
-    const moves = asked.map(({ entry: { name }, enabled }): Move =>
+    const moves = asked.map(({ entry: { name, trustedFor }, enabled }): Move =>
       enabled
-        ? { name, into: 'enabled', outOf: 'disabled' }
+        ? // Outside its project, the name of a project's plugin would be missing.
+          { name, into: trustedFor ? undefined : 'enabled', outOf: 'disabled' }
         : { name, into: 'disabled', outOf: 'enabled' },
     );
     const { edits, changed } = await planMoves(stored, file, catalog, moves);

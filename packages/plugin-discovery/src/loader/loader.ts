@@ -2,10 +2,12 @@ import { readEnvironment } from '@hermes/config';
 import type { Environment, ProviderKind } from '@hermes/plugin-api';
 import { commandKey, guardedHooks } from '@hermes/plugin-runtime';
 import type { Cache } from '@hermes/system';
-import { buildCatalog, type CatalogEntry } from '../catalog/catalog';
+import { buildCatalog, namesToLoad, type CatalogEntry } from '../catalog/catalog';
 import { openParseCache, readPluginConfig } from '../catalog/plugin-config';
+import { projectNotice } from '../catalog/project-notice';
 import { toProblem } from '../sources/found-plugin';
 import { isSafeMode, type PluginConfig } from '../sources/options';
+import { trustedProjects } from '../sources/projects';
 import { PROVIDER_KIND_NAMES, PROVIDER_KINDS } from '../sources/provider-kinds';
 import { toCodeFailure, toFailure, type FailedPlugin } from './failure';
 import { fingerprintOf } from './fingerprint';
@@ -36,6 +38,7 @@ export interface LoadResult {
 export class Loader {
   #slots: Slot[] = [];
   #config: PluginConfig = {};
+  #notice: string | undefined;
   readonly #cache: Cache;
 
   constructor(private readonly context: LoadContext) {
@@ -53,6 +56,9 @@ export class Loader {
     const { options, logger } = this.context;
     if (isSafeMode(options)) return this.#apply({});
     const config = await readPluginConfig(options, this.#cache);
+    const notice = await projectNotice(options);
+    if (notice && notice !== this.#notice) logger.warn(notice);
+    this.#notice = notice;
     // An editor that saves a file empties it first, and that must not turn the guards off.
     if (config.enabled || config.disabled || !this.#config.enabled?.length)
       return this.#apply(config);
@@ -110,7 +116,8 @@ export class Loader {
     const kinds = PROVIDER_KIND_NAMES.filter(
       (kind) => options.providers !== false && config[PROVIDER_KINDS[kind].option],
     );
-    if (enabled.length + kinds.length === 0) return [];
+    if (isSafeMode(options)) return [];
+    if (enabled.length + kinds.length + trustedProjects(options).length === 0) return [];
 
     const catalog = await buildCatalog(options, config, kinds, this.#cache);
     const turnedOn = catalog.plugins.filter(({ status }) => status === 'enabled');
@@ -119,7 +126,11 @@ export class Loader {
       const warning = notChosen(entry, config, options);
       if (warning) logger.warn(`[${entry.name}] ${warning}`);
     }
-    const steps = await planAll(catalog, only ? [only.name] : enabled, env);
+    const steps = await planAll(
+      catalog,
+      only ? [only.name] : namesToLoad(catalog.plugins, config),
+      env,
+    );
     const leftOut = new Set(
       steps.flatMap(({ entry }) => (options.leaveOut?.(entry) ? entry.name : [])),
     );

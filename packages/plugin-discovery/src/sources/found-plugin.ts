@@ -30,6 +30,8 @@ export interface FoundPlugin extends Partial<Problem> {
   format?: string;
   /** Set for a provider, which loads if it is chosen and not if it is enabled. */
   kind?: ProviderKind;
+  /** Set for a project's plugin that the user has trusted: the folder in and below which it is on. */
+  trustedFor?: string;
   /** The plugin as its format read it. One that could not be read has a `problem` instead. */
   definition?: FormatPlugin;
   /** For one that could not be read, the hooks that its format says it may handle. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { isSwitchedOn } from '@hermes/config';
 import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
@@ -10,6 +11,7 @@ import { blankCandidate, define, toProblem, type Candidate } from './found-plugi
 import { hostPackages, mentions, packagesIn } from './installed-packages';
 import { NativePlugin } from './native-format';
 import type { InlinePlugin, PluginSource, ResolvedOptions } from './options';
+import { trustedProjects } from './projects';
 
 /** Every copy that the sources hold, in rising precedence. */
 interface Found {
@@ -17,6 +19,8 @@ interface Found {
   plugins: Candidate[];
   /** Those providers again, with the built-in ones and those in the folders of their kinds. */
   providers: Candidate[];
+  /** The trusted plugins of the projects around the working folder, the nearest first. */
+  ofProjects: Candidate[];
 }
 
 /** The folder of the source `user`. */
@@ -42,6 +46,11 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
       providers.push(...found.map((provider) => ({ ...provider, kind })));
     }
   }
+
+  // An update that is under way, or was killed, may have taken a guard away for the moment.
+  const userFolder = userPluginsFolder(search.options.home);
+  if (fs.existsSync(path.join(userFolder, '.replacing.json')))
+    await (await import('./finish-update')).finishUpdate(userFolder);
 
   for (const source of sourcesOf(search.options)) {
     const { label } = source;
@@ -69,10 +78,24 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
   const isBundled = ({ name, kind }: Candidate) =>
     providers.some((copy) => copy.source === 'bundled' && copy.name === name && copy.kind === kind);
   const builtIn = kinds.map(builtInProvider);
-  return { plugins, providers: [...builtIn.filter((each) => !isBundled(each)), ...providers] };
+  return {
+    plugins,
+    providers: [...builtIn.filter((each) => !isBundled(each)), ...providers],
+    ofProjects: await findTrusted(search),
+  };
 }
 
-function projectIsOn(options: ResolvedOptions): boolean {
+async function findTrusted(search: Search): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const { root, trustedFolder } of trustedProjects(search.options)) {
+    const found = await scanFolder(trustedFolder, 'project', search);
+    candidates.push(...found.map((plugin) => ({ ...plugin, trustedFor: root })));
+  }
+  return candidates;
+}
+
+/** Whether the working folder's own plugins and packages are sources, with no trust needed. */
+export function projectIsOn(options: ResolvedOptions): boolean {
   const { projectSwitch = 'HERMES_ENABLE_PROJECT_PLUGINS', env } = options;
   return typeof projectSwitch === 'boolean' ? projectSwitch : isSwitchedOn(env[projectSwitch]);
 }

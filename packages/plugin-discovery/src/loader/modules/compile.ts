@@ -86,7 +86,7 @@ export function transform(
 }
 
 /** Node detects a `.js` file's module type in the same way: `import` and `export` do not parse in a script. */
-function isScript(source: string): boolean {
+export function isScript(source: string): boolean {
   try {
     vm.compileFunction(source, [...VARIABLES]);
     return true;
