@@ -57,9 +57,11 @@ async function endSessions() {
     while (sessions.length < count) sessions.push(await plugins.startSession());
     const sum = await sessions[0].runTool('mcp__plugin_kit_calc__add', { a: 1, b: 2 });
     assert.equal(sum.result, '3');
-    return time(async () => {
-      for (const session of sessions) await session.end();
-    });
+    // This work waits for nothing, and is so short that other processes would skew the clock's time.
+    const before = process.cpuUsage();
+    for (const session of sessions) await session.end();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
   }
 
   // One batch of 200 is over in a millisecond or two, which is too short to pay its share of pauses.
