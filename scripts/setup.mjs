@@ -52,6 +52,7 @@ step(
       'tsconfig.base.json',
       'scripts/tsup-presets.ts',
       'scripts/esbuild-plugins.ts',
+      'scripts/write-bytecode.mjs',
     ],
     outputs: PACKAGES.map((folder) => path.join(folder, 'dist')),
     force: process.argv.includes('--rebuild'),

@@ -63,6 +63,13 @@ const BY_FILE = {
   '../../../packages/plugin-discovery/src/loader/loader.ts': [
     ['a plugin that did not load blocks', '?? standIn ??', '??', 'in every format, no failure'],
   ],
+  '../../../packages/attach/src/install/scripts.ts': [
+    ['a refusal with no Node', "configFile === undefined ? '' : refuse(configFile, refusals)", "''", 'with no host and no Node'],
+  ],
+  '../../../packages/cli/src/host/project.ts': [
+    ['what a failed host refuses', '!this.#result || this.plugins.enforces(hook)', 'false', 'clients are told what to refuse'],
+    ['a reload at a change', 'this.#watchedState() === this.#loadedFrom', 'true', 'take effect at the next call'],
+  ],
   'disk/identity.ts': [
     ['born during the call', 'isDuring(interval, bornAt(stats)) && ', '', 'created by: bash rename.sh'],
     ['modified during the call', ' && isDuring(interval, stats.mtimeMs)', '', 'created by: cp -p'],

@@ -68,6 +68,8 @@ try {
       'plugin-discovery/src/(manager|loader/secrets)',
       'bundles/src/servers',
       'packages/adapters',
+      'attach/src',
+      'cli/src/host',
     ],
     chosen.map(({ test }) => test),
   );

@@ -31,7 +31,7 @@ function printHealth(health: AgentHealth): void {
       ? `Last event: ${lastEvent.name}, at ${localTime(lastEvent.at)}.`
       : 'It has sent no event yet. Start it, or restart it, and check again.',
     ...(plugins ? [`Plugins: ${plugins.join(', ') || 'none is enabled'}.`] : []),
-    ...(enforced.length > 0 ? [`They can: ${enforced.join('; ').toLowerCase()}.`] : []),
+    ...(enforced.length > 0 ? [`Supported: ${enforced.join('; ').toLowerCase()}.`] : []),
     ...notEnforced.map(({ what, why }) => `Not enforced: ${what}. ${why}`),
   ];
   for (const line of lines) printLine(line, INDENT);

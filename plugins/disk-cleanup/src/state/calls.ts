@@ -1,7 +1,7 @@
 // The tool calls in flight. Each has a snapshot in its session's folder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { listFolder } from '@hermes/system';
+import { ignoring, listFolder } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { readJsonLines, writePrivateFile } from '../disk/state-files';
 import { fileName, type SessionRecord, type Sessions } from './sessions';
@@ -27,7 +27,8 @@ export class Calls {
   }
 
   remove(session: Session, key: string): void {
-    fs.rmSync(callFile(session, key), { force: true });
+    // `rmSync` would first load a module, in every hook after a call.
+    ignoring(['ENOENT'], () => fs.unlinkSync(callFile(session, key)));
   }
 
   /** The snapshots of the calls that have begun and not finished. */
