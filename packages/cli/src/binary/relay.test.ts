@@ -20,7 +20,9 @@ async function startRelay(world, session_id, action) {
   const [command, ...args] = runArgv(world.home, 'relay.cjs', world.home, 'codex');
   const client = new Client({ name: 'test', version: '1' }, { capabilities: { elicitation: {} } });
   const relay = { client, changes: 0, questions: [] };
-  client.setNotificationHandler(ToolListChangedNotificationSchema, () => void relay.changes++);
+  client.setNotificationHandler(ToolListChangedNotificationSchema, () => {
+    relay.changes++;
+  });
   client.setRequestHandler(ElicitRequestSchema, ({ params }) => {
     relay.questions.push(params.message);
     return { action, content: {} };
