@@ -60,10 +60,12 @@ export class ScopedProcesses {
   async erase(user: string): Promise<void> {
     const [scope, home] = [this.#scopes.get(user), this.#homeOf(user)];
     const earlier = [this.#stopping.get(user), scope?.ready, scope && this.#stop(user, scope)];
-    const erasing = Promise.allSettled(earlier).then(async () => {
-      await fs.promises.rm(`${home}.sha256`, { force: true });
-      await fs.promises.rm(home, { recursive: true, force: true });
-    });
+    const erasing = Promise.allSettled(earlier.filter((step) => step !== undefined)).then(
+      async () => {
+        await fs.promises.rm(`${home}.sha256`, { force: true });
+        await fs.promises.rm(home, { recursive: true, force: true });
+      },
+    );
     await this.#whileStopping(user, erasing);
   }
 
