@@ -27,7 +27,7 @@ async function resume() {
     ctx.registerHook('pre_user_message', ({ userMessage }) => void guarded.push(userMessage));
     ctx.registerHook('pre_llm_call', () => 'Some context. '.repeat(20));
   }
-  const plugins = new PluginManager({ env: new Home().env, plugins: [watcher] });
+  const plugins = new PluginManager({ env: new Home().env, config: {}, plugins: [watcher] });
   const model = answeringModel();
 
   async function request({ sessionId, messages }) {

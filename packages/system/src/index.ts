@@ -21,7 +21,7 @@ export {
   workingFolder,
 } from './files/paths';
 export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
-export { flush, renameFile, replaceFile } from './files/replace-file';
+export { flush, renameFile, replaceFile, temporaryFileOf } from './files/replace-file';
 export { appendTextFile, editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';

@@ -9,12 +9,15 @@ import {
   readTextFile,
   replaceFile,
   sha256,
+  temporaryFileOf,
   withLock,
 } from '@hermes/system';
 
 const DAY_MS = 24 * 3_600_000;
 /** Holds the time of the last search for expired values. */
 const SWEPT = 'swept';
+/** The name of a value's file, which is also a part of the name of its temporary file. */
+const VALUE_FILE = /[\da-f]{64}\.json/;
 
 type Change = (text: string | undefined) => string | undefined;
 
@@ -58,9 +61,12 @@ export class FileStore implements KeyValueStore {
     // A first attempt without the lock leaves no trace when there is nothing to change.
     const seen = readTextFile(file);
     const planned = change(seen);
-    if (planned === seen) return false;
+    const temporary = temporaryFileOf(file);
+    if (planned === seen && !fs.existsSync(temporary)) return false;
     makeFolder(this.folder);
     return withLock(file, async (lock) => {
+      // What a killed writer has left must not outlast the value.
+      fs.rmSync(temporary, { force: true });
       const current = readTextFile(file);
       const text = current === seen ? planned : change(current);
       if (text === current) return false;
@@ -76,7 +82,8 @@ export class FileStore implements KeyValueStore {
     const claim: Change = (last) => (Math.abs(now - Number(last)) < DAY_MS ? last : String(now));
     if (!(await this.#edit(path.join(this.folder, SWEPT), claim))) return;
     const dropExpired: Change = (text) => (text && isExpiredRecord(text, now) ? undefined : text);
-    for (const name of listFolder(this.folder).filter((each) => each.endsWith('.json'))) {
+    const names = listFolder(this.folder).flatMap((name) => VALUE_FILE.exec(name)?.[0] ?? []);
+    for (const name of new Set(names)) {
       await nextTurn();
       const file = path.join(this.folder, name);
       await this.#edit(file, dropExpired).catch((error: unknown) => this.#warnOf(error));

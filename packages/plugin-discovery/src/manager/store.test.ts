@@ -42,6 +42,8 @@ test('values outlast the manager as copies, and what is not JSON is refused', as
 
   const { a, box } = await withStores({}, first.box);
   expect(await a().get('list')).toEqual([{ at: null }]);
+  // As a writer leaves it that is killed.
+  box.put(`plugin-store/.${filesOf(box)[0]}.hermes-new`, '{"value":');
   await a().delete('list');
   expect(await a().get('list')).toBeUndefined();
   expect(filesOf(box)).toEqual([]);

@@ -15,6 +15,11 @@ export interface ReplaceOptions {
   beforeReplace?: () => void;
 }
 
+/** Where {@link replaceFile} writes a file's new content. A process that is killed may leave it there. */
+export function temporaryFileOf(file: string): string {
+  return path.join(path.dirname(file), `.${path.basename(file)}.hermes-new`);
+}
+
 /**
  * Replaces a file atomically and durably, keeping its mode and owner. A new file is private.
  * The caller holds the file's lock, which is why one temporary name is enough.
@@ -24,7 +29,7 @@ export async function replaceFile(
   content: string | Uint8Array | Uint8Array[],
   { backup, beforeReplace }: ReplaceOptions = {},
 ): Promise<void> {
-  const temporary = path.join(path.dirname(file), `.${path.basename(file)}.hermes-new`);
+  const temporary = temporaryFileOf(file);
   try {
     const old = fs.statSync(file, { throwIfNoEntry: false });
     fs.rmSync(temporary, { force: true });

@@ -230,7 +230,10 @@ export class Sessions {
   addProcess(record: SessionRecord, stamp: string): SessionRecord {
     if (record.processes?.[stamp]) return record;
     const index = path.join(this.#byProcess, encodeURIComponent(stamp));
-    appendJsonLine(index, path.basename(record.folder));
+    // A server takes a released session up at each request, and its index must not grow by that.
+    // If it dies, the periodic sweep finds the session.
+    const wasReleased = record.processes && processesOf(record).length === 0;
+    if (!wasReleased) appendJsonLine(index, path.basename(record.folder));
     return this.note(record, { processes: { [stamp]: true } });
   }
 
