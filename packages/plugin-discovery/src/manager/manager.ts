@@ -73,8 +73,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   constructor(options: ManagerOptions<HostHooks> = {}) {
     this.#options = { ...options, ...resolveOptions(options), ...optionsForGiven(options) };
     const warn = (message: string) => this.#runtime.logger.warn(message);
+    // No plugin's own folder there starts with a dot.
     this.#files = new FileStore(
-      path.join(this.home, 'plugin-store'),
+      path.join(this.home, 'plugin-data', '.store'),
       options.now ?? Date.now,
       warn,
     );

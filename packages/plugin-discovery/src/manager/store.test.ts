@@ -17,7 +17,7 @@ async function withStores(options = {}, box?) {
 }
 
 const filesOf = (box) =>
-  fs.readdirSync(`${box.home}/plugin-store`).filter((name) => name !== 'swept');
+  fs.readdirSync(`${box.home}/plugin-data/.store`).filter((name) => name !== 'swept');
 
 test('no plugin, scope or key reaches the values of another', async () => {
   const { a, b } = await withStores({ store: new Map() });
@@ -43,7 +43,7 @@ test('values outlast the manager as copies, and what is not JSON is refused', as
   const { a, box } = await withStores({}, first.box);
   expect(await a().get('list')).toEqual([{ at: null }]);
   // As a writer leaves it that is killed.
-  box.put(`plugin-store/.${filesOf(box)[0]}.hermes-new`, '{"value":');
+  box.put(`plugin-data/.store/.${filesOf(box)[0]}.hermes-new`, '{"value":');
   await a().delete('list');
   expect(await a().get('list')).toBeUndefined();
   expect(filesOf(box)).toEqual([]);
