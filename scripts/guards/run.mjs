@@ -66,7 +66,7 @@ try {
     [
       'disk-cleanup/src',
       'plugin-discovery/src/(manager|loader/secrets)',
-      'bundles/src/servers',
+      'bundles/src',
       'packages/adapters',
       'attach/src',
       'cli/src/host',
