@@ -63,9 +63,10 @@ export const PACKAGES = {
     uses: ['plugin-api', 'system'],
     layers: [
       'errors',
-      ['files', 'origin', 'run', 'staging'],
+      ['files', 'origin', 'run'],
       ['git', 'npm', 'marketplace', 'receipt'],
-      ['fetch', 'replace-plugin'],
+      ['revision', 'replace-plugin'],
+      ['fetch', 'staging'],
       'index',
     ],
   },

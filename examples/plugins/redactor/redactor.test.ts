@@ -34,7 +34,7 @@ test.each([
 });
 
 test('a result that it cannot check is withheld', async () => {
-  expect(await session.runTool('read', {}, () => ({ key: KEY, size: 1n }))).toEqual({
+  expect(await session.runTool('read', {}, () => ({ key: KEY, size: 1n }))).toMatchObject({
     status: 'ok',
     result: expect.stringMatching(/^The result is withheld/),
     plugin: 'redactor',

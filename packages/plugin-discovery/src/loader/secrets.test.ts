@@ -81,7 +81,7 @@ test('a secret is masked in all that leaves the manager, but not in the argument
   expect(await session.startTurn('Hi')).toMatchObject({ reason: MASKED });
   expect(await session.beforeTurn('')).toBe(MASKED);
   expect(await session.transformReply(TOKEN)).toBe(MASKED);
-  expect(await session.runCommand('/show')).toEqual({ ok: true, text: MASKED + MASKED });
+  expect(await plugins.runCommand('/show')).toEqual({ ok: true, text: MASKED + MASKED });
   expect([logs.length, faults.length]).toEqual([2, 1]);
   expect([...logs, ...faults].join()).not.toContain('made-up');
 });

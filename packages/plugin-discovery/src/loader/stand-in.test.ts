@@ -82,7 +82,7 @@ test.each([
 test('the block names the plugin, the cause and the command, and each way out ends it', async () => {
   const broken = plugin('', code(`${hook('pre_tool_call')} throw new Error('No key');`));
   const { box, plugins, session, stopped } = await start(broken);
-  expect(await session.runTool('go', {}, () => 'ran')).toEqual({
+  expect(await session.runTool('go', {}, () => 'ran')).toMatchObject({
     status: 'blocked',
     plugin: 'p',
     result: expect.stringMatching(

@@ -166,7 +166,7 @@ test('onDecision gets each ruling, and a blocked outcome names its plugin', asyn
   await session.runTool('bash', { command: 'env' }, () => SECRET);
   await session.runTool('bash', { command: 'ls' }, () => 1);
 
-  expect(blocked).toEqual({ status: 'blocked', result: 'No sudo.', plugin: 'noSudo' });
+  expect(blocked).toMatchObject({ status: 'blocked', result: 'No sudo.', plugin: 'noSudo' });
   expect(decisions[0]).toEqual({
     sessionId: session.id,
     user: 'ann',

@@ -7,7 +7,7 @@ const append = (text) => gate(({ args }) => ({ args: { ...args, command: args.co
 describe('rewrites', () => {
   test("a guard checks a later plugin's rewrite", async () => {
     const { session } = await managerWith({ noSudo, later: append('; sudo ls') });
-    expect(await session.runTool('bash', LS, echo)).toEqual({
+    expect(await session.runTool('bash', LS, echo)).toMatchObject({
       status: 'blocked',
       result: 'No sudo.',
       plugin: 'noSudo',
@@ -47,7 +47,7 @@ describe('rewrites', () => {
     ],
   ])('rewrites that %s block the call', async (_, other) => {
     const { session } = await managerWith({ trash, other });
-    expect(await session.runTool('bash', { command: 'rm a' }, echo)).toEqual({
+    expect(await session.runTool('bash', { command: 'rm a' }, echo)).toMatchObject({
       status: 'blocked',
       result: expect.stringMatching(/keeps undoing/),
       plugin: 'trash',
@@ -191,18 +191,20 @@ describe('a transform that fails', () => {
       b: leaky('transform_llm_output'),
     });
     const result = expect.stringMatching(/^The result is withheld(?!.*secret)/);
-    expect(await session.runTool('t', {}, () => 'secret')).toEqual({
+    expect(await session.runTool('t', {}, () => 'secret')).toMatchObject({
       status: 'ok',
       result,
       plugin: 'a',
       withheld: true,
     });
-    expect(await session.runTool('t', {}, () => Promise.reject(new Error('secret')))).toEqual({
-      status: 'error',
-      result,
-      plugin: 'a',
-      withheld: true,
-    });
+    expect(await session.runTool('t', {}, () => Promise.reject(new Error('secret')))).toMatchObject(
+      {
+        status: 'error',
+        result,
+        plugin: 'a',
+        withheld: true,
+      },
+    );
     expect(await session.transformReply('secret')).toMatch(/^The reply is withheld(?!.*secret)/);
   });
 

@@ -329,7 +329,7 @@ test('no call slips past a guard while it is being reloaded', async () => {
   settings.guard = { round: 2 };
   const reloading = plugins.reload();
   await sleep(10);
-  expect(await session.runTool('t', {}, () => 'ran')).toEqual({
+  expect(await session.runTool('t', {}, () => 'ran')).toMatchObject({
     status: 'blocked',
     result: 'round 2',
     plugin: 'guard',

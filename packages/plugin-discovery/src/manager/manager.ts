@@ -245,6 +245,9 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     caller: CommandCaller,
     options: CommandOptions,
   ): Promise<CommandResult> {
+    const { mask } = this.#runtime.secrets;
+    // Such a process is the owner's own program, whose output may be meant to hand on a token.
+    const isInShell = this.#options.onlyForCommand !== undefined;
     return runCommand(this.#runtime, line, options, {
       ...caller,
       explainUnknown: (name) => explainUnknownCommand(name, this.#failed, this.#options),
@@ -253,6 +256,8 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
         this.#options.onlyForCommand = undefined;
         await this.load();
       },
-    }).then(this.#runtime.secrets.mask);
+    }).then((result) =>
+      isInShell && result.ok ? { ...mask(result), text: result.text } : mask(result),
+    );
   }
 }

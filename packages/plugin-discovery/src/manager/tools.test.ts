@@ -103,7 +103,7 @@ describe('beforeTool and afterTool', () => {
       result: 'a!',
     });
     expect((await session.afterTool(await before('cd'), { error })).error).toBe(error);
-    expect(await session.afterTool(await before('sudo'))).toEqual({
+    expect(await session.afterTool(await before('sudo'))).toMatchObject({
       status: 'blocked',
       result: 'No sudo.!',
       plugin: 'noSudo',

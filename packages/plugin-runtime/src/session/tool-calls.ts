@@ -193,11 +193,13 @@ export class ToolCalls {
         event: payload,
       });
     const plugin = call.blocked && status === 'blocked' ? call.plugin : withheldBy;
-    const outcome = { status, result: value, ...(plugin !== undefined && { plugin }) };
+    const outcome = { status, result: value };
+    // Hosts send outcomes on whole, to a model or a visitor, who need not learn the plugins' names.
+    if (plugin !== undefined) Object.defineProperty(outcome, 'plugin', { value: plugin });
     if (withheldBy === undefined) return this.#withError(outcome, thrown);
     // Without its reason, a blocked call would read as one that ran.
     if (call.blocked) outcome.result = `The call was blocked. ${String(value)}`;
-    return { ...outcome, withheld: true };
+    return Object.assign(outcome, { withheld: true as const });
   }
 
   /** No redactor sees a thrown value, so beside one it is left out when the outcome is logged or sent. */

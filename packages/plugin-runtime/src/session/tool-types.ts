@@ -52,7 +52,7 @@ export interface ToolOutcome {
   result: unknown;
   /** The thrown value itself. While a plugin transforms results, it is not enumerable. */
   error?: unknown;
-  /** The plugin that blocked the call or, failing that, withheld its result. */
+  /** The plugin that blocked the call or, failing that, withheld its result. It is not enumerable. */
   plugin?: string;
   /** A transform failed, so `result` is only a sentence that says so. */
   withheld?: true;
