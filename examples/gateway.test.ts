@@ -6,7 +6,9 @@ const RULE = 'House rule: answer in one sentence.';
 const REFUSED = '(A plugin blocked this message.)';
 
 const running = [];
-afterEach(() => running.splice(0).forEach((child) => child.kill('SIGKILL')));
+afterEach(() => {
+  for (const child of running.splice(0)) child.kill('SIGKILL');
+});
 
 /** Each has a home of its own. */
 async function startGateway(env = {}) {
@@ -20,15 +22,17 @@ async function startGateway(env = {}) {
 }
 
 /** A browser's tab, with the client that `useChat` has. It keeps a refused message, as that does. */
-function openTab(user, chatId, messages = []) {
+function openTab(user, chatId, history = []) {
+  const messages = JSON.parse(JSON.stringify(history));
   async function send({ origin }) {
     const headers = { 'x-user': user, connection: 'close' };
     const transport = new DefaultChatTransport({ api: `${origin}/chat`, headers });
     const stream = await transport.sendMessages({ chatId, messages, trigger: 'submit-message' });
-    let reply = messages.at(-1).role === 'assistant' ? messages.pop() : undefined;
+    const message = messages.at(-1).role === 'assistant' ? messages.pop() : undefined;
+    let reply;
     let refusal;
-    const onError = ({ message }) => (refusal = message);
-    for await (reply of readUIMessageStream({ stream, message: reply, onError }));
+    const onError = (error) => (refusal = error.message);
+    for await (reply of readUIMessageStream({ stream, message, onError }));
     if (refusal) return refusal;
     messages.push(reply);
     const { text, callProviderMetadata } = reply.parts.at(-1);
@@ -68,7 +72,7 @@ async function converse(first, next) {
   expect(await openTab('another', 'chat').say(second, '/cost')).toBe('$0.0000 of $5');
   expect(await tab.say(second, '/whoami')).toBe('Only the owner may run /whoami.');
 
-  const tabs = [tab, openTab(user, 'chat', [...tab.messages])];
+  const tabs = [tab, openTab(user, 'chat', tab.messages)];
   const replies = await Promise.all(tabs.map((each, index) => each.say(second, `Tab ${index}.`)));
   expect(replies.map((reply) => reply.split(' | ').at(-1))).toEqual([
     `Tab 0. ${RULE}`,

@@ -29,7 +29,7 @@ const REPLY = [
   { type: 'text', text: 'Reply: secret' },
 ];
 
-async function start(register, run, options = {}, callbacks = undefined) {
+async function start(register, run, options = {}, callbacks?) {
   const { plugins } = await startPlugin(register);
   const name = run ? 'sh' : 'shot';
   const replies = [{ content: '', tool_calls: [{ id: 'c', name, args: {} }] }, { content: REPLY }];
@@ -87,7 +87,7 @@ describe('a redactor covers', () => {
       ];
       const [own, given] = owner === 'the run' ? [undefined, callbacks] : [callbacks, undefined];
       const agent = await start(redactor, () => Promise.reject(new Error('a secret')), {}, own);
-      await agent.invoke({ messages }, { callbacks: given });
+      await agent.invoke({ messages }, { callbacks: given as never });
       expect(seen).toEqual(['', 'a ***', 'Reply: ***', 'Reply: ***']);
     },
   );

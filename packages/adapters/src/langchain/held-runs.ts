@@ -26,7 +26,8 @@ export class ModelRun {
   constructor(private readonly model: Model) {}
 
   async start(messages: BaseMessage[]): Promise<void> {
-    const model = this.model as Runnable;
+    const { model } = this;
+    if (!Runnable.isRunnable(model)) return;
     const watchers = watchersOf(model, ensureConfig(), [NO_STREAM]);
     this.#run ??= (await watchers?.handleChatModelStart(model.toJSON(), [messages]))?.[0];
   }

@@ -57,7 +57,7 @@ export function taskRunner(
     isPause: isGraphBubbleUp,
     async run({ name, instructions: systemPrompt, prompt, signal }) {
       const own = { name, systemPrompt, responseFormat: undefined, checkpointer: undefined };
-      const subagent = createAgent({ ...agent.options, ...own } as never) as ReactAgent;
+      const subagent = createAgent({ ...agent.options, ...own });
       const { messages } = await subagent.invoke(
         { ...state, messages: [{ role: 'user', content: prompt }] },
         {

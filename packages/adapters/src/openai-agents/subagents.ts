@@ -1,4 +1,4 @@
-import { Agent, type RunContext, type Runner, type RunState, type Tool } from '@openai/agents';
+import { Agent, type RunContext, type Runner, type Tool } from '@openai/agents';
 import { resultText } from '@hermes/system';
 import { CANNOT_ASK, type Task } from '../shared/agent-tool';
 
@@ -30,10 +30,10 @@ export async function runTask(
     // The adapter counts a subagent's steps.
     maxTurns: Number.MAX_SAFE_INTEGER,
   } as const;
-  for (let input: string | RunState<unknown, Agent> = prompt; ;) {
-    const result = await runner.run(subagent, input, options);
-    if (result.interruptions.length === 0) return resultText(result.finalOutput);
-    input = result.state as RunState<unknown, Agent>;
-    for (const item of result.interruptions) input.reject(item, { message: CANNOT_ASK });
+  let result = await runner.run(subagent, prompt, options);
+  while (result.interruptions.length > 0) {
+    for (const item of result.interruptions) result.state.reject(item, { message: CANNOT_ASK });
+    result = await runner.run(subagent, result.state, options);
   }
+  return resultText(result.finalOutput);
 }

@@ -102,7 +102,7 @@ test('a message that the host adds or rewords after the turn began is guarded to
   const { request } = await start();
   const later = toMessages(['The key', 'At noon: Hi']);
   await request(['Hi'], {
-    async act(conversation) {
+    async act(conversation: Conversation) {
       await conversation.turns.userMessages.checkRequest(later);
       expect(historyForModel(conversation, codec, later)).toEqual(
         toMessages([BLOCKED, 'At noon: Hi\n\n#1']),

@@ -102,7 +102,10 @@ export class Turns {
     this.#turn = undefined;
     if (!turn || session.isEnded) return;
     const isTaken = turn.isStored && !(await removePausedTurn(session, turn.digest));
-    if (isTaken && reply === undefined) return this.calls.forgetOpen();
+    if (isTaken && reply === undefined) {
+      this.calls.forgetOpen();
+      return;
+    }
     await this.calls.finishAll();
     await session.afterTurn(reply);
     if (reply === undefined || !turn.userMessage) return;
@@ -120,7 +123,8 @@ export class Turns {
     const own = paused[latest.digest];
     if (input.isResumed && own) {
       this.userMessages.resume(latest);
-      return this.#takeUp(latest.digest, own);
+      this.#takeUp(latest.digest, own);
+      return;
     }
     // The user has written again in place of answering a question.
     for (const digest of new Set(messages.map((message) => message.digest))) {
