@@ -60,6 +60,15 @@ test('a lost lock is noticed before the write', async () => {
   await expect(run).rejects.toThrow(/removed/);
 });
 
+test("an exit after a lost lock leaves the next holder's", async () => {
+  const box = new Sandbox();
+  const script = box.script(`import fs from 'node:fs'; import { withLock } from '@hermes/system';
+    const file = process.env.HERMES_HOME + '/f';
+    await withLock(file, () => { fs.unlinkSync(file + '.lock'); fs.symlinkSync('other', file + '.lock'); });`);
+  expect((await box.run(script)).err).toBe('');
+  expect(fs.readlinkSync(box.at('f.lock'))).toBe('other');
+});
+
 test('8 processes that keep meeting stale locks are never inside together', async () => {
   const box = new Sandbox({ count: '0' });
   const script = box.script(`import fs from 'node:fs';
