@@ -152,8 +152,8 @@ const BY_FILE = {
   ],
   'observe/record-findings.ts': [
     ["an edit before the agent's own", 'isEdited(known, previousModified)', 'false', 'even if the agent then edits'],
-    ['finished moves', '...movesSince(session, since),', '', 'a call that overlaps it'],
-    ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const record = sessions.readNamed(path.basename(session.folder));', 'const record = sessions.readNamed(path.basename(session.folder)); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
+    ['finished moves', '...finished,', '', 'a call that overlaps it'],
+    ['a call that ends between two reads', 'const open = calls.open(session).filter(isSnapshot); const finished = movesSince(session, since);', 'const finished = movesSince(session, since); const open = calls.open(session).filter(isSnapshot);', 'ends while another reads'],
     ['absent before the call', 'finding.previous !== undefined', 'false', 'an overwritten file is not created'],
     ['overlapping calls', 'return isOthers', 'return false', 'a call that overlaps it'],
     ['shared owners', 'othersFor(finding)', '[]', 'in a folder that both watch'],
@@ -205,7 +205,7 @@ const BY_FILE = {
     ['a dead process of version 0.1', 'news.processes === null', 'false', 'that version 0.1 recorded'],
   ],
   'guard/protect.ts': [
-    ['classes as in bash', 'posix: true', 'posix: false', 'protect "out/[!a]*"'],
+    ['classes as in bash', 'posix: true', 'posix: false', 'protect "out/[!b]*"'],
     ['protect ignores case', '.toLowerCase()', '', 'protect "MINE"'],
   ],
   'guard/git.ts': [

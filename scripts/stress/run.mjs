@@ -27,6 +27,7 @@ const phases = {
   'cleaning in the detached process': 0,
   restoring: 0,
   resuming: 0,
+  freeing: 0,
 };
 
 async function runAndKill(env, round) {
@@ -106,6 +107,8 @@ async function checkAtLast(cleaner, said) {
   );
   assert.notEqual((await cleaner.trash()).items.length, 0, 'nothing was ever removed');
   for (const id of said.session) await cleaner.startSession(id);
+  const freed = (await cleaner.trash()).items.filter(({ isChosen }) => isChosen);
+  assert.deepEqual((await cleaner.restore(freed.map((item) => item.path))).errors, []);
   for (const file of said.written) assert.equal(fs.readFileSync(file, 'utf8'), file);
 }
 

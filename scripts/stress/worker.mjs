@@ -1,6 +1,7 @@
-// Tracks, cleans, restores and resumes until it is killed, saying what it starts and what it has finished.
+// Tracks, cleans, restores, resumes or frees until it is killed, saying what it starts and what it has finished.
 import childProcess from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createCleaner } from '../../plugins/disk-cleanup/dist/index.js';
 
@@ -18,7 +19,7 @@ childProcess.spawn = (program, args, options) =>
   spawn(program, args, { ...options, detached: false, stdio: 'inherit' });
 
 // Each round aims its kill at another phase.
-const target = ['tracking', 'cleaning', 'restoring', 'resuming', 'detached'][round % 5];
+const target = ['tracking', 'cleaning', 'restoring', 'resuming', 'detached', 'freeing'][round % 6];
 const isDetached = target === 'detached';
 
 async function write(sessionId, file) {
@@ -28,6 +29,38 @@ async function write(sessionId, file) {
   say('written', file);
   for (const tracked of await cleaner.afterTool(call)) say('tracked', tracked);
 }
+
+/** Runs `free` on old logs of other agents, on both devices. The kill comes once they begin to move. */
+async function free() {
+  const { HOME, HERMES_CLEANUP_TEMP_DIRS: temp } = process.env;
+  const logs = Array.from({ length: 60 }, (_, index) =>
+    index % 2
+      ? `${HOME}/.claude/debug/${round}-${index}.txt`
+      : `${temp}/pi-bash-${round}-${index}.log`,
+  );
+  fs.mkdirSync(`${HOME}/.claude/debug`, { recursive: true });
+  for (const file of logs) {
+    fs.writeFileSync(file, file);
+    fs.utimesSync(file, 1e9, 1e9);
+    say('written', file);
+  }
+  say('phase', 'freeing');
+  const binary = path.join(
+    import.meta.dirname,
+    '../../plugins/disk-cleanup/bin/hermes-disk-cleanup.js',
+  );
+  const child = spawn(process.execPath, [binary, 'free', '--yes'], {
+    cwd: HOME,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const hasBegun = () => !logs.every((file) => fs.existsSync(file));
+  while (child.exitCode === null && !hasBegun()) await sleep(1);
+  if (!hasBegun()) throw new Error('free took none of the old logs');
+  say('ready');
+  await sleep(60_000);
+}
+
+if (target === 'freeing') await free();
 
 for (let cycle = 0; ; cycle++) {
   const sessionId = `${round}-${cycle}`;
@@ -63,7 +96,7 @@ for (let cycle = 0; ; cycle++) {
 
   if (hasReport) say('kept', `${scratch}/report.md`);
   enter('restoring');
-  for (const { path } of (await cleaner.restore(inHome('test_a'))).restored) say('wanted', path);
+  for (const item of (await cleaner.restore(inHome('test_a'))).restored) say('wanted', item.path);
   enter('resuming');
   say('resuming', inHome('test_b'));
   await cleaner.startSession(sessionId);

@@ -4,7 +4,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { OTHER_DEVICE } from '#testing/privileges';
 import { PROPERTY_TIMEOUT, seeded } from '#testing/seeded';
-import { DAY, World } from './__fixtures__/world';
+import { FullHome } from './__fixtures__/full-home';
+import { DAY } from './__fixtures__/world';
 
 /** Stands for the temp root, which is on another device. */
 const TEMP = 'TEMP';
@@ -22,6 +23,11 @@ const FOLDERS = [
 ];
 const NEVER_SCRATCH = ['b/tests', 'workspace', 'memories', '../../cwd'];
 
+/** What other agents leave, which only `free` takes. The second is in the temp folder. */
+const LOGS = ['../.claude/debug/a.txt', `${TEMP}/../pi-bash-1.log`];
+const CONVERSATION = '../.claude/projects/app/chat.jsonl';
+const isOtherAgents = (name) => /\.claude|pi-bash/.test(name);
+
 const file = fc
   .tuple(
     fc.constantFrom(...FOLDERS),
@@ -38,7 +44,7 @@ const step = (weight, kind, fields = {}) => ({
 
 const history = fc.array(
   fc.oneof(
-    step(9, 'agentWrite', { file, session, viaShell: fc.boolean() }),
+    step(13, 'agentWrite', { file, session, viaShell: fc.boolean() }),
     step(2, 'agentEdit', { existing, session, viaShell: fc.boolean() }),
     step(2, 'agentMove', { existing, file, session }),
     step(3, 'userWrite', { file }),
@@ -48,18 +54,23 @@ const history = fc.array(
     step(1, 'userLink', { existing, file }),
     step(1, 'gitInit', { folder: fc.constantFrom('a', 'a/sub', 'b', TEMP) }),
     step(1, 'forget', { existing }),
-    step(3, 'end', { session }),
+    step(5, 'end', { session }),
     step(1, 'start', { session }),
     step(3, 'wait', { days: fc.constantFrom(0.3, 2.3, 5.3) }),
     step(3, 'quick'),
     step(1, 'reboot'),
+    step(3, 'otherAgentWrite', {
+      file: fc.constantFrom(...LOGS, CONVERSATION),
+      days: fc.constantFrom(1, 30, 30),
+    }),
+    step(2, 'free'),
     step(2, 'restoreLast'),
   ),
   { minLength: 10, maxLength: 40, size: 'max' },
 );
 
 class Model {
-  world = new World({}, { trash: { days: 'never' } }, { hasTempApart: true });
+  world = new FullHome('', { hasTempApart: true });
   temp = path.relative(this.world.home, this.world.temp);
   /** Path to `{ content, isLink, tracked }`. `tracked` is the entry that this very file should have. */
   files = new Map();
@@ -72,11 +83,16 @@ class Model {
   removedFrom = new Map();
   removals = 0;
   resumed = 0;
+  freed = 0;
   #serial = 0;
+
+  constructor() {
+    this.world.cleaner = this.world.newCleaner({ trash: { days: 'never' } });
+  }
 
   pick = (index) =>
     [...this.files.keys()]
-      .filter((name) => !this.files.get(name).isLink)
+      .filter((name) => !this.files.get(name).isLink && !isOtherAgents(name))
       .at(index % (this.files.size || 1));
   content = () => `content ${++this.#serial}`;
 
@@ -209,13 +225,34 @@ class Model {
     this.forgotten.add(name);
   }
 
+  otherAgentWrite({ file: given, days }) {
+    const [name, content, time] = [path.normalize(given), this.content(), Date.now() - days * DAY];
+    this.world.put(name, content);
+    fs.utimesSync(this.world.at(name), time / 1000, time / 1000);
+    this.files.set(name, { content });
+  }
+
+  async free() {
+    const isOld = (name) => Date.now() - fs.statSync(this.world.at(name)).mtimeMs > 7 * DAY;
+    const due = [...this.files.keys()].filter(
+      (name) => isOtherAgents(name) && name !== CONVERSATION && isOld(name),
+    );
+    const { removed } = await this.world.free('--yes');
+    expect(this.world.relative(removed)).toEqual(due.sort());
+    if (due.length > 0)
+      this.batches.push(new Map(due.map((name) => [name, this.files.get(name).content])));
+    for (const name of due) this.files.delete(name);
+    this.freed += due.length;
+  }
+
   /** A reboot empties the temp folder, and with it the trash of that device. */
   reboot() {
     this.world.reboot();
     this.world.put(`${this.world.temp}/`);
     this.repositories.delete(this.temp);
     for (const files of [this.files, ...(OTHER_DEVICE ? this.batches : [])])
-      for (const name of files.keys()) if (name.startsWith(this.temp)) files.delete(name);
+      for (const name of files.keys())
+        if (name.startsWith(path.dirname(this.temp))) files.delete(name);
     this.batches = this.batches.filter((batch) => batch.size > 0);
   }
 
@@ -291,7 +328,7 @@ class Model {
 test(
   'only what the rules allow goes, all that is due goes, dry-run predicts it, and restore or a resume undoes it',
   async () => {
-    let [removals, resumed] = [0, 0];
+    let [removals, resumed, freed] = [0, 0, 0];
     await fc.assert(
       fc.asyncProperty(history, async (steps) => {
         const model = new Model();
@@ -306,11 +343,13 @@ test(
         }
         removals += model.removals;
         resumed += model.resumed;
+        freed += model.freed;
         model.world.dispose();
       }),
       seeded(40),
     );
     expect(removals).toBeGreaterThan(40);
+    expect(freed).toBeGreaterThan(5);
     expect(resumed).toBeGreaterThan(5);
   },
   PROPERTY_TIMEOUT,

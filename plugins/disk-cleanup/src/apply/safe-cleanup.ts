@@ -85,6 +85,8 @@ export async function runSafeCleanup(
   await slice.map(requests, (request) => store.pending.remove(request));
   store.pending.markFinished();
   await sweepEndedSessions(store, slice);
+  // Printing a long report is one step, so it gets a time slice to itself.
+  await slice.yield();
   return executor.report;
 }
 
@@ -118,13 +120,17 @@ async function retireOwners(
   finished: SessionRecord[],
   entries: Entry[],
 ): Promise<void> {
-  const gone = entries.filter((entry) => !executor.keeps(entry));
-  const ownerIds = new Set(gone.flatMap(({ sessions = [] }) => sessions));
+  const ownerIds = new Set<string>();
+  const remaining: Entry[] = [];
+  await context.slice.map(entries, (entry) => {
+    if (executor.keeps(entry)) remaining.push(entry);
+    else for (const id of entry.sessions ?? []) ownerIds.add(id);
+  });
   const earlier = await sessionsThatAreOver(context, [...ownerIds].map(fileName));
   await retireSessions(
     context.store,
     finished.concat(earlier.filter((session) => !mayHaveLitter(session))),
-    entries.filter((entry) => executor.keeps(entry)),
+    remaining,
     context.slice,
   );
 }

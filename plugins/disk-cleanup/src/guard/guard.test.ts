@@ -161,6 +161,7 @@ test.each([
   ['~/.hermes/mine', 'mine/test_a'],
   ['/**/keep', 'x/keep/test_a'],
   ['out/[!a]*', 'out/Apples/test_a'],
+  ['out/[!b]*', 'out/2026/test_a'],
   ['out/{2020..2030}', 'out/2026/test_a'],
   ['{~/.hermes/m{01..12},x}/*', 'm07/test_a'],
   ['*/report (*)', 'a/report (1)/test_a'],

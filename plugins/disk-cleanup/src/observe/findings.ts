@@ -90,7 +90,10 @@ export async function findChanges(
     const absentAt = previous ? undefined : before.at;
     const isNamed = file in before.paths;
     const originals = originalsOf(file, before.copies ?? []);
-    if (!originals) return scanner.skip(file, 'it may be the only copy of a file');
+    if (!originals) {
+      scanner.skip(file, 'it may be the only copy of a file');
+      return;
+    }
     const previousModified = before.modified?.[file];
     const finding = {
       path: file,

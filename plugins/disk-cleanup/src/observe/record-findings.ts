@@ -124,14 +124,11 @@ async function readActivity(
   for await (const session of slice.each(active)) {
     // A call records its end before it deletes its snapshot. Reading the snapshots first cannot miss both.
     const open = calls.open(session).filter(isSnapshot);
+    const finished = movesSince(session, since);
     const record = sessions.readNamed(path.basename(session.folder));
     if (!record) continue;
     const commands = open.filter(({ isCommand }) => isCommand);
-    const placements = [
-      ...open,
-      ...movesSince(session, since),
-      ...Object.values(record.displacements ?? {}),
-    ];
+    const placements = [...open, ...finished, ...Object.values(record.displacements ?? {})];
     const isRunning = sessions.phaseOf(record) === 'running';
     const commandEndedAt = calls.commandEndedAt(session);
     activity.push({ record, isRunning, commands, commandEndedAt, placements });

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { flush, hasErrorCode, isBelow, listFolder } from '@hermes/system';
-import { lstat } from '../disk/paths';
+import { fewNamesIn, lstat } from '../disk/paths';
 import { succeeds } from '../disk/succeeds';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected, writeError } from '../errors';
@@ -132,7 +132,8 @@ export class Trash {
 
   /** Removes the batches that have no items left, or only those with these ids. Call it under the lock. */
   async dropEmptyBatches(ids?: string[]): Promise<void> {
-    const isEmpty = (folder: string) => itemNamesIn(folder).length === 0;
+    const isEmpty = (folder: string) =>
+      fewNamesIn(folder, NOT_ITEMS.length)?.every((name) => NOT_ITEMS.includes(name)) ?? false;
     for (const batch of this.batches()) {
       if (ids?.includes(batch.id) === false || !isEmpty(batch.folder)) continue;
       const { folders, isAnyMissing } = await this.#read(batch, new TimeSlice());
