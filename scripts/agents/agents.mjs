@@ -8,8 +8,11 @@ const claude = (modules) => `${modules}/@anthropic-ai/claude-code-linux-${proces
 /** With no prompt, an agent starts in its terminal interface. */
 const headless = (flag, prompt) => (prompt === undefined ? [] : [flag, prompt]);
 
-/** pi reads its model's address from a file. Each run has a network of its own, so the port is free. */
+/** Some agents read the model's address from a file. Each run has a network of its own, so the port is free. */
 const PORT = 4000;
+
+/** An agent's own `plugin install` would reformat this. */
+const UNTIDY_JSON = '{\r\n\t"theme" : "dark"\r\n}';
 
 export const AGENTS = {
   'claude-code': {
@@ -23,13 +26,36 @@ export const AGENTS = {
       'Stop',
       'SessionEnd',
     ],
+    files: ({ project }) => ({
+      '.claude.json': JSON.stringify({
+        hasCompletedOnboarding: true,
+        customApiKeyResponses: { approved: [KEY] },
+        projects: { [project]: { hasTrustDialogAccepted: true } },
+      }),
+      '.claude/settings.json': UNTIDY_JSON,
+    }),
+    ownFiles: ['.claude/settings.json'],
+    keys: {
+      ready: /❯/,
+      dialogs: [
+        [/❯ No\s+Yes/, ['Down', 'Enter']],
+        [/Do you want to proceed|enter to stay in auto mode/, ['Enter']],
+      ],
+      no: ['Escape'],
+    },
+    pluginTool: (tool, args) => ({ name: `mcp__plugin_hermes_hermes__${tool}`, args }),
+    skill: (name) => ({ name: 'Skill', args: { skill: `hermes:${name}` } }),
+    namedSubagent: (name) => ({
+      name: 'Agent',
+      args: { prompt: 'Read.', description: 'Read', subagent_type: `hermes:${name}` },
+    }),
     promptEvent: 'PermissionRequest',
     // With --print there is no dialog, so a hook of the user's says yes in its place.
     promptAnswer: {
       hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
     },
     start: ({ modules, url, prompt, resume }) => ({
-      command: [claude(modules), ...['--print', prompt, ...(resume ? ['--continue'] : [])]],
+      command: [claude(modules), ...headless('--print', prompt), ...(resume ? ['--continue'] : [])],
       env: {
         ANTHROPIC_API_KEY: KEY,
         ANTHROPIC_BASE_URL: url,
@@ -53,17 +79,59 @@ export const AGENTS = {
     package: '@openai/codex@0.177.3',
     stream: STREAMS.responses,
     files: ({ project }) => ({
-      '.codex/config.toml': `[projects."${project}"]\ntrust_level = "trusted"\n`,
+      '.codex/config.toml': `model = "gpt-5.5"
+model_provider = "scripted"
+
+[model_providers.scripted]
+name="scripted"   # With no spaces, which must stay so.
+base_url = "http://127.0.0.1:${PORT}/v1"
+env_key = "SCRIPTED_KEY"
+
+# Without these two, Codex advertises a newer model, and counts here how often it has.
+[tui.model_availability_nux]
+"gpt-6.1-sol" = 100
+
+[notice.model_migrations]
+"gpt-5.5" = "gpt-6-sol"
+
+[projects."${project}"]
+trust_level = "trusted"
+`,
+    }),
+    ownFiles: ['.codex/config.toml'],
+    keys: {
+      ready: /GPT-5\.5/,
+      dialogs: [
+        [/Hooks need review/, ['Down', 'Enter']],
+        [/1\. (Allow|Yes, proceed)/, ['Enter']],
+      ],
+      no: ['Down', 'Enter'],
+    },
+    // Its server outlives the terminal.
+    stop: ({ modules }) => `'${modules}/.bin/codex' app-server daemon stop 2>&1`,
+    command: (line) => `$hermes:${line}`,
+    pluginTool: (name, args) => ({ name, namespace: 'mcp__hermes', args }),
+    skill: (name, { user }) =>
+      AGENTS.codex.shell(`cat '${user}/.codex/skills/hermes/${name}/SKILL.md'`),
+    namedSubagent: (name) => ({
+      name: 'spawn_agent',
+      namespace: 'multi_agent_v1',
+      args: { message: 'Read.', agent_type: name },
     }),
     events: ['SessionStart', 'PreToolUse', 'PostToolUse', 'Stop', 'SessionEnd'],
     promptEvent: 'PermissionRequest',
+    port: PORT,
     start: ({ modules, url, prompt, resume }) => ({
       command: [
-        // Codex's own flag for automation, in place of a person approving the hooks in /hooks.
-        ...[`${modules}/.bin/codex`, 'exec', '--dangerously-bypass-hook-trust'],
-        ...['--model', 'gpt-5.5', '-c', 'model_provider=scripted', '-c'],
-        `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY"}`,
-        ...[...(resume ? ['resume', '--last'] : []), prompt],
+        `${modules}/.bin/codex`,
+        ...(prompt === undefined
+          ? []
+          : [
+              // Codex's own flag for automation, in place of a person approving the hooks in /hooks.
+              ...['exec', '--dangerously-bypass-hook-trust'],
+              ...['-c', `model_providers.scripted.base_url="${url}/v1"`],
+              ...[...(resume ? ['resume', '--last'] : []), prompt],
+            ]),
       ],
       env: { SCRIPTED_KEY: KEY },
     }),
@@ -71,6 +139,7 @@ export const AGENTS = {
       name: 'apply_patch',
       args: `*** Begin Patch\n*** Add File: ${file}\n+${content}*** End Patch`,
     }),
+    viewImage: (path) => ({ name: 'view_image', args: { path } }),
     shell: (cmd) => ({ name: 'exec_command', args: { cmd, yield_time_ms: 30_000 } }),
     subagent: (message) => ({
       name: 'spawn_agent',
@@ -88,19 +157,28 @@ export const AGENTS = {
       security: { auth: { selectedType: 'gemini-api-key' } },
     },
     files: ({ project, home }) => ({
+      '.gemini/settings.json': JSON.stringify(AGENTS.gemini.settings),
       '.gemini/trustedFolders.json': JSON.stringify({
         [project]: 'TRUST_FOLDER',
         [`${home}/disk-cleanup/scratch`]: 'TRUST_FOLDER',
       }),
     }),
+    ownFiles: ['.gemini/settings.json'],
+    keys: { ready: /Type your message/, dialogs: [[/Allow once/, ['Enter']]], no: ['Escape'] },
+    pluginTool: (tool, args) => ({ name: `mcp_hermes_${tool}`, args }),
+    skill: (name) => ({ name: 'activate_skill', args: { name } }),
+    namedSubagent: (name) => ({
+      name: 'invoke_agent',
+      args: { agent_name: name, prompt: 'Read.' },
+    }),
     events: ['SessionStart', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'AfterAgent', 'SessionEnd'],
     promptEvent: 'Notification',
     // With --prompt it offers no tool that writes, so it runs in a terminal, where Enter says yes.
     terminal: { turnEnd: 'AfterAgent', quit: '/quit' },
-    start: ({ modules, url, prompt, resume, headless }) => ({
+    start: ({ modules, url, prompt, resume, headless: isHeadless }) => ({
       command: [
         ...[`${modules}/.bin/gemini`, '--model', 'gemini-2.5-pro'],
-        ...[headless ? '--prompt' : '--prompt-interactive', prompt],
+        ...headless(isHeadless ? '--prompt' : '--prompt-interactive', prompt),
         ...(resume ? ['--resume', 'latest'] : []),
       ],
       env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url },
@@ -115,6 +193,23 @@ export const AGENTS = {
 
   copilot: {
     package: '@github/copilot@1.0.102',
+    files: () => ({ '.copilot/settings.json': UNTIDY_JSON }),
+    ownFiles: ['.copilot/settings.json'],
+    keys: { ready: /\/ commands/, dialogs: [[/1\. Yes/, ['Enter']]], no: ['Escape'] },
+    command: (line) => `/hermes:${line}`,
+    pluginTool: (tool, args) => ({ name: `hermes-${tool}`, args }),
+    read: (path) => ({ name: 'view', args: { path } }),
+    skill: (skill) => ({ name: 'skill', args: { skill } }),
+    namedSubagent: (name) => ({
+      name: 'task',
+      args: {
+        name,
+        description: 'Read',
+        prompt: 'Read.',
+        agent_type: `hermes:${name}`,
+        mode: 'sync',
+      },
+    }),
     stream: STREAMS.chatCompletions,
     start: ({ modules, url, prompt }) => ({
       command: [
@@ -134,6 +229,15 @@ export const AGENTS = {
 
   opencode: {
     package: 'opencode-ai@1.19.5',
+    ownFiles: ['.config/opencode/opencode.json', '.config/opencode/plugins/hermes.js'],
+    keys: { ready: /Ask anything/, dialogs: [[/Allow once/, ['Enter']]], no: ['Escape'] },
+    pluginTool: (tool, args) => ({ name: `hermes_${tool}`, args }),
+    read: (filePath) => ({ name: 'read', args: { filePath } }),
+    skill: (name) => ({ name: 'skill', args: { name } }),
+    namedSubagent: (name) => ({
+      name: 'task',
+      args: { description: 'Read', prompt: 'Read.', subagent_type: name },
+    }),
     stream: STREAMS.chatCompletions,
     files: () => {
       // OpenCode would install this package at its start.
@@ -169,6 +273,15 @@ export const AGENTS = {
 
   pi: {
     package: '@earendil-works/pi-coding-agent@1.11.0',
+    ownFiles: ['.pi/agent/extensions/hermes.js'],
+    keys: { ready: /\bm *$/m, dialogs: [[/Approve this call/, ['Enter']]], no: ['Escape'] },
+    pluginTool: (name, args) => ({ name, args }),
+    read: (path) => ({ name: 'read', args: { path } }),
+    skill: (name) => ({ name: 'read_skill', args: { name } }),
+    namedSubagent: (name) => ({
+      name: 'Agent',
+      args: { description: 'Read', prompt: 'Read.', subagent_type: `bundle:${name}` },
+    }),
     stream: STREAMS.chatCompletions,
     files: () => ({
       '.pi/agent/models.json': JSON.stringify({

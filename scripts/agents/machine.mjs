@@ -1,14 +1,26 @@
-// A throw-away user with a git repository, who has one real agent and hooks of their own.
+// A throw-away user with a git repository, who has one real agent.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AGENTS } from '../../packages/agents/dist/index.js';
+import {
+  ignoring,
+  listFolder,
+  processState,
+  tryParseJson,
+} from '../../packages/system/dist/index.js';
 import { root } from '../pnpm.mjs';
 
+export function assertOffline() {
+  const interfaces = Object.keys(os.networkInterfaces());
+  assert.deepEqual(interfaces, ['lo'], 'Run this through "npm run test:agents".');
+}
+
 export async function until(condition, describe) {
-  for (let waited = 0; !condition(); waited += 100) {
+  for (let waited = 0; !(await condition()); waited += 100) {
     assert.ok(waited < 240_000, `Gave up waiting for ${describe()}`);
     await sleep(100);
   }
@@ -37,7 +49,7 @@ export class Machine {
   };
 
   /** `programs` says where the agents are installed. */
-  constructor(name, agent, programs) {
+  constructor(agent, programs) {
     this.agent = agent;
     this.programs = programs;
     for (const folder of [this.home, this.env.TMPDIR]) fs.mkdirSync(folder, { recursive: true });
@@ -46,15 +58,19 @@ export class Machine {
     this.sh(
       'git init -q && git add . && git -c user.name=A -c user.email=a@example.invalid commit -qm one',
     );
-    this.sh(`npm pack --silent --pack-destination ${this.base}`);
+    for (const [file, text] of Object.entries(agent.files?.(this) ?? {})) this.put(file, text);
+  }
 
+  /** Gives the agent settings with hooks of the user's own, and packs the project for an install. */
+  addOwnHooks(name) {
+    const { agent } = this;
+    this.sh(`npm pack --silent --pack-destination ${this.base}`);
     this.put(`${this.base}/events`, '');
     const hooks = agent.events && { hooks: this.#recordingHooks() };
     // The real agent finds these settings only if the table is right about their place.
     const { folder, settingsFile } = AGENTS.get(name);
     this.settingsFile = path.join(folder(this), settingsFile);
     this.put(this.settingsFile, `${JSON.stringify({ ...agent.settings, ...hooks }, null, 2)}\n`);
-    for (const [file, text] of Object.entries(agent.files?.(this) ?? {})) this.put(file, text);
   }
 
   /** These record each event, and must survive attach and detach. */
@@ -83,6 +99,20 @@ export class Machine {
     const target = path.resolve(this.user, file);
     fs.mkdirSync(path.dirname(target), { recursive: true });
     fs.writeFileSync(target, text);
+  }
+
+  read(file) {
+    return ignoring(['ENOENT'], () => fs.readFileSync(path.resolve(this.user, file), 'utf8'));
+  }
+
+  /** The process ids of this user's running hosts. */
+  hosts() {
+    const run = `${this.home}/attach/run`;
+    return listFolder(run)
+      .filter((name) => name.endsWith('.host'))
+      .map((name) => tryParseJson(this.read(`${run}/${name}`))?.host ?? '')
+      .filter((stamp) => processState(stamp) === 'running')
+      .map((stamp) => parseInt(stamp));
   }
 
   #run = (file, args) =>

@@ -74,8 +74,10 @@ let requests = 0;
 export async function startModel(stream, answer, port = 0) {
   const server = http.createServer((request, response) => {
     void text(request).then(async (body) => {
-      // Side requests, such as one for a title, offer no tools.
-      const step = /"tools": ?\[\{/.test(body) ? await answer(body) : 'Done.';
+      // A side request, such as one for a title, offers no tools or wants its answer as JSON.
+      const isMain =
+        /"tools": ?\[\{/.test(body) && !body.includes('"format":{"type":"json_schema"');
+      const step = isMain ? await answer(body) : 'Done.';
       response.writeHead(200, { 'content-type': 'text/event-stream' });
       response.end(stream(step, `id${++requests}`));
     });

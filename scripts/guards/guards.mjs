@@ -4,6 +4,16 @@ import path from 'node:path';
 
 // prettier-ignore
 const BY_FILE = {
+  '../../../packages/agents/src/plugin/register/installation.ts': [
+    ["attach replaces nothing of the user's", 'if (taken.length > 0)', 'if (false)', "refuses to touch the user's"],
+    ["detach leaves another home's entries", 'if (this.servesOtherHome()) return [];', '', 'serves the home that attached it last'],
+  ],
+  '../../../packages/agents/src/plugin/register/setting-edits.ts': [
+    ['attach changes no other setting', 'if (!isSafe(file, before, text, wanted))', 'if (false)', "refuses to touch the user's"],
+  ],
+  '../../../packages/agents/src/table/enabled-plugins.ts': [
+    ['only an installed plugin is left out', '.filter(([id]) => isInstalled(id))', '', 'both installed and enabled'],
+  ],
   '../../../packages/adapters/src/shared/turns.ts': [
     ['a history is guarded', 'checkUnseen(messages.slice(0, -1))', 'checkUnseen([])', 'each message of a history is guarded once'],
     ['only a paused turn skips the guards', 'if (input.isResumed && own)', 'if (input.isResumed && !own) return; if (own)', 'goes on without its hooks, once'],

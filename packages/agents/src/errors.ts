@@ -2,6 +2,12 @@ import { HermesError } from '@hermes/plugin-api';
 
 /** The codes of this package's errors. */
 export type AgentErrorCode =
-  'bad-json' | 'bad-settings' | 'hook-exited' | 'hook-failed' | 'name-taken' | 'unsafe-edit';
+  | 'bad-json'
+  | 'bad-settings'
+  | 'hook-exited'
+  | 'hook-failed'
+  | 'name-taken'
+  | 'read-only-settings'
+  | 'unsafe-edit';
 
 export const AgentError = HermesError<AgentErrorCode>;

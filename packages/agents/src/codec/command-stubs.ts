@@ -12,6 +12,19 @@ export function markedStub(name: string, args: string): string {
   return `${START}/${name} ${args}${END}\n${STUB_TEXT}`;
 }
 
+const COPILOT_OPENING = 'The user explicitly invoked the "/hermes:';
+
+/** Copilot CLI wraps a stub in text of its own, and puts the arguments after it. */
+export function unwrapCopilotStub(event: HookEvent): HookEvent {
+  const { prompt = '' } = event;
+  const ending = `${END}\n${STUB_TEXT}`;
+  const [start, end] = [prompt.indexOf(START), prompt.indexOf(ending)];
+  if (!prompt.startsWith(COPILOT_OPENING) || start < 0 || end < start) return event;
+  const rest = prompt.slice(end + ending.length);
+  const args = /^\s*ARGUMENTS: (.*)\n<\/skill-context>/s.exec(rest)?.[1] ?? '';
+  return { ...event, prompt: (prompt.slice(start + START.length, end) + args).trim() };
+}
+
 /** Turns the prompt of a stub back into the line that was typed. A mark inside other text is no command. */
 export function unmarkStub(event: HookEvent): HookEvent {
   const prompt = event.prompt?.trim();

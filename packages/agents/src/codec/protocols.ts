@@ -3,7 +3,7 @@ import { isRecord } from '@hermes/plugin-api';
 import { tryParseJson } from '@hermes/system';
 import type { AnswerFormat } from './answers';
 import { HookCodec } from './codec';
-import { unmarkStub } from './command-stubs';
+import { unmarkStub, unwrapCopilotStub } from './command-stubs';
 import type { EventKind, EventPaths, HookEvent } from './events';
 import { valueAt } from './json-path';
 import { CLAUDE_CODE_RESULTS, COPILOT_RESULTS, GEMINI_RESULTS } from './results';
@@ -173,7 +173,10 @@ export const copilotCodec = new HookCodec(
     updatedInputPath: 'modifiedArgs',
     updatedOutputPath: 'modifiedResult',
   },
-  { normalize: withTextArguments, results: COPILOT_RESULTS },
+  {
+    normalize: (event, json) => unwrapCopilotStub(withTextArguments(event, json)),
+    results: COPILOT_RESULTS,
+  },
 );
 
 /** Copilot sends a patch as bare text, and its older versions send all arguments as JSON text. */

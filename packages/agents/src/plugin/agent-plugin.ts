@@ -19,6 +19,7 @@ export const FEATURES = {
   rewrite: 'Rewrite a call',
   redact: 'Change a result',
   redactFailure: "Change a failed command's output",
+  redactError: "Change another tool's error",
   refuseMessage: 'Refuse a message',
   context: 'Add context',
   goOn: 'Make the model go on',

@@ -14,11 +14,16 @@ export function filesOf<Item>(items: Item[], fileOf: (item: Item) => [string, st
   return Object.fromEntries(items.map(fileOf));
 }
 
-export function skillFiles(folder: string, skills: OfferedSkill[], fields = {}): Files {
-  return filesOf(skills, ({ name, description, body }) => [
-    `${folder}/${name}/SKILL.md`,
-    markdown({ name, description, ...fields }, body),
-  ]);
+export function skillFiles(
+  folder: string,
+  skills: OfferedSkill[],
+  moreFields?: (skill: OfferedSkill) => object,
+): Files {
+  return filesOf(skills, (skill) => {
+    const { name, description, body } = skill;
+    const fields = { name, description, ...moreFields?.(skill) };
+    return [`${folder}/${name}/SKILL.md`, markdown(fields, body)];
+  });
 }
 
 const ALL_TOOLS = Object.values(AGENT_TOOLS).flat();

@@ -10,7 +10,8 @@ import {
   openCodeCodec,
 } from '../codec/protocols';
 import type { Agent, AgentInfo, SettingsAgent } from './agent';
-import { enabledPlugins } from './enabled-plugins';
+import { enabledPlugins, isRecordedIn } from './enabled-plugins';
+import { enabledExtensions } from './gemini-extensions';
 import { geminiCanAsk } from './gemini-questions';
 import { withTilde } from './home-paths';
 
@@ -55,10 +56,15 @@ export const claudeCode: SettingsAgent = {
   projectVariable: 'CLAUDE_PROJECT_DIR',
   asksBy: () => 'answer',
   ownPlugins: (context) =>
-    enabledPlugins('enabledPlugins', [
-      path.join(claudeCode.folder(context), 'settings.json'),
-      ...CLAUDE_PROJECT_FILES.map((file) => path.join(context.cwd, file)),
-    ]),
+    enabledPlugins(
+      'enabledPlugins',
+      [
+        path.join(claudeCode.folder(context), 'settings.json'),
+        ...CLAUDE_PROJECT_FILES.map((file) => path.join(context.cwd, file)),
+      ],
+      (id) =>
+        isRecordedIn(path.join(claudeCode.folder(context), 'plugins/installed_plugins.json'), id),
+    ),
   waitsMs: { usual: 10_000, end: 4000 },
   settingsFile: 'settings.json',
   format: 'json',
@@ -126,6 +132,8 @@ export const gemini: SettingsAgent = {
   subagentTool: 'invoke_agent',
   showsNotices: () => true,
   toolPrefix: 'mcp_hermes_',
+  ownPlugins: (context) =>
+    enabledExtensions(path.join(gemini.folder(context), 'extensions'), context.cwd),
   asksBy: (process, context) =>
     geminiCanAsk(process, gemini.folder(context), context) ? 'answer' : undefined,
   waitsMs: { usual: 10_000, end: 4000 },

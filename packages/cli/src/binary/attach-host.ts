@@ -27,8 +27,7 @@ async function writeOffers(folder: string, agentName: string, project: Project):
   const installation = plugin && installationOf(plugin, contextOf(folder));
   if (!installation?.exists) return;
   const errors: unknown[] = [];
-  // The agent reads the same files in every project.
-  const offers = await readOffers(project.plugins, project.sharedPlugins, (error) => {
+  const offers = await readOffers(project, (error) => {
     errors.push(error);
   });
   await installation.writeOffers(offers);

@@ -17,6 +17,7 @@ interface Engine {
     list(): Promise<{ name: string }[]>;
     register(spec: { name: string; description: string; argumentHint?: string }): Promise<unknown>;
   };
+  clock: { after(ms: number, work: () => unknown): unknown };
   prompt: { submit(input: { text: string; asUser: true }): Promise<unknown> };
 }
 
@@ -60,9 +61,19 @@ export function register(on: On): void {
     const listing = (await send($, REQUEST, { type: 'list' })) as Partial<Listing>;
     const taken = (await $.command.list()).map(({ name }) => name);
     for (const { name: wanted, runs, ...spec } of offeredCommands(listing.commands ?? [])) {
-      const name = taken.includes(wanted) && !commands.has(wanted) ? `hermes-${wanted}` : wanted;
-      await $.command.register({ name, ...spec });
-      commands.set(name, runs);
+      const asSkill = `hermes:${wanted}`;
+      if (taken.includes(asSkill)) {
+        commands.set(asSkill, runs);
+        continue;
+      }
+      const isFree = !taken.includes(wanted) || commands.has(wanted);
+      // Claude Code also refuses a name that is short for another plugin's command.
+      for (const name of [...(isFree ? [wanted] : []), `hermes-${wanted}`]) {
+        const [{ status }] = await Promise.allSettled([$.command.register({ name, ...spec })]);
+        if (status === 'rejected') continue;
+        commands.set(name, runs);
+        break;
+      }
     }
     return next(event);
   });
@@ -73,8 +84,10 @@ export function register(on: On): void {
     const line = `/${runs} ${event.args}`;
     const request = { type: 'run-command', line, sessionId: await $.session.id() };
     const result = (await send($, REQUEST, request)) as Partial<CommandResult & RequestFailure>;
-    if (result.ok && result.prompt) void $.prompt.submit({ text: result.prompt, asUser: true });
-    return { text: result.error ?? result.text, ...(!result.ok && { exitCode: 1 }) };
+    const { ok, text, prompt, error } = result;
+    // Claude Code refuses a prompt while this hook holds the turn.
+    if (ok && prompt) $.clock.after(0, () => $.prompt.submit({ text: prompt, asUser: true }));
+    return { text: error ?? (text || undefined), ...(!ok && { exitCode: 1 }) };
   });
 
   on('tool.call', async ($, event, next) => {

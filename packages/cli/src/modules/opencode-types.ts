@@ -5,7 +5,10 @@ type Args = Record<string, unknown>;
 
 export interface Client {
   tui: { showToast(request: { body: object }): Promise<unknown> };
-  session: { promptAsync(request: { path: { id: string }; body: object }): Promise<unknown> };
+  session: Record<
+    'prompt' | 'promptAsync',
+    (request: { path: { id: string }; body: object }) => Promise<unknown>
+  >;
 }
 
 export interface Config {
@@ -23,6 +26,7 @@ export interface Part {
   type: string;
   text?: string;
   synthetic?: boolean;
+  ignored?: boolean;
   tool?: string;
   callID?: string;
   state?: { status: string; input: Args; error: string; metadata?: Args };

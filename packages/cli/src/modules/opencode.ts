@@ -20,6 +20,8 @@ interface Answer {
   output?: unknown;
 }
 
+const TOAST_DELAY_MS = 300;
+
 const textOf = (parts: Part[]) =>
   parts
     .flatMap(({ type, text, synthetic }) => (type === 'text' && !synthetic ? text : []))
@@ -72,7 +74,7 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
 
     event({ event: { type, properties } }) {
       const sessionID = properties.sessionID ?? properties.info?.id;
-      if (sessionID && ['session.idle', 'session.deleted'].includes(type))
+      if (sessionID && ['session.created', 'session.idle', 'session.deleted'].includes(type))
         pending = pending.then(() => Promise.allSettled([onEvent(type, sessionID)]));
     },
 
@@ -82,12 +84,16 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
 
     async 'chat.message'({ sessionID }, { message, parts }) {
       const prompt = textOf(parts);
-      // An instruction to go on is no message of the user's.
-      if (parts.every(({ synthetic }) => synthetic)) return;
+      // These are the messages that this module sends itself.
+      if (parts.every(({ synthetic, ignored }) => synthetic ?? ignored)) return;
       await pending;
       const { reason, context } = await send('chat.message', { sessionID, prompt });
       if (reason !== undefined) {
-        show(reason);
+        // An ignored part is shown and never sent. Only a throw keeps OpenCode from calling the model.
+        const body = { noReply: true, parts: [{ type: 'text', text: reason, ignored: true }] };
+        await client.session.prompt({ path: { id: sessionID }, body });
+        // This takes the place of OpenCode's own toast, which calls any throw a server error.
+        setTimeout(show, TOAST_DELAY_MS, 'Hermes answered this without the model.').unref();
         throw new Error(reason);
       }
       if (context === undefined) return;

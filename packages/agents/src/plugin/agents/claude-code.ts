@@ -32,10 +32,12 @@ export const claudeCodePlugin: AgentPlugin = {
     };
   },
 
-  // The module registers the commands, and a skill that users may type is one of them.
+  // The module registers the commands, and runs a typed skill as the command of that name.
   offerFolders: ['plugin/skills', 'plugin/agents'],
-  offerFiles: ({ skills, subagents }) => ({
-    ...skillFiles('plugin/skills', skills.map(withoutInlineShell), { 'user-invocable': false }),
+  offerFiles: ({ skills, commands, subagents }) => ({
+    ...skillFiles('plugin/skills', skills.map(withoutInlineShell), (skill) => ({
+      'user-invocable': commands.some(({ name }) => name === skill.name),
+    })),
     ...filesOf(subagents, ({ prompt, ...fields }) => [
       `plugin/agents/${fields.name}.md`,
       markdown(fields, prompt),

@@ -33,7 +33,7 @@ const trustOf = (file: string) => fieldsOf(valueAt(readSettings(file), 'hooks.st
 
 export const codexPlugin: AgentPlugin = {
   agent: codex,
-  support: supportsAllBut({}),
+  support: supportsAllBut({ redactError: 'Codex sends no event when one of its own tools fails.' }),
   approval: APPROVAL,
 
   files(wiring) {

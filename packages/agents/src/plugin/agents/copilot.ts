@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { STUB_TEXT } from '../../codec/command-stubs';
+import { markedStub } from '../../codec/command-stubs';
 import { valueAt } from '../../codec/json-path';
 import { readSettings } from '../../settings/read-settings';
 import type { AgentContext } from '../../table/agent';
@@ -16,7 +16,7 @@ const settingsFile = (context: AgentContext) => path.join(copilot.folder(context
 
 export const copilotPlugin: AgentPlugin = {
   agent: copilot,
-  support: supportsAllBut({}),
+  support: supportsAllBut({ redactError: "Copilot CLI lets no hook replace a tool's error." }),
 
   files(wiring) {
     const timeoutSec = wiring.hookTimeoutMs / 1000;
@@ -29,9 +29,9 @@ export const copilotPlugin: AgentPlugin = {
   offerFolders: ['plugin/skills', 'plugin/commands', 'plugin/agents'],
   offerFiles: ({ skills, commands, subagents }) => ({
     ...skillFiles('plugin/skills', skills),
-    ...filesOf(commands, ({ name, description }) => [
+    ...filesOf(commands, ({ name, runs, description }) => [
       `plugin/commands/${name}.md`,
-      markdown({ description, 'disable-model-invocation': true }, STUB_TEXT),
+      markdown({ description, 'disable-model-invocation': true }, markedStub(runs, '')),
     ]),
     ...filesOf(subagents, (subagent) => {
       const { name, description, prompt } = subagent;

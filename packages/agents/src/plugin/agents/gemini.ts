@@ -1,18 +1,15 @@
 import path from 'node:path';
 import { stringify as toToml } from 'smol-toml';
 import { markedStub } from '../../codec/command-stubs';
-import { valueAt } from '../../codec/json-path';
-import { readSettings } from '../../settings/read-settings';
 import type { AgentContext } from '../../table/agent';
 import { gemini } from '../../table/agents';
+import { enablementFile, isExtensionDisabled } from '../../table/gemini-extensions';
 import { switchedOff } from '../../table/switches';
 import { jsonText, MANIFEST, PLUGIN_NAME, supportsAllBut, type AgentPlugin } from '../agent-plugin';
 import { byEvent, HOOKS_FILE, mcpServers } from '../marketplace';
 import { allowedTools, filesOf, markdown, skillFiles } from '../offer-files';
 
 const extensionsFolder = (context: AgentContext) => path.join(gemini.folder(context), 'extensions');
-const enablementFile = (context: AgentContext) =>
-  path.join(extensionsFolder(context), 'extension-enablement.json');
 
 export const geminiPlugin: AgentPlugin = {
   agent: gemini,
@@ -52,25 +49,16 @@ export const geminiPlugin: AgentPlugin = {
         target: path.join(folder, 'plugin'),
       },
     ],
-    traces: { settings: [{ file: enablementFile(context), path: [PLUGIN_NAME] }], folders: [] },
+    traces: {
+      settings: [{ file: enablementFile(extensionsFolder(context)), path: [PLUGIN_NAME] }],
+      folders: [],
+    },
   }),
 
   obstacles: (context) => [
     ...switchedOff(gemini, PLUGIN_NAME, context),
-    ...(isDisabled(context)
+    ...(isExtensionDisabled(extensionsFolder(context), PLUGIN_NAME, context.cwd)
       ? [`The extension is disabled here. Run "gemini extensions enable ${PLUGIN_NAME}".`]
       : []),
   ],
 };
-
-/** A rule is a folder, with `*` for those below it too, and `!` to disable. The last match counts. */
-function isDisabled(context: AgentContext): boolean {
-  const rules: unknown = valueAt(readSettings(enablementFile(context)), `${PLUGIN_NAME}.overrides`);
-  const here = path.join(context.cwd, '/');
-  const last = [rules].flat().findLast((rule): rule is string => {
-    if (typeof rule !== 'string') return false;
-    const folder = rule.replace(/^!|\*$/g, '');
-    return rule.endsWith('*') ? here.startsWith(folder) : here === folder;
-  });
-  return last?.startsWith('!') === true;
-}

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import {
   editTextFile,
   fileError,
+  hasErrorCode,
   ignoring,
   inheritOwner,
   isSystemError,
@@ -17,7 +17,7 @@ import type { AgentContext } from '../../table/agent';
 import type { AgentPlugin, Files, Offers, Registration, Setting } from '../agent-plugin';
 import { filesBelow, hasFiles, removeOthers, writeFiles } from './own-files';
 import { readReceipt, receiptFile, type Place } from './receipt';
-import { addSettings, parseSettings, removeSettings, settingAt } from './setting-edits';
+import { addSettings, isSame, parseSettings, removeSettings, settingAt } from './setting-edits';
 
 /** One change outside the Hermes home. */
 export interface Change {
@@ -36,15 +36,16 @@ const asChange = ({ file, path: keys }: Setting): Change => ({ file, what: keys.
 
 /** Our plugin in one agent: its folder in the Hermes home, and what makes the agent load it. */
 export class PluginInstallation {
-  readonly #registration: Registration;
-
   constructor(
     readonly plugin: AgentPlugin,
     /** Its last two parts are the same in every home. */
     readonly folder: string,
     readonly context: AgentContext,
-  ) {
-    this.#registration = plugin.registration(folder, context);
+  ) {}
+
+  /** It is read anew each time, as the agent adds to its records of the plugin. */
+  get #registration(): Registration {
+    return this.plugin.registration(this.folder, this.context);
   }
 
   /** Whether the user has attached the agent to this home, whatever has happened to it since. */
@@ -66,7 +67,7 @@ export class PluginInstallation {
     // The user may have added to one of our tables, such as to approve a tool.
     const holds = (found: unknown, wanted: unknown) =>
       typeof wanted === 'object'
-        ? isDeepStrictEqual({ ...(found as object), ...wanted }, found)
+        ? isSame({ ...(found as object), ...wanted }, found)
         : found === wanted;
     return [
       ...settings.filter((setting) => !holds(valueOf(setting), setting.value)).map(asChange),
@@ -141,7 +142,12 @@ export class PluginInstallation {
       receipt = added.receipt;
       return added.text;
     };
-    await editTextFile(file, edit, SETTINGS_LIMITS);
+    await editTextFile(file, edit, SETTINGS_LIMITS).catch((error: unknown) => {
+      if (!hasErrorCode(error, 'EACCES', 'EPERM', 'EROFS')) throw error;
+      const { text } = this.#withSettings(file, undefined, place);
+      const nextStep = `Add this where you manage that file:\n${text}`;
+      throw new AgentError('read-only-settings', `${file} is read-only.`, nextStep);
+    });
     if (receipt) await this.#save({ ...place, files: { [file]: receipt } });
   }
 

@@ -23,10 +23,13 @@ type Path = string[];
 
 const isToml = (file: string) => file.endsWith('.toml');
 
+/** The parsers' objects have no prototype, and would differ from any other by that alone. */
+export const isSame = (one: unknown, other: unknown) =>
+  isDeepStrictEqual(structuredClone(one), structuredClone(other));
+
 export function parseSettings(text: string, file: string): JsonObject {
   const data = (isToml(file) ? readToml(text, file) : parseJsonc(text, file)) ?? {};
-  // The parsers' objects have no prototype, and would differ from any that they are compared with.
-  if (isRecord(data)) return structuredClone(data);
+  if (isRecord(data)) return data;
   const problem = `${file} must be a map of settings.`;
   throw new AgentError('bad-settings', problem, 'Correct it. Nothing was written.');
 }
@@ -41,7 +44,7 @@ function without(data: JsonObject, paths: Path[]): JsonObject {
     if (below.length === 0) return [[key, value]];
     if (below.some((path) => path.length === 0) || value === null) return [];
     const rest = isRecord(value) ? without(value, below) : value;
-    return isDeepStrictEqual(rest, {}) ? [] : [[key, rest]];
+    return isSame(rest, {}) ? [] : [[key, rest]];
   });
   return Object.fromEntries(entries);
 }
@@ -53,8 +56,8 @@ function isSafe(file: string, before: string, after: string, wanted: [Path, unkn
   try {
     const data = parseSettings(after, file);
     return (
-      isDeepStrictEqual(without(data, paths), rest) &&
-      wanted.every(([path, value]) => isDeepStrictEqual(settingAt(data, path), value))
+      isSame(without(data, paths), rest) &&
+      wanted.every(([path, value]) => isSame(settingAt(data, path), value))
     );
   } catch (error) {
     if (isHermesError(error)) return false;
@@ -123,5 +126,5 @@ function withoutMembers(file: string, text: string, paths: Path[], createdKeys: 
 
 function removeEmpty(file: string, text: string, paths: Path[], remove: typeof removeTable) {
   const data = parseSettings(text, file);
-  return paths.filter((path) => isDeepStrictEqual(settingAt(data, path), {})).reduce(remove, text);
+  return paths.filter((path) => isSame(settingAt(data, path), {})).reduce(remove, text);
 }

@@ -1,22 +1,18 @@
-// What must hold in one real agent, attached as a user would attach it.
+// What disk-cleanup does in one real agent, attached alone as a user would attach it.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import os from 'node:os';
 import { root } from '../pnpm.mjs';
 import { AGENTS } from './agents.mjs';
 import { Conversation } from './conversation.mjs';
-import { bytesIn, Machine } from './machine.mjs';
+import { assertOffline, bytesIn, Machine } from './machine.mjs';
 import { commandsGetAllTheirWords } from './mcp-commands.mjs';
 
-assert.deepEqual(
-  Object.keys(os.networkInterfaces()),
-  ['lo'],
-  'Run this through "npm run test:agents".',
-);
+assertOffline();
 
 const { name, fixtures, ...programs } = JSON.parse(process.argv[2]);
 const agent = AGENTS[name];
-const machine = new Machine(name, agent, programs);
+const machine = new Machine(agent, programs);
+machine.addOwnHooks(name);
 const say = (line) => console.log(`  ${line}`);
 const namesIn = (folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).sort() : []);
 
@@ -103,6 +99,38 @@ async function resumeFindsItsFiles(scratch) {
   say('a resume found its files, and a subagent was told of the folder');
 }
 
+/** What `free` calls safe must be nothing that the agent needs, and a restored conversation must open. */
+async function resumesAfterFree(scratch) {
+  const resume = async () => {
+    const run = await Conversation.play(
+      machine,
+      function* () {
+        yield `The report is still in \`${scratch}/report.md\`.`;
+      },
+      { resume: true },
+    );
+    assert.match(
+      run.requests[0] ?? '',
+      /The report is in/,
+      `It lost the conversation.\n${run.output}`,
+    );
+  };
+  const free = (...args) =>
+    JSON.parse(machine.cleanup('free', '--yes', '--json', '--older-than', '0', ...args)).removed;
+  const safe = free(name, '--permanent');
+  await resume();
+  const chosen = free(`${name}:transcripts`);
+  assert.ok(
+    chosen.some(({ kind }) => kind === 'transcripts'),
+    'No conversation was removed.',
+  );
+  machine.cleanup('restore', '--last');
+  await resume();
+  say(
+    `it resumed after free deleted ${safe.length} safe items, and after its conversation was restored`,
+  );
+}
+
 /** An agent that writes one file, and then waits for a model that never answers. */
 async function silentAgent() {
   const run = await Conversation.start(machine, async function* ({ scratch }) {
@@ -185,7 +213,10 @@ async function pluginToolWorksThroughMcp() {
 try {
   const original = fs.readFileSync(machine.settingsFile, 'utf8');
   machine.cleanup('attach', name, '--allow-scratch');
-  await resumeFindsItsFiles(await litterGoes());
+  const scratch = await litterGoes();
+  await resumeFindsItsFiles(scratch);
+  // Hermes keeps all conversations in one database.
+  if (name !== 'hermes') await resumesAfterFree(scratch);
   await onlyTheKilledAgentsLitterGoes();
   if (name === 'gemini') await geminiCommandsStillWork();
   await commandsGetAllTheirWords(name, machine);
