@@ -6,7 +6,7 @@ export type AgentErrorCode =
   | 'bad-settings'
   | 'hook-exited'
   | 'hook-failed'
-  | 'name-taken'
+  | 'name-in-use'
   | 'read-only-settings'
   | 'unsafe-edit';
 

@@ -103,10 +103,10 @@ test.each([
   ['claude-code', CLAUDE, '{ "a": ', 'bad-json'],
   ['claude-code', CLAUDE, '[]', 'bad-settings'],
   ['claude-code', CLAUDE, '{ "enabledPlugins": ["a"] }', 'unsafe-edit'],
-  ['claude-code', CLAUDE, '{ "extraKnownMarketplaces": { "hermes": {} } }', 'name-taken'],
+  ['claude-code', CLAUDE, '{ "extraKnownMarketplaces": { "hermes": {} } }', 'name-in-use'],
   ['codex', CODEX, 'plugins = { a = 1 }', 'unsafe-edit'],
-  ['gemini', '../.gemini/extensions/hermes/mine.txt', 'mine', 'name-taken'],
-  ['pi', '../.pi/agent/extensions/hermes.js', 'mine', 'name-taken'],
+  ['gemini', '../.gemini/extensions/hermes/mine.txt', 'mine', 'name-in-use'],
+  ['pi', '../.pi/agent/extensions/hermes.js', 'mine', 'name-in-use'],
 ])("%s refuses to touch the user's %s: %s", async (name, file, text, code) => {
   const world = new Sandbox({ [file]: text });
   const before = world.snapshot();

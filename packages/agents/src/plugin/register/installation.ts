@@ -109,7 +109,7 @@ export class PluginInstallation {
     ].map((entry) => ('path' in entry ? `${entry.path.join('.')} in ${entry.file}` : entry.file));
     if (taken.length > 0) {
       const problem = `${this.plugin.agent.title} already has ${taken.join(' and ')}, which Hermes did not make.`;
-      throw new AgentError('name-taken', problem, 'Rename or remove it. Nothing was written.');
+      throw new AgentError('name-in-use', problem, 'Rename or remove it. Nothing was written.');
     }
     const [setting] = settings;
     if (setting) this.#withSettings(setting.file, readText(setting.file), this.#place());
