@@ -26,7 +26,7 @@ export async function setEnabled(
 
   await updateConfig(options.home, async (stored) => {
     const config = toPluginConfig(stored, file);
-    const { plugins: catalog } = await buildCatalog(options, config, []);
+    const catalog = await catalogWith(Object.keys(wanted), config, options);
     const asked = Object.entries(wanted).map(([word, enabled]) => ({
       // An enabled name that is not installed has a row too, but there is nothing to turn on.
       entry: findPlugin(enabled ? installed(catalog) : catalog, word, options),
@@ -53,6 +53,22 @@ export async function setEnabled(
     return edits;
   });
   return result;
+}
+
+/** Asking a package manager starts its interpreter, so that waits until a name is found nowhere else. */
+async function catalogWith(
+  names: string[],
+  config: PluginConfig,
+  options: ResolvedOptions,
+): Promise<CatalogEntry[]> {
+  const formats = options.formats?.map((format) => ({
+    name: format.name,
+    read: format.read.bind(format),
+  }));
+  const { plugins } = await buildCatalog({ ...options, formats }, config, []);
+  const found = new Set(installed(plugins).map(({ name }) => name));
+  if (names.every((name) => found.has(name))) return plugins;
+  return (await buildCatalog(options, config, [])).plugins;
 }
 
 /** What would keep a plugin from loading, apart from other plugins. */
