@@ -14,6 +14,10 @@ const BY_FILE = {
   '../../../packages/agents/src/table/enabled-plugins.ts': [
     ['only an installed plugin is left out', '.filter(([id]) => isInstalled(id))', '', 'both installed and enabled'],
   ],
+  '../../../packages/plugin-fetch/src/marketplace/archive.ts': [
+    ["an archive's digest", 'if (sha256 &&', 'if (false &&', 'is refused with /SHA-256/'],
+    ['an archive comes over HTTPS', "!url.startsWith('https://')", 'false', 'is refused with /only HTTPS/'],
+  ],
   '../../../packages/adapters/src/shared/turns.ts': [
     ['a history is guarded', 'checkUnseen(messages.slice(0, -1))', 'checkUnseen([])', 'each message of a history is guarded once'],
     ['only a paused turn skips the guards', 'if (input.isResumed && own)', 'if (input.isResumed && !own) return; if (own)', 'goes on without its hooks, once'],

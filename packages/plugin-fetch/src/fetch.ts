@@ -7,7 +7,10 @@ import { assertInRepository, copyFolder } from './files/copy-folder';
 import { fetchPackage, skippedScriptsWarning } from './npm/dependencies';
 import { FetchError } from './errors';
 import { findIgnoredFiles } from './git/ignored-files';
-import { applyEntry, findEntry, refuseMarketplace } from './marketplace';
+import { applyEntry } from './marketplace/apply-entry';
+import { fetchArchive, type Archive } from './marketplace/archive';
+import { findListing, refuseMarketplace } from './marketplace/catalog';
+import { locationOf } from './marketplace/location';
 import { formatOrigin, type LocalOrigin, type Origin } from './origin';
 import { atRevision, packageVersionIn, type Revision } from './revision';
 
@@ -25,11 +28,13 @@ export interface Fetched {
   isPackage: boolean;
   /** What was left out or skipped. */
   warnings: string[];
+  /** The plugins that it needs from the same marketplace, each with its origin. */
+  dependencies: { name: string; origin: Origin }[];
 }
 
 /** A local folder, a clone or an unpacked package to copy from. It is never written to. */
-interface Source {
-  origin: Origin;
+interface Source<From = Origin> {
+  origin: From;
   folder: string;
   /** The root of the clone. */
   repository?: string;
@@ -50,19 +55,34 @@ export async function fetchPlugin(
   const shown = formatOrigin({ ...source.origin, plugin: undefined });
   if (origin.plugin === undefined) {
     refuseMarketplace(source.folder, shown);
-    return copySource(source, defaultName(source), stage, env);
+    const copy = await copySource(source, defaultName(source), stage, env);
+    return { ...copy, origin: shown, dependencies: [] };
   }
 
-  const { entry, source: location } = findEntry(source.folder, origin.plugin, shown);
+  const listing = findListing(source.folder, origin.plugin, shown);
+  const { name } = listing.entry;
+  const location = locationOf(listing);
   const { folder, repository = folder } = source;
   const listed =
-    typeof location === 'string'
-      ? { ...source, folder: subfolder(repository, folder, location, shown) }
-      : await openSource(atRevision(location, revision), stage, env);
-  const fetched = await copySource(listed, entry.name, stage, env);
-  applyEntry(fetched.folder, entry, fetched.commit);
-  fetched.revision.marketplaceCommit = source.commit;
-  return { ...fetched, origin: formatOrigin({ ...source.origin, plugin: entry.name }) };
+    location.kind === 'folder'
+      ? { ...source, folder: subfolder(repository, folder, location.path, shown) }
+      : location.kind === 'archive'
+        ? await openArchive(location, stage)
+        : await openSource(atRevision(location, revision), stage, env);
+  const copy = await copySource(listed, name, stage, env);
+  const applied = applyEntry(listing, { ...copy, isShared: listed.folder === folder });
+  const originOf = (plugin: string) => ({ ...source.origin, plugin });
+  return {
+    ...copy,
+    origin: formatOrigin(originOf(name)),
+    revision: { ...copy.revision, marketplaceCommit: source.commit },
+    warnings: [...copy.warnings, ...applied.warnings],
+    dependencies: applied.dependencies.map((each) => ({ name: each, origin: originOf(each) })),
+  };
+}
+
+async function openArchive(origin: Archive, stage: string): Promise<Source<Archive>> {
+  return { origin, folder: await fetchArchive(origin, fs.mkdtempSync(path.join(stage, 'zip-'))) };
 }
 
 async function openSource(origin: Origin, stage: string, env: Environment): Promise<Source> {
@@ -116,11 +136,17 @@ function defaultName({ origin, folder, repository }: Source): string {
 }
 
 async function copySource(
-  { origin, folder: from, repository = from, commit, skippedScripts = [] }: Source,
+  {
+    origin,
+    folder: from,
+    repository = from,
+    commit,
+    skippedScripts = [],
+  }: Source<Origin | Archive>,
   name: string,
   stage: string,
   env: Environment,
-): Promise<Fetched> {
+): Promise<Omit<Fetched, 'origin' | 'dependencies'>> {
   const folder = path.join(stage, 'files', name.replace(/^\.+$|[/\\]/g, '-'));
   const isLocal = origin.kind === 'local';
   const ignored = isLocal ? await findIgnoredFiles(from, stage, env) : [];
@@ -136,7 +162,7 @@ async function copySource(
   ];
   const isPackage = origin.kind === 'npm';
   const revision = { commit, packageVersion: isPackage ? packageVersionIn(folder) : undefined };
-  return { folder, origin: formatOrigin(origin), commit, revision, isPackage, warnings };
+  return { folder, commit, revision, isPackage, warnings };
 }
 
 function leftOutWarning(reason: string, files: string[]): string[] {

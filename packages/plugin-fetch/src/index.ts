@@ -1,7 +1,8 @@
 export { hideCredentials, RedactedError } from './errors';
-export { fetchPlugin } from './fetch';
+export { fetchPlugin, type Fetched } from './fetch';
 export { copyFolder } from './files/copy-folder';
-export { MarketplaceError } from './marketplace';
+export { adoptSkills, findLooseParts } from './loose-plugins';
+export { MarketplaceError } from './marketplace/catalog';
 export { installDependencies, lacksDependencies } from './npm/dependencies';
 export { formatOrigin, parseOrigin, type Origin } from './origin';
 export { readReceipt, writeReceipt, type Receipt } from './receipt';

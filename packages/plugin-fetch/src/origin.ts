@@ -54,6 +54,11 @@ const GITHUB_SHORTHAND = /^(?:github:|(?:www\.)?github\.com\/)?([a-z\d][\w-]*\/[
 // The look-ahead tells `name@<repository>` from `user@host:path`.
 const FROM_MARKETPLACE = /^(?!git@)([\w.-]+)@(?=github:|[\w+]+:\/\/|(?![\w.-]+:))(.+)$/;
 const BROWSER_URL = /^(https?:\/\/[^/]+\/[^/]+\/[^#?]+?)(?:\/-)?\/(tree|blob|commit)\/([^#?]+)/;
+/** The marketplaces that Claude Code and Codex know by name without being told. */
+const BUILT_IN_MARKETPLACES = new Map([
+  ['claude-plugins-official', 'anthropics/claude-plugins-official'],
+  ['openai-curated', 'openai/plugins'],
+]);
 const BAD_SPEC_CODES = ['EINVALIDPACKAGENAME', 'EINVALIDTAGNAME', 'EUNSUPPORTEDPROTOCOL'];
 
 /**
@@ -81,7 +86,11 @@ function parseLocation(text: string, cwd: string, env: Environment): Origin {
   if (fs.existsSync(local.path))
     return hasTarballName && !isFolder(local.path) ? { kind: 'npm', spec: local.path } : local;
   const [, plugin, marketplace] = FROM_MARKETPLACE.exec(text) ?? [];
-  if (marketplace) return { ...parseLocation(marketplace, cwd, env), plugin };
+  if (plugin && marketplace) {
+    const isName = /^\w[\w-]*$/.test(marketplace) && !fs.existsSync(resolve(marketplace));
+    const location = isName ? repositoryOf(marketplace, plugin) : marketplace;
+    return { ...parseLocation(location, cwd, env), plugin };
+  }
   const repository = parseGitOrigin(text);
   if (repository || !/:.*@/.test(text)) return repository ?? local;
   // This may be a mistyped URL with a password, so no message may repeat it.
@@ -89,6 +98,17 @@ function parseLocation(text: string, cwd: string, env: Environment): Origin {
     'bad-origin',
     'The source is neither a folder nor a git URL.',
     'A URL starts with https://, ssh:// or git@.',
+  );
+}
+
+/** READMEs give a marketplace by the name that an earlier command has registered. */
+function repositoryOf(marketplace: string, plugin: string): string {
+  const repository = BUILT_IN_MARKETPLACES.get(marketplace);
+  if (repository) return `github:${repository}`;
+  throw new FetchError(
+    'bad-origin',
+    `"${marketplace}" is neither a folder nor a repository.`,
+    `Install ${plugin}@<owner>/<repo>, with the repository that its README gives after "marketplace add".`,
   );
 }
 

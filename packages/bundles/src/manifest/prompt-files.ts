@@ -67,8 +67,13 @@ export function findCommandFiles(bundle: Bundle, skipped: SkippedParts): PromptF
   return places.flatMap((place) => findAt(bundle, place, skipped)).filter(isCommand);
 }
 
-function declaredPaths(bundle: Bundle, field: string, skipped: SkippedParts): string[] {
-  return listOf(bundle.declared[field]).flatMap((value) =>
+function declaredPaths(
+  bundle: Bundle,
+  field: string,
+  skipped: SkippedParts,
+  values = listOf(bundle.declared[field]),
+): string[] {
+  return values.flatMap((value) =>
     skipped.read({ kind: 'field', name: field }, () => declaredPath(bundle, field, value)),
   );
 }
@@ -114,11 +119,12 @@ function skillsBelow(folder: string, depth: number): string[] {
 
 function findAt(bundle: Bundle, place: Place, skipped: SkippedParts): PromptFile[] {
   const { kind, field, extensions } = place;
-  const declared = bundle.declared[field];
-  if (kind === 'command' && isRecord(declared)) return findNamedCommands(bundle, declared, skipped);
+  const declared = listOf(bundle.declared[field]);
+  const isMap = (value: unknown): value is JsonObject => kind === 'command' && isRecord(value);
+  const paths = declared.filter((value) => !isMap(value));
   const locations =
     field in bundle.declared
-      ? declaredPaths(bundle, field, skipped)
+      ? declaredPaths(bundle, field, skipped, paths)
       : [path.join(bundle.root, field)].filter(isFolder);
 
   function walk(location: string, parents: string[]): PromptFile[] {
@@ -148,7 +154,8 @@ function findAt(bundle: Bundle, place: Place, skipped: SkippedParts): PromptFile
 
   return locations
     .flatMap((location) => (isFolder(location) ? visiblePaths(location) : [location]))
-    .flatMap((location) => walk(location, []));
+    .flatMap((location) => walk(location, []))
+    .concat(declared.filter(isMap).flatMap((map) => findNamedCommands(bundle, map, skipped)));
 }
 
 /** `commands` may map each name to a file's `source` or to the `content` itself. */

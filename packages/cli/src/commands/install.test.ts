@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { Sandbox } from '#testing/sandbox';
 import { saying } from '../__fixtures__/plugins';
 
@@ -16,4 +17,59 @@ test('install leaves a plugin off unless asked, and rm and uninstall remove', as
   expect((await box.hermes('greet')).out).toBe('greet\n');
   await box.hermes('plugins', 'uninstall', 'p');
   expect(box.read('config.yaml')).toBe('plugins: { enabled: [] } # from another machine');
+});
+
+function withRepository(files) {
+  const box = new Sandbox();
+  for (const [file, content] of Object.entries(files))
+    box.put(
+      `${box.cwd}/repo/${file}`,
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  return box;
+}
+
+test("a plugin's dependencies come with it, but only from its own marketplace", async () => {
+  const needs = {
+    app: ['lib', 'base@other', 'gone'],
+    lib: ['app', { name: 'core' }],
+    core: [],
+    base: [],
+  };
+  const plugins = Object.entries(needs).map(([name, dependencies]) => ({
+    name,
+    dependencies,
+    source: './p',
+  }));
+  const box = withRepository({
+    '.claude-plugin/marketplace.json': { name: 'shop', plugins },
+    'p/commands/hi.md': 'Hi.',
+  });
+  const { err } = await box.hermes('plugins', 'install', 'app@repo', '--enable');
+  expect(err).toMatch(/will not load without "gone"/);
+  expect(fs.readdirSync(box.at('plugins')).sort()).toEqual(['app', 'core', 'lib']);
+  expect(box.read('config.yaml')).toMatch(/lib[^]*core[^]*app/);
+});
+
+test('skills install wherever a repository keeps them, each once', async () => {
+  const skill = '---\ndescription: Helps\n---\nHelp.';
+  const box = withRepository({
+    'skills/.curated/plan/SKILL.md': skill,
+    'writing/edit/SKILL.md': skill,
+    '.agents/skills/edit/SKILL.md': skill,
+  });
+  await box.hermes('plugins', 'install', 'repo');
+  const { parts } = JSON.parse((await box.hermes('plugins', 'info', 'repo', '--json')).out);
+  expect(parts).toEqual(['plan', 'edit'].map((name) => ({ kind: 'skill', name, running: true })));
+});
+
+test('a repository of plugins with no marketplace is refused with a source that installs', async () => {
+  const box = withRepository({
+    'tools/a/gemini-extension.json': { name: 'a', version: '1.0.0' },
+    'tools/a/skills/plan/SKILL.md': 'Plan.',
+  });
+  box.sh('git init -q; git add .; git commit -qm one', `${box.cwd}/repo`);
+  const { err } = await box.hermes('plugins', 'install', `file://${box.cwd}/repo`);
+  const [source] = /file:\S+tools\/a/.exec(err) ?? [];
+  expect((await box.hermes('plugins', 'install', source)).out).toMatch(/^Installed a 1\.0\.0/);
 });

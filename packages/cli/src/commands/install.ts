@@ -35,16 +35,19 @@ export async function install(
     return (enable ?? project) ? 1 : 0;
   }
 
-  const { name, provider } = installed;
+  const { name, provider, dependencies = [] } = installed;
   report(
     `${flags.link ? 'Linked' : 'Installed'} ${name}${versionOf(installed, ' ')} in ${installed.path}.`,
     installed,
   );
-  if (installed.enabled) printMessage('That name is enabled, so it runs from now on.');
+  for (const each of dependencies)
+    report(`Installed ${each.name}${versionOf(each, ' ')}, which it needs, in ${each.path}.`, each);
+  const off = [...dependencies, installed].filter((each) => !each.enabled).map((each) => each.name);
+  if (off.length === 0) printMessage('That name is enabled, so it runs from now on.');
   else if (enable && provider) await choose(host, provider, path.posix.basename(name));
-  else if (enable) await changeEnabled(host, { [name]: true });
+  else if (enable) await changeEnabled(host, Object.fromEntries(off.map((each) => [each, true])));
   else {
-    const turnOn = provider ? ['plugins'] : ['plugins', 'enable', name];
+    const turnOn = provider ? ['plugins'] : ['plugins', 'enable', ...off];
     const lines = [commandLine(host, 'plugins', 'info', name), commandLine(host, ...turnOn)];
     printMessage(
       `It is off. See what it runs, and ${provider ? 'choose it' : 'turn it on'}:\n  ${lines.join('\n  ')}`,

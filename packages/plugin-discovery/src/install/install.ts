@@ -1,12 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { configFile, readEnvironment, updateConfig } from '@hermes/config';
-import { parseOrigin, replacePlugin, withStage } from '@hermes/plugin-fetch';
+import { isHermesError } from '@hermes/plugin-api';
+import { parseOrigin, replacePlugin, withStage, type Origin } from '@hermes/plugin-fetch';
 import type { CatalogEntry } from '../catalog/catalog';
 import { readPluginConfig } from '../catalog/plugin-config';
 import { planMoves, writableOptions } from '../catalog/set-enabled';
 import { chooseProvider } from '../loader/providers';
-import { resolveOptions, type DiscoveryOptions, type PluginConfig } from '../sources/options';
+import {
+  resolveOptions,
+  type DiscoveryOptions,
+  type PluginConfig,
+  type ResolvedOptions,
+} from '../sources/options';
 import { userPluginsFolder } from '../sources/sources';
 import { InstallError } from './errors';
 import {
@@ -17,7 +23,7 @@ import {
   userCopyOf,
 } from './installed';
 import { place, type Installed, type Removed } from './place';
-import { prepareCopy, prepareLink } from './prepare';
+import { prepareCopy, prepareLink, type Prepared } from './prepare';
 
 /** The options of `installPlugin`. */
 export interface InstallOptions extends DiscoveryOptions {
@@ -33,7 +39,7 @@ export interface InstallOptions extends DiscoveryOptions {
 
 /**
  * Installs from a folder, `owner/repo`, a git URL, `npm:<spec>` or `<plugin>@<marketplace>`.
- * Runs none of the plugin's code, and enables nothing.
+ * The plugins that it needs from the same marketplace come with it. Runs no code, and enables nothing.
  */
 export async function installPlugin(
   origin: string,
@@ -43,10 +49,35 @@ export async function installPlugin(
   const parsed = parseOrigin(origin, { ...options, ref });
   // A broken config is reported before anything is fetched.
   await readPluginConfig(options);
-  const root = userPluginsFolder(options.home);
+  const { result, needs } = await installOne(parsed, { force, link, mayEnable }, options);
 
+  const dependencies: Installed[] = [];
+  // The list grows while it is walked.
+  for (const { name, origin: from } of needs) {
+    const { rows } = await listInstalled(options);
+    if (rows.some((row) => row.name === name && row.status !== 'missing')) continue;
+    try {
+      const dependency = await installOne(from, { mayEnable }, options);
+      dependencies.push(dependency.result);
+      needs.push(...dependency.needs);
+    } catch (error) {
+      if (!isHermesError(error)) throw error;
+      result.warnings.push(`It will not load without "${name}". ${error.message}`);
+    }
+  }
+  return dependencies.length > 0 ? { ...result, dependencies } : result;
+}
+
+function installOne(
+  origin: Origin,
+  { force, link, mayEnable }: Pick<InstallOptions, 'force' | 'link' | 'mayEnable'>,
+  options: ResolvedOptions,
+): Promise<{ result: Installed; needs: Prepared['dependencies'] }> {
+  const root = userPluginsFolder(options.home);
   return withStage(root, async (stage) => {
-    const prepared = await (link ? prepareLink : prepareCopy)(parsed, stage, options);
+    const prepared = link
+      ? { ...(await prepareLink(origin, stage, options)), dependencies: [] }
+      : await prepareCopy(origin, stage, options);
     const { name } = prepared;
     const { config, rows } = await listInstalled(options);
     const { enabled = [], disabled = [] } = config;
@@ -88,7 +119,7 @@ export async function installPlugin(
         'Move it away first.',
       );
     }
-    return place(prepared, target, stage, options);
+    return { result: await place(prepared, target, stage, options), needs: prepared.dependencies };
   });
 }
 

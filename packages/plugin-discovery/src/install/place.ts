@@ -30,6 +30,8 @@ export interface Installed extends Removed {
   commit?: string;
   /** What was left out or skipped, and what keeps it from loading. */
   warnings: string[];
+  /** The plugins that it needs, and that were installed with it from its marketplace. */
+  dependencies?: Installed[];
 }
 
 /** Moves a prepared plugin to `target`, in place of whatever is there. */

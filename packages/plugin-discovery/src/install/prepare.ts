@@ -1,18 +1,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { editYaml } from '@hermes/config';
-import type { ProviderKind } from '@hermes/plugin-api';
+import { quoteArgument, type ProviderKind } from '@hermes/plugin-api';
 import {
+  adoptSkills,
   contentDigest,
   fetchPlugin,
+  findLooseParts,
   formatOrigin,
   installDependencies,
   lacksDependencies,
+  parseOrigin,
   writeReceipt,
+  type Fetched,
   type Origin,
   type Revision,
 } from '@hermes/plugin-fetch';
-import { isBelow, isFolder, readTextFile } from '@hermes/system';
+import { isBelow, isFolder, readTextFile, someOf } from '@hermes/system';
 import { pluginsOfPackage } from '../sources/entry-points';
 import { readPluginFolder } from '../sources/folders';
 import { createSearch, findManifestFile } from '../sources/formats';
@@ -35,9 +39,7 @@ export interface Staged {
 }
 
 /** A staged copy, with what pins it. */
-export interface Prepared extends Staged {
-  origin: string;
-  revision: Revision;
+export interface Prepared extends Staged, Pick<Fetched, 'origin' | 'revision' | 'dependencies'> {
   /** Of its own files as they were fetched, without the dependencies that npm adds. */
   digest: string;
 }
@@ -57,10 +59,11 @@ export async function prepareCopy(
   pinned: Pinned = {},
 ): Promise<Prepared> {
   const fetched = await fetchPlugin(origin, stage, options.env, pinned.revision);
-  const { folder, commit, revision, isPackage, warnings } = fetched;
+  const { folder, commit, revision, isPackage, warnings, dependencies } = fetched;
   const digest = contentDigest(folder, (file) => isPackage && file === 'node_modules');
   pinned.check?.(digest);
   await adoptEntryPoint(folder, options);
+  if (!(await readPluginFolder(folder, options))) lookBelow(fetched, options);
   const described = await describeFetched(folder, fetched.origin, options);
   const { plugin } = described;
   if (plugin.format !== 'python') {
@@ -81,6 +84,7 @@ export async function prepareCopy(
     origin: fetched.origin,
     revision,
     digest,
+    dependencies,
   };
 }
 
@@ -109,6 +113,31 @@ export async function prepareLink(
     ? [`Its dependencies are missing. Run "npm install" in ${origin.path}.`]
     : [];
   return { ...described, staged, warnings };
+}
+
+/** For a folder that is no plugin itself: names the plugins in it, or else makes one of its skills. */
+function lookBelow({ folder, origin }: Fetched, options: ResolvedOptions): void {
+  const { plugins, skills } = findLooseParts(folder);
+  const [first] = plugins;
+  if (first === undefined) {
+    if (skills.length > 0) adoptSkills(folder, skills);
+    return;
+  }
+  const parsed = parseOrigin(origin, options);
+  if (parsed.kind === 'npm' || parsed.plugin) return;
+  const inner =
+    parsed.kind === 'git'
+      ? {
+          ...parsed,
+          ref: parsed.ref ?? parsed.fragment,
+          folder: path.posix.join(parsed.folder ?? '', first),
+        }
+      : { ...parsed, path: path.join(parsed.path, first) };
+  throw new InstallError(
+    'not-a-plugin',
+    `${origin} is no plugin itself, but has some in ${someOf(plugins, 20)}.`,
+    `Install one by its folder, such as ${quoteArgument(formatOrigin(inner))}`,
+  );
 }
 
 /** Reads a folder as discovery will, and refuses one that has no usable plugin. */

@@ -36,8 +36,19 @@ export async function pinPlugin(
       const problem = `"${prepared.name}" is already in ${project.pinsFile}.`;
       throw new InstallError('installed', problem, 'Update it, or replace it with --force.');
     }
-    assertDistinct(project, readTrust(project).committed?.names ?? [], [prepared.name]);
-    return new Map([[prepared.name, prepared]]);
+    const committed = readTrust(project).committed?.names ?? [];
+    const plugins = new Map([[prepared.name, prepared]]);
+    // A map also visits what is added to it, so dependencies of dependencies are pinned too.
+    for (const { dependencies } of plugins.values()) {
+      for (const { name, origin: from } of dependencies) {
+        if (plugins.has(name) || Object.hasOwn(pins, name) || committed.includes(name)) continue;
+        const dependency = await prepareCopy(from, subStage(stage), options);
+        assertSameName(name, dependency);
+        plugins.set(name, dependency);
+      }
+    }
+    assertDistinct(project, committed, [...plugins.keys()]);
+    return plugins;
   });
 }
 
