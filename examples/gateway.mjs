@@ -60,7 +60,7 @@ async function chat(user, request, response) {
   if (typeof id !== 'string' || !isValid)
     return response.writeHead(400).end('Send { id, messages }, as useChat does.\n');
 
-  // With the user in the id, nobody can take up another's chat.
+  // A conversation belongs to one user, and two users may pick the same chat id.
   const sessionId = `${encodeURIComponent(user)}/${id}`;
   const session = await plugins.startSession({ sessionId, user, resumed: true });
   try {

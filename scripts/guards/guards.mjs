@@ -43,6 +43,10 @@ const BY_FILE = {
   '../../../packages/plugin-runtime/src/session/run-command.ts': [
     ["a command is the owner's", 'if (!mayRun(command))', 'if (false)', "a command is the owner's unless"],
   ],
+  '../../../packages/plugin-runtime/src/session/identity.ts': [
+    ["a conversation is one user's", 'if (other === undefined || other === this.party) return;', 'return;', 'refused to anyone else'],
+    ["a visitor gets none of the owner's data", 'if (this.#hasOwnerData) {', 'if (false) {', "gets neither the owner's chat"],
+  ],
   '../../../packages/plugin-runtime/src/session/turns.ts': [
     ['only a checked message skips the guards', 'checked?.message === given.message', 'checked', 'a checked message skips them once'],
   ],
@@ -50,7 +54,7 @@ const BY_FILE = {
     ['a stored yes is for one call', 'stored === digest', 'stored !== undefined', 'a yes to a rewrite that differs'],
   ],
   '../../../packages/plugin-runtime/src/store/stores.ts': [
-    ["a visitor has not the owner's store", 'sessionId === undefined || isOwner', 'true', 'a visitor without a user gets neither'],
+    ["a visitor does not get the owner's store", 'if (isOwner) return', 'if (true) return', 'a visitor without a user gets neither'],
   ],
   '../../../packages/plugin-runtime/src/session/tool-calls.ts': [
     ['a result is shortened after the redactors', 'this.#shorten(allowed?.tool, whole)', 'this.#shorten(allowed?.tool, result)', 'goes to a file after the redactors'],

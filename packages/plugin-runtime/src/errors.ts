@@ -24,7 +24,8 @@ export type ManagerErrorCode =
   | 'unknown-hook'
   | 'unknown-skill'
   | 'unknown-tool'
-  | 'withheld';
+  | 'withheld'
+  | 'wrong-user';
 
 export const ManagerError = HermesError<ManagerErrorCode>;
 

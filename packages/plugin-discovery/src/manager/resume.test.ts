@@ -108,6 +108,50 @@ test('a yes to a rewrite that differs each time holds once, for that call, past 
   expect((await run(refused)).result).toBe('No.');
 });
 
+test('a conversation is refused to anyone else, while it is held, released or ended', async () => {
+  const people = [{ user: 'ann' }, { user: 'bob' }, { owner: true }, { owner: false }];
+  for (const first of people) {
+    const { plugins } = createManager({}, { store: new Map() });
+    const start = (who) => plugins.startSession({ ...CHAT, ...who });
+    const expectOthersRefused = async () => {
+      for (const other of people.filter((each) => each !== first))
+        await expect(start(other)).rejects.toMatchObject({ code: 'wrong-user' });
+    };
+    const held = await start(first);
+    await expectOthersRefused();
+    await held.store.set('draft', 'Private');
+    await held.release();
+    await expectOthersRefused();
+    await (await start(first)).end();
+    await expectOthersRefused();
+
+    const { store } = await start({ user: 'eve', resumed: false });
+    for (const use of [() => store.get('draft'), () => store.delete('draft')])
+      await expect(use()).rejects.toMatchObject({ code: 'wrong-user' });
+  }
+});
+
+test("an adapter's visitor stays one, and gets neither the owner's chat nor their store", async () => {
+  const starts = [];
+  const spy = (ctx) =>
+    on('on_session_start', async ({ sessionId, user, isAnonymous }) => {
+      starts.push(isAnonymous);
+      await ctx.store(sessionId === 'greets' ? { user, sessionId } : { sessionId }).set('k', 1);
+    })(ctx);
+  const { request } = server({ spy });
+  const turn = (session) => session.startTurn('Hi');
+  const served = async (session) => (session.assumeVisitor(), turn(session));
+  await request(served);
+  await request(served);
+  expect(starts).toEqual([undefined, true]);
+
+  await request(turn, { ...CHAT, sessionId: 'own' });
+  for (const sessionId of ['own', 'greets'])
+    await expect(request(served, { ...CHAT, sessionId })).rejects.toMatchObject({
+      code: 'wrong-user',
+    });
+});
+
 test('a result that follows the end leaves no state in a plugin', async () => {
   const kept = new Set();
   const keeper = (ctx) => {

@@ -11,7 +11,7 @@ import { MANAGER } from '../hooks/gate';
 import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
-import { isUser } from '../store/stores';
+import { Identity } from './identity';
 import { Session, type SessionServices } from './session';
 import { Turns, type TurnState } from './turns';
 
@@ -33,7 +33,7 @@ export interface SessionOptions {
 /** A conversation that at least one session of this process holds. */
 interface Held {
   sessions: Map<Session, Approver | undefined>;
-  payloads: Set<SessionPayload>;
+  holders: Set<Identity>;
   /** Resolves once plugins have been told of its start, with what was stored of it then. */
   started: Promise<TurnState | undefined>;
   /** Resolves once the sessions that have let go have stored their state. It never rejects. */
@@ -69,47 +69,46 @@ export class OpenSessions {
   async start(options: SessionOptions & { cwd: string }): Promise<Session> {
     const { cwd, resumed, codingAgent } = options;
     const sessionId = options.sessionId ?? crypto.randomUUID();
-    const user = isUser(options.user) ? options.user : undefined;
-    // A server may pass `null` or '' for a visitor who has not signed in.
-    const isVisitor = user !== options.user;
-    const owner = options.owner === undefined && !isVisitor ? undefined : options.owner === true;
-    const payload = {
-      sessionId,
-      cwd,
-      ...(user !== undefined && { user }),
-      ...(user === undefined && owner === false && { isAnonymous: true }),
-      ...(codingAgent && { codingAgent }),
-    };
+    const identity = new Identity({ sessionId, cwd, ...(codingAgent && { codingAgent }) }, options);
+    if (!resumed) return this.#open(identity, options);
+    const { stores, lifecycle } = this.runtime;
+    identity.join(await stores.claimOn(sessionId));
+    return lifecycle.whenOpen(() => this.#open(identity, options));
+  }
+
+  async #open(identity: Identity, { resumed, approve }: SessionOptions): Promise<Session> {
+    const { payload } = identity;
+    const { sessionId } = payload;
     const earlier = this.#held.get(sessionId);
     if (earlier && !resumed) {
       const problem = `The session ${sessionId} is already open.`;
       throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
     }
+    for (const { party } of earlier?.holders ?? []) identity.join(party);
     const held = earlier ?? this.#takeUp(payload, resumed);
-    const { approve } = options;
-    const turns = new Turns(this.runtime, payload, approve);
+    const turns = new Turns(this.runtime, identity, approve);
     let restored: TurnState | undefined;
     // A request that has played no turn must not undo what another has stored meanwhile.
     const merge = (stored?: TurnState) =>
       stored && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
-    const session: Session = new Session(this.runtime, payload, turns, {
+    const session: Session = new Session(this.runtime, identity, turns, {
       ...this.services,
-      owner,
       approve,
       letGo: (how, saveCalls) =>
-        this.#letGo(held, session, payload, how, async () => {
+        this.#letGo(held, session, identity, how, async () => {
           await saveCalls();
           if (how === 'release') await this.#storeOf(payload).update(RELEASED, merge);
         }),
       afterLateEvent: () => this.#afterLateEvent(payload),
     });
     held.sessions.set(session, approve);
-    held.payloads.add(payload);
+    held.holders.add(identity);
     try {
       let stored = await held.started;
       if (earlier) stored = await held.saved.then(() => this.#read(payload));
       turns.restore(stored ?? (resumed ? {} : { hasTurns: false }));
       restored = turns.state;
+      identity.onStarted();
       return session;
     } catch (error) {
       await Promise.allSettled([session.release()]);
@@ -132,7 +131,7 @@ export class OpenSessions {
     const { sessionId } = payload;
     const start = async () => {
       await this.#leaving.get(sessionId);
-      this.runtime.stores.holders.set(sessionId, held.payloads);
+      this.runtime.stores.holders.set(sessionId, held.holders);
       const stored = resumed ? await this.#read(payload) : undefined;
       const how = { ...(resumed && { resumed }), ...(stored && { wasReleased: true }) };
       await emit(this.runtime, 'on_session_start', { ...payload, ...how });
@@ -140,7 +139,7 @@ export class OpenSessions {
     };
     const held: Held = {
       sessions: new Map(),
-      payloads: new Set(),
+      holders: new Set(),
       started: start(),
       saved: Promise.resolve(),
       isStored: resumed,
@@ -153,16 +152,17 @@ export class OpenSessions {
   async #letGo(
     held: Held,
     session: Session,
-    payload: SessionPayload,
+    identity: Identity,
     how: 'end' | 'release',
     save: () => Promise<void>,
   ): Promise<void> {
+    const { payload } = identity;
     const { sessionId } = payload;
     held[how === 'end' ? 'isEnding' : 'isStored'] = true;
     held.sessions.delete(session);
     const saving = Promise.allSettled([held.started, held.saved]).then(save);
     held.saved = Promise.allSettled([saving]);
-    if (held.sessions.size > 0) return saving.finally(() => held.payloads.delete(payload));
+    if (held.sessions.size > 0) return saving.finally(() => held.holders.delete(identity));
 
     this.#held.delete(sessionId);
     await this.#leave(sessionId, async () => {

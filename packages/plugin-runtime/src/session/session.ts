@@ -18,6 +18,7 @@ import { emit } from '../hooks/emit';
 import { refuseReplaced, type BlockedMessage, type CheckedMessage } from '../hooks/message';
 import { transform } from '../hooks/transform';
 import type { Runtime } from '../runtime';
+import type { Identity } from './identity';
 import type { CommandCaller, CommandOptions } from './run-command';
 import { ToolCalls, type HostTool } from './tool-calls';
 import type {
@@ -58,7 +59,6 @@ export interface SessionServices {
 
 /** What one session is given besides. */
 interface SessionManager extends SessionServices {
-  owner: boolean | undefined;
   approve: Approver | undefined;
   letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
   afterLateEvent: () => Promise<void>;
@@ -72,19 +72,17 @@ export class Session {
   readonly #runtime: Runtime;
   readonly #manager: SessionManager;
   readonly #payload: SessionPayload & { cwd: string };
+  readonly #identity: Identity;
   readonly #calls: ToolCalls;
   readonly #turns: Turns;
   #leaving: Promise<void> | undefined;
 
-  constructor(
-    runtime: Runtime,
-    payload: SessionPayload & { cwd: string },
-    turns: Turns,
-    manager: SessionManager,
-  ) {
+  constructor(runtime: Runtime, identity: Identity, turns: Turns, manager: SessionManager) {
+    const { payload } = identity;
     ({ sessionId: this.id, cwd: this.cwd, user: this.user } = payload);
     this.#runtime = runtime;
     this.#manager = manager;
+    this.#identity = identity;
     this.#payload = payload;
     this.#turns = turns;
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
@@ -110,7 +108,7 @@ export class Session {
 
   /** Whether it is the session of the machine's owner. */
   get isOwner(): boolean {
-    return this.#manager.owner ?? (this.user === undefined && !this.#payload.isAnonymous);
+    return this.#identity.isOwner;
   }
 
   /** Whether it has been ended or released. */
@@ -137,7 +135,10 @@ export class Session {
 
   /** For an adapter whose text may come from anyone: the session is the owner's only if its options say so. */
   assumeVisitor(): void {
-    if (this.user === undefined && !this.#manager.owner) this.#payload.isAnonymous = true;
+    this.#identity.assumeVisitor();
+    // A plugin that loads later is sent this start too.
+    const start = this.#runtime.lifecycle.sessionStarts.get(this.id);
+    if (start && this.#payload.isAnonymous) start.isAnonymous = true;
   }
 
   /** Whether a message names a command. Other text that starts with a slash is for the model. */

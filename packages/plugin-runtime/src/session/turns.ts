@@ -8,6 +8,7 @@ import {
   type CheckedMessage,
 } from '../hooks/message';
 import type { Runtime } from '../runtime';
+import type { Identity } from './identity';
 
 /** How many times in a row plugins may make the agent go on. */
 export const MAX_CONTINUATIONS = 8;
@@ -45,9 +46,13 @@ export class Turns {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly session: SessionPayload,
+    private readonly identity: Identity,
     private readonly approve: Approver | undefined,
   ) {}
+
+  private get session(): SessionPayload {
+    return this.identity.payload;
+  }
 
   restore({ hasTurns, userMessage, continued }: TurnState): void {
     [this.#hasTurns, this.userMessage, this.#continued] = [hasTurns, userMessage, continued];
@@ -89,6 +94,7 @@ export class Turns {
   }
 
   resume(userMessage: string): void {
+    this.identity.onTurn();
     [this.userMessage, this.#isUnderWay, this.#hasTurns] = [userMessage, true, true];
   }
 

@@ -5,6 +5,8 @@ import { RENEW_AFTER_MS, type Records } from './records';
 
 const DAY_MS = 24 * 3_600_000;
 const SESSION_TTL_MS = 35 * DAY_MS;
+/** The record of whose a conversation is outlasts its values. */
+const CLAIM_TTL_MS = SESSION_TTL_MS + DAY_MS;
 
 /** The keys that `forgetUser` must erase, each with the time by which it has expired, if it does. */
 type UserIndex = Record<string, number | null>;
@@ -15,12 +17,25 @@ interface Place {
   ttlMs?: number;
   /** The users whose data it is. */
   users?: string[];
+  /** For a conversation's values, the sessions that hold it. */
+  holders?: Holder[];
+}
+
+/** A session that holds a conversation in this process. */
+export interface Holder {
+  payload: SessionPayload;
+  /** Given the record of whose the conversation is, returns the next one. Throws if it is someone else's. */
+  claim(stored: unknown): unknown;
+  /** Is told what the record now holds. */
+  onClaimed(stored: unknown): void;
+  /** Is told that a plugin has opened the owner's store, perhaps for this session. */
+  onOwnerStore(): void;
 }
 
 /** The stores of all plugins and scopes, in one key-value store. */
 export class Stores {
-  /** By session id, the payloads of the sessions that hold it in this process. */
-  readonly holders = new Map<string, Set<SessionPayload>>();
+  /** By session id. */
+  readonly holders = new Map<string, Set<Holder>>();
 
   constructor(private readonly records: Records) {}
 
@@ -30,6 +45,7 @@ export class Stores {
     const keyOf = (name: string) => toKey(...place.path, plugin, name);
     const update = async <Value>(name: string, change: (value: Value | undefined) => Value) => {
       const key = keyOf(name);
+      await this.#claim(place);
       // A value is listed before it is written, so that no crash leaves one that cannot be erased.
       const wasListed = await this.#list(key, place);
       const apply = (value: unknown) => mask(change(value as Value | undefined));
@@ -41,17 +57,25 @@ export class Stores {
     return {
       get: async <Value>(name: string) => {
         const value = await this.records.get(keyOf(name), place.ttlMs);
-        if (value !== undefined && place.ttlMs) await this.#list(keyOf(name), place);
-        return value as Value | undefined;
+        if (value === undefined || !place.ttlMs) return value as Value | undefined;
+        await this.#claim(place);
+        await this.#list(keyOf(name), place);
+        return value as Value;
       },
       set: async (name, value) => {
         await update(name, () => value);
       },
       delete: async (name) => {
+        await this.#claim(place, { checkOnly: true });
         await this.records.update(keyOf(name), () => undefined);
       },
       update,
     };
+  }
+
+  /** The record of whose a conversation is. It has one once a value of it is stored. */
+  claimOn(sessionId: string): Promise<unknown> {
+    return this.records.get(toKey('session', sessionId), CLAIM_TTL_MS);
   }
 
   /** Erases every value of a user, and of the sessions that they have held. */
@@ -64,6 +88,19 @@ export class Stores {
       const left = Object.entries(index as UserIndex).filter(([key]) => !erased.has(key));
       return left.length > 0 ? Object.fromEntries(left) : undefined;
     });
+  }
+
+  /** Records whose a conversation is before any of its values, and rejects if it is someone else's. */
+  async #claim({ path, users, holders = [] }: Place, { checkOnly = false } = {}): Promise<void> {
+    const key = toKey(...path);
+    for (const holder of holders) {
+      let stored = await this.records.get(key, CLAIM_TTL_MS);
+      if (holder.claim(stored) !== stored && !checkOnly) {
+        await this.#list(key, { path, users, ttlMs: CLAIM_TTL_MS });
+        stored = await this.records.update(key, (now) => holder.claim(now), CLAIM_TTL_MS);
+      }
+      holder.onClaimed(stored);
+    }
   }
 
   /** A store cannot list its keys, so each user has an index. Returns whether the key was in it. */
@@ -90,22 +127,31 @@ export class Stores {
     if ('user' in scope) {
       const { user } = scope;
       if (isUser(user)) return { path: ['user', user], users: [user] };
-      if (sessionId === undefined) this.#assertNoVisitor();
-      const isOwner = holders.length > 0 && !holders.some(({ isAnonymous }) => isAnonymous);
-      if (sessionId === undefined || isOwner) return { path: ['owner'] };
+      if (sessionId === undefined) return this.#ownersPlace(this.#allHolders());
+      const isOwner = holders.length > 0 && !holders.some(isAnonymous);
+      if (isOwner) return this.#ownersPlace(holders);
     }
-    const users = [...new Set(holders.flatMap(({ user }) => user ?? []))];
-    return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users };
+    const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
+    return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users, holders };
   }
 
-  /** Otherwise all visitors without a user would share the owner's values. */
-  #assertNoVisitor(): void {
-    const holders = [...this.holders.values()].flatMap((each) => [...each]);
-    if (!holders.some(({ isAnonymous }) => isAnonymous)) return;
-    const problem = 'This host has visitors without a user, so it is unclear whose store this is.';
-    throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
+  #allHolders(): Holder[] {
+    return [...this.holders.values()].flatMap((each) => [...each]);
+  }
+
+  /** `holders` are the sessions that it may be opened for. A visitor must not get the owner's values. */
+  #ownersPlace(holders: Holder[]): Place {
+    if (holders.some(isAnonymous)) {
+      const problem =
+        'This host has visitors without a user, so it is unclear whose store this is.';
+      throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
+    }
+    for (const holder of holders) holder.onOwnerStore();
+    return { path: ['owner'] };
   }
 }
+
+const isAnonymous = ({ payload }: Holder) => payload.isAnonymous;
 
 /** Whether a host has named a user. A host in JavaScript may pass any value. */
 export function isUser(user: unknown): user is string {

@@ -1,0 +1,90 @@
+import type { SessionPayload } from '@hermes/plugin-api';
+import { sha256 } from '@hermes/system';
+import { ManagerError } from '../errors';
+import { isUser, type Holder } from '../store/stores';
+
+/** Who a conversation belongs to. `undecided` is the owner, unless an adapter still says that it is a visitor. */
+type Party = 'owner' | 'visitor' | 'undecided' | `user:${string}`;
+
+/** Whose session this is. It keeps anyone else out of the session's conversation. */
+export class Identity implements Holder {
+  readonly payload: SessionPayload & { cwd: string };
+  /** The option `owner`. */
+  readonly #owner: boolean | undefined;
+  /** Whether it has played a turn, or has taken up a conversation of the owner's. */
+  #isDecided = false;
+  #isStarting = true;
+  /** Whether the owner's data reached it before an adapter could say whose it is. */
+  #hasOwnerData = false;
+  /** What it has last recorded in the store. */
+  #claimed: Party | undefined;
+
+  constructor(base: Identity['payload'], { user, owner }: { user?: string; owner?: boolean }) {
+    // A server may pass `null` or '' for a visitor who has not signed in.
+    const isSignedOut = user !== undefined && !isUser(user);
+    this.#owner = owner === undefined && !isSignedOut ? undefined : owner === true;
+    const who = isUser(user) ? { user } : this.#owner === false && { isAnonymous: true };
+    this.payload = { ...base, ...who };
+  }
+
+  get isOwner(): boolean {
+    return this.#owner ?? (this.payload.user === undefined && !this.payload.isAnonymous);
+  }
+
+  get party(): Party {
+    const { user, isAnonymous } = this.payload;
+    // A host in JavaScript may name its users by number.
+    if (user !== undefined) return `user:${sha256(String(user as string | number))}`;
+    if (isAnonymous) return 'visitor';
+    return this.#owner || this.#isDecided ? 'owner' : 'undecided';
+  }
+
+  /** Joins a conversation that belongs to `party`, if that is known. Throws if it is someone else's. */
+  join(party: unknown): void {
+    this.#assertMayShare(party);
+    if (this.party !== 'undecided') return;
+    if (party === 'visitor') this.payload.isAnonymous = true;
+    if (party === 'owner') this.#isDecided = this.#hasOwnerData = true;
+  }
+
+  claim(stored: unknown): unknown {
+    if (stored !== this.#claimed) this.#assertMayShare(stored);
+    return this.party === 'undecided' ? (stored ?? this.party) : this.party;
+  }
+
+  onClaimed(party: unknown): void {
+    if (party === this.party) this.#claimed = this.party;
+  }
+
+  onOwnerStore(): void {
+    this.#hasOwnerData ||= this.#isStarting;
+  }
+
+  onStarted(): void {
+    this.#isStarting = false;
+  }
+
+  onTurn(): void {
+    this.#isDecided = true;
+  }
+
+  /** Makes it a visitor's, unless it has a user or its options say that it is the owner's. */
+  assumeVisitor(): void {
+    if (this.#owner !== undefined || !this.isOwner) return;
+    if (this.#hasOwnerData) {
+      const problem = `The session ${this.payload.sessionId} has the owner's stored data, so it cannot serve a visitor.`;
+      const nextStep = 'Pass "user", "owner: true" or "owner: false" to startSession.';
+      throw new ManagerError('wrong-user', problem, nextStep);
+    }
+    this.payload.isAnonymous = true;
+  }
+
+  #assertMayShare(other: unknown): void {
+    const parties: unknown[] = [this.party, other];
+    const hasUser = parties.some((party) => String(party).startsWith('user:'));
+    if (other === undefined || other === this.party) return;
+    if (!hasUser && parties.includes('undecided')) return;
+    const problem = `The conversation ${this.payload.sessionId} belongs to someone else.`;
+    throw new ManagerError('wrong-user', problem, 'Give each user their own session ids.');
+  }
+}
