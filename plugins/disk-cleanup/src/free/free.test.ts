@@ -121,6 +121,10 @@ test('an open log stays, and a database goes whole and only while its agent is n
   expect(home.left([LOG, ...database, '.codex/logs_1.sqlite-wal'])).toEqual([
     '.codex/logs_1.sqlite-wal',
   ]);
+
+  home.do(`file ${database[0]}`);
+  expect((await home.cleaner.restoreLast()).errors).toHaveLength(1);
+  expect(home.left([LOG, ...database])).toEqual([LOG, database[0]]);
 });
 
 test('only versions older than the one that the launcher names are safe', async () => {

@@ -50,6 +50,17 @@ test('a worktree is safe only if nothing exists in it alone; of the others, only
   expect(home.do('git -C $P checkout -q ahead; git -C $P log -1 --format=%s')).toBe('ahead\n');
 });
 
+test("a folder that only looks as if it can be rebuilt is not offered, and is its worktree's work", async () => {
+  const home = new FullHome(`
+    tree dirty ignored; cd $T; printf 'lab\\nrust/target\\n' > $P/.git/info/exclude
+    file {dirty/trial,ignored/lab}/{pyvenv.cfg,CACHEDIR.TAG,bin/python,train.py} dirty/env/{pyvenv.cfg,bin/python}
+    file dirty/{target,rust/target}/debug/mod.rs dirty/rust/main.rs; git -C dirty add rust/main.rs`);
+  const { items } = await home.free();
+  expect(
+    Object.fromEntries(items.map((item) => [path.relative(home.trees, item.path), item.verdict])),
+  ).toEqual({ dirty: 'keep', 'dirty/env': 'safe', 'dirty/rust/target': 'safe', ignored: 'keep' });
+});
+
 test('a restored worktree works, also elsewhere and after its name was given to another', async () => {
   const home = new FullHome('tree a b');
   await home.free('--yes');

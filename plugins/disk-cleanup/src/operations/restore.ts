@@ -64,6 +64,8 @@ function selectCleanup(
   return found.filter(isKnown);
 }
 
+const keyOf = (cleanup = '', file = '') => `${cleanup}:${file}`;
+
 function selectPaths(
   items: Restorable[],
   copies: Restorable[],
@@ -82,10 +84,23 @@ function selectPaths(
     if (!found) errors.push({ path: file, message });
     return found ?? [];
   });
-  const keyOf = (cleanup = '', file = '') => `${cleanup}:${file}`;
   const wholes = new Set(selected.map(({ cleanup, path }) => keyOf(cleanup, path)));
   const parts = items.filter(({ cleanup, partOf }) => wholes.has(keyOf(cleanup, partOf)));
   return [...new Set(selected.concat(parts))];
+}
+
+/**
+ * Leaves out the parts of each selected item that cannot come back. SQLite would apply an old side
+ * file to the new database that has taken that item's place.
+ */
+function withoutStrayParts(restorable: Restorable[], selected: Restorable[]): Restorable[] {
+  const returning = new Set(restorable.map(({ storedAt }) => storedAt));
+  const staying = new Set(
+    selected
+      .filter(({ storedAt }) => !returning.has(storedAt))
+      .map(({ cleanup, path }) => keyOf(cleanup, path)),
+  );
+  return restorable.filter(({ cleanup, partOf }) => !staying.has(keyOf(cleanup, partOf)));
 }
 
 /** Brings items back from the trash, or from their lasting copies. They count as forgotten from then on. */
@@ -118,17 +133,18 @@ export function restore(
     const selected = matching.filter((item) => !records.has(item));
     const asked = Array.isArray(wanted) ? wanted : selected.map((item) => item.path);
     const placed = folder ? relocate(selected, asked, folder) : selected;
-    const items: Restorable[] = [];
+    const restorable: Restorable[] = [];
     // A folder comes back before the files that were taken out of it.
     for await (const item of slice.each(placed.sort((a, b) => a.path.length - b.path.length))) {
       try {
         if (folder) assertFree(item);
         else assertRestorable(item, guard);
-        items.push(item);
+        restorable.push(item);
       } catch (error) {
         fail(item, error);
       }
     }
+    const items = withoutStrayParts(restorable, selected);
 
     // This is saved before any file is back, so that a crash cannot leave a restored file due for removal.
     const [forgotten, ledger] = [store.readForgotten(), store.readLedger()];

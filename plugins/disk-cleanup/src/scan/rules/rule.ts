@@ -46,6 +46,7 @@ export const keep = (reason: string): Judgement => ({ verdict: 'keep', reason })
 export const IN_USE = keep('a running process is using it');
 
 export function describeAge(contents: Contents, context: RuleContext): string {
+  if (context.days === 0) return 'old enough for --older-than 0';
   const period = context.days === 1 ? 'day' : `${context.days} days`;
   return context.isOld(contents)
     ? `unchanged in the last ${period}`

@@ -49,9 +49,15 @@ function rebuildable(folder: string, workTree: string, context: RuleContext): Un
 function rebuildableIn(workTree: string, { env }: RuleContext): string[] {
   const gitDir = ignoring(isSystemError, () => gitDirOf(workTree));
   if (!gitDir) return [];
-  return runGit({ workTree, gitDir }, ['ls-files', '-z', '--others', '--directory'], env)
+  const git = (...args: string[]) => runGit({ workTree, gitDir }, args, env);
+  // A `target` that git does not ignore may be new source code.
+  const mayBeSource = (folder: string) =>
+    path.basename(folder) === 'target' && git('check-ignore', '-q', folder).failure !== undefined;
+  return git('ls-files', '-z', '--others', '--directory')
     .output.split('\0')
     .filter((name) => name.endsWith('/'))
     .map((name) => path.resolve(workTree, name))
-    .filter(isRebuildable);
+    .filter(
+      (folder) => ignoring(isSystemError, () => isRebuildable(folder)) && !mayBeSource(folder),
+    );
 }
