@@ -90,6 +90,8 @@ export interface Registration {
   links?: { file: string; target: string }[];
   /** Where the agent wants a copy of the plugin's files. */
   copy?: { from: string; to: string };
+  /** Where the agent itself records the source of each marketplace, which may be a user's of our name. */
+  knownSource?: Setting;
   /** What the agent itself records about the plugin, and which goes with it. */
   traces?: { settings: Setting[]; folders: string[] };
 }

@@ -46,11 +46,13 @@ export const claudeCodePlugin: AgentPlugin = {
 
   registration(folder, context) {
     const own = (file: string) => path.join(claudeCode.folder(context), file);
+    const knownSource = { file: own('plugins/known_marketplaces.json'), path: [PLUGIN_NAME] };
     return {
       settings: marketplaceSettings(own('settings.json'), folder),
+      knownSource,
       traces: {
         settings: [
-          { file: own('plugins/known_marketplaces.json'), path: [PLUGIN_NAME] },
+          knownSource,
           { file: own('plugins/installed_plugins.json'), path: ['plugins', PLUGIN_ID] },
         ],
         folders: [own(`plugins/cache/${PLUGIN_NAME}`)],

@@ -104,11 +104,21 @@ test.each([
   ['claude-code', CLAUDE, '[]', 'bad-settings'],
   ['claude-code', CLAUDE, '{ "enabledPlugins": ["a"] }', 'unsafe-edit'],
   ['claude-code', CLAUDE, '{ "extraKnownMarketplaces": { "hermes": {} } }', 'name-in-use'],
+  [
+    'claude-code',
+    '../.claude/plugins/known_marketplaces.json',
+    '{ "hermes": { "source": { "source": "github", "repo": "me/hermes" } } }',
+    'name-in-use',
+  ],
   ['codex', CODEX, 'plugins = { a = 1 }', 'unsafe-edit'],
   ['gemini', '../.gemini/extensions/hermes/mine.txt', 'mine', 'name-in-use'],
   ['pi', '../.pi/agent/extensions/hermes.js', 'mine', 'name-in-use'],
 ])("%s refuses to touch the user's %s: %s", async (name, file, text, code) => {
-  const world = new Sandbox({ [file]: text });
+  const records = {
+    '../.claude/plugins/cache/hermes/mine/a.md': 'mine',
+    '../.gemini/extensions/extension-enablement.json': '{ "hermes": { "overrides": ["!/*"] } }',
+  };
+  const world = new Sandbox({ [file]: text, ...(code === 'name-in-use' && records) });
   const before = world.snapshot();
   const { installation, attach } = setUp(name, world);
   await expect(attach()).rejects.toMatchObject({ code });

@@ -32,6 +32,10 @@ const exists = (file: string) => fs.lstatSync(file, { throwIfNoEntry: false }) !
 const readText = (file: string) => readTextFile(file, SETTINGS_LIMITS);
 const valueOf = ({ file, path: keys }: Setting) =>
   settingAt(parseSettings(readText(file) ?? '', file), keys);
+const sourceIn = (setting: Setting) => {
+  const source = settingAt(valueOf(setting), ['source']);
+  return settingAt(source, ['path']) ?? source;
+};
 const asChange = ({ file, path: keys }: Setting): Change => ({ file, what: keys.join('.') });
 
 /** Our plugin in one agent: its folder in the Hermes home, and what makes the agent load it. */
@@ -56,9 +60,7 @@ export class PluginInstallation {
   /** The folder of the plugin that the agent is set to load, which may be another home's. */
   loadedFolder(): string | undefined {
     const { settings: [setting] = [], links: [link] = [] } = this.#registration;
-    const value = setting ? valueOf(setting) : link && readLink(link.file);
-    const source = settingAt(value, ['source', 'path']) ?? settingAt(value, ['source']);
-    return this.#pluginFolderOf(source ?? value);
+    return this.#pluginFolderOf(setting ? sourceIn(setting) : link && readLink(link.file));
   }
 
   /** What the agent lacks to load a plugin with these files. */
@@ -101,12 +103,8 @@ export class PluginInstallation {
 
   /** Throws if `register` would have to replace something of the user's, or could not edit a file. */
   checkRegistrable(): void {
-    const { settings = [], links = [] } = this.#registration;
-    const isOurs = this.loadedFolder() !== undefined;
-    const taken = [
-      ...settings.slice(0, 1).filter((setting) => !isOurs && valueOf(setting) !== undefined),
-      ...links.filter(({ file }) => exists(file) && !this.#isOurLink(file)),
-    ].map((entry) => ('path' in entry ? `${entry.path.join('.')} in ${entry.file}` : entry.file));
+    const { settings = [] } = this.#registration;
+    const taken = this.#taken();
     if (taken.length > 0) {
       const problem = `${this.plugin.agent.title} already has ${taken.join(' and ')}, which Hermes did not make.`;
       throw new AgentError('name-in-use', problem, 'Rename or remove it. Nothing was written.');
@@ -155,8 +153,7 @@ export class PluginInstallation {
   registered(): Change[] {
     const { settings = [], links = [], traces } = this.#registration;
     if (this.servesOtherHome()) return [];
-    const isNamed = settings[0] && valueOf(settings[0]) !== undefined;
-    if (isNamed && this.loadedFolder() === undefined) return [];
+    if (this.loadedFolder() === undefined && this.#taken().length > 0) return [];
     return [
       ...[...settings, ...(traces?.settings ?? [])]
         .filter((setting) => valueOf(setting) !== undefined)
@@ -198,6 +195,20 @@ export class PluginInstallation {
       if (this.otherPlaces().length > 0) await this.#save(undefined);
       else fs.rmSync(this.folder, { recursive: true, force: true });
     });
+  }
+
+  /** What the user has under our name. The agent's records of that name are then theirs too. */
+  #taken(): string[] {
+    const { settings = [], links = [], knownSource = [] } = this.#registration;
+    const isForeign = (setting: Setting) =>
+      valueOf(setting) !== undefined && this.#pluginFolderOf(sourceIn(setting)) === undefined;
+    return [
+      ...[settings.slice(0, 1), knownSource]
+        .flat()
+        .filter(isForeign)
+        .map(({ file, path: keys }) => `${keys.join('.')} in ${file}`),
+      ...links.map(({ file }) => file).filter((file) => exists(file) && !this.#isOurLink(file)),
+    ];
   }
 
   #isOurLink(file: string): boolean {
