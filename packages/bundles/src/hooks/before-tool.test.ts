@@ -285,6 +285,15 @@ describe("a skill's own guards", () => {
   test.each([
     ['types', (session) => session.runCommand('/careful')],
     ['opens', (session) => session.runTool('skill_view', { name: 'kit:careful' }, echo)],
+    [
+      'is attached and opens',
+      (session) => session.runTool('Skill', { skill: 'hermes:careful' }, echo),
+    ],
+    [
+      'reads a copy of',
+      (session) =>
+        session.runTool('terminal', { command: 'cat ~/skills/kit-careful/SKILL.md' }, echo),
+    ],
   ])('hold in the session that %s it, also after a reload', async (_, use) => {
     const { box, plugins, session } = await start(skill(`hooks: ${JSON.stringify(events)}`));
     expect((await ls(session)).status).toBe('ok');

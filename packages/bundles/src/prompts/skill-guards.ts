@@ -45,13 +45,22 @@ export function registerSkillGuards(plugin: RunningPlugin, all: Prompt[]): void 
   ctx.registerHook('on_session_end', ({ sessionId }) => usedSkills.delete(sessionId));
 }
 
-/** A model opens a skill with the host's tool for skills, or by reading its file. */
+/** An attached agent reads a copy of a skill, under a plainer name and with this prefix. */
+const ATTACHED_PREFIX = /^hermes:/;
+const SKILL_FOLDER = /[^\s/'"]+(?=\/SKILL\.md)/g;
+
+const plainName = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A model opens a skill with the host's tool for skills, or by reading its file, also in a shell. */
 function opensSkill(plugin: RunningPlugin, payload: ToolCallPayload, prompt: Prompt): boolean {
   const { translated, original } = new ToolUses(payload, plugin);
-  const names: unknown[] = [prompt.name, `${plugin.setup.name}:${prompt.name}`];
-  return /skill/i.test(original.toolName)
-    ? Object.values(original.toolInput).some((value) => names.includes(value))
-    : translated.some(
-        ({ toolName, toolInput }) => toolName === 'Read' && toolInput.file_path === prompt.file,
-      );
+  const names = [prompt.name, `${plugin.setup.name}:${prompt.name}`].map(plainName);
+  const isName = (value: unknown) =>
+    typeof value === 'string' && names.includes(plainName(value.replace(ATTACHED_PREFIX, '')));
+  if (/skill/i.test(original.toolName)) return Object.values(original.toolInput).some(isName);
+  return translated.some(({ toolName, toolInput }) => {
+    const text = toolName === 'Read' ? toolInput.file_path : toolInput.command;
+    if (typeof text !== 'string') return false;
+    return text.includes(prompt.file) || text.match(SKILL_FOLDER)?.some(isName);
+  });
 }
