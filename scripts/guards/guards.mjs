@@ -6,6 +6,7 @@ import path from 'node:path';
 const BY_FILE = {
   '../../../packages/agents/src/plugin/register/installation.ts': [
     ["attach replaces nothing of the user's", 'if (taken.length > 0)', 'if (false)', "refuses to touch the user's"],
+    ["detach leaves the user's plugin of our name", 'this.#taken().length > 0', 'false', "refuses to touch the user's"],
     ["detach leaves another home's entries", 'if (this.servesOtherHome()) return [];', '', 'serves the home that attached it last'],
   ],
   '../../../packages/agents/src/plugin/register/setting-edits.ts': [
@@ -33,6 +34,9 @@ const BY_FILE = {
   ],
   '../../../packages/plugin-runtime/src/dispatch.ts': [
     ['a handler fails closed', 'return !observer && !failOpen', 'return false', 'in every format, no failure'],
+  ],
+  '../../../packages/plugin-runtime/src/hooks/rewrites.ts': [
+    ['only added lines skip the guards', ' && onlyAddsLines(round.payload, next.payload)', '', 'lines that set up the shell'],
   ],
   '../../../packages/plugin-runtime/src/failure.ts': [
     ['an error quotes no result', "isQuoted(word) ?", 'false ?', 'in every format, no failure'],
@@ -114,7 +118,11 @@ const BY_FILE = {
   'scan/rules/snapshot.ts': [
     ['the last snapshot of a database', 'return missing ?', 'return false ?', 'the newest snapshot stays'],
   ],
+  'guard/rebuildable.ts': [
+    ["a project's files in a venv", 'VENV_ENTRY.test(entry)', 'true', 'only looks as if it can be rebuilt'],
+  ],
   'scan/rules/worktree.ts': [
+    ['a target that is not ignored', '!mayBeSource(folder)', 'true', 'only looks as if it can be rebuilt'],
     ['folders that git now tracks', '!rebuildableIn(workTree, context).includes(folder)', 'false', 'each check is made again'],
     ['the dependencies of a worktree in use', 'context.openFiles.has(workTree)', 'false', 'only if nothing exists in it alone'],
   ],

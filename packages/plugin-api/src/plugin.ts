@@ -49,6 +49,7 @@ interface ObserverOptions {
   observer: boolean;
   failOpen?: never;
   afterApproval?: never;
+  setsUpShell?: never;
 }
 
 interface DeciderOptions {
@@ -60,6 +61,11 @@ interface DeciderOptions {
   failOpen?: boolean;
   /** This guard runs only once the other guards, and the user if asked, have allowed the action. */
   afterApproval?: boolean;
+  /**
+   * This handler puts lines before a shell command, such as to set a variable. It runs after the
+   * guards, which are not shown those lines. Any other rewrite goes back to them.
+   */
+  setsUpShell?: boolean;
 }
 
 /** Undoes a registration. */

@@ -14,6 +14,7 @@ export interface Handler {
   observer?: boolean;
   failOpen?: boolean;
   afterApproval?: boolean;
+  setsUpShell?: boolean;
   activity: Activity;
 }
 

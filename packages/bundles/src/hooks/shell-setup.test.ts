@@ -24,7 +24,7 @@ test("the host's shell finds a plugin's programs, and other commands stay as the
   expect((await session.runTool('terminal', { command: 'true && greet' }, shell)).result).toBe(
     'hello',
   );
-  expect(seen(box)[0].tool_input.command).toBe('true && greet');
+  expect(seen(box).map((event) => event.tool_input.command)).toEqual(['true && greet']);
   expect(
     (await session.runTool('terminal', { command: 'ls' }, ({ command }) => command)).result,
   ).toBe('ls');

@@ -49,6 +49,5 @@ export function registerShellSetup(plugin: RunningPlugin): void {
     });
     return changed && { args: changed };
   }
-  // Guards see the command as the model wrote it first, so that the added lines hide nothing.
-  plugin.ctx.registerHook('pre_tool_call', setUp, { afterApproval: true });
+  plugin.ctx.registerHook('pre_tool_call', setUp, { setsUpShell: true });
 }

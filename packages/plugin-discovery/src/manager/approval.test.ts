@@ -122,6 +122,27 @@ describe("a framework's own approval", () => {
   });
 });
 
+test('guards are not shown the lines that set up the shell, but any other rewrite', async () => {
+  const [seen, asked] = [[], []];
+  const setUp = (change) => gate(({ args }) => ({ args: change(args) }), { setsUpShell: true });
+  const withLine = (line) => setUp(({ command }) => ({ command: `${line}\n${command}` }));
+  const watch = gate(({ args }) => (seen.push(args.command), { ask: 'Sure?' }));
+  const approve = ({ args }) => asked.push(args.command) > 0;
+  const { session } = await managerWith({ a: withLine('A=1'), b: withLine('B=1'), watch });
+  const reviewed = await session.checkTool('bash', { command: 'ls' }, { toolCallId: '1' });
+  const call = await session.beforeTool('bash', { command: 'ls' }, { toolCallId: '1', approve });
+  expect(call).toMatchObject({ blocked: false, args: reviewed.args });
+  expect([seen, asked]).toEqual([['ls'], ['B=1\nA=1\nls']]);
+
+  for (const change of [
+    ({ command }) => ({ command: `sudo ${command}` }),
+    ({ command }) => ({ command: `sudo -v\n${command}`, cwd: '/' }),
+  ]) {
+    const other = await managerWith({ a: setUp(change), noSudo });
+    expect((await other.session.runTool('bash', { command: 'ls' }, echo)).result).toBe('No sudo.');
+  }
+});
+
 test('a guard marked afterApproval runs only for a call that all others have allowed', async () => {
   const seen = [];
   const { session } = await managerWith({

@@ -71,9 +71,7 @@ async function decide(gate: Gate, options: PassOptions): Promise<GateResult> {
       });
     } else if (guards.length > 0) {
       if (round.effectFailure) throw round.effectFailure.error;
-      // A guard runs again only after all have run once, which saves a call for each rewrite.
-      const uncalled = guards.filter((handler) => !gate.called.has(handler));
-      await runRound(gate, round, uncalled.length > 0 ? uncalled : guards, signal);
+      await runRound(gate, round, nextGuards(gate, guards), signal);
       for (const handler of round.seen) gate.called.add(handler);
     } else if (round.asks.size > 0 && !round.isApproved) {
       if (guardsOnly) return { ask: questionOf(gate, round) };
@@ -90,6 +88,13 @@ async function decide(gate: Gate, options: PassOptions): Promise<GateResult> {
       await runRound(gate, round, unseen, signal);
     }
   }
+}
+
+/** A guard runs again only after all have run once, which saves a call for each rewrite. */
+function nextGuards({ called }: Gate, waiting: Handler[]): Handler[] {
+  const guards = waiting.filter(({ setsUpShell }) => !setsUpShell);
+  const uncalled = guards.filter((handler) => !called.has(handler));
+  return [uncalled, guards].find(({ length }) => length > 0) ?? waiting;
 }
 
 /** Returns the current handlers. If a reload replaced one that rewrote, the gate starts again. */

@@ -1,3 +1,4 @@
+import type { ToolEffect } from '@hermes/plugin-api';
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import { copyData, isSameData } from '../plain-data';
@@ -38,7 +39,22 @@ export async function applyRewrite(
   }
 
   gate.rewritten.set(handler, [...earlier, current]);
+  if (handler.setsUpShell && onlyAddsLines(round.payload, next.payload))
+    return { ...round, payload: next.payload, block: next.block, isApproved: false };
   // A handler that asks and rewrites asks about its own rewrite, so that question stays open.
   for (const [asker, ask] of round.asks) if (gate.rewritten.has(asker)) next.asks.set(asker, ask);
   return next;
+}
+
+/** Whether two calls are the same, but for whole lines in front of the second one's command. */
+function onlyAddsLines(before: Payload, after: Payload): boolean {
+  const [command, longer] = [before, after].map(
+    ({ effect }) => (effect as ToolEffect | undefined)?.command,
+  );
+  if (command === undefined || !longer?.endsWith(`\n${command}`)) return false;
+  const shortened = Object.entries(after.args as Payload).map(([key, value]) => [
+    key,
+    value === longer ? command : value,
+  ]);
+  return isSameData(Object.fromEntries(shortened), before.args);
 }
