@@ -15,7 +15,7 @@ import {
 import * as v from 'valibot';
 import { errorAt } from '../sources/errors';
 import type { ResolvedOptions } from '../sources/options';
-import { TRUST_FILE, trustedProjects, type Project } from '../sources/projects';
+import { assertInProject, TRUST_FILE, trustedProjects, type Project } from '../sources/projects';
 import { projectIsOn } from '../sources/sources';
 
 const commit = v.optional(
@@ -42,7 +42,10 @@ export type Pin = v.InferOutput<typeof Pin>;
 export type Pins = v.InferOutput<typeof Pins>;
 export type Trust = v.InferOutput<typeof Trust>;
 
-export function readPins({ pinsFile: file }: Project): Pins {
+/** Throws if the project's files are links that lead out of it. */
+export function readPins(project: Project): Pins {
+  assertInProject(project);
+  const file = project.pinsFile;
   const text = readTextFile(file, { maxBytes: 2 ** 20 });
   if (text === undefined) return { version: 1, plugins: {} };
   const parsed = v.safeParse(Pins, parseJson(text, file));
@@ -90,6 +93,7 @@ export function describePending(project: Project, options: ResolvedOptions): str
   const isFirst = trusted?.root !== project.root;
   // With the switch on, the committed plugins are a source like any other.
   const countsCommitted = trusted !== undefined || !projectIsOn(options);
+  if (!countsCommitted && !fs.existsSync(project.pinsFile)) return undefined;
   const committed = path.relative(project.root, project.committedFolder);
   let names;
   if (trusted) {

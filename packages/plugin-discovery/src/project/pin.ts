@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatOrigin, parseOrigin, withoutCredentials, withStage } from '@hermes/plugin-fetch';
-import { didYouMean, isBelow, makeFolder, realPath, replaceFile } from '@hermes/system';
+import { didYouMean, makeFolder, realPath, replaceFile } from '@hermes/system';
 import { pinKey, readPins, readTrust, type Pin } from '../catalog/project-state';
 import { InstallError } from '../install/errors';
 import { assertFolderName } from '../install/installed';
@@ -93,7 +93,6 @@ function changePins(
   choose: (pins: Record<string, Pin>, stage: string) => Promise<ProjectPlan['plugins']>,
 ): Promise<ProjectResult> {
   return withStage(userPluginsFolder(options.home), async (stage) => {
-    assertInProject(project);
     const plugins = await choose(readPins(project).plugins, stage);
     const trust = readTrust(project);
     const pins = new Map(
@@ -166,17 +165,4 @@ function requirePin(name: string, pins: Record<string, Pin>, { pinsFile }: Proje
   if (pin) return pin;
   const nextStep = didYouMean(name, Object.keys(pins)) ?? 'Check its name there.';
   throw new InstallError('not-pinned', `${pinsFile} does not pin "${name}".`, nextStep);
-}
-
-/** A cloned repository could hold a link that sends the write elsewhere. */
-function assertInProject({ root, pinsFile }: Project): void {
-  for (const file of [path.dirname(pinsFile), pinsFile]) {
-    const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-    if (isLink && !isBelow(root, realPath(file) ?? root))
-      throw new InstallError(
-        'outside',
-        `${file} is a link that leads out of the project.`,
-        'Remove the link.',
-      );
-  }
 }

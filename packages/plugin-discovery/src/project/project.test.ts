@@ -116,6 +116,21 @@ test('a committed plugin runs as it was trusted, until the next yes', async () =
   expect(await running()).toEqual([]);
 });
 
+test.each(['.hermes', '.hermes/plugins', '.hermes/plugins.json'])(
+  'a link at %s that leads out of the project is neither read nor written',
+  async (link) => {
+    const { box, at, yes, putIn } = team();
+    const outside = `${box.base}/outside`;
+    putIn(`${outside}/.hermes/plugins/p`, saying('outside'));
+    box.put(`${outside}/.hermes/plugins.json`, '{ "version": "private" }');
+    box.sh(`mkdir -p $(dirname ${link}); ln -s ${outside}/${link} ${link}`, box.cwd);
+    const refusal = /leads out of the project/;
+    expect(await projectNotice(at())).toMatch(refusal);
+    await expect(syncProject(yes)).rejects.toThrow(refusal);
+    await expect(pinPlugin(`${outside}/.hermes/plugins/p`, yes)).rejects.toThrow(refusal);
+  },
+);
+
 test("a project's plugins replace and turn off none of the user's, who can disable them", async () => {
   const { box, at, yes, putIn, running } = team();
   for (const name of ['a', 'b', 'c'])

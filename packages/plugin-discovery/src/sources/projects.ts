@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { rootHome } from '@hermes/config';
-import { realPath, sha256, userHome } from '@hermes/system';
+import { isBelow, realPath, sha256, userHome } from '@hermes/system';
+import { errorAt } from './errors';
 import type { ResolvedOptions } from './options';
 
 /** In a project's folder in the home. Without it, nothing in that folder runs. */
@@ -32,6 +33,15 @@ export function projectAt(
     committedFolder: path.resolve(root, projectFolder, 'plugins'),
     trustedFolder: path.join(projectsFolder(home), sha256(root).slice(0, 32)),
   };
+}
+
+/** A cloned repository could hold a link that sends a read or a write to any of the user's files. */
+export function assertInProject({ root, pinsFile, committedFolder }: Project): void {
+  for (const file of [path.dirname(pinsFile), pinsFile, committedFolder]) {
+    const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    if (isLink && !isBelow(root, realPath(file) ?? root))
+      throw errorAt({ file }, 'bad-config', 'This link leads out of the project.', 'Remove it.');
+  }
 }
 
 /** The real working folder and each folder above it, the nearest first. */
