@@ -29,6 +29,13 @@ const BY_FILE = {
   '../../../packages/adapters/src/langchain/subagents.ts': [
     ["a subagent has the host's middleware", '...agent.options, ...own', '...agent.options, ...own, middleware: [middleware]', "a subagent passes the host's middleware"],
   ],
+  '../../../packages/system/src/files/expiring-folder.ts': [
+    ['only its own entries expire', 'ENTRY.test(each)', 'true', "only a visitor's notes expire"],
+    ['an entry in use does not expire', 'if (idleMs(entry) > MAX_IDLE_MS)', 'if (true)', "only a visitor's notes expire"],
+  ],
+  '../../../packages/plugin-discovery/src/catalog/project-state.ts': [
+    ["a project's links stay inside it", '  assertInProject(project);', '', 'neither read nor written'],
+  ],
   '../../../packages/system/src/files/paths.ts': [
     ['roots by component', 'return file[folder.length] === path.sep', 'return true', 'and nothing beside them'],
   ],

@@ -70,7 +70,12 @@ export type {
   PluginContext,
   ProviderContext,
 } from './plugin';
-export { defineContextEngine, defineMemoryProvider, memoryScopeOf } from './providers';
+export {
+  defineContextEngine,
+  defineMemoryProvider,
+  isVisitorScope,
+  memoryScopeOf,
+} from './providers';
 export type {
   ContextEngine,
   ContextMessage,

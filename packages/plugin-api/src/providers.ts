@@ -13,10 +13,17 @@ export interface MemoryScope {
   scope?: string;
 }
 
+const VISITOR_SCOPE = 'anonymous-session:';
+
 /** The scope of a session's memory: its user, the session itself for a visitor, or none for the owner. */
 export function memoryScopeOf(session: Partial<SessionPayload>): string | undefined {
   const { user, isAnonymous, sessionId = '' } = session;
-  return user ?? (isAnonymous ? `anonymous-session:${sessionId}` : undefined);
+  return user ?? (isAnonymous ? VISITOR_SCOPE + sessionId : undefined);
+}
+
+/** Whether a scope is one visitor's session. That may never end, so a provider should let its memories expire. */
+export function isVisitorScope(scope: unknown): scope is `${typeof VISITOR_SCOPE}${string}` {
+  return typeof scope === 'string' && scope.startsWith(VISITOR_SCOPE);
 }
 
 /** Keeps things across sessions. The host decides what to remember and when to recall. */

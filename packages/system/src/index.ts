@@ -20,6 +20,7 @@ export {
   userHome,
   workingFolder,
 } from './files/paths';
+export { ExpiringFolder } from './files/expiring-folder';
 export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
 export { flush, renameFile, replaceFile, temporaryFileOf } from './files/replace-file';
 export { appendTextFile, editTextFile } from './lock/edit-text-file';

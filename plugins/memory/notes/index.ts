@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { defineMemoryProvider } from '@hermes/plugin-api';
-import { expandTilde, sha256 } from '@hermes/system';
+import { defineMemoryProvider, isVisitorScope } from '@hermes/plugin-api';
+import { expandTilde, ExpiringFolder, sha256 } from '@hermes/system';
 import { MAX_NOTE_LENGTH, shorten } from './markdown';
 import { NoteFile } from './note-file';
 
@@ -22,11 +22,14 @@ function fileOfScope(mainFile: string, scope: string | undefined): string {
 
 export default defineMemoryProvider(({ home, env, settings }) => {
   const mainFile = path.resolve(home, expandTilde(String(settings.file), env));
+  const { dir, name } = path.parse(mainFile);
+  const visitors = new ExpiringFolder(path.join(dir, `${name}.visitors`), '.md');
   /** By scope. The least recently used comes first. */
   const indexed = new Map<string | undefined, NoteFile>();
 
   function notesOf(scope: string | undefined): NoteFile {
-    const notes = indexed.get(scope) ?? new NoteFile(fileOfScope(mainFile, scope));
+    const file = isVisitorScope(scope) ? visitors.use(scope) : fileOfScope(mainFile, scope);
+    const notes = indexed.get(scope) ?? new NoteFile(file);
     indexed.delete(scope);
     let length = [...indexed.values()].reduce((sum, { size }) => sum + size, 0);
     for (const [oldest, { size }] of indexed) {
@@ -51,5 +54,6 @@ export default defineMemoryProvider(({ home, env, settings }) => {
         .map((text) => ({ text }));
     },
     forget: ({ scope }) => notesOf(scope).remove(),
+    close: () => visitors.sweep(),
   };
 });

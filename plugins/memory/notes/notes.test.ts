@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
+import { memoryScopeOf } from '@hermes/plugin-api';
 import { Sandbox } from '#testing/sandbox';
 import createNotes from '.';
 
@@ -21,6 +22,24 @@ test('notes are appended once each, and what a person wrote is kept and found', 
   ]);
   expect(await notes.recall('when do I deploy')).toEqual([{ text: texts[0] }]);
   expect(await notes.recall('what is the weather')).toEqual([]);
+});
+
+test("only a visitor's notes expire, 35 days after their last use", async () => {
+  const box = new Sandbox({ 'notes.visitors/mine.md': '- A fact of a person' });
+  const [idle, active] = ['idle', 'active'].map((sessionId) =>
+    memoryScopeOf({ sessionId, isAnonymous: true }),
+  );
+  const first = await open(box);
+  for (const scope of [idle, active, 'ann', undefined])
+    await first.remember(`A fact of ${scope}`, { scope });
+  box.sh(`find ${box.home} -exec touch -t 200001010000 {} +`);
+
+  const later = await open(box);
+  await later.recall('fact', { scope: active });
+  await later.close();
+  expect(box.sh(`grep -rh fact ${box.home}`).trim().split('\n').sort()).toEqual(
+    ['a person', 'ann', active, 'undefined'].map((whose) => `- A fact of ${whose}`),
+  );
 });
 
 test('notes from many writers at once are all kept', async () => {

@@ -234,6 +234,17 @@ test("a visitor's turns and tools never reach the owner's memory, and go with th
   expect(box.sh(`grep -rl hello ${box.home} || true`)).toBe('');
 });
 
+test("a visitor's home expires if their session never ends, and a user's does not", async () => {
+  const { box, plugins } = await load();
+  for (const who of [{ owner: false }, { user: 'ann' }])
+    await (await plugins.startSession(who)).memory?.remember(`Said by ${who.user ?? 'a visitor'}`);
+  await plugins.close({ release: true });
+  box.sh(`find ${box.home}/plugin-data -exec touch -t 200001010000 {} +`);
+  await plugins.load();
+  await plugins.close();
+  expect(box.sh(`grep -rho 'Said by [a-z ]*' ${box.home}`).trim()).toBe('Said by ann');
+});
+
 test("forgetUser erases that user's home, with a turn that is still being saved", async () => {
   const { box, plugins } = await load(
     diaryWith('def on_pre_compress(self, messages): self.file.write_text(messages[0]["content"])'),

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readEnvironment } from '@hermes/config';
-import { makeFolder, sha256 } from '@hermes/system';
+import { isVisitorScope } from '@hermes/plugin-api';
+import { ExpiringFolder, makeFolder, sha256 } from '@hermes/system';
 import { loadParameters, positiveSetting, type Registered } from '../plugin/python-plugin';
 import type { RunningPlugin } from '../plugin/running-plugin';
 import { settingsServices } from '../plugin/settings';
@@ -35,9 +36,13 @@ export class ScopedProcesses {
   readonly #stopping = new Map<string, Promise<unknown>>();
   readonly #waiting: (() => void)[] = [];
   readonly #limit: number;
+  /** Has a folder for each visitor, with their home and the checksum of its settings. */
+  readonly #visitors: ExpiringFolder;
 
   constructor(private readonly running: RunningPlugin) {
     this.#limit = positiveSetting(running.setup, 'max_processes', 'a number') ?? MAX_PROCESSES;
+    this.#visitors = new ExpiringFolder(path.join(running.ctx.dataDir, 'visitors'));
+    running.ctx.onUnload(() => this.#visitors.sweep());
   }
 
   /** Runs `action` with the user's process. While all processes are busy, a new user waits. */
@@ -63,13 +68,17 @@ export class ScopedProcesses {
     const erasing = Promise.allSettled(earlier.filter((step) => step !== undefined)).then(
       async () => {
         await fs.promises.rm(`${home}.sha256`, { force: true });
-        await fs.promises.rm(home, { recursive: true, force: true });
+        await fs.promises.rm(isVisitorScope(user) ? path.dirname(home) : home, {
+          recursive: true,
+          force: true,
+        });
       },
     );
     await this.#whileStopping(user, erasing);
   }
 
   #homeOf(user: string): string {
+    if (isVisitorScope(user)) return path.join(this.#visitors.use(user), 'home');
     return path.join(this.running.ctx.dataDir, 'scopes', sha256(user).slice(0, 32));
   }
 

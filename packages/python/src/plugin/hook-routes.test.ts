@@ -116,15 +116,20 @@ test('a prompt section is rendered once for a session, and one that is too long 
   expect(log[0]).toMatch(/^warn: .*"long" is left out/);
 });
 
-test('a long context goes to a file, which ends with the session', async () => {
-  const { session, box } = await start(
+test('a long context goes to a file, which ends with the session or expires', async () => {
+  const { session, box, plugins } = await start(
     'def register(ctx):\n    ctx.register_hook("pre_llm_call", lambda: "a" + "x" * 20000 + "z")',
   );
+  const abandoned = `${box.home}/cache/hook-context/${'0'.repeat(32)}`;
+  box.put(`${abandoned}/context.txt`, 'x');
+  box.sh(`touch -t 200001010000 ${abandoned}`);
   const context = await session.beforeTurn('go');
   const [, file = ''] = /^ax{499}\n.* is in (.+)\.\)\nx{499}z$/.exec(context) ?? [];
   expect(box.read(file)).toHaveLength(20_002);
   await session.end();
   expect(box.exists(file)).toBe(false);
+  await plugins.close();
+  expect(box.exists(abandoned)).toBe(false);
 });
 
 test('a turn with no reply has failed, and pre_verify repeats three times at most', async () => {

@@ -28,11 +28,6 @@ export function removeContextFiles(running: RunningPlugin, session: SessionPaylo
   return fs.promises.rm(folderOf(running, session), { recursive: true, force: true });
 }
 
-function folderOf({ ctx, setup }: RunningPlugin, { sessionId }: SessionPayload): string {
-  return path.join(
-    ctx.home,
-    'cache',
-    'hook-context',
-    sha256(`${setup.name}\n${sessionId}`).slice(0, 32),
-  );
+function folderOf({ contextFiles, setup }: RunningPlugin, { sessionId }: SessionPayload): string {
+  return contextFiles.use(`${setup.name}\n${sessionId}`);
 }

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type {
   AgentCall,
   HookCall,
@@ -5,6 +6,7 @@ import type {
   PluginSetup,
   SessionPayload,
 } from '@hermes/plugin-api';
+import { ExpiringFolder } from '@hermes/system';
 import type { LaunchOptions } from '../process/bridge-process';
 import { Connection, type Caller, type CallOptions, type Services } from '../process/connection';
 import { toError, type Failure } from '../process/failure';
@@ -32,6 +34,8 @@ export class RunningPlugin {
   readonly sessions = new Map<string, SessionState>();
   readonly process: Supervisor;
   readonly launch: LaunchOptions;
+  /** Has a folder for each session whose context was too long for the model. */
+  readonly contextFiles: ExpiringFolder;
   /** What the bridge may ask of the host. Filled in before the process starts. */
   readonly services: Services = {};
   registered: readonly Registered[] = [];
@@ -52,6 +56,8 @@ export class RunningPlugin {
   ) {
     this.launch = launchOptions(plugin, setup, ctx.log);
     this.process = new Supervisor(() => this.#start());
+    this.contextFiles = new ExpiringFolder(path.join(ctx.home, 'cache', 'hook-context'));
+    ctx.onUnload(() => this.contextFiles.sweep());
     ctx.onUnload(() => {
       this.#isUnloaded = true;
       return Promise.all([this.process, ...this.#others].map((each) => each.stop()));

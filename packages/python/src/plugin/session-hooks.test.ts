@@ -30,6 +30,17 @@ test('a released conversation goes on in another process, with its turns and its
   expect(box.sh(`grep -rl hello ${box.home} || true`)).toBe('');
 });
 
+test('a released conversation is stored without the secrets in it', async () => {
+  const { box, plugins, session } = await start(RECORDER);
+  box.put('.env', 'API_TOKEN=made-up-4711-value');
+  await plugins.reload();
+  await session.beforeTurn('Use made-up-4711-value');
+  await session.release();
+  const stored = box.sh(`cat ${box.home}/plugin-data/.store/*.json`);
+  expect(stored).toContain('"content":"Use [secret API_TOKEN]"');
+  expect(stored).not.toContain('4711-value');
+});
+
 test("a subagent's start and stop are reported", async () => {
   const { plugins } = await start(RECORDER);
   const subagent = { sessionId: 's1', subagentId: 'c1', subagentType: 'review:reviewer' };

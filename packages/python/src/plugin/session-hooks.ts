@@ -4,7 +4,7 @@ import type {
   SubagentPayload,
   SubagentStopPayload,
 } from '@hermes/plugin-api';
-import { toJson } from '@hermes/system';
+import { mapTexts, toJson } from '@hermes/system';
 import { removeContextFiles } from './long-context';
 import type { HostEvent, RunningPlugin } from './running-plugin';
 import { SessionState, type SavedSession } from './session-state';
@@ -39,7 +39,8 @@ export async function releaseSession({ running, payload }: HostEvent<SessionPayl
   running.sessions.delete(payload.sessionId);
   const state = toSave(running, session);
   // A request that changed nothing must not undo what another has stored meanwhile.
-  if (toJson(state) !== session.opened) await storeOf(running, payload).set(SAVED, state);
+  if (toJson(state) === session.opened) return;
+  await storeOf(running, payload).set(SAVED, mapTexts(state, running.ctx.mask));
 }
 
 function toSave(running: RunningPlugin, session: SessionState): SavedSession {
