@@ -63,8 +63,10 @@ export function isolateProvider(
   const memory: MemoryProvider = {
     remember: (text, ...rest) =>
       write('remember', () => provider.remember(mask(text), ...rest), rest[0]?.scope),
-    recall: (...args) =>
-      listOr('recall', async () => mask(await provider.recall(...args)), [], args[1]?.scope),
+    recall(query, ...rest) {
+      const recall = async () => mask(await provider.recall(mask(query), ...rest));
+      return listOr('recall', recall, [], rest[0]?.scope);
+    },
     ...(provider.forget && {
       forget: (options) => write('forget', () => provider.forget?.(options), options.scope),
     }),

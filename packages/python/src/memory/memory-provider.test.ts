@@ -234,6 +234,20 @@ test("a visitor's turns and tools never reach the owner's memory, and go with th
   expect(box.sh(`grep -rl hello ${box.home} || true`)).toBe('');
 });
 
+test('a secret in a turn or a query reaches the provider only masked', async () => {
+  const { box, plugins } = await load({
+    ...diaryWith('def prefetch(self, query): note("recall", query)'),
+    '.env': 'API_TOKEN=made-up-4711-value',
+  });
+  const session = await plugins.startSession();
+  await session.beforeTurn('Use made-up-4711-value');
+  await session.memory?.recall('made-up-4711-value');
+  await session.afterTurn('Done');
+  await plugins.close();
+  expect(box.read('calls')).toContain('recall [secret API_TOKEN]\nsync Use [secret API_TOKEN]');
+  expect(box.sh(`grep -rl 4711-value ${box.home}`).trim()).toBe(box.at('.env'));
+});
+
 test("a visitor's home expires if their session never ends, and a user's does not", async () => {
   const { box, plugins } = await load();
   for (const who of [{ owner: false }, { user: 'ann' }])

@@ -5,7 +5,7 @@ import {
   type SessionStartPayload,
   type ToolResultPayload,
 } from '@hermes/plugin-api';
-import { settlesWithin, withDeadline } from '@hermes/system';
+import { mapTexts, settlesWithin, withDeadline } from '@hermes/system';
 import { toMadeCalls } from '../calls/hermes-call';
 import { toHermesMessages, toolMessages } from '../calls/hermes-messages';
 import { showResult } from '../calls/hermes-result';
@@ -44,7 +44,9 @@ export async function startMemoryProvider(
   ) {
     const user = memoryScopeOf(where);
     const isNew = action === 'start_session' && !where.resumed;
-    const params = { action, args, session: where.sessionId, is_new: isNew };
+    // A provider keeps what it gets, often on a remote service.
+    const masked = mapTexts(args, ctx.mask);
+    const params = { action, args: masked, session: where.sessionId, is_new: isNew };
     const run = (provider: Caller, call: Partial<HookCall>) =>
       provider.call('call_memory_in_session', params, running.optionsFor(where, call));
     return typeof limit === 'number'
@@ -100,7 +102,7 @@ export async function startMemoryProvider(
     const message = payload.userMessage ?? userMessage;
     const args = [payload.sessionId, message, payload.reply, [...history]];
     if (message)
-      writes.add(memoryScopeOf(payload), message, () =>
+      writes.add(memoryScopeOf(payload), ctx.mask(message), () =>
         callMemory('end_turn', args, payload, SAVE_MS),
       );
   });
