@@ -25,7 +25,7 @@ const POLICY = (ctx) => {
   ctx.registerTool({
     name: 'greet',
     description: 'Greets',
-    parameters: { type: 'object' },
+    parameters: { anyOf: [{ properties: { name: { type: 'string' } } }] },
     handler: ({ name }) => `Hello ${name} sk-123`,
   });
   ctx.registerCommand({ name: 'ping', description: 'Pings', handler: ({ raw }) => `pong ${raw}` });
@@ -197,6 +197,14 @@ test("the guards see a relayed call once, by the tool's own name, whether or not
       { toolName: 'greet', toolCallId: 'a' },
       { toolName: 'greet' },
     ]);
+});
+
+test("a tool is listed with a schema that models' APIs take", async () => {
+  const { tools } = await attach('codex').request({ type: 'list' });
+  expect(tools[0].inputSchema).toEqual({
+    type: 'object',
+    properties: { name: { type: 'string' } },
+  });
 });
 
 test("a question goes to its session's relay, and only a yes allows the call", async () => {

@@ -9,7 +9,7 @@ import {
   type LoadResult,
   type ManagerOptions,
 } from '@hermes/plugin-discovery';
-import { ignoring, isSystemError, sha256 } from '@hermes/system';
+import { ignoring, isSystemError, schemaForModel, sha256 } from '@hermes/system';
 import type { Notices } from './notices';
 import { PROTECTED_HOOKS } from './refusal';
 import type { ListedTool, Listing } from './requests';
@@ -74,15 +74,12 @@ export class Project {
       .map(([kind]) => kind);
   }
 
-  /** One whose arguments are not an object would get the whole list refused. */
+  /** One schema that a model's API refuses would fail each of the agent's requests, so such a tool is left out. */
   get tools(): ListedTool[] {
-    return this.plugins.tools
-      .filter(({ parameters }) => [parameters.type ?? 'object'].flat().includes('object'))
-      .map(({ name, description, parameters }) => ({
-        name,
-        description,
-        inputSchema: { properties: {}, ...parameters, type: 'object' },
-      }));
+    return this.plugins.tools.flatMap(({ name, description, parameters }) => {
+      const fitted = schemaForModel(parameters);
+      return 'schema' in fitted ? { name, description, inputSchema: fitted.schema } : [];
+    });
   }
 
   /** The names of the running plugins that are not this project's own. */
