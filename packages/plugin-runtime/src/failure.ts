@@ -1,4 +1,5 @@
 import { errorMessage } from '@hermes/plugin-api';
+import { asSentence } from '@hermes/system';
 
 const MAX_CAUSE_LENGTH = 1000;
 const WORD = /[\p{L}\p{N}_-]{4,}/gu;
@@ -28,10 +29,6 @@ export function causeOf(error: unknown, unredacted: unknown): string {
       ? message.slice(0, MAX_CAUSE_LENGTH).replace(/\S*$/, '…')
       : message;
   return asSentence(shortened.replace(WORD, (word) => (isQuoted(word) ? '…' : word)));
-}
-
-function asSentence(text: string): string {
-  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 /** Every key, text and number in a value. */

@@ -18,7 +18,6 @@ export {
   type RegisteredSkill,
   type RegisteredTool,
   type Registrations,
-  type Registry,
 } from './registry/registry';
 export { createStandIn } from './registry/stand-in';
 export {

@@ -14,6 +14,7 @@ export { findFiles, isFolder, listFolder } from './files/folders';
 export { inheritOwner, makeFolder } from './files/owner';
 export {
   expandTilde,
+  foldersUpFrom,
   isAtOrBelow,
   isBelow,
   realPath,
@@ -38,6 +39,7 @@ export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
 export { parseJson, tryParseJson } from './text/json';
 export { resultText, toJson } from './text/to-json';
 export { position } from './text/position';
+export { asSentence } from './text/sentence';
 export { sha256 } from './text/sha256';
 export { joinTexts, mapTexts, splitTexts } from './text/texts';
 export { schemaForModel, type ObjectSchema } from './text/tool-schema';

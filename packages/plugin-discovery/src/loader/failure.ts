@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { errorMessage, isHermesError, isRecord, type FileLocation } from '@hermes/plugin-api';
-import { isAtOrBelow, isBelow } from '@hermes/system';
+import { asSentence, isAtOrBelow, isBelow } from '@hermes/system';
 import { formatLocation } from '../sources/errors';
 import type { FoundPlugin, Problem } from '../sources/found-plugin';
 
@@ -37,7 +37,7 @@ export function toCodeFailure(
   const cause = errorMessage(error).trim();
   if (hasNextStep && error.location) return { name, path, problem: cause, code, ...error.location };
 
-  const text = hasNextStep ? cause : `${cause.replace(/\.?$/, '.')} Fix the plugin, or disable it.`;
+  const text = hasNextStep ? cause : `${asSentence(cause)} Fix the plugin, or disable it.`;
   const entry = definition?.code;
   const location =
     thrownAt(error, path) ?? (typeof entry === 'string' ? { file: entry } : undefined);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, isBelow, isSystemError } from '@hermes/system';
+import { foldersUpFrom, hasErrorCode, isBelow, isSystemError } from '@hermes/system';
 import { installedFolder } from './bundling';
 import { readPackageJson } from './entry-module';
 
@@ -32,10 +32,10 @@ export function hostPackages(hostDir: string | undefined): string[] {
   if (process.versions.pnp) return hostDirs.flatMap(plugAndPlayPackages);
   // With pnpm's global store, only the path that the host was started by leads to its project.
   const isHost = realScript && hostDirs.some((folder) => isBelow(realOrSame(folder), realScript));
-  const linkedFrom = script && isHost ? foldersUpFrom(script).filter(isModulesFolder) : [];
+  const linkedFrom = script && isHost ? foldersBelowRoot(script).filter(isModulesFolder) : [];
   const moduleFolders = new Set([...linkedFrom.reverse(), ...hostDirs.flatMap(modulesBeside)]);
   // What the host's own package lists may be hoisted to a folder further up.
-  const hostFolders = hostDirs.flatMap((folder) => foldersUpFrom(realOrSame(folder)));
+  const hostFolders = hostDirs.flatMap((folder) => foldersBelowRoot(realOrSame(folder)));
   return [...moduleFolders].flatMap((modules) => {
     const isInside = (folder: string) => isBelow(path.dirname(modules), folder);
     return packagesIn(modules, hostFolders.filter(isInside));
@@ -66,10 +66,8 @@ function plugAndPlayPackages(hostDir: string): string[] {
 const isModulesFolder = (folder: string) => path.basename(folder) === 'node_modules';
 const realOrSame = (folder: string) => (fs.existsSync(folder) ? fs.realpathSync(folder) : folder);
 
-function foldersUpFrom(start: string): string[] {
-  const parent = path.dirname(start);
-  return parent === start ? [] : [start, ...foldersUpFrom(parent)];
-}
+/** The root is left out, as a node_modules there is no host's. */
+const foldersBelowRoot = (start: string) => foldersUpFrom(start).slice(0, -1);
 
 /**
  * The node_modules folders that belong to a host: its own, those that it is installed in, and its
@@ -79,7 +77,7 @@ function modulesBeside(hostDir: string): string[] {
   const found: string[] = [];
   let hasSeenPackage = false;
   const start = realOrSame(hostDir);
-  for (const folder of foldersUpFrom(start)) {
+  for (const folder of foldersBelowRoot(start)) {
     const isPackage = fs.existsSync(path.join(folder, 'package.json'));
     if (isModulesFolder(folder)) {
       found.push(folder);

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { rootHome } from '@hermes/config';
-import { isBelow, realPath, sha256, userHome } from '@hermes/system';
+import { foldersUpFrom, isBelow, realPath, sha256, userHome } from '@hermes/system';
 import { errorAt } from './errors';
 import type { ResolvedOptions } from './options';
 
@@ -46,10 +46,7 @@ export function assertInProject({ root, pinsFile, committedFolder }: Project): v
 
 /** The real working folder and each folder above it, the nearest first. */
 export function foldersAbove({ cwd }: ResolvedOptions): string[] {
-  const folders = [realPath(cwd) ?? cwd];
-  for (const folder of folders)
-    if (path.dirname(folder) !== folder) folders.push(path.dirname(folder));
-  return folders;
+  return foldersUpFrom(realPath(cwd) ?? cwd);
 }
 
 /** The trusted projects that hold the working folder, the nearest first. */

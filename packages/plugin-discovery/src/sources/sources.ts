@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isSwitchedOn } from '@hermes/config';
 import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
+import { asSentence } from '@hermes/system';
 import { builtInProvider } from './built-in-providers';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from './entry-points';
 import { LoadError } from './errors';
@@ -65,7 +66,7 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
         add([...(await findFormatPackages(search, found)), ...ofNpm]);
       }
     } catch (error) {
-      const problem = `The source "${label}" failed: ${errorMessage(error).replace(/\.?$/, '.')}`;
+      const problem = `The source "${label}" failed: ${asSentence(errorMessage(error))}`;
       const failure = new LoadError('source-failed', problem, 'Fix that and try again.');
       plugins.push({
         ...blankCandidate(label, label),

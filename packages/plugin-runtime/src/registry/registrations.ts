@@ -10,6 +10,7 @@ import {
   type Tool,
 } from '@hermes/plugin-api';
 import { toJsonSchema } from '@valibot/to-json-schema';
+import { asSentence } from '@hermes/system';
 import type { Payload } from '../dispatch';
 import { ManagerError } from '../errors';
 import type { CommandEntry, RegisteredSkill, ToolEntry } from './registry';
@@ -73,7 +74,7 @@ function jsonSchemaOf(tool: AnyTool, schema: ToolEntry['schema'], log: Logger): 
       return { ...toJsonSchema(schema as Parameters<typeof toJsonSchema>[0], options) };
     }
   } catch (error) {
-    cause = errorMessage(error).replace(/\.?$/, '.');
+    cause = asSentence(errorMessage(error));
   }
   log.warn(
     `The model cannot be shown the parameters of "${tool.name}". ${cause} Give the tool a "jsonSchema" as well.`,

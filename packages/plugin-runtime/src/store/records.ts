@@ -1,5 +1,5 @@
 import { errorMessage, isRecord, type Awaitable } from '@hermes/plugin-api';
-import { isPlainObject, tryParseJson, withDeadline } from '@hermes/system';
+import { asSentence, isPlainObject, tryParseJson, withDeadline } from '@hermes/system';
 import { ManagerError } from '../errors';
 
 /** Where a manager keeps what must outlast the process. A Keyv fits. All values are text. */
@@ -123,7 +123,7 @@ export class Records {
 
 function callStore(action: () => unknown): Promise<unknown> {
   return withDeadline(STORE_TIMEOUT_MS, action).catch((cause: unknown) => {
-    const problem = `The store failed: ${errorMessage(cause).replace(/\.?$/, '.')}`;
+    const problem = `The store failed: ${asSentence(errorMessage(cause))}`;
     throw new ManagerError('store-failed', problem, 'Check it, and try again.', { cause });
   });
 }

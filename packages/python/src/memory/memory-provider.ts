@@ -5,7 +5,7 @@ import {
   type SessionStartPayload,
   type ToolResultPayload,
 } from '@hermes/plugin-api';
-import { mapTexts, settlesWithin, withDeadline } from '@hermes/system';
+import { asSentence, mapTexts, settlesWithin, withDeadline } from '@hermes/system';
 import { toMadeCalls } from '../calls/hermes-call';
 import { toHermesMessages, toolMessages } from '../calls/hermes-messages';
 import { showResult } from '../calls/hermes-result';
@@ -140,7 +140,7 @@ async function assertAvailable({ process, setup }: RunningPlugin): Promise<void>
   if (reason === null) return;
   throw new PythonError(
     'provider-unavailable',
-    `The provider says that it is not available${reason ? `: ${reason.replace(/\.?$/, '.')}` : '.'}`,
+    `The provider says that it is not available${reason ? `: ${asSentence(reason)}` : '.'}`,
     `It may lack a package, or a setting in plugins.entries.${setup.name}.settings.`,
   );
 }

@@ -1,4 +1,5 @@
 import type { HermesError } from '@hermes/plugin-api';
+import { asSentence } from '@hermes/system';
 import { PythonError, type PythonErrorCode } from '../errors';
 import { installCommand } from '../interpreter/install-command';
 
@@ -38,6 +39,6 @@ export function toError(failure: Failure, interpreter: string): HermesError {
       `Check the package's name in the plugin's own instructions, and run: ${installCommand(module, interpreter)}`,
     );
   }
-  const problem = message.replace(/[.!?]?$/, (end) => end || '.');
+  const problem = asSentence(message);
   return fail('python-exception', problem, "If that is a bug, tell the plugin's author.");
 }

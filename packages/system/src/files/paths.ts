@@ -15,6 +15,12 @@ export function isAtOrBelow(folder: string, file: string): boolean {
   return file === folder || isBelow(folder, file);
 }
 
+/** An absolute path and each folder above it, the nearest first and the root last. */
+export function foldersUpFrom(start: string): string[] {
+  const parent = path.dirname(start);
+  return parent === start ? [start] : [start, ...foldersUpFrom(parent)];
+}
+
 /** A path with every link resolved, or `undefined` if it leads nowhere. */
 export function realPath(file: string): string | undefined {
   return ignoring(['ENOENT', 'ENOTDIR', 'ELOOP'], () => fs.realpathSync.native(file));

@@ -1,5 +1,6 @@
 import vm from 'node:vm';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
+import { asSentence } from '@hermes/system';
 import type { JitiLibrary } from '../../sources/bundling';
 import { errorAt } from '../../sources/errors';
 import type { CompileCache } from './compile-cache';
@@ -80,7 +81,7 @@ export function transform(
   const code = jiti.create(filename).transform({ filename, source, ts, async, babel });
   if (!code.startsWith(ERROR_PREFIX)) return code;
   const fault = JSON.parse(code.slice(ERROR_PREFIX.length)) as { line: number };
-  const cause = errorMessage(fault).trim().replace(/\.?$/, '.');
+  const cause = asSentence(errorMessage(fault).trim());
   const location = { file: filename, ...(fault.line > 0 && { line: fault.line }) };
   throw errorAt(location, 'syntax-error', cause, 'Fix the plugin, or disable it.');
 }
