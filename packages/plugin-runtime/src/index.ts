@@ -32,7 +32,8 @@ export {
 export { Secrets } from './secrets';
 export { runCommand, type CommandCaller, type CommandOptions } from './session/run-command';
 export { OpenSessions, type SessionOptions } from './session/open-sessions';
-export { Session, type ModelReport } from './session/session';
+export { Session } from './session/session';
+export type { ModelReport } from './session/session-types';
 export type {
   BeforeToolOptions,
   ToolCall,

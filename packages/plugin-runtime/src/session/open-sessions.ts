@@ -12,7 +12,8 @@ import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
 import { Identity } from './identity';
-import { Session, type SessionServices } from './session';
+import { Session } from './session';
+import type { SessionServices } from './session-types';
 import { Turns, type TurnState } from './turns';
 
 export interface SessionOptions {

@@ -4,22 +4,21 @@ import type {
   MemoryProvider,
   ModelRequestPayload,
   SessionPayload,
-  SubagentPayload,
   Store,
-  TokenUsage,
   ToolInvocation,
   VetoOutcome,
 } from '@hermes/plugin-api';
 import { memoryScopeOf } from '@hermes/plugin-api';
 import type { Payload } from '../dispatch';
-import { BlockedError, ManagerError } from '../errors';
-import type { Approver } from '../hooks/approval';
+import { BlockedError } from '../errors';
 import { emit } from '../hooks/emit';
 import { refuseReplaced, type BlockedMessage, type CheckedMessage } from '../hooks/message';
 import { transform } from '../hooks/transform';
 import type { Runtime } from '../runtime';
 import type { Identity } from './identity';
-import type { CommandCaller, CommandOptions } from './run-command';
+import { Lifetime } from './lifetime';
+import type { CommandOptions } from './run-command';
+import type { ModelReport, SessionManager, SubagentName } from './session-types';
 import { ToolCalls, type HostTool } from './tool-calls';
 import type {
   BeforeToolOptions,
@@ -37,33 +36,6 @@ import {
   type TurnStart,
 } from './turns';
 
-type SubagentName = Pick<SubagentPayload, 'subagentId' | 'childSessionId' | 'subagentType'>;
-
-/** How one call of the model has ended. */
-export interface ModelReport {
-  model: string;
-  usage?: Partial<TokenUsage>;
-  durationMs?: number;
-  error?: unknown;
-}
-
-/** What sessions need from their manager. */
-export interface SessionServices {
-  memory: () => MemoryProvider | undefined;
-  runCommand: (
-    line: string | readonly string[],
-    caller: CommandCaller,
-    options: CommandOptions,
-  ) => Promise<CommandResult>;
-}
-
-/** What one session is given besides. */
-interface SessionManager extends SessionServices {
-  approve: Approver | undefined;
-  letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
-  afterLateEvent: () => Promise<void>;
-}
-
 /** One conversation. It fires the hooks in their order, so that a host need not know it. */
 export class Session {
   readonly id: string;
@@ -75,7 +47,7 @@ export class Session {
   readonly #identity: Identity;
   readonly #calls: ToolCalls;
   readonly #turns: Turns;
-  #leaving: Promise<void> | undefined;
+  readonly #lifetime: Lifetime;
 
   constructor(runtime: Runtime, identity: Identity, turns: Turns, manager: SessionManager) {
     const { payload } = identity;
@@ -85,6 +57,7 @@ export class Session {
     this.#identity = identity;
     this.#payload = payload;
     this.#turns = turns;
+    this.#lifetime = new Lifetime(this.id, manager.afterLateEvent);
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
@@ -113,7 +86,7 @@ export class Session {
 
   /** Whether it has been ended or released. */
   get isEnded(): boolean {
-    return this.#leaving !== undefined;
+    return this.#lifetime.isOver;
   }
 
   /** Whether the session or its manager has an approver. */
@@ -151,28 +124,25 @@ export class Session {
     text: string,
     details: MessageDetails = {},
   ): Promise<CheckedMessage | BlockedMessage> {
-    return this.#whileOpen(() => this.#turns.check(text, details));
+    return this.#lifetime.whileOpen(() => this.#turns.check(text, details));
   }
 
   /** Shows plugins the user's message, which they may block or replace, and gathers their context for it. */
   async startTurn(given: string | CheckedMessage, details: TurnDetails = {}): Promise<TurnStart> {
-    const checked = await this.#whileOpen(() => this.#turns.take(given, details));
+    const checked = await this.#lifetime.whileOpen(() => this.#turns.take(given, details));
     if (checked.blocked) return checked;
-    const context = await this.#whileOpen(() => this.#turns.start(checked, details));
+    const context = await this.#lifetime.whileOpen(() => this.#turns.start(checked, details));
     return { blocked: false, message: checked.message, context };
   }
 
   /** Like {@link startTurn}, but returns only the context, so it rejects if a plugin blocks or replaces the message. */
   async beforeTurn(userMessage: string, details: TurnDetails = {}): Promise<string> {
-    const checked = await this.#whileOpen(() => this.#turns.take(userMessage, details));
+    const checked = await this.#lifetime.whileOpen(() => this.#turns.take(userMessage, details));
     if (!checked.blocked && checked.changedBy === undefined)
-      return this.#whileOpen(() => this.#turns.start(checked, details));
+      return this.#lifetime.whileOpen(() => this.#turns.start(checked, details));
     const block = checked.blocked ? checked : refuseReplaced(checked);
-    throw new BlockedError(
-      'turn-blocked',
-      `The plugin "${block.plugin}" blocked this message:`,
-      block,
-    );
+    const problem = `The plugin "${block.plugin}" blocked this message:`;
+    throw new BlockedError('turn-blocked', problem, block);
   }
 
   /** Goes on with a turn that began in another session, such as after an approval. It fires no hook. */
@@ -216,18 +186,17 @@ export class Session {
       ...(cacheWriteTokens && { cacheWriteTokens }),
     };
     const payload = { ...this.#payload, ...report, usage };
-    await this.#maybeLate(emit(this.#runtime, 'post_api_request', payload));
+    await this.#lifetime.evenIfOver(emit(this.#runtime, 'post_api_request', payload));
   }
 
   /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
-  async runTool<Args extends object>(
+  runTool<Args extends object>(
     toolName: string,
     args: Args,
     run?: (args: Args, invocation: ToolInvocation) => unknown,
     options: ToolOptions = {},
   ): Promise<ToolOutcome> {
-    this.#assertOpen();
-    return this.#maybeLate(
+    return this.#lifetime.whileOpen(() =>
       this.#calls.run(toolName, args as Payload, run as HostTool | undefined, options),
     );
   }
@@ -237,41 +206,41 @@ export class Session {
    * that needs approval has `ask`. Either way, follow it with `beforeTool` or `runTool`, giving the
    * same id and arguments and, once the user has said yes, `approved: ask.args`.
    */
-  async checkTool<Args extends object>(
+  checkTool<Args extends object>(
     toolName: string,
     args: Args,
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
-    this.#assertOpen();
-    const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: true });
-    return this.#maybeLate(call as Promise<ToolCall<Args>>);
+    const check = () =>
+      this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: true });
+    return this.#lifetime.whileOpen(check) as Promise<ToolCall<Args>>;
   }
 
   /** Runs the guards, the approver and the observers, for a host that runs tools itself. */
-  async beforeTool<Args extends object>(
+  beforeTool<Args extends object>(
     toolName: string,
     args: Args,
     options: BeforeToolOptions = {},
   ): Promise<ToolCall<Args>> {
-    this.#assertOpen();
-    const call = this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: false });
-    return this.#maybeLate(call as Promise<ToolCall<Args>>);
+    const check = () =>
+      this.#calls.before(toolName, args as Payload, { ...options, guardsOnly: false });
+    return this.#lifetime.whileOpen(check) as Promise<ToolCall<Args>>;
   }
 
   /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
   runPluginTool(call: ToolCall<object>, options?: Pick<ToolOptions, 'signal'>): Promise<unknown> {
-    return this.#maybeLate(this.#calls.runPluginTool(call, options?.signal));
+    return this.#lifetime.evenIfOver(this.#calls.runPluginTool(call, options?.signal));
   }
 
   /** Follows every `beforeTool`, and returns what the model should see. A blocked call needs no report. */
   afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
-    return this.#maybeLate(this.#calls.after(call as ToolCall, report));
+    return this.#lifetime.evenIfOver(this.#calls.after(call as ToolCall, report));
   }
 
   /** Returns the model's text as the user should see it. */
   async transformReply(reply: string): Promise<string> {
     const payload = { ...this.#payload, userMessage: this.#turns.userMessage, reply };
-    const { value } = await this.#maybeLate(
+    const { value } = await this.#lifetime.evenIfOver(
       transform(this.#runtime, 'transform_llm_output', payload),
     );
     return value as string;
@@ -279,12 +248,12 @@ export class Session {
 
   /** Returns the agent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
   beforeTurnEnd(reply: string): Promise<string | undefined> {
-    return this.#whileOpen(() => this.#turns.instructionAfter(reply));
+    return this.#lifetime.whileOpen(() => this.#turns.instructionAfter(reply));
   }
 
   /** Comes once, at the turn's end. A turn that failed or was blocked has no reply. */
   afterTurn(reply?: string): Promise<void> {
-    return this.#whileOpen(() => this.#turns.end(reply));
+    return this.#lifetime.whileOpen(() => this.#turns.end(reply));
   }
 
   /** Runs a command, once the guards of messages have passed its line. */
@@ -294,11 +263,13 @@ export class Session {
   ): Promise<CommandResult> {
     const isWords = typeof line !== 'string' && 'length' in line;
     const given = isWords ? line.join(' ') : line;
-    const checked = await this.#whileOpen(() => this.#turns.take(given, { isCommand: true }));
+    const checked = await this.#lifetime.whileOpen(() =>
+      this.#turns.take(given, { isCommand: true }),
+    );
     if (checked.blocked) return { ok: false, text: checked.reason };
     const caller = { origin: this.#payload, isOwner: this.isOwner, approve: this.#manager.approve };
     const final = isWords && checked.changedBy === undefined ? line : checked.message;
-    return this.#whileOpen(() => this.#manager.runCommand(final, caller, options));
+    return this.#lifetime.whileOpen(() => this.#manager.runCommand(final, caller, options));
   }
 
   /** Lets go of the conversation and ends nothing. `resumed: true` takes it up again, in any process. */
@@ -312,37 +283,16 @@ export class Session {
   }
 
   #letGo(how: 'end' | 'release'): Promise<void> {
-    this.#calls.abort(this.#endedError());
-    return (this.#leaving ??= this.#manager.letGo(how, () => this.#calls.save()));
+    return this.#lifetime.close((reason) => {
+      this.#calls.abort(reason);
+      return this.#manager.letGo(how, () => this.#calls.save());
+    });
   }
 
   #emit(hook: string, fields: Payload): Promise<unknown> {
     const { approve } = this.#manager;
-    return this.#whileOpen(() =>
+    return this.#lifetime.whileOpen(() =>
       emit(this.#runtime, hook, { ...fields, ...this.#payload }, approve),
     );
-  }
-
-  async #whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
-    this.#assertOpen();
-    return this.#maybeLate(start());
-  }
-
-  /** Awaits work that may finish after the session has. */
-  async #maybeLate<Result>(work: Promise<Result>): Promise<Result> {
-    try {
-      return await work;
-    } finally {
-      if (this.#leaving) await this.#manager.afterLateEvent();
-    }
-  }
-
-  #assertOpen(): void {
-    if (this.#leaving) throw this.#endedError();
-  }
-
-  #endedError(): Error {
-    const problem = `The session ${this.id} has ended.`;
-    return new ManagerError('session-ended', problem, 'Start a new one.');
   }
 }

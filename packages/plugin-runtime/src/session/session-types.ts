@@ -1,0 +1,36 @@
+import type {
+  CommandResult,
+  MemoryProvider,
+  SubagentPayload,
+  TokenUsage,
+} from '@hermes/plugin-api';
+import type { Approver } from '../hooks/approval';
+import type { CommandCaller, CommandOptions } from './run-command';
+
+/** What tells plugins which subagent an event is about. */
+export type SubagentName = Pick<SubagentPayload, 'subagentId' | 'childSessionId' | 'subagentType'>;
+
+/** How one call of the model has ended. */
+export interface ModelReport {
+  model: string;
+  usage?: Partial<TokenUsage>;
+  durationMs?: number;
+  error?: unknown;
+}
+
+/** What sessions need from their manager. */
+export interface SessionServices {
+  memory: () => MemoryProvider | undefined;
+  runCommand: (
+    line: string | readonly string[],
+    caller: CommandCaller,
+    options: CommandOptions,
+  ) => Promise<CommandResult>;
+}
+
+/** What one session needs from its manager, on top of that. */
+export interface SessionManager extends SessionServices {
+  approve: Approver | undefined;
+  letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
+  afterLateEvent: () => Promise<void>;
+}
