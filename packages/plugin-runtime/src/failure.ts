@@ -3,10 +3,10 @@ import { asSentence } from '@hermes/system';
 
 const MAX_CAUSE_LENGTH = 1000;
 const WORD = /[\p{L}\p{N}_-]{4,}/gu;
-/** A word that has this many characters in a row in common with a value may hold a piece of it. */
+/** A word that shares this many consecutive characters with a value counts as a quote of it. */
 const PIECE_LENGTH = 8;
 
-/** The error of a plugin that did not load. It is older than any event, so it quotes none. */
+/** The error of a plugin that did not load. It was made before any event, so it cannot quote an event's secrets. */
 export class NotLoadedError extends Error {}
 
 /**

@@ -6,8 +6,8 @@ const SLOW_MS = 1000;
 
 /**
  * Runs a task for each item, a few at a time, and lets the event loop turn between two starts.
- * A slow task frees its slot. Once a full set of tasks has used a quarter of `deadlineMs`, they are
- * taken to hang, and all the others start, so that they wait for their deadlines together.
+ * A slow task frees its slot. Once a full set of tasks has run for a quarter of `deadlineMs`, they
+ * count as hung and all the others start, so that their timeouts overlap and do not add up.
  */
 export async function runPaced<Item>(
   items: readonly Item[],

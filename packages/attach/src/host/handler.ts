@@ -6,7 +6,7 @@ import type { HookRequest } from '../wire';
 export interface HostRequest extends HookRequest {
   /** Aborts when the client stops waiting. */
   readonly signal: AbortSignal;
-  /** Says that this request only waits for news, so that the host counts as idle meanwhile. */
+  /** Says that this request is a long poll, so that the host counts as idle meanwhile. */
   park(): void;
 }
 

@@ -122,7 +122,7 @@ function withProjectRows(
   return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** The words to load by, in order. A project's plugins come last, so that the user's keep their tools' and commands' names. */
+/** The names to load, in order. A project's plugins come last, so that the user's keep their tools' and commands' names. */
 export function namesToLoad(rows: CatalogEntry[], { enabled = [] }: PluginConfig): string[] {
   const ofProjects = rows.flatMap(({ name, trustedFor }) => (trustedFor ? name : []));
   return [...enabled.filter((name) => !ofProjects.includes(name)), ...ofProjects];

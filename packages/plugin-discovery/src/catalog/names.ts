@@ -3,7 +3,7 @@ import { didYouMean } from '@hermes/system';
 import { LoadError } from '../sources/errors';
 import type { FoundPlugin } from '../sources/found-plugin';
 
-/** A second name for a plugin whose own name would turn on one of the Python Hermes's. That matches no such name. */
+/** An alias for a plugin whose own name would also enable a plugin of the Python Hermes, which ignores the alias. */
 export function scopedName({ name, manifest }: FoundPlugin): string | undefined {
   return manifest.pythonHermesWarning ? `@hermes/${name}` : undefined;
 }

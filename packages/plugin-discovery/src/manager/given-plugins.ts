@@ -9,7 +9,7 @@ interface Options {
   required?: readonly string[];
 }
 
-/** The options that make the plugins of the option `plugins` found, enabled and required. */
+/** Turns the option `plugins` into a source, and marks each of them as enabled and required. */
 export function optionsForGiven({ plugins = [], sources = [], required = [] }: Options) {
   const inline = plugins.map((plugin, index) =>
     typeof plugin === 'function'

@@ -24,11 +24,11 @@ export interface ProjectResult {
 
 export interface ProjectPlan {
   project: Project;
-  /** By name: the new version, or `undefined` for a plugin that goes. */
+  /** By name: the new version, or `undefined` for a plugin to remove. */
   plugins: Map<string, Prepared | undefined>;
   /** The record to keep afterwards. */
   trust: Trust;
-  /** Runs after the yes and all checks, before anything is put in place. */
+  /** Runs after the user's consent and all checks, before anything is put in place. */
   onAccepted?: () => Promise<void>;
 }
 

@@ -39,6 +39,6 @@ export function declaredInFiles(
 /** Whether a module registers things itself, and passes its context to no code that could add more. */
 function keepsItsContext(source: string): boolean {
   const name = CONTEXT.exec(source)?.[1];
-  // The one use that is not of a member is the parameter.
+  // Its name appears only once without a dot after it, as the parameter.
   return name !== undefined && source.match(new RegExp(`\\b${name}\\b(?!\\.)`, 'g'))?.length === 1;
 }

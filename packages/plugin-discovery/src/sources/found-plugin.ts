@@ -42,7 +42,7 @@ export interface FoundPlugin extends Partial<Problem> {
 export interface Candidate extends FoundPlugin {
   realPath: string;
   packageName?: string;
-  /** It is no plugin, but the failure of a place that may hold any. */
+  /** It stands for a source that could not be read, which may hold any plugin. */
   isFailedSource?: boolean;
 }
 

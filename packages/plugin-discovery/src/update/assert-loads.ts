@@ -14,7 +14,7 @@ export function assertLooksLoadable(name: string, versions: Versions, options: R
   return assertNoWorse(name, versions, (plugin) => loadProblem(plugin, name, byHand));
 }
 
-/** The same by really loading it, as `doctor` does. Call it only for code that the user has agreed to run. */
+/** Like {@link assertLooksLoadable}, but loads each version, as `doctor` does. Call it only for code that the user has agreed to run. */
 export async function assertLoads(name: string, versions: Versions, options: ResolvedOptions) {
   if (!isSafeMode(options))
     await assertNoWorse(name, versions, (plugin) => whyNotLoading(plugin.path, options));

@@ -3,7 +3,7 @@ import { isThenable } from '../dispatch';
 /** Is told that a plugin's function starts, and how long it may take. Its result is called at the end. */
 export type OnRun = (timeoutMs: number) => () => void;
 
-/** Wraps a plugin's function for a host that listens. Any other host pays nothing. */
+/** Wraps a plugin's function so that it calls `onRun`. Without that, the function is returned as it is. */
 export function announceRuns<Args extends unknown[], Result>(
   run: (...args: Args) => Result,
   timeoutMs: number,

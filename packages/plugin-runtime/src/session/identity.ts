@@ -11,7 +11,7 @@ export class Identity implements Holder {
   readonly payload: SessionPayload & { cwd: string };
   /** The option `owner`. */
   readonly #owner: boolean | undefined;
-  /** Whether it has played a turn, or has taken up a conversation of the owner's. */
+  /** Whether it has run a turn, or has taken up a conversation of the owner's. */
   #isDecided = false;
   #isStarting = true;
   /** Whether the owner's data reached it before an adapter could say whose it is. */

@@ -89,7 +89,7 @@ export class OpenSessions {
     const held = earlier ?? this.#takeUp(payload, resumed);
     const turns = new Turns(this.runtime, identity, approve);
     let restored: TurnState | undefined;
-    // A request that has played no turn must not undo what another has stored meanwhile.
+    // A request that has run no turn must not undo what another has stored meanwhile.
     const merge = (stored?: TurnState) =>
       stored && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
     const session: Session = new Session(this.runtime, identity, turns, {
@@ -193,7 +193,7 @@ export class OpenSessions {
     await this.#leave(payload.sessionId, release);
   }
 
-  /** Runs `tell` after the conversation's earlier departures, and before its next start. */
+  /** Runs `tell` after the conversation's earlier releases and ends, and before its next start. */
   async #leave(sessionId: string, tell: () => Promise<unknown>): Promise<void> {
     const telling = Promise.resolve(this.#leaving.get(sessionId)).then(tell);
     const leaving = Promise.allSettled([telling]);

@@ -22,8 +22,8 @@ export class PendingApprovals {
   }
 
   /**
-   * Makes a gate go on with the approved arguments, if the same plugins once made those of the same
-   * call. Every other guard then sees them. A record serves once.
+   * Makes a gate go on with the approved arguments, if the same plugins rewrote the same call to them
+   * before. Every other guard then sees them. A record is deleted when it is used.
    */
   async restore(toolCallId: string, gate: Gate, approved: unknown): Promise<void> {
     if (gate.rewritten.size === 0 || gate.round?.block) return;

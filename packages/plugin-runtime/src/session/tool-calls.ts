@@ -45,7 +45,7 @@ export type HostTool = (args: Payload, invocation: ToolInvocation) => unknown;
 export class ToolCalls {
   /** Calls that `checkTool` has seen, by id, so that `beforeTool` does not run their guards twice. */
   readonly #checked = new Map<string, PendingCall>();
-  /** What the guards allowed. The host holds the key and may change it, but not this value. */
+  /** What the guards allowed. The host may change the call that it got, so this is a private copy. */
   readonly #allowed = new WeakMap<object, AllowedCall>();
   /** One for each call that is still waiting for a guard or for the user. */
   readonly #waiting = new Set<AbortController>();
@@ -202,7 +202,7 @@ export class ToolCalls {
     return Object.assign(outcome, { withheld: true as const });
   }
 
-  /** No redactor sees a thrown value, so beside one it is left out when the outcome is logged or sent. */
+  /** No redactor sees a thrown value. While one is loaded, the value is not enumerable, so it is not logged or sent. */
   #withError(outcome: ToolOutcome, thrown: Pick<ToolOutcome, 'error'>): ToolOutcome {
     if (!('error' in thrown)) return outcome;
     const handlers = this.runtime.registry.handlersOf('transform_tool_result');

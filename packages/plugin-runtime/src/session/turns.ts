@@ -41,7 +41,7 @@ export class Turns {
   #isUnderWay = false;
   #hasTurns: boolean | undefined;
   #continued: TurnState['continued'];
-  /** What the guards passed. The host holds the key and may change it, but not this value. */
+  /** What the guards passed. The host may change the object that it got, so this is a private copy. */
   readonly #checked = new WeakMap<object, CheckedMessage>();
 
   constructor(

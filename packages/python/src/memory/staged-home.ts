@@ -67,7 +67,7 @@ export class StagedHome {
   }
 
   #mirror(from: string, to: string): void {
-    // The copy of a file that someone is editing right now is not locked.
+    // Locks are left out, so that an edit of the real file does not block the copy.
     const names = listFolder(from).filter((name) => !/^(config\.yaml|\.env)\.lock$/.test(name));
     makeFolder(to);
     this.#folders.push(to);

@@ -1,7 +1,7 @@
 import { errorMessage, type Logger } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
 
-/** How many saved messages are kept in mind, for hosts that never pass them to `remember`. */
+/** How many saved messages are remembered, for hosts that never pass them to `remember`. */
 const MAX_SAVED = 1000;
 
 type User = string | undefined;
