@@ -1,10 +1,17 @@
 // Compiles CommonJS bundles for this version of V8, so that a short-lived process need not.
 //   node write-bytecode.mjs <bundle>…
 import fs from 'node:fs';
+import { parseArgs } from 'node:util';
 import v8 from 'node:v8';
 import vm from 'node:vm';
 
-for (const filename of process.argv.slice(2)) {
+// The setup appends --silent to each package's build command, which may end with this script.
+const { positionals } = parseArgs({
+  options: { silent: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+for (const filename of positionals) {
   // The launcher must wrap the code in just this way.
   const code = `(function (exports, require, module, __filename) {${fs.readFileSync(filename, 'utf8')}\n})`;
   // V8 would leave each function until its first call. It accepts only a cache made with its usual flags.
