@@ -1,5 +1,6 @@
-// A chat back end for the AI SDK's `useChat`, as docs/servers.md describes it. It holds nothing between
-// two requests, so several can serve one chat if REDIS_URL gives them one store.
+// A chat back end for the AI SDK's `useChat`, as docs/guides/embed-in-a-server.md describes it.
+// It holds nothing between two requests, so several can serve one chat if REDIS_URL gives them
+// one store.
 //   POST /chat with { id, messages }    streams the reply
 //   DELETE /user                        erases what is stored of the user
 // It takes the user from the header x-user, which a proxy in front of it must set.

@@ -17,9 +17,10 @@ const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
   ...below('docs'),
+  ...below('docs/guides'),
   ...below('packages', 'README.md'),
   'plugins/disk-cleanup/README.md',
-];
+].filter((page) => page.endsWith('.md'));
 const read = (page) => fs.readFileSync(REPO + page, 'utf8');
 const blocksOf = (page) =>
   [...read(page).matchAll(/^```(\w*) ?(.*)\n([^]*?)^```$/gm)].map(([, language, mark, code]) => ({

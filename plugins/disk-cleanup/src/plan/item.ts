@@ -4,41 +4,41 @@ import type { GuardRule } from '../guard/verdict';
 import type { Category, Entry } from '../state/entry';
 import type { SessionRecord } from '../state/sessions';
 
-/** The code of a decision. docs/cleanup-rules.md explains each. */
+/** The code of a decision. docs/cleanup-sessions.md explains those of scratch folders. */
 export type Rule =
   | GuardRule
   // It is due.
-  | 'session-over'
-  | 'expired'
+  | 'session-over' // A test file whose sessions are over.
+  | 'expired' // Past its retention. Research and Chrome profiles then need confirmation.
   | 'empty-folder'
-  | 'scratch'
-  | 'chosen'
+  | 'scratch' // In the scratch folder of a session that is over.
+  | 'chosen' // Picked in `free`.
   // It needs confirmation.
-  | 'large'
+  | 'large' // Over `large_file_mb`.
   | 'holds-research'
-  | 'python-entry'
+  | 'python-entry' // Tracked by the Python Hermes, with no proof that a call created it.
   | 'not-by-agent'
   | 'named-in-reply'
   | 'unsaved-work'
   | 'only-copy'
-  | 'left-behind'
+  | 'left-behind' // In a scratch folder that has no record of its calls.
   // It is kept.
   | 'session-running'
   | 'in-use'
-  | 'no-retention'
+  | 'no-retention' // Never due by age.
   | 'newest-research'
-  | 'retention'
+  | 'retention' // Not due yet.
   | 'future-date'
-  | 'holds-protected'
-  | 'changed'
-  | 'untracked'
-  | 'new-cron-output'
-  | 'cron-input'
-  | 'tracked'
+  | 'holds-protected' // A folder with something in it that must stay.
+  | 'changed' // It changed during the cleanup.
+  | 'untracked' // No call was seen to create it.
+  | 'new-cron-output' // Its retention starts at the next cleanup.
+  | 'cron-input' // Its job reads it at the next run.
+  | 'tracked' // A folder that is tracked by hand.
   // Its entry is no longer valid, or it could not be examined.
   | 'gone'
   | 'replaced'
-  | 'edited'
+  | 'edited' // Changed outside the agent's calls.
   | 'not-a-file'
   | 'error';
 
