@@ -24,6 +24,7 @@ export {
 export { ExpiringFolder } from './files/expiring-folder';
 export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
 export { flush, renameFile, replaceFile, temporaryFileOf } from './files/replace-file';
+export { groupBy } from './group-by';
 export { appendTextFile, editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';

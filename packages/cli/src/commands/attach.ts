@@ -9,7 +9,7 @@ import {
 } from '@hermes/agents';
 import { resolveHome } from '@hermes/config';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import { didYouMean, workingFolder } from '@hermes/system';
+import { didYouMean, groupBy, workingFolder } from '@hermes/system';
 import { isInteractive, pickMany, printLine, printMessage, printWarning } from '@hermes/terminal';
 import { loadPluginsFor } from '../attach/ask-host';
 import {
@@ -159,8 +159,8 @@ async function forEachAgent(
 }
 
 function printChanges(verb: string, changes: Change[], { env }: AgentContext): void {
-  for (const file of new Set(changes.map((change) => change.file))) {
-    const names = changes.filter((change) => change.file === file).map(({ what }) => what);
+  for (const [file, inFile] of groupBy(changes, (change) => change.file)) {
+    const names = inFile.map(({ what }) => what);
     printLine(`  ${verb} ${[...new Set(names)].join(', ')}: ${withTilde(file, env)}`);
   }
 }

@@ -1,6 +1,6 @@
 // `plugins log` and `plugins stats`: what guards and transforms did in attached agents.
 import { resolveHome } from '@hermes/config';
-import { formatNumber } from '@hermes/system';
+import { formatNumber, groupBy } from '@hermes/system';
 import { oneLine, print, printJson, printLine, renderTable } from '@hermes/terminal';
 import { readDecisions, type LoggedDecision } from '../host/decision-log';
 import { commandLine, type CliHost } from './host';
@@ -72,13 +72,8 @@ const duration = (ms: number) =>
 
 export function showStats(host: CliHost, name: string | undefined, flags: DecisionFlags): void {
   const runs = matching(readDecisions(resolveHome(host), 'runs'), name, flags);
-  const stats = [...new Set(runs.map(({ plugin }) => plugin))]
-    .map((plugin) =>
-      statsOf(
-        plugin,
-        runs.filter((run) => run.plugin === plugin),
-      ),
-    )
+  const stats = [...groupBy(runs, ({ plugin }) => plugin)]
+    .map(([plugin, own]) => statsOf(plugin, own))
     .sort((a, b) => b.totalMs - a.totalMs);
   if (flags.json) {
     printJson(stats);

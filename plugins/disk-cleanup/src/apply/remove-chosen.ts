@@ -91,10 +91,7 @@ export async function removeChosen(
 }
 
 /** Why the guard refuses a chosen path or anything in it, if it does. */
-export async function refusalOf(
-  top: string,
-  { guard, slice }: Shared,
-): Promise<Decision | undefined> {
+async function refusalOf(top: string, { guard, slice }: Shared): Promise<Decision | undefined> {
   guard.expireIfStale();
   const stats = lstat(top);
   const verdict = guard.checkChosen(top);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { agentLabel } from '@hermes/agents';
 import { quoteArgument } from '@hermes/plugin-api';
-import { count } from '@hermes/system';
+import { count, groupBy } from '@hermes/system';
 import { renderErrors } from '../commands/render-cleanup';
 import type { Request } from '../commands/request';
 import { lines, paragraphs, sizeCell, totalOf, type View } from '../commands/view';
@@ -20,13 +20,11 @@ const titleOf = ({ agent, what }: Kind) => `${agentLabel(agent)}: ${what}`;
 
 /** Groups the items of one kind that have the same verdict, the largest group first. */
 function rowsOf(items: FreeItem[], view: View): Row[] {
-  const rows = new Map<string, Row>();
-  for (const item of items) {
+  const rows = groupBy(items, (item) => {
     const { agent, kind, within, reason, isOld, isSelected, standsAlone } = item;
     const shared = [agent, kind, within, reason, isOld, isSelected].join('\0');
-    const key = standsAlone || view.limit === Infinity ? item.path : shared;
-    if (!rows.get(key)?.push(item)) rows.set(key, [item]);
-  }
+    return standsAlone || view.limit === Infinity ? item.path : shared;
+  });
   return [...rows.values()].sort((a, b) => totalSize(b) - totalSize(a));
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { count, someOf } from '@hermes/system';
 import { widthOf } from '@hermes/terminal';
 import { commonFolder } from '../disk/paths';
-import { totalSize } from '../disk/size';
+import { largestFirst, totalSize } from '../disk/size';
 import { sizeCell, type View } from './view';
 
 export interface Listed {
@@ -27,8 +27,6 @@ export interface Group<Item> {
   items: [Item, ...Item[]];
   size: number;
 }
-
-const bySize = (a: { size: number }, b: { size: number }) => b.size - a.size;
 
 /**
  * Groups items by their folder, the largest group first. While there are more than `limit` groups,
@@ -57,8 +55,12 @@ export function groupByFolder<Item extends Listed>(
   let depth = groups.reduce((deepest, { folder }) => Math.max(deepest, depthOf(folder)), 0);
   while (groups.length > limit && --depth > top) groups = merge(groups, depth);
   return groups
-    .map((group) => ({ ...group, items: group.items.sort(bySize), size: totalSize(group.items) }))
-    .sort(bySize);
+    .map((group) => ({
+      ...group,
+      items: group.items.sort(largestFirst),
+      size: totalSize(group.items),
+    }))
+    .sort(largestFirst);
 }
 
 export function groupOfOne<Item extends Listed>(item: Item): Group<Item> {

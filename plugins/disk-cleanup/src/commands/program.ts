@@ -88,7 +88,7 @@ function addTrashCommands(program: Command, action: Action): void {
     program,
     'restore [name...]',
     'Bring items back from the trash',
-    "A bare name will do if only one item has it. A folder's path brings back all that was in it. Nothing is ever overwritten, and what comes back is left alone from then on.",
+    "A bare name will do if only one item has it. A folder's path brings back all that was in it. Nothing is ever overwritten, and what comes back is left alone from then on, though free may offer it again.",
   )
     .usage('[options] (<name or path>... | --cleanup <id> | --last)')
     .option('--cleanup <id>', 'All that this cleanup moved to the trash', parseValue)

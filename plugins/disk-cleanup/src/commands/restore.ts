@@ -25,9 +25,10 @@ export async function restore(request: Request<{ last?: boolean; cleanup?: strin
     return flags.last ? cleaner.restoreLast(options) : cleaner.restore(paths, options);
   });
   const { restored, errors } = report;
+  const promise = restored.some(({ isChosen }) => isChosen) ? '' : ', and left alone from now on';
   return respond(report, () =>
     paragraphs(
-      fileList(view, `Restored, and left alone from now on: ${totalOf(restored)}`, restored),
+      fileList(view, `Restored${promise}: ${totalOf(restored)}`, restored),
       renderUncopied(report.uncopied, view),
       renderErrors(errors, view),
       errors.length > 0 && view.wrap(view.text(found.map(({ hint }) => hint).find(Boolean) ?? '')),

@@ -1,4 +1,4 @@
-import { count, didYouMean, someOf } from '@hermes/system';
+import { count, didYouMean, groupBy, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/trash';
 import type { LastingCopy } from '../trash/lasting-copies';
@@ -56,12 +56,10 @@ async function empty(request: TrashRequest) {
 
 /** Groups the items that one cleanup removed and that expire together. The newest group comes first. */
 function byCleanup(items: ListedTrashItem[]): ListedTrashItem[][] {
-  const groups = new Map<string, ListedTrashItem[]>();
-  for (const item of items) {
+  const groups = groupBy(items, (item) => {
     const retentionMs = Date.parse(item.expiresAt ?? '') - Date.parse(item.removedAt ?? '');
-    const key = `${item.cleanup} ${item.path === undefined} ${retentionMs}`;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+    return `${item.cleanup} ${item.path === undefined} ${retentionMs}`;
+  });
   return [...groups.values()].reverse();
 }
 

@@ -10,6 +10,12 @@ export function roomOn(file: string): { free: number; size: number } {
   return { free: bavail * bsize, size: blocks * bsize };
 }
 
+/** The topmost folder above a path that is on the same device. */
+export function mountPointOf(file: string): string {
+  const device = lstat(file)?.dev;
+  return selfAndAncestors(file).findLast((each) => lstat(each)?.dev === device) ?? file;
+}
+
 /** Whether less than a tenth of a device is free, and less than 5 GB. */
 export function isLow(file: string): boolean {
   const { free, size } = roomOn(file);
@@ -27,11 +33,7 @@ export function watchRoom(folders: string[]): () => number {
   const tops = new Map<number, string>();
   for (const folder of new Set(folders)) {
     const device = lstat(folder)?.dev;
-    if (device === undefined || tops.has(device)) continue;
-    tops.set(
-      device,
-      selfAndAncestors(folder).findLast((each) => lstat(each)?.dev === device) ?? folder,
-    );
+    if (device !== undefined && !tops.has(device)) tops.set(device, mountPointOf(folder));
   }
   // `bfree` includes root's reserve, which a full disk fills up again first.
   const unused = () =>

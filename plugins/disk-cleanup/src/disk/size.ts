@@ -12,3 +12,7 @@ export function formatSize(bytes: number): string {
 export function totalSize(items: readonly { size: number }[]): number {
   return items.reduce((sum, { size }) => sum + size, 0);
 }
+
+export function largestFirst(a: { size: number }, b: { size: number }): number {
+  return b.size - a.size;
+}

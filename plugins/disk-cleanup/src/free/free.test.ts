@@ -44,7 +44,7 @@ test('--yes takes only what is safe, as one cleanup that restore undoes', async 
   const { cleanup } = await home.free('--yes');
   const recent = ['.claude/debug/new.txt', '.claude/debug/link'];
   expect(home.left([...safe, ...others, ...recent])).toEqual([...others, ...recent]);
-  await home.cleaner.restoreCleanup(cleanup);
+  expect((await home.command(['restore', '--cleanup', cleanup])).text).toMatch(/^Restored: 3 /);
   expect(home.snapshot()).toMatchObject(before);
 });
 

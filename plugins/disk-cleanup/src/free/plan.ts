@@ -1,4 +1,5 @@
 import type { AgentContext, AgentName } from '@hermes/agents';
+import { largestFirst } from '../disk/size';
 import { CleanupError } from '../errors';
 import type { Guard } from '../guard/guard';
 import type { FoundPlace } from '../scan/find-places';
@@ -67,13 +68,13 @@ export async function planFree(guard: Guard, options: PlanOptions): Promise<Free
       for (const name of matching) unused.delete(name);
       const matches = new Set(matching.map((name) => name.match(found, offer)));
       const isPicked = matches.has('exact') || (matches.has('group') && verdict === 'choice');
-      const isLarge =
+      const isListedAlone =
         removal?.rule === 'version' || (removal?.rule === 'worktree' && !offer.within);
       items.push({
         ...kind,
         ...offer,
         isSelected: isSelected(offer, isPicked, matches, olderThan),
-        standsAlone: isPicked || isLarge,
+        standsAlone: isPicked || isListedAlone,
       });
     }
   }
@@ -84,10 +85,9 @@ export async function planFree(guard: Guard, options: PlanOptions): Promise<Free
       `free removes only the kinds that scan lists, each item whole, and ${unknown.word} neither is nor holds one.`,
       'Run "free --all --dry-run" to see the items.',
     );
-  const bySize = (a: Amount, b: Amount) => b.size - a.size;
   return {
-    items: items.sort(bySize),
-    choices: choices.sort(bySize),
+    items: items.sort(largestFirst),
+    choices: choices.sort(largestFirst),
     days,
     complete,
     warnings: [...warnings],

@@ -4,7 +4,7 @@ import { withoutCopies } from '../apply/keep-wanted';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
 import { runSafeCleanup } from '../apply/safe-cleanup';
-import { formatSize } from '../disk/size';
+import { formatSize, largestFirst } from '../disk/size';
 import type { Policy } from '../guard/policy';
 import type { CleanupOptions } from '../plan/context';
 import type { Candidate } from '../plan/item';
@@ -49,7 +49,7 @@ export async function deep(
   // The scan takes long and changes nothing, so it holds no lock.
   const plan = await Plan.open(store, policy, options);
   const found = await plan.findOffers(options.onProgress);
-  const needsConfirmation = report.needsConfirmation.concat(found).sort((a, b) => b.size - a.size);
+  const needsConfirmation = report.needsConfirmation.concat(found).sort(largestFirst);
   return { ...report, needsConfirmation, complete: !plan.context.slice.isAborted };
 }
 

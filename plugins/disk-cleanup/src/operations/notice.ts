@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
-import { count, isAtOrBelow, someOf } from '@hermes/system';
+import { count, groupBy, isAtOrBelow, someOf } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { isLow } from '../disk/room';
-import { formatSize, totalSize } from '../disk/size';
+import { formatSize, largestFirst, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import type { Roots } from '../guard/roots';
 import { scratchFolderOf } from '../state/layout';
@@ -33,10 +33,9 @@ export async function takeNotice(
     cleanup ?? batches.find(({ number, isLegacy }) => isLegacy && number === batch)?.id;
 
   const lines: string[] = [];
-  for (const id of new Set(notices.map(idOf))) {
+  for (const [id, parts] of groupBy(notices, idOf)) {
     // A resumed session has taken its files back, so only what is still in the trash is reported.
     const trashed = id === undefined ? [] : await trash.list(slice, [id]);
-    const parts = notices.filter((notice) => idOf(notice) === id);
     lines.push(...describeCleanup(parts, trashed, { invokedAs, userHome }));
   }
   if (lines.length === 0) return undefined;
@@ -63,7 +62,7 @@ function describeCleanup(notices: Notice[], trashed: TrashItem[], reader: Reader
   const uncopied = existing(notices.flatMap((notice) => notice.uncopied ?? []));
   const deleted = notices.map((notice) => notice.deleted);
   const deletedCount = deleted.reduce((sum, total) => sum + total.count, 0);
-  const names = trashed.toSorted((a, b) => b.size - a.size).map((item) => nameOf(item, notices));
+  const names = trashed.toSorted(largestFirst).map((item) => nameOf(item, notices));
   const undo = trashed[0] && `${invokedAs} restore --cleanup ${trashed[0].cleanup}`;
 
   const sentences = [

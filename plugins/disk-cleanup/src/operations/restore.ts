@@ -28,8 +28,8 @@ export interface RestoreOptions {
 }
 
 export interface RestoreReport {
-  /** `path` is where each item is now. */
-  restored: { path: string; size: number }[];
+  /** `path` is where each item is now. One that `isChosen` was removed by `free`, which may offer it again. */
+  restored: { path: string; size: number; isChosen?: boolean }[];
   /** What is now in a temp folder with no lasting copy, so that a reboot will take it. */
   uncopied: string[];
   errors: Problem[];
@@ -171,7 +171,7 @@ export function restore(
         );
     }
     await trash.dropEmptyBatches();
-    report.restored = done.map(({ path, size }) => ({ path, size }));
+    report.restored = done.map(({ path, size, isChosen }) => ({ path, size, isChosen }));
     const paths = done.map(({ path }) => path);
     report.uncopied = await lasting.keep(paths, guard.roots, slice);
     // An old copy has done its job once what came from it is in a lasting place, or has a new copy.

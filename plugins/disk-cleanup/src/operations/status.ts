@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { lstat } from '../disk/paths';
-import { totalSize } from '../disk/size';
+import { largestFirst, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 import type { Policy } from '../guard/policy';
@@ -53,8 +53,8 @@ export async function status(store: Store, policy: Policy): Promise<Status> {
       category,
       ...total(items.filter((item) => item.category === category)),
     })).filter(({ count }) => count > 0),
-    largest: items.sort((a, b) => b.size - a.size).slice(0, 10),
-    kept: kept.sort((a, b) => b.size - a.size),
+    largest: items.sort(largestFirst).slice(0, 10),
+    kept: kept.sort(largestFirst),
     trash: total(await new Trash(store).list(plan.context.slice)),
   };
 }
@@ -79,5 +79,5 @@ export async function usage(home: string, log: AuditLog, signal?: AbortSignal): 
       onError: (file, error) => log.warnOf(error, 'read', file),
     });
   }
-  return { home, entries: [...entries.values()].sort((a, b) => b.size - a.size) };
+  return { home, entries: [...entries.values()].sort(largestFirst) };
 }

@@ -1,9 +1,9 @@
 // The report of `scan`: each kind of thing that agents keep, with how much of it is safe to remove.
 import type { AgentName } from '@hermes/agents';
 import { fileError, userHome } from '@hermes/system';
-import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
-import { roomOn } from '../disk/room';
-import { totalSize } from '../disk/size';
+import { lstat, realFolder } from '../disk/paths';
+import { mountPointOf, roomOn } from '../disk/room';
+import { largestFirst, totalSize } from '../disk/size';
 import { rethrowUnexpected } from '../errors';
 import type { Amount } from './meter';
 import type { Offer } from './offer';
@@ -41,7 +41,6 @@ export interface ScanReport extends Amount {
   warnings: string[];
 }
 
-const bySize = (a: Amount, b: Amount) => b.size - a.size;
 const safeSizeOf = (offers: Offer[]) =>
   totalSize(offers.filter(({ verdict }) => verdict === 'safe'));
 
@@ -50,7 +49,7 @@ export async function scanAgents(options: Omit<SurveyOptions, 'itemizes'>): Prom
     ...options,
     itemizes: ({ place }) => place.verdict === 'safe',
   });
-  const findings = places.flatMap(toFinding).sort(bySize);
+  const findings = places.flatMap(toFinding).sort(largestFirst);
   const agents = [...new Set(findings.map(({ agent }) => agent))].map((agent) => ({
     agent,
     ...sum(findings.filter((finding) => finding.agent === agent)),
@@ -60,7 +59,7 @@ export async function scanAgents(options: Omit<SurveyOptions, 'itemizes'>): Prom
   return {
     ...sum(findings),
     safeSize: safeSizeOf(places.flatMap(({ offers }) => offers)),
-    agents: agents.sort(bySize),
+    agents: agents.sort(largestFirst),
     findings,
     disks,
     complete,
@@ -71,7 +70,7 @@ export async function scanAgents(options: Omit<SurveyOptions, 'itemizes'>): Prom
 function toFinding({ agent, kind, place, amounts, offers }: SurveyedPlace): Finding[] {
   const { base, paths: patterns, removal, ...facts } = place;
   const judged = removal?.rule === 'worktree' ? offers : [];
-  const paths = amounts.toSorted(bySize).map((amount) => {
+  const paths = amounts.toSorted(largestFirst).map((amount) => {
     const offer = judged.find(({ path }) => path === amount.path);
     return { ...amount, ...(offer && { verdict: offer.verdict, reason: offer.reason }) };
   });
@@ -88,9 +87,8 @@ function disksOf(files: string[], warnings: Set<string>): Disk[] {
     try {
       const device = lstat(file)?.dev;
       if (device === undefined || disks.has(device)) continue;
-      const mount = selfAndAncestors(file).findLast((each) => lstat(each)?.dev === device);
       const { size, free } = roomOn(file);
-      disks.set(device, { path: mount ?? file, size, free });
+      disks.set(device, { path: mountPointOf(file), size, free });
     } catch (error) {
       rethrowUnexpected(error);
       warnings.add(`Not counted: ${fileError('read', file, error).problem}`);

@@ -19,7 +19,7 @@ export interface LedgerFile {
 /** The reference is weak, so that an idle host does not hold a large ledger in memory. */
 let latest: WeakRef<LedgerFile> | undefined;
 
-export function pathOf(row: unknown): string | undefined {
+function pathOf(row: unknown): string | undefined {
   return isRecord(row) && typeof row.path === 'string' ? row.path : undefined;
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import {
   editTextFile,
   fileError,
+  groupBy,
   hasErrorCode,
   ignoring,
   inheritOwner,
@@ -254,8 +255,8 @@ export class PluginInstallation {
 }
 
 async function removeFromFiles(settings: Setting[], place?: Place): Promise<void> {
-  for (const file of new Set(settings.map((setting) => setting.file))) {
-    const paths = settings.filter((each) => each.file === file).map((each) => each.path);
+  for (const [file, inFile] of groupBy(settings, (setting) => setting.file)) {
+    const paths = inFile.map((each) => each.path);
     const receipt = place?.files[file];
     const edit = (text = '') => removeSettings(file, text, paths, receipt);
     await editTextFile(file, edit, SETTINGS_LIMITS);

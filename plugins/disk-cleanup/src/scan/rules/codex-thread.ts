@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { errorMessage } from '@hermes/plugin-api';
-import { findProgram, ignoring, isSystemError, tryParseJson } from '@hermes/system';
+import { findProgram, groupBy, ignoring, isSystemError, tryParseJson } from '@hermes/system';
 import * as v from 'valibot';
 import { selfAndAncestors } from '../../disk/paths';
 import { rethrowUnexpected } from '../../errors';
@@ -15,6 +15,7 @@ const FOLDERS = ['sessions', 'archived_sessions'];
 const IDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** The first line holds the system prompt, and is a few tens of kilobytes long. */
 const HEAD_BYTES = 256 * 1024;
+const FRESH_MS = 1000;
 
 const id = v.fallback(v.optional(v.string()), undefined);
 const maybe = <Entries extends v.ObjectEntries>(entries: Entries) =>
@@ -47,6 +48,9 @@ export const codexThread: Rule = (paths, context) => {
   const home = path.dirname(top);
   const known = new Map<string, Thread>();
   let index = indexThreads(home, known);
+  // Each stage starts from a new index. One for each conversation would take quadratic time.
+  const indexBeforeRemoval = reusedBriefly(() => indexThreads(home, known));
+  const indexAfterRemoval = reusedBriefly(() => indexThreads(home, known));
 
   return paths.flatMap((file) => {
     const thread = known.get(file);
@@ -56,7 +60,7 @@ export const codexThread: Rule = (paths, context) => {
       path: file,
       parts: family.slice(1).map((each) => each.file),
       hasChanged() {
-        index = indexThreads(home, known);
+        index = indexBeforeRemoval();
         return index.familyOf(thread).length !== family.length;
       },
       judge(contents) {
@@ -67,7 +71,7 @@ export const codexThread: Rule = (paths, context) => {
       },
       async afterRemoval() {
         const ids = family.map((each) => each.id);
-        const mayDeleteMore = indexThreads(home, known).mayReferTo(ids);
+        const mayDeleteMore = indexAfterRemoval().mayReferTo(ids);
         return mayDeleteMore || thread.id === file
           ? undefined
           : deleteFromIndex(thread.id, context);
@@ -75,6 +79,16 @@ export const codexThread: Rule = (paths, context) => {
     };
   });
 };
+
+/** Returns a function that calls `read` again only once its last result is no longer fresh. */
+function reusedBriefly<Result>(read: () => Result): () => Result {
+  let last: { result: Result; at: number } | undefined;
+  return () => {
+    if (!last || performance.now() - last.at > FRESH_MS)
+      last = { result: read(), at: performance.now() };
+    return last.result;
+  };
+}
 
 /** Lists the conversations that are there now. `known` saves reading a file twice. */
 function indexThreads(home: string, known: Map<string, Thread>) {
@@ -90,12 +104,7 @@ function indexThreads(home: string, known: Map<string, Thread>) {
     known.set(file, thread);
     return thread;
   });
-  const by = (key: 'id' | 'parent' | 'base') => {
-    const groups = new Map<string | undefined, Thread[]>();
-    for (const each of threads)
-      if (!groups.get(each[key])?.push(each)) groups.set(each[key], [each]);
-    return groups;
-  };
+  const by = (key: 'id' | 'parent' | 'base') => groupBy(threads, (each) => each[key]);
   const [byId, children, forks] = [by('id'), by('parent'), by('base')];
   return {
     forks,

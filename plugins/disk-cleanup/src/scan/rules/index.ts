@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { groupBy } from '@hermes/system';
 import { codexThread } from './codex-thread';
-import { groupPaths, keep, keepUnsavedWork, onlyByChoice, safeIfOld, type Rule } from './rule';
+import { keep, keepUnsavedWork, onlyByChoice, safeIfOld, type Rule } from './rule';
 import { snapshot } from './snapshot';
 import { version } from './version';
 import { worktree } from './worktree';
@@ -21,7 +22,7 @@ const scratch: Rule = (paths, context) =>
 /** SQLite would apply a side file that was left behind to the next database of that name. */
 const database: Rule = (paths, context) => {
   const { agent, openFiles } = context;
-  const groups = groupPaths(paths, (file) => file.replace(/-(wal|shm|journal)$/, ''));
+  const groups = groupBy(paths, (file) => file.replace(/-(wal|shm|journal)$/, ''));
   return [...groups]
     .filter(([main, files]) => main.endsWith('.sqlite') && files.includes(main))
     .map(([main, files]) => ({

@@ -73,14 +73,3 @@ export function keepUnsavedWork(
   }
   return undefined;
 }
-
-/** Groups paths by a key, in the order in which the keys first come. */
-export function groupPaths(
-  paths: string[],
-  keyOf: (file: string) => string,
-): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of paths)
-    if (!groups.get(keyOf(file))?.push(file)) groups.set(keyOf(file), [file]);
-  return groups;
-}
