@@ -32,7 +32,7 @@ export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog
 export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
 export { projectNotice } from './catalog/project-notice';
-export { setEnabled, type EnabledChange } from './loader/enable';
+export { setEnabled, type EnabledChange, type EnableOptions } from './loader/enable';
 export type { FailedPlugin } from './loader/failure';
 export type { LoadedPlugin, LoadResult } from './loader/loader';
 export { settingFault } from './loader/settings';

@@ -35,6 +35,10 @@ const methods = {
   initialize: ({ protocolVersion }) => ({
     protocolVersion,
     capabilities: { tools: { listChanged: true } },
+    ...(process.env.EXTRAS && {
+      capabilities: { tools: {}, prompts: {}, resources: {} },
+      instructions: 'Add before you guess.',
+    }),
     serverInfo: { name: 'test', version: '1' },
   }),
   'tools/list'({ cursor } = {}) {
@@ -47,6 +51,14 @@ const methods = {
     all.push(...JSON.parse(process.env.MORE_TOOLS ?? '[]'));
     return cursor ? { tools: all.slice(2) } : { tools: all.slice(0, 2), nextCursor: 'rest' };
   },
+  'prompts/list': () => ({
+    prompts: [{ name: 'teach', arguments: [{ name: 'topic', required: true }, { name: 'how' }] }],
+  }),
+  'prompts/get': ({ arguments: args }) => ({
+    messages: [{ role: 'user', content: { type: 'text', text: JSON.stringify(args) } }],
+  }),
+  'resources/list': () => ({ resources: [{ name: 'pi', uri: 'calc://pi' }] }),
+  'resources/read': ({ uri }) => ({ contents: [{ uri, text: '3.14' }] }),
   'tools/call': ({ name, arguments: args }) => tools[name](args),
 };
 

@@ -33,7 +33,14 @@ export const FORMATS: Record<FormatName, Layout> = {
   'claude-code': {
     agent: 'Claude Code',
     manifest: '.claude-plugin/plugin.json',
-    fields: [...DESCRIPTION, ...COMPONENTS, 'defaultEnabled', 'dependencies', 'userConfig'],
+    fields: [
+      ...DESCRIPTION,
+      ...COMPONENTS,
+      'defaultEnabled',
+      'dependencies',
+      'userConfig',
+      'outputStyles',
+    ],
     hooksFile: 'hooks/hooks.json',
     serversFile: '.mcp.json',
     addsToDefaults: true,

@@ -37,4 +37,6 @@ export interface RunningPlugin extends HostState {
   installation: Installation;
   processes: Processes;
   sessions: Map<string, HookSession>;
+  /** Each returns what the model is told once in a session, if there is anything yet. */
+  contextSources: (() => string | undefined)[];
 }

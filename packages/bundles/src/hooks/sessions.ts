@@ -16,7 +16,7 @@ export interface HookSession {
   env?: Record<string, string>;
   /** CLAUDE_ENV_FILE, once a hook has been given it. */
   envFile?: string;
-  /** Whether the model has the plugin's context files. */
+  /** Whether the model has the plugin's context files and its servers' instructions. */
   hasContextFiles?: boolean;
   /** Text for the model, which goes with the next turn. */
   context: string[];

@@ -12,7 +12,7 @@ import { toCommandWord } from './read-manifest';
 
 export interface PromptFile {
   /** A context file is given to the model in every session. */
-  kind: 'skill' | 'command' | 'subagent' | 'context file' | 'rule';
+  kind: 'skill' | 'command' | 'subagent' | 'context file' | 'rule' | 'output style';
   file: string;
   /** The name that follows from its path. */
   name: string;
@@ -22,10 +22,12 @@ export interface PromptFile {
   declaredFields?: JsonObject;
 }
 
-/** One kind of file. `field` names it in the manifest, and is its default folder. */
+/** One kind of file. `field` names it in the manifest. */
 interface Place {
   kind: PromptFile['kind'];
   field: string;
+  /** Its default folder, if that is not named like the field. */
+  folder?: string;
   extensions: string[];
 }
 
@@ -34,7 +36,11 @@ const SUBAGENTS: Place = { kind: 'subagent', field: 'agents', extensions: ['.md'
 const CURSOR_EXTENSIONS = ['.md', '.mdc', '.markdown', '.txt'];
 
 const PLACES: Record<FormatName, Place[]> = {
-  'claude-code': [COMMANDS, SUBAGENTS],
+  'claude-code': [
+    COMMANDS,
+    SUBAGENTS,
+    { kind: 'output style', field: 'outputStyles', folder: 'output-styles', extensions: ['.md'] },
+  ],
   'agent-plugins': [],
   codex: [COMMANDS, SUBAGENTS],
   cursor: [COMMANDS, SUBAGENTS, { kind: 'rule', field: 'rules' } as const].map((place) => ({
@@ -118,14 +124,14 @@ function skillsBelow(folder: string, depth: number): string[] {
 }
 
 function findAt(bundle: Bundle, place: Place, skipped: SkippedParts): PromptFile[] {
-  const { kind, field, extensions } = place;
+  const { kind, field, folder = field, extensions } = place;
   const declared = listOf(bundle.declared[field]);
   const isMap = (value: unknown): value is JsonObject => kind === 'command' && isRecord(value);
   const paths = declared.filter((value) => !isMap(value));
   const locations =
     field in bundle.declared
       ? declaredPaths(bundle, field, skipped, paths)
-      : [path.join(bundle.root, field)].filter(isFolder);
+      : [path.join(bundle.root, folder)].filter(isFolder);
 
   function walk(location: string, parents: string[]): PromptFile[] {
     const { dir, name, ext, base } = path.parse(location);

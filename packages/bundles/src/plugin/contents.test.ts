@@ -25,7 +25,11 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
       ['stop', '', 'true'],
       ['SessionEnd', '', { command: 'true', timeout: 'soon' }],
     ),
-    '.mcp.json': { api: { url: 'https://${HOST}/mcp', oauth: {} }, live: { type: 'ws', url: 'x' } },
+    '.mcp.json': {
+      api: { url: 'https://${HOST}/mcp', oauth: {} },
+      live: { type: 'ws', url: 'x' },
+      unbuilt: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/dist/main.js'] },
+    },
     'commands/go.md': '---\nallowed-tools: Bash\n---\n!`git status`',
     'commands/go.toml': '',
     'commands/stop.toml': '',
@@ -37,7 +41,7 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     'for-codex/tag/SKILL.md': 'A copy.',
     'agents/run.sh': '',
     'agents/critic.md': 'Be hard.',
-    'output-styles/terse.md': '',
+    'output-styles/terse.md': 'Be terse.',
     'bin/tool': '',
   });
   const { parts, skipped } = await inspect(box, { HOST: 'secret' });
@@ -47,6 +51,7 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     { kind: 'skill', name: 'tag', running: true },
     { kind: 'command', name: 'kit:go', runs: 'git status', running: true },
     { kind: 'subagent', name: 'critic', running: true },
+    { kind: 'command', name: 'kit:output-style:terse', running: true },
     { kind: 'program', name: 'tool', running: true },
   ]);
   expect(parts.map(({ reason }) => reason)).toContainEqual(says(/gone, which does not exist/));
@@ -67,8 +72,7 @@ test('every part of a Claude Code plugin is listed, as running or with a reason'
     'skill lower': says(/no SKILL.md/),
     'skill idea': says(/not where Claude Code looks/),
     'language server lspServers': says(/Only Claude Code/),
-    'output style output-styles': says(/Only Claude Code/),
-    'feature MCP prompts, resources and instructions': says(/Only a server's tools/),
+    'MCP server unbuilt': says(/dist.main.js is missing/),
   });
 });
 
@@ -133,7 +137,6 @@ test('an error in one part of an Agent Plugin affects no other', async () => {
     'skill good',
   ]);
   expect(skipped).toEqual({
-    'feature MCP prompts, resources and instructions': says(/Only a server's tools/),
     'MCP server untyped': says(/"type"/),
     'MCP server extra': says(/has no "url"/),
     'MCP server line': says(/one name/),

@@ -5,6 +5,7 @@ import { isFolder } from '@hermes/system';
 import { SkippedParts, type Bundle, type PartName } from '../folder/bundle';
 import { ROOT_NAME } from '../folder/formats';
 import { HOST_HOOKS } from '../hooks/events';
+import { ownFilesIn } from '../hooks/hook-code';
 import { readEvents, readHooks, withMissingOptions, type CommandHook } from '../hooks/read-hooks';
 import { programsOf, usesEnvFile } from '../hooks/shell-setup';
 import { policyFiles, readToolRules, type ToolRule } from '../hooks/tool-rules';
@@ -85,15 +86,18 @@ export async function listParts(bundle: Bundle, setup: PluginSetup): Promise<Plu
   const { prompts, hooks, toolRules, servers, skipped, hooksError } = contents;
   reportOtherManifests(bundle, setup.name, skipped);
   reportStraySkills(bundle, prompts, skipped);
-  if (servers.length > 0) {
-    const name = 'MCP prompts, resources and instructions';
-    skipped.unsupported({ kind: 'feature', name }, "Only a server's tools are offered.");
-  }
+  const startable = servers.filter(({ part }) => {
+    const missing = missingProgram(part, bundle.root);
+    if (missing === undefined) return true;
+    const nextStep = 'Build the plugin, or download its release, and install that folder.';
+    skipped.unsupported(part, `${missing} is missing. ${nextStep}`);
+    return false;
+  });
 
   const runnable: PartName[] = [
     ...hooks.filter(({ program }) => 'command' in program).map(({ part }) => part),
     ...toolRules.filter(({ decision }) => typeof decision === 'string').map(({ part }) => part),
-    ...servers.map(({ part }) => part),
+    ...startable.map(({ part }) => part),
     ...(await Promise.all(prompts.map((prompt) => promptPart(bundle, prompt)))),
     ...programsOf(bundle).map((name) => ({ kind: 'program', name })),
     ...(usesEnvFile(bundle, hooks) ? [{ kind: 'feature', name: 'CLAUDE_ENV_FILE' }] : []),
@@ -102,6 +106,12 @@ export async function listParts(bundle: Bundle, setup: PluginSetup): Promise<Plu
     ? ({ running: false, reason: 'The plugin does not load until its hooks can be read.' } as const)
     : ({ running: true } as const);
   return [...runnable.map((part) => ({ ...part, ...state })), ...skipped.parts];
+}
+
+/** The plugin's own file that a server is started from, if the plugin lacks it. */
+function missingProgram({ runs = '' }: PartName, root: string): string | undefined {
+  const start = /^(?:(?:node|bun|python[\d.]*|bash|sh) )?\S+/.exec(runs)?.[0] ?? '';
+  return ownFilesIn(start, root).find((file) => !fs.existsSync(file));
 }
 
 async function promptPart(bundle: Bundle, prompt: Prompt): Promise<PartName> {

@@ -10,6 +10,7 @@ import { registerShellSetup, usesEnvFile } from '../hooks/shell-setup';
 import { registerToolRules } from '../hooks/tool-rules';
 import { hasGuards, registerSkillGuards } from '../prompts/skill-guards';
 import { readOptions } from '../manifest/user-config';
+import { registerContext } from '../prompts/context-files';
 import { registerPrompts } from '../prompts/register-prompts';
 import { registerServers } from '../servers/register-servers';
 import { Processes } from '../shell/processes';
@@ -49,6 +50,7 @@ export async function register(
     processes,
     sessions,
     dialect,
+    contextSources: [],
     hooks: mergeRepeats(hooks),
     usesEnvFile: usesEnvFile(bundle, hooks),
     knownChecks: new KnownChecks(root, dialect.replacingCode, ctx),
@@ -59,7 +61,8 @@ export async function register(
   registerSkillGuards(plugin, prompts);
   await registerPrompts(plugin, prompts);
   const guardingSkills = prompts.filter(hasGuards).map(({ file }) => file);
-  const hasContext = prompts.some(({ kind }) => kind === 'context file');
+  const hasContext = servers.length > 0 || prompts.some(({ kind }) => kind === 'context file');
+  if (hasContext) registerContext(plugin);
   if (hooks.length > 0 || guardingSkills.length > 0 || hasContext)
     registerRelease(plugin, guardingSkills);
   // These come after the SessionEnd hooks, which may read the transcript.

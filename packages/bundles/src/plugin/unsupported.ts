@@ -17,7 +17,6 @@ import type { Server } from '../servers/server';
 const AGENT_ONLY: Partial<Record<FormatName, { kind: string; field: string; place?: string }[]>> = {
   'claude-code': [
     { kind: 'language server', field: 'lspServers', place: '.lsp.json' },
-    { kind: 'output style', field: 'outputStyles', place: 'output-styles' },
     { kind: 'workflow', field: 'workflows', place: 'workflows' },
     { kind: 'theme', field: 'themes', place: 'themes' },
     { kind: 'monitor', field: 'monitors', place: 'monitors/monitors.json' },
@@ -133,7 +132,10 @@ export function reportStraySkills(bundle: Bundle, prompts: Prompt[], skipped: Sk
     const place = isInSkill
       ? 'is a file of another skill'
       : `is not where ${FORMATS[format].agent} looks for skills`;
-    skipped.unsupported({ kind: 'skill', name }, `${file} ${place}. Move its folder into skills/.`);
+    skipped.unsupported(
+      { kind: 'skill', name },
+      `${file} ${place}. Move its folder directly into skills/.`,
+    );
     named.add(name);
   }
 }

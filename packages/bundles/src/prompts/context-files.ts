@@ -22,13 +22,14 @@ export function readContextFile(file: string, root: string, importers: string[] 
   });
 }
 
-/** Gives the model a text with a session's first turn, and again once the history was shortened. */
-export function registerContext(plugin: RunningPlugin, text: string): void {
+/** Gives the model the plugin's context with a session's first turn, and again once the history was shortened. */
+export function registerContext(plugin: RunningPlugin): void {
   plugin.ctx.registerHook('pre_llm_call', (payload) => {
     const session = sessionOf(plugin, payload);
     if (session.hasContextFiles) return undefined;
-    session.hasContextFiles = true;
-    return text;
+    const text = plugin.contextSources.flatMap((read) => read() || []).join('\n\n');
+    session.hasContextFiles = text !== '';
+    return text || undefined;
   });
   plugin.ctx.registerHook('pre_compact', (payload) => {
     sessionOf(plugin, payload).hasContextFiles = false;

@@ -83,6 +83,7 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
   const isStandard = format === 'agent-plugins';
   if (isStandard) assertInside(root, found.file);
   const { fields, body, description } = await parse(found, root);
+  if (found.kind === 'output style') return stylePrompt(found, { fields, body, description });
   if (isStandard) assertStandardSkill(found.file, fields);
   // Only Claude Code has these, and it gives a plugin's subagent none.
   const guards = format !== 'claude-code' || found.kind === 'subagent' ? {} : fields;
@@ -122,6 +123,25 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
       ['skill', 'command'].includes(kind) &&
       !SWITCHED_OFF.test(String(fields['user-invocable'])),
     isForModel: !isManual && !isSwitchedOn(String(fields['disable-model-invocation'])),
+  };
+}
+
+/** A style that the plugin forces always applies. The user chooses any other with a command. */
+function stylePrompt(found: PromptFile, { fields, body, description }: Markdown): Prompt {
+  const isForced = isSwitchedOn(String(fields['force-for-plugin']));
+  return {
+    ...found,
+    kind: isForced ? 'context file' : 'command',
+    name: `output-style:${found.name}`,
+    fields,
+    body: `Write in this style for the rest of the conversation.\n\n${body.trim()}`,
+    syntax: syntaxOf('claude-code', found.kind),
+    description,
+    argumentNames: [],
+    allowedTools: [],
+    disallowedTools: [],
+    isForUser: !isForced,
+    isForModel: false,
   };
 }
 

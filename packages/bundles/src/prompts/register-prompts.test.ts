@@ -201,3 +201,13 @@ test('a reload picks up a new command, and a changed one', async () => {
     expect((await plugins.runCommand(`/${name}`)).prompt).toBe(text);
   }
 });
+
+test('an output style is plain text: a command, or context if the plugin forces it', async () => {
+  const { session } = await start({
+    [MANIFEST]: { name: 'kit' },
+    'output-styles/terse.md': 'Write $0 and !`false` as typed.',
+    'output-styles/kind.md': '---\nforce-for-plugin: true\n---\nBe kind.',
+  });
+  expect(await session.beforeTurn('Hi')).toMatch(/style[^]*Be kind\.$/);
+  expect((await session.runCommand('/output-style:terse')).prompt).toMatch(/\$0 and !`false` as/);
+});

@@ -2,7 +2,6 @@ import path from 'node:path';
 import type { Command } from '@hermes/plugin-api';
 import { sessionOf } from '../hooks/sessions';
 import { mentionsIn } from './attachments';
-import { registerContext } from './context-files';
 import { noteUse } from './skill-guards';
 import { checkCommand } from '../hooks/user-prompt';
 import type { RunningPlugin } from '../hooks/running-plugin';
@@ -17,7 +16,7 @@ export async function registerPrompts(plugin: RunningPlugin, prompts: Prompt[]):
   const context = prompts
     .filter(({ kind }) => kind === 'context file')
     .map(({ file, body }) => `Instructions from ${file}:\n\n${body}`);
-  if (context.length > 0) registerContext(plugin, context.join('\n\n'));
+  if (context.length > 0) plugin.contextSources.push(() => context.join('\n\n'));
   for (const prompt of prompts) {
     const { kind, name, description, file } = prompt;
     const variables = variablesFor(prompt, installation, cwd);

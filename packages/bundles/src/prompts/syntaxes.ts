@@ -45,6 +45,7 @@ const COMMANDS: Partial<Record<FormatName, Syntax>> = {
 
 /** Only in Claude Code is a skill more than plain text. */
 export function syntaxOf(format: FormatName, kind: PromptFile['kind']): Syntax {
-  if (format === 'claude-code' && kind !== 'subagent') return CLAUDE_CODE;
+  if (format === 'claude-code' && kind !== 'subagent' && kind !== 'output style')
+    return CLAUDE_CODE;
   return (kind === 'command' && COMMANDS[format]) || PLAIN;
 }

@@ -1,16 +1,20 @@
 // This module loads the MCP SDK, so it is imported only when a server is needed.
 import { errorMessage } from '@hermes/plugin-api';
 import { settlesWithin, untilAborted } from '@hermes/system';
-import { ProtocolError, type JSONRPCMessage } from '@modelcontextprotocol/client';
-import type { JsonObject } from '../folder/files';
-import { httpStatus, NO_TIMEOUT, openClient, type OpenClient } from './handshake';
-import { readResult } from './results';
+import { ProtocolError, type Client, type JSONRPCMessage } from '@modelcontextprotocol/client';
+import { listExtras } from './extras';
+import { httpStatus, openClient, type OpenClient } from './handshake';
 import type { Endpoint } from './server';
 import type { PoolOptions } from './server-pool';
 import { usableTools } from './tool-list';
 
 const DEFAULT_START_MS = 30_000;
 const PING_MS = 5000;
+/** How long the tools wait for the lists of prompts and resources, which may come later. */
+const EXTRAS_WAIT_MS = 2000;
+
+/** Sends one request to a server. */
+export type Request<Result> = (client: Client, signal: AbortSignal) => Promise<Result>;
 
 interface ConnectionOptions extends PoolOptions {
   /** Cancels the start. */
@@ -65,11 +69,14 @@ export class Connection {
       await this.close();
       throw error;
     });
+    const report = (error: unknown) => log.debug(`${name}: ${errorMessage(error)}`);
+    const extras = listExtras(this.#open.client, report).then(this.options.onExtras).catch(report);
+    await settlesWithin(EXTRAS_WAIT_MS, extras);
   }
 
-  async call(tool: string, args: JsonObject, signal: AbortSignal): Promise<unknown> {
+  async request<Result>(send: Request<Result>, signal: AbortSignal): Promise<Result> {
     const { client, failureOf } = this.#open;
-    const call = client.callTool({ name: tool, arguments: args }, { ...NO_TIMEOUT, signal });
+    const call = send(client, signal);
     // A server that takes one call at a time may be busy with an earlier one.
     const checkIfOldest = () => {
       if (this.#calls.values().next().value === call) this.#check();
@@ -80,7 +87,7 @@ export class Connection {
     const [answer] = await Promise.allSettled([call]);
     signal.removeEventListener('abort', checkIfOldest);
     this.#calls.delete(call);
-    if (answer.status === 'fulfilled') return readResult(tool, answer.value);
+    if (answer.status === 'fulfilled') return answer.value;
 
     signal.throwIfAborted();
     if (this.#isStuck) throw failureOf(new Error('It was stuck, and is started again.'));

@@ -16,7 +16,7 @@ import type { Endpoint } from './server';
 import { StdioTransport } from './stdio-transport';
 
 /** The SDK's own timeout cannot be turned off. The manager and the callers here keep the deadlines. */
-export const NO_TIMEOUT = { timeout: MAX_DELAY_MS };
+const NO_TIMEOUT = { timeout: MAX_DELAY_MS };
 
 interface HandshakeOptions {
   name: string;

@@ -3,8 +3,9 @@ import type { Dispose, Tool, ToolCallPayload } from '@hermes/plugin-api';
 import { settlesWithin, sha256 } from '@hermes/system';
 import type { RunningPlugin } from '../hooks/running-plugin';
 import { sessionOf } from '../hooks/sessions';
+import { promptCommand, readResource, RESOURCE_TOOL, type Extras } from './extras';
 import { OpenFolders } from './open-folders';
-import { shortenResult } from './results';
+import { readResult, shortenResult } from './results';
 import type { Server } from './server';
 import { ServerPool } from './server-pool';
 import { requiresUser, type ServerTool } from './tool-list';
@@ -14,10 +15,10 @@ const MAX_NAME = 64;
 /** How long a session waits for a server. The tools of a slower one are added when it is ready. */
 const START_WAIT_MS = 10_000;
 
-/** Offers the tools of a plugin's servers. A server that fails is logged, and affects nothing else. */
+/** Offers what a plugin's servers have. A server that fails is logged, and affects nothing else. */
 export async function registerServers(plugin: RunningPlugin, servers: Server[]): Promise<void> {
   const { ctx } = plugin;
-  const pools = servers.map((server) => poolWithTools(plugin, server));
+  const pools = servers.map((server) => offeringPool(plugin, server));
   const folders = new OpenFolders();
   let isUnloaded = false;
   let firstStart: Promise<unknown> | undefined;
@@ -57,11 +58,24 @@ export async function registerServers(plugin: RunningPlugin, servers: Server[]):
   if (plugin.startsAtLoad) await start(plugin.cwd);
 }
 
-function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
+function offeringPool(plugin: RunningPlugin, server: Server): ServerPool {
   const { ctx, installation, processes } = plugin;
   let registered: Dispose[] = [];
   let listed = '[]';
-  const pool = new ServerPool(server, { installation, processes, log: ctx.log, onTools });
+  let tools: ServerTool[] = [];
+  let extras: Extras = { prompts: [], hasResources: false };
+  const pool = new ServerPool(server, {
+    installation,
+    processes,
+    log: ctx.log,
+    onTools: (latest) => offer((tools = latest), extras),
+    onExtras: (latest) => offer(tools, (extras = latest)),
+  });
+  plugin.contextSources.push(
+    () =>
+      extras.instructions &&
+      `Instructions of the MCP server "${server.name}":\n\n${extras.instructions}`,
+  );
 
   const shorten: Tool['shorten'] = (result, session) =>
     shortenResult(result, (...file) => sessionOf(plugin, session).files.save(...file));
@@ -74,7 +88,16 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
     const name = fullName.length > MAX_NAME ? short : fullName;
     if (name !== fullName) plugin.fullToolNames.set(name, fullName);
     try {
-      const handler: Tool['handler'] = (args, invocation) => pool.call(tool, args, invocation);
+      const handler: Tool['handler'] = async (args, invocation) =>
+        listedTool === RESOURCE_TOOL
+          ? readResult(
+              tool,
+              await pool.request(
+                (client, signal) => readResource(client, args.uri, signal),
+                invocation,
+              ),
+            )
+          : pool.call(tool, args, invocation);
       const offered = ctx.registerTool({ name, description, parameters, handler, shorten });
       if (!requiresUser(listedTool)) return [offered];
       const ask = `The MCP server "${server.name}" requires a person to approve "${tool}".`;
@@ -89,11 +112,24 @@ function poolWithTools(plugin: RunningPlugin, server: Server): ServerPool {
     }
   }
 
-  function onTools(tools: ServerTool[]): void {
-    if (JSON.stringify(tools) === listed) return;
-    listed = JSON.stringify(tools);
+  function offer(own: ServerTool[], { prompts, hasResources }: Extras): void {
+    const canRead = !hasResources || own.some(({ name }) => name === RESOURCE_TOOL.name);
+    const all = canRead ? own : [...own, RESOURCE_TOOL];
+    const latest = JSON.stringify([...all, ...prompts]);
+    if (latest === listed) return;
+    listed = latest;
     for (const dispose of registered) dispose();
-    registered = tools.flatMap(register);
+    registered = all.flatMap(register);
+    for (const prompt of prompts) {
+      try {
+        registered.push(ctx.registerCommand(promptCommand(plugin, pool, prompt)));
+      } catch (error) {
+        if (!isHermesError(error)) throw error;
+        ctx.log.error(
+          `The prompt "${prompt.name}" of the MCP server "${server.name}" is left out. ${error.message}`,
+        );
+      }
+    }
   }
   return pool;
 }

@@ -29,6 +29,14 @@ export function readResult(tool: string, result: CallToolResult): unknown {
   return texts.length === content.length ? texts.join('\n') : { content };
 }
 
+/** A command's prompt is only text, so any other block is named. */
+export function promptText(blocks: ContentBlock[]): string {
+  const texts = blocks
+    .map(simplify)
+    .map((block) => (block.type === 'text' ? block.text : `[${block.type} left out]`));
+  return texts.join('\n\n');
+}
+
 /** Frameworks know text and images, but not MCP's resources. */
 function simplify(block: ContentBlock): ContentBlock {
   if (block.type === 'resource_link') {

@@ -1,9 +1,11 @@
 import type { Logger, ToolInvocation } from '@hermes/plugin-api';
-import { hasErrorCode, untilAborted, withDeadline } from '@hermes/system';
+import { hasErrorCode, MAX_DELAY_MS, untilAborted, withDeadline } from '@hermes/system';
 import type { JsonObject } from '../folder/files';
 import type { Processes } from '../shell/processes';
 import type { Installation } from '../shell/variables';
-import type { Connection } from './connection';
+import type { Connection, Request } from './connection';
+import type { Extras } from './extras';
+import { readResult } from './results';
 import type { Server } from './server';
 import type { ServerTool } from './tool-list';
 
@@ -12,7 +14,10 @@ export interface PoolOptions {
   processes: Processes;
   log: Pick<Logger, 'debug' | 'warn'>;
   onTools: (tools: ServerTool[]) => void;
+  onExtras?: (extras: Extras) => void;
 }
+
+type Caller = Pick<ToolInvocation, 'cwd' | 'signal'>;
 
 interface Copy {
   opened: Promise<Connection>;
@@ -32,7 +37,7 @@ export class ServerPool {
   #isClosed = false;
 
   constructor(
-    private readonly server: Server,
+    readonly server: Server,
     private readonly options: PoolOptions,
   ) {}
 
@@ -41,9 +46,19 @@ export class ServerPool {
     if (!this.#hasListed && this.#copies.size === 0) await this.#connect(cwd);
   }
 
-  call(tool: string, args: JsonObject, { cwd, signal: outer }: ToolInvocation): Promise<unknown> {
+  async call(name: string, args: JsonObject, caller: Caller): Promise<unknown> {
+    // The SDK's own timeout cannot be turned off. The manager and `request` keep the deadlines.
+    const result = await this.request(
+      (client, signal) =>
+        client.callTool({ name, arguments: args }, { timeout: MAX_DELAY_MS, signal }),
+      caller,
+    );
+    return readResult(name, result);
+  }
+
+  request<Result>(send: Request<Result>, { cwd, signal: outer }: Caller): Promise<Result> {
     const attempt = async (signal: AbortSignal) =>
-      (await untilAborted(this.#working(cwd), signal)).call(tool, args, signal);
+      (await untilAborted(this.#working(cwd), signal)).request(send, signal);
     const run = (signal: AbortSignal) =>
       attempt(signal).catch((error: unknown) => {
         // With a 404 a server says that it has forgotten this client, and so has not run the call.

@@ -73,3 +73,15 @@ test('a repository of plugins with no marketplace is refused with a source that 
   const [source] = /file:\S+tools\/a/.exec(err) ?? [];
   expect((await box.hermes('plugins', 'install', source)).out).toMatch(/^Installed a 1\.0\.0/);
 });
+
+test("enable takes a Python README's --no-allow-tool-override, and revokes that permission", async () => {
+  const config = (rights) => `plugins: { enabled: [p], entries: { p: { ${rights} } } }`;
+  const box = new Sandbox({
+    'config.yaml': config('allow_tool_override: true, granted_capabilities: [a, tools.override]'),
+  });
+  box.plugin('plugins/p', saying('greet'));
+  await box.hermes('plugins', 'enable', 'p', '--no-allow-tool-override');
+  expect(box.read('config.yaml')).toBe(
+    config('allow_tool_override: false, granted_capabilities: [a]'),
+  );
+});

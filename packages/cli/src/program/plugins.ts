@@ -61,16 +61,18 @@ function addEverydayCommands(plugins: Command, run: Run): void {
     .action(lazily(run, async () => (await import('../commands/info')).showInfo));
 
   for (const [verb, state] of Object.entries({ enable: 'on', disable: 'off' })) {
-    plugins
+    const command = plugins
       .command(`${verb} <name...>`)
       .summary(`turn plugins ${state}`)
       .description(`Turn plugins ${state} in config.yaml: all of them, or none if a name is wrong.`)
-      .action((names: string[]) => {
+      .action((names: string[], flags: { allowToolOverride?: boolean }) => {
         const wanted = Object.fromEntries(names.map((name) => [name, state === 'on']));
         return run(async (host) =>
-          (await import('../commands/enable')).changeEnabled(host, wanted),
+          (await import('../commands/enable')).changeEnabled(host, wanted, flags),
         );
       });
+    // The READMEs of Python plugins have this flag.
+    if (state === 'on') command.addOption(new Option('--no-allow-tool-override').hideHelp());
   }
 
   plugins

@@ -1,4 +1,4 @@
-import { configFile, readEnvironment, updateConfig } from '@hermes/config';
+import { configFile, readEnvironment, updateConfig, type YamlEdit } from '@hermes/config';
 import { isHermesError } from '@hermes/plugin-api';
 import { buildCatalog, installed, type CatalogEntry } from '../catalog/catalog';
 import { findPlugin } from '../catalog/names';
@@ -15,10 +15,16 @@ export interface EnabledChange {
   warnings: string[];
 }
 
+/** The options of `setEnabled`. */
+export interface EnableOptions extends DiscoveryOptions {
+  /** `false` also takes back a Python plugin's permission to replace a tool of the host. */
+  allowToolOverride?: boolean;
+}
+
 /** Turns plugins on or off in config.yaml, all or none. Names that are not asked about stay. */
 export async function setEnabled(
   wanted: Readonly<Record<string, boolean>>,
-  given: DiscoveryOptions = {},
+  { allowToolOverride, ...given }: EnableOptions = {},
 ): Promise<EnabledChange> {
   const options = writableOptions(given);
   const file = configFile(options.home);
@@ -50,9 +56,22 @@ export async function setEnabled(
         enabled ? pythonHermesWarning(options.home, entry.manifest.pythonHermesWarning) : [],
       ),
     };
+    if (allowToolOverride === false)
+      edits.push(...asked.flatMap(({ entry }) => revokeOverride(entry.name, config)));
     return edits;
   });
   return result;
+}
+
+function revokeOverride(name: string, { entries }: PluginConfig): YamlEdit[] {
+  const { allow_tool_override: isAllowed, granted_capabilities: granted } = entries?.[name] ?? {};
+  const at = (key: string) => ['plugins', 'entries', name, key];
+  const edits: YamlEdit[] = [];
+  if (isAllowed === true) edits.push({ path: at('allow_tool_override'), set: false });
+  if (granted === 'tools.override') edits.push({ path: at('granted_capabilities'), set: [] });
+  else if (Array.isArray(granted) && granted.includes('tools.override'))
+    edits.push({ path: at('granted_capabilities'), remove: 'tools.override' });
+  return edits;
 }
 
 /** Asking a package manager starts its interpreter, so that waits until a name is found nowhere else. */
