@@ -78,7 +78,7 @@ const BY_FILE = {
     ['the manifest with hooks decides', '(isOnly || hasOwnHooks(bundle))', 'true', "hooks that only Codex's manifest names"],
   ],
   '../../../packages/bundles/src/hooks/shell-setup.ts': [
-    ['guards see a command before its added lines', '{ afterApproval: true }', '{}', 'sees the command as the model wrote it'],
+    ['guards see a command before its added lines', '{ setsUpShell: true }', '{}', 'sees the command as the model wrote it'],
   ],
   '../../../packages/bundles/src/prompts/context-files.ts': [
     ['imports stay inside the plugin', 'assertInside(root, file);', '', 'imports nothing from outside'],

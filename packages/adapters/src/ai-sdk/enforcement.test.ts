@@ -81,7 +81,19 @@ describe('a tool that the host runs itself', () => {
       await call('generateText', { model, messages }, session);
       expect(lastOutput(model)).toEqual({ type: 'text', value: 'a ***' });
     }
+    await call('generateText', { model, messages, tools: {} });
+    expect(lastOutput(model)).toEqual({ type: 'text', value: 'a ***' });
     expect(results).toEqual([{ status: 'ok', result: 'a secret' }]);
+  });
+
+  test('gets the lines that set up its shell', async () => {
+    const setUp = ({ args }) => ({ args: { command: `A=1\n${args.command}` } });
+    const { call } = await start((ctx) => {
+      ctx.registerHook('pre_tool_call', setUp, { setsUpShell: true });
+      ctx.registerHook('pre_tool_call', ({ args }) => args.command !== 'ls' && { block: 'No.' });
+    });
+    const { toolCalls } = await call('generateText', { model: scriptedModel(sh('ls')) });
+    expect(toolCalls).toMatchObject([{ input: { command: 'A=1\nls' } }]);
   });
 });
 

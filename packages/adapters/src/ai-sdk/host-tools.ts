@@ -37,7 +37,9 @@ export async function withCheckedResults(
   for (const message of prompt) {
     const parts = [];
     for (const part of partsOf(message)) {
-      const isHandedOver = rules.get(String(part.toolName))?.isHandedOver;
+      const rule = rules.get(String(part.toolName));
+      // A tool that this request lacks may have been the host's, whose results the history keeps raw.
+      const isHandedOver = !rule || rule.isHandedOver;
       if (isHandedOver && part.type === 'tool-call') calls.set(part.toolCallId, part);
       const call = isHandedOver && part.type === 'tool-result' && calls.get(part.toolCallId);
       if (!call || call.providerExecuted) parts.push(part);
