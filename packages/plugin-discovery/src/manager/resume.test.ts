@@ -140,7 +140,10 @@ test("an adapter's visitor stays one, and gets neither the owner's chat nor thei
     })(ctx);
   const { request } = server({ spy });
   const turn = (session) => session.startTurn('Hi');
-  const served = async (session) => (session.assumeVisitor(), turn(session));
+  const served = async (session) => {
+    session.assumeVisitor();
+    await turn(session);
+  };
   await request(served);
   await request(served);
   expect(starts).toEqual([undefined, true]);

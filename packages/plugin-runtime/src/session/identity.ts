@@ -33,8 +33,8 @@ export class Identity implements Holder {
 
   get party(): Party {
     const { user, isAnonymous } = this.payload;
-    // A host in JavaScript may name its users by number.
-    if (user !== undefined) return `user:${sha256(String(user as string | number))}`;
+    // The template also takes a number, by which a host in JavaScript may name its users.
+    if (user !== undefined) return `user:${sha256(`user ${user}`)}`;
     if (isAnonymous) return 'visitor';
     return this.#owner || this.#isDecided ? 'owner' : 'undecided';
   }
