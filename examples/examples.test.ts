@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { REPO, Sandbox } from '#testing/sandbox';
+import { serveRegistry } from '../packages/plugin-fetch/src/__fixtures__/registry';
 
 const example = (name) => [process.execPath, `${REPO}examples/${name}`];
 
@@ -34,4 +36,24 @@ test('the AI SDK agent gets tools, context, a block, both providers and a cleanu
     'Files during the session: report.md, test_draft.py, test_output.txt',
     'Files after it: report.md',
   ]);
+});
+
+test('every example plugin installs and loads as it stands', async () => {
+  const box = new Sandbox({
+    'config.yaml': 'plugins: { entries: { ticket-lookup: { settings: { url: x, token: y } } } }',
+  });
+  const files = { 'index.js': `module.exports = require('${REPO}examples/node_modules/zod');` };
+  await serveRegistry(box, [{ name: 'zod', version: '4.2.0', files }]);
+  const names = fs.readdirSync(`${REPO}examples/plugins`);
+  for (const name of names) {
+    const installed = await box.hermes(
+      'plugins',
+      'install',
+      `${REPO}examples/plugins/${name}`,
+      '--enable',
+    );
+    expect(installed).toMatchObject({ code: 0 });
+  }
+  const { out } = await box.hermes('plugins', 'doctor');
+  expect(out.match(/(?<=^ok +)\S+/gm)).toEqual(expect.arrayContaining(names));
 });

@@ -44,6 +44,8 @@ export function createPlugin(name: string, { cwd = '', copies = {} }: CreateOpti
     for (const [each, source] of Object.entries(copies)) {
       if (PACKAGES.includes(each)) {
         copyBuiltPackage(each, source, path.join(folder, vendorPath(each)));
+        // A `files` list would leave out what the author adds, and an .npmignore at the top turns .gitignore off.
+        fs.writeFileSync(path.join(folder, 'vendor/.npmignore'), '*\n');
         fs.symlinkSync(`../../${vendorPath(each)}`, inModules(each), 'junction');
       } else {
         copyFolder(fs.realpathSync(source), inModules(each));

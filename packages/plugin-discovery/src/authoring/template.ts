@@ -1,4 +1,5 @@
 import { API_VERSION } from '@hermes/plugin-api';
+import { ENTRY_POINT_KEY } from '../sources/entry-points';
 
 const TSCONFIG = {
   compilerOptions: {
@@ -22,6 +23,7 @@ export function template(name: string, packages: Record<string, string>): Record
       name: `hermes-plugin-${name.toLowerCase()}`,
       version: '0.1.0',
       type: 'module',
+      [ENTRY_POINT_KEY]: { [name]: './index.ts' },
       scripts: { test: 'node --test plugin.test.js', typecheck: 'tsc' },
       devDependencies: {
         ...packages,
@@ -31,9 +33,8 @@ export function template(name: string, packages: Record<string, string>): Record
       },
     }),
     'tsconfig.json': json(TSCONFIG),
-    '.gitignore': 'node_modules/\n.env\n',
+    '.gitignore': 'node_modules/\n.env\n*.tgz\n',
     'plugin.yaml': `name: ${name}
-version: 0.1.0
 description: Greets whoever asks
 api_version: ${API_VERSION}
 provides_commands: [${name}]

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isHermesError } from '@hermes/plugin-api';
-import { isAtOrBelow, readJsonObject } from '@hermes/system';
+import { ignoring, isAtOrBelow, readJsonObject } from '@hermes/system';
 import { exports as resolveExports } from 'resolve.exports';
 import { LoadError } from './errors';
 
@@ -16,6 +16,12 @@ export function readPackageJson(folder: string): Record<string, unknown> {
     if (!isHermesError(error) || error.code !== 'bad-json') throw error;
     throw new LoadError('bad-package', error.problem, error.nextStep, { location: error.location });
   }
+}
+
+/** The version in a folder's package.json, if that can be read and has one. */
+export function findPackageVersion(folder: string): string | undefined {
+  const version = ignoring(isHermesError, () => readPackageJson(folder).version);
+  return typeof version === 'string' ? version : undefined;
 }
 
 /** A folder's `index.js`, `index.ts` or the like. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Format, FormatContext, Manifest, ProviderKind } from '@hermes/plugin-api';
 import { openCache, readTextFile, type Cache } from '@hermes/system';
+import { findPackageVersion } from './entry-module';
 import { LoadError } from './errors';
 import { blankCandidate, define, toProblem, type Candidate } from './found-plugin';
 import { NATIVE, NATIVE_FALLBACK } from './native-format';
@@ -107,7 +108,7 @@ export async function offerFolder(
       const result = format.read(offered, context);
       // An await for each of a thousand folders would slow a listing down.
       const read = result && 'then' in result ? await result : result;
-      if (read && read.format === (chosen ?? read.format)) return define(plugin, read);
+      if (read && read.format === (chosen ?? read.format)) return withVersion(define(plugin, read));
     }
     if (chosen === undefined) return undefined;
     throw new LoadError(
@@ -118,6 +119,13 @@ export async function offerFolder(
   } catch (error) {
     return { ...plugin, ...toProblem(error), ...(declaredHooks && { declaredHooks }) };
   }
+}
+
+/** A native plugin that is also a package need state its version only in package.json. */
+function withVersion(plugin: Candidate): Candidate {
+  if (plugin.format !== 'native' || plugin.manifest.version) return plugin;
+  const version = findPackageVersion(plugin.path);
+  return version ? { ...plugin, manifest: { ...plugin.manifest, version } } : plugin;
 }
 
 /** The plugins that the formats' own package managers have installed. */
