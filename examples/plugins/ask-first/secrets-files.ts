@@ -22,7 +22,7 @@ export async function findSecretsFile(
   if (search?.glob && OTHER_EXTENSION.test(search.glob)) return undefined;
   for (const place of search?.paths ?? reads.filter((file) => WILDCARD.test(file))) {
     if (OTHER_EXTENSION.test(place)) continue;
-    const folder = place.replace(/[^/]*[*?[{].*/s, '');
+    const folder = place.replace(/(?<![^/])[^/]*[*?[{].*/s, '');
     const found = await findBelow(path.resolve(cwd, folder));
     if (found) return path.relative(cwd, found);
   }

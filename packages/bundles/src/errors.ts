@@ -10,6 +10,7 @@ export type BundleErrorCode =
   | 'bad-setting'
   | 'bad-skill'
   | 'bad-toml'
+  | 'too-large'
   | 'hook-failed'
   | 'process-failed'
   | 'server-failed'

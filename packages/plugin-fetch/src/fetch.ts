@@ -132,7 +132,7 @@ function subfolder(repository: string, base: string, folder: string, origin: str
 function defaultName({ origin, folder, repository }: Source): string {
   if (origin.kind === 'local') return path.basename(origin.path);
   if (origin.kind === 'npm' || folder !== repository) return path.basename(folder);
-  return /([\w.-]+?)(\/?\.git)?\/?(\?.*)?$/.exec(origin.url)?.[1] ?? 'plugin';
+  return /(?<![\w.-])([\w.-]+?)(\/?\.git)?\/?(\?.*)?$/.exec(origin.url)?.[1] ?? 'plugin';
 }
 
 async function copySource(

@@ -20,8 +20,7 @@ export class Secrets {
     }
     // The longest comes first, as one secret may start with another.
     const spellings = [...this.#placeholders.keys()].sort((a, b) => b.length - a.length);
-    const escaped = spellings.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.#pattern = new RegExp(escaped.join('|'), 'g');
+    this.#pattern = new RegExp(spellings.map(toPattern).join('|'), 'g');
     return this;
   }
 
@@ -71,4 +70,12 @@ export class Secrets {
     );
     return done.get(value);
   }
+}
+
+/** V8 refuses a long literal, with an error that quotes it, so the text is matched in groups. */
+function toPattern(text: string): string {
+  return text.replace(
+    /[^]{1,10000}/g,
+    (piece) => `(?:${piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')})`,
+  );
 }

@@ -22,7 +22,7 @@ export {
   workingFolder,
 } from './files/paths';
 export { ExpiringFolder } from './files/expiring-folder';
-export { readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
+export { readBytes, readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
 export { flush, renameFile, replaceFile, temporaryFileOf } from './files/replace-file';
 export { groupBy } from './group-by';
 export { appendTextFile, editTextFile } from './lock/edit-text-file';
@@ -38,6 +38,7 @@ export { count, formatNumber, someOf } from './text/counts';
 export { didYouMean, nearestName } from './text/did-you-mean';
 export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
 export { parseJson, tryParseJson } from './text/json';
+export { isTooDeep, limitNesting, MAX_NESTING } from './text/nesting';
 export { resultText, toJson } from './text/to-json';
 export { position } from './text/position';
 export { asSentence } from './text/sentence';

@@ -27,7 +27,7 @@ export function toolFilter(tools: unknown, disallowedTools: unknown): (name: str
 /** Reads a list, or names in one string. A rule such as `Bash(git:*)` names its whole tool. */
 export function namesIn(list: unknown): string[] {
   const texts = [list].flat().filter((each) => typeof each === 'string');
-  return texts.flatMap((text) => text.replace(/\([^)]*\)/g, '').match(/[^\s,]+/g) ?? []);
+  return texts.flatMap((text) => text.replace(/\([^)]{0,1000}\)/g, '').match(/[^\s,]+/g) ?? []);
 }
 
 /** `mcp__server` stands for all of that server's tools, and a final `*` for any ending. */

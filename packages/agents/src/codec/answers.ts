@@ -1,6 +1,6 @@
 // What a hook returns to an agent, through its exit code and output.
 import { isRecord, type CommandResult } from '@hermes/plugin-api';
-import { describeExit, tryParseJson } from '@hermes/system';
+import { describeExit, isTooDeep, MAX_NESTING, tryParseJson } from '@hermes/system';
 import { AgentError, type AgentErrorCode } from '../errors';
 import type { EventKind } from './events';
 import { fromPaths, valueAt, type JsonObject } from './json-path';
@@ -79,7 +79,10 @@ export function readAnswer(
 ): HookAnswer {
   const stdout = exit.stdout.trim();
   if (!isOwnExit(exit.code)) throw hookFailed(describeExit(exit));
-  const json = tryParseJson(stdout);
+  const parsed = tryParseJson(stdout);
+  const json = isTooDeep(parsed) ? undefined : parsed;
+  if (json !== parsed && exit.code !== 2)
+    throw hookFailed(`Its output is nested past the limit of ${MAX_NESTING} levels.`);
   if (!isRecord(json) && exit.code !== 2) {
     // What a session starts with decides nothing, and may well be a manual with samples of JSON.
     if (kind !== 'session-start' && BROKEN_ANSWER.test(stdout)) {

@@ -1,5 +1,5 @@
 // jsonc-parser's own `modify` formats the lines around a change, so this splices at its offsets.
-import { position } from '@hermes/system';
+import { limitNesting, position } from '@hermes/system';
 import {
   createScanner,
   getNodeValue,
@@ -28,8 +28,10 @@ function parse(text: string, file: string): Node | undefined {
 
 /** Parses JSON that may have comments and trailing commas. */
 export function parseJsonc(text: string, file: string): unknown {
-  const root = parse(text, file);
-  return root && getNodeValue(root);
+  return limitNesting<unknown>(file, () => {
+    const root = parse(text, file);
+    return root && getNodeValue(root);
+  });
 }
 
 /** An array's item or an object's property. Of two equal keys the last counts, as in JSON.parse. */

@@ -1,5 +1,5 @@
 import { isHermesError } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
+import { limitNesting, readTextFile } from '@hermes/system';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { AgentError } from '../errors';
 import { parseJsonc } from './json-edits';
@@ -19,7 +19,7 @@ export function readSettings(file: string): unknown {
 
 export function readToml(text: string, file: string): unknown {
   try {
-    return parseToml(text);
+    return limitNesting(file, () => parseToml(text));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // The parser's own message would quote the file, which may hold secrets.

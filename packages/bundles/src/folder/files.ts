@@ -1,6 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isAtOrBelow, listFolder, readJsonObject, readTextFile, realPath } from '@hermes/system';
+import {
+  isAtOrBelow,
+  limitNesting,
+  listFolder,
+  readJsonObject,
+  readTextFile,
+  realPath,
+} from '@hermes/system';
 import { BundleError } from '../errors';
 
 export type JsonObject = Record<string, unknown>;
@@ -21,10 +28,10 @@ export function readPluginJson(file: string): JsonObject | undefined {
 export async function readPluginToml(file: string): Promise<JsonObject> {
   const { parse, TomlError } = await import('smol-toml');
   try {
-    return parse(readPluginFile(file) ?? '');
+    return limitNesting(file, () => parse(readPluginFile(file) ?? ''));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const [cause] = error.message.split('\n');
+    const cause = error.message.split('\n')[0]?.replace(/\.$/, '');
     throw new BundleError('bad-toml', `${file}:${error.line}: ${cause}.`, 'Correct it.');
   }
 }

@@ -11,7 +11,7 @@ import { listOf, manifestError } from './fields';
 
 const ROOT_VARIABLE = new RegExp(`^\\$\\{${ROOT_NAME}\\}`);
 /** Cursor and pi allow globs. One stands for the folder in which its first wildcard is. */
-const GLOB_TAIL = /[^/]*\*.*/;
+const GLOB_TAIL = /(?<![^/])[^/*]*\*.*/;
 
 /** Hooks or servers, from a file or from the manifest itself. */
 export interface Definition {

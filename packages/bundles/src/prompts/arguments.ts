@@ -2,7 +2,8 @@
 import type { CommandInvocation } from '@hermes/plugin-api';
 
 /** `$0`, but neither an amount such as `$1.50` or `$1,200` nor a field in an awk program. */
-const POSITION = /(?<!\bawk\b[^'\n]*'[^'\n]*\{[^'\n]*)\d+\b(?!\.\d|,\d{3})/;
+const POSITION =
+  /(?=\d)(?<!\bawk\b[^'\n]{0,500}'[^'\n]{0,500}\{[^'\n{]{0,500})\d+\b(?!\.\d|,\d{3})/;
 const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 
@@ -65,7 +66,7 @@ export function geminiArguments({ raw }: TypedArguments): Arguments {
 /** pi's `$1`, `${1:-default}`, `$@`, `$ARGUMENTS` and `${@:start:length}`, which count from 1. */
 export function piArguments(typed: TypedArguments): Arguments {
   const words = splitWords(typed);
-  const forms = String.raw`@|ARGUMENTS|\{(?:\d+|@|ARGUMENTS):-[^}]*\}|\{@(?::\d+){1,2}\}`;
+  const forms = String.raw`@|ARGUMENTS|\{(?:\d+|@|ARGUMENTS):-[^}]{0,1000}\}|\{@(?::\d+){1,2}\}`;
   return {
     pattern: new RegExp(String.raw`\$(?:${forms}|${POSITION.source})`),
     textOf(placeholder) {

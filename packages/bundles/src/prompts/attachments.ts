@@ -5,7 +5,7 @@ import type { CommandHost } from '@hermes/plugin-api';
 import { expandTilde, isFolder, readTextFile, resultText } from '@hermes/system';
 import type { Variables } from '../shell/variables';
 
-const MENTION = /(?<=^|\s)@(?:"([^"]+)"|(\S+?)[.,;:!?)]*(?=\s|$))/g;
+const MENTION = /(?<=^|\s)@(?:"([^"]+)"|(\S*[^\s.,;:!?)]))/g;
 const LIMITS = { maxBytes: 256 * 2 ** 10 };
 
 interface FileContext {

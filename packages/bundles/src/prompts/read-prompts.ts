@@ -102,10 +102,12 @@ async function readPrompt({ format, root }: Bundle, found: PromptFile): Promise<
   const whenToUse = globs ? `Use it for the files ${globs}.` : nonBlank(fields.when_to_use);
   // A rule with neither a description nor globs applies only when the user names it.
   const isManual = isRule && !globs && !fields.description;
+  const syntax = syntaxOf(format, kind);
+  syntax.assertSplittable?.(body, found.file);
   return {
     ...found,
     kind,
-    syntax: syntaxOf(format, kind),
+    syntax,
     fields,
     body,
     name,

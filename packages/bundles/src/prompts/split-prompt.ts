@@ -1,7 +1,17 @@
 // Finds the shell commands inside a prompt.
+import { formatNumber, MAX_NESTING } from '@hermes/system';
+import { BundleError } from '../errors';
 
 /** Claude Code's !`command`, or a code fence that opens with an exclamation mark. */
-const SHELL_COMMAND = /```![ \t]*\n?([^]*?)\n?[ \t]*```|(?<=^|\s)!`([^`]+)`/;
+const SHELL_COMMAND = /```![ \t]*(?![ \t])\n?([^]*?)```|(?<=^|\s)!`([^`]+)`/;
+const BEFORE_CLOSING_FENCE = /\n?(?<![ \t])[ \t]*$/;
+
+// The Markdown parser takes quadratic time in the number of lines, code spans and list or quote markers.
+const MAX_MARKDOWN_KB = 256;
+const MAX_MARKS = 10_000;
+const MARKER = String.raw`(?:>|[-+*](?=\s)|\b\d{1,9}[.)](?=\s))`;
+const MARK = new RegExp(`\\n|\`+|${MARKER}`, 'g');
+const DEEP_LINE = new RegExp(String.raw`^(?:[ \t]*${MARKER}){${MAX_NESTING + 1}}`, 'm');
 
 export type Segment = { text: string } | { script: string } | { file: string };
 
@@ -22,6 +32,19 @@ interface MarkdownNode {
   position?: { start: { offset?: number }; end: { offset?: number } };
 }
 
+/** Throws for a prompt that has commands, and is too large to tell them from its code examples. */
+export function assertSplittable(body: string, file: string): void {
+  if (!SHELL_COMMAND.test(body)) return;
+  const isTooLarge =
+    body.length > MAX_MARKDOWN_KB * 2 ** 10 ||
+    (body.match(MARK)?.length ?? 0) > MAX_MARKS ||
+    DEEP_LINE.test(body);
+  if (!isTooLarge) return;
+  const limits = `${MAX_MARKDOWN_KB} KB, ${formatNumber(MAX_MARKS)} lines and Markdown marks, or ${MAX_NESTING} levels`;
+  const problem = `${file} has shell commands, and passes their limit of ${limits}.`;
+  throw new BundleError('too-large', problem, 'Move some of its text into another file.');
+}
+
 /**
  * Splits a prompt before anything is filled in, so that no value can add a command to it. A command
  * inside a code example is only text, unless the prompt's `allowed-tools` covers it.
@@ -30,12 +53,14 @@ export async function splitClaudePrompt({ body, allowedTools }: PromptText): Pro
   const examples = SHELL_COMMAND.test(body) ? await codeRanges(body) : [];
   const commands = new RegExp(SHELL_COMMAND, 'g');
   const segments: Segment[] = [];
-  let position = 0;
+  let [position, passed] = [0, 0];
   for (let match; (match = commands.exec(body));) {
     const { 1: fenced, 2: inline, index } = match;
-    const script = fenced ?? inline ?? '';
+    const script = fenced?.replace(BEFORE_CLOSING_FENCE, '') ?? inline ?? '';
+    while ((examples[passed]?.end ?? Infinity) <= index) passed++;
+    const next = examples[passed];
     // A fence that opens with an exclamation mark is itself code, and starts at the match.
-    const example = examples.find(({ start, end }) => start < index && index < end);
+    const example = next && next.start < index ? next : undefined;
     const runs =
       !example ||
       (commands.lastIndex <= example.end &&
@@ -72,7 +97,10 @@ export function splitGeminiPrompt({ body }: PromptText): Segment[] {
 async function codeRanges(markdown: string): Promise<Range[]> {
   const { fromMarkdown } = await import('mdast-util-from-markdown');
   // Prompts put tags such as <context> around ordinary Markdown, which is not parsed inside HTML.
-  const extensions = [{ disable: { null: ['htmlFlow', 'htmlText'] } }];
+  const html = ['htmlFlow', 'htmlText'];
+  // Emphasis and links hide no code, and unclosed ones are slow to parse.
+  const inline = ['attention', 'labelStartImage', 'labelStartLink', 'labelEnd'];
+  const extensions = [{ disable: { null: [...html, ...inline] } }];
   const rangesIn = ({ type, children = [], position }: MarkdownNode): Range[] =>
     type === 'code' || type === 'inlineCode'
       ? [{ start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 }]

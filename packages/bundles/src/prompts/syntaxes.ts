@@ -4,11 +4,13 @@ import type { FormatName } from '../folder/formats';
 import type { PromptFile } from '../manifest/prompt-files';
 import { claudeArguments, geminiArguments, noArguments, piArguments } from './arguments';
 import type { Arguments, TypedArguments } from './arguments';
-import { splitClaudePrompt, splitGeminiPrompt } from './split-prompt';
+import { assertSplittable, splitClaudePrompt, splitGeminiPrompt } from './split-prompt';
 import type { PromptText, Segment } from './split-prompt';
 
 export interface Syntax {
   split(prompt: PromptText): Awaitable<Segment[]>;
+  /** Throws for a text that is too large to split. */
+  assertSplittable?(body: string, file: string): void;
   readArguments(typed: TypedArguments, names: string[]): Arguments;
   /** What is added to a prompt that has no place for the arguments. */
   unusedArguments(typed: { raw: string; line: string }): string;
@@ -26,6 +28,7 @@ const PLAIN: Syntax = {
 
 const CLAUDE_CODE: Syntax = {
   split: splitClaudePrompt,
+  assertSplittable,
   readArguments: claudeArguments,
   unusedArguments: ({ raw }) => `ARGUMENTS: ${raw}`,
   attachesMentions: true,

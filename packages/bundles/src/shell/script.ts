@@ -13,7 +13,7 @@ export interface Placeholders {
 
 type Quoting = '"' | "'" | '(' | '`' | undefined;
 
-const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*)(['"\\]?)(\w+)['"]?(.*\n)((?:.*\n)*?)(\t*\3$)/.source;
+const HERE_DOCUMENT = /(?<!<)(<<-?[ \t]*)(['"\\]?)(\w+)\b['"]?(.*\n)((?:.*\n)*?)(\t*\3$)/.source;
 const SYNTAX = /\\[^]|\$\(|(?<=^|\s)#.*|['"`()]/.source;
 
 export function fillScript(source: string, placeholders: Placeholders) {

@@ -33,6 +33,12 @@ test.each([
   ['a line with no "="', 'A=1\nsk-secret\nB=2', /\.env:2:1: .*NAME=value/, { A: '1', B: '2' }],
   ['an open quote', 'A="sk-secret\nB=2', /\.env:1:1: .*quote/, { B: '2' }],
   ['Latin-1', Buffer.from('A=caf\xe9', 'latin1'), /\.env:1:6: .*UTF-8/, {}],
+  [
+    'a variable that doubles',
+    `A=secret\n${'A=${A}${A}\n'.repeat(60)}B=2`,
+    /\.env:16:1: .*128 KB/,
+    { B: '2' },
+  ],
   ['too much', '#'.repeat(2 ** 20 + 1), /limit of 1 MB/, {}],
 ])('%s gets a warning that shows no value', (_, content, warning, env) => {
   const found = read(content);

@@ -2,9 +2,12 @@ import path from 'node:path';
 import { isHermesError, printable, type Environment } from '@hermes/plugin-api';
 import { editTextFile, position, readTextFile } from '@hermes/system';
 import { ConfigError } from '../errors';
-import { parseEnv, quoteEnvValue } from './env-syntax';
+import { parseEnv, quoteEnvValue, type Assignment } from './env-syntax';
+import { MAX_EXPANDED_MB } from './variables';
 
 const LIMITS = { maxBytes: 2 ** 20 };
+/** Linux passes no longer variable to a process. */
+const MAX_VALUE_KB = 128;
 const REFERENCE = /\$\{([^${}:]*)(?::-([^${}]*))?\}/g;
 
 /** The path of a home's .env. */
@@ -31,15 +34,50 @@ export function readEnvironment(
   if (text === undefined) return { env, warnings: [] };
 
   const { assignments, invalidAt } = parseEnv(text);
-  const variables = new Map(Object.entries(env));
-  const lookUp = (_: string, name: string, fallback = '') => variables.get(name) ?? fallback;
-  for (const { name, value } of assignments) variables.set(name, value.replace(REFERENCE, lookUp));
-  const warnings = invalidAt.slice(0, 1).map((offset) => {
-    const { line, column } = position(text, offset);
-    // The line itself is not quoted, as it may hold a secret.
-    return `${file}:${line}:${column}: this line is not NAME=value, so it is skipped. Correct it, or close its quote.`;
-  });
+  const { variables, tooLongAt } = expandAssignments(assignments, env);
+  // The line itself is not quoted, as it may hold a secret.
+  const warnOfFirst = (offsets: number[], problem: string) =>
+    offsets.slice(0, 1).map((offset) => {
+      const { line, column } = position(text, offset);
+      return `${file}:${line}:${column}: ${problem}`;
+    });
+  const warnings = [
+    ...warnOfFirst(
+      invalidAt,
+      'this line is not NAME=value, so it is skipped. Correct it, or close its quote.',
+    ),
+    ...warnOfFirst(
+      tooLongAt,
+      `this variable expands past the limit of ${MAX_VALUE_KB} KB, or of ${MAX_EXPANDED_MB} MB for all, so it is skipped. Shorten it.`,
+    ),
+  ];
   return { env: Object.fromEntries(variables), warnings };
+}
+
+/** Fills in each `${NAME}`. A variable that grows too long is left as the environment has it. */
+function expandAssignments(assignments: Assignment[], env: Environment) {
+  const variables = new Map(Object.entries(env));
+  const tooLong = new Map<string, number>();
+  let room = MAX_EXPANDED_MB * 2 ** 20;
+  for (const { name, value, offsets } of assignments) {
+    if (tooLong.has(name)) continue;
+    const limit = Math.min(MAX_VALUE_KB * 2 ** 10, room);
+    let added = 0;
+    const expanded = value.replace(REFERENCE, (_, other: string, fallback: string | undefined) => {
+      const found = variables.get(other) ?? fallback ?? '';
+      added += found.length;
+      return added > limit ? '' : found;
+    });
+    if (added > limit) {
+      tooLong.set(name, offsets.start);
+      if (env[name] === undefined) variables.delete(name);
+      else variables.set(name, env[name]);
+    } else {
+      room -= added;
+      variables.set(name, expanded);
+    }
+  }
+  return { variables, tooLongAt: [...tooLong.values()] };
 }
 
 /**

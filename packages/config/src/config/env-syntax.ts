@@ -13,9 +13,9 @@ export interface Assignment {
 const SPACE = String.raw`[^\S\r\n]`;
 const NAME = String.raw`(?:export${SPACE}+)?(?<name>[^=#\s]+)`;
 const VALUE = String.raw`"(?:\\[^]|[^"\\])*"|'(?:\\[^]|[^'\\])*'|(?!["'\s])(?:${SPACE}*[^\s#]|#)*`;
-const END = String.raw`${SPACE}*(?:#.*)?(?:\r\n?|\n|$)`;
+const END = String.raw`${SPACE}*(?:#[^\r\n]*)?(?:\r\n?|\n|$)`;
 const LINE = new RegExp(
-  String.raw`(?<head>${SPACE}*${NAME}${SPACE}*=${SPACE}*)(?<typed>${VALUE}|)${END}|${END}|(?<invalid>[^\r\n]+)`,
+  String.raw`(?<head>${SPACE}*${NAME}${SPACE}*=${SPACE}*(?!${SPACE}))(?<typed>${VALUE}|)${END}|${END}|(?<invalid>[^\r\n]+)`,
   'g',
 );
 const ESCAPES: Record<string, string> = {

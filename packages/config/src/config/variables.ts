@@ -1,5 +1,9 @@
-import type { Environment } from '@hermes/plugin-api';
+import { printable, type Environment } from '@hermes/plugin-api';
 import { isPlainObject } from '@hermes/system';
+import { ConfigError } from '../errors';
+
+/** How much text all the variables in one file may stand for. */
+export const MAX_EXPANDED_MB = 8;
 
 /** A `${NAME}` that was left as typed. */
 export interface UnsetVariable {
@@ -17,6 +21,7 @@ export function expandVariables<Value>(
   env: Environment,
 ): { value: Value; unset: UnsetVariable[] } {
   const unset: UnsetVariable[] = [];
+  let added = 0;
 
   function expand(item: unknown, path: string[]): unknown {
     if (Array.isArray(item)) return item.map((each, index) => expand(each, [...path, `${index}`]));
@@ -29,9 +34,14 @@ export function expandVariables<Value>(
     return item.replace(/\$\{([^${}]+)\}/g, (typed, reference: string) => {
       const name = reference.trim().replace(/^env:\s*/, '');
       const found = env[name];
-      if (typeof found === 'string') return found;
-      unset.push({ name, path });
-      return typed;
+      if (typeof found !== 'string') {
+        unset.push({ name, path });
+        return typed;
+      }
+      added += found.length;
+      if (added <= MAX_EXPANDED_MB * 2 ** 20) return found;
+      const problem = `The variables in config.yaml expand past the limit of ${MAX_EXPANDED_MB} MB, at ${printable(path.join('.'))}.`;
+      throw new ConfigError('too-large', problem, 'Use fewer.');
     });
   }
 

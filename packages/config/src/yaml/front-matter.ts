@@ -15,6 +15,9 @@ export interface Markdown {
 }
 
 const MAX_PARAGRAPH = 1024;
+const MAX_FRONT_MATTER_KB = 64;
+const MAX_FIELDS = 500;
+const FIELD_START = /^(?=[\w-]+[ \t]*:)/gm;
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
 const FIELD = /^([\w-]+)[ \t]*:([^]*)/;
@@ -38,6 +41,10 @@ export async function parseMarkdown(source: string, file: string): Promise<Markd
     });
   if (!closing) throw refuse('is not closed', 'End it with a line of "---".');
   const yaml = rest.slice(0, closing.index);
+  if (yaml.length > MAX_FRONT_MATTER_KB * 2 ** 10 || yaml.split(FIELD_START).length > MAX_FIELDS) {
+    const limit = `${MAX_FRONT_MATTER_KB} KB or ${MAX_FIELDS} fields`;
+    throw refuse(`is above the limit of ${limit}`, 'Move text into the body.');
+  }
   // A colour code from a terminal would hide the field after it.
   if (yaml.includes('\x1b')) throw refuse("holds a terminal's escape code", 'Delete the code.');
   const fields = await parseFields(yaml);
@@ -60,7 +67,7 @@ function firstParagraph(body: string): string {
 async function parseFields(yaml: string): Promise<Fields> {
   const whole = await parseIfValid(yaml);
   const fields = new Map(Object.entries(whole ?? {}));
-  for (const lines of yaml.split(/^(?=[\w-]+[ \t]*:)/m)) {
+  for (const lines of yaml.split(FIELD_START)) {
     const [, key, typed = ''] = FIELD.exec(lines) ?? [];
     if (key === undefined) continue;
     const value = (whole ?? (await parseIfValid(lines)))?.[key];
@@ -77,7 +84,7 @@ function asTyped(value: string): string {
     .replace(/^[ \t]*[>|][+-]?[ \t]*\n/, '')
     .replace(/\n#.*/g, '')
     .trim();
-  return text.replace(/^(["'])([^]*)\1$/, '$2').replace(/\s*\n\s*/g, ' ');
+  return text.replace(/^(["'])([^]*)\1$/, '$2').replace(/(?<!\s)\s*\n\s*/g, ' ');
 }
 
 async function parseIfValid(yaml: string): Promise<Fields | undefined> {

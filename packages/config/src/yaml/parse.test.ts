@@ -56,13 +56,14 @@ test('one anchor may be used a thousand times', async () => {
   expect(data.b).toHaveLength(1000);
 });
 
+const nested = (levels, inner) => '['.repeat(levels) + inner + ']'.repeat(levels);
 const laughs = Array.from(
   { length: 30 },
   (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`,
 );
 
 test.each([
-  ['aliases that multiply', `a0: &a0 x\n${laughs.join('\n')}`, /limit of 100,000 values/],
+  ['aliases that multiply', `a0: &a0 x\n${laughs.join('\n')}`, /aliases expand past the limit/],
   ['an alias inside its anchor', 'a: &a [*a]', /c\.yaml:1:8: .*limit/],
   ['an alias with no anchor', 'a: *b', /c\.yaml:1:4: .*no anchor/],
   ['an open list', 'a: 1\nb: [x\nc: 2', /c\.yaml:3:1: /],
@@ -77,7 +78,8 @@ test.each([
   ['UTF-16 without a byte-order mark', 'a\0:\0 \x001\0', /c\.yaml:1:2: .*not UTF-8/],
   ['tabs', 'a:\n\tb: 1', /c\.yaml:2:1: Tabs/],
   ['two documents', 'a: 1\n---\nb: 1', /c\.yaml:2:1: a second document/],
-  ['endless nesting', '['.repeat(50_000), /c\.yaml:1:/],
+  ['endless nesting', '['.repeat(50_000), /c\.yaml:1:\d+: .*100 levels/],
+  ['nesting through aliases', `a: &a ${nested(60, '')}\nb: ${nested(60, '*a')}`, /100 levels/],
 ])('%s: refused with the place', async (_, text, message) => {
   await expect(parseYaml(text, { file: 'c.yaml' })).rejects.toThrow(message);
 });

@@ -6,6 +6,8 @@ export interface YamlOptions {
   file?: string;
   /** Paths at and below which scalars stay as typed, so that `1.10` is not `1.1`. `*` is any key. */
   verbatim?: readonly (readonly string[])[];
+  /** The parser's time and memory grow with each value, mark and run of spaces. Default: 500,000. */
+  maxTokens?: number;
 }
 
 /** Parses YAML as PyYAML does. Errors give file, line and column, and never quote the text. */

@@ -1,17 +1,19 @@
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode, type YAMLMap } from 'yaml';
 import { ConfigError } from '../errors';
-import { position } from '@hermes/system';
+import { MAX_NESTING, position } from '@hermes/system';
+import { composeDocument, TOO_DEEP } from './compose';
 import { parseLeniently } from './lenient';
 import type { YamlOptions } from './parse';
-import { pyYamlTags } from './scalars';
 
-const MAX_ALIASED_VALUES = 100_000;
+/** All aliases together may stand for this much text, and for this many times the file's own. */
+const MAX_ALIASED_MB = 2;
+const MAX_ALIASED_RATIO = 100;
 
 /** Common mistakes of saving and pasting, which the parser's own message would not name. */
 type Mistake = [pattern: RegExp, cause: string, nextStep: string];
 const NO_BREAK_SPACE: Mistake = [
-  /(?<=^ *|^ *[\w-]+:|^ *-)\u00a0/m,
+  /\u00a0(?<=^ *(?:[\w-]+:|-)?.)/m,
   'this is a no-break space',
   'Make it a plain space.',
 ];
@@ -36,7 +38,7 @@ export class YamlSource {
   readonly #targets = new Map<ParsedNode, ParsedNode | undefined>();
   readonly #open = new Set<ParsedNode>();
   #aliasDepth = 0;
-  #aliasedValues = 0;
+  #aliasedLength = 0;
 
   constructor(
     readonly text: string,
@@ -55,17 +57,9 @@ export class YamlSource {
       );
     }
     const document = parseLeniently(text, (source) =>
-      YAML.parseDocument(source, {
-        version: '1.1',
-        customTags: pyYamlTags,
-        merge: false,
-        uniqueKeys: false,
-        prettyErrors: false,
-        keepSourceTokens: true,
-      }),
+      composeDocument(source, this.fail.bind(this), options.maxTokens),
     );
     const [error] = document.errors;
-    if (error?.code === 'MULTIPLE_DOCS') this.fail(error.pos[0], 'a second document starts here');
     const mistake = error && MISTAKES.find(([pattern]) => pattern.test(text));
     if (mistake) this.fail(text.search(mistake[0]), mistake[1], mistake[2]);
     // The library quotes the offending text after a colon, and that text may be a secret.
@@ -76,7 +70,7 @@ export class YamlSource {
 
   /** Returns new data at each call. */
   toData(): unknown {
-    this.#aliasedValues = 0;
+    this.#aliasedLength = 0;
     return this.#convert(this.root, this.options.verbatim ?? []);
   }
 
@@ -90,8 +84,7 @@ export class YamlSource {
   #convert(node: ParsedNode | null, verbatim: Verbatim): unknown {
     if (node === null) return null;
     if (YAML.isAlias(node)) return this.#expand(node, node.source, verbatim);
-    if (this.#aliasDepth > 0) this.#aliasedValues++;
-    else if (node.anchor) this.#anchors.set(node.anchor, node);
+    if (this.#aliasDepth === 0 && node.anchor) this.#anchors.set(node.anchor, node);
 
     if (YAML.isScalar(node)) {
       // PyYAML gives such a string no final newline, so a line added below it would change it.
@@ -106,6 +99,7 @@ export class YamlSource {
       const asTyped = node.value !== null && verbatim.some((path) => path.length === 0);
       return asTyped ? node.source : node.value;
     }
+    if (this.#open.size === MAX_NESTING) this.fail(node.range[0], TOO_DEEP, 'Flatten it.');
     this.#open.add(node);
     const data = YAML.isMap(node)
       ? this.#convertPairs(node.items, verbatim)
@@ -144,9 +138,11 @@ export class YamlSource {
     if (!this.#targets.has(alias)) this.#targets.set(alias, this.#anchors.get(name));
     const target = this.#targets.get(alias);
     if (!target) this.fail(alias.range[0], 'this alias has no anchor before it');
-    if (this.#open.has(target) || this.#aliasedValues > MAX_ALIASED_VALUES) {
-      const limit = MAX_ALIASED_VALUES.toLocaleString('en');
-      this.fail(alias.range[0], `aliases expand past the limit of ${limit} values`, 'Use fewer.');
+    this.#aliasedLength += target.range[1] - target.range[0];
+    const maxLength = Math.min(MAX_ALIASED_MB * 2 ** 20, MAX_ALIASED_RATIO * this.text.length);
+    if (this.#open.has(target) || this.#aliasedLength > maxLength) {
+      const limit = `${MAX_ALIASED_MB} MB, or ${MAX_ALIASED_RATIO} times the file`;
+      this.fail(alias.range[0], `aliases expand past the limit of ${limit}`, 'Use fewer.');
     }
     this.#aliasDepth++;
     const data = this.#convert(target, verbatim);

@@ -112,7 +112,7 @@ export class Splicer {
     const [start, end] = this.#spanOf(collection, collection.items.length - 1);
     const rest = this.#text.slice(end, this.#nextLine(end));
     const lead = this.#text.slice(this.#lineStart(start), start);
-    if (lead.trim() !== '' || !/^[ \t]*,?[ \t]*(#.*)?\r?\n$/.test(rest)) {
+    if (lead.trim() !== '' || !/^[ \t]*(,[ \t]*)?(#.*)?\r?\n$/.test(rest)) {
       return put(this.#text, [end, end], `, ${item}`);
     }
     const hasComma = rest.trimStart().startsWith(',');

@@ -20,7 +20,7 @@ export interface FailedPlugin {
 }
 
 const STACK_FRAME =
-  /^\s+at (?:.*? \()?(?:async )?((?:file:|\/|[A-Z]:).*?)(?:\?.*)?:(\d+):\d+\)?$/gm;
+  /^[ \t]+at (?:.*? \()?(?:async )?((?:file:|\/|[A-Z]:).*?)(?:\?.*)?:(\d+):\d+\)?$/gm;
 
 /** A failure that was known without running the plugin. */
 export function toFailure({ name, path }: FoundPlugin, found: Problem): FailedPlugin {

@@ -155,3 +155,11 @@ test("saving a native provider's settings runs none of its code", async () => {
   await chooseProvider('memory', { name: 'm', settings: { size: 3 } }, options);
   expect(box.read('config.yaml')).toMatch(/^# Mine\n[^]*size: 3/);
 });
+
+test('a secret of any length is masked', async () => {
+  const token = 'long.1'.repeat(10_000);
+  const { logs } = await start(new Sandbox(), (ctx) => ctx.log.warn(`Sent ${token}`), {
+    settings: { p: { token } },
+  });
+  expect(logs).toEqual([expect.stringContaining(`Sent ${MASKED}`)]);
+});

@@ -3,7 +3,7 @@ import { isRecord, type Environment, type PluginSetup, type SettingSpec } from '
 import { toJson } from '@hermes/system';
 import type { PluginConfig } from '../sources/options';
 
-const STORED_SECRET = /^HERMES_PLUGIN_\w+__\w+$/;
+const STORED_SECRET = /^HERMES_PLUGIN_(?=\w+$).+__./;
 const SECRET_NAME =
   /(secrets?|passw(or)?ds?|passphrase|credentials?|token|api_?keys?|authorization|cookies?|webhook(_url)?|(^|_)(key|pass|pat|auth|bearer|dsn|jwt))(_\d+|_value)?$/;
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/]+)@/i;

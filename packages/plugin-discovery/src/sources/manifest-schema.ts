@@ -9,6 +9,8 @@ const VERBATIM = [...TEXT_FIELDS, ...LIST_FIELDS]
   .concat('entry', 'api_version', 'requires_env', 'requires_plugins')
   .map((field) => [field]);
 
+const MAX_TOKENS = 50_000;
+
 const SETTING_TYPES: Record<string, SettingType> = {
   str: 'string',
   string: 'string',
@@ -101,7 +103,8 @@ function withoutNulls<Map extends object>(map: Map): Map {
 
 /** Parses a plugin.yaml. If it has no name, `name` is empty. */
 export async function parseManifest(source: string, file: string): Promise<Manifest> {
-  return toManifest((await parseYaml(source, { file, verbatim: VERBATIM })) ?? {}, file, { file });
+  const fields = await parseYaml(source, { file, verbatim: VERBATIM, maxTokens: MAX_TOKENS });
+  return toManifest(fields ?? {}, file, { file });
 }
 
 /** Checks and normalises a manifest's fields. `origin` is its file, or an inline plugin's name. */

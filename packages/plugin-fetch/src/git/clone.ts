@@ -40,7 +40,7 @@ export async function clone(given: GitOrigin, root: string, env: Environment): P
     if (!wanted.mayBeFolder) throw new FetchError('fetch-failed', problem, 'Check the name.');
     folder = wanted.ref;
   }
-  folder = folder?.replace(/^(\.?\/)+|\/+$|^\.$/g, '') || undefined;
+  folder = folder?.replace(/^(\.?\/)+|(?<!\/)\/+$|^\.$/g, '') || undefined;
 
   const commit = pinned ?? (await git.run('rev-parse', '--verify', 'HEAD')).trim();
   await checkOut(commit, folder, root, git);

@@ -10,7 +10,7 @@ const ALWAYS_NEEDED =
   /^(plugin\.(ya?ml|json)|package(-lock)?\.json|index\.[cm]?[jt]s|__init__\.py)$/;
 const NEVER_CODE = /(^|\/)(\.|node_modules$|__pycache__$)/;
 /** A path segment as it appears in an import, in a JSON path or after `entry:`. */
-const PATH_PART = /(?<=[/'"]|entry: *)[\w@.-]+/g;
+const PATH_PART = /(?=[\w@.-])(?<=[/'"]|entry: *)[\w@.-]+/g;
 
 /**
  * The git-ignored files and folders of a local plugin, as relative paths. Build output is often

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@hermes/system';
+import { parseJson, readTextFile } from '@hermes/system';
 import * as v from 'valibot';
 import { FetchError } from '../errors';
 
@@ -15,7 +15,7 @@ export function readJson<Output>(
 ): Output | undefined {
   const content = readTextFile(path.join(folder, file), LIMITS);
   if (content === undefined) return undefined;
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), content);
+  const result = v.safeParse(schema, parseJson(content, `${file} of ${origin}`));
   if (result.success) return result.output;
   const [issue] = result.issues;
   const cause = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');

@@ -8,15 +8,16 @@ import type { Listing } from './catalog';
 /** Where a listed plugin's files are. A `folder` is relative to the marketplace. */
 export type Location = GitOrigin | NpmOrigin | Archive | { kind: 'folder'; path: string };
 
-const text = v.nullish(v.string());
+const address = v.pipe(v.string(), v.maxLength(4096));
+const text = v.nullish(address);
 const digest = v.nullish(v.pipe(v.string(), v.hexadecimal()));
 const pin = { ref: text, sha: digest, path: text };
 const sourceSchema = v.variant('source', [
   v.object({ source: v.optional(v.literal('local')), path: v.string() }),
-  v.object({ source: v.picklist(['url', 'git-subdir']), url: v.string(), ...pin }),
-  v.object({ source: v.literal('github'), repo: v.string(), ...pin }),
-  v.object({ source: v.literal('npm'), package: v.string(), version: text, registry: text }),
-  v.object({ source: v.literal('archive'), url: v.string(), sha256: digest }),
+  v.object({ source: v.picklist(['url', 'git-subdir']), url: address, ...pin }),
+  v.object({ source: v.literal('github'), repo: address, ...pin }),
+  v.object({ source: v.literal('npm'), package: address, version: text, registry: text }),
+  v.object({ source: v.literal('archive'), url: address, sha256: digest }),
   v.object({ source: v.literal('command'), command: v.string() }),
 ]);
 

@@ -4,7 +4,7 @@ import semver from 'semver';
 import { notFromRegistry, packageName, parseLockfile, type Project } from './npm';
 
 /** Matches a locked package in the lockfiles of pnpm, Bun and Yarn 2 or later. */
-const NAME_AT_VERSION = /((?:@[\w.-]+\/)?[\w.-]+)@(?:npm:)?(\d+\.\d+\.\d+[\w.+-]*)/g;
+const NAME_AT_VERSION = /((?:@[\w.-]+\/)?(?<![\w.-])[\w.-]+)@(?:npm:)?(\d+\.\d+\.\d+[\w.+-]*)/g;
 
 /** Makes npm install the versions in the plugin's lockfile, whichever tool wrote it. */
 export function followLockfile(folder: string, project: Project): Project {

@@ -59,7 +59,7 @@ export function parseLockfile(text: string | undefined): Record<string, Package>
 
 /** The name of the package at a path in a lockfile. */
 export function packageName(location: string): string {
-  return location.replace(/.*node_modules\//, '');
+  return location.replace(/^.*node_modules\//, '');
 }
 
 /** A package's required peer dependencies, except those that the host provides. */

@@ -4,8 +4,8 @@ import type { PythonPlugin } from '../plugin/python-plugin';
 import { ENFORCING_PARTS, intendedName } from '../plugin/unsupported';
 import { NEVER_SOURCE, readSource } from './read-folder';
 
-/** A `#` with no quote after it on its line, which therefore is not inside a short string. */
-const COMMENT = /#[^\n"']*$/gm;
+/** A `#` and what follows it. If that ends at a quote, the group, it may be inside a short string. */
+const COMMENT = /#[^\n"']*(["']?)/g;
 const PROBE = /\bhasattr\([^()]*\)/g;
 /** The second group is the name of the hook, if that is a literal. */
 const HOOK_REGISTRATION =
@@ -16,7 +16,7 @@ const UNKNOWN_GUARD =
 /** A function at the top of a file whose first parameter is `ctx`, with its body. */
 const TAKES_CONTEXT = /^(?:async )?def \w+\(\s*ctx\b.*(?:\r?\n(?![a-z@]).*)*/gm;
 /** The group is a function that `ctx` is passed to. */
-const PASSES_CONTEXT = /(\w+)\s*\((?:[^()]*[,=])?\s*ctx\s*[,)]/g;
+const PASSES_CONTEXT = /\b(\w+)\s*\((?:[^()]*[,=])?\s*ctx\s*[,)]/g;
 const PATTERN_HOOKS = ['transform_tool_result', 'transform_llm_output'];
 
 /**
@@ -36,7 +36,7 @@ export function declaredHooks({
     .filter((file) => file.endsWith('.py'))
     .map(readSource)
     .join('\n')
-    .replace(COMMENT, '')
+    .replace(COMMENT, (text, quote) => (quote ? text : ''))
     .replace(PROBE, '');
   const registered = [...source.matchAll(HOOK_REGISTRATION)].map(([, , name]) => name);
   const isComplete =

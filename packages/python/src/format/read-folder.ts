@@ -1,16 +1,14 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { PluginFolder } from '@hermes/plugin-api';
-import { fileError } from '@hermes/system';
+import { fileError, readBytes } from '@hermes/system';
 import { PythonError } from '../errors';
 import type { PythonPlugin } from '../plugin/python-plugin';
 
 /** The files and folders in a plugin's folder that are not its own source. */
 export const NEVER_SOURCE = /^(\.|(__pycache__|node_modules|site-packages|venv|tests?)$)/;
 
-const MENTIONS_MEMORY = /^[^#\n]*(MemoryProvider\b|register_memory_provider)/m;
-// A named pipe in place of the file must not hang a listing. Node's types omit numeric flags.
-const NON_BLOCKING = { encoding: 'utf8', flag: fs.constants.O_NONBLOCK as never } as const;
+const MENTIONS_MEMORY = /^[^#\r\n]*(MemoryProvider\b|register_memory_provider)/m;
+const LIMITS = { maxBytes: 8 * 2 ** 20 };
 
 /** The Python plugin that a folder holds, if any. */
 export function readFolder(
@@ -40,9 +38,7 @@ function holdsMemoryProvider({ path: folder, manifest }: PluginFolder): boolean 
 
 /** Python source may be in any encoding that includes ASCII, so it is not validated as UTF-8. */
 export function readSource(file: string): string {
-  try {
-    return fs.readFileSync(file, NON_BLOCKING);
-  } catch (error) {
-    throw fileError('read', file, error);
-  }
+  const bytes = readBytes(file, LIMITS);
+  if (!bytes) throw fileError('read', file, { code: 'ENOENT' });
+  return bytes.toString();
 }

@@ -51,10 +51,15 @@ function entryPointsOf(distribution: string): EntryPoint[] {
   for (const line of text.split('\n')) {
     group = /^\s*\[(.+)\]/.exec(line)?.[1] ?? group;
     const [, name, target] =
-      /^\s*([^\s#;=][^=]*?)\s*=\s*([^\s:[]+(?:\s*:\s*[^\s[]+)?)/.exec(line) ?? [];
+      /^\s*([^\s#;=][^=]*)=\s*([^\s:[]+(?:\s*:\s*[^\s[]+)?)/.exec(line) ?? [];
     if (!name || !target || (group !== PLUGINS && group !== MEMORY_PROVIDERS)) continue;
     const isMemoryProvider = group === MEMORY_PROVIDERS;
-    entries.push({ ...details, name, target: target.replace(/\s/g, ''), isMemoryProvider });
+    entries.push({
+      ...details,
+      name: name.trimEnd(),
+      target: target.replace(/\s/g, ''),
+      isMemoryProvider,
+    });
   }
   return entries;
 }

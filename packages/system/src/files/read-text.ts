@@ -19,7 +19,7 @@ export function readTextFile(file: string, limits?: ReadLimits): string | undefi
 /** Reads a file that holds a JSON object, or returns `undefined` if there is no such file. */
 export function readJsonObject(
   file: string,
-  limits?: ReadLimits,
+  limits: ReadLimits = { maxBytes: 8 * 2 ** 20 },
 ): Record<string, unknown> | undefined {
   const text = readTextFile(file, limits);
   if (text === undefined) return undefined;
@@ -28,6 +28,7 @@ export function readJsonObject(
   throw new IoError('bad-json', `${file} does not hold a JSON object.`, 'Correct it.');
 }
 
+/** Reads a regular file, or returns `undefined` if there is no such file. */
 export function readBytes(
   file: string,
   { maxBytes = Infinity }: ReadLimits = {},
@@ -40,7 +41,7 @@ export function readBytes(
       throw new IoError('not-a-file', `${file} is not a regular file.`, 'Move it away.');
     }
     if (stats.size > maxBytes) {
-      const limit = `${maxBytes / 2 ** 20} MB`;
+      const limit = maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${maxBytes / 2 ** 20} MB`;
       throw new IoError('too-large', `${file} is above the limit of ${limit}.`, 'Shorten it.');
     }
     return fs.readFileSync(file);

@@ -46,14 +46,14 @@ const tar: Reader = ([first = '', ...rest], stdout) => {
   const args = [first.startsWith('-') ? first : `-${first}`, ...rest].flatMap((word) =>
     /^--(file|directory)=/.test(word) ? word.split(/=(.*)/s, 2) : word,
   );
-  if (!args.some((word) => /^(-[a-zA-Z]*[cru][a-zA-Z]*|--create)$/.test(word))) return undefined;
+  if (!args.some((word) => /^(-(?=[a-zA-Z]*$).*[cru].*|--create)$/.test(word))) return undefined;
   const sources: string[] = [];
   let [target, folder] = [stdout, '.'];
   const inFolder = (file: string) => (path.isAbsolute(file) ? file : `${folder}/${file}`);
   for (const [index, word] of args.entries()) {
     const option = args[index - 1] ?? '';
     if (word.startsWith('-')) continue;
-    if (/^(-[a-zA-Z]*f[a-zA-Z]*|--file)$/.test(option)) target = word;
+    if (/^(-(?=[a-zA-Z]*$).*f.*|--file)$/.test(option)) target = word;
     else if (/^(-C|--directory)$/.test(option)) folder = inFolder(word);
     else sources.push(inFolder(word));
   }

@@ -2,6 +2,7 @@
 import { expand } from 'brace-expansion';
 
 const MAX_ALTERNATIVES = 1000;
+const MAX_LENGTH = 4096;
 
 const FAULTS: [pattern: RegExp, fault: string][] = [
   [/(?<!\\)\$[A-Za-z_]/, 'has a variable with no braces. Write ${NAME}, or \\$ for a dollar sign'],
@@ -25,6 +26,7 @@ export function alternativesOf(pattern: string): string[] {
 
 /** Why a pattern is refused, if it is. */
 export function faultOf(pattern: string): string | undefined {
+  if (pattern.length > MAX_LENGTH) return `has more than ${MAX_LENGTH} characters. Shorten it`;
   const alternatives = alternativesOf(pattern);
   if (alternatives.length > MAX_ALTERNATIVES)
     return `stands for more than ${MAX_ALTERNATIVES} patterns. Use a wildcard`;
