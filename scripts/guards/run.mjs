@@ -55,6 +55,19 @@ function runTests(files, names) {
   });
 }
 
+/** The test files that spell these names out. A name that a table makes may be in any. */
+function filesWith(names) {
+  const { stdout } = spawnSync('git', ['ls-files', '-co', '--exclude-standard', '*.test.ts'], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  const files = stdout.split('\n').filter((file) => /^(packages|plugins)\//.test(file));
+  const found = names.map((name) =>
+    files.filter((file) => fs.readFileSync(path.join(root, file), 'utf8').includes(name)),
+  );
+  return found.some(({ length }) => length === 0) ? files : [...new Set(found.flat())];
+}
+
 try {
   fs.cpSync(root, copy, {
     recursive: true,
@@ -62,17 +75,8 @@ try {
     filter: (file) => !['node_modules', '.git'].includes(path.relative(root, file)),
   });
   fs.symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'));
-  const baseline = runTests(
-    [
-      'disk-cleanup/src',
-      'plugin-discovery/src/(manager|loader/secrets)',
-      'bundles/src',
-      'packages/adapters',
-      'attach/src',
-      'cli/src/host',
-    ],
-    chosen.map(({ test }) => test),
-  );
+  const names = chosen.map(({ test }) => test);
+  const baseline = runTests(filesWith(names), names);
   assert.deepEqual(
     baseline.filter(({ status }) => status === 'failed'),
     [],
