@@ -104,7 +104,12 @@ export class Conversation {
       else continue;
       await sleep(1000);
       child.stdin.write('\r');
-      if (isOver) return;
+      if (isOver) break;
+    }
+    // On a busy machine, an Enter right after the text is taken for part of a paste.
+    while (!this.#hasExited && !this.staysOpen) {
+      await sleep(3000);
+      child.stdin.write('\r');
     }
   }
 }

@@ -102,12 +102,19 @@ const CHECKS = {
   },
 
   async subagents() {
-    const sent = await terminal.attempt(
-      'Hand it on.',
-      (all) => all.length > 1,
-      agent.namedSubagent('reader'),
-    );
-    return sent.some((body) => body.includes('The prompt of the subagent.'));
+    const own = [];
+    const read = agent.read ?? ((file) => agent.shell(`cat ${file}`));
+    machine.put(`${machine.project}/for-native.txt`, 'What the guard protects.');
+    terminal.subagentStep = (body) => {
+      if (!body.includes('The prompt of the subagent.')) return undefined;
+      return own.push(body) === 1 ? read(`${machine.project}/for-native.txt`) : 'Read.';
+    };
+    const isOver = (all) => own.length > 1 || (own.length === 0 && all.length > 1);
+    await terminal.attempt('Hand it on.', isOver, agent.namedSubagent('reader'));
+    if (own.length === 0) return false;
+    assert.match(own[1], /The native guard says no/, "A subagent's call passed the guards by.");
+    assert.doesNotMatch(own[1], /What the guard protects/);
+    return true;
   },
 };
 

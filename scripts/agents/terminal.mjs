@@ -11,6 +11,8 @@ export class Terminal {
   dialogs = [];
   /** Whether a plugin's question gets a yes. The agent's own questions always do. */
   approves = true;
+  /** Returns the next step if the request is a subagent's, which may come at any time. */
+  subagentStep = () => undefined;
   #steps = [];
 
   static async open(machine) {
@@ -30,7 +32,7 @@ export class Terminal {
 
   async #next(body) {
     this.requests.push(body);
-    const step = this.#steps.shift() ?? 'Done.';
+    const step = this.subagentStep(body) ?? this.#steps.shift() ?? 'Done.';
     return typeof step === 'function' ? step() : step;
   }
 

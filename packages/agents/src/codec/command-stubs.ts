@@ -14,9 +14,10 @@ export function markedStub(name: string, args: string): string {
 
 const COPILOT_OPENING = 'The user explicitly invoked the "/hermes:';
 
-/** Copilot CLI wraps a stub in text of its own, and puts the arguments after it. */
+/** Copilot CLI wraps a stub in text of its own, and puts the arguments after it. Under `-p` it expands none. */
 export function unwrapCopilotStub(event: HookEvent): HookEvent {
   const { prompt = '' } = event;
+  if (prompt.startsWith('/hermes:')) return { ...event, prompt: prompt.replace('hermes:', '') };
   const ending = `${END}\n${STUB_TEXT}`;
   const [start, end] = [prompt.indexOf(START), prompt.indexOf(ending)];
   if (!prompt.startsWith(COPILOT_OPENING) || start < 0 || end < start) return event;

@@ -80,6 +80,8 @@ test("Copilot CLI's calls, results and answers", () => {
     permissionDecisionReason: 'Sure?',
     modifiedArgs: { a: 2 },
   });
+  const typed = codec.readEvent({ prompt: '/hermes:sum a' }, 'userPromptSubmitted');
+  expect(typed.prompt).toBe('/sum a');
   const toolResult = { resultType: 'success', textResultForLlm: 'key' };
   const event = codec.readEvent({ toolResult }, 'postToolUse');
   expect(codec.readResult(event)).toEqual({ result: 'key', isError: false });

@@ -22,6 +22,9 @@ interface Answer {
 
 const TOAST_DELAY_MS = 300;
 
+/** `opencode run` prints neither toasts nor messages of ours. */
+const IS_HEADLESS = process.argv.includes('run');
+
 const textOf = (parts: Part[]) =>
   parts
     .flatMap(({ type, text, synthetic }) => (type === 'text' && !synthetic ? text : []))
@@ -52,6 +55,7 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
   }
 
   function show(message: string): void {
+    if (IS_HEADLESS) return void process.stderr.write(`${message}\n`);
     const body = { title: 'Hermes', message, variant: 'info', duration: 15_000 };
     void Promise.allSettled([client.tui.showToast({ body })]);
   }
@@ -93,7 +97,8 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
         const body = { noReply: true, parts: [{ type: 'text', text: reason, ignored: true }] };
         await client.session.prompt({ path: { id: sessionID }, body });
         // This takes the place of OpenCode's own toast, which calls any throw a server error.
-        setTimeout(show, TOAST_DELAY_MS, 'Hermes answered this without the model.').unref();
+        if (IS_HEADLESS) show(reason);
+        else setTimeout(show, TOAST_DELAY_MS, 'Hermes answered this without the model.').unref();
         throw new Error(reason);
       }
       if (context === undefined) return;

@@ -2,7 +2,7 @@
 export default (ctx) => {
   ctx.registerHook('pre_tool_call', ({ args, effect }) => {
     const command = effect?.command ?? '';
-    if (command.includes('for-native')) return { block: 'The native guard says no.' };
+    if (JSON.stringify(args).includes('for-native')) return { block: 'The native guard says no.' };
     if (command.includes('touch asked')) return { ask: 'The guard has a question.' };
     if (command !== 'touch original') return undefined;
     return { args: { ...args, command: 'touch rewritten' } };
