@@ -78,7 +78,9 @@ const CHECKS = {
 
   async goOn() {
     const before = count(terminal.requests.at(-1), 'Do the rest.');
-    const sent = await terminal.attempt('Do it all.', (all) => all.length > 0, 'Half done.');
+    const giveUpAt = Date.now() + 60_000;
+    const isOver = (all) => all.length > 1 || (all.length > 0 && Date.now() > giveUpAt);
+    const sent = await terminal.attempt('Do it all.', isOver, 'Half done.');
     return count(sent.at(-1), 'Do the rest.') > before;
   },
 

@@ -12,7 +12,7 @@ export class Terminal {
   /** Whether a plugin's question gets a yes. The agent's own questions always do. */
   approves = true;
   /** Returns the next step if the request is a subagent's, which may come at any time. */
-  subagentStep = () => undefined;
+  subagentStep;
   #steps = [];
 
   static async open(machine) {
@@ -30,9 +30,9 @@ export class Terminal {
     return terminal;
   }
 
-  async #next(body) {
+  #next(body) {
     this.requests.push(body);
-    const step = this.subagentStep(body) ?? this.#steps.shift() ?? 'Done.';
+    const step = this.subagentStep?.(body) ?? this.#steps.shift() ?? 'Done.';
     return typeof step === 'function' ? step() : step;
   }
 
