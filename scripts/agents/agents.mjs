@@ -63,6 +63,14 @@ export const AGENTS = {
       },
     }),
     write: (file, content) => ({ name: 'Write', args: { file_path: file, content } }),
+    edit: (file, from, to) => ({
+      name: 'Edit',
+      args: { file_path: file, old_string: from, new_string: to },
+    }),
+    delegate: (type, prompt) => ({
+      name: 'Agent',
+      args: { prompt, description: 'Help', subagent_type: type, run_in_background: false },
+    }),
     read: (file) => ({ name: 'Read', args: { file_path: file } }),
     shell: (command) => ({ name: 'Bash', args: { command } }),
     subagent: (prompt) => ({
@@ -139,6 +147,10 @@ trust_level = "trusted"
       name: 'apply_patch',
       args: `*** Begin Patch\n*** Add File: ${file}\n+${content}*** End Patch`,
     }),
+    edit: (file, from, to) => ({
+      name: 'apply_patch',
+      args: `*** Begin Patch\n*** Update File: ${file}\n@@\n-${from}\n+${to}\n*** End Patch`,
+    }),
     viewImage: (path) => ({ name: 'view_image', args: { path } }),
     shell: (cmd) => ({ name: 'exec_command', args: { cmd, yield_time_ms: 30_000 } }),
     subagent: (message) => ({
@@ -164,6 +176,8 @@ trust_level = "trusted"
       }),
     }),
     ownFiles: ['.gemini/settings.json'],
+    // This is the only compaction that it announces as one.
+    compactOnRequest: '/compress',
     keys: { ready: /Type your message/, dialogs: [[/Allow once/, ['Enter']]], no: ['Escape'] },
     pluginTool: (tool, args) => ({ name: `mcp_hermes_${tool}`, args }),
     skill: (name) => ({ name: 'activate_skill', args: { name } }),
@@ -184,6 +198,10 @@ trust_level = "trusted"
       env: { GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url },
     }),
     write: (file, content) => ({ name: 'write_file', args: { file_path: file, content } }),
+    edit: (file, from, to) => ({
+      name: 'replace',
+      args: { file_path: file, old_string: from, new_string: to, instruction: 'Change it.' },
+    }),
     read: (file) => ({ name: 'read_file', args: { file_path: file } }),
     // It runs read-only commands unasked only in the project, and no entry for a folder changes that.
     unavoidablePrompts: ['cat'],
@@ -230,6 +248,8 @@ trust_level = "trusted"
   opencode: {
     package: 'opencode-ai@1.19.5',
     ownFiles: ['.config/opencode/opencode.json', '.config/opencode/plugins/hermes.js'],
+    // With the space that follows each message, OpenCode would send /compact to the model.
+    compactKeys: ['C-x', 'c'],
     keys: { ready: /Ask anything/, dialogs: [[/Allow once/, ['Enter']]], no: ['Escape'] },
     pluginTool: (tool, args) => ({ name: `hermes_${tool}`, args }),
     read: (filePath) => ({ name: 'read', args: { filePath } }),
@@ -284,6 +304,8 @@ trust_level = "trusted"
     }),
     stream: STREAMS.chatCompletions,
     files: () => ({
+      // With the default, so short a conversation has nothing to compact.
+      '.pi/agent/settings.json': JSON.stringify({ compaction: { keepRecentTokens: 10 } }),
       '.pi/agent/models.json': JSON.stringify({
         providers: {
           s: {

@@ -1,7 +1,7 @@
 // Installs pinned real agents and runs each against a scripted model. It needs Linux, git, tmux,
 // ripgrep, and python3 with its venv module.
-//   npm run test:agents [-- <agent>... --only <plugins|cleaner> --fixtures --keep-in <folder>
-//                           --node <Node.js 22.19 or later, for pi> --hermes <its executable>]
+//   npm run test:agents [-- <agent>... --only <plugins|cleaner|differential> --fixtures
+//     --keep-in <folder> --node <Node.js 22.19 or later, for pi> --hermes <its executable>]
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -33,7 +33,11 @@ if (names.includes('pi') && newerMajor < 22)
   throw new Error('pi needs Node.js 22.19 or later. Give one with --node, or name other agents.');
 
 /** By scenario, whether an agent has what it takes. */
-const SCENARIOS = { plugins: (agent) => agent.keys, cleaner: (agent) => agent.write };
+const SCENARIOS = {
+  plugins: (agent) => agent.keys,
+  cleaner: (agent) => agent.write,
+  differential: (agent) => agent.edit,
+};
 const runs = names.flatMap((name) =>
   Object.keys(SCENARIOS)
     .filter((scenario) => SCENARIOS[scenario](AGENTS[name]) && scenario === (only ?? scenario))

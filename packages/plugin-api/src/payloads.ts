@@ -58,6 +58,8 @@ export interface CompactPayload extends SessionPayload {
 export interface ToolCallPayload extends SessionPayload {
   toolName: string;
   toolCallId?: string;
+  /** The subagent that makes the call, if the host says that one does. */
+  subagent?: Pick<SubagentPayload, 'subagentId' | 'subagentType'>;
   /** The handler's own copy. To change them, return `{ args }` from `pre_tool_call`. */
   args: Readonly<Record<string, unknown>>;
   /** Filled in by the manager, unless the host passes it. */

@@ -192,6 +192,18 @@ test('plugins get the cached tokens, and a session is no owner unless it says so
   ]);
 });
 
+test('guards learn which subagent makes a call', async () => {
+  const callers = [];
+  const register = (ctx) => {
+    ctx.registerResource(SUBAGENT.resource);
+    ctx.registerHook('pre_tool_call', ({ subagent }) => void callers.push(subagent?.subagentType));
+  };
+  const { call } = await start(register, { execute: () => 'ran' });
+  const model = scriptedModel(['Agent', SUBAGENT.task], sh('inside'), 'Done.', sh('own'));
+  await call('generateText', { model });
+  expect(callers).toEqual([undefined, expect.stringContaining(SUBAGENT.resource.name), undefined]);
+});
+
 test("a subagent's subagent has no tool that its parent lacks", async () => {
   const ran = [];
   const register = (ctx) => {

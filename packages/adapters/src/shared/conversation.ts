@@ -54,7 +54,8 @@ export class Conversation {
 
   /** Returns the conversation of a subagent: a plugin's, or else one that a host's tool may start. */
   forSubagent(subagent?: Subagent): Conversation {
-    return new Conversation(this.plugins, this.session, this.depth + 1, undefined, subagent);
+    const calls = new ToolCalls(this.session, subagent?.name);
+    return new Conversation(this.plugins, this.session, this.depth + 1, calls, subagent);
   }
 
   /** Makes this the conversation of each agent that `work` starts on the session. */

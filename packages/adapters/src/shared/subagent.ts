@@ -11,7 +11,7 @@ export function subagentType({ plugin, name }: RegisteredResource): string {
 
 /** One run of a plugin's subagent. One that it starts in turn has no more tools or steps than it has. */
 export class Subagent {
-  readonly #name: { subagentId: string; subagentType: string };
+  readonly name: { subagentId: string; subagentType: string };
   readonly #isListed: (toolName: string) => boolean;
   readonly #maxSteps: number;
   #steps = 0;
@@ -25,7 +25,7 @@ export class Subagent {
     private readonly parent: Subagent | undefined,
   ) {
     const { tools, disallowedTools, maxTurns } = definition.data ?? {};
-    this.#name = { subagentId, subagentType: subagentType(definition) };
+    this.name = { subagentId, subagentType: subagentType(definition) };
     this.#isListed = toolFilter(tools, disallowedTools);
     this.#maxSteps = Number(maxTurns) >= 1 ? Number(maxTurns) : DEFAULT_MAX_STEPS;
   }
@@ -36,21 +36,21 @@ export class Subagent {
 
   /** Returns the plugins' context for it. */
   start(): Promise<string> {
-    return this.session.startSubagent(this.#name);
+    return this.session.startSubagent(this.name);
   }
 
   /** Comes before each call of the model, and throws if there have been too many. */
   countStep(): void {
     this.parent?.countStep();
     if (++this.#steps <= this.#maxSteps) return;
-    const problem = `The subagent ${this.#name.subagentType} did not finish in ${this.#maxSteps} steps.`;
+    const problem = `The subagent ${this.name.subagentType} did not finish in ${this.#maxSteps} steps.`;
     throw new AdapterError('step-limit', problem, 'Give it a smaller task.');
   }
 
   /** Returns a plugin's instruction if it must go on after this reply. */
   async instructionAfter(reply: string): Promise<string | undefined> {
     const continuations = this.#continuations++;
-    const instruction = await this.session.endSubagent({ ...this.#name, reply, continuations });
+    const instruction = await this.session.endSubagent({ ...this.name, reply, continuations });
     this.#hasStopped = instruction === undefined;
     return instruction;
   }

@@ -83,7 +83,10 @@ export class ToolCalls {
   /** The transformed results of handed-over calls, by the call's id and its own result. */
   readonly #outcomes = new Map<string, Promise<ToolOutcome>>();
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly subagent?: ToolCall['subagent'],
+  ) {}
 
   get isRunning(): boolean {
     return this.#running.size > 0;
@@ -120,6 +123,7 @@ export class ToolCalls {
     this.#running.add(options.toolCallId);
     const call = await this.session.checkTool(toolName, first, {
       ...options,
+      subagent: this.subagent,
       checkRewrite: parse && ((rewritten) => parse(asJson((unparsed = rewritten)))),
     });
     this.#running.delete(options.toolCallId);
@@ -196,6 +200,7 @@ export class ToolCalls {
     this.#running.add(request.toolCallId);
     const call = await this.session.beforeTool(toolName, await this.#firstArgs(request), {
       ...options,
+      subagent: this.subagent,
       checkRewrite: parse,
       // A guard may rewrite a call in another way each time, and the yes is for what the person saw.
       approved: approved ? args : undefined,

@@ -241,7 +241,25 @@ test('the hooks of a subagent match its type, add context and make it go on', as
   expect(await session.endSubagent({ ...critic, reply: 'Fine.' })).toBe('More.');
   expect(seen(box)).toMatchObject([
     { agent_id: 'a1', agent_type: 'kit:critic' },
-    { last_assistant_message: 'Fine.', stop_hook_active: false },
+    { last_assistant_message: 'Fine.', stop_hook_active: false, background_tasks: [] },
+  ]);
+  expect(seen(box)[0]).not.toHaveProperty('permission_mode');
+  expect(JSON.parse(fs.readFileSync(seen(box)[1].agent_transcript_path, 'utf8'))).toMatchObject({
+    message: { role: 'assistant', content: [{ text: 'Fine.' }] },
+  });
+});
+
+test("a tool's hooks learn which subagent makes the call", async () => {
+  const { box, session } = await start(
+    hooks(['PreToolUse', '', RECORD], ['PostToolUse', '', RECORD]),
+  );
+  const subagent = { subagentId: 'a1', subagentType: 'kit:critic' };
+  await session.runTool('terminal', { command: 'ls' }, () => 'ran', { subagent });
+  await session.runTool('other', {}, () => 'ran', { subagent });
+  await session.runTool('other', {}, () => 'ran');
+  expect(seen(box).map((event) => [event.agent_id, event.agent_type].join())).toEqual([
+    ...Array(4).fill('a1,kit:critic'),
+    ...Array(2).fill(','),
   ]);
 });
 

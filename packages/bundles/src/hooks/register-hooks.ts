@@ -5,7 +5,7 @@ import type { SessionStartPayload, TurnEndPayload, TurnPayload } from '@hermes/p
 import type { RunningPlugin } from './running-plugin';
 import { afterRedaction, afterTool, recordCall } from './after-tool';
 import { beforeTool } from './before-tool';
-import type { Action } from './events';
+import type { Action, EventName } from './events';
 import type { CommandHook } from './read-hooks';
 import { fire, gather, joinParagraphs, type Answer } from './runner';
 import { sessionOf, type HookSession } from './sessions';
@@ -30,6 +30,7 @@ function optionsFor(hooks: CommandHook[]): HookOptions {
 export function registerHooks(plugin: RunningPlugin): void {
   const { ctx, hooks } = plugin;
   const checking = (action: Action) => hooks.filter((hook) => hook.action === action);
+  const has = (name: EventName) => hooks.some(({ event }) => event === name);
   const inSession =
     <Payload extends SessionPayload, Result>(handle: Handler<Payload, Result>) =>
     (payload: Payload, { signal }: HookCall) =>
@@ -39,12 +40,13 @@ export function registerHooks(plugin: RunningPlugin): void {
   ctx.registerHook('on_session_end', inSession(onSessionEnd));
   ctx.registerHook('pre_user_message', inSession(beforeMessage), optionsFor(checking('prompt')));
   ctx.registerHook('pre_llm_call', inSession(beforeTurn));
-  ctx.registerHook('pre_api_request', inSession(blockIfHalted));
-  ctx.registerHook('pre_compact', inSession(beforeCompact), NO_DEADLINE);
+  ctx.registerHook('pre_api_request', inSession(blockIfHalted), { failOpen: true });
+  if (has('PreCompact') || has('SessionStart'))
+    ctx.registerHook('pre_compact', inSession(beforeCompact), NO_DEADLINE);
   // The other handlers also write the transcript, so any later hook needs them all.
   if (hooks.every(({ event }) => event === 'SessionStart')) return;
 
-  // A coding agent does not announce its calls of the model, so there its tools are stopped.
+  // Not every coding agent announces its calls of the model, so there its tools are stopped.
   ctx.registerHook('pre_tool_call', inSession(blockIfHalted), { failOpen: true });
   // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
   for (const hook of hooks.filter(({ event }) => event === 'PreToolUse')) {
@@ -60,7 +62,8 @@ export function registerHooks(plugin: RunningPlugin): void {
   }
   ctx.registerHook('transform_tool_result', inSession(afterRedaction), { observer: true });
   ctx.registerHook('on_subagent_start', inSession(onSubagentStart), NO_DEADLINE);
-  ctx.registerHook('on_subagent_stop', inSession(onSubagentStop), NO_DEADLINE);
+  if (has('SubagentStop'))
+    ctx.registerHook('on_subagent_stop', inSession(onSubagentStop), NO_DEADLINE);
   ctx.registerHook('pre_turn_end', inSession(beforeTurnEnd), NO_DEADLINE);
   ctx.registerHook('post_llm_call', ({ reply: text, ...payload }) => {
     const session = sessionOf(plugin, payload);
@@ -119,6 +122,7 @@ async function onSubagentStop(
   const fields = {
     subagentId,
     subagentType,
+    subagentTranscriptPath: session.files.transcriptOf(reply),
     reply,
     continuations,
     isContinuation: continuations > 0,

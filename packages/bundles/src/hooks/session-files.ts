@@ -26,12 +26,14 @@ export class SessionFiles {
 
   /** Adds a message to the transcript, in Claude Code's form. */
   record(role: 'user' | 'assistant', given: string | JsonObject[]): void {
-    const { sessionId, context } = this;
-    const timestamp = new Date().toISOString();
-    const content = mapTexts(given, (text) => context.mask(text));
-    const entry = { type: role, sessionId, timestamp, message: { role, content } };
-    this.#unwritten += `${toJson(entry)}\n`;
+    this.#unwritten += this.#lineOf(role, given);
     if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
+  }
+
+  /** Writes a subagent's transcript, which has only this reply, and returns its path. */
+  transcriptOf(reply: string): string {
+    const line = this.#lineOf('assistant', [{ type: 'text', text: reply }]);
+    return this.save(line, 'jsonl') ?? os.devNull;
   }
 
   /** Adds the start of a tool's result. */
@@ -73,6 +75,13 @@ export class SessionFiles {
     if (this.#folder !== undefined) fs.rmSync(this.#folder, { recursive: true, force: true });
     this.#folder = undefined;
     if (open.delete(this) && open.size === 0) process.off('exit', removeAll);
+  }
+
+  #lineOf(role: 'user' | 'assistant', given: string | JsonObject[]): string {
+    const { sessionId, context } = this;
+    const timestamp = new Date().toISOString();
+    const content = mapTexts(given, (text) => context.mask(text));
+    return `${toJson({ type: role, sessionId, timestamp, message: { role, content } })}\n`;
   }
 
   /** Returns the file's path, or nothing if it cannot be written. A full disk must fail no guard. */

@@ -14,28 +14,37 @@ test.each([
   ['Edit', 'ok', { filePath: '/p/a', oldString: 'o', newString: 'n' }],
   ['Bash', { output: 'a', error: 'b', exitCode: 0 }, { stdout: 'a', stderr: 'b' }],
   ['Glob', ['a', 'b'], { filenames: ['a', 'b'], numFiles: 2 }],
+  ['Agent', 'Done.', { status: 'completed', content: [text('Done.')] }],
   ['mcp__s__t', 'a', [text('a')]],
   ['mcp__s__t', { content: [IMAGE] }, [IMAGE]],
 ])('after %s, %j is shown as %j', (tool, result, expected) => {
   expect(responseOf(tool, result).value).toMatchObject(expected);
 });
 
-describe.each(['Bash', 'Read', 'Write', 'Edit', 'Grep', 'Glob', 'WebFetch', 'WebSearch', 'other'])(
-  'a redactor of %s',
-  (tool) => {
-    test.each([
-      ['a KEY\nb'],
-      [{ stdout: 'KEY\n', stderr: 'bad KEY', error: 'KEY', exitCode: 1 }],
-      [{ stdout: '', error: 'KEY' }],
-      [[text('KEY'), IMAGE, text('b KEY')]],
-      [{ output: [{ stdout: 'KEY', stderr: 'KEY' }], details: { diff: 'KEY' } }],
-      [{ type: 'text', file: { content: 'KEY' } }],
-    ])('reaches every text of %j, and keeps its shape', (result) => {
-      const { value, replace } = responseOf(tool, result);
-      expect(replace(hide(value))).toEqual(hide(result));
-    });
-  },
-);
+describe.each([
+  'Bash',
+  'Read',
+  'Write',
+  'Edit',
+  'Grep',
+  'Glob',
+  'WebFetch',
+  'WebSearch',
+  'Agent',
+  'other',
+])('a redactor of %s', (tool) => {
+  test.each([
+    ['a KEY\nb'],
+    [{ stdout: 'KEY\n', stderr: 'bad KEY', error: 'KEY', exitCode: 1 }],
+    [{ stdout: '', error: 'KEY' }],
+    [[text('KEY'), IMAGE, text('b KEY')]],
+    [{ output: [{ stdout: 'KEY', stderr: 'KEY' }], details: { diff: 'KEY' } }],
+    [{ type: 'text', file: { content: 'KEY' } }],
+  ])('reaches every text of %j, and keeps its shape', (result) => {
+    const { value, replace } = responseOf(tool, result);
+    expect(replace(hide(value))).toEqual(hide(result));
+  });
+});
 
 test("a redactor of an MCP tool reaches a result's structured content", () => {
   const result = { content: [text('KEY')], structuredContent: { key: 'KEY' } };

@@ -57,6 +57,16 @@ const SHAPES: Partial<Record<string, Shape>> = {
     }),
     unwrap: ({ result }) => result,
   },
+  Agent: {
+    marker: 'agentType',
+    wrap: (text, { prompt, subagent_type: agentType }) => ({
+      status: 'completed',
+      prompt,
+      agentType,
+      content: [{ type: 'text', text }],
+    }),
+    unwrap: ({ content }) => isPartList(content) && joinTexts(content),
+  },
   Grep: {
     marker: 'filenames',
     wrap: (content) => ({
@@ -131,7 +141,7 @@ export function hasCommandFailed(command: string, result: unknown): boolean {
   return exitCodeOf(result) !== 0 && !(exitCodeOf(result) === 1 && ANSWERS_WITH_1.test(command));
 }
 
-function exitCodeOf(result: unknown): number {
+export function exitCodeOf(result: unknown): number {
   const code = isRecord(result) ? (result.exit_code ?? result.exitCode) : undefined;
   return typeof code === 'number' ? code : 0;
 }

@@ -30,7 +30,7 @@ export class ToolUses {
   readonly #resolve: (file: string) => string;
 
   constructor(payload: ToolCallPayload, plugin: RunningPlugin) {
-    const { toolName, toolCallId = '', args, cwd = plugin.cwd } = payload;
+    const { toolName, toolCallId = '', args, subagent, cwd = plugin.cwd } = payload;
     const effect = payload.effect ?? describeHermesTool(toolName, args);
     const fullName = plugin.fullToolNames.get(toolName) ?? toolName;
     this.#resolve = (file) => path.resolve(cwd, expandTilde(file, plugin.ctx.env));
@@ -38,11 +38,12 @@ export class ToolUses {
     this.#dialect = plugin.dialect;
     const mcp = parseMcpName(fullName);
     const name = (mcp && plugin.dialect.mcpName?.(mcp)) ?? fullName;
-    this.original = { toolName: name, toolInput: args, toolCallId, cwd, mcp };
+    this.original = { toolName: name, toolInput: args, toolCallId, cwd, mcp, ...subagent };
     this.translated = plugin.dialect.translate(this.call, this.#resolve).map((call) => ({
       toolName: call.toolName,
       toolInput: call.args,
       toolCallId,
+      ...subagent,
       cwd: effect?.command !== undefined ? this.#resolve(effect.cwd ?? '.') : cwd,
     }));
   }

@@ -34,7 +34,7 @@ export async function runScript(source: string, context: ScriptContext): Promise
       { timeoutMs: TIMEOUT_MS, signal },
     );
     if (code !== 0 && code !== null && context.reportsFailure) {
-      return `${stdout}${stderr}\n[Shell command exited with code ${code}]`;
+      return `${(stdout + stderr).trimEnd()}\n[Shell command '${command}' exited with code ${code}]`;
     }
     // grep exits with 1 and no message when it finds nothing, and diff when it finds a difference.
     if (code === 0 || (code === 1 && stderr === '')) return (stdout + stderr).trimEnd();

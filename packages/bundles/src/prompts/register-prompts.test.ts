@@ -46,7 +46,7 @@ test.each([
   ['!`sh -c "echo $ARGUMENTS"`', 'plain words', 'plain words'],
   ['!`[[ -z "$0" || "$0" = a ]] && echo yes`', 'a', 'yes'],
   ['!`echo \\$ARGUMENTS`', '', '$ARGUMENTS'],
-  ['None: !`grep x /dev/null`', '', 'None: '],
+  ['None: !`grep x /dev/null`', '', 'None: (Bash completed with no output)'],
 ])('%j with %j', async (markdown, typed, prompt) => {
   expect(await runCommand(markdown, typed)).toEqual({ ok: true, text: '', prompt });
 });

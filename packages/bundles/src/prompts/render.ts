@@ -22,10 +22,9 @@ export async function renderForUser(
   let [text, prose] = ['', ''];
   for (const segment of await syntax.split(prompt)) {
     if ('script' in segment) {
-      const { reportsFailure } = syntax;
-      text += context.shorten(
-        await runScript(segment.script, { ...context, typed, reportsFailure }),
-      );
+      const { reportsFailure, noOutput = '' } = syntax;
+      const output = await runScript(segment.script, { ...context, typed, reportsFailure });
+      text += context.shorten(output) || noOutput;
     } else if ('file' in segment) {
       text += await includeFile(segment.file, context);
     } else {

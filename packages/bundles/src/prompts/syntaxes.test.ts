@@ -14,7 +14,7 @@ test('a Gemini CLI command fills in its arguments, commands and files', async ()
   });
   box.put(`${box.cwd}/notes.txt`, 'Milk.');
   expect(await promptOf(session, '/git:log a b')).toBe(
-    `a b $1 [a b][{a}] Milk. \n[Shell command exited with code 3]`,
+    `a b $1 [a b][{a}] Milk. \n[Shell command 'exit 3' exited with code 3]`,
   );
   expect(await promptOf(session, '/plain now')).toBe('Do it.\n\n/plain now');
   expect(await session.runCommand('/git:log sudo')).toMatchObject({ ok: false });

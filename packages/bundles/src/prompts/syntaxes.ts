@@ -18,6 +18,8 @@ export interface Syntax {
   attachesMentions?: boolean;
   /** Whether a shell command that fails leaves its output and exit code in the prompt. */
   reportsFailure?: boolean;
+  /** What stands for a shell command that printed nothing. */
+  noOutput?: string;
 }
 
 const PLAIN: Syntax = {
@@ -32,6 +34,7 @@ const CLAUDE_CODE: Syntax = {
   readArguments: claudeArguments,
   unusedArguments: ({ raw }) => `ARGUMENTS: ${raw}`,
   attachesMentions: true,
+  noOutput: '(Bash completed with no output)',
 };
 
 const COMMANDS: Partial<Record<FormatName, Syntax>> = {

@@ -91,8 +91,8 @@ export class ToolCalls {
     options: BeforeToolOptions & { guardsOnly: boolean },
   ): Promise<ToolCall> {
     const { toolCallId = crypto.randomUUID(), approve = this.approve } = options;
-    const { approved, guardsOnly } = options;
-    const call = { toolName, toolCallId, ...(options.cwd && { cwd: options.cwd }) };
+    const { approved, guardsOnly, cwd, subagent } = options;
+    const call = { toolName, toolCallId, ...(cwd && { cwd }), ...(subagent && { subagent }) };
     const controller = new AbortController();
     const { signal } = controller;
     const stopForwarding = forwardAbort(options.signal, controller);
@@ -164,7 +164,7 @@ export class ToolCalls {
 
   /** Tells plugins how a call has ended, and returns its result as they have transformed it. */
   async after(call: ToolCall, report: ToolReport): Promise<ToolOutcome> {
-    const { toolName, toolCallId, effect, cwd = this.session.cwd } = call;
+    const { toolName, toolCallId, effect, subagent, cwd = this.session.cwd } = call;
     const allowed = this.#allowed.get(call);
     this.#allowed.delete(call);
     this.#checked.delete(toolCallId);
@@ -176,6 +176,7 @@ export class ToolCalls {
       toolCallId,
       args: allowed?.args ?? call.args,
       ...(effect && { effect }),
+      ...(subagent && { subagent }),
       status,
       result,
       durationMs: report.durationMs ?? (allowed ? performance.now() - allowed.since : 0),

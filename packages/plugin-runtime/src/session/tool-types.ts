@@ -1,4 +1,10 @@
-import type { Awaitable, GateOutcome, ToolEffect, ToolStatus } from '@hermes/plugin-api';
+import type {
+  Awaitable,
+  GateOutcome,
+  ToolCallPayload,
+  ToolEffect,
+  ToolStatus,
+} from '@hermes/plugin-api';
 import type { ApprovalRequest, Approver } from '../hooks/approval';
 
 export interface ToolOptions {
@@ -7,6 +13,8 @@ export interface ToolOptions {
   signal?: AbortSignal;
   /** The folder that the call runs in, if that is no longer the session's. */
   cwd?: string;
+  /** The subagent that makes the call, if one does. */
+  subagent?: ToolCallPayload['subagent'];
   /** What the call does, where the manager's `describeTool` cannot tell. */
   effect?: ToolEffect;
   /** Asks the user about this call, in place of the session's approver. */
@@ -27,6 +35,7 @@ export type ToolCall<Args = Record<string, unknown>> = GateOutcome<Args> & {
   toolName: string;
   toolCallId: string;
   cwd?: string;
+  subagent?: ToolCallPayload['subagent'];
   effect?: ToolEffect;
   /** From `checkTool` only: the call is blocked just until the user approves this. */
   ask?: ApprovalRequest;

@@ -3,6 +3,8 @@ import { applyCalls, toCalls } from '@hermes/plugin-api';
 import { toResponse } from '../tool-response';
 import { sameNames, type Dialect } from './dialect';
 
+const WITHOUT_MODE = ['SessionStart', 'SubagentStart', 'SessionEnd'];
+
 export const claudeCode: Dialect = {
   events: sameNames(
     ...(['SessionStart', 'UserPromptSubmit', 'UserPromptExpansion', 'PreCompact'] as const),
@@ -30,6 +32,11 @@ export const claudeCode: Dialect = {
   subjectsOf: (_, { toolName }) => (toolName === 'Agent' ? [toolName, 'Task'] : [toolName]),
   toResponse,
 
-  writeEvent: (input) => claudeCodeCodec.writeEvent(input),
+  writeEvent: ({ subagentTranscriptPath, permissionMode, ...event }) => ({
+    ...claudeCodeCodec.writeEvent(event),
+    ...(!WITHOUT_MODE.includes(event.name) && { permission_mode: permissionMode }),
+    ...(event.name.endsWith('Stop') && { background_tasks: [], session_crons: [] }),
+    agent_transcript_path: subagentTranscriptPath,
+  }),
   readAnswer: (...answer) => claudeCodeCodec.readAnswer(...answer),
 };

@@ -37,7 +37,15 @@ export const codex: Dialect = {
     replace: (updated) => updated,
   }),
 
-  writeEvent: (input) => ({ ...codexCodec.writeEvent(input), model: '', turn_id: '' }),
+  writeEvent({ subagentTranscriptPath, permissionMode, durationMs, ...event }) {
+    if (event.name === 'SessionEnd') return codexCodec.writeEvent(event);
+    return {
+      ...codexCodec.writeEvent({ ...event, permissionMode, model: '' }),
+      ...(event.name !== 'SessionStart' && { turn_id: '' }),
+      ...(event.toolName === 'apply_patch' && { tool_target_is_remote: false }),
+      agent_transcript_path: subagentTranscriptPath,
+    };
+  },
   readAnswer(event, exit, author) {
     const answer = codexCodec.readAnswer(event, exit, author);
     if (event !== 'PostToolUse') return answer;

@@ -17,6 +17,8 @@ export interface ToolUse {
   toolCallId: string;
   cwd: string;
   mcp?: McpTool;
+  subagentId?: string;
+  subagentType?: string;
 }
 
 /** A result as a hook sees it. */
@@ -34,6 +36,7 @@ export interface HookInput extends HookEvent {
   /** How many times in a row hooks have made the agent go on. */
   continuations?: number;
   hasFailed?: boolean;
+  subagentTranscriptPath?: string;
 }
 
 export interface DialectAnswer extends HookAnswer {

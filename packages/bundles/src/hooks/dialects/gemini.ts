@@ -3,7 +3,7 @@ import { applyCalls, isRecord, toCalls } from '@hermes/plugin-api';
 import { describeExit, joinTexts } from '@hermes/system';
 import { BundleError } from '../../errors';
 import { listOf } from '../../manifest/fields';
-import { REFUSING_CODE } from '../tool-response';
+import { exitCodeOf, REFUSING_CODE } from '../tool-response';
 import type { Dialect } from './dialect';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -39,9 +39,13 @@ export const gemini: Dialect = {
   editTools: ['replace', 'write_file'],
   mcpName: ({ server, tool }) => `mcp_${server}_${tool}`,
   subjectsOf: (_, { toolName }) => [toolName],
-  toResponse(_, result) {
+  toResponse({ toolName }, result) {
     const text = joinTexts(result);
-    return { value: { llmContent: text, returnDisplay: text }, replace: (updated) => updated };
+    const value =
+      toolName === 'run_shell_command'
+        ? shellResponse(text.trimEnd(), exitCodeOf(result))
+        : { llmContent: text, returnDisplay: text };
+    return { value, replace: (updated) => updated };
   },
 
   writeEvent({ mcp, hasFailed, toolResponse, ...event }) {
@@ -69,3 +73,9 @@ export const gemini: Dialect = {
     return { ...answer, halt, updatedOutput: block ?? halt };
   },
 };
+
+/** Only this text tells a hook that a command failed. */
+function shellResponse(output: string, code: number) {
+  const ending = code === 0 ? '' : `\nExit Code: ${code}`;
+  return { llmContent: `Output: ${output || '(empty)'}${ending}`, returnDisplay: output };
+}
