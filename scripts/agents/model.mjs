@@ -79,12 +79,16 @@ export async function startModel(stream, answer, port = 0) {
         /"tools": ?\[\{/.test(body) && !body.includes('"format":{"type":"json_schema"');
       const step = isMain ? await answer(body) : 'Done.';
       response.writeHead(200, { 'content-type': 'text/event-stream' });
-      response.end(stream(step, `id${++requests}`));
+      response.write(stream(step, `id${++requests}`));
+      setTimeout(() => response.end(), model.lingerMs);
     });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  return {
+  const model = {
+    /** How long each response stays open after its text, as a slow model's does. */
+    lingerMs: 0,
     url: `http://127.0.0.1:${server.address().port}`,
     close: () => server.close().closeAllConnections(),
   };
+  return model;
 }

@@ -74,6 +74,31 @@ const CHECKS = {
     return !terminal.requests.at(-1).includes('something forbidden');
   },
 
+  async blockModel() {
+    const reason = 'The budget is spent.';
+    const isOver = (sent) => sent.length > 1 || terminal.screen.includes(reason);
+    const steps = [agent.shell('cat budget.txt'), agent.shell('touch past-the-budget')];
+    const [, next] = await terminal.attempt('Look at the costs.', isOver, ...steps);
+    // Where the call cannot be stopped, the result is withheld and no other tool runs.
+    assert.ok(!next || (next.includes(reason) && !next.includes('over budget')));
+    assert.ok(!exists('past-the-budget'), 'A tool ran after the block.');
+    return next === undefined;
+  },
+
+  async redactReply() {
+    let wasShown = false;
+    const isOver = () => {
+      wasShown ||= terminal.screen.includes('A blunt reply.');
+      return wasShown || terminal.screen.includes('A polite reply.');
+    };
+    terminal.model.lingerMs = 5000;
+    await terminal.attempt('Be frank.', isOver, 'A blunt reply.');
+    terminal.model.lingerMs = 0;
+    await terminal.pause(5000);
+    if (name === 'opencode') assert.match(terminal.screen, /A polite reply/);
+    return !wasShown;
+  },
+
   context: () => terminal.requests[0].includes('The context of the native plugin.'),
 
   async goOn() {
@@ -117,6 +142,23 @@ const CHECKS = {
     assert.match(own[1], /The native guard says no/, "A subagent's call passed the guards by.");
     assert.doesNotMatch(own[1], /What the guard protects/);
     return true;
+  },
+
+  subagentGoOn() {
+    const told = terminal.requests.filter((body) => body.includes('Read once more.'));
+    assert.equal(told.length > 0, name !== 'pi', 'No model got the instruction.');
+    return told.some((body) => body.includes('The prompt of the subagent.'));
+  },
+
+  async compact() {
+    // Gemini CLI announces a compaction at every step, and a plugin must hear of none of those.
+    assert.ok(!exists('compacted'), 'A plugin heard of a compaction that did not happen.');
+    if (agent.compactKeys) terminal.press(...agent.compactKeys);
+    else await terminal.type(agent.compactOnRequest ?? '/compact');
+    await terminal.until(() => exists('compacted'), 'a plugin to hear of the compaction');
+    await terminal.settle();
+    await terminal.turn('Go on from the summary.');
+    return !agent.compactOnRequest;
   },
 };
 
@@ -172,6 +214,7 @@ const ownFiles = () => agent.ownFiles.map((file) => machine.read(file));
 try {
   machine.put(`${machine.project}/good.txt`, `good ${KEY}\n`);
   machine.put(`${machine.project}/bad.txt`, `bad ${KEY}\n`);
+  machine.put(`${machine.project}/budget.txt`, 'over budget\n');
   // An agent adds to its own settings at its first start.
   await runsUnguarded('for-native-before');
   const original = ownFiles();

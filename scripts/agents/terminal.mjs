@@ -74,6 +74,10 @@ export class Terminal {
     return true;
   }
 
+  press(...keys) {
+    this.#tmux('send-keys', ...keys);
+  }
+
   async type(text) {
     // An agent may have put a refused message back into its input.
     this.#tmux('send-keys', 'C-u');

@@ -95,6 +95,11 @@ const BY_FILE = {
   '../../../packages/attach/src/install/scripts.ts': [
     ['a refusal with no Node', "configFile === undefined ? '' : refuse(configFile, refusals)", "''", 'with no host and no Node'],
   ],
+  '../../../packages/cli/src/host/model-gate.ts': [
+    ['a gate with no event of its own', "!codec.has('before-model')", 'false', 'gets each message and result in Codex'],
+    ['results that a request leaves out', 'this.#results.push(message)', '0', 'that Gemini CLI leaves out'],
+    ['a stopped turn stays stopped', 'this.stopped = reason', '0', 'its block holds for the turn'],
+  ],
   '../../../packages/cli/src/host/project.ts': [
     ['what a failed host refuses', '!this.#result || this.plugins.enforces(hook)', 'false', 'clients are told what to refuse'],
     ['a reload at a change', 'this.#watchedState() === this.#loadedFrom', 'true', 'take effect at the next call'],

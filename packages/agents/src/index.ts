@@ -10,6 +10,7 @@ export { claudeCodeCodec, codexCodec, cursorCodec, geminiCodec } from './codec/p
 export type { AgentErrorCode } from './errors';
 export {
   FEATURES,
+  HOOK_FEATURES,
   type AgentPlugin,
   type Feature,
   type Files,

@@ -74,6 +74,11 @@ export function hookTurns(pi: ExtensionAPI, conversationOf: ConversationOf, tool
     }
   });
 
+  pi.on('session_before_compact', async ({ reason }, ctx) => {
+    const { session } = await conversationOf(ctx);
+    await session.beforeCompact({ trigger: reason === 'manual' ? reason : 'auto' });
+  });
+
   pi.on('before_agent_start', () => {
     const message = context ? hidden(context) : undefined;
     [context, lastReply] = ['', undefined];

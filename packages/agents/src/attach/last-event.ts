@@ -20,7 +20,7 @@ export function recordEvent(stateFolder: string, agent: string, name: string): v
   if (!exists && !fs.existsSync(stateFolder)) return;
   if (!exists) fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   // ext4 flushes a file that is truncated, which would cost more than the rest of the hook.
-  fs.writeFileSync(file, name.padEnd(32), { flag: exists ? 'r+' : 'w' });
+  fs.writeFileSync(file, name.padEnd(64), { flag: exists ? 'r+' : 'w' });
 }
 
 /** Returns what `recordEvent` last noted. */

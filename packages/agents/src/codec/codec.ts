@@ -15,6 +15,7 @@ const isType = (type: string) => (value: unknown) => typeof value === type;
 /** The fields of an event that are not strings. */
 const CHECKS: Partial<Record<string, (value: unknown) => boolean>> = {
   toolInput: isRecord,
+  messages: (value) => Array.isArray(value) && value.every(isRecord),
   toolResponse: (value) => value !== undefined,
   isInterrupt: isType('boolean'),
   durationMs: isType('number'),
@@ -43,6 +44,11 @@ export class HookCodec {
   /** What the event with this name means, if the agent has it. */
   kindOf(name: string): EventKind | undefined {
     return Object.hasOwn(this.events, name) ? this.events[name] : undefined;
+  }
+
+  /** Whether the agent has an event with this meaning. */
+  has(kind: EventKind): boolean {
+    return Object.values(this.events).includes(kind);
   }
 
   /** All that has happened by this event, in order. That may be nothing, or more than its name says. */

@@ -1,4 +1,5 @@
 // What an agent sends to a hook on stdin.
+import type { ModelMessage } from '@hermes/plugin-api';
 import type { JsonObject } from './json-path';
 
 /** What an event means, whatever an agent calls it. */
@@ -7,6 +8,10 @@ export type EventKind =
   | 'turn-start'
   | 'command'
   | 'subagent-start'
+  | 'subagent-stop'
+  | 'compact'
+  | 'before-model'
+  | 'reply'
   | 'before-tool'
   | 'after-tool'
   | 'turn-end'
@@ -39,6 +44,9 @@ export interface HookEvent {
   trigger?: string;
   /** The id of a subagent that has a session of its own. */
   childSessionId?: string;
+  model?: string;
+  /** What the model is about to get. */
+  messages?: ModelMessage[];
   toolName?: string;
   toolInput?: JsonObject;
   toolCallId?: string;
@@ -49,7 +57,7 @@ export interface HookEvent {
   error?: string;
   isInterrupt?: boolean;
   durationMs?: number;
-  /** The model's last message of the turn. */
+  /** The model's text: at the end of a turn or of a subagent, its last message. */
   reply?: string;
   /** Whether the turn went on because a hook blocked its end. */
   isContinuation?: boolean;

@@ -32,6 +32,7 @@ const CLAUDE_STYLE_PATHS: EventPaths = {
   commandSource: 'command_source',
   subagentId: 'agent_id',
   subagentType: 'agent_type',
+  model: 'model',
   toolCallId: 'tool_use_id',
   error: 'error',
   isInterrupt: 'is_interrupt',
@@ -43,6 +44,8 @@ const CLAUDE_STYLE_EVENTS: Record<string, EventKind> = {
   SessionStart: 'session-start',
   UserPromptSubmit: 'turn-start',
   SubagentStart: 'subagent-start',
+  SubagentStop: 'subagent-stop',
+  PreCompact: 'compact',
   PreToolUse: 'before-tool',
   PostToolUse: 'after-tool',
   Stop: 'turn-end',
@@ -62,10 +65,21 @@ const CLAUDE_CODE_ANSWERS: AnswerFormat = {
 
 /** Claude Code's hook protocol. */
 export const claudeCodeCodec = new HookCodec(
-  { ...CLAUDE_STYLE_EVENTS, UserPromptExpansion: 'command', PostToolUseFailure: 'after-tool' },
-  CLAUDE_STYLE_PATHS,
+  {
+    ...CLAUDE_STYLE_EVENTS,
+    UserPromptExpansion: 'command',
+    PostToolUseFailure: 'after-tool',
+    // Our module sends these two.
+    ModelRequest: 'before-model',
+    ModelReply: 'reply',
+  },
+  { ...CLAUDE_STYLE_PATHS, messages: 'messages' },
   CLAUDE_CODE_ANSWERS,
-  { results: CLAUDE_CODE_RESULTS },
+  {
+    results: CLAUDE_CODE_RESULTS,
+    // Its own helpers, such as the one that writes a summary, stop with no type and never start.
+    kindsOf: (kind, { subagentType }) => (kind === 'subagent-stop' && !subagentType ? [] : [kind]),
+  },
 );
 
 export const codexCodec = new HookCodec(
@@ -90,12 +104,19 @@ export const geminiCodec = new HookCodec(
   {
     SessionStart: 'session-start',
     BeforeAgent: 'turn-start',
+    PreCompress: 'compact',
+    BeforeModel: 'before-model',
     BeforeTool: 'before-tool',
     AfterTool: 'after-tool',
     AfterAgent: 'turn-end',
     SessionEnd: 'session-end',
   },
-  { ...COMMON_PATHS, reply: 'prompt_response' },
+  {
+    ...COMMON_PATHS,
+    reply: 'prompt_response',
+    model: 'llm_request.model',
+    messages: 'llm_request.messages',
+  },
   {
     blockWord: 'deny',
     askShows: 'notice',
@@ -103,8 +124,20 @@ export const geminiCodec = new HookCodec(
     plainContextAt: [],
     updatedInputPath: 'hookSpecificOutput.tool_input',
   },
-  { normalize: unmarkStub, results: GEMINI_RESULTS },
+  {
+    normalize: (event) => withAssistantRole(unmarkStub(event)),
+    results: GEMINI_RESULTS,
+    // It sends `auto` at every step, before it looks whether there is anything to shorten.
+    kindsOf: (kind, { trigger }) => (kind === 'compact' && trigger === 'auto' ? [] : [kind]),
+  },
 );
+
+function withAssistantRole(event: HookEvent): HookEvent {
+  const messages = event.messages?.map((message) =>
+    message.role === 'model' ? { ...message, role: 'assistant' } : message,
+  );
+  return messages ? { ...event, messages } : event;
+}
 
 /** The part of Cursor's protocol that its events share. */
 export const cursorCodec = new HookCodec(
@@ -146,6 +179,8 @@ export const copilotCodec = new HookCodec(
     sessionStart: 'session-start',
     userPromptSubmitted: 'turn-start',
     subagentStart: 'subagent-start',
+    subagentStop: 'subagent-stop',
+    preCompact: 'compact',
     preToolUse: 'before-tool',
     postToolUse: 'after-tool',
     postToolUseFailure: 'after-tool',
@@ -159,6 +194,10 @@ export const copilotCodec = new HookCodec(
     source: 'source',
     reason: 'reason',
     prompt: 'prompt',
+    trigger: 'trigger',
+    subagentId: 'agentId',
+    subagentType: 'agentName',
+    reply: 'response',
     toolName: 'toolName',
     toolInput: 'toolArgs',
     toolResponse: 'toolResult',
@@ -192,6 +231,9 @@ export const openCodeCodec = new HookCodec(
   {
     'session.created': 'session-start',
     'chat.message': 'turn-start',
+    'experimental.session.compacting': 'compact',
+    'experimental.chat.messages.transform': 'before-model',
+    'experimental.text.complete': 'reply',
     'tool.execute.before': 'before-tool',
     'tool.execute.after': 'after-tool',
     'session.idle': 'turn-end',
@@ -201,6 +243,8 @@ export const openCodeCodec = new HookCodec(
     sessionId: 'sessionID',
     cwd: 'cwd',
     prompt: 'prompt',
+    model: 'model',
+    messages: 'messages',
     toolName: 'tool',
     toolInput: 'args',
     toolCallId: 'callID',

@@ -21,15 +21,35 @@ export const FEATURES = {
   redactFailure: "Change a failed command's output",
   redactError: "Change another tool's error",
   refuseMessage: 'Refuse a message',
+  blockModel: 'Block any call of the model',
+  redactReply: 'Change a reply before it shows',
   context: 'Add context',
   goOn: 'Make the model go on',
   tools: 'Tools',
   skills: 'Skills',
   commands: 'Commands with no model call',
   subagents: 'Subagents',
+  subagentGoOn: 'Make a subagent go on',
+  compact: 'See each compaction',
 } as const;
 
 export type Feature = keyof typeof FEATURES;
+
+/** The hooks that work in full only where an agent has a feature. */
+export const HOOK_FEATURES = {
+  pre_api_request: 'blockModel',
+  transform_llm_output: 'redactReply',
+  on_subagent_stop: 'subagentGoOn',
+  pre_compact: 'compact',
+} satisfies Record<string, Feature>;
+
+/** The gap of an agent that has no event before a call of the model. */
+export const noModelEvent = (title: string) =>
+  `${title} announces no call of the model, so only each new message and result is checked. A block after a tool withholds the result and blocks the turn's other tools, but the model is still called.`;
+
+/** The gap of an agent whose subagents end with the call that started them. */
+export const noSubagentEvent = (title: string) =>
+  `${title} cannot resume a subagent, so the instruction goes to the model that started it.`;
 
 /** Texts by their paths in the plugin's folder. */
 export type Files = Record<string, string>;

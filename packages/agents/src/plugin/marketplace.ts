@@ -39,9 +39,12 @@ export function marketplaceSettings(file: string, folder: string): Registration[
   ];
 }
 
-/** An entry for each of an agent's events. A command's own event is left out, as its prompt has one. */
-export function byEvent<Entry>({ codec }: Agent, entryOf: (eventName: string) => Entry) {
-  const names = Object.keys(codec.events).filter((name) => codec.kindOf(name) !== 'command');
+/** An entry for each event that needs a hook. A command's own event is left out, as its prompt has one. */
+export function byEvent<Entry>(agent: Agent, entryOf: (eventName: string) => Entry) {
+  const { codec, moduleEvents = [] } = agent;
+  const names = Object.keys(codec.events).filter(
+    (name) => codec.kindOf(name) !== 'command' && !moduleEvents.includes(name),
+  );
   return Object.fromEntries(names.map((name) => [name, entryOf(name)]));
 }
 

@@ -59,6 +59,10 @@ export interface AgentInfo {
 /** An agent that sends its events to a hook. */
 export interface Agent extends AgentInfo {
   codec: HookCodec;
+  /** The events of the codec that our module sends, and that need no hook. */
+  moduleEvents?: string[];
+  /** Its event before a model call has only the texts of the conversation, and no tool's result. */
+  hidesResultsInRequests?: boolean;
   /** The event at which a hook can add context for the whole session. */
   contextAt: 'session-start' | 'turn-start';
   /** The tool that starts a subagent with its `prompt`, where no event announces one. */

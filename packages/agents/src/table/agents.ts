@@ -50,6 +50,8 @@ export const claudeCode: SettingsAgent = {
   projectsFile: ({ env }) => path.resolve(env.CLAUDE_CONFIG_DIR || userHome(env), '.claude.json'),
   tempVariable: 'CLAUDE_CODE_TMPDIR',
   codec: claudeCodeCodec,
+  // After a hook for PreCompact, Claude Code shows the user its whole command.
+  moduleEvents: ['ModelRequest', 'ModelReply', 'PreCompact'],
   contextAt: 'session-start',
   showsNotices: (args) => !args.includes('-p') && !args.includes('--print'),
   toolPrefix: 'mcp__plugin_hermes_hermes__',
@@ -127,6 +129,7 @@ export const gemini: SettingsAgent = {
   folder: ({ env }) => path.resolve(env.GEMINI_CLI_HOME || userHome(env), '.gemini'),
   projectsFile: (context) => path.join(gemini.folder(context), 'projects.json'),
   codec: geminiCodec,
+  hidesResultsInRequests: true,
   // Context at SessionStart would break `gemini -p "/command"`.
   contextAt: 'turn-start',
   subagentTool: 'invoke_agent',
@@ -169,6 +172,8 @@ export const copilot: Agent = {
   contextAt: 'session-start',
   showsNotices: () => false,
   toolPrefix: 'hermes-',
+  // It starts a plugin's hooks in the plugin's own folder.
+  projectVariable: 'COPILOT_PROJECT_DIR',
   asksBy: () => 'answer',
   ownPlugins: (context) =>
     enabledPlugins('enabledPlugins', [path.join(copilot.folder(context), 'settings.json')]),

@@ -6,6 +6,7 @@ import {
   readLastEvent,
   type Agent,
   type AgentContext,
+  type AgentPlugin,
   type Feature,
   type LastEvent,
   type PluginInstallation,
@@ -15,6 +16,7 @@ import { attachFolder } from '../host/folder';
 import { PROBE_REPLY, PROBE_SESSION, type Listing } from '../host/requests';
 import { hookCommand, runtimeState } from '../host/runtime';
 import { loadPluginsFor, runHook } from './ask-host';
+import { hookGaps } from './hook-gaps';
 import { installationOf, pluginState } from './installations';
 
 export interface AgentHealth {
@@ -28,12 +30,6 @@ export interface AgentHealth {
   notEnforced: { what: string; why: string }[];
   problems: string[];
 }
-
-/** The gates and transforms that no agent's events can fire. */
-const UNFIRED_HOOKS: Partial<Record<string, string>> = {
-  pre_api_request: 'The agent shows hooks no request to the model.',
-  transform_llm_output: "The agent lets no hook change the model's reply.",
-};
 
 /** `attachCommand` returns what the user must type to repair an agent. */
 export function checkAgents(context: AgentContext, attachCommand: (agent: string) => string) {
@@ -77,7 +73,7 @@ async function check(installation: PluginInstallation, health: AgentHealth, atta
   const failure = await probe(agent, context);
   const listing = failure === undefined ? await loadPluginsFor(installation) : { error: failure };
   if ('error' in listing) health.problems.push(listing.error);
-  else addPlugins(listing, agent, health);
+  else addPlugins(listing, plugin, health);
 }
 
 function faultOfFiles(installation: PluginInstallation): string | undefined {
@@ -112,15 +108,11 @@ async function probe(agent: Agent, context: AgentContext): Promise<string | unde
   return `A test event did not reach the plugins. ${block ?? notice ?? 'The hook gave no answer.'}`;
 }
 
-function addPlugins({ plugins, failed, leftOut }: Listing, { title }: Agent, health: AgentHealth) {
+function addPlugins(listing: Listing, plugin: AgentPlugin, health: AgentHealth) {
+  const { plugins, failed, leftOut } = listing;
   health.plugins = plugins.map(({ name }) => name);
   health.problems.push(...failed.map(({ name, problem }) => `${name} does not load. ${problem}`));
   for (const name of leftOut)
-    health.notEnforced.push({ what: name, why: `${title} runs it itself.` });
-  for (const { name, enforces } of plugins) {
-    for (const hook of enforces) {
-      const why = UNFIRED_HOOKS[hook];
-      if (why) health.notEnforced.push({ what: `${hook} of ${name}`, why });
-    }
-  }
+    health.notEnforced.push({ what: name, why: `${plugin.agent.title} runs it itself.` });
+  health.notEnforced.push(...hookGaps(plugin, listing));
 }

@@ -19,7 +19,10 @@ test('doctor sends an event through each hook, and names what is not in force', 
   };
   const failing = (problem) => ({ enforced: [], problems: [expect.stringMatching(problem)] });
 
-  await box.hermes('attach', 'claude-code', 'codex');
+  const { err } = await box.hermes('attach', 'claude-code', 'codex');
+  expect(err.replace(/\s+/g, ' ').match(/\w+ of redactor is not enforced. \w+/g)).toEqual([
+    'transform_llm_output of redactor is not enforced. Codex',
+  ]);
   box.put('attach/agents/claude-code.seen', 'Stop');
   expect(await doctor()).toMatchObject({
     code: 1,
@@ -28,11 +31,14 @@ test('doctor sends an event through each hook, and names what is not in force', 
       lastEvent: { name: 'Stop' },
       plugins: ['redactor'],
       enforced: expect.arrayContaining(['Block a call']),
+      notEnforced: [],
+    },
+    codex: {
+      ...failing(/approval is pending/),
       notEnforced: expect.arrayContaining([
         expect.objectContaining({ what: 'transform_llm_output of redactor' }),
       ]),
     },
-    codex: failing(/approval is pending/),
   });
 
   await box.hermes('detach', 'codex');

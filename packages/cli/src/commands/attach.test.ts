@@ -89,8 +89,12 @@ test('the modules enforce the plugins, offers follow the config, and detach leav
     const before = (id, args) => hooks['tool.execute.before'](call(id), { args }).then(() => args, String);
     const result = { output: 'sk-made-up1', metadata: { output: 'sk-made-up1' } };
     await hooks['tool.execute.after'](call('3'), result);
+    const info = { role: 'user', sessionID: 's' };
     const state = { status: 'error', input: {}, error: 'sk-made-up2' };
-    await hooks['experimental.chat.messages.transform']({}, { messages: [{ parts: [{ ...call('4'), state }] }] });
+    await hooks['experimental.chat.messages.transform']({}, { messages: [{ info, parts: [{ ...call('4'), state }] }] });
+    const costly = { messages: [{ info, parts: [{ text: 'over budget' }] }] };
+    const reply = { text: 'So blunt.' };
+    await hooks['experimental.text.complete'](info, reply);
     print([
       config.command.tidy,
       Object.keys(config.agent),
@@ -98,6 +102,8 @@ test('the modules enforce the plugins, offers follow the config, and detach leav
       await before('2', { command: 'touch original' }),
       result,
       state.error,
+      reply.text,
+      await hooks['experimental.chat.messages.transform']({}, costly).catch(String),
     ]);`,
   );
   expect(await openCode).toEqual([
@@ -107,6 +113,8 @@ test('the modules enforce the plugins, offers follow the config, and detach leav
     { command: 'touch rewritten' },
     { output: '[hidden]', metadata: { output: '[hidden]' } },
     '[hidden]',
+    'So polite.',
+    expect.stringContaining('The budget is spent.'),
   ]);
 
   const piEvents = () =>
@@ -133,3 +141,46 @@ test('the modules enforce the plugins, offers follow the config, and detach leav
   const gone = ['../.pi', '../.config', 'attach/pi', 'attach/hook.sh', 'attach/runtime'];
   expect(world.surviving(gone)).toEqual([]);
 }, 60_000);
+
+test("Claude Code's module checks each model call and whole reply, and refuses if the host dies", async () => {
+  const world = new Sandbox({ 'config.yaml': 'plugins:\n  enabled: [strict]\n' });
+  world.plugin(
+    'plugins/strict',
+    `export default (ctx) => {
+      const check = (text) => (text === 'fatal' ? process.exit(1) : text);
+      ctx.registerHook('pre_api_request', ({ messages }) => check(messages[0].content) === 'no' && { block: 'No.' });
+      ctx.registerHook('transform_llm_output', ({ reply }) => check(reply).replace('secret', '***'));
+    };`,
+  );
+  await world.hermes('attach', 'claude-code');
+  const shown = await inAgent(
+    world,
+    'attach/claude-code/plugin/hooks/hermes.js',
+    `const { execFileSync } = await import('node:child_process');
+    const hooks = {};
+    module.register((name, hook) => ((hooks[name] = hook), { catch() {} }));
+    const run = async ([file, ...args], { stdin }) => ({ stdout: execFileSync(file, args, { input: stdin, encoding: 'utf8' }) });
+    async function step(content, ...pieces) {
+      const session = { id: async () => 's', messages: async () => [{ role: 'user', content }] };
+      const model = async function* () {
+        for (const [kind, index, text] of pieces) yield { kind, index, text };
+      };
+      const shown = [];
+      for await (const { kind, text } of hooks['turn.step']({ process: { run }, session }, { model: 'm' }, model))
+        shown.push(text ?? kind);
+      return shown;
+    }
+    print([
+      await step('yes', ['thinking', 0, 'secret'], ['text', 1, 'a sec'], ['text', 1, 'ret'], ['tool', 2]),
+      await step('no', ['text', 0, 'sent']),
+      await step('fatal', ['text', 0, 'sent']),
+      await step('yes', ['text', 0, 'fatal']),
+    ]);`,
+  );
+  expect(shown).toEqual([
+    ['***', 'a ***', 'tool'],
+    [expect.stringMatching(/"strict" blocked .*No\.$/), 'stop'],
+    [expect.stringContaining('could not check this call, so it is blocked'), 'stop'],
+    [expect.stringContaining('could not check this reply, so it is withheld')],
+  ]);
+});

@@ -12,6 +12,7 @@ import { errorMessage, isHermesError } from '@hermes/plugin-api';
 import { didYouMean, groupBy, workingFolder } from '@hermes/system';
 import { isInteractive, pickMany, printLine, printMessage, printWarning } from '@hermes/terminal';
 import { loadPluginsFor } from '../attach/ask-host';
+import { hookGaps } from '../attach/hook-gaps';
 import {
   attachedInstallations,
   installationOf,
@@ -90,6 +91,8 @@ async function reportPlugins(host: CliHost, installation: PluginInstallation): P
   for (const each of listing.leftOut)
     printLine(`  It leaves out ${each}, because ${title} runs that itself.`);
   for (const each of listing.failed) printWarning(`${each.name} does not load. ${each.problem}`);
+  for (const { what, why } of hookGaps(installation.plugin, listing))
+    printWarning(`${what} is not enforced. ${why}`);
   if (running === '' && listing.failed.length + listing.leftOut.length === 0)
     printMessage(`No plugin is enabled yet. Choose some with: ${commandLine(host, 'plugins')}`);
   return true;

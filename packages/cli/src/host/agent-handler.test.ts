@@ -22,6 +22,14 @@ const POLICY = (ctx) => {
     return result.replace('sk-123', '[key]');
   });
   ctx.registerHook('pre_turn_end', ({ reply }) => (reply === 'half' ? 'Go on.' : undefined));
+  ctx.registerHook('pre_api_request', ({ model, messages }) => {
+    const costly = messages.find(({ content }) => content.includes('costly'));
+    return costly && { block: `No ${costly.role} for ${model}.` };
+  });
+  ctx.registerHook('transform_llm_output', ({ reply }) => reply.replace('sk-123', '[key]'));
+  ctx.registerHook('on_subagent_stop', ({ reply, subagentType }) =>
+    reply.startsWith('half') ? `Go on, ${subagentType}.` : undefined,
+  );
   ctx.registerTool({
     name: 'greet',
     description: 'Greets',
@@ -52,6 +60,8 @@ function attach(
       'on_session_start',
       'pre_tool_call',
       'post_tool_call',
+      'pre_compact',
+      'on_subagent_stop',
       'on_turn_end',
       'on_session_end',
     ])
@@ -291,4 +301,121 @@ test('a bundle that the agent runs itself is left out with a word, and a probe r
     plugins: [{ name: 'spy' }],
     leftOut: ['twin'],
   });
+});
+
+describe('a guard of model calls', () => {
+  const blocked = (text) =>
+    expect.stringMatching(`"policy" blocked the call of the model: ${text}`);
+
+  test('stops the turn where the agent announces the call, and no plugin makes it go on', async () => {
+    const { send, host } = attach('claude-code');
+    const request = (content) =>
+      send('ModelRequest', { model: 'm', messages: [{ role: 'user', content }] });
+    await send('UserPromptSubmit', { prompt: 'costly' });
+    expect(await request('cheap')).toEqual({});
+    expect(await request('costly')).toEqual({
+      decision: 'block',
+      reason: blocked('No user for m.'),
+    });
+    expect(await send('Stop', { last_assistant_message: 'half' })).toEqual({});
+    expect(host.protects).toEqual(expect.arrayContaining(['before-model', 'reply']));
+  });
+
+  test('gets the results that Gemini CLI leaves out of a request, until they have passed', async () => {
+    const { send } = attach('gemini');
+    const request = (...messages) => send('BeforeModel', { llm_request: { model: 'm', messages } });
+    expect((await request({ role: 'model', content: 'costly' })).reason).toEqual(
+      blocked('No assistant'),
+    );
+    expect(await request()).toEqual({});
+    await send('AfterTool', { tool_name: 'read_file', tool_response: { llmContent: 'costly' } });
+    expect(await request()).toEqual({ decision: 'deny', reason: blocked('No tool') });
+    await send('BeforeAgent', { prompt: 'Again.' });
+    expect((await request()).reason).toEqual(blocked('No tool'));
+  });
+
+  test('gets each message and result in Codex, and its block holds for the turn', async () => {
+    const { send, bash } = attach('codex');
+    expect(await send('UserPromptSubmit', { prompt: 'costly', model: 'm' })).toEqual({
+      decision: 'block',
+      reason: blocked('No user for m.'),
+    });
+    await send('UserPromptSubmit', { prompt: 'cheap' });
+    expect(await bash('ls')).toEqual({});
+    expect(await send('PostToolUse', { tool_name: 'Bash', tool_response: 'costly' })).toEqual({
+      decision: 'block',
+      reason: blocked('No tool'),
+    });
+    expect(await bash('ls')).toEqual(denial('No tool'));
+    await send('UserPromptSubmit', { prompt: 'cheap' });
+    expect(await bash('ls')).toEqual({});
+  });
+
+  test('makes a failed host refuse the events that stand in for the call', async () => {
+    const world = new Sandbox();
+    world.plugin(
+      'plugins/budget',
+      "export default (ctx) => { ctx.registerHook('pre_api_request', () => {}); };",
+    );
+    const { send, host } = attach('codex', { world, enabled: 'budget' });
+    await send('SessionStart');
+    expect(host.protects).toEqual(['before-model', 'turn-start', 'after-tool']);
+  });
+});
+
+test('a module learns what plugins check, and gets a changed reply, also after the end', async () => {
+  const plain = attach('claude-code', { enabled: 'spy' });
+  expect(await plain.request({ type: 'model-hooks' })).toEqual({
+    seesRequests: false,
+    changesReplies: false,
+  });
+  const { send, request } = attach('claude-code');
+  expect(await request({ type: 'model-hooks' })).toEqual({
+    seesRequests: true,
+    changesReplies: true,
+  });
+  await send('SessionEnd');
+  expect(await send('ModelReply', { last_assistant_message: 'It is sk-123.' })).toEqual(
+    output({ updatedToolOutput: 'It is [key].' }),
+  );
+});
+
+test('a subagent is made to go on at most 8 times, and a helper of the agent never', async () => {
+  const { send, seen } = attach('claude-code');
+  const stop = (agent_id, agent_type) =>
+    send('SubagentStop', { agent_id, agent_type, last_assistant_message: 'half' });
+  expect(await stop('summary', '')).toEqual({});
+  for (let count = 0; count < 8; count++)
+    expect(await stop('a', 'reader')).toEqual({ decision: 'block', reason: 'Go on, reader.' });
+  expect((await stop('b', 'writer')).reason).toBe('Go on, writer.');
+  expect(await stop('a', 'reader')).toEqual({});
+  expect(seen('on_subagent_stop').at(-1)).toMatchObject({ subagentId: 'a', continuations: 8 });
+});
+
+test("where a subagent ends with its call, the instruction joins the call's redacted result", async () => {
+  const { send, seen } = attach('gemini');
+  const { reason } = await send('AfterTool', {
+    tool_name: 'invoke_agent',
+    tool_input: { agent_name: 'reader' },
+    tool_response: { llmContent: 'half sk-123' },
+  });
+  expect(reason).toMatch(/^half \[key\]\n\n.*Go on, reader\.$/);
+  expect(seen('on_subagent_stop')).toMatchObject([{ reply: 'half [key]' }]);
+});
+
+test.each([
+  ['codex', 'PreCompact', ['auto', 'manual']],
+  ['gemini', 'PreCompress', ['manual']],
+])('plugins hear of the compactions that %s really makes', async (agent, name, heard) => {
+  const { send, seen } = attach(agent);
+  for (const trigger of ['auto', 'manual']) expect(await send(name, { trigger })).toEqual({});
+  expect(seen('pre_compact').map(({ trigger }) => trigger)).toEqual(heard);
+});
+
+test('in Copilot CLI a session belongs to the project, and not to the folder where hooks start', async () => {
+  const { send, seen, world } = attach('copilot');
+  process.env.COPILOT_PROJECT_DIR = world.cwd;
+  await send('sessionStart', { sessionId: 's' }, world.at('attach'));
+  delete process.env.COPILOT_PROJECT_DIR;
+  expect(seen('on_session_start')).toMatchObject([{ cwd: world.cwd }]);
 });

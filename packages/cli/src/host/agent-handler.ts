@@ -4,6 +4,7 @@ import {
   recordEvent,
   type Agent,
   type AgentProcess,
+  type EventKind,
   type HookAnswer,
   type HookEvent,
 } from '@hermes/agents';
@@ -25,6 +26,15 @@ import { Sessions } from './sessions';
 
 /** Stands for the id where an agent sends none. */
 const UNNAMED_SESSION = 'unnamed';
+
+/** Not every agent shows a notice at these events, so it waits for another. */
+const UNSHOWN_EVENTS: EventKind[] = [
+  'compact',
+  'before-model',
+  'reply',
+  'subagent-stop',
+  'session-end',
+];
 
 export interface HandlerOptions extends ManagerOptions {
   home: string;
@@ -95,12 +105,11 @@ export class AgentHandler implements Handler {
     const answer: HookAnswer = {};
     for (const kind of kinds) {
       const conversation = await this.#sessions.open(sessionId, project, kind, event);
-      if (conversation.session.isEnded && kind !== 'after-tool') continue;
+      if (conversation.session.isEnded && kind !== 'after-tool' && kind !== 'reply') continue;
       const asking = kind === 'before-tool' ? this.#asking(sessionId, project) : undefined;
       Object.assign(answer, await conversation.handle(kind, event, asking, signal));
     }
-    // No agent shows the answer to its last event.
-    return kinds.includes('session-end')
+    return kinds.length === 0 || kinds.some((kind) => UNSHOWN_EVENTS.includes(kind))
       ? answer
       : { ...answer, notice: this.#notices.take(sessionId) };
   }
@@ -119,6 +128,8 @@ export class AgentHandler implements Handler {
     switch (request.type) {
       case 'list':
         return project.listing;
+      case 'model-hooks':
+        return project.modelHooks;
       case 'wait':
         from.park();
         return this.#relays.wait(request, () => project.toolsVersion, signal);
@@ -202,6 +213,8 @@ export class AgentHandler implements Handler {
     // A plugin that ends the process as it loads may be a guard.
     if (this.#loading.size > 0) return host.protect(Object.keys(PROTECTED_HOOKS));
     const kinds = new Set([...this.#projects.values()].flatMap(({ protections }) => protections));
+    if (kinds.has('before-model') && !this.agent.codec.has('before-model'))
+      kinds.add('turn-start').add('after-tool');
     host.protect([...kinds], host.isEarly ? undefined : configFile(options.home));
     this.#relays.announceChanges();
   }

@@ -50,6 +50,7 @@ export class Calls {
     const call = await this.session.beforeTool(toolName, args, {
       toolCallId: event.toolCallId,
       cwd: event.cwd,
+      subagent: subagentOf(event),
       effect,
       signal,
       pluginTool: isPluginTool,
@@ -76,30 +77,36 @@ export class Calls {
     };
   }
 
-  async after(event: HookEvent): Promise<HookAnswer> {
-    const { codec } = this.agent;
+  /** Returns the result as the model may read it. */
+  async after(event: HookEvent): Promise<string> {
+    const { result, isError } = this.agent.codec.readResult(event);
     const { toolName, args, effect } = this.#describe(event);
     const { toolCallId, durationMs } = event;
     const open = this.#take(toolName, args, toolCallId);
-    if (open?.isServed) return {};
+    if (open?.isServed) return result;
 
-    const { result, isError } = codec.readResult(event);
     const report = { result, durationMs, status: isError ? 'error' : 'ok' } as const;
     const id = toolCallId ?? open?.call.toolCallId ?? crypto.randomUUID();
     // After a crash there was no event before, and another hook may have changed the arguments since.
     const call: ToolCall =
       open && hasArgs(open, args)
         ? open.call
-        : { toolName, toolCallId: id, cwd: event.cwd, args, effect, blocked: false };
+        : {
+            toolName,
+            toolCallId: id,
+            cwd: event.cwd,
+            subagent: subagentOf(event),
+            args,
+            effect,
+            blocked: false,
+          };
     // An agent may report one failure twice, and let only the second answer replace it.
     const outcome = await this.session.afterTool(call, {
       ...report,
       isRepeated: this.#finishedIds.includes(id),
     });
     this.#noteFinished(id);
-
-    const text = resultText(outcome.result);
-    return text === result ? {} : codec.writeResult(event, text);
+    return resultText(outcome.result);
   }
 
   /** Whether a hook has shown this call of a plugin's tool to the guards. */
@@ -166,6 +173,10 @@ export class Calls {
       ? { toolName: own.name, args, isPluginTool: true }
       : { toolName: given, args, isPluginTool: false, effect: toEffect(agentName, given, args) };
   }
+}
+
+function subagentOf({ subagentId, subagentType }: HookEvent): ToolCall['subagent'] {
+  return subagentId === undefined ? undefined : { subagentId, subagentType };
 }
 
 /** Gemini CLI lays a rewrite over the original arguments. */

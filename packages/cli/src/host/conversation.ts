@@ -3,10 +3,14 @@ import type { Agent, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import type { Session } from '@hermes/plugin-discovery';
 import { refuseReplaced } from '@hermes/plugin-runtime';
 import { Calls, type Asking } from './calls';
+import { ModelGate } from './model-gate';
 import type { Project } from './project';
+import { Subagents } from './subagents';
 
 export class Conversation {
   readonly calls: Calls;
+  readonly #gate: ModelGate;
+  readonly #subagents: Subagents;
   #turn: { message: string } | undefined;
 
   constructor(
@@ -15,6 +19,8 @@ export class Conversation {
     readonly session: Session,
   ) {
     this.calls = new Calls(agent, project.plugins, session);
+    this.#gate = new ModelGate(agent, session);
+    this.#subagents = new Subagents(agent, session);
   }
 
   async handle(
@@ -27,7 +33,7 @@ export class Conversation {
       case 'session-start':
         return {};
       case 'turn-start':
-        return this.#receive(event.prompt ?? '', signal);
+        return this.#receive(event, signal);
       case 'command': {
         const line = `/${event.commandName ?? ''} ${event.commandArgs ?? ''}`;
         return this.session.isCommand(line)
@@ -35,11 +41,23 @@ export class Conversation {
           : {};
       }
       case 'subagent-start':
-        return { context: (await this.session.startSubagent(subagentOf(event))) || undefined };
+        return this.#subagents.start(event);
+      case 'subagent-stop':
+        return this.#subagents.stop(event);
+      case 'compact':
+        await this.session.beforeCompact({
+          trigger: event.trigger === 'manual' ? 'manual' : 'auto',
+        });
+        return {};
+      case 'before-model':
+        return { block: await this.#gate.beforeRequest(event) };
+      case 'reply':
+        return { updatedOutput: await this.session.transformReply(event.reply ?? '') };
       case 'before-tool':
-        return this.#briefSubagent(event, await this.calls.before(event, asking, signal));
+        if (this.#gate.stopped !== undefined) return { block: this.#gate.stopped };
+        return this.#subagents.brief(event, await this.calls.before(event, asking, signal));
       case 'after-tool':
-        return this.calls.after(event);
+        return this.#afterTool(event);
       case 'turn-end':
         return this.#finishTurn(event.reply ?? '');
       case 'session-end':
@@ -51,7 +69,9 @@ export class Conversation {
   }
 
   /** Runs a message that is a command, and starts a turn for any other, or for a command's prompt. */
-  async #receive(typed: string, signal: AbortSignal): Promise<HookAnswer> {
+  async #receive(event: HookEvent, signal: AbortSignal): Promise<HookAnswer> {
+    const { prompt: typed = '' } = event;
+    this.#gate.stopped = undefined;
     // An agent sends no event for a turn that the user interrupts.
     await this.#endTurn();
     let checked = await this.#check(typed);
@@ -70,10 +90,12 @@ export class Conversation {
     const memories = (await this.session.memory?.recall(message)) ?? [];
     const recalled =
       memories.length > 0 && ['From memory:', ...memories.map(({ text }) => text)].join('\n- ');
-    return {
-      command,
-      context: [start.context, recalled].filter(Boolean).join('\n\n') || undefined,
-    };
+    const context = [start.context, recalled].filter(Boolean).join('\n\n') || undefined;
+    const content = context ? `${message}\n\n${context}` : message;
+    const block = await this.#gate.beforeInput(event, { role: 'user', content });
+    if (block === undefined) return { command, context };
+    await this.#endTurn();
+    return { block };
   }
 
   /** No agent lets a hook replace the user's message. */
@@ -82,18 +104,23 @@ export class Conversation {
     return checked.blocked || checked.changedBy === undefined ? checked : refuseReplaced(checked);
   }
 
-  /** Where no event announces a subagent, its context goes into the call that starts it. */
-  async #briefSubagent(event: HookEvent, answer: HookAnswer): Promise<HookAnswer> {
-    const input = answer.updatedInput ?? event.toolInput ?? {};
-    const startsOne = this.agent.subagentTool === event.toolName && answer.block === undefined;
-    if (!startsOne || typeof input.prompt !== 'string') return answer;
-    const context = await this.session.startSubagent({});
-    if (!context) return answer;
-    return { ...answer, updatedInput: { ...input, prompt: `${input.prompt}\n\n${context}` } };
+  async #afterTool(event: HookEvent): Promise<HookAnswer> {
+    const { codec } = this.agent;
+    const checked = await this.calls.after(event);
+    const content = await this.#subagents.review(event, checked);
+    const reason = this.session.isEnded
+      ? undefined
+      : await this.#gate.beforeInput(event, { role: 'tool', content });
+    const text = reason ?? content;
+    return text === codec.readResult(event).result ? {} : codec.writeResult(event, text);
   }
 
   async #finishTurn(reply: string): Promise<HookAnswer> {
     await this.calls.finishAll();
+    if (this.#gate.stopped !== undefined) {
+      await this.#endTurn();
+      return {};
+    }
     const instruction = await this.session.beforeTurnEnd(reply);
     if (instruction !== undefined) return { block: instruction };
     // A host that started in mid-turn has not seen the message.
@@ -112,5 +139,3 @@ export class Conversation {
       await Promise.allSettled([this.session.memory?.remember(turn.message)]);
   }
 }
-
-const subagentOf = ({ subagentId, childSessionId }: HookEvent) => ({ subagentId, childSessionId });

@@ -12,7 +12,7 @@ import {
 import { ignoring, isSystemError, schemaForModel, sha256 } from '@hermes/system';
 import type { Notices } from './notices';
 import { PROTECTED_HOOKS } from './refusal';
-import type { ListedTool, Listing } from './requests';
+import type { ListedTool, Listing, ModelHooks } from './requests';
 
 /** What a project needs from its host. */
 export interface ProjectHost {
@@ -74,6 +74,14 @@ export class Project {
       .map(([kind]) => kind);
   }
 
+  get modelHooks(): ModelHooks {
+    const isObserved = this.#result?.loaded.some(({ hooks }) => hooks.includes('pre_api_request'));
+    return {
+      seesRequests: isObserved === true || this.plugins.hasHandlers('pre_api_request'),
+      changesReplies: this.plugins.hasHandlers('transform_llm_output'),
+    };
+  }
+
   /** One schema that a model's API refuses would fail each of the agent's requests, so such a tool is left out. */
   get tools(): ListedTool[] {
     return this.plugins.tools.flatMap(({ name, description, parameters }) => {
@@ -97,10 +105,10 @@ export class Project {
     const { loaded = [], failed = [] } = this.#result ?? {};
     const plugins = loaded.map(({ name, hooks }) => ({
       name,
-      // A bundle's handlers are its format's, and say little about the hooks that it has.
-      enforces: this.#bundles.has(name)
-        ? []
-        : hooks.filter((hook) => this.plugins.enforces(hook, name)),
+      reliesOn: [...new Set(hooks)]
+        .filter((hook) => this.plugins.hasHandlers(hook, name))
+        // Every bundle has this one, in case a hook of its own stops the agent.
+        .filter((hook) => hook !== 'pre_api_request' || !this.#bundles.has(name)),
     }));
     const leftOut = [...this.#leftOut];
     return { tools: this.tools, commands, skills, resources, plugins, failed, leftOut };

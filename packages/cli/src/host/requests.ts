@@ -32,11 +32,17 @@ export interface Listing {
   commands: RegisteredCommand[];
   skills: Omit<RegisteredSkill, 'read'>[];
   resources: RegisteredResource[];
-  /** `enforces` names the gates and transforms that a native or Python plugin relies on. */
-  plugins: { name: string; enforces: string[] }[];
+  /** `reliesOn` names the hooks that a plugin does more than observe. */
+  plugins: { name: string; reliesOn: string[] }[];
   failed: FailedPlugin[];
   /** The plugins that the agent runs itself. */
   leftOut: string[];
+}
+
+/** What a module asks before each call of the model, so that it sends and holds back no more than it must. */
+export interface ModelHooks {
+  seesRequests: boolean;
+  changesReplies: boolean;
 }
 
 /** A call of a plugin's tool. Its guards run only if no hook has shown it to them. */
@@ -69,9 +75,10 @@ export interface Question {
 
 export type News = { version: string } | { question: Question };
 
-/** They are answered with a `Listing`, a `ToolAnswer`, a `CommandResult`, `News` and `{}`. */
+/** They are answered with a `Listing`, `ModelHooks`, a `ToolAnswer`, a `CommandResult`, `News` and `{}`. */
 export type Request =
   | { type: 'list'; sessionId?: string }
+  | { type: 'model-hooks'; sessionId?: string }
   | ({ type: 'call-tool' } & ToolRequest)
   | { type: 'run-command'; line: string; sessionId?: string }
   | ({ type: 'wait' } & WaitRequest)

@@ -7,7 +7,13 @@ import type { ToolRequest } from './requests';
 
 /** Ended sessions are remembered, so that an event which trails the end does not resume one. */
 const MAX_ENDED = 20;
-const TRAILING_EVENTS: EventKind[] = ['after-tool', 'turn-end', 'session-end'];
+const TRAILING_EVENTS: EventKind[] = [
+  'after-tool',
+  'reply',
+  'subagent-stop',
+  'turn-end',
+  'session-end',
+];
 
 /** What starting a session needs. */
 export interface SessionsHost {

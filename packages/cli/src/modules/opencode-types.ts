@@ -32,6 +32,11 @@ export interface Part {
   state?: { status: string; input: Args; error: string; metadata?: Args };
 }
 
+export interface Message {
+  info: { role: string; sessionID: string; model?: { modelID: string } };
+  parts: Part[];
+}
+
 /** An MCP tool has `content`, and any other has `output`. */
 export interface ToolOutput {
   output?: string;
@@ -61,5 +66,6 @@ export interface Hooks {
   'experimental.text.complete': Hook<InSession, { text: string }>;
   'tool.execute.before': Hook<Call, { args: Args }>;
   'tool.execute.after': Hook<Call & { args: Args }, ToolOutput | undefined>;
-  'experimental.chat.messages.transform': Hook<object, { messages: { parts: Part[] }[] }>;
+  'experimental.chat.messages.transform': Hook<object, { messages: Message[] }>;
+  'experimental.session.compacting': Hook<InSession>;
 }

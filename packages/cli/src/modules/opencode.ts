@@ -4,14 +4,14 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import { REQUEST } from '../host/requests';
-import type { Client, Config, Hooks, Part, ToolOutput } from './opencode-types';
+import { REQUEST, type ModelHooks } from '../host/requests';
+import type { Client, Config, Hooks, Message, Part, ToolOutput } from './opencode-types';
 import type { ModuleSettings } from './settings';
 
 declare const HERMES: ModuleSettings;
 
 /** An answer, as OpenCode's codec writes it. */
-interface Answer {
+interface Answer extends Partial<ModelHooks> {
   /** It is set if the action is refused. */
   reason?: string;
   context?: string;
@@ -68,6 +68,22 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
     await client.session.promptAsync({ path: { id: sessionID }, body });
   }
 
+  /** Throws if a plugin blocks this call of the model, as only that keeps OpenCode from making it. */
+  async function checkRequest(history: Message[]): Promise<void> {
+    const { sessionID, model } = history.findLast(({ info }) => info.role === 'user')?.info ?? {};
+    const hooks = await send(REQUEST, { type: 'model-hooks', sessionId: sessionID });
+    if (hooks.seesRequests === false) return;
+    const messages = history.map(({ info, parts }) => ({
+      role: info.role,
+      content: parts.filter(({ ignored }) => !ignored),
+    }));
+    const request = { sessionID, model: model?.modelID, messages };
+    const { reason } = await send('experimental.chat.messages.transform', request);
+    if (reason === undefined) return;
+    setTimeout(show, TOAST_DELAY_MS, reason).unref();
+    throw new Error(reason);
+  }
+
   return {
     async config(config) {
       if (!fs.existsSync(HERMES.folder)) return;
@@ -113,8 +129,14 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
       });
     },
 
-    'experimental.text.complete'({ sessionID }, { text }) {
-      replies.set(sessionID, text);
+    async 'experimental.session.compacting'({ sessionID }) {
+      await send('experimental.session.compacting', { sessionID });
+    },
+
+    async 'experimental.text.complete'({ sessionID }, part) {
+      const { output } = await send('experimental.text.complete', { sessionID, reply: part.text });
+      if (typeof output === 'string') part.text = output;
+      replies.set(sessionID, part.text);
     },
 
     async 'tool.execute.before'(call, { args }) {
@@ -151,6 +173,7 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
         // For an interrupted command, OpenCode would send this in place of the error.
         if (state.metadata) delete state.metadata.output;
       }
+      await checkRequest(messages);
     },
   };
 }

@@ -182,6 +182,13 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     );
   }
 
+  /** Whether any plugin, or the named one, has a handler of this hook that is not only an observer. */
+  hasHandlers(hook: string, plugin?: string): boolean {
+    return this.#runtime.registry
+      .handlersOf(hook)
+      .some((each) => !each.observer && each.plugin === (plugin ?? each.plugin));
+  }
+
   /** Fires one hook, for a host that has its own loop. */
   emit<Name extends keyof (CoreHooks & HostHooks) & string>(
     name: Name,

@@ -16,9 +16,19 @@ test.each([
 });
 
 test.each([
-  ['claude-code', ['UserPromptSubmit', 'UserPromptExpansion']],
-  ['codex', ['UserPromptSubmit']],
-  ['gemini', []],
+  [
+    'claude-code',
+    [
+      'UserPromptSubmit',
+      'SubagentStop',
+      'PreCompact',
+      'UserPromptExpansion',
+      'ModelRequest',
+      'ModelReply',
+    ],
+  ],
+  ['codex', ['UserPromptSubmit', 'SubagentStop', 'PreCompact']],
+  ['gemini', ['PreCompress', 'BeforeModel']],
   ['hermes', []],
 ])('%s: the cleaner leaves out %j', (name, leftOut) => {
   const agent = SETTINGS_AGENTS.get(name);

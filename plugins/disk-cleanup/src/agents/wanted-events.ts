@@ -1,4 +1,4 @@
-import type { SettingsAgent, SettingsAgentName, WantedEvent } from '@hermes/agents';
+import type { EventKind, SettingsAgent, SettingsAgentName, WantedEvent } from '@hermes/agents';
 import { AGENT_TOOLS } from '@hermes/plugin-api';
 
 /** The matchers that earlier versions wrote, and that are still in users' settings. */
@@ -10,6 +10,7 @@ const FORMER_MATCHERS: Record<SettingsAgentName, string[]> = {
 };
 
 const CHANGING_KINDS = ['shell', 'python', 'write', 'edit', 'patch', 'diff'];
+const UNUSED_EVENTS: EventKind[] = ['command', 'subagent-stop', 'compact', 'before-model', 'reply'];
 
 /** The events of an agent that the cleaner needs. Each costs a process, so it takes no others. */
 export function wantedEvents(agent: SettingsAgent): WantedEvent[] {
@@ -18,7 +19,7 @@ export function wantedEvents(agent: SettingsAgent): WantedEvent[] {
     CHANGING_KINDS.includes(kind) ? tool : [],
   );
   return Object.entries(codec.events).flatMap(([name, kind]) => {
-    if (kind === 'command' || (kind === 'turn-start' && contextAt !== kind)) return [];
+    if (UNUSED_EVENTS.includes(kind) || (kind === 'turn-start' && contextAt !== kind)) return [];
     if (kind !== 'before-tool' && kind !== 'after-tool') return { name };
     const names = new Set(tools);
     if (kind === 'before-tool' && subagentTool) names.add(subagentTool);

@@ -1,4 +1,6 @@
 // Uses each thing that a plugin can do in an attached agent.
+import fs from 'node:fs';
+
 export default (ctx) => {
   ctx.registerHook('pre_tool_call', ({ args, effect }) => {
     const command = effect?.command ?? '';
@@ -20,6 +22,18 @@ export default (ctx) => {
   ctx.registerHook('pre_turn_end', ({ userMessage, continuations }) =>
     continuations === 0 && userMessage?.includes('Do it all') ? 'Do the rest.' : undefined,
   );
+  let isStopping = false;
+  ctx.registerHook('pre_api_request', ({ messages }) => {
+    // It blocks once, as the output stays in the history.
+    if (isStopping || !JSON.stringify(messages).includes('over budget')) return undefined;
+    isStopping = true;
+    return { block: 'The budget is spent.' };
+  });
+  ctx.registerHook('transform_llm_output', ({ reply }) => reply.replace('blunt', 'polite'));
+  ctx.registerHook('on_subagent_stop', ({ continuations }) =>
+    continuations === 0 ? 'Read once more.' : undefined,
+  );
+  ctx.registerHook('pre_compact', ({ cwd }) => fs.writeFileSync(`${cwd}/compacted`, ''));
   ctx.registerTool({
     name: 'greet',
     description: 'Greets someone.',

@@ -9,6 +9,7 @@ import { codex } from '../../table/agents';
 import { switchedOff, turnedOffBy } from '../../table/switches';
 import {
   MANIFEST,
+  noModelEvent,
   PLUGIN_ID,
   PLUGIN_NAME,
   supportsAllBut,
@@ -33,7 +34,11 @@ const trustOf = (file: string) => fieldsOf(valueAt(readSettings(file), 'hooks.st
 
 export const codexPlugin: AgentPlugin = {
   agent: codex,
-  support: supportsAllBut({ redactError: 'Codex sends no event when one of its own tools fails.' }),
+  support: supportsAllBut({
+    redactError: 'Codex sends no event when one of its own tools fails.',
+    blockModel: noModelEvent('Codex'),
+    redactReply: "Codex lets no hook change the model's reply.",
+  }),
   approval: APPROVAL,
 
   files(wiring) {

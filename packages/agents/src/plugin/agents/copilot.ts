@@ -6,7 +6,7 @@ import type { AgentContext } from '../../table/agent';
 import { copilot } from '../../table/agents';
 import { disabledIn } from '../../table/enabled-plugins';
 import { turnedOffBy } from '../../table/switches';
-import { PLUGIN_ID, supportsAllBut, type AgentPlugin } from '../agent-plugin';
+import { noModelEvent, PLUGIN_ID, supportsAllBut, type AgentPlugin } from '../agent-plugin';
 import { byEvent, marketplaceFiles, marketplaceSettings } from '../marketplace';
 import { allowedTools, filesOf, markdown, skillFiles } from '../offer-files';
 
@@ -16,7 +16,11 @@ const settingsFile = (context: AgentContext) => path.join(copilot.folder(context
 
 export const copilotPlugin: AgentPlugin = {
   agent: copilot,
-  support: supportsAllBut({ redactError: "Copilot CLI lets no hook replace a tool's error." }),
+  support: supportsAllBut({
+    redactError: "Copilot CLI lets no hook replace a tool's error.",
+    blockModel: noModelEvent('Copilot CLI'),
+    redactReply: "Copilot CLI lets no hook change the model's reply.",
+  }),
 
   files(wiring) {
     const timeoutSec = wiring.hookTimeoutMs / 1000;

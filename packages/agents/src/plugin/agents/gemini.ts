@@ -5,7 +5,14 @@ import type { AgentContext } from '../../table/agent';
 import { gemini } from '../../table/agents';
 import { enablementFile, isExtensionDisabled } from '../../table/gemini-extensions';
 import { switchedOff } from '../../table/switches';
-import { jsonText, MANIFEST, PLUGIN_NAME, supportsAllBut, type AgentPlugin } from '../agent-plugin';
+import {
+  jsonText,
+  MANIFEST,
+  noSubagentEvent,
+  PLUGIN_NAME,
+  supportsAllBut,
+  type AgentPlugin,
+} from '../agent-plugin';
 import { byEvent, HOOKS_FILE, mcpServers } from '../marketplace';
 import { allowedTools, filesOf, markdown, skillFiles } from '../offer-files';
 
@@ -13,7 +20,13 @@ const extensionsFolder = (context: AgentContext) => path.join(gemini.folder(cont
 
 export const geminiPlugin: AgentPlugin = {
   agent: gemini,
-  support: supportsAllBut({}),
+  support: supportsAllBut({
+    redactReply:
+      'Gemini CLI shows a hook a reply only in pieces, and a changed piece loses its tool calls.',
+    subagentGoOn: noSubagentEvent('Gemini CLI'),
+    compact:
+      'Gemini CLI tells only of /compress, and not when it shortens a conversation by itself.',
+  }),
 
   files(wiring) {
     const hooks = byEvent(gemini, (name) => {

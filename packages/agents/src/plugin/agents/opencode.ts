@@ -6,6 +6,7 @@ import { openCode } from '../../table/agents';
 import { turnedOffBy } from '../../table/switches';
 import {
   jsonText,
+  noSubagentEvent,
   PLUGIN_NAME,
   supportsAllBut,
   type AgentPlugin,
@@ -19,6 +20,9 @@ export const openCodePlugin: AgentPlugin = {
   agent: openCode,
   support: supportsAllBut({
     ask: 'OpenCode has no dialog for a plugin, so the call is denied.',
+    redactReply:
+      'OpenCode shows a reply as it streams, and takes the change only once it is whole.',
+    subagentGoOn: noSubagentEvent('OpenCode'),
   }),
 
   files: (wiring) => ({ [MODULE]: wiring.module() }),

@@ -6,7 +6,10 @@ const MODULE = `${PLUGIN_NAME}.js`;
 
 export const piPlugin: AgentPlugin = {
   agent: pi,
-  support: supportsAllBut({ subagents: 'pi has no subagents.' }),
+  support: supportsAllBut({
+    subagents: 'pi has no subagents.',
+    subagentGoOn: 'pi has no subagents.',
+  }),
 
   files: (wiring) => ({ [MODULE]: wiring.module() }),
 
