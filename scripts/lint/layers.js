@@ -65,7 +65,7 @@ export const PACKAGES = {
       'errors',
       ['files', 'origin', 'run'],
       ['git', 'npm', 'marketplace', 'receipt'],
-      ['revision', 'replace-plugin'],
+      ['loose-plugins', 'revision', 'replace-plugin'],
       ['fetch', 'staging'],
       'index',
     ],

@@ -51,6 +51,24 @@ test("a plugin's dependencies come with it, but only from its own marketplace", 
   expect(box.read('config.yaml')).toMatch(/lib[^]*core[^]*app/);
 });
 
+test("a project pins a plugin's dependencies too, and another machine gets both", async () => {
+  const plugins = [
+    { name: 'app', source: './p', dependencies: ['lib'] },
+    { name: 'lib', source: './p' },
+  ];
+  const box = withRepository({
+    '.claude-plugin/marketplace.json': { plugins },
+    'p/commands/hi.md': 'Hi.',
+  });
+  await box.hermes('plugins', 'install', 'app@repo', '--project', '--yes');
+  expect(JSON.parse(box.read(`${box.cwd}/.hermes/plugins.json`)).plugins).toMatchObject({
+    app: { source: 'app@./repo' },
+    lib: { source: 'lib@./repo' },
+  });
+  fs.rmSync(box.at('plugins'), { recursive: true });
+  expect((await box.hermes('plugins', 'sync', '--yes')).out).toMatch(/app[^]*lib/);
+});
+
 test('skills install wherever a repository keeps them, each once', async () => {
   const skill = '---\ndescription: Helps\n---\nHelp.';
   const box = withRepository({

@@ -164,7 +164,9 @@ describe('a zip archive', () => {
   const bytes = zip.toBuffer();
   const sha256 = createHash('sha256').update(bytes).digest('hex');
   const fetchZip = (fields, ...responses) => {
-    const mock = jest.spyOn(globalThis, 'fetch').mockImplementation(async () => responses.shift());
+    const mock = jest
+      .spyOn(globalThis, 'fetch')
+      .mockImplementation(() => Promise.resolve(responses.shift()));
     const source = { source: 'archive', url: 'https://files.test/kit.zip', ...fields };
     return fetchKit([{ name: 'kit', source }], {}).finally(() => mock.mockRestore());
   };

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { errorMessage, isRecord, type Environment } from '@hermes/plugin-api';
+import { isHermesError, isRecord, type Environment } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
 import { followLockfile } from './lockfiles';
 import { notFromRegistry, npmInstall, readPackage, requiredPeers, type Project } from './npm';
@@ -55,9 +55,11 @@ export async function installDependencies(
   try {
     if (wanted) skipped.push(...(await installInto(folder, wanted, stage, env)));
   } catch (error) {
-    if (isNative || !hasErrorCode(error, 'bad-dependency', 'fetch-failed', 'no-program'))
-      throw error;
-    warnings.push(`Its npm dependencies are missing. ${errorMessage(error)}`);
+    const isFromNpm = hasErrorCode(error, 'bad-dependency', 'fetch-failed', 'no-program');
+    if (isNative || !isFromNpm || !isHermesError(error)) throw error;
+    warnings.push(
+      `Its npm dependencies are missing. ${error.problem} If it needs them, run "npm install" in its folder.`,
+    );
   }
   return [...warnings, ...skippedScriptsWarning(skipped)];
 }
