@@ -1,6 +1,7 @@
 export { askHost, type AskOptions } from './client/ask';
 export { runClient, type Failure } from './client/run-client';
 export type { AttachErrorCode } from './errors';
+export { readCommand, saveCommand } from './folder/command';
 export type { HostAddress } from './folder/host-files';
 export { readOrigin } from './folder/runtime-files';
 export type { Handler, Host, HostRequest } from './host/handler';

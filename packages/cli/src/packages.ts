@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+export const BINARY = { name: 'hermes', packageName: '@hermes/cli' };
+
 /** The folder of this package. Every built file is directly in its `dist`. */
 export const CLI_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 

@@ -41,7 +41,7 @@ export const CleanupError = HermesError<CleanupErrorCode>;
 export function writeError(action: string, file: string, error: unknown): Error {
   const fault = fileError(action, file, error);
   if (fault.code !== 'ENOSPC' && fault.code !== 'EDQUOT') return fault;
-  const nextStep = 'Run "trash empty", or add --permanent. "hermes-disk-cleanup free" finds more.';
+  const nextStep = 'Run "trash empty", or add --permanent. "scan" shows what else can go.';
   return new CleanupError(fault.code, fault.problem, nextStep);
 }
 

@@ -9,7 +9,7 @@ export const PLUGIN_ID = `${PLUGIN_NAME}@${PLUGIN_NAME}`;
 export const MANIFEST = {
   name: PLUGIN_NAME,
   version: '1.0.0',
-  description: 'Runs your Hermes plugins. "hermes detach" takes it out.',
+  description: 'Runs your Hermes plugins. The detach command of Hermes takes it out.',
 };
 
 /** What plugins can do in an agent, as the docs and `hermes doctor` name it. */

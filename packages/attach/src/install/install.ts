@@ -15,6 +15,7 @@ import {
   withLock,
 } from '@hermes/system';
 import { AttachError } from '../errors';
+import { commandFile } from '../folder/command';
 import { runFolder, sweepHosts } from '../folder/host-files';
 import { SHARED_PROTECTIONS } from '../folder/protections';
 import { currentName, currentRuntime, originFile, runtimesFolder } from '../folder/runtime-files';
@@ -139,6 +140,7 @@ export function removeRuntime(folder: string): void {
     hookScriptFile(folder),
     ...files,
     originFile(folder),
+    commandFile(folder),
     runFolder(folder),
     runtimesFolder(folder),
   ])

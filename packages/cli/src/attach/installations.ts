@@ -10,6 +10,7 @@ import {
 } from '@hermes/agents';
 import { hookArgv, hookCommand, HOOK_TIMEOUT_MS, type RuntimeState } from '@hermes/attach';
 import { attachFolder } from '../host/folder';
+import { commandOf } from '../host/command';
 import { SESSION_TOOL } from '../host/requests';
 import { installRuntime, runArgv } from '../host/runtime';
 import type { ModuleSettings } from '../modules/settings';
@@ -32,7 +33,12 @@ export function pluginFiles({ plugin, folder, context: { home } }: PluginInstall
   const { name } = plugin.agent;
   const runtime = attachFolder(home);
   const relay = runArgv(home, 'relay.cjs', home, name);
-  const settings: ModuleSettings = { folder, hook: hookArgv(runtime, [name]), relay };
+  const settings: ModuleSettings = {
+    folder,
+    hook: hookArgv(runtime, [name]),
+    relay,
+    command: commandOf(home),
+  };
   const moduleFile = path.join(CLI_FOLDER, 'dist/modules', `${name}.js`);
   return plugin.files({
     hookCommand: (eventName) => hookCommand(runtime, [name, eventName]),

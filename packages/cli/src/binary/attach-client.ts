@@ -12,16 +12,16 @@ void runClient((failure) => {
   const [agentName = '', name = ''] = words;
   const agent = AGENTS.get(agentName);
   if (!agent) return '';
+  const home = homeOf(folder);
   if (name === REQUEST)
     return JSON.stringify({
-      error: failureText(agent, 'do that', problem),
+      error: failureText(agent, 'do that', problem, home),
     } satisfies RequestFailure);
 
   const event = agent.codec.readEvent(tryParseJson(input.toString()), name) ?? { name };
   const kind = agent.codec.kindOf(event.name);
-  const mustRefuse =
-    kind && PROTECTED_HOOKS[kind] && failure.isProtected(kind, configFile(homeOf(folder)));
-  const notice = failureText(agent, 'run its plugins', problem);
-  const answer = mustRefuse ? refusal(agent, event, problem) : { notice };
+  const mustRefuse = kind && PROTECTED_HOOKS[kind] && failure.isProtected(kind, configFile(home));
+  const notice = failureText(agent, 'run its plugins', problem, home);
+  const answer = mustRefuse ? refusal(agent, event, problem, home) : { notice };
   return JSON.stringify(agent.codec.writeAnswer(event.name, answer));
 });

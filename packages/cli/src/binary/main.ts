@@ -1,5 +1,6 @@
 import { runAndExit } from '@hermes/terminal';
 import type { CliHost } from '../commands/host';
+import { BINARY } from '../packages';
 import { HERMES_HOST } from './hermes-host';
 
 const OWN_COMMANDS = ['help', 'plugins', 'memory', 'context', 'mcp', 'attach', 'detach', 'doctor'];
@@ -10,7 +11,7 @@ const own = () => import('../program/hermes');
 const isWord = (word: string, index: number, argv: string[]) =>
   !word.startsWith('-') && !['-p', '--profile'].includes(argv[index - 1] ?? '');
 
-runAndExit(HERMES_HOST.commandName, async () => {
+runAndExit(BINARY.name, async () => {
   const argv = process.argv.slice(2);
   const words = argv.filter(isWord);
   if (words[0] === undefined || OWN_COMMANDS.includes(words[0]))

@@ -5,13 +5,14 @@ import { PluginManager } from '@hermes/plugin-discovery';
 import { serveStdio } from '@hermes/plugin-discovery/mcp';
 import { printMessage, runAndExit } from '@hermes/terminal';
 import { version } from '../../package.json';
+import { BINARY } from '../packages';
 import { HERMES_HOST } from './hermes-host';
 
 process.on('unhandledRejection', (error) =>
   printMessage(`A plugin left a failure unhandled: ${errorMessage(error)}`),
 );
 
-runAndExit(HERMES_HOST.commandName, async () => {
+runAndExit(BINARY.name, async () => {
   const [home] = process.argv.slice(2);
   const logger = { warn: printMessage, error: printMessage };
   const plugins = new PluginManager({ ...HERMES_HOST, home, cache: true, logger });

@@ -22,6 +22,7 @@ import {
 } from '../attach/installations';
 import { refreshOffers } from '../attach/refresh-offers';
 import { CliError } from '../errors';
+import { saveOwnCommand } from '../host/command';
 import { removeRuntime, runtimeState } from '../host/runtime';
 import { commandLine, type CliHost } from './host';
 
@@ -55,6 +56,7 @@ async function attach(host: CliHost, installation: PluginInstallation, { dryRun 
   const { plugin, context } = installation;
   const { title } = plugin.agent;
   installation.checkRegistrable();
+  if (!dryRun) await saveOwnCommand(context.home);
   const files = pluginFiles(installation);
   const changes = installation.missing(files);
   const otherHome = installation.servesOtherHome();

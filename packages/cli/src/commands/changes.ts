@@ -9,8 +9,9 @@ interface Version {
   commit?: string;
 }
 
-export function showFetching(): void {
-  if (process.stderr.isTTY) printMessage('Fetching…');
+/** Tells a person at a terminal that a wait may follow. */
+export function showProgress(activity: 'Fetching' | 'Checking'): void {
+  if (process.stderr.isTTY) printMessage(`${activity}…`);
 }
 
 export function versionOf({ version, commit }: Version, lead: string): string {

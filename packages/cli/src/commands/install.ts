@@ -2,7 +2,7 @@ import path from 'node:path';
 import { envFile, resolveHome } from '@hermes/config';
 import { installPlugin, MarketplaceError, removePlugin } from '@hermes/plugin-discovery/manage';
 import { print, printMessage, renderTable } from '@hermes/terminal';
-import { report, showFetching, versionOf } from './changes';
+import { report, showProgress, versionOf } from './changes';
 import { changeEnabled } from './enable';
 import { commandLine, type CliHost } from './host';
 import { pin, unpin } from './project';
@@ -22,7 +22,7 @@ export async function install(
   origin: string,
   { enable, project, yes, ...flags }: InstallFlags,
 ): Promise<number> {
-  showFetching();
+  if (!flags.link) showProgress('Fetching');
   let installed;
   try {
     if (project) return await pin(host, origin, { ...flags, yes });

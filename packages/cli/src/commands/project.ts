@@ -7,7 +7,7 @@ import {
   type ProjectResult,
 } from '@hermes/plugin-discovery/manage';
 import { printLine, printWarning } from '@hermes/terminal';
-import { confirmChanges, showFetching } from './changes';
+import { confirmChanges, showProgress } from './changes';
 import { commandLine, type CliHost } from './host';
 
 interface Flags {
@@ -21,7 +21,7 @@ function optionsOf(host: CliHost, { ref, force, yes }: Flags) {
 }
 
 export async function sync(host: CliHost, flags: Flags): Promise<void> {
-  showFetching();
+  showProgress('Checking');
   const { root, changes, warnings } = await syncProject(optionsOf(host, flags));
   printLine(
     changes.length > 0

@@ -2,7 +2,7 @@ import { isHermesError } from '@hermes/plugin-api';
 import { listUpdatable, updatePlugin } from '@hermes/plugin-discovery/manage';
 import { printLine, printWarning } from '@hermes/terminal';
 import { CliError } from '../errors';
-import { confirmChanges, report, showDifferences, showFetching, versionOf } from './changes';
+import { confirmChanges, report, showDifferences, showProgress, versionOf } from './changes';
 import type { CliHost } from './host';
 import { updateProject } from './project';
 
@@ -19,7 +19,7 @@ export async function update(
 ): Promise<number> {
   if (name === undefined && flags.ref !== undefined)
     throw new CliError('usage', '--ref is for one plugin.', 'Name that plugin.');
-  showFetching();
+  showProgress('Checking');
   if (flags.project) return updateProject(host, name, flags);
   if (name === undefined) return updateAll(host, flags);
   await updateOne(host, name, flags);

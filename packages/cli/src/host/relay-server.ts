@@ -23,7 +23,7 @@ export class RelayServer extends Server {
   #listening: AbortController | undefined;
 
   constructor(
-    home: string,
+    private readonly home: string,
     private readonly agent: Agent,
   ) {
     super({ name: 'hermes', version }, { capabilities: { tools: { listChanged: true } } });
@@ -52,7 +52,7 @@ export class RelayServer extends Server {
       return { ...answer } as CallToolResult;
     } catch (error) {
       const problem = isHermesError(error) ? error.problem : errorMessage(error);
-      const text = failureText(this.agent, 'run this tool', problem);
+      const text = failureText(this.agent, 'run this tool', problem, this.home);
       return { content: [{ type: 'text', text }], isError: true };
     }
   }

@@ -46,14 +46,19 @@ function runtimeOf(home: string): attach.Runtime {
     origin: CLI_FOLDER,
     files: { ...files, [`${COPIED_CLEANER}/dist/plugin.js`]: entry },
     configFile: configFile(home),
-    refusals: [...AGENTS.values()].flatMap(refusalsOf),
+    refusals: [...AGENTS.values()].flatMap((agent) => refusalsOf(agent, home)),
   };
 }
 
-function refusalsOf(agent: Agent): attach.Refusal[] {
+function refusalsOf(agent: Agent, home: string): attach.Refusal[] {
   return Object.entries(agent.codec.events).flatMap(([name, kind]) => {
     if (!PROTECTED_HOOKS[kind]) return [];
-    const answer = refusal(agent, { name }, 'Node.js, or the copy of Hermes in the home, is gone.');
+    const answer = refusal(
+      agent,
+      { name },
+      'Node.js, or the copy of Hermes in the home, is gone.',
+      home,
+    );
     return {
       words: [agent.name, name],
       // A script cannot rebuild a result in the shape that some agents need, so the call must not run.

@@ -11,7 +11,7 @@ declare const HERMES: ModuleSettings;
 /** The longest that Claude Code lets a process run. */
 const TIMEOUT_MS = 600_000;
 
-const WITHHELD = 'Hermes could not check this result, so it is withheld. Run "hermes doctor".';
+const WITHHELD = `Hermes could not check this result, so it is withheld. Run "${HERMES.command} doctor".`;
 
 const UNCHECKED =
   'Hermes could not check this call of the model, so the turn ends. Run "hermes doctor".';

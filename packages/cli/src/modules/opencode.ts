@@ -47,7 +47,8 @@ export function Hermes({ client, directory }: { client: Client; directory: strin
     // If the hook does not take its input, its exit tells why.
     hook.stdin.on('error', () => undefined).end(JSON.stringify({ cwd: directory, ...input }));
     const [stdout, code] = await Promise.all([readAll(hook.stdout), exit]);
-    if (code !== 0) throw new Error('The hook of Hermes did not run. Run "hermes doctor".');
+    if (code !== 0)
+      throw new Error(`The hook of Hermes did not run. Run "${HERMES.command} doctor".`);
     // It prints nothing once its script is gone.
     const answer = JSON.parse(stdout || '{}') as Answer;
     if (answer.systemMessage) show(answer.systemMessage);

@@ -19,7 +19,7 @@ export default function hermes(pi: Pi): void {
     extend(pi, runtime);
   } catch (error) {
     const [cause] = String(error).split('\n');
-    const reason = `Hermes could not load, so this call is blocked. ${cause}. Run "hermes attach pi", or "hermes detach pi".`;
+    const reason = `Hermes could not load, so this call is blocked. ${cause}. Run "${HERMES.command} attach pi", or "${HERMES.command} detach pi".`;
     pi.on('tool_call', () => ({ block: true, reason }));
   }
 }

@@ -5,4 +5,6 @@ export interface ModuleSettings {
   /** The hook's program and arguments, but for the event's name. */
   hook: string[];
   relay: string[];
+  /** What the user types to run Hermes. */
+  command: string;
 }

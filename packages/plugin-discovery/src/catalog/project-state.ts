@@ -14,7 +14,7 @@ import {
 } from '@hermes/system';
 import * as v from 'valibot';
 import { errorAt } from '../sources/errors';
-import type { ResolvedOptions } from '../sources/options';
+import { FALLBACK_COMMAND, type ResolvedOptions } from '../sources/options';
 import { assertInProject, TRUST_FILE, trustedProjects, type Project } from '../sources/projects';
 import { projectIsOn } from '../sources/sources';
 
@@ -111,7 +111,7 @@ export function describePending(project: Project, options: ResolvedOptions): str
   const state = isFirst
     ? 'has plugins that do not run, as you have not trusted them yet'
     : 'has changed its plugins, and those that you trusted before go on';
-  const { commandName = 'hermes' } = options;
+  const { commandName = FALLBACK_COMMAND } = options;
   const which = someOf(names.map(quoteArgument));
   return `The project ${project.root} ${state}: ${which}. Review them with: ${commandName} plugins sync`;
 }

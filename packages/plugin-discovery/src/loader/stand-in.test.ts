@@ -86,7 +86,7 @@ test('the block names the plugin, the cause and the command, and each way out en
     status: 'blocked',
     plugin: 'p',
     result: expect.stringMatching(
-      /"p" failed: It did not load.*No key.*: hermes plugins disable p$/,
+      /"p" failed: It did not load.*No key.*: npx @hermes\/cli plugins disable p$/,
     ),
   });
   for (const wayOut of [

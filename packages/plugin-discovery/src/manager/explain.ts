@@ -3,7 +3,12 @@ import { commandKey, ManagerError } from '@hermes/plugin-runtime';
 import { discoverPlugins } from '../catalog/catalog';
 import type { FailedPlugin } from '../loader/failure';
 import type { LoadResult } from '../loader/loader';
-import { isSafeMode, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
+import {
+  FALLBACK_COMMAND,
+  isSafeMode,
+  type DiscoveryOptions,
+  type ResolvedOptions,
+} from '../sources/options';
 
 const SAFE_MODE = 'HERMES_SAFE_MODE is set, so no plugin is loaded.';
 
@@ -21,7 +26,7 @@ export function howToDisable(
   if (config || given.includes(plugin))
     return `To go on without it, the host must disable "${plugin}".`;
   const inHome = home === undefined ? '' : `HERMES_HOME=${quoteArgument(home)} `;
-  const command = `${commandName ?? `${inHome}hermes`} plugins disable ${quoteArgument(plugin)}`;
+  const command = `${commandName ?? inHome + FALLBACK_COMMAND} plugins disable ${quoteArgument(plugin)}`;
   return `To go on without it, the user can run: ${command}`;
 }
 

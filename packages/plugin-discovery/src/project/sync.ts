@@ -15,7 +15,12 @@ import { assertFolderName } from '../install/installed';
 import { prepareCopy, type Prepared } from '../install/prepare';
 import { scanFolder } from '../sources/folders';
 import { createSearch } from '../sources/formats';
-import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
+import {
+  FALLBACK_COMMAND,
+  resolveOptions,
+  type DiscoveryOptions,
+  type ResolvedOptions,
+} from '../sources/options';
 import { findProject, type Project } from '../sources/projects';
 import { userPluginsFolder } from '../sources/sources';
 import type { Confirm } from '../update/changes';
@@ -32,7 +37,7 @@ export interface ProjectOptions extends DiscoveryOptions {
 export function requireProject(options: ResolvedOptions): Project {
   const project = findProject(options);
   if (project) return project;
-  const { commandName = 'hermes' } = options;
+  const { commandName = FALLBACK_COMMAND } = options;
   throw new InstallError(
     'no-project',
     `No project around ${options.cwd} has plugins.`,

@@ -68,7 +68,7 @@ export interface DiscoveryOptions {
    * config's lists of names, for a process that starts often. `false` keeps nothing.
    */
   cache?: boolean;
-  /** What users type to run the host, such as `hermes`. Without it, messages suggest no command. */
+  /** What users type to run the host, such as `hermes`. Without it, messages suggest `npx @hermes/cli` or no command. */
   commandName?: string;
   /**
    * For a process that runs this one command and starts no session. If a manifest declares the
@@ -94,3 +94,6 @@ export function resolveOptions(options: DiscoveryOptions): ResolvedOptions {
 export function isSafeMode({ env }: ResolvedOptions): boolean {
   return isSwitchedOn(env.HERMES_SAFE_MODE);
 }
+
+/** For a host with no command line of its own, whose user need not have `hermes` on their PATH. */
+export const FALLBACK_COMMAND = 'npx @hermes/cli';

@@ -12,7 +12,7 @@ import {
 import { isHermesError } from '@hermes/plugin-api';
 import { createCleaner } from '../cleaner';
 import { stateFolder } from '../state/layout';
-import { copyBundle } from './bundle';
+import { copyBundle, saveOwnCommand } from './bundle';
 import { hookCommand, readHookCommand, runsOurHook, type HookOptions } from './hook-command';
 import { pythonCleanerFaults } from './python-cleaner';
 import { wantedEvents } from './wanted-events';
@@ -108,6 +108,7 @@ export async function attachCleaner(
   let change = await attach(attachment, { ...wanted, dryRun: true });
   if (!dryRun) {
     await copyBundle(dist, home);
+    await saveOwnCommand(home);
     if (scratchIn === 'home') allowedScratchRoot(agent, context, true);
     change = await attach(attachment, wanted);
   }

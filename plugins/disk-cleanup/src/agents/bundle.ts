@@ -4,12 +4,15 @@ import path from 'node:path';
 import {
   hookScriptFile,
   installRuntime,
+  readCommand,
+  saveCommand,
   runtimeState,
   type Runtime,
   type RuntimeState,
 } from '@hermes/attach';
-import { editTextFile } from '@hermes/system';
+import { editTextFile, ownCommand } from '@hermes/system';
 import { version } from '../../package.json';
+import { BINARY } from '../commands/command-name';
 import { stateFolder } from '../state/layout';
 
 const bundleFolder = (home: string) => path.join(stateFolder(home), 'bin');
@@ -19,6 +22,13 @@ export const homeOfBundle = (folder: string) => path.resolve(folder, '../..');
 
 /** The script that agents run. */
 export const launcherFile = (home: string) => hookScriptFile(bundleFolder(home));
+
+/** The command to name in an attached agent, which may run in any folder. */
+export const savedCommand = (home: string) => readCommand(bundleFolder(home), BINARY.name);
+
+/** Notes how the user ran this binary. */
+export const saveOwnCommand = (home: string) =>
+  saveCommand(bundleFolder(home), BINARY.name, ownCommand(BINARY).anywhere);
 
 /** The file that the command of version 0.1 runs. Another agent may still have that command. */
 const formerEntry = (home: string) => path.join(bundleFolder(home), 'hook.cjs');

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode } from '@hermes/system';
 import { selfAndAncestors } from '../disk/paths';
-import { formatSize, totalSize } from '../disk/size';
+import { sizeInLog, totalSize } from '../disk/size';
 import { rethrowUnexpected, writeError } from '../errors';
 import { planEmptyFolders, type Removed } from '../plan/empty-folders';
 import { GONE, type Candidate, type Item } from '../plan/item';
@@ -162,7 +162,7 @@ export class Executor {
     if (action === 'error') this.#log(`ERROR deleting ${file}: ${reason}`);
     if (action === 'drop') this.#log(`${rule === 'gone' ? 'STALE' : 'SKIP'}: ${file} (${reason})`);
     if (action !== 'remove') return;
-    this.#log(`DELETED: ${file} (${item.category}, ${formatSize(item.size)})`);
+    this.#log(`DELETED: ${file} (${item.category}, ${sizeInLog(item.size)})`);
     if (this.mode.kind === 'dry-run') this.#removed.paths.add(file);
     if (entry?.made) this.#removed.madeFolders.set(path.dirname(file), entry.made);
   }

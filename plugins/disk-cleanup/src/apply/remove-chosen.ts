@@ -3,7 +3,7 @@ import type { Awaitable } from '@hermes/plugin-api';
 import { hasErrorCode } from '@hermes/system';
 import { identityOf } from '../disk/identity';
 import { lstat } from '../disk/paths';
-import { formatSize } from '../disk/size';
+import { sizeInLog } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 import type { Guard } from '../guard/guard';
@@ -154,6 +154,6 @@ async function removeGroup(
 }
 
 function logLine({ action, path, size, reason }: Item): string {
-  if (action === 'remove') return `DELETED: ${path} (chosen, ${formatSize(size)})`;
+  if (action === 'remove') return `DELETED: ${path} (chosen, ${sizeInLog(size)})`;
   return action === 'error' ? `ERROR deleting ${path}: ${reason}` : `SKIP: ${path} (${reason})`;
 }

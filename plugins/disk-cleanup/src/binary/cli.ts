@@ -1,7 +1,7 @@
 // The binary, except for `hook <agent>`, which has a bundle of its own.
 import path from 'node:path';
 import { SETTINGS_AGENTS } from '@hermes/agents';
-import { openCache, workingFolder } from '@hermes/system';
+import { openCache, ownCommand, workingFolder } from '@hermes/system';
 import { abortOnInterrupt, createCommandUi, printResult, runAndExit, wrap } from '@hermes/terminal';
 import { Option, type Command } from 'commander';
 import { version } from '../../package.json';
@@ -11,8 +11,10 @@ import { runCommandLine } from '../commands/run-command';
 import { paragraphs, type View } from '../commands/view';
 import { stateFolder } from '../state/layout';
 import { attachAgents, checkAgents, detachAgent } from './agent-commands';
-import { BINARY_NAME, commandFor } from '../commands/command-name';
+import { BINARY, commandFor } from '../commands/command-name';
 import { addFreeCommand } from './free-command';
+
+const invokedAs = ownCommand(BINARY).here;
 
 const PURPOSE =
   'Removes the throw-away files that AI agents leave behind, by fixed rules and with undo. Outside its own folders, it removes only what you ask for.';
@@ -88,15 +90,15 @@ function open(command: Command) {
   const cleaner = createCachedCleaner({ home, profile }, (folder) =>
     openCache(mayWrite ? cacheFile(folder) : undefined, import.meta.url),
   );
-  return { cleaner, invokedAs: commandFor(cleaner.home) };
+  return { cleaner, invokedAs: commandFor(cleaner.home, invokedAs) };
 }
 
-runAndExit(BINARY_NAME, async () => {
+runAndExit(BINARY.name, async () => {
   // The first Ctrl-C stops between two items. A second one kills, which the state also survives.
   const signal = abortOnInterrupt();
   const argv = process.argv.slice(2);
   const result = await runCommandLine(
-    { argv, invokedAs: BINARY_NAME, cwd: workingFolder(), ui: createCommandUi(), signal },
+    { argv, invokedAs, cwd: workingFolder(), ui: createCommandUi(), signal },
     process.env,
     { open, extend, welcome },
   );

@@ -5,6 +5,7 @@ import { SETTINGS_AGENTS, findAgentProcess, recordEvent } from '@hermes/agents';
 import { errorMessage, isRecord } from '@hermes/plugin-api';
 import { decodeText, openCache, tryParseJson } from '@hermes/system';
 import { adaptEvent } from '../agents/adapter';
+import { savedCommand } from '../agents/bundle';
 import { wantedEvents } from '../agents/wanted-events';
 import { createEvents } from '../cleaner/events';
 import { Home } from '../cleaner/home';
@@ -56,7 +57,7 @@ export function openHook(words: string[], parentPid: number): Hook {
       event,
       elapsedMs: () => (process.uptime() - began) * 1000,
       process: agentProcess,
-      invokedAs: () => commandFor(home.home),
+      invokedAs: () => commandFor(home.home, savedCommand(home.home)),
     });
     recordEvent(stateFolder(home.home), agentName, event.name);
     const json = agent.codec.writeAnswer(event.name, answer);

@@ -384,7 +384,7 @@ test('the user is told once, and not of what a resume has brought back or when n
   expect((await world.cleaner.takeNotice('dc')).split('\n')).toEqual(
     items.map(
       ({ cleanup }, index) =>
-        `disk-cleanup, after a session in ${world.cwd}: Moved 1.0 B to the trash: test_s${index + 1}. To undo: dc restore --cleanup ${cleanup}`,
+        `disk-cleanup, after a session in ${world.cwd}: Moved 1 B to the trash: test_s${index + 1}. To undo: dc restore --cleanup ${cleanup}`,
     ),
   );
   expect(await world.cleaner.takeNotice()).toBeUndefined();

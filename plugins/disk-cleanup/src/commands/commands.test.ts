@@ -12,12 +12,12 @@ test('status is aligned, shortens the home and fits 80 columns', async () => {
   const { text } = await world.chat('status');
   expect(text.split('\n')).toEqual([
     'Tracked for ~/.hermes: 2 items, 2.5 KB',
-    '  test, scratch  1    512.0 B  ██████░░░░░░░░░░░░░░░░░░',
+    '  test, scratch  1      512 B  ██████░░░░░░░░░░░░░░░░░░',
     '  research       1     2.0 KB  ████████████████████████',
     '',
     'Largest',
     '     2.0 KB  ~/.hermes/…/report.pdf',
-    '    512.0 B  ~/.hermes/test_\\x1b[2J.py',
+    '      512 B  ~/.hermes/test_\\x1b[2J.py',
     '',
     'The trash is empty.',
   ]);
@@ -37,7 +37,7 @@ test('status --usage covers all of the home, by top-level entry', async () => {
     { name: 'loose', count: 1, size: 1, zone: 'scratch' },
   ]);
   expect((await world.chat('status', '--usage')).text).toMatch(
-    /^All of ~\/.hermes: 3 files, 501.0 B\n {2}sessions .*█ {2}Hermes\n/,
+    /^All of ~\/.hermes: 3 files, 501 B\n {2}sessions .*█ {2}Hermes\n/,
   );
 });
 

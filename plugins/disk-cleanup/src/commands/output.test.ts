@@ -38,10 +38,10 @@ test('a long list is grouped by folder, and --all shows every item', async () =>
   );
   expect((await world.cleanup('quick', '--dry-run', '--all')).out.match(/out_/g)).toHaveLength(60);
   expect((await world.chat('quick')).text.split('\n').slice(0, 5)).toEqual([
-    'Moved to the trash: 63 items, 63.0 B',
-    '     60.0 B  ~/.hermes/runs/  (60 items: out_0, out_30, out_1 and 57 more)',
-    '      2.0 B  ~/.hermes/notes/  (2 items: a, b)',
-    '      1.0 B  ~/.hermes/single/c',
+    'Moved to the trash: 63 items, 63 B',
+    '       60 B  ~/.hermes/runs/  (60 items: out_0, out_30, out_1 and 57 more)',
+    '        2 B  ~/.hermes/notes/  (2 items: a, b)',
+    '        1 B  ~/.hermes/single/c',
     '  --all lists every item',
   ]);
   expect((await world.chat('trash')).text.split('\n').length).toBeLessThan(12);
@@ -102,7 +102,7 @@ test('the line after a session puts "To undo" before what is permanently deleted
   await world.write('test_deleted', { session: 's2' });
   await world.end('s2');
   expect(await world.cleaner.takeNotice('dc')).toMatch(
-    /test_trashed. To undo: dc restore --cleanup \w+\n.*: Deleted 1 item permanently \(1.0 B\).$/,
+    /test_trashed. To undo: dc restore --cleanup \w+\n.*: Deleted 1 item permanently \(1 B\).$/,
   );
 });
 

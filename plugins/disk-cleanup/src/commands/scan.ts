@@ -1,11 +1,11 @@
 import { agentLabel } from '@hermes/agents';
 import type { Environment } from '@hermes/plugin-api';
-import { count, findProgram, formatNumber, someOf } from '@hermes/system';
+import { count, formatNumber, someOf } from '@hermes/system';
 import { wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import { kindName } from '../free/names';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
-import { BINARY_NAME } from './command-name';
+import { binaryCommand } from './command-name';
 import type { Request } from './request';
 import { lines, paragraphs, sizeCell, totalOf, type View } from './view';
 
@@ -93,8 +93,8 @@ function verdictOf({ verdict, safeSize, size }: Finding, view: View): string {
     : view.style('yellow', 'Your choice.');
 }
 
-/** `free` is in the binary only, which someone who runs the plugin may not have on their PATH. */
+/** `free` is in the binary only. */
 function freeCommand({ invokedAs }: View, env: Environment): string {
-  if (invokedAs.includes(BINARY_NAME)) return `${invokedAs} free`;
-  return `${findProgram(BINARY_NAME, env) ? BINARY_NAME : 'npx @hermes/disk-cleanup'} free`;
+  const isBinary = /hermes[-/]disk-cleanup\b/.test(invokedAs);
+  return `${isBinary ? invokedAs : binaryCommand(env)} free`;
 }

@@ -46,7 +46,7 @@ test('trash list shows local times', async () => {
   await trashed(world, 'a');
   world.env.TZ = 'Asia/Kolkata';
   expect((await world.cleanup('trash', 'list')).out).toContain(
-    ': removed 2090-01-02 01:30, expires 2090-01-09 01:30\n      1.0 B  ~/.hermes/a\n',
+    ': removed 2090-01-02 01:30, expires 2090-01-09 01:30\n        1 B  ~/.hermes/a\n',
   );
 });
 

@@ -5,7 +5,7 @@ import type { CleanupReport } from '../apply/report';
 import { runSafeCleanup } from '../apply/safe-cleanup';
 import { sweepEndedSessions } from '../apply/sweep-sessions';
 import { fewNamesIn, lstat } from '../disk/paths';
-import { formatSize, MB } from '../disk/size';
+import { sizeInLog, MB } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
 import type { Policy } from '../guard/policy';
@@ -67,7 +67,7 @@ export async function cleanAutomatically(
 
 export function automaticSummary(report: CleanupReport): string {
   const { removed, emptyFolders, trashedBytes, freedBytes } = report;
-  return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${formatSize(freedBytes)} trashed=${formatSize(trashedBytes)}`;
+  return `AUTO_QUICK (session_end): deleted=${removed.length} dirs=${emptyFolders.length} freed=${sizeInLog(freedBytes)} trashed=${sizeInLog(trashedBytes)}`;
 }
 
 async function trimTrash(store: Store, leaving: TrashItem[], slice: TimeSlice): Promise<void> {

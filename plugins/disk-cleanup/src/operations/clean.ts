@@ -4,7 +4,7 @@ import { withoutCopies } from '../apply/keep-wanted';
 import { withMode } from '../apply/mode';
 import type { CleanupReport } from '../apply/report';
 import { runSafeCleanup } from '../apply/safe-cleanup';
-import { formatSize, largestFirst } from '../disk/size';
+import { sizeInLog, largestFirst } from '../disk/size';
 import type { Policy } from '../guard/policy';
 import type { CleanupOptions } from '../plan/context';
 import type { Candidate } from '../plan/item';
@@ -33,7 +33,7 @@ export function quick(
   return withMode(store, { freesSpace: permanent, signal }, async (mode) => {
     const report = await runSafeCleanup(await Plan.open(store, policy, options), mode);
     const { removed, emptyFolders, trashedBytes, freedBytes } = report;
-    const size = formatSize(trashedBytes + freedBytes);
+    const size = sizeInLog(trashedBytes + freedBytes);
     store.log.add(`QUICK_SUMMARY: ${removed.length} files, ${emptyFolders.length} dirs, ${size}`);
     return report;
   });

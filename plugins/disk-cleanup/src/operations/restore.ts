@@ -1,6 +1,6 @@
 import { fileError, hasErrorCode, isBelow } from '@hermes/system';
 import { realFolder } from '../disk/paths';
-import { formatSize } from '../disk/size';
+import { sizeInLog } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { CleanupError, rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
@@ -158,7 +158,7 @@ export function restore(
       try {
         await (folder ? putElsewhere(item) : putBack(item, guard));
         done.push(item);
-        store.log.add(`RESTORED: ${item.path} (${formatSize(item.size)})`);
+        store.log.add(`RESTORED: ${item.path} (${sizeInLog(item.size)})`);
       } catch (error) {
         fail(item, error);
       }

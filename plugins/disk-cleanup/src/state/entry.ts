@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
 import { Original } from '../disk/original';
-import { formatSize } from '../disk/size';
+import { sizeInLog } from '../disk/size';
 
 export const CATEGORIES = [
   'test',
@@ -97,5 +97,5 @@ export function entryFor(file: string, category: Category, stats: Stats, time: n
 
 /** The log's line for a new entry. */
 export function trackedLine(entry: Entry): string {
-  return `TRACKED: ${entry.path} (${entry.category}, ${formatSize(entry.size)})`;
+  return `TRACKED: ${entry.path} (${entry.category}, ${sizeInLog(entry.size)})`;
 }

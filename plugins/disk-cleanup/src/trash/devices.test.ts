@@ -150,7 +150,7 @@ describe('a lasting copy', () => {
     withRoom(50);
     await endWithReport(world);
     expect(await world.cleaner.takeNotice('dc')).toMatch(
-      /running low. "dc trash empty" would free 1.0 B[^]*A reboot will take \S+report.md/,
+      /running low. "dc trash empty" would free 1 B[^]*A reboot will take \S+report.md/,
     );
     expect(world.exists('disk-cleanup/kept')).toBe(false);
   });

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
 import { lstat } from '../disk/paths';
 import { hasAmpleRoom } from '../disk/room';
-import { formatSize } from '../disk/size';
+import { sizeInLog } from '../disk/size';
 import { jsonLine, readJsonLines } from '../disk/state-files';
 import type { TimeSlice } from '../disk/time-slice';
 import { measure } from '../guard/measure';
@@ -114,7 +114,7 @@ export class LastingCopies {
       const stale = path.join(place, old);
       await deletePermanently(stale, fs.lstatSync(stale).isDirectory(), size);
     }
-    this.store.log.add(`COPIED: ${file} (${formatSize(size)}, to outlast a reboot)`);
+    this.store.log.add(`COPIED: ${file} (${sizeInLog(size)}, to outlast a reboot)`);
     return true;
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { fileError, hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
-import { formatSize, MB, totalSize } from '../disk/size';
+import { sizeInLog, MB, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 import { rethrowUnexpected } from '../errors';
@@ -77,7 +77,7 @@ export async function purge(
       await deletePermanently(storedAt, lstat(storedAt)?.isDirectory() ?? false, size);
       result.count++;
       result.freedBytes += size;
-      log.add(`PURGED: ${path ?? storedAt} (trash, ${formatSize(size)})`);
+      log.add(`PURGED: ${path ?? storedAt} (trash, ${sizeInLog(size)})`);
       if (result.count % 1000 === 0) log.flush();
     } catch (error) {
       rethrowUnexpected(error);
