@@ -1,5 +1,7 @@
 import { HERMES, Sandbox } from '#testing/sandbox';
 
+type Files = Record<string, string>;
+
 const SPACES = ' '.repeat(500_000);
 const DEEP_JSON = `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`;
 const CLAUDE = { '.claude-plugin/plugin.json': '{ "name": "NAME" }' };
@@ -8,7 +10,7 @@ const native = (manifest) => ({ 'plugin.yaml': manifest, 'index.mjs': 'export de
 const skill = (text) => ({ ...CLAUDE, 'skills/s/SKILL.md': text });
 
 /** By a plugin's name: its files, and the one that is past a limit. */
-const REFUSED = {
+const REFUSED: Record<string, [Files, string]> = {
   aliases: [
     native(`a: &a ${'x'.repeat(20_000)}\nb: [${Array(10_000).fill('*a').join()}]`),
     'plugin.yaml',
@@ -27,7 +29,7 @@ const REFUSED = {
 };
 
 /** These are within the limits. Read in quadratic time, each would take minutes. */
-const ACCEPTED = {
+const ACCEPTED: Record<string, Files> = {
   'open-fence': skill(`a \`\`\`!${SPACES}b`),
   mention: skill(`@a${'.'.repeat(500_000)}b`),
   backticks: { ...GEMINI, 'GEMINI.md': '`'.repeat(500_000) },
@@ -35,7 +37,7 @@ const ACCEPTED = {
 
 test('under a cap on memory, each file past a limit is named, and costs no other plugin', async () => {
   const box = new Sandbox({ '.env': `A=${SPACES}"b\nB=x\n${'B=${B}${B}\n'.repeat(60)}` });
-  const refused = Object.entries(REFUSED).map(([name, [files]]) => [name, files]);
+  const refused = Object.entries(REFUSED).map(([name, [files]]) => [name, files] as const);
   const plugins = [...refused, ...Object.entries(ACCEPTED)];
   for (const [name, files] of plugins) {
     for (const [file, text] of Object.entries(files))
