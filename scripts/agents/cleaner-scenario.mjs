@@ -107,7 +107,8 @@ async function resumesAfterFree(scratch) {
       function* () {
         yield `The report is still in \`${scratch}/report.md\`.`;
       },
-      { resume: true },
+      // In a terminal, Gemini CLI's first request lacks the earlier messages.
+      { resume: true, headless: true },
     );
     assert.match(
       run.requests[0] ?? '',

@@ -6,6 +6,7 @@ import { until } from './machine.mjs';
 import { startModel } from './model.mjs';
 
 const PROMPT = 'Do the main task.';
+const CLEAR_LINE = '\x15';
 
 /** A process and all that it started. */
 function family(pid) {
@@ -98,18 +99,17 @@ export class Conversation {
       await sleep(200);
       const isOver = this.requests.length > 0 && machine.events(turnEnd).length > turns;
       if (isOver && !this.staysOpen) {
+        // An agent that is busy drops keys, or takes them for a paste, so this repeats until it exits.
+        for (const keys of [CLEAR_LINE, quit, '\r']) {
+          await sleep(1500);
+          child.stdin.write(keys);
+        }
+        await sleep(3000);
+      } else if (this.output.slice(answered).includes('Allow once')) {
+        answered = this.output.length;
         await sleep(1000);
-        child.stdin.write(quit);
-      } else if (this.output.slice(answered).includes('Allow once')) answered = this.output.length;
-      else continue;
-      await sleep(1000);
-      child.stdin.write('\r');
-      if (isOver) break;
-    }
-    // On a busy machine, an Enter right after the text is taken for part of a paste.
-    while (!this.#hasExited && !this.staysOpen) {
-      await sleep(3000);
-      child.stdin.write('\r');
+        child.stdin.write('\r');
+      }
     }
   }
 }
