@@ -5,6 +5,11 @@ import path from 'node:path';
 import { bundles } from '../../../packages/bundles/dist/index.js';
 import { PluginManager } from '../../../packages/plugin-discovery/dist/index.js';
 
+function save(file, text) {
+  fs.writeFileSync(file, text);
+  return 'Saved.';
+}
+
 const TOOLS = {
   shell: (cwd, command) => [
     'terminal',
@@ -21,14 +26,14 @@ const TOOLS = {
   write: (file, content) => [
     'write_file',
     { path: file, content },
-    (args) => fs.writeFileSync(args.path, args.content) ?? 'Saved.',
+    (args) => save(args.path, args.content),
   ],
   edit: (file, from, to) => [
     'patch',
     { path: file, old_string: from, new_string: to },
     (args) => {
       const text = fs.readFileSync(args.path, 'utf8').replace(args.old_string, args.new_string);
-      return fs.writeFileSync(args.path, text) ?? 'Saved.';
+      return save(args.path, text);
     },
   ],
 };

@@ -211,7 +211,10 @@ export class AgentHandler implements Handler {
   #announce(): void {
     const { host, options } = this;
     // A plugin that ends the process as it loads may be a guard.
-    if (this.#loading.size > 0) return host.protect(Object.keys(PROTECTED_HOOKS));
+    if (this.#loading.size > 0) {
+      host.protect(Object.keys(PROTECTED_HOOKS));
+      return;
+    }
     const kinds = new Set([...this.#projects.values()].flatMap(({ protections }) => protections));
     if (kinds.has('before-model') && !this.agent.codec.has('before-model'))
       kinds.add('turn-start').add('after-tool');
