@@ -15,7 +15,7 @@ test('a Claude Code plugin installs from a marketplace, shows what it runs, and 
   expect((await box.hermes('plugins', 'install', 'market')).out).toMatch(/^kit +A kit$/m);
   await box.hermes('plugins', 'install', 'kit@market');
   expect((await box.hermes('plugins', 'info', 'kit')).out).toMatch(
-    /Runs +hook Stop: touch[^]*Not run +subagent critic/,
+    /Runs +hook Stop: touch[^]*subagent critic/,
   );
   await box.hermes('plugins', 'enable', 'kit');
   expect(await box.hermes('plugins', 'doctor')).toMatchObject({

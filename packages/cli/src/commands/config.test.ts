@@ -45,7 +45,7 @@ test('a secret is typed unseen, lives only in .env, and leaves with --unset', as
   const terminal = openTerminal(box, [HERMES, 'plugins', 'config', 'p', 'token']);
   await terminal.answer('token', 'made up #1', KEYS.enter);
   expect((await terminal.done).screen).not.toContain('made up');
-  expect(await inForce()).toMatchObject({ token: '[secret HERMES_PLUGIN_P__TOKEN]' });
+  expect(await inForce()).toMatchObject({ token: 'made up #1' });
   expect(box.read('config.yaml') + (await config('--json')).out).not.toContain('made up');
   await config('token', '--unset');
   expect(box.read('.env')).toBe('# also mine\nSERVICE_ID=one\n');

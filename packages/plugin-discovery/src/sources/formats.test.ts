@@ -177,6 +177,9 @@ test("a format's settings reach it in a cached listing, but not the cache", asyn
   await discoverPlugins(options);
   await discoverPlugins(options);
   const context = expect.objectContaining({ settings: { token: 'made-up' } });
-  expect(findInstalled.mock.calls).toEqual([[context], [context]]);
+  expect(findInstalled.mock.calls).toEqual([
+    [context, []],
+    [context, []],
+  ]);
   expect(box.read('cache/plugin-discovery')).not.toContain('made-up');
 });

@@ -7,12 +7,12 @@ afterEach(() => jest.restoreAllMocks());
 
 test('a worktree is safe only if nothing exists in it alone; of the others, only what can be rebuilt', async () => {
   const home = new FullHome(`
-    tree done ahead dirty keyed detached moved-on locked nested recent busy vendored
+    tree done ahead dirty keyed detached moved-on reset locked nested recent busy vendored
     cd $T; file {done,dirty,locked,recent,busy}/node_modules/a.js
-    git -C ahead commit -q --allow-empty -m ahead
+    git -C ahead commit -q --allow-empty -m draft; git -C ahead commit -q --amend --allow-empty -m ahead
     echo 1 > dirty/new.js; echo A=1 > keyed/.env; git worktree lock locked
-    for t in detached moved-on; do git -C $t checkout -q --detach; git -C $t commit -q --allow-empty -m $t; done
-    git -C moved-on checkout -q moved-on
+    for t in detached moved-on reset; do git -C $t checkout -q --detach; git -C $t commit -q --allow-empty -m $t; done
+    git -C moved-on checkout -q moved-on; git -C reset reset -q --hard HEAD^
     git init -q nested/node_modules/lib; echo 1 > nested/node_modules/lib/a.js
     file vendored/node_modules/a.js; git -C vendored add -f node_modules
     cp -a done copy; file plain/a`);
@@ -33,6 +33,7 @@ test('a worktree is safe only if nothing exists in it alone; of the others, only
     keyed: 'it has ignored files that may exist nowhere else, such as .env',
     detached: 'it has commits or stashes that exist nowhere else',
     'moved-on': 'it has commits or stashes that exist nowhere else',
+    reset: 'it has commits or stashes that exist nowhere else',
     locked: 'it is a locked worktree',
     'locked/node_modules': 'choice',
     nested: expect.stringContaining('node_modules/lib has changes'),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { listFolder, readTextFile } from '@hermes/system';
+import { findFiles, listFolder, readTextFile } from '@hermes/system';
 import { lstat, selfAndAncestors } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
 import { isCacheFile, isRebuildable } from './rebuildable';
@@ -83,11 +83,16 @@ function ownCommits(gitDir: string): string[] {
   return [...tags, '--all', '--reflog', '--not', '--remotes', ...(cloned?.slice(1) ?? [])];
 }
 
-/** The commits that a worktree has left on a detached HEAD, or named in a ref of its own. */
+/** The commits that a worktree made on no branch, or named in a ref of its own. A branch's log has the others. */
 function leftBehind(gitDir: string): string[] {
-  const log = readTextFile(path.join(gitDir, 'logs', 'HEAD')) ?? '';
-  const left = log.matchAll(/\tcheckout: moving from ([\da-f]{40,}) to /g);
-  return [...new Set(Array.from(left, ([, commit = '']) => commit)), '--glob=refs/worktree'];
+  const commitsIn = (log: string) =>
+    readTextFile(log)?.match(/(?<=^[\da-f]{40,64} )[\da-f]+(?= [^\t\n]*\tcommit)/gm) ?? [];
+  const branchLogs = findFiles(path.resolve(gitDir, '../../logs/refs/heads'), () => false);
+  const onBranches = new Set(branchLogs.flatMap(commitsIn));
+  const own = commitsIn(path.join(gitDir, 'logs', 'HEAD')).filter(
+    (commit) => !onBranches.has(commit),
+  );
+  return [...new Set(own), '--glob=refs/worktree'];
 }
 
 /** `git status` runs the filters that the config names, so each is switched off first. */
