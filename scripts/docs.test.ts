@@ -32,7 +32,8 @@ const blocksOf = (page) =>
 class Reader extends Sandbox {
   constructor() {
     super();
-    this.put(`${this.base}/bin/npx`, '#!/bin/sh\nexec "$@"\n');
+    // Messages name commands as the user ran them, which they tell by npm's variables.
+    this.put(`${this.base}/bin/npx`, '#!/bin/sh\nnpm_command=exec npm_execpath=npm exec "$@"\n');
     this.sh(`chmod +x ${this.base}/bin/npx`);
     this.env.PATH = `${this.base}/bin:${REPO}examples/node_modules/.bin:${this.env.PATH}`;
     this.env.npm_config_update_notifier = 'false';
