@@ -220,14 +220,15 @@ try {
   if (name !== 'hermes') await resumesAfterFree(scratch);
   await onlyTheKilledAgentsLitterGoes();
   if (name === 'gemini') await geminiCommandsStillWork();
-  await commandsGetAllTheirWords(name, machine);
-  if (agent.mcp) await pluginToolWorksThroughMcp();
   assert.match(
     machine.cleanup('doctor'),
     new RegExp(`${name} +attached +last event[^]*report\\.md`),
   );
   machine.cleanup('detach', name);
   assert.equal(fs.readFileSync(machine.settingsFile, 'utf8'), original);
+  // These come last, because adding an MCP server rewrites Gemini CLI's settings.
+  await commandsGetAllTheirWords(name, machine);
+  if (agent.mcp) await pluginToolWorksThroughMcp();
 } catch (error) {
   console.error(error);
   process.exitCode = 1;
