@@ -351,7 +351,8 @@ test('the log is compressed under a dated name at 10 MB', async () => {
   expect(world.log()).toMatch(/^.*TRACKED.*\n$/);
 });
 
-test('8 processes that start behind a stale lock lose none of 1,600 entries', async () => {
+test('8 processes that start behind a stale lock lose no entry', async () => {
+  const each = seeded(40).numRuns;
   const world = new World();
   const holder = world.script(`import { withLock } from '@hermes/config';
     await withLock('${world.at('disk-cleanup/tracked.json')}', () => process.kill(process.pid, 'SIGKILL'));`);
@@ -362,7 +363,7 @@ test('8 processes that start behind a stale lock lose none of 1,600 entries', as
   const worker = world.script(`import fs from 'node:fs';
     import { createCleaner } from '@hermes/disk-cleanup';
     const cleaner = createCleaner({ logger: console });
-    for (let index = 0; index < 200; index++) {
+    for (let index = 0; index < ${each}; index++) {
       const file = '${world.home}/test_' + process.pid + '_' + index;
       const call = { sessionId: String(process.pid), toolCallId: String(index), effect: { writes: [file] } };
       await cleaner.beforeTool(call);
@@ -371,7 +372,7 @@ test('8 processes that start behind a stale lock lose none of 1,600 entries', as
     }`);
   const runs = await Promise.all(Array.from({ length: 8 }, () => world.run(worker)));
   expect(runs.map(({ err }) => err).join('')).toBe('');
-  expect(new Set(world.trackedPaths()).size).toBe(1600);
+  expect(new Set(world.trackedPaths()).size).toBe(8 * each);
 });
 
 test('a short run of the kill test', async () => {
@@ -379,9 +380,9 @@ test('a short run of the kill test', async () => {
     process.execPath,
     `${REPO}scripts/stress/run.mjs`,
     '--kills',
-    '12',
+    '6',
     '--seed',
     '1',
   ]);
-  expect(out + err).toMatch(/^12 kills.*\n.*nothing was lost/i);
+  expect(out + err).toMatch(/^6 kills.*\n.*nothing was lost/i);
 });

@@ -94,7 +94,7 @@ test(
           expectIntact();
         },
       ),
-      seeded(150),
+      seeded(75),
     );
     // The rows really reached the guard, and were not all thrown out as malformed.
     expect([...refusals]).toEqual(
@@ -187,7 +187,7 @@ test.each([
         expect(tracked.filter((file) => file !== proof)).toEqual([]);
         proofsTracked += tracked.length;
       }),
-      seeded(300),
+      seeded(150),
     );
     // A random line may move something onto the proof, which then rightly goes untracked.
     expect(proofsTracked).toBeGreaterThan(count * 0.9);

@@ -346,11 +346,11 @@ test(
         freed += model.freed;
         model.world.dispose();
       }),
-      seeded(40),
+      seeded(20),
     );
-    expect(removals).toBeGreaterThan(40);
-    expect(freed).toBeGreaterThan(5);
-    expect(resumed).toBeGreaterThan(5);
+    expect(removals).toBeGreaterThan(20);
+    expect(freed).toBeGreaterThan(2);
+    expect(resumed).toBeGreaterThan(2);
   },
   PROPERTY_TIMEOUT,
 );

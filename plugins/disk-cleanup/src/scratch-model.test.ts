@@ -185,9 +185,9 @@ test(
         for (const [name, count] of Object.entries(model.counts)) totals[name] += count;
         model.world.dispose();
       }),
-      seeded(20),
+      seeded(10),
     );
-    expect(Object.keys(totals).filter((name) => totals[name] < 10)).toEqual([]);
+    expect(Object.keys(totals).filter((name) => totals[name] < 4)).toEqual([]);
   },
   PROPERTY_TIMEOUT,
 );

@@ -55,7 +55,9 @@ function reportPins(
   if (changes.length === 0) printLine(`${pinsFile} is up to date.`);
   else {
     printLine(`${verb} ${changes.map(({ name }) => name).join(', ')} in ${pinsFile}.`);
-    printLine(`Commit that file. The others then run: ${commandLine(host, 'plugins', 'sync')}`);
+    printLine(
+      `Commit that file. Others who have this tool then run: ${commandLine(host, 'plugins', 'sync')}`,
+    );
   }
   warnings.forEach(printWarning);
   return 0;

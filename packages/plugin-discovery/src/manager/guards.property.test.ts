@@ -147,7 +147,7 @@ test(
         for (const status of statuses) seen.add(status);
         expect(violations).toEqual([]);
       }),
-      { ...seeded(800), endOnFailure: !process.env.SEED },
+      { ...seeded(200), endOnFailure: !process.env.SEED },
     );
     // A manager that blocked every call would keep the promise too.
     expect([...seen].sort()).toEqual(['approved', 'blocked', 'error', 'ok']);

@@ -51,15 +51,17 @@ async function fromProc(slice: TimeSlice): Promise<Processes> {
   const files: string[] = [];
   const commands: string[][] = [];
   for (const pid of visible(() => fs.readdirSync('/proc')).filter((name) => /^\d+$/.test(name))) {
+    const args = visible(() => fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0'));
+    // A kernel thread, or a process that has exited, has no command line and no files.
+    if (args.length === 1 && args[0] === '') continue;
     if (pid !== String(process.pid)) {
-      const args = visible(() => fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0'));
-      const [cwd] = args[0] ? visible(() => [fs.readlinkSync(`/proc/${pid}/cwd`)]) : [];
+      const [cwd] = visible(() => [fs.readlinkSync(`/proc/${pid}/cwd`)]);
       for (const file of pathsNamedBy(args.filter(Boolean), cwd)) files.push(file);
       if (cwd) commands.push(args);
       await slice.yieldIfUsedUp();
     }
     const descriptors = visible(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `fd/${fd}`);
-    // A kernel thread has none, and another user's process shows none.
+    // Another user's process shows none.
     if (descriptors.length === 0) continue;
     for await (const link of slice.each(['cwd', 'exe', ...descriptors])) {
       files.push(...visible(() => [fs.readlinkSync(`/proc/${pid}/${link}`)]));
