@@ -68,8 +68,8 @@ export class Machine {
     this.put(`${this.base}/events`, '');
     const hooks = agent.events && { hooks: this.#recordingHooks() };
     // The real agent finds these settings only if the table is right about their place.
-    const { folder, settingsFile } = AGENTS.get(name);
-    this.settingsFile = path.join(folder(this), settingsFile);
+    const row = AGENTS.get(name);
+    this.settingsFile = path.join(row.folder(this), row.settingsFile);
     this.put(this.settingsFile, `${JSON.stringify({ ...agent.settings, ...hooks }, null, 2)}\n`);
   }
 

@@ -21,7 +21,7 @@ export const PACKAGES = {
       'errors',
       ['deadlines', 'plain-object', 'group-by', 'processes', 'text'],
       ['files', 'json-rpc'],
-      'lock',
+      ['lock', 'own-command'],
       'index',
     ],
   },

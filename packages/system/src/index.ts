@@ -30,7 +30,7 @@ export { processStamp, processState } from './lock/process-stamp';
 export { withLock, type Lock, type LockOptions } from './lock/with-lock';
 export { isPlainObject } from './plain-object';
 export { describeExit } from './processes/describe-exit';
-export { findUsersProgram, ownCommand } from './processes/own-command';
+export { findUsersProgram, ownCommand } from './own-command';
 export { findProgram } from './processes/find-program';
 export { splitJsonRpcLines } from './json-rpc/lines';
 export { ServerTransport } from './json-rpc/server-transport';

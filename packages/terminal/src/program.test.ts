@@ -1,6 +1,6 @@
 import { runProgram } from './program';
 
-function run(line, action = () => undefined, screen = undefined) {
+function run(line, action = () => undefined, screen?) {
   const define = (program) =>
     program
       .command('greet <a-rather-long-name>')

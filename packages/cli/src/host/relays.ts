@@ -52,7 +52,10 @@ export class Relays {
     const deliver = async (deadline: AbortSignal) => {
       for (;;) {
         const waiter = this.#waiterFor(question.sessionId);
-        if (waiter) return waiter.send({ question: { ...question, id } });
+        if (waiter) {
+          waiter.send({ question: { ...question, id } });
+          return;
+        }
         await once(this.#arrivals, 'arrival', { signal: deadline });
       }
     };

@@ -93,7 +93,8 @@ async function append(file: string, text: string): Promise<number> {
       await handle.truncate(size);
       throw error;
     });
-    await handle.sync();
+    // Under Yarn's Plug'n'Play a file handle has no `sync`.
+    await flush(file);
     if (size === 0) {
       inheritOwner(file);
       await flush(path.dirname(file));

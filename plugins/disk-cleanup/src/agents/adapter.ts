@@ -39,7 +39,7 @@ async function handle(
   kind: EventKind,
   from: AgentEvent,
   options: EventOptions,
-): Promise<HookAnswer | void> {
+): Promise<HookAnswer> {
   const { agent, event } = from;
   const id = event.sessionId;
   const codingAgent = {
@@ -71,16 +71,19 @@ async function handle(
         return addToPrompt(event, await subagentContext());
       }
       // A call inside Hermes's execute_code has no ids and no after-event. The outer call covers it.
-      if (id === '' && !event.toolCallId) return;
-      return hooks.pre_tool_call({ ...session, ...toCall(from) }, options);
+      if (id === '' && !event.toolCallId) return {};
+      await hooks.pre_tool_call({ ...session, ...toCall(from) }, options);
+      break;
     case 'after-tool':
       await hooks.post_tool_call({ ...session, ...toCall(from) }, options);
-      return;
+      break;
     case 'turn-end':
-      return hooks.post_llm_call({ ...session, reply: event.reply });
+      await hooks.post_llm_call({ ...session, reply: event.reply });
+      break;
     case 'session-end':
       if (id) await hooks.on_session_end(session, options);
   }
+  return {};
 }
 
 function addToPrompt({ toolInput = {} }: HookEvent, text: string | undefined): HookAnswer {

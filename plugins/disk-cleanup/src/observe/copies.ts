@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isAtOrBelow, listFolder } from '@hermes/system';
 import * as v from 'valibot';
-import { Original, versionOf } from '../disk/original';
+import { StoredOriginal, type Original, versionOf } from '../disk/original';
 import { realFolder } from '../disk/paths';
 import type { Hints } from './hints';
 import type { Scanner } from './scanner';
@@ -15,7 +15,7 @@ export const PlannedCopy = v.object({
   /** The copy, or a folder above it. Missing if that is not known. */
   to: v.optional(v.string()),
   /** Missing if they cannot be named, so that nothing can show the copy to be spare. */
-  originals: v.optional(v.array(Original)),
+  originals: v.optional(v.array(StoredOriginal)),
 });
 export type PlannedCopy = v.InferOutput<typeof PlannedCopy>;
 

@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
-import { Original } from '../disk/original';
+import { StoredOriginal, type Original } from '../disk/original';
 import { sizeInLog } from '../disk/size';
 
 export const CATEGORIES = [
@@ -71,7 +71,7 @@ const EntryRow = v.object({
   sessions: v.optional(v.array(v.string())),
   manual: v.optional(v.boolean()),
   made: v.optional(v.string()),
-  originals: v.optional(v.array(Original)),
+  originals: v.optional(v.array(StoredOriginal)),
 });
 
 export function isEntry(row: unknown): row is Entry {

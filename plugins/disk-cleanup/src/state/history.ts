@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder } from '@hermes/system';
 import * as v from 'valibot';
-import { Original } from '../disk/original';
+import { StoredOriginal } from '../disk/original';
 import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { TimeSlice } from '../disk/time-slice';
@@ -31,7 +31,9 @@ const CallStart = v.object({
   movesToTop: v.optional(v.boolean()),
   /** What it copies. With no `entry`, any entry that changes during it may be the copy. */
   copies: v.optional(
-    v.array(v.object({ entry: v.optional(v.string()), originals: v.optional(v.array(Original)) })),
+    v.array(
+      v.object({ entry: v.optional(v.string()), originals: v.optional(v.array(StoredOriginal)) }),
+    ),
   ),
   /** The files that it names and may overwrite, with the times that they had. */
   before: v.array(

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
+import { errorCode } from '@hermes/system';
 import { testWithOtherDevice } from '#testing/privileges';
 import { CLEANUP } from '#testing/sandbox';
 import { World } from '../__fixtures__/world';
@@ -44,7 +45,7 @@ testWithOtherDevice('a trash that is missing is no error, and may come back', as
   fs.renameSync(world.tmp, `${world.tmp}-unmounted`);
   expect(await world.cleaner.trash()).toEqual({ items: [], copies: [], warnings: [] });
   expect(await world.cleaner.emptyTrash()).toMatchObject({ count: 0, errors: [] });
-  const refusal = await world.cleaner.restoreCleanup(cleanup).catch(({ code }) => code);
+  const refusal = await world.cleaner.restoreCleanup(cleanup).catch(errorCode);
   fs.renameSync(`${world.tmp}-unmounted`, world.tmp);
   expect(refusal).toBe('no-such-cleanup');
   expect(await inTrash(world)).toEqual([`${world.temp}/a`]);

@@ -1,10 +1,10 @@
 // Messages name commands for the user to type, so those must work in the user's own shell.
 import path from 'node:path';
 import { isHermesError, isRecord, quoteArgument, type Environment } from '@hermes/plugin-api';
-import { ignoring } from '../errors';
-import { realPath } from '../files/paths';
-import { readJsonObject } from '../files/read-text';
-import { findProgram } from './find-program';
+import { ignoring } from './errors';
+import { realPath } from './files/paths';
+import { readJsonObject } from './files/read-text';
+import { findProgram } from './processes/find-program';
 
 export interface Binary {
   name: string;
