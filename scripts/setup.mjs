@@ -53,6 +53,7 @@ step(
       'scripts/tsup-presets.ts',
       'scripts/esbuild-plugins.ts',
       'scripts/write-bytecode.mjs',
+      'scripts/load-bytecode.cjs',
     ],
     outputs: PACKAGES.map((folder) => path.join(folder, 'dist')),
     force: process.argv.includes('--rebuild'),

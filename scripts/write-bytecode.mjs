@@ -12,7 +12,7 @@ const { positionals } = parseArgs({
 });
 
 for (const filename of positionals) {
-  // The launcher must wrap the code in just this way.
+  // load-bytecode.cjs must wrap the code in just this way.
   const code = `(function (exports, require, module, __filename) {${fs.readFileSync(filename, 'utf8')}\n})`;
   // V8 would leave each function until its first call. It accepts only a cache made with its usual flags.
   v8.setFlagsFromString('--no-lazy');
@@ -21,3 +21,4 @@ for (const filename of positionals) {
   const bytecode = `${filename}.v8-${process.versions.v8}-${process.arch}`;
   fs.writeFileSync(bytecode, script.createCachedData());
 }
+fs.copyFileSync(new URL('load-bytecode.cjs', import.meta.url), 'dist/load-bytecode.cjs');
