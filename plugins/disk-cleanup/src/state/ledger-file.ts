@@ -6,6 +6,8 @@ import { ignoring, isSystemError, readTextFile, tryParseJson } from '@hermes/sys
 
 /** How the file ends after its last row, as we print it. */
 const END = Buffer.from('\n]\n');
+/** Holding a longer file's bytes beside its rows would cost more memory than the reuse is worth. */
+const MAX_REUSED = 8 * 2 ** 20;
 
 /** One version of the file. It is shared, so nothing in it may be changed. */
 export interface LedgerFile {
@@ -37,7 +39,8 @@ export function readLedgerFile(file: string): LedgerFile | undefined {
   if (bytes && known.bytes?.equals(bytes)) return known;
   const text = ignoring(['bad-encoding'], () => readTextFile(file));
   const rows = tryParseJson(text);
-  return Array.isArray(rows) ? remember(fromRows(rows, Buffer.from(text ?? ''))) : undefined;
+  if (text === undefined || !Array.isArray(rows)) return undefined;
+  return text.length > MAX_REUSED ? fromRows(rows) : remember(fromRows(rows, Buffer.from(text)));
 }
 
 /** The next version, without the rows of the `dropped` paths and with new rows at its end. */
