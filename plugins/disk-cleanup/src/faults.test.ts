@@ -3,6 +3,7 @@ import zlib from 'node:zlib';
 import { jest } from '@jest/globals';
 import { IN_MOUNT_NAMESPACE, testAsRoot, testWithMounts } from '#testing/privileges';
 import { CLEANUP, obeyingModes, REPO } from '#testing/sandbox';
+import { seeded } from '#testing/seeded';
 import { settle, World } from './__fixtures__/world';
 
 /** Runs a shell script that may mount things, with `dc` as the binary. */
