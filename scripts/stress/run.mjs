@@ -10,7 +10,8 @@ import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import { createCleaner } from '../../plugins/disk-cleanup/dist/index.js';
 
-const KILLS_FOR_EACH_HOME = 25;
+/** A multiple of the number of phases, so that each home starts with tracking, which makes the ledger. */
+const KILLS_FOR_EACH_HOME = 24;
 const KILLS_FOR_EACH_REBOOT = 7;
 /** Where there is one, the temp folder is on another device than the home. */
 const TEMP_PARENT = fs.existsSync('/dev/shm') ? '/dev/shm' : os.tmpdir();
