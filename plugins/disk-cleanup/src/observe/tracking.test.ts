@@ -143,7 +143,7 @@ test('a blocked call creates nothing', async () => {
 
 test("the agent's edits keep a file tracked, unless someone replaced it first", async () => {
   const world = new World();
-  const files = ['test_a', 'test_b', 'test_c', 'test_d'];
+  const files = ['test_a', 'test_b', 'test_c', 'test_d', 'test_e'];
   for (const file of files) await world.write(file);
   await settle();
   await world.write('test_a');
@@ -153,8 +153,9 @@ test("the agent's edits keep a file tracked, unless someone replaced it first", 
   const finish = await world.begin({ command: 'sleep 1', cwd: world.home });
   world.sh('rm test_d; echo mine > test_d');
   await finish();
+  world.sh('echo mine > other; touch -r test_e other; mv other test_e');
   await world.end();
-  expect(world.surviving(files)).toEqual(['test_c', 'test_d']);
+  expect(world.surviving(files)).toEqual(['test_c', 'test_d', 'test_e']);
 });
 
 test('a call that touches no candidate does not open the ledger', async () => {
