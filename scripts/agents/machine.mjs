@@ -122,6 +122,9 @@ export class Machine {
   hermes = (...args) => this.#run(`${root}/packages/cli/bin/hermes.js`, args);
 
   dispose() {
-    fs.rmSync(this.base, { recursive: true, force: true, maxRetries: 5 });
+    // An agent that is ending may still write, and one try does not remove what appears meanwhile.
+    const script =
+      'for try in 1 2 3 4; do rm -rf "$0" 2> /dev/null && exit; sleep 1; done; rm -rf "$0"';
+    execFileSync('sh', ['-c', script, this.base]);
   }
 }

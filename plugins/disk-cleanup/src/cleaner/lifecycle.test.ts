@@ -198,6 +198,13 @@ describe('a session that sends no end', () => {
     expect((await world.cleaner.dryRun()).removed).toHaveLength(1);
     await world.cleaner.startSession('s1');
     expect((await world.cleaner.dryRun()).removed).toEqual([]);
+    // A hook of that version reads only this fact, and must not find the dead process there.
+    expect(
+      world
+        .read(facts)
+        .match(/"host":[^,}]*/g)
+        .at(-1),
+    ).toBe('"host":null');
   });
 
   test('waits for both of two processes on one id', async () => {
