@@ -3,6 +3,7 @@ import path from 'node:path';
 import { jest } from '@jest/globals';
 import { IN_MOUNT_NAMESPACE, testWithMounts } from '#testing/privileges';
 import { settle, World } from '../__fixtures__/world';
+import { categorizer } from '../observe/categories';
 
 /** A session with a scratch folder, and an older project with one commit at `$P`. */
 async function session(options = {}) {
@@ -404,6 +405,8 @@ test("a running session's folder is shown and left alone", async () => {
   await agent('mkdir empty; truncate -s 2M big');
   await world.write(`${scratch}/test_a`, { session: 'other' });
   expect(world.trackedPaths()).toEqual([]);
+  const candidates = [`${scratch}/test_a`, world.at('test_a')];
+  expect(candidates.map(categorizer(world.home))).toEqual([undefined, 'test']);
   await world.end('other');
   world.pass(0.5);
   expect(await world.cleaner.deep()).toMatchObject({
