@@ -56,7 +56,10 @@ const BY_FILE = {
   ],
   '../../../packages/plugin-runtime/src/session/identity.ts': [
     ["a conversation is one user's", 'if (other === undefined || other === this.party) return;', 'return;', 'refused to anyone else'],
-    ["a visitor gets none of the owner's data", 'if (this.#hasOwnerData) {', 'if (false) {', "gets neither the owner's chat"],
+    ["a visitor gets none of the owner's data", 'if (this.#hasOwnerData) {', 'if (false) {', "has had the owner's store is refused"],
+  ],
+  '../../../packages/plugin-runtime/src/session/open-sessions.ts': [
+    ["a start is not taken for the owner's", "party === 'undecided' &&", 'false &&', 'and never for a visitor'],
   ],
   '../../../packages/plugin-runtime/src/session/turns.ts': [
     ['only a checked message skips the guards', 'checked?.message === given.message', 'checked', 'a checked message skips them once'],

@@ -28,6 +28,11 @@ export interface SessionStartPayload extends SessionPayload {
   resumed?: boolean;
   /** The conversation never ended: a process released it, and this one takes it up. */
   wasReleased?: boolean;
+  /**
+   * The host named neither `user` nor `owner`, so only the session's first use will show whose it is.
+   * Until then it counts as `isAnonymous`.
+   */
+  mayBeOwner?: boolean;
 }
 
 /** The payload of `on_subagent_start`. The session is the parent's. */

@@ -1,16 +1,13 @@
-import { dispatch, guardedHooks, type Payload, type ReportFault } from './dispatch';
+import { guardedHooks } from './dispatch';
 import { ManagerError } from './errors';
-import { runPaced } from './paced';
-import { copyData } from './plain-data';
 import type { Registry } from './registry/registry';
+import type { SessionStarts } from './session-starts';
 
 /**
  * The one owner of the load state: whether the plugins that should be in effect are in effect.
  * Loads and closes run one after another, and events wait for them, so that no guard is ever absent.
  */
 export class Lifecycle {
-  /** The start event of each open session, which a plugin that loads later is sent too. */
-  readonly sessionStarts = new Map<unknown, Payload>();
   /** The load or close that is under way, if any. It never rejects. */
   pending: Promise<unknown> | undefined;
   /** Changes when a load or close is asked for, and again when it ends. */
@@ -27,7 +24,7 @@ export class Lifecycle {
 
   constructor(
     private readonly registry: Registry,
-    private readonly report: ReportFault,
+    private readonly starts: SessionStarts,
     private readonly loadOnFirstUse: () => Promise<unknown>,
   ) {}
 
@@ -125,12 +122,7 @@ export class Lifecycle {
       return await action();
     } finally {
       const added = registry.handlersOf('on_session_start').filter((each) => !before.has(each));
-      await runPaced(
-        added.length > 0 ? [...this.sessionStarts.values()] : [],
-        (start) =>
-          dispatch(added, { event: start, payloadFor: () => copyData(start) }, this.report),
-        Math.min(...added.map(({ timeoutMs }) => timeoutMs)),
-      );
+      await this.starts.sendAllTo(added);
     }
   }
 }

@@ -12,6 +12,7 @@ import { Lifecycle } from './lifecycle';
 import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
 import { Secrets } from './secrets';
+import { SessionStarts } from './session-starts';
 import { Records, type KeyValueStore } from './store/records';
 import { Stores } from './store/stores';
 import type { Timeouts } from './timeouts';
@@ -70,6 +71,7 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
 export interface Runtime {
   registry: Registry;
   lifecycle: Lifecycle;
+  starts: SessionStarts;
   describeTool: DescribeTool | undefined;
   /** What `~` in a tool's path stands for. */
   userHome: string;
@@ -122,14 +124,16 @@ export function createRuntime(
   const notify = (notice: Notice) =>
     callHost(logger, 'onNotice', () => onNotice(secrets.mask(notice)));
   const registry = new Registry(options.hooks, onChange);
-  const lifecycle = new Lifecycle(registry, report, load);
+  const starts = new SessionStarts(report);
+  const lifecycle = new Lifecycle(registry, starts, load);
   return {
     registry,
     lifecycle,
+    starts,
     describeTool,
     userHome: userHome(options.env),
     secrets,
-    stores: new Stores(new Records(store, options.now ?? Date.now)),
+    stores: new Stores(new Records(store, options.now ?? Date.now), starts),
     timeouts,
     logger,
     report,

@@ -85,7 +85,8 @@ class PluginServer extends Server {
   }
 
   #start(): Promise<Session> {
-    return (this.#session ??= this.plugins.startSession(this.options).then((session) => {
+    const options = { owner: this.options.user === undefined, ...this.options };
+    return (this.#session ??= this.plugins.startSession(options).then((session) => {
       this.#stopListening = this.plugins.onChange(() => {
         Promise.all([this.sendToolListChanged(), this.sendPromptListChanged()]).catch(
           (error: unknown) =>

@@ -27,6 +27,7 @@ export function createExtension(
     const conversationOf = (ctx: ExtensionContext, resumed?: boolean) =>
       (starting ??= plugins
         .startSession({
+          owner: options.user === undefined,
           ...options,
           sessionId: ctx.sessionManager.getSessionId(),
           cwd: ctx.cwd,

@@ -87,6 +87,7 @@ export class Sessions {
       await this.#entries.get(sessionId)?.started?.session.end();
       const session = await project.plugins.startSession({
         sessionId,
+        owner: true,
         resumed: isResume || !isNew,
         codingAgent,
       });

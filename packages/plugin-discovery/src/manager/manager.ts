@@ -196,7 +196,8 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
   ): Promise<HookOutcome<(CoreHooks & HostHooks)[Name]>> {
     const fields = payload as Payload | undefined;
     const approve = this.#sessions.approverOf(fields?.sessionId) ?? this.#options.approve;
-    return emit(this.#runtime, name, fields as Payload, approve);
+    const fire = () => emit(this.#runtime, name, fields as Payload, approve);
+    return this.#sessions.beforeHostEvent(fields?.sessionId)?.then(fire) ?? fire();
   }
 
   /** Runs a command as the owner, with no session. It fires no session hook. */

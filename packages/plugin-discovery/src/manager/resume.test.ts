@@ -131,13 +131,11 @@ test('a conversation is refused to anyone else, while it is held, released or en
   }
 });
 
-test("an adapter's visitor stays one, and gets neither the owner's chat nor their store", async () => {
+test("an adapter's visitor stays one, and does not get the owner's chat", async () => {
   const starts = [];
-  const spy = (ctx) =>
-    on('on_session_start', async ({ sessionId, user, isAnonymous }) => {
-      starts.push(isAnonymous);
-      await ctx.store(sessionId === 'greets' ? { user, sessionId } : { sessionId }).set('k', 1);
-    })(ctx);
+  const spy = on('on_session_start', ({ isAnonymous, mayBeOwner }) => {
+    starts.push({ isAnonymous, mayBeOwner });
+  });
   const { request } = server({ spy });
   const turn = (session) => session.startTurn('Hi');
   const served = async (session) => {
@@ -146,13 +144,11 @@ test("an adapter's visitor stays one, and gets neither the owner's chat nor thei
   };
   await request(served);
   await request(served);
-  expect(starts).toEqual([undefined, true]);
+  expect(starts).toEqual([{ isAnonymous: true, mayBeOwner: true }, { isAnonymous: true }]);
 
-  await request(turn, { ...CHAT, sessionId: 'own' });
-  for (const sessionId of ['own', 'greets'])
-    await expect(request(served, { ...CHAT, sessionId })).rejects.toMatchObject({
-      code: 'wrong-user',
-    });
+  const own = { ...CHAT, sessionId: 'own' };
+  await request(turn, own);
+  await expect(request(served, own)).rejects.toMatchObject({ code: 'wrong-user' });
 });
 
 test('a result that follows the end leaves no state in a plugin', async () => {

@@ -18,7 +18,7 @@ export async function emit(
   payload: Payload,
   approve?: Approver,
 ): Promise<unknown> {
-  const { registry, lifecycle } = runtime;
+  const { registry, lifecycle, starts } = runtime;
   const mode = registry.hooks[name]?.mode;
   if (!mode) {
     const nextStep = 'Declare it in the "hooks" option.';
@@ -37,9 +37,8 @@ export async function emit(
   }
 
   while (lifecycle.pending) await lifecycle.pending;
-  if (name === 'on_session_start') lifecycle.sessionStarts.set(payload.sessionId, payload);
-  if (name === 'on_session_end' || name === 'on_session_release')
-    lifecycle.sessionStarts.delete(payload.sessionId);
+  if (name === 'on_session_start') return starts.open(payload, registry.handlersOf(name));
+  if (name === 'on_session_end' || name === 'on_session_release') starts.close(payload.sessionId);
   const described = withEffect(runtime, name, payload);
   const results: unknown[] = [];
   const rules = {
@@ -51,8 +50,7 @@ export async function emit(
   let handlers = registry.handlersOf(name);
   while (handlers.length > 0) {
     const missed = await dispatch(handlers, rules, runtime.report);
-    // The lifecycle itself tells a plugin that arrives of the open sessions.
-    if (missed.length === 0 || name === 'on_session_start') break;
+    if (missed.length === 0) break;
     // A plugin that was reloaded meanwhile gets the event in its new version.
     await lifecycle.settled();
     const plugins = missed.map(({ plugin }) => plugin);

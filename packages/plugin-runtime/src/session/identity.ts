@@ -9,11 +9,11 @@ type Party = 'owner' | 'visitor' | 'undecided' | `user:${string}`;
 /** Whose session this is. It keeps anyone else out of the session's conversation. */
 export class Identity implements Holder {
   readonly payload: SessionPayload & { cwd: string };
+  isStarting = true;
   /** The option `owner`. */
   readonly #owner: boolean | undefined;
   /** Whether it has run a turn, or has taken up a conversation of the owner's. */
   #isDecided = false;
-  #isStarting = true;
   /** Whether the owner's data reached it before an adapter could say whose it is. */
   #hasOwnerData = false;
   /** What it has last recorded in the store. */
@@ -57,11 +57,7 @@ export class Identity implements Holder {
   }
 
   onOwnerStore(): void {
-    this.#hasOwnerData ||= this.#isStarting;
-  }
-
-  onStarted(): void {
-    this.#isStarting = false;
+    this.#hasOwnerData = true;
   }
 
   onTurn(): void {

@@ -6,6 +6,8 @@ export class Lifetime {
 
   constructor(
     private readonly sessionId: string,
+    /** Runs before any work, which waits if it returns a promise. */
+    private readonly beforeWork: () => Promise<unknown> | undefined,
     /** Runs after work that has finished later than the session. */
     private readonly afterLateWork: () => Promise<void>,
   ) {}
@@ -21,14 +23,18 @@ export class Lifetime {
 
   /** Starts new work, or rejects if the session is over. */
   async whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
+    const ready = this.#closing ? undefined : this.beforeWork();
+    if (ready) await ready;
     if (this.#closing) throw this.#endedError();
-    return this.evenIfOver(start());
+    return this.evenIfOver(start);
   }
 
-  /** Awaits work that must be done even after the session is over, such as redacting a late result. */
-  async evenIfOver<Result>(work: Promise<Result>): Promise<Result> {
+  /** Does work that must be done even after the session is over, such as redacting a late result. */
+  async evenIfOver<Result>(start: () => Promise<Result>): Promise<Result> {
+    const ready = this.#closing ? undefined : this.beforeWork();
+    if (ready) await ready;
     try {
-      return await work;
+      return await start();
     } finally {
       if (this.#closing) await this.afterLateWork();
     }

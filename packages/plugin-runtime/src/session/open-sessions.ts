@@ -67,6 +67,12 @@ export class OpenSessions {
     return [...(this.#held.get(sessionId as string)?.sessions.values() ?? [])].at(-1);
   }
 
+  /** Comes before an event that the host fires itself. It counts as a use of the session. */
+  beforeHostEvent(sessionId: unknown): Promise<unknown> | undefined {
+    const [holder] = this.#held.get(sessionId as string)?.holders ?? [];
+    return holder && this.runtime.starts.decide(holder.payload);
+  }
+
   async start(options: SessionOptions & { cwd: string }): Promise<Session> {
     const { cwd, resumed, codingAgent } = options;
     const sessionId = options.sessionId ?? crypto.randomUUID();
@@ -86,7 +92,7 @@ export class OpenSessions {
       throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
     }
     for (const { party } of earlier?.holders ?? []) identity.join(party);
-    const held = earlier ?? this.#takeUp(payload, resumed);
+    const held = earlier ?? this.#takeUp(identity, resumed);
     const turns = new Turns(this.runtime, identity, approve);
     let restored: TurnState | undefined;
     // A request that has run no turn must not undo what another has stored meanwhile.
@@ -109,7 +115,7 @@ export class OpenSessions {
       if (earlier) stored = await held.saved.then(() => this.#read(payload));
       turns.restore(stored ?? (resumed ? {} : { hasTurns: false }));
       restored = turns.state;
-      identity.onStarted();
+      identity.isStarting = false;
       return session;
     } catch (error) {
       await Promise.allSettled([session.release()]);
@@ -128,14 +134,16 @@ export class OpenSessions {
     await Promise.all(this.#leaving.values());
   }
 
-  #takeUp(payload: SessionPayload, resumed: boolean | undefined): Held {
+  #takeUp({ payload, party }: Identity, resumed: boolean | undefined): Held {
     const { sessionId } = payload;
     const start = async () => {
       await this.#leaving.get(sessionId);
       this.runtime.stores.holders.set(sessionId, held.holders);
       const stored = resumed ? await this.#read(payload) : undefined;
       const how = { ...(resumed && { resumed }), ...(stored && { wasReleased: true }) };
-      await emit(this.runtime, 'on_session_start', { ...payload, ...how });
+      // An adapter may still make it a visitor's, so until then it gets no more than a visitor.
+      const who = party === 'undecided' && { isAnonymous: true, mayBeOwner: true };
+      await emit(this.runtime, 'on_session_start', { ...payload, ...who, ...how });
       return stored;
     };
     const held: Held = {
@@ -161,7 +169,9 @@ export class OpenSessions {
     const { sessionId } = payload;
     held[how === 'end' ? 'isEnding' : 'isStored'] = true;
     held.sessions.delete(session);
-    const saving = Promise.allSettled([held.started, held.saved]).then(save);
+    const saving = Promise.allSettled([held.started, held.saved])
+      .then(() => this.runtime.starts.decide(payload))
+      .then(save);
     held.saved = Promise.allSettled([saving]);
     if (held.sessions.size > 0) return saving.finally(() => held.holders.delete(identity));
 

@@ -57,7 +57,11 @@ export class Session {
     this.#identity = identity;
     this.#payload = payload;
     this.#turns = turns;
-    this.#lifetime = new Lifetime(this.id, manager.afterLateEvent);
+    this.#lifetime = new Lifetime(
+      this.id,
+      () => runtime.starts.decide(payload),
+      manager.afterLateEvent,
+    );
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
@@ -109,9 +113,7 @@ export class Session {
   /** For an adapter whose text may come from anyone: the session is the owner's only if its options say so. */
   assumeVisitor(): void {
     this.#identity.assumeVisitor();
-    // A plugin that loads later is sent this start too.
-    const start = this.#runtime.lifecycle.sessionStarts.get(this.id);
-    if (start && this.#payload.isAnonymous) start.isAnonymous = true;
+    if (this.#payload.isAnonymous) this.#runtime.starts.markVisitor(this.id);
   }
 
   /** Whether a message names a command. Other text that starts with a slash is for the model. */
@@ -186,7 +188,7 @@ export class Session {
       ...(cacheWriteTokens && { cacheWriteTokens }),
     };
     const payload = { ...this.#payload, ...report, usage };
-    await this.#lifetime.evenIfOver(emit(this.#runtime, 'post_api_request', payload));
+    await this.#lifetime.evenIfOver(() => emit(this.#runtime, 'post_api_request', payload));
   }
 
   /** Runs a tool between its hooks: the host's own function or, without one, a plugin's tool. */
@@ -229,18 +231,18 @@ export class Session {
 
   /** Runs a call that `beforeTool` allowed with `pluginTool: true`. Rejects with what the tool throws. */
   runPluginTool(call: ToolCall<object>, options?: Pick<ToolOptions, 'signal'>): Promise<unknown> {
-    return this.#lifetime.evenIfOver(this.#calls.runPluginTool(call, options?.signal));
+    return this.#lifetime.evenIfOver(() => this.#calls.runPluginTool(call, options?.signal));
   }
 
   /** Follows every `beforeTool`, and returns what the model should see. A blocked call needs no report. */
   afterTool(call: ToolCall<object>, report: ToolReport = {}): Promise<ToolOutcome> {
-    return this.#lifetime.evenIfOver(this.#calls.after(call as ToolCall, report));
+    return this.#lifetime.evenIfOver(() => this.#calls.after(call as ToolCall, report));
   }
 
   /** Returns the model's text as the user should see it. */
   async transformReply(reply: string): Promise<string> {
     const payload = { ...this.#payload, userMessage: this.#turns.userMessage, reply };
-    const { value } = await this.#lifetime.evenIfOver(
+    const { value } = await this.#lifetime.evenIfOver(() =>
       transform(this.#runtime, 'transform_llm_output', payload),
     );
     return value as string;

@@ -1,6 +1,7 @@
 import type { SessionPayload, Store, StoreScope } from '@hermes/plugin-api';
 import { ManagerError } from '../errors';
 import { runPaced } from '../paced';
+import type { SessionStarts } from '../session-starts';
 import { RENEW_AFTER_MS, type Records } from './records';
 
 const DAY_MS = 24 * 3_600_000;
@@ -21,6 +22,10 @@ interface Place {
   holders?: Holder[];
 }
 
+const OWNERS: Place = { path: ['owner'] };
+
+type Mask = (value: unknown) => unknown;
+
 /** A session that holds a conversation in this process. */
 export interface Holder {
   payload: SessionPayload;
@@ -28,7 +33,9 @@ export interface Holder {
   claim(stored: unknown): unknown;
   /** Is told what the record now holds. */
   onClaimed(stored: unknown): void;
-  /** Is told that a plugin has opened the owner's store, perhaps for this session. */
+  /** Whether its `startSession` has yet to resolve. */
+  isStarting: boolean;
+  /** Is told that a plugin has opened the owner's store before its first use, perhaps for it. */
   onOwnerStore(): void;
 }
 
@@ -37,11 +44,28 @@ export class Stores {
   /** By session id. */
   readonly holders = new Map<string, Set<Holder>>();
 
-  constructor(private readonly records: Records) {}
+  constructor(
+    private readonly records: Records,
+    private readonly starts: SessionStarts,
+  ) {}
 
   /** The values of a plugin. `mask` is applied to each before it is stored. */
-  open(plugin: string, scope?: StoreScope, mask = (value: unknown) => value): Store {
-    const place = this.#placeOf(scope);
+  open(plugin: string, scope?: StoreScope, mask: Mask = (value) => value): Store {
+    // Only the scope of a session's missing user depends on whether that session is the owner's.
+    const sessionId = scope && 'user' in scope && !isUser(scope.user) ? scope.sessionId : undefined;
+    if (sessionId === undefined || !this.starts.isUndecided(sessionId))
+      return this.#storeAt(this.#placeOf(scope), plugin, mask);
+
+    let place: Place | undefined;
+    return deferStore(async () => {
+      await this.starts.untilDecided(sessionId);
+      place ??= this.#placeOf(scope);
+      if (place === OWNERS) for (const holder of this.#holdersOf(sessionId)) holder.onOwnerStore();
+      return this.#storeAt(place, plugin, mask);
+    });
+  }
+
+  #storeAt(place: Place, plugin: string, mask: Mask): Store {
     const keyOf = (name: string) => toKey(...place.path, plugin, name);
     const update = async <Value>(name: string, change: (value: Value | undefined) => Value) => {
       const key = keyOf(name);
@@ -123,32 +147,43 @@ export class Stores {
   #placeOf(scope: StoreScope | undefined): Place {
     if (!scope || !('user' in scope || 'sessionId' in scope)) return { path: ['everyone'] };
     const { sessionId } = scope;
-    const holders = sessionId === undefined ? [] : [...(this.holders.get(sessionId) ?? [])];
+    const holders = sessionId === undefined ? [] : this.#holdersOf(sessionId);
     if ('user' in scope) {
       const { user } = scope;
       if (isUser(user)) return { path: ['user', user], users: [user] };
-      if (sessionId === undefined) return this.#ownersPlace(this.#allHolders());
+      if (sessionId === undefined) return this.#ownersPlace();
       const isOwner = holders.length > 0 && !holders.some(isAnonymous);
-      if (isOwner) return this.#ownersPlace(holders);
+      if (isOwner) return OWNERS;
     }
     const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
     return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users, holders };
   }
 
-  #allHolders(): Holder[] {
-    return [...this.holders.values()].flatMap((each) => [...each]);
+  #holdersOf(sessionId: string): Holder[] {
+    return [...(this.holders.get(sessionId) ?? [])];
   }
 
-  /** `holders` are the sessions that it may be opened for. A visitor must not get the owner's values. */
-  #ownersPlace(holders: Holder[]): Place {
+  /** A scope that names no session may be meant for any, and a visitor must not get the owner's values. */
+  #ownersPlace(): Place {
+    const holders = [...this.holders.values()].flatMap((each) => [...each]);
     if (holders.some(isAnonymous)) {
       const problem =
         'This host has visitors without a user, so it is unclear whose store this is.';
       throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
     }
-    for (const holder of holders) holder.onOwnerStore();
-    return { path: ['owner'] };
+    for (const holder of holders) if (holder.isStarting) holder.onOwnerStore();
+    return OWNERS;
   }
+}
+
+/** A store whose every call first waits for `open`. */
+function deferStore(open: () => Promise<Store>): Store {
+  return {
+    get: async (name) => (await open()).get(name),
+    set: async (name, value) => (await open()).set(name, value),
+    delete: async (name) => (await open()).delete(name),
+    update: async (name, change) => (await open()).update(name, change),
+  };
 }
 
 const isAnonymous = ({ payload }: Holder) => payload.isAnonymous;

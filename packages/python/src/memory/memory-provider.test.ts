@@ -167,8 +167,8 @@ test('a turn is saved once, in the background, with its tool calls as the redact
   files['plugins/diary/__init__.py'] +=
     'def register(ctx):\n    ctx.register_redaction_patterns(["k3y"])\n';
   const { box, plugins } = await load(files);
-  const session = await plugins.startSession({ sessionId: 'a' });
-  await plugins.startSession({ sessionId: 'b' });
+  const session = await plugins.startSession({ sessionId: 'a', owner: true });
+  await plugins.startSession({ sessionId: 'b', owner: true });
   await session.beforeTurn('hello', {
     messages: [{ role: 'user', content: [{ type: 'text', text: 'hello' }] }],
   });
@@ -191,6 +191,20 @@ test('a turn is saved once, in the background, with its tool calls as the redact
     { role: 'assistant', content: 'hi' },
   ]);
   expect(box.read('calls').match(/^switch.*/gm)).toEqual(['switch b  True', 'switch a b False']);
+});
+
+test("the owner's process hears of the owner's sessions, and not of an adapter's visitor", async () => {
+  const { box, plugins } = await load(
+    diaryWith('def on_session_switch(self, session, reset): note("switch", session, reset)'),
+  );
+  for (const sessionId of ['first', 'visitor', 'second']) {
+    const session = await plugins.startSession({ sessionId });
+    if (sessionId === 'visitor') session.assumeVisitor();
+    await session.beforeTurn('hello');
+  }
+  expect(box.read('calls')).toBe(
+    'initialize first None _hermes_user_memory.diary\nswitch second True\n',
+  );
 });
 
 test("users' processes are kept between turns, and never outnumber max_processes", async () => {

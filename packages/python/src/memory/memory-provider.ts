@@ -2,7 +2,7 @@ import {
   memoryScopeOf,
   type HookCall,
   type MemoryProvider,
-  type SessionStartPayload,
+  type SessionPayload,
   type ToolResultPayload,
 } from '@hermes/plugin-api';
 import { asSentence, mapTexts, settlesWithin, withDeadline } from '@hermes/system';
@@ -39,11 +39,10 @@ export async function startMemoryProvider(
   function callMemory(
     action: string,
     args: unknown[],
-    where: Partial<SessionStartPayload>,
+    { isNew = false, ...where }: Partial<SessionPayload> & { isNew?: boolean },
     limit: Partial<HookCall> | number,
   ) {
     const user = memoryScopeOf(where);
-    const isNew = action === 'start_session' && !where.resumed;
     // A provider keeps what it gets, often on a remote service.
     const masked = mapTexts(args, ctx.mask);
     const params = { action, args: masked, session: where.sessionId, is_new: isNew };
@@ -70,16 +69,26 @@ export async function startMemoryProvider(
   await assertAvailable(running);
   ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
+  let hasStartedAny = false;
   ctx.registerHook(
     'on_session_start',
-    (payload, call) => callMemory('start_session', [], payload, call),
+    async (payload, call) => {
+      const { mayBeOwner, resumed } = payload;
+      // Its first turn shows which process it belongs in. But a host reads the tools before that,
+      // and some providers list theirs only once they are initialised, so the owner's one is.
+      if (mayBeOwner && hasStartedAny) return;
+      const where = { ...payload, ...(mayBeOwner && { isAnonymous: false }), isNew: !resumed };
+      await callMemory('start_session', [], where, call);
+      hasStartedAny = true;
+    },
     { timeoutMs },
   );
   ctx.registerHook(
     'pre_llm_call',
     async (payload, call) => {
-      const { turn } = running.sessionOf(payload);
-      const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
+      const { turn, start } = running.sessionOf(payload);
+      const where = { ...payload, isNew: start.mayBeOwner && !start.resumed && turn === 1 };
+      const block = await callMemory('start_turn', [turn, payload.userMessage], where, call);
       return hasText(block) ? block : undefined;
     },
     { timeoutMs },
