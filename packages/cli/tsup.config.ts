@@ -21,6 +21,8 @@ const modules: Options = {
 const [main, ...siblings] = binaries(
   {
     hermes: 'src/binary/main.ts',
+    program: 'src/binary/program.ts',
+    'plugin-command': 'src/binary/plugin-command.ts',
     list: 'src/binary/list.ts',
     host: 'src/binary/attach-host.ts',
     client: 'src/binary/attach-client.ts',

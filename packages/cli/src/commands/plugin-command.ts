@@ -17,7 +17,7 @@ const INTERRUPT_GRACE_MS = 3000;
 export async function runPluginCommand(
   host: CliHost,
   argv: string[],
-  ownCommands: () => Promise<string[]>,
+  ownCommands: () => string[],
 ): Promise<number> {
   const [typed = ''] = argv;
   const errors: string[] = [];
@@ -44,7 +44,7 @@ export async function runPluginCommand(
   const result = await plugins.runCommand(argv, { ui: createCommandUi(), prefix, signal });
   const meant =
     result.failure === 'usage' && !isNearPluginCommand(plugins, typed)
-      ? nearestOwnCommand(typed, await ownCommands())
+      ? nearestOwnCommand(typed, ownCommands())
       : undefined;
   await plugins.close();
 
