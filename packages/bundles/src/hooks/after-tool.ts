@@ -21,9 +21,7 @@ export async function afterTool(
   payload: ToolResultPayload,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const { toolCallId = '' } = payload;
   const call = new FinishedCall(session, payload, signal);
-  const earlier = session.callContext.get(toolCallId) ?? [];
 
   // In Claude Code the last replacement wins. Here each redactor works on what the last one left,
   // and they go first, so that no other hook's feedback can quote what they hide.
@@ -35,21 +33,34 @@ export async function afterTool(
   answers.push(...(await Promise.all(others.map((hook) => call.run(hook)))).flat());
 
   const said = answers.flatMap(({ block, context, halt }) => [block, context, halt]);
-  const feedback = joinParagraphs([...earlier, ...said]);
-  if (feedback) return addFeedback(call.result, feedback);
-  return call.result === payload.result ? undefined : call.result;
+  const changed = call.result === payload.result ? undefined : call.result;
+  return withContext(session, { ...payload, result: call.result }, said) ?? changed;
 }
 
-/** The transcript and the async hooks get a result only as the model does. */
-export async function afterRedaction(
-  session: HookSession,
-  payload: ToolResultPayload,
-  signal: AbortSignal,
-): Promise<void> {
+/** Returns the result with what hooks said before the call and after it, or `undefined` if they said nothing. */
+export function withContext(
+  { callContext }: HookSession,
+  { toolCallId = '', result }: ToolResultPayload,
+  saidAfter: (string | undefined)[] = [],
+): unknown {
+  const feedback = joinParagraphs([...(callContext.get(toolCallId) ?? []), ...saidAfter]);
+  return feedback && addFeedback(result, feedback);
+}
+
+/** Observes a result, so that the transcript gets it only as the model does. */
+export function recordResult(session: HookSession, payload: ToolResultPayload): void {
   const { toolCallId = '', status = 'ok', result } = payload;
   session.callContext.delete(toolCallId);
   session.answers.delete(toolCallId);
   session.files.recordResult(toolCallId, resultText(result), status !== 'ok');
+}
+
+/** Observes a result too. An async hook cannot change it. */
+export async function startAsyncHooks(
+  session: HookSession,
+  payload: ToolResultPayload,
+  signal: AbortSignal,
+): Promise<void> {
   const call = new FinishedCall(session, payload, signal);
   for (const hook of call.ownHooks()) if (hook.isAsync) await call.run(hook);
 }

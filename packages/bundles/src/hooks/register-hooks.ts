@@ -3,7 +3,7 @@ import type { CompactPayload, SubagentPayload, SubagentStopPayload } from '@herm
 import type { HookCall, HookOptions, SessionPayload } from '@hermes/plugin-api';
 import type { SessionStartPayload, TurnEndPayload, TurnPayload } from '@hermes/plugin-api';
 import type { RunningPlugin } from './running-plugin';
-import { afterRedaction, afterTool, recordCall } from './after-tool';
+import { afterTool, recordCall, recordResult, startAsyncHooks, withContext } from './after-tool';
 import { beforeTool } from './before-tool';
 import type { Action, EventName } from './events';
 import type { CommandHook } from './read-hooks';
@@ -35,19 +35,26 @@ export function registerHooks(plugin: RunningPlugin): void {
     <Payload extends SessionPayload, Result>(handle: Handler<Payload, Result>) =>
     (payload: Payload, { signal }: HookCall) =>
       handle(sessionOf(plugin, payload), payload, signal);
+  /** For a handler that starts no hook. Making a signal would cost more than its work. */
+  const withoutSignal =
+    <Payload extends SessionPayload, Result>(
+      handle: (session: HookSession, payload: Payload) => Result,
+    ) =>
+    (payload: Payload) =>
+      handle(sessionOf(plugin, payload), payload);
 
   ctx.registerHook('on_session_start', inSession(onSessionStart), NO_DEADLINE);
   ctx.registerHook('on_session_end', inSession(onSessionEnd));
   ctx.registerHook('pre_user_message', inSession(beforeMessage), optionsFor(checking('prompt')));
   ctx.registerHook('pre_llm_call', inSession(beforeTurn));
-  ctx.registerHook('pre_api_request', inSession(blockIfHalted), { failOpen: true });
+  ctx.registerHook('pre_api_request', withoutSignal(blockIfHalted), { failOpen: true });
   if (has('PreCompact') || has('SessionStart'))
     ctx.registerHook('pre_compact', inSession(beforeCompact), NO_DEADLINE);
   // The other handlers also write the transcript, so any later hook needs them all.
   if (hooks.every(({ event }) => event === 'SessionStart')) return;
 
   // Not every coding agent announces its calls of the model, so there its tools are stopped.
-  ctx.registerHook('pre_tool_call', inSession(blockIfHalted), { failOpen: true });
+  ctx.registerHook('pre_tool_call', withoutSignal(blockIfHalted), { failOpen: true });
   // Each hook is a guard of its own, so the manager shows it what any other has rewritten.
   for (const hook of hooks.filter(({ event }) => event === 'PreToolUse')) {
     ctx.registerHook(
@@ -56,11 +63,14 @@ export function registerHooks(plugin: RunningPlugin): void {
       optionsFor([hook]),
     );
   }
-  ctx.registerHook('post_tool_call', inSession(recordCall));
-  if (hooks.some(({ event }) => event.includes('ToolUse'))) {
+  ctx.registerHook('post_tool_call', withoutSignal(recordCall));
+  const afterHooks = hooks.filter(({ event }) => event.startsWith('PostToolUse'));
+  if (afterHooks.length > 0)
     ctx.registerHook('transform_tool_result', inSession(afterTool), optionsFor(checking('result')));
-  }
-  ctx.registerHook('transform_tool_result', inSession(afterRedaction), { observer: true });
+  else if (has('PreToolUse')) ctx.registerHook('transform_tool_result', withoutSignal(withContext));
+  ctx.registerHook('transform_tool_result', withoutSignal(recordResult), { observer: true });
+  if (afterHooks.some(({ isAsync }) => isAsync))
+    ctx.registerHook('transform_tool_result', inSession(startAsyncHooks), { observer: true });
   ctx.registerHook('on_subagent_start', inSession(onSubagentStart), NO_DEADLINE);
   if (has('SubagentStop'))
     ctx.registerHook('on_subagent_stop', inSession(onSubagentStop), NO_DEADLINE);

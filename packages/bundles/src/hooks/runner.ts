@@ -97,20 +97,22 @@ async function runCommand(
   try {
     if (!('command' in program)) throw program;
     const { cwd = variables.cwd } = fields;
-    const input = plugin.dialect.writeEvent({
-      name,
-      projectDir: variables.cwd,
-      sessionId: id,
-      transcriptPath: files.transcript(),
-      permissionMode: 'default',
-      ...fields,
-      cwd,
-    });
-    const filled = fill(program, variables);
+    const event = () =>
+      plugin.dialect.writeEvent({
+        name,
+        projectDir: variables.cwd,
+        sessionId: id,
+        transcriptPath: files.transcript(),
+        permissionMode: 'default',
+        ...fields,
+        cwd,
+      });
+    const filled = session.programs.get(hook) ?? fill(program, variables);
+    session.programs.set(hook, filled);
     const env = { ...filled.env, ...sessionEnv(hook, session) };
     const started = { ...filled, env, cwd: folderOf(program, session, cwd) };
     const exit = await plugin.processes.run(started, {
-      input: `${toJson(input)}\n`,
+      makeInput: () => `${toJson(event())}\n`,
       timeoutMs: program.timeoutMs,
       signal,
       isBackground: isAsync,

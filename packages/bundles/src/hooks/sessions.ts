@@ -1,5 +1,6 @@
 import type { SessionPayload } from '@hermes/plugin-api';
 import type { RunningPlugin } from './running-plugin';
+import type { Program } from '../shell/processes';
 import { Variables } from '../shell/variables';
 import type { Answer } from './runner';
 import type { CommandHook } from './read-hooks';
@@ -12,6 +13,8 @@ export interface HookSession {
   readonly plugin: RunningPlugin;
   readonly variables: Variables;
   readonly files: SessionFiles;
+  /** The programs of the hooks that have run, with the variables filled in. */
+  readonly programs: Map<CommandHook, Omit<Program, 'cwd'>>;
   /** Variables that a hook has set for the later ones. */
   env?: Record<string, string>;
   /** CLAUDE_ENV_FILE, once a hook has been given it. */
@@ -42,6 +45,7 @@ export function sessionOf(plugin: RunningPlugin, payload: SessionPayload): HookS
     plugin,
     variables: new Variables(plugin.installation, cwd, id),
     files: new SessionFiles(plugin.ctx, id),
+    programs: new Map(),
     context: [],
     callContext: new Map(),
     answers: new Map(),

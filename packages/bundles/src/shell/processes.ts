@@ -23,7 +23,8 @@ export interface Program {
 }
 
 interface RunOptions {
-  input?: string;
+  /** Returns its input. It is called once the program is starting, so that the two overlap. */
+  makeInput?: () => string;
   timeoutMs: number;
   signal?: AbortSignal;
   /** Nothing waits for it, so it neither waits for others nor holds them up. */
@@ -55,10 +56,12 @@ export class Processes {
    */
   async run(program: Program, options: RunOptions): Promise<HookExit> {
     if (options.isBackground) return this.#run(program, options);
+    // The input tells of this moment, so a program that has to wait gets it made now.
+    const input = this.#freeSlots > 0 ? undefined : options.makeInput?.();
     if (this.#freeSlots > 0) this.#freeSlots--;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
     try {
-      return await this.#run(program, options);
+      return await this.#run(program, options, input);
     } finally {
       const next = this.#queue.shift();
       if (next) next();
@@ -72,9 +75,8 @@ export class Processes {
     await Promise.all(this.#groups.splice(0).map((group) => group.stop()));
   }
 
-  #run(program: Program, options: RunOptions): Promise<HookExit> {
-    const { input = '', timeoutMs, signal, onFirstOutput } = options;
-    const maxBytes = MAX_OUTPUT_BYTES + OUTPUT_PER_INPUT * Buffer.byteLength(input);
+  #run(program: Program, options: RunOptions, madeInput?: string): Promise<HookExit> {
+    const { makeInput, timeoutMs, signal, onFirstOutput } = options;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const group = this.start(program);
@@ -111,7 +113,14 @@ export class Processes {
       }
 
       child.on('error', (error) => fail(startError(program, error)));
-      child.stdin?.end(input);
+      let input = '';
+      try {
+        input = madeInput ?? makeInput?.() ?? '';
+        child.stdin?.end(input);
+      } catch (error) {
+        fail(error as Error);
+      }
+      const maxBytes = MAX_OUTPUT_BYTES + OUTPUT_PER_INPUT * Buffer.byteLength(input);
       const stdout = collect(child.stdout, maxBytes, overflow);
       const stderr = collect(child.stderr, maxBytes, overflow);
       child.stdout?.once('data', (chunk: Buffer) => onFirstOutput?.(chunk.toString()));

@@ -49,7 +49,7 @@ export function spawnGroup(
     if (send(0)) setTimeout(checkLeftovers, LEFTOVER_CHECK_MS).unref();
   }
   // The check is deferred, so that whoever waits for the child is served first.
-  child.once('exit', () => setImmediate(checkLeftovers));
+  child.once('exit', () => setTimeout(checkLeftovers, 0));
 
   return {
     child,
