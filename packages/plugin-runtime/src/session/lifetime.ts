@@ -16,16 +16,16 @@ export class Lifetime {
     return this.#closing !== undefined;
   }
 
-  /** Runs `close` the first time, with the error that later calls get. */
-  close(close: (reason: Error) => Promise<void>): Promise<void> {
-    return (this.#closing ??= close(this.#endedError()));
+  /** Runs `close` the first time. */
+  close(close: () => Promise<void>): Promise<void> {
+    return (this.#closing ??= close());
   }
 
   /** Starts new work, or rejects if the session is over. */
   async whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
     const ready = this.#closing ? undefined : this.beforeWork();
     if (ready) await ready;
-    if (this.#closing) throw this.#endedError();
+    if (this.#closing) throw endedError(this.sessionId);
     return this.evenIfOver(start);
   }
 
@@ -39,9 +39,9 @@ export class Lifetime {
       if (this.#closing) await this.afterLateWork();
     }
   }
+}
 
-  #endedError(): Error {
-    const problem = `The session ${this.sessionId} has ended.`;
-    return new ManagerError('session-ended', problem, 'Start a new one.');
-  }
+export function endedError(sessionId: string): Error {
+  const problem = `The session ${sessionId} has ended.`;
+  return new ManagerError('session-ended', problem, 'Start a new one.');
 }

@@ -285,8 +285,8 @@ export class Session {
   }
 
   #letGo(how: 'end' | 'release'): Promise<void> {
-    return this.#lifetime.close((reason) => {
-      this.#calls.abort(reason);
+    return this.#lifetime.close(() => {
+      this.#calls.abort();
       return this.#manager.letGo(how, () => this.#calls.save());
     });
   }

@@ -12,6 +12,7 @@ import { copyData, isSameData } from '../plain-data';
 import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
+import { endedError } from './lifetime';
 import { PendingApprovals } from './pending-approvals';
 import { parsePluginArguments } from './plugin-arguments';
 import type {
@@ -222,8 +223,8 @@ export class ToolCalls {
   }
 
   /** Blocks the calls that still wait for a guard or for the user. */
-  abort(reason: Error): void {
-    for (const waiting of this.#waiting) waiting.abort(reason);
+  abort(): void {
+    for (const waiting of this.#waiting) waiting.abort(endedError(this.session.sessionId));
   }
 
   /** Stores the calls that were checked and have not run, since the host may be asking the user itself. */
