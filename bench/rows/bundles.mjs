@@ -50,30 +50,31 @@ async function endSessions() {
   const calc = { command: process.execPath, args: [fileURLToPath(code)] };
   home.put(`${home.path}/plugins/kit/.mcp.json`, JSON.stringify({ calc }));
   const options = { env: home.env, cwd: home.user, config: { enabled: ['kit'] } };
-  const plugins = new PluginManager({ ...options, formats: [bundles()] });
 
-  async function end(count) {
+  /** Times `end` on that many sessions of a new manager. */
+  async function timeOf(count, end) {
+    const plugins = new PluginManager({ ...options, formats: [bundles()] });
     const sessions = [];
     while (sessions.length < count) sessions.push(await plugins.startSession());
     const sum = await sessions[0].runTool('mcp__plugin_kit_calc__add', { a: 1, b: 2 });
     assert.equal(sum.result, '3');
-    // This work waits for nothing, and is so short that other processes would skew the clock's time.
-    const before = process.cpuUsage();
+    const ms = await time(() => end(plugins, sessions));
+    assert(sessions.every(({ isEnded }) => isEnded));
+    await plugins.close();
+    return ms;
+  }
+  const scaling = (end) =>
+    compare(
+      11,
+      () => timeOf(200, end),
+      () => timeOf(2000, end),
+    );
+
+  const closing = await scaling((plugins) => plugins.close());
+  const { work, baseline } = await scaling(async (_, sessions) => {
     for (const session of sessions) await session.end();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  }
-
-  // One batch of 200 is over in a millisecond or two, which is too short to pay its share of pauses.
-  async function meanOfTen() {
-    let sum = 0;
-    for (let batch = 0; batch < 10; batch++) sum += await end(200);
-    return sum / 10;
-  }
-
-  const result = await compare(21, meanOfTen, () => end(2000));
-  await plugins.close();
-  return result;
+  });
+  return { ...closing, note: `one by one ${work.toFixed(0)} ms, ${(work / baseline).toFixed(1)}×` };
 }
 
 export default [
