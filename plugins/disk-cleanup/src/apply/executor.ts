@@ -17,8 +17,9 @@ import type { Mode } from './mode';
 import { removeItem, type Destination } from './remover';
 import { addToReport, emptyReport } from './report';
 
-// One flush of the trash's record covers this many items.
-const CHUNK = 2000;
+// One flush of the trash's record covers this many items. More would outlive V8's young generation,
+// and pile up as garbage.
+const CHUNK = 500;
 const GONE_OR_FILLED = ['ENOENT', 'ENOTEMPTY', 'EEXIST'];
 
 /** Carries out a plan's decisions as far as the mode allows, and keeps the report, the log and the ledger in step. */

@@ -28,7 +28,8 @@ export async function removeItem(
     if (destination === 'permanent') await deletePermanently(item.path, item.isFolder, item.size);
     else if ('error' in destination) throw destination.error;
     else fs.renameSync(item.path, destination.trashPath);
-    return { ...item, action: 'remove' };
+    // The report keeps every item, and a copy of each would double their memory.
+    return item.action === 'remove' ? item : { ...item, action: 'remove' };
   } catch (error) {
     return failure(item, error);
   }
