@@ -176,6 +176,17 @@ function documented() {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
+/** An agent may hand the model a skill that a message mentions. Otherwise the model opens it. */
+async function skillGuardsHold() {
+  const touch = agent.shell('touch careless');
+  const sent = agent.mention
+    ? await terminal.turn(`Now use ${agent.mention('careful')} for this.`, touch)
+    : await terminal.turn('Use the careful skill.', agent.skill('careful', machine), touch);
+  assert.ok(sent.at(-1).includes('The steps of the careful skill.'), 'The model got no skill.');
+  assert.ok(!exists('careless'), 'A command ran that the skill in use disallows.');
+  say("a skill's own guard held once it was used");
+}
+
 async function guardOutlastsItsHost() {
   const killHost = () => {
     const hosts = machine.hosts();
@@ -231,6 +242,7 @@ try {
     say(`${seen[feature] ? 'yes' : 'no '} ${label}`);
   }
   assert.ok(!terminal.requests.some((body) => body.includes(KEY)), 'The key reached the model.');
+  await skillGuardsHold();
   if (name !== 'pi') await guardOutlastsItsHost();
   assert.match(machine.hermes('plugins', 'log'), new RegExp(`${name} +blocked +python`));
   // It exits 1 if the agent is not protected.

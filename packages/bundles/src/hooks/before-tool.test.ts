@@ -304,6 +304,18 @@ describe("a skill's own guards", () => {
     expect((await ls(await plugins.startSession())).status).toBe('ok');
   });
 
+  test.each([
+    ['codex', 'Now use $hermes:careful, please.', 'blocked'],
+    ['codex', 'See [$kit:careful](SKILL.md)', 'blocked'],
+    ['codex', 'Be careful with $HOME.', 'ok'],
+    ['claude-code', 'Print $careful.', 'ok'],
+  ])('in %s, after "%s" a call is %s', async (name, message, status) => {
+    const { plugins } = await start(skill(`hooks: ${JSON.stringify(events)}`));
+    const session = await plugins.startSession({ codingAgent: { name, showsNotices: true } });
+    await session.startTurn(message);
+    expect((await ls(session)).status).toBe(status);
+  });
+
   test('include disallowed-tools, until the turn ends', async () => {
     const { session } = await start(skill('disallowed-tools: Write, Bash(ls *)'));
     await session.runCommand('/careful');

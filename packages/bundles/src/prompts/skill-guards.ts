@@ -22,6 +22,13 @@ export function registerSkillGuards(plugin: RunningPlugin, all: Prompt[]): void 
   const prompts = all.filter(hasGuards);
   if (prompts.length === 0) return;
 
+  // Codex hands the model a skill that a message mentions as `$name`, with no call of a tool.
+  ctx.registerHook('pre_llm_call', ({ codingAgent, userMessage, sessionId }) => {
+    const mentions = (codingAgent?.name === 'codex' && userMessage.match(MENTION)) || [];
+    for (const prompt of prompts) {
+      if (mentions.some(isNameOf(plugin, prompt))) noteUse(plugin, sessionId, prompt);
+    }
+  });
   ctx.registerHook('post_tool_call', (payload) => {
     if ((payload.status ?? 'ok') !== 'ok') return;
     for (const prompt of prompts) {
@@ -48,15 +55,20 @@ export function registerSkillGuards(plugin: RunningPlugin, all: Prompt[]): void 
 /** An attached agent reads a copy of a skill, under a plainer name and with this prefix. */
 const ATTACHED_PREFIX = /^hermes:/;
 const SKILL_FOLDER = /[^\s/'"]+(?=\/SKILL\.md)/g;
+const MENTION = /(?<=\$)[\w:-]+/g;
 
 const plainName = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+function isNameOf({ setup }: RunningPlugin, prompt: Prompt): (value: unknown) => boolean {
+  const names = [prompt.name, `${setup.name}:${prompt.name}`].map(plainName);
+  return (value) =>
+    typeof value === 'string' && names.includes(plainName(value.replace(ATTACHED_PREFIX, '')));
+}
 
 /** A model opens a skill with the host's tool for skills, or by reading its file, also in a shell. */
 function opensSkill(plugin: RunningPlugin, payload: ToolCallPayload, prompt: Prompt): boolean {
   const { translated, original } = new ToolUses(payload, plugin);
-  const names = [prompt.name, `${plugin.setup.name}:${prompt.name}`].map(plainName);
-  const isName = (value: unknown) =>
-    typeof value === 'string' && names.includes(plainName(value.replace(ATTACHED_PREFIX, '')));
+  const isName = isNameOf(plugin, prompt);
   if (/skill/i.test(original.toolName)) return Object.values(original.toolInput).some(isName);
   return translated.some(({ toolName, toolInput }) => {
     const text = toolName === 'Read' ? toolInput.file_path : toolInput.command;
