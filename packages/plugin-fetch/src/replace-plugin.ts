@@ -7,14 +7,12 @@ import {
   readTextFile,
   renameFile,
   replaceFile,
+  REPLACEMENT_JOURNAL,
   tryParseJson,
 } from '@hermes/system';
 import * as v from 'valibot';
 import { isCode } from './files/file-list';
 import { canFetchAgain, fileDigests, isAsInstalled, readReceipt, type Receipt } from './receipt';
-
-/** While this file is in the plugins folder, a plugin there may be missing, or lack its data. */
-const JOURNAL = '.replacing.json';
 
 /** What `replacePlugin` replaces, and with what. */
 interface Replacement {
@@ -58,7 +56,7 @@ export async function replacePlugin({
     backup: path.join('.removed', `${path.basename(target)}-${timestamp}`),
     old: fateOfOldFiles(target, replacement),
   };
-  await replaceFile(path.join(root, JOURNAL), JSON.stringify(journal));
+  await replaceFile(path.join(root, REPLACEMENT_JOURNAL), JSON.stringify(journal));
   const backup = path.join(root, journal.backup);
   try {
     makeFolder(path.dirname(backup));
@@ -66,7 +64,7 @@ export async function replacePlugin({
     if (replacement) await renameFile(replacement, target);
   } catch (error) {
     if (!isPresent(target)) await renameFile(backup, target);
-    fs.rmSync(path.join(root, JOURNAL));
+    fs.rmSync(path.join(root, REPLACEMENT_JOURNAL));
     throw error;
   }
   return finishReplacement(stage);
@@ -78,10 +76,10 @@ export async function replacePlugin({
  */
 export async function finishReplacement(stage: string): Promise<string | undefined> {
   const root = path.dirname(stage);
-  const journal = tryParseJson(readTextFile(path.join(root, JOURNAL)));
+  const journal = tryParseJson(readTextFile(path.join(root, REPLACEMENT_JOURNAL)));
   const isBegun = v.is(Journal, journal) && isPresent(path.join(root, journal.backup));
   const keptAt = isBegun ? await settle(journal, stage) : undefined;
-  fs.rmSync(path.join(root, JOURNAL), { force: true });
+  fs.rmSync(path.join(root, REPLACEMENT_JOURNAL), { force: true });
   ignoring(['ENOENT', 'ENOTEMPTY', 'EEXIST'], () => fs.rmdirSync(path.join(root, '.removed')));
   return keptAt;
 }

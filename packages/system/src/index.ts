@@ -14,16 +14,17 @@ export { findFiles, isFolder, listFolder } from './files/folders';
 export { inheritOwner, makeFolder } from './files/owner';
 export {
   expandTilde,
-  foldersUpFrom,
   isAtOrBelow,
   isBelow,
   realPath,
+  selfAndAncestors,
   userHome,
   workingFolder,
 } from './files/paths';
 export { ExpiringFolder } from './files/expiring-folder';
 export { readBytes, readJsonObject, readTextFile, type ReadLimits } from './files/read-text';
 export { flush, renameFile, replaceFile, temporaryFileOf } from './files/replace-file';
+export { longContextFolder, REPLACEMENT_JOURNAL } from './files/shared-names';
 export { groupBy } from './group-by';
 export { appendTextFile, editTextFile } from './lock/edit-text-file';
 export { processStamp, processState } from './lock/process-stamp';

@@ -32,7 +32,7 @@ import {
   type Session,
   type SessionOptions,
 } from '@hermes/plugin-runtime';
-import { readTextFile } from '@hermes/system';
+import { longContextFolder, readTextFile } from '@hermes/system';
 import type { FailedPlugin } from '../loader/failure';
 import { Loader, type LoadResult } from '../loader/loader';
 import { resolveOptions, type DiscoveryOptions, type ResolvedOptions } from '../sources/options';
@@ -167,6 +167,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     // No scope at all would be the owner's memory.
     if (!isUser(user)) throw new ManagerError('no-user', 'No user is named.', 'Pass their id.');
     await this.#runtime.stores.forgetUser(user);
+    await longContextFolder(this.home).removeGroup(user);
     await this.#runtime.lifecycle.ready();
     const { memory } = this;
     if (memory?.forget) return memory.forget({ scope: user });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { foldersUpFrom, hasErrorCode, isBelow, isSystemError } from '@hermes/system';
+import { hasErrorCode, isBelow, isSystemError, selfAndAncestors } from '@hermes/system';
 import { installedFolder } from './bundling';
 import { readPackageJson } from './entry-module';
 
@@ -67,7 +67,7 @@ const isModulesFolder = (folder: string) => path.basename(folder) === 'node_modu
 const realOrSame = (folder: string) => (fs.existsSync(folder) ? fs.realpathSync(folder) : folder);
 
 /** The root is left out, as a node_modules there is no host's. */
-const foldersBelowRoot = (start: string) => foldersUpFrom(start).slice(0, -1);
+const foldersBelowRoot = (start: string) => selfAndAncestors(start).slice(0, -1);
 
 /**
  * The node_modules folders that belong to a host: its own, those that it is installed in, and its

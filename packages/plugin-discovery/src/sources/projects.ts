@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { rootHome } from '@hermes/config';
-import { foldersUpFrom, isBelow, realPath, sha256, userHome } from '@hermes/system';
+import { isBelow, realPath, selfAndAncestors, sha256, userHome } from '@hermes/system';
 import { errorAt } from './errors';
 import type { ResolvedOptions } from './options';
 
@@ -46,7 +46,7 @@ export function assertInProject({ root, pinsFile, committedFolder }: Project): v
 
 /** The real working folder and each folder above it, the nearest first. */
 export function foldersAbove({ cwd }: ResolvedOptions): string[] {
-  return foldersUpFrom(realPath(cwd) ?? cwd);
+  return selfAndAncestors(realPath(cwd) ?? cwd);
 }
 
 /** The trusted projects that hold the working folder, the nearest first. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isSwitchedOn } from '@hermes/config';
 import { errorMessage, type ProviderKind } from '@hermes/plugin-api';
-import { asSentence } from '@hermes/system';
+import { asSentence, REPLACEMENT_JOURNAL } from '@hermes/system';
 import { builtInProvider } from './built-in-providers';
 import { ENTRY_POINT_KEY, pluginsOfPackage } from './entry-points';
 import { LoadError } from './errors';
@@ -50,7 +50,7 @@ export async function findAll(search: Search, kinds: readonly ProviderKind[]): P
 
   // An update that is under way, or was killed, may have taken a guard away for the moment.
   const userFolder = userPluginsFolder(search.options.home);
-  if (fs.existsSync(path.join(userFolder, '.replacing.json')))
+  if (fs.existsSync(path.join(userFolder, REPLACEMENT_JOURNAL)))
     await (await import('./finish-update')).finishUpdate(userFolder);
 
   for (const source of sourcesOf(search.options)) {

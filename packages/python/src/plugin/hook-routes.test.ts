@@ -132,6 +132,20 @@ test('a long context goes to a file, which ends with the session or expires', as
   expect(box.exists(abandoned)).toBe(false);
 });
 
+test("forgetUser erases the long context of that user's released conversations, and no other", async () => {
+  const { box, plugins } = await start(
+    'def register(ctx):\n    ctx.register_hook("pre_llm_call", lambda: "x" * 20000)',
+  );
+  const files = [];
+  for (const user of ['ann', 'ann', 'bob']) {
+    const session = await plugins.startSession({ user });
+    files.push(/ is in (.+)\.\)/.exec(await session.beforeTurn('go'))?.[1]);
+    await session.release();
+  }
+  await plugins.forgetUser('ann');
+  expect(files.map((file) => box.exists(file))).toEqual([false, false, true]);
+});
+
 test('a turn with no reply has failed, and pre_verify repeats three times at most', async () => {
   const { session, say } = await start(`
     ends = []

@@ -28,6 +28,6 @@ export function removeContextFiles(running: RunningPlugin, session: SessionPaylo
   return fs.promises.rm(folderOf(running, session), { recursive: true, force: true });
 }
 
-function folderOf({ contextFiles, setup }: RunningPlugin, { sessionId }: SessionPayload): string {
-  return contextFiles.use(`${setup.name}\n${sessionId}`);
+function folderOf({ contextFiles, setup }: RunningPlugin, session: SessionPayload): string {
+  return contextFiles.use(`${setup.name}\n${session.sessionId}`, session.user);
 }

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type {
   AgentCall,
   HookCall,
@@ -6,7 +5,7 @@ import type {
   PluginSetup,
   SessionPayload,
 } from '@hermes/plugin-api';
-import { ExpiringFolder } from '@hermes/system';
+import { longContextFolder, type ExpiringFolder } from '@hermes/system';
 import type { LaunchOptions } from '../process/bridge-process';
 import { Connection, type Caller, type CallOptions, type Services } from '../process/connection';
 import { toError, type Failure } from '../process/failure';
@@ -56,7 +55,7 @@ export class RunningPlugin {
   ) {
     this.launch = launchOptions(plugin, setup, ctx.log);
     this.process = new Supervisor(() => this.#start());
-    this.contextFiles = new ExpiringFolder(path.join(ctx.home, 'cache', 'hook-context'));
+    this.contextFiles = longContextFolder(ctx.home);
     ctx.onUnload(() => this.contextFiles.sweep());
     ctx.onUnload(() => {
       this.#isUnloaded = true;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ignoring, isSystemError } from '../errors';
 import { sha256 } from '../text/sha256';
+import { listFolder } from './folders';
 
 const DAY_MS = 24 * 3_600_000;
 /** The 35 days of a session's stored values, and one more, as a use is recorded only once a day. */
@@ -20,12 +21,20 @@ export class ExpiringFolder {
   ) {}
 
   /** The path of a key's file or folder, which need not exist. This counts as a use of it, and starts a sweep. */
-  use(key: string): string {
-    const entry = path.join(this.folder, sha256(key).slice(0, 32) + this.extension);
+  use(key: string, group?: string): string {
+    const name = (group === undefined ? '' : prefixOf(group)) + sha256(key);
+    const entry = path.join(this.folder, name.slice(0, 32) + this.extension);
     const now = new Date();
     if (idleMs(entry) > DAY_MS) ignoring(isSystemError, () => fs.lutimesSync(entry, now, now));
     void this.sweep();
     return entry;
+  }
+
+  /** Deletes every entry that was used with this group. */
+  async removeGroup(group: string): Promise<void> {
+    const prefix = prefixOf(group);
+    for (const name of listFolder(this.folder).filter((each) => each.startsWith(prefix)))
+      await fs.promises.rm(path.join(this.folder, name), { recursive: true, force: true });
   }
 
   /** Deletes the expired entries, at most once a day. It never rejects: what fails is tried the next day. */
@@ -48,6 +57,9 @@ export class ExpiringFolder {
     }
   }
 }
+
+// A host in JavaScript may name its users by number.
+const prefixOf = (group: string) => sha256(`group ${group}`).slice(0, 16);
 
 function idleMs(entry: string): number {
   const stats = ignoring(isSystemError, () => fs.lstatSync(entry, { throwIfNoEntry: false }));

@@ -15,10 +15,12 @@ export function isAtOrBelow(folder: string, file: string): boolean {
   return file === folder || isBelow(folder, file);
 }
 
-/** An absolute path and each folder above it, the nearest first and the root last. */
-export function foldersUpFrom(start: string): string[] {
-  const parent = path.dirname(start);
-  return parent === start ? [start] : [start, ...foldersUpFrom(parent)];
+/** A path and each folder above it, the nearest first. */
+export function selfAndAncestors(file: string): string[] {
+  const chain = [file];
+  for (let above = path.dirname(file); above !== chain.at(-1); above = path.dirname(above))
+    chain.push(above);
+  return chain;
 }
 
 /** A path with every link resolved, or `undefined` if it leads nowhere. */

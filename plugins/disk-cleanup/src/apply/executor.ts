@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode } from '@hermes/system';
-import { selfAndAncestors } from '../disk/paths';
+import { hasErrorCode, selfAndAncestors } from '@hermes/system';
 import { sizeInLog, totalSize } from '../disk/size';
 import { rethrowUnexpected, writeError } from '../errors';
 import { planEmptyFolders, type Removed } from '../plan/empty-folders';

@@ -1,5 +1,6 @@
 // What a cleanup leaves in a temp folder because someone wants it must outlast a reboot.
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { selfAndAncestors } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { PlanContext } from '../plan/context';
 import type { Item, Rule } from '../plan/item';
 import { LastingCopies } from '../trash/lasting-copies';

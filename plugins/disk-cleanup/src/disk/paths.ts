@@ -1,14 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ignoring, isAtOrBelow, isBelow } from '@hermes/system';
-
-/** A path and each folder above it, the nearest first. */
-export function selfAndAncestors(file: string): string[] {
-  const chain = [file];
-  for (let above = path.dirname(file); above !== chain.at(-1); above = path.dirname(above))
-    chain.push(above);
-  return chain;
-}
+import { ignoring, isAtOrBelow, isBelow, selfAndAncestors } from '@hermes/system';
 
 /** Resolves every link, as far as the path exists. */
 export function realFolder(folder: string): string {

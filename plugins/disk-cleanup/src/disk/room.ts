@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { lstat, selfAndAncestors } from './paths';
+import { selfAndAncestors } from '@hermes/system';
+import { lstat } from './paths';
 import { MB } from './size';
 
 const GB = 1024 * MB;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { selfAndAncestors } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { CleanupError } from '../errors';
 import { gitDirOf, runGit } from './git';
 

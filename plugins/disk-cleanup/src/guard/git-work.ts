@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { findFiles, listFolder, readTextFile } from '@hermes/system';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { findFiles, listFolder, readTextFile, selfAndAncestors } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { gitDirOf, runGit, type Repository } from './git';
 import { isCacheFile, isRebuildable } from './rebuildable';
 

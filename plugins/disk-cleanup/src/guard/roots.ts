@@ -6,10 +6,11 @@ import {
   isBelow,
   listFolder,
   readTextFile,
+  selfAndAncestors,
   tryParseJson,
   userHome,
 } from '@hermes/system';
-import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { lstat, realFolder } from '../disk/paths';
 import { readJsonLines } from '../disk/state-files';
 import { CleanupError } from '../errors';
 import { SCRATCH_PREFIX, usedTempDirsFile } from '../state/layout';

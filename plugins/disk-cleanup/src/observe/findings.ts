@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { isBelow } from '@hermes/system';
+import { isBelow, selfAndAncestors } from '@hermes/system';
 import {
   bornAt,
   hasBirthTime,
@@ -10,7 +10,7 @@ import {
   type Interval,
 } from '../disk/identity';
 import type { Original } from '../disk/original';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Category } from '../state/entry';
 import { isChromeProfile } from './categories';

@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { selfAndAncestors } from '@hermes/system';
 import { bornAt, CLOCK_SLACK_MS, identityOf } from '../disk/identity';
-import { selfAndAncestors } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import type { Guard } from '../guard/guard';
 import { measure } from '../guard/measure';

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { isAtOrBelow } from '@hermes/system';
+import { isAtOrBelow, selfAndAncestors } from '@hermes/system';
 import * as v from 'valibot';
 import { identityOf } from '../disk/identity';
-import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { lstat, realFolder } from '../disk/paths';
 import { digestOf } from '../state/digest';
 import { scratchFolderOf } from '../state/layout';
 import { Placement } from '../state/sessions';

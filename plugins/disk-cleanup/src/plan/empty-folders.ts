@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { errorCode, hasErrorCode, isAtOrBelow } from '@hermes/system';
+import { errorCode, hasErrorCode, isAtOrBelow, selfAndAncestors } from '@hermes/system';
 import { bornAt } from '../disk/identity';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { lstat } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import { KEPT_FOLDERS } from '../guard/zones';
 import type { AuditLog } from '../state/audit-log';

@@ -1,5 +1,5 @@
-import { isAtOrBelow } from '@hermes/system';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { isAtOrBelow, selfAndAncestors } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { TimeSlice } from '../disk/time-slice';
 import { OpenFiles } from '../guard/open-files';
 import type { Policy } from '../guard/policy';

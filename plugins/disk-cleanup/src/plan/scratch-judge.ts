@@ -1,7 +1,8 @@
 // The rules for a session's scratch folder. Its unit is a top-level entry, which goes or stays whole.
 import path from 'node:path';
+import { selfAndAncestors } from '@hermes/system';
 import { timesOf, type Interval } from '../disk/identity';
-import { lstat, selfAndAncestors, topLevelName } from '../disk/paths';
+import { lstat, topLevelName } from '../disk/paths';
 import { totalSize } from '../disk/size';
 import { unsavedWorkIn } from '../guard/git-work';
 import type { Entry } from '../state/entry';

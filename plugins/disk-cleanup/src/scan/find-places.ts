@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { KNOWN_AGENTS, recordedProjects, type AgentContext, type AgentInfo } from '@hermes/agents';
 import { rootHome } from '@hermes/config';
-import { userHome } from '@hermes/system';
-import { lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { selfAndAncestors, userHome } from '@hermes/system';
+import { lstat, realFolder } from '../disk/paths';
 import { rethrowUnexpected } from '../errors';
 import { defaultTempDirs } from '../guard/roots';
 import { expand, type OnError } from './expand';

@@ -1,7 +1,6 @@
 // Measures what agents keep on disk, and judges each item that `free` could remove. Nothing here writes.
 import type { AgentContext, AgentName } from '@hermes/agents';
-import { fileError } from '@hermes/system';
-import { selfAndAncestors } from '../disk/paths';
+import { fileError, selfAndAncestors } from '@hermes/system';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';

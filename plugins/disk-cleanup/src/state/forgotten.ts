@@ -5,11 +5,12 @@ import {
   isSystemError,
   readTextFile,
   replaceFile,
+  selfAndAncestors,
   tryParseJson,
 } from '@hermes/system';
 import * as v from 'valibot';
 import { CLOCK_SLACK_MS } from '../disk/identity';
-import { lstat, selfAndAncestors } from '../disk/paths';
+import { lstat } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { Entry } from './entry';
 

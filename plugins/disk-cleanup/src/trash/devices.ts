@@ -1,8 +1,14 @@
 // An item is renamed into the trash, never copied. So each device has a trash of its own.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasErrorCode, ignoring, isAtOrBelow, isSystemError } from '@hermes/system';
-import { isOwnedByUser, lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import {
+  hasErrorCode,
+  ignoring,
+  isAtOrBelow,
+  isSystemError,
+  selfAndAncestors,
+} from '@hermes/system';
+import { isOwnedByUser, lstat, realFolder } from '../disk/paths';
 import { succeeds } from '../disk/succeeds';
 import { CleanupError } from '../errors';
 import type { Roots } from '../guard/roots';

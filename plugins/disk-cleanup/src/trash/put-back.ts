@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isAtOrBelow, makeFolder } from '@hermes/system';
-import { commonFolder, lstat, realFolder, selfAndAncestors } from '../disk/paths';
+import { isAtOrBelow, makeFolder, selfAndAncestors } from '@hermes/system';
+import { commonFolder, lstat, realFolder } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { Guard } from '../guard/guard';
 import { isDeviceTrash } from '../state/layout';

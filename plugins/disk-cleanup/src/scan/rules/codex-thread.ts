@@ -4,9 +4,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { errorMessage } from '@hermes/plugin-api';
-import { findProgram, groupBy, ignoring, isSystemError, tryParseJson } from '@hermes/system';
+import {
+  findProgram,
+  groupBy,
+  ignoring,
+  isSystemError,
+  selfAndAncestors,
+  tryParseJson,
+} from '@hermes/system';
 import * as v from 'valibot';
-import { selfAndAncestors } from '../../disk/paths';
 import { rethrowUnexpected } from '../../errors';
 import { expand } from '../expand';
 import { keep, onlyByChoice, type Rule, type RuleContext } from './rule';
