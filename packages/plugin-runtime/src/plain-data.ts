@@ -1,7 +1,10 @@
 import { isDeepStrictEqual, types } from 'node:util';
-import { isPlainObject } from '@hermes/system';
+import { formatNumber, isPlainObject } from '@hermes/system';
 
 type Fields = Record<string, unknown>;
+
+/** Copying and masking recurse, so deeper data would run out of stack. */
+const MAX_LEVELS = 1000;
 
 /**
  * Copies arrays, plain objects and built-in containers at any depth. Unlike `structuredClone`, it
@@ -30,6 +33,22 @@ function copyBuiltIn(value: object): object {
   if (types.isMap(value)) return new Map(copyData([...value]));
   if (types.isSet(value)) return new Set(copyData([...value]));
   return value instanceof URL ? new URL(value) : value;
+}
+
+/** Why a tool's arguments or result cannot be shown to plugins, if they are nested too deeply. */
+export function nestingProblem(value: unknown): string | undefined {
+  // An object may contain itself.
+  const seen = new Set<unknown>();
+  const isNewContainer = (item: unknown): item is object => {
+    const isNew = (Array.isArray(item) || isPlainObject(item)) && !seen.has(item);
+    if (isNew) seen.add(item);
+    return isNew;
+  };
+  let level = [value].filter(isNewContainer);
+  for (let depth = 0; depth < MAX_LEVELS && level.length > 0; depth++)
+    level = level.flatMap((container) => Object.values(container).filter(isNewContainer));
+  if (level.length === 0) return undefined;
+  return `nested past the limit of ${formatNumber(MAX_LEVELS)} levels`;
 }
 
 /** Whether two values hold the same data, whichever realm made their objects. */

@@ -146,3 +146,27 @@ test('a call that is aborted already reaches no guard, and does not run', async 
   expect(outcome.status).toBe('error');
   expect(seen).toEqual([]);
 });
+
+test('arguments or a result that are nested too deeply cost only that call', async () => {
+  const nested = (levels) => JSON.parse(`${'{"a":'.repeat(levels)}1${'}'.repeat(levels)}`);
+  const { session, faults } = await managerWith({
+    noSudo,
+    watcher: on('post_tool_call', () => undefined),
+    redactor: on('transform_tool_result', () => undefined),
+  });
+  const loop = { name: 'loop', next: {} };
+  loop.next = loop;
+  for (const data of [nested(1000), loop])
+    expect((await session.runTool('x', data, echo)).status).toBe('ok');
+  for (const levels of [1001, 100_000]) {
+    expect(await session.runTool('x', nested(levels), () => 'ran')).toEqual({
+      status: 'blocked',
+      result: 'The arguments of x are nested past the limit of 1,000 levels. Flatten them.',
+    });
+    expect(await session.runTool('x', {}, () => nested(levels))).toEqual({
+      status: 'error',
+      result: expect.stringContaining('its result is nested past the limit of 1,000 levels'),
+    });
+  }
+  expect(faults).toEqual([]);
+});

@@ -8,11 +8,12 @@ import { emit } from '../hooks/emit';
 import { MANAGER, passGate } from '../hooks/gate';
 import { createGate, type Gate } from '../hooks/gate-round';
 import { transform } from '../hooks/transform';
-import { copyData, isSameData } from '../plain-data';
+import { copyData, isSameData, nestingProblem } from '../plain-data';
 import type { ToolEntry } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
 import { endedError } from './lifetime';
+import { outcomeOf } from './outcome';
 import { PendingApprovals } from './pending-approvals';
 import { parsePluginArguments } from './plugin-arguments';
 import type {
@@ -94,6 +95,11 @@ export class ToolCalls {
     const { toolCallId = crypto.randomUUID(), approve = this.approve } = options;
     const { approved, guardsOnly, cwd, subagent } = options;
     const call = { toolName, toolCallId, ...(cwd && { cwd }), ...(subagent && { subagent }) };
+    const tooDeep = nestingProblem(given);
+    if (tooDeep) {
+      const reason = `The arguments of ${toolName} are ${tooDeep}. Flatten them.`;
+      return { ...call, args: {}, blocked: true, plugin: MANAGER, reason };
+    }
     const controller = new AbortController();
     const { signal } = controller;
     const stopForwarding = forwardAbort(options.signal, controller);
@@ -257,16 +263,4 @@ export class ToolCalls {
     const gate = createGate(runtime, 'pre_tool_call', { ...this.session, ...call, args }, rules);
     return { request, tool, gate };
   }
-}
-
-function outcomeOf(call: ToolCall, report: ToolReport): ToolOutcome {
-  const source = call.blocked ? call : report;
-  const failed = 'error' in source && (source.error !== undefined || !('result' in source));
-  if (!failed) {
-    return call.blocked
-      ? { status: 'blocked', result: call.reason }
-      : { status: report.status ?? 'ok', result: report.result };
-  }
-  const { error } = source;
-  return { status: report.status ?? 'error', result: report.result ?? errorMessage(error), error };
 }
