@@ -201,6 +201,7 @@ test.each([
 test.each([
   ['deep nesting', '$('.repeat(50_000)],
   ['a variable that doubles', `a=aaaaaaaa; ${'a=$a$a; '.repeat(200)} echo $a`],
+  ['many here-documents', 'cat <<A '.repeat(120_000)],
   ['megabytes of words', 'tar a/b '.repeat(300_000)],
 ])('a command with %s still has what it first writes tracked', async (_, command) => {
   const world = new World();

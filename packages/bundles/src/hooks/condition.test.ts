@@ -1,6 +1,12 @@
 import { meetsCondition } from './condition';
 import { parseMatcher } from './matcher';
 
+test('a command with too many here-documents to parse may run anything', async () => {
+  const meets = (count) =>
+    meetsCondition('Bash(git push *)', 'Bash', { command: 'cat <<A\nA\n'.repeat(count) });
+  expect([await meets(2000), await meets(2001)]).toEqual([false, true]);
+});
+
 test.each([
   ['git push', true],
   ['git push origin', true],

@@ -9,6 +9,9 @@ const BEFORE_CLOSING_FENCE = /\n?(?<![ \t])[ \t]*$/;
 // The Markdown parser takes quadratic time in the number of lines, code spans and list or quote markers.
 const MAX_MARKDOWN_KB = 256;
 const MAX_MARKS = 10_000;
+// A heading that is underlined costs it ten times as much as those.
+const MAX_UNDERLINES = 1000;
+const UNDERLINE = /^[ \t>]*(?:=+|-+)[ \t]*$/gm;
 const MARKER = String.raw`(?:>|[-+*](?=\s)|\b\d{1,9}[.)](?=\s))`;
 const MARK = new RegExp(`\\n|\`+|${MARKER}`, 'g');
 const DEEP_LINE = new RegExp(String.raw`^(?:[ \t]*${MARKER}){${MAX_NESTING + 1}}`, 'm');
@@ -38,9 +41,10 @@ export function assertSplittable(body: string, file: string): void {
   const isTooLarge =
     body.length > MAX_MARKDOWN_KB * 2 ** 10 ||
     (body.match(MARK)?.length ?? 0) > MAX_MARKS ||
+    (body.match(UNDERLINE)?.length ?? 0) > MAX_UNDERLINES ||
     DEEP_LINE.test(body);
   if (!isTooLarge) return;
-  const limits = `${MAX_MARKDOWN_KB} KB, ${formatNumber(MAX_MARKS)} lines and Markdown marks, or ${MAX_NESTING} levels`;
+  const limits = `${MAX_MARKDOWN_KB} KB, ${formatNumber(MAX_MARKS)} lines and Markdown marks, ${formatNumber(MAX_UNDERLINES)} underlines, or ${MAX_NESTING} levels`;
   const problem = `${file} has shell commands, and passes their limit of ${limits}.`;
   throw new BundleError('too-large', problem, 'Move some of its text into another file.');
 }

@@ -13,6 +13,8 @@ const WRAPPER = new RegExp(
   ].join('|')})$`,
 );
 const MAX_NESTING = 8;
+// The parser takes quadratic time in the number of here-documents.
+const MAX_HERE_DOCUMENTS = 2000;
 
 const OWN_FILE = new RegExp(
   String.raw`^\$\{?(?:${ROOT_NAME}|CLAUDE_SKILL_DIR)\}?(?:/(?!\.\.)[\w.-]+)+$`,
@@ -23,11 +25,12 @@ const INTERPRETER = /^(?:|bash|sh|node|python[\d.]*(?: -u)?|ruby|perl|bun|(?:bun
 /** A word's value, or `undefined` if that is known only when the script runs. */
 type Value = string | undefined;
 
-/** Whether a script may run a command that fits a pattern. One that does not parse may. */
+/** Whether a script may run a command that fits a pattern. One that cannot be parsed may. */
 export function mayRun(script: string, pattern: string): boolean {
   const wanted = unquote(pattern);
   const scriptMayRun = (text: string, depth: number): boolean =>
     depth > MAX_NESTING ||
+    text.split('<<').length - 1 > MAX_HERE_DOCUMENTS ||
     nodesOf(parse(text)).some((node) => {
       // Text that a wrapper is given need not be a script.
       if (node.type === 'Script') return depth === 0 && Boolean(node.errors?.length);

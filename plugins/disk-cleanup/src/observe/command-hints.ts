@@ -13,6 +13,8 @@ const MAX_PATH_LENGTH = 4096;
 const MAX_NESTED_SHELLS = 3;
 // Each level of substitution is parsed anew, so depth multiplies the work.
 const MAX_SUBSTITUTION_DEPTH = 20;
+// The parser takes quadratic time in the number of here-documents.
+const MAX_HERE_DOCUMENTS = 2000;
 
 const SHELL = /^(ba|da|z|k)?sh$/;
 const WRAPPER = /^(sudo|env|nohup|setsid|timeout|nice|xargs|command|exec|find|busybox)$/;
@@ -57,7 +59,10 @@ export function commandHints(command: string, cwd: string, env: Environment): Hi
 }
 
 function readablePart(command: string): string {
-  const start = command.slice(0, MAX_COMMAND_LENGTH);
+  const start = command
+    .slice(0, MAX_COMMAND_LENGTH)
+    .split('<<', MAX_HERE_DOCUMENTS + 1)
+    .join('<<');
   let depth = 0;
   for (const { 0: mark, index } of start.matchAll(/[$<>]\(|\)/g)) {
     depth = mark === ')' ? Math.max(0, depth - 1) : depth + 1;
