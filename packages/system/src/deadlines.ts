@@ -1,5 +1,8 @@
 import { IoError } from './errors';
 
+/** One day in milliseconds. */
+export const DAY_MS = 24 * 3_600_000;
+
 /** The longest delay that a timer takes. Node fires a timer with a longer one at once. */
 export const MAX_DELAY_MS = 2 ** 31 - 1;
 

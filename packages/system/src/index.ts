@@ -1,4 +1,5 @@
 export {
+  DAY_MS,
   forwardAbort,
   MAX_DELAY_MS,
   settlesWithin,
@@ -11,7 +12,7 @@ export { errorCode, hasErrorCode, ignoring, isSystemError, type IoErrorCode } fr
 export { openCache, type Cache } from './files/cache';
 export { fileError } from './files/file-error';
 export { findFiles, isFolder, listFolder } from './files/folders';
-export { inheritOwner, makeFolder } from './files/owner';
+export { inheritOwner, isOwnedByUser, makeFolder } from './files/owner';
 export {
   expandTilde,
   isAtOrBelow,
@@ -33,7 +34,7 @@ export { isPlainObject } from './plain-object';
 export { describeExit } from './processes/describe-exit';
 export { findUsersProgram, ownCommand } from './own-command';
 export { findProgram } from './processes/find-program';
-export { splitJsonRpcLines } from './json-rpc/lines';
+export { MAX_RECEIVED_MB, MAX_SENT_MB, splitJsonRpcLines } from './json-rpc/lines';
 export { ServerTransport } from './json-rpc/server-transport';
 export { spawnGroup, type ProcessGroup } from './processes/process-group';
 export { count, formatNumber, someOf } from './text/counts';
@@ -41,6 +42,7 @@ export { didYouMean, nearestName } from './text/did-you-mean';
 export { BYTE_ORDER_MARK, decodeText } from './text/encoding';
 export { parseJson, tryParseJson } from './text/json';
 export { isTooDeep, limitNesting, MAX_NESTING } from './text/nesting';
+export { nonBlank } from './text/non-blank';
 export { resultText, toJson } from './text/to-json';
 export { position } from './text/position';
 export { asSentence } from './text/sentence';

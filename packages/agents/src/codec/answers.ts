@@ -1,6 +1,6 @@
 // What a hook returns to an agent, through its exit code and output.
 import { isRecord, type CommandResult } from '@hermes/plugin-api';
-import { describeExit, isTooDeep, MAX_NESTING, tryParseJson } from '@hermes/system';
+import { describeExit, isTooDeep, MAX_NESTING, nonBlank, tryParseJson } from '@hermes/system';
 import { AgentError, type AgentErrorCode } from '../errors';
 import type { EventKind } from './events';
 import { fromPaths, valueAt, type JsonObject } from './json-path';
@@ -144,10 +144,6 @@ export function readAnswer(
 /** A shell exits with 126 or 127 if it cannot start a program, and with 128 + n if signal n killed it. */
 function isOwnExit(code: number | null): boolean {
   return code !== null && (code < 126 || code === 128 || code > 192);
-}
-
-function nonBlank(value: unknown): string | undefined {
-  return typeof value === 'string' && value.trim() !== '' ? value : undefined;
 }
 
 function hookFailed(problem: string, code: AgentErrorCode = 'hook-failed'): Error {

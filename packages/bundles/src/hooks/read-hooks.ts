@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errorMessage, isHermesError, isRecord } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import { BundleError, invalidFile } from '../errors';
 import { namePart, type Bundle, type PartName, type SkippedParts } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { FORMATS } from '../folder/formats';
 import { definitionSources, readDefinition, type Definition } from '../manifest/components';
-import { isStringList, isStringMap, listOf, nonBlank } from '../manifest/fields';
+import { isStringList, isStringMap, listOf } from '../manifest/fields';
 import type { MissingOption } from '../manifest/user-config';
 import { dialectOf, intendedEvent } from './dialects/dialects';
 import { CHECKING_EVENTS, EVENTS, type Action, type EventName } from './events';

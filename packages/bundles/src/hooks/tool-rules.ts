@@ -1,10 +1,11 @@
 // A Gemini CLI extension's `excludeTools` and policies/*.toml, which deny calls or ask about them.
 import path from 'node:path';
 import { errorMessage, isRecord, type ToolCallPayload } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import { BundleError, invalidFile } from '../errors';
 import type { Bundle, PartName, SkippedParts } from '../folder/bundle';
 import { readPluginToml, visiblePaths, type JsonObject } from '../folder/files';
-import { listOf, nonBlank } from '../manifest/fields';
+import { listOf } from '../manifest/fields';
 import { hasInOrder } from '../shell/rules';
 import type { ToolUse } from './dialects/dialect';
 import type { RunningPlugin } from './running-plugin';

@@ -1,14 +1,10 @@
 import { isRecord, type Manifest } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import { invalidFile } from '../errors';
 import type { JsonObject } from '../folder/files';
 
 /** The fields of a plugin.json that hold a string, in both formats. */
 export const STRING_FIELDS = ['version', 'description', 'homepage', 'license'];
-
-/** The value if it is a string that is not blank. */
-export function nonBlank(value: unknown): string | undefined {
-  return typeof value === 'string' && value.trim() !== '' ? value : undefined;
-}
 
 export function isStringList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');

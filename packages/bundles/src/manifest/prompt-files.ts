@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { isFolder } from '@hermes/system';
+import { isFolder, nonBlank } from '@hermes/system';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { visiblePaths, skillFilesIn, type JsonObject } from '../folder/files';
 import type { FormatName } from '../folder/formats';
 import { declaredPath } from './components';
-import { listOf, nonBlank } from './fields';
+import { listOf } from './fields';
 import { toCommandWord } from './read-manifest';
 
 export interface PromptFile {

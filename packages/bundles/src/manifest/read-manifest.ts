@@ -1,10 +1,11 @@
 // The manifest of any format but Agent Plugins, whose rules are stricter.
 import path from 'node:path';
 import { isRecord, type Manifest } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import type { Bundle } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
 import { FORMATS, type FormatName } from '../folder/formats';
-import { listOf, manifestError, STRING_FIELDS, nonBlank } from './fields';
+import { listOf, manifestError, STRING_FIELDS } from './fields';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 

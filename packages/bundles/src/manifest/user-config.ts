@@ -1,9 +1,10 @@
 // A Claude Code plugin's `userConfig`, which becomes its settings.
 import { isRecord, type PluginSetup, type SettingSpec, type SettingType } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import { BundleError } from '../errors';
 import type { Bundle } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
-import { manifestError, nonBlank } from './fields';
+import { manifestError } from './fields';
 
 const TYPES = new Map<unknown, SettingType>([
   ['string', 'string'],

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { isSwitchedOn, parseMarkdown, type Markdown } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
+import { nonBlank } from '@hermes/system';
 import { BundleError, invalidFile } from '../errors';
 import type { Bundle, SkippedParts } from '../folder/bundle';
 import { assertInside, readPluginFile, readPluginToml, type JsonObject } from '../folder/files';
 import { toCommandWord } from '../manifest/read-manifest';
-import { listOf, nonBlank } from '../manifest/fields';
+import { listOf } from '../manifest/fields';
 import { findPromptFiles, type PromptFile } from '../manifest/prompt-files';
 import { readContextFile } from './context-files';
 import { syntaxOf, type Syntax } from './syntaxes';

@@ -1,9 +1,9 @@
 // A server's entry in the manifest of Codex, Cursor or Gemini CLI, as Claude Code would have it.
 import { isRecord } from '@hermes/plugin-api';
-import { mapTexts } from '@hermes/system';
+import { mapTexts, nonBlank } from '@hermes/system';
 import type { Bundle } from '../folder/bundle';
 import type { JsonObject } from '../folder/files';
-import { isStringMap, listOf, nonBlank } from '../manifest/fields';
+import { isStringMap, listOf } from '../manifest/fields';
 import { fillValues } from './server';
 
 const reference = (name: unknown, fallback = '') => `\${${String(name)}${fallback}}`;

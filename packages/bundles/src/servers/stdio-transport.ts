@@ -1,6 +1,13 @@
 import type { Socket } from 'node:net';
 import { once } from 'node:events';
-import { describeExit, settlesWithin, splitJsonRpcLines, type ProcessGroup } from '@hermes/system';
+import {
+  describeExit,
+  MAX_RECEIVED_MB,
+  MAX_SENT_MB,
+  settlesWithin,
+  splitJsonRpcLines,
+  type ProcessGroup,
+} from '@hermes/system';
 import {
   deserializeMessage,
   ProtocolError,
@@ -12,9 +19,6 @@ import { startError, type Processes, type Program } from '../shell/processes';
 
 const KEPT_STDERR = 1000;
 const EXIT_WAIT_MS = 200;
-/** A server that is built on the TypeScript SDK stops reading at 10 MB. */
-const MAX_SENT_MB = 8;
-const MAX_RECEIVED_MB = 64;
 
 /** The SDK's own transport ends only the process that it started, which is often just npx. */
 export class StdioTransport implements Transport {

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorMessage } from '@hermes/plugin-api';
 import { isExpiredRecord, type KeyValueStore } from '@hermes/plugin-runtime';
 import {
+  DAY_MS,
   listFolder,
   makeFolder,
   readTextFile,
@@ -13,7 +14,6 @@ import {
   withLock,
 } from '@hermes/system';
 
-const DAY_MS = 24 * 3_600_000;
 /** Holds the time of the last search for expired values. */
 const SWEPT = 'swept';
 /** The name of a value's file, which is also a part of the name of its temporary file. */

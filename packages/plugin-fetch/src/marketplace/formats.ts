@@ -11,7 +11,7 @@ export const CLAUDE_CODE: MarketplaceFormat = {
   catalog: '.claude-plugin/marketplace.json',
   manifest: '.claude-plugin/plugin.json',
 };
-export const CODEX: MarketplaceFormat = {
+const CODEX: MarketplaceFormat = {
   catalog: '.agents/plugins/marketplace.json',
   manifest: '.codex-plugin/plugin.json',
 };

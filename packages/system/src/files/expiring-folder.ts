@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DAY_MS } from '../deadlines';
 import { ignoring, isSystemError } from '../errors';
 import { sha256 } from '../text/sha256';
 import { listFolder } from './folders';
 
-const DAY_MS = 24 * 3_600_000;
 /** The 35 days of a session's stored values, and one more, as a use is recorded only once a day. */
 const MAX_IDLE_MS = 36 * DAY_MS;
 const ENTRY = /^[\da-f]{32}(\.\w+)?$/;

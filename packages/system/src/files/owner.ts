@@ -2,6 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasErrorCode } from '../errors';
 
+/** Whether a file belongs to the user who runs this process. On Windows, every file does. */
+export function isOwnedByUser({ uid }: fs.Stats): boolean {
+  return uid === (process.geteuid?.() ?? uid);
+}
+
 /**
  * Sets the owner of a file that root has just created to that of its folder, who could otherwise
  * not use it. For any other user it does nothing. It follows no link.

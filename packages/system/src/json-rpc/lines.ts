@@ -1,5 +1,10 @@
 import { tryParseJson } from '../text/json';
 
+/** The largest MCP message that a client or a server of ours reads. */
+export const MAX_RECEIVED_MB = 64;
+/** The largest that it sends. A peer that is built on the MCP SDK stops reading at 10 MB. */
+export const MAX_SENT_MB = 8;
+
 const NEWLINE = 0x0a;
 /** How much of each end of an oversized line is searched for its id. */
 const EDGE_BYTES = 512;

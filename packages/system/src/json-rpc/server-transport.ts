@@ -1,9 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import { splitJsonRpcLines } from './lines';
+import { MAX_RECEIVED_MB, MAX_SENT_MB, splitJsonRpcLines } from './lines';
 
-const MAX_RECEIVED_MB = 64;
-/** A client that is built on the MCP SDK closes its connection at 10 MB. */
-const MAX_SENT_MB = 8;
 const INVALID_REQUEST = -32600;
 const INTERNAL_ERROR = -32603;
 

@@ -1,7 +1,7 @@
 // Keeps what is stored about ended sessions within bounds.
+import { DAY_MS } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import type { TimeSlice } from '../disk/time-slice';
-import { DAY_MS } from '../plan/rules';
 import type { History } from '../state/history';
 import type { Store } from '../state/store';
 import { Trash } from '../trash/trash';

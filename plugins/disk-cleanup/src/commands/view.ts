@@ -1,9 +1,8 @@
 import { printable, type Environment } from '@hermes/plugin-api';
-import { count, formatNumber, isAtOrBelow, userHome } from '@hermes/system';
+import { count, DAY_MS, formatNumber, isAtOrBelow, userHome } from '@hermes/system';
 import { paint, truncateMiddle, widthOf, wrap, type Color, type Screen } from '@hermes/terminal';
 import { realFolder } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
-import { DAY_MS } from '../plan/rules';
 
 const LIST_LIMITS = { chat: 10, shell: 20 };
 const MAX_COLUMNS = 100;

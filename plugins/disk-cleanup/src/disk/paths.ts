@@ -27,11 +27,6 @@ export function lstat(file: string): fs.Stats | undefined {
   return ignoring(['ENOTDIR'], () => fs.lstatSync(file, { throwIfNoEntry: false }));
 }
 
-/** Whether a file belongs to the user who runs this process. On Windows, every file does. */
-export function isOwnedByUser({ uid }: fs.Stats): boolean {
-  return uid === (process.geteuid?.() ?? uid);
-}
-
 /** The names in a folder, or `undefined` if there are more than `limit`. It reads no more than that. */
 export function fewNamesIn(folder: string, limit: number): string[] | undefined {
   if (!lstat(folder)) return [];

@@ -1,8 +1,8 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '@hermes/plugin-api';
-import { isAtOrBelow, isBelow, selfAndAncestors } from '@hermes/system';
-import { isOwnedByUser, lstat } from '../disk/paths';
+import { isAtOrBelow, isBelow, isOwnedByUser, selfAndAncestors } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Forgotten } from '../state/forgotten';
 import { isDeviceTrash, scratchFolderOf, stateFolder } from '../state/layout';
 import { GitIndex } from './git-index';

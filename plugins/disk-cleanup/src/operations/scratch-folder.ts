@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { printable } from '@hermes/plugin-api';
-import { isBelow, makeFolder } from '@hermes/system';
-import { isOwnedByUser, lstat } from '../disk/paths';
+import { isBelow, isOwnedByUser, makeFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import { appendJsonLine, readJsonLines } from '../disk/state-files';
 import type { Roots } from '../guard/roots';
 import { SCRATCH_PREFIX, scratchRootIn, sessionKey, usedTempDirsFile } from '../state/layout';

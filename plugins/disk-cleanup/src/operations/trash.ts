@@ -1,11 +1,10 @@
 import path from 'node:path';
-import { listFolder } from '@hermes/system';
+import { DAY_MS, listFolder } from '@hermes/system';
 import { withMode } from '../apply/mode';
 import { lstat } from '../disk/paths';
 import { watchRoom } from '../disk/room';
 import { TimeSlice } from '../disk/time-slice';
 import type { Policy } from '../guard/policy';
-import { DAY_MS } from '../plan/rules';
 import { scratchFolderOf } from '../state/layout';
 import type { Store } from '../state/store';
 import { LastingCopies, type LastingCopy } from '../trash/lasting-copies';

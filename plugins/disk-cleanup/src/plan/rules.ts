@@ -1,10 +1,9 @@
 // The table of removal rules, as a pure function. It is asked only about paths that the guard allows.
+import { DAY_MS } from '@hermes/system';
 import { formatSize, MB } from '../disk/size';
 import type { Category } from '../state/entry';
 import type { Settings } from '../state/settings';
 import { ask, keep, type Decision, type Rule } from './item';
-
-export const DAY_MS = 86_400_000;
 
 export interface Facts {
   category: Category;

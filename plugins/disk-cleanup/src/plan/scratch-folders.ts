@@ -1,7 +1,7 @@
 // Finds the sessions' scratch folders, and whose they are.
 import path from 'node:path';
-import { listFolder } from '@hermes/system';
-import { isOwnedByUser, lstat } from '../disk/paths';
+import { isOwnedByUser, listFolder } from '@hermes/system';
+import { lstat } from '../disk/paths';
 import type { Roots } from '../guard/roots';
 import type { History } from '../state/history';
 import { SCRATCH_PREFIX, scratchFolderOf, scratchRootIn } from '../state/layout';

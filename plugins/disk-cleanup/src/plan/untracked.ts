@@ -1,6 +1,7 @@
 // Files that no tool call was seen to create. Some are adopted into the ledger, and some are offered by `deep`.
 import type { Stats } from 'node:fs';
 import path from 'node:path';
+import { DAY_MS } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { walk, type Walk } from '../disk/walk';
 import { measure } from '../guard/measure';
@@ -12,7 +13,7 @@ import { entryFor, type Entry } from '../state/entry';
 import { scratchFolderOf } from '../state/layout';
 import type { SessionRecord } from '../state/sessions';
 import type { PlanContext } from './context';
-import { DAY_MS, isLarge } from './rules';
+import { isLarge } from './rules';
 import { SchedulerOutput } from './scheduler-output';
 
 /** Returns new entries for the scheduler's output, and for the files of finished sessions' background commands. */

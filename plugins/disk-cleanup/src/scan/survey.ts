@@ -1,11 +1,10 @@
 // Measures what agents keep on disk, and judges each item that `free` could remove. Nothing here writes.
 import type { AgentContext, AgentName } from '@hermes/agents';
-import { fileError, selfAndAncestors } from '@hermes/system';
+import { DAY_MS, fileError, selfAndAncestors } from '@hermes/system';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected } from '../errors';
 import type { Guard } from '../guard/guard';
 import { OpenFiles } from '../guard/open-files';
-import { DAY_MS } from '../plan/rules';
 import { expand, type OnError } from './expand';
 import { findPlaces, type FoundPlace } from './find-places';
 import { Meter, type Amount, type Contents } from './meter';

@@ -5,10 +5,11 @@ import {
   hasErrorCode,
   ignoring,
   isAtOrBelow,
+  isOwnedByUser,
   isSystemError,
   selfAndAncestors,
 } from '@hermes/system';
-import { isOwnedByUser, lstat, realFolder } from '../disk/paths';
+import { lstat, realFolder } from '../disk/paths';
 import { succeeds } from '../disk/succeeds';
 import { CleanupError } from '../errors';
 import type { Roots } from '../guard/roots';

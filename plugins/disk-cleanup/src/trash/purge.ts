@@ -1,11 +1,10 @@
 import fs from 'node:fs';
-import { fileError, hasErrorCode } from '@hermes/system';
+import { DAY_MS, fileError, hasErrorCode } from '@hermes/system';
 import { lstat } from '../disk/paths';
 import { sizeInLog, MB, totalSize } from '../disk/size';
 import { TimeSlice } from '../disk/time-slice';
 import { walk } from '../disk/walk';
 import { rethrowUnexpected } from '../errors';
-import { DAY_MS } from '../plan/rules';
 import type { AuditLog } from '../state/audit-log';
 import type { Settings } from '../state/settings';
 import type { Trash, TrashItem } from './trash';

@@ -2,14 +2,13 @@
 // disk before an item moves, and what the folders really hold decides what is in the trash.
 import fs from 'node:fs';
 import path from 'node:path';
-import { flush, hasErrorCode, isBelow, listFolder } from '@hermes/system';
+import { DAY_MS, flush, hasErrorCode, isBelow, listFolder } from '@hermes/system';
 import { fewNamesIn, lstat } from '../disk/paths';
 import { succeeds } from '../disk/succeeds';
 import { TimeSlice } from '../disk/time-slice';
 import { rethrowUnexpected, writeError } from '../errors';
 import { measure } from '../guard/measure';
 import type { Roots } from '../guard/roots';
-import { DAY_MS } from '../plan/rules';
 import type { Store } from '../state/store';
 import { listBatches, startBatch, type Batch } from './batches';
 import { isOwnDeviceTrash, isSameMount, openDeviceTrash } from './devices';

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { cursorCodec } from '@hermes/agents';
 import { applyCalls, isRecord, toCalls, type AgentCall } from '@hermes/plugin-api';
-import { ignoring, isSystemError, joinTexts, toJson, tryParseJson } from '@hermes/system';
+import { ignoring, isSystemError, joinTexts, nonBlank, toJson, tryParseJson } from '@hermes/system';
 import { BundleError } from '../../errors';
 import type { JsonObject } from '../../folder/files';
-import { isStringMap, nonBlank } from '../../manifest/fields';
+import { isStringMap } from '../../manifest/fields';
 import { mcpResponse } from '../tool-response';
 import type { Dialect, HookInput } from './dialect';
 

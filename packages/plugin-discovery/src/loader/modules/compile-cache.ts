@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorMessage } from '@hermes/plugin-api';
-import { hasErrorCode, isSystemError, sha256 } from '@hermes/system';
+import { hasErrorCode, isOwnedByUser, isSystemError, sha256 } from '@hermes/system';
 
 /**
  * Compiled code on disk, one file for each source file. Its first line is a hash of the compiler's
@@ -46,10 +46,6 @@ export class CompileCache {
       return undefined;
     }
   }
-}
-
-function isOwnedByUser({ uid }: fs.Stats): boolean {
-  return uid === (process.geteuid?.() ?? uid);
 }
 
 /** Reads a file only if nobody but this user can have written it. */
