@@ -84,7 +84,7 @@ export function readAnswer(
   if (json !== parsed && exit.code !== 2)
     throw hookFailed(`Its output is nested past the limit of ${MAX_NESTING} levels.`);
   if (!isRecord(json) && exit.code !== 2) {
-    // What a session starts with decides nothing, and may well be a manual with samples of JSON.
+    // Output at a session's start cannot block anything, and may be a manual with samples of JSON.
     if (kind !== 'session-start' && BROKEN_ANSWER.test(stdout)) {
       throw hookFailed('Its output is not one valid JSON object.');
     }
@@ -98,10 +98,10 @@ export function readAnswer(
     (kind === 'before-tool' && path && valueAt(json, path)) || undefined;
   const words = [
     valueAt(json, 'decision'),
-    // An author who leaves out the object around this field still means it.
+    // Some hooks put this field at the top level by mistake, and their decision must still count.
     callField('permissionDecision'),
     callField(permissionPath),
-    // So does one who answers as Claude Code's hooks do, which Cursor accepts.
+    // Cursor also accepts an answer in Claude Code's format.
     callField(PERMISSION_DECISION),
   ].filter(Boolean);
   const decisions = words.map((word) => DECISIONS.get(word));

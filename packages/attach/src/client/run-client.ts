@@ -12,7 +12,7 @@ export interface Failure extends HookRequest {
   agentPid: number;
   /** Why, in a sentence. */
   problem: string;
-  /** Whether the host had protected this. If that is unknown, or `configFile` has changed since, it had. */
+  /** Whether the host had protected this. It is true if that is unknown, or `configFile` has changed since. */
   isProtected(word: string, configFile: string): boolean;
 }
 

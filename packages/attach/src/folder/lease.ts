@@ -33,9 +33,9 @@ export class Lease {
     return () => void this.#work.delete(work);
   }
 
-  /** Extends the lease for the work that is under way, and takes back what finished work asked for. */
+  /** Extends the lease for the work that is under way, and shortens it when longer work has finished. */
   renew(): void {
-    // Work that has timed out may never say that it is over.
+    // Work that has timed out may never report its end, so it is dropped here.
     for (const work of this.#work) if (work.overdueAt < performance.now()) this.#work.delete(work);
     const until = endOf([...this.#work].reduce((longest, { ms }) => Math.max(longest, ms), 0));
     if (this.#work.size > 0 || until < this.#untilSeconds) this.#write(until);

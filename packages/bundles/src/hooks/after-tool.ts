@@ -111,7 +111,7 @@ class FinishedCall {
     for (const use of await this.uses.matching(hook, { guesses: isRedactor })) {
       answers.push(await this.#runOnce(hook, use));
     }
-    // A hook for successes would comment on a failure as if it were one.
+    // A success hook would take a failed call for a successful one, so its feedback is dropped.
     return this.#isOwn(hook) ? answers : [];
   }
 

@@ -94,7 +94,7 @@ async function onSessionStart(
   if (!start.wasReleased) await fireStart(session, start.resumed ? 'resume' : 'startup', signal);
 }
 
-/** Hooks of the start put back, after the history was shortened, what they once told the model. */
+/** After the history was shortened, the session-start hooks run again to restore their context. */
 async function beforeCompact(
   session: HookSession,
   { trigger }: CompactPayload,

@@ -45,7 +45,7 @@ export function registerRelease(plugin: RunningPlugin, skills: string[]): void {
       useSkills('inSession', skillsInSession);
       useSkills('inTurn', skillsInTurn);
     } catch (error) {
-      // Any skill may have been used, so the hooks of all hold.
+      // Without the saved state, any skill may have been used, so the hooks of every skill apply.
       useSkills('inSession', skills);
       throw error;
     }

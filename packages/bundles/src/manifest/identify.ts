@@ -48,7 +48,7 @@ export function chooseManifest(folder: PluginFolder): Bundle | undefined {
   let first: Bundle | undefined;
   for (const format of formats) {
     const read = () => readManifest(folder, format);
-    // A fault in the copy for another agent must not cost the plugin.
+    // A broken manifest for another agent must not keep the plugin from loading.
     const bundle = first ? ignoring(isHermesError, read) : read();
     const isOnly =
       formats.length === 1 && (folder.format !== undefined || format === 'claude-code');
@@ -81,7 +81,7 @@ function readManifest(folder: PluginFolder, format: FormatName): Bundle | undefi
   return toBundle(format, folder.path, content);
 }
 
-/** Agents share the place of the default file, so its events and variables tell whose it is. */
+/** Agents share the place of the default file, so its events and variables show which agent it is for. */
 export function hasOwnHooks(bundle: Bundle): boolean {
   const { hookEvent, variables } = FORMATS[bundle.format];
   return definitionSources(bundle, 'hooks').some((source) => {

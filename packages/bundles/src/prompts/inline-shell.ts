@@ -18,7 +18,7 @@ export interface ScriptContext {
   variables: Variables;
   typed: Arguments;
   signal: AbortSignal;
-  /** Whether a command that fails gives its output and exit code, and does not stop the prompt. */
+  /** Whether a command that fails returns its output and exit code, and does not stop the prompt. */
   reportsFailure?: boolean;
 }
 

@@ -25,7 +25,7 @@ interface ConnectionOptions extends PoolOptions {
 
 /** A client of one running server. */
 export class Connection {
-  /** Settles when it is known whether the server still works, after a call that raised doubt. */
+  /** Settles when the health check that follows a failed or cancelled call has finished. */
   checked: Promise<void> | undefined;
   #open!: OpenClient;
   /** The calls that wait for an answer, the oldest first. */

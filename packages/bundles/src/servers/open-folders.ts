@@ -1,7 +1,7 @@
 /** How many folders keep their servers for conversations that were released and may come back. */
 const MAX_RELEASED = 20;
 
-/** The working folders whose servers are needed. Each method that lets go returns those that are not. */
+/** The working folders whose servers are needed. A method that releases folders returns those that are no longer needed. */
 export class OpenFolders {
   readonly #sessions = new Map<string, Set<string>>();
   /** The last conversation that was released in each folder, the oldest first. */

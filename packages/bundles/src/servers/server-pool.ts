@@ -80,7 +80,7 @@ export class ServerPool {
     return this.#stop(() => true);
   }
 
-  /** Waits out any doubt about the running copy, so that a call is not queued in a stuck one. */
+  /** Waits for any health check of the running copy, so that a call is not queued in a stuck one. */
   async #working(cwd: string): Promise<Connection> {
     const connection = await this.#connect(cwd);
     if (!connection.checked) return connection;

@@ -56,7 +56,7 @@ export class Processes {
    */
   async run(program: Program, options: RunOptions): Promise<HookExit> {
     if (options.isBackground) return this.#run(program, options);
-    // The input tells of this moment, so a program that has to wait gets it made now.
+    // The input describes the current state, so it is built now if the program must wait for a slot.
     const input = this.#freeSlots > 0 ? undefined : options.makeInput?.();
     if (this.#freeSlots > 0) this.#freeSlots--;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
@@ -91,7 +91,7 @@ export class Processes {
             'Make it write less.',
           ),
         );
-      // If the host was busy, a program that ended in time is heard before it is called late.
+      // If the event loop was blocked, setImmediate lets an exit that came in time be seen first.
       let timer = startTimer(timeoutMs, () => setImmediate(() => hasExited(child) || expire()));
       let isSettled = false;
 

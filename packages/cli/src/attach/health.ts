@@ -68,7 +68,7 @@ async function check(installation: PluginInstallation, health: AgentHealth, atta
   health.problems.push(...plugin.obstacles(context));
 
   const agent = AGENTS.get(health.agent);
-  // pi has no host, and files that differ from ours may hold another command.
+  // pi has no host to probe. Files that differ from ours are not run, as they may hold another command.
   if (!agent || fault) return;
   const failure = await probe(agent, context);
   const listing = failure === undefined ? await loadPluginsFor(installation) : { error: failure };

@@ -25,7 +25,7 @@ export class ModelGate {
     return undefined;
   }
 
-  /** Comes for each message and result that the model will get. It stands in for an event that the agent lacks. */
+  /** Checks a message or a result that the model will get, if no event before the model call shows it. */
   async beforeInput(event: HookEvent, message: ModelMessage): Promise<string | undefined> {
     const { codec, hidesResultsInRequests } = this.agent;
     if (!codec.has('before-model')) return this.#check(event, [message]);

@@ -107,7 +107,7 @@ export class Project {
       name,
       reliesOn: [...new Set(hooks)]
         .filter((hook) => this.plugins.hasHandlers(hook, name))
-        // Every bundle has this one, in case a hook of its own stops the agent.
+        // Every bundle registers `pre_api_request` only so that its hooks can stop the agent.
         .filter((hook) => hook !== 'pre_api_request' || !this.#bundles.has(name)),
     }));
     const leftOut = [...this.#leftOut];

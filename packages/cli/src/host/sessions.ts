@@ -5,7 +5,7 @@ import type { Notices } from './notices';
 import type { Project } from './project';
 import type { ToolRequest } from './requests';
 
-/** Ended sessions are remembered, so that an event which trails the end does not resume one. */
+/** Ended sessions are remembered, so that a late event does not resume one. */
 const MAX_ENDED = 20;
 const TRAILING_EVENTS: EventKind[] = [
   'after-tool',
@@ -52,7 +52,7 @@ export class Sessions {
     return (named ?? expecting.at(-1))?.[0] ?? request.sessionId ?? open.at(-1)?.[0];
   }
 
-  /** Returns the session for an event. It has ended only if the event trails its end. */
+  /** Returns the session for an event. It is an ended session only if the event arrived late. */
   open(id: string, project: Project, kind: EventKind, { source }: Pick<HookEvent, 'source'> = {}) {
     const known = this.#entries.get(id);
     const isResume = known?.started?.session.isEnded && !TRAILING_EVENTS.includes(kind);

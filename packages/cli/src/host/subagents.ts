@@ -35,7 +35,7 @@ export class Subagents {
     return { ...answer, updatedInput: { ...input, prompt: `${input.prompt}\n\n${context}` } };
   }
 
-  /** There it has ended with that call, so an instruction for it can only be added to the result. */
+  /** Without such events, a subagent ends with its call, so an instruction can only go into the result. */
   async review(event: HookEvent, result: string): Promise<string> {
     if (!this.#isItsCall(event) || this.session.isEnded) return result;
     const instruction = await this.session.endSubagent({ ...nameInCall(event), reply: result });

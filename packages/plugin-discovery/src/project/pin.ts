@@ -38,7 +38,7 @@ export async function pinPlugin(
     }
     const committed = readTrust(project).committed?.names ?? [];
     const plugins = new Map([[prepared.name, prepared]]);
-    // A map also visits what is added to it, so dependencies of dependencies are pinned too.
+    // The loop also visits entries that are added meanwhile, so dependencies of dependencies are pinned too.
     for (const { dependencies } of plugins.values()) {
       for (const { name, origin: from } of dependencies) {
         if (plugins.has(name) || Object.hasOwn(pins, name) || committed.includes(name)) continue;

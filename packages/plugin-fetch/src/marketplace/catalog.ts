@@ -14,7 +14,7 @@ import { readJson } from './json-file';
 
 const text = v.fallback(v.optional(v.string()), undefined);
 const entrySchema = v.looseObject({ name: v.string() });
-// A fault in anything but the list itself costs only the entries that depend on it.
+// Only the list itself must be valid. Any other fault affects only the entries that depend on it.
 const catalogSchema = v.object({
   name: text,
   plugins: v.array(v.unknown()),
@@ -65,7 +65,7 @@ export function findListing(folder: string, name: string, origin: string): Listi
     const catalog = readCatalog(folder, format, origin);
     if (!catalog) continue;
     const { entries, renames, metadata } = catalog;
-    // A set also visits what is added to it, and ends a cycle of renames.
+    // The loop also visits names that are added meanwhile, and the set ends a cycle of renames.
     const names = new Set([name]);
     for (const wanted of names) {
       const entry = entries.find((each) => each.name === wanted);

@@ -68,7 +68,7 @@ function runUntilTool(running: RunningPlugin, payload: ToolCallPayload, call: Ho
     throw unreadable('tool_execution', 'the result of next_call(args), where args is a dict');
   };
   const known = asKnownTo(running, payload);
-  // The last step waits in `next_call`, so it must be the one that the result is shown for.
+  // The last step waits in `next_call`, so it must be the step that later gets the result.
   return decide(known, setup.name, judge, toHermesCalls(known));
 }
 

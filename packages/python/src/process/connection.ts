@@ -146,7 +146,7 @@ export class Connection implements Caller {
 
   #pause(within: number, value: unknown): void {
     if (this.#pending.get(within)?.onEnded) {
-      // It was cancelled just now. With no result, it unwinds.
+      // The call was cancelled just now. An answer with no result makes the bridge unwind it.
       this.#process.send(toJson({ within }));
       return;
     }

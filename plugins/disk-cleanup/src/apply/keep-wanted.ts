@@ -42,7 +42,7 @@ export async function withoutCopies(
   remove: () => Promise<Item[]>,
 ): Promise<void> {
   const copies = new LastingCopies(store);
-  // Afterwards these could not be told from the copies whose originals a reboot took.
+  // These are listed before the removal. Afterwards they would look like copies of files lost in a reboot.
   const current = (await copies.list(slice)).filter(({ isOnlyCopy }) => !isOnlyCopy);
   const removed = new Set((await remove()).map(({ path }) => path));
   for (const copy of current)

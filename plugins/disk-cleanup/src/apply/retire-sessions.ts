@@ -35,7 +35,7 @@ export async function retireSessions(
   for await (const seen of slice.each(finished)) {
     try {
       const session = seen.id === undefined ? seen : store.sessions.read(seen.id);
-      // A later event has made it running again.
+      // A later event has resumed the session.
       if (session?.lastEventAt !== seen.lastEventAt) continue;
       const hasEntries = withEntries.has(session.id ?? '');
       const cleaned = { isCleaned: true, claimsTests: false, awaited: null, hasEntries };

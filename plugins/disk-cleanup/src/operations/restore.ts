@@ -72,7 +72,7 @@ function selectPaths(
   wanted: string[],
   errors: Problem[],
 ): Restorable[] {
-  // Of several versions of one path, the newest.
+  // If the trash has several versions of one path, the newest is restored.
   const newest = new Map(items.map((item) => [item.path, item]));
   const selected = wanted.flatMap((file) => {
     const below = newest.has(file)
@@ -174,7 +174,7 @@ export function restore(
     report.restored = done.map(({ path, size, isChosen }) => ({ path, size, isChosen }));
     const paths = done.map(({ path }) => path);
     report.uncopied = await lasting.keep(paths, guard.roots, slice);
-    // An old copy has done its job once what came from it is in a lasting place, or has a new copy.
+    // An old copy is deleted once the file restored from it is outside the temp folder, or has a new copy.
     const safe = done.filter(({ path }) => !report.uncopied.includes(path));
     const used = new Set(safe.map(({ storedAt }) => storedAt));
     for (const copy of used.size > 0 ? await lasting.list(slice) : [])

@@ -96,7 +96,7 @@ export async function survey(options: SurveyOptions): Promise<Survey> {
     const amounts = each.paths.map((file) => ({ path: file, ...(totals.get(file) ?? sum([])) }));
     places.push({ ...each, amounts, offers });
   }
-  // The checks before a removal must not rely on this look.
+  // The checks before a removal must read the list of open files again.
   openFiles.expire();
   return { places, complete: !slice.isAborted, warnings };
 }

@@ -56,7 +56,7 @@ export class Forgotten {
 
   /** Stops forgetting the paths from `top` down to `file`. They were absent at `absentAt`, so the forgotten files are gone. */
   dropIfReplaced(top: string, file: string, absentAt: number): void {
-    // A forget or a restore since then may be about this very file.
+    // A forget or a restore after that time may apply to the new file, so nothing is dropped.
     if (this.#paths.size === 0 || this.#savedAt > absentAt - CLOCK_SLACK_MS) return;
     for (const above of selfAndAncestors(file).filter((each) => isAtOrBelow(top, each))) {
       if (this.#paths.delete(above)) this.#isChanged = true;

@@ -123,7 +123,7 @@ export class PluginInstallation {
     for (const file of missing) place.createdFolders.push(...missingFoldersAbove(file));
     await this.#save(place);
     await asFileErrors(async () => {
-      // What the agent recorded, its trust included, is about another folder or other files.
+      // The agent's records of the plugin, its trust included, are for another folder or other files.
       if (isMoved || (copy && missing.includes(copy.to))) await this.#removeTraces();
       if (copy) await writeFiles(copy.to, filesBelow(copy.from, files));
       for (const { file, target } of links.filter((link) => missing.includes(link.file))) {

@@ -10,7 +10,7 @@ export function hasFiles(folder: string, files: Files): boolean {
   );
 }
 
-/** Writes only what differs, and each file at once, as a running agent may read it meanwhile. */
+/** Writes only what differs, and each file atomically, as a running agent may read it meanwhile. */
 export async function writeFiles(folder: string, files: Files): Promise<void> {
   for (const [name, text] of Object.entries(files)) {
     const file = path.join(folder, name);

@@ -11,7 +11,7 @@ export const claudeCode: Dialect = {
     ...(['PreToolUse', 'PostToolUse', 'PostToolUseFailure'] as const),
     ...(['SubagentStart', 'SubagentStop', 'Stop', 'SessionEnd'] as const),
   ),
-  // Only those that could be taken for a typo of one that runs need to be listed.
+  // An unsupported event is listed only if its name could be taken for a typo of a supported one.
   otherEvents: {
     PostToolBatch: undefined,
     PostCompact: undefined,

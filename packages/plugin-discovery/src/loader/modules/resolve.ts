@@ -59,7 +59,7 @@ export class Resolver {
     try {
       if (fs.existsSync(tsconfigPaths)) return this.library.create(this.folder, { tsconfigPaths });
     } catch (error) {
-      // It often extends a development dependency, and most plugins need nothing from it.
+      // A tsconfig.json often extends a package that is not installed, and most plugins load without it.
       this.#tsconfigProblem = `The aliases of ${tsconfigPaths} were not read: ${errorMessage(error)}`;
     }
     return this.library.create(this.folder);

@@ -159,7 +159,7 @@ function firstLine(file: string): string {
   }
 }
 
-/** Codex indexes a conversation again when its file is back, so this takes nothing from undo. */
+/** Codex indexes a conversation again when its file is back, so `restore` still works after this. */
 async function deleteFromIndex(threadId: string, { agent, env }: RuleContext) {
   const program = findProgram(agent.program, env);
   if (!program) return 'codex is not on your PATH, so Codex may still list what was removed.';

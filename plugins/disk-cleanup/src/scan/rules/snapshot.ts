@@ -27,7 +27,7 @@ function keepIfNeeded(file: string): Judgement | undefined {
   return missing ? keep(`no newer one has ${missing}`) : undefined;
 }
 
-/** A name holds the time, which a copy of the home keeps, though it may change the files' own. */
+/** The time in the name is used, because copying a home may change the files' modification times. */
 function isNewer(one: string, other: string): boolean {
   const [a = '', b = ''] = [one, other].map((file) => path.basename(file).replace(/\D/g, ''));
   if (a.slice(0, 14) !== b.slice(0, 14)) return a > b;
