@@ -231,6 +231,15 @@ test('under a clock set back, an old file does not pass for a new one', async ()
   expect(await finish()).toEqual([]);
 });
 
+test('a call during which the clock was set back tracks nothing, and the log says why', async () => {
+  const world = new World();
+  const finish = await world.begin({ writes: [world.at('test_a')] });
+  world.put('test_a');
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+  expect(await finish()).toEqual([]);
+  expect(world.log()).toContain('the clock was set back during the call');
+});
+
 describe('damaged state', () => {
   const setAside = (world) =>
     Object.entries(world.snapshot('disk-cleanup'))

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { Sandbox } from '#testing/sandbox';
+import { Sandbox, until } from '#testing/sandbox';
 import { dedent, isRunning, managerIn } from '../__fixtures__/host';
 
 const DIARY = dedent(`
@@ -244,8 +244,11 @@ test("a visitor's turns and tools never reach the owner's memory, and go with th
   await visitor.beforeTurn('hello');
   expect((await visitor.runTool('diary_read', {})).result).toBe('');
   await visitor.afterTurn('hi');
+  const filesWithTurn = () => box.sh(`grep -rl hello ${box.home} || true`);
+  await until(filesWithTurn);
+  expect(await plugins.memory.recall('anything')).toEqual([{ text: 'Mine.' }]);
   await visitor.end();
-  expect(box.sh(`grep -rl hello ${box.home} || true`)).toBe('');
+  expect(filesWithTurn()).toBe('');
 });
 
 test('a secret in a turn or a query reaches the provider only masked', async () => {
