@@ -117,9 +117,6 @@ importers:
       '@hermes/plugin-discovery':
         specifier: workspace:*
         version: link:../packages/plugin-discovery
-      '@hermes/plugin-fetch':
-        specifier: workspace:*
-        version: link:../packages/plugin-fetch
       '@hermes/python':
         specifier: workspace:*
         version: link:../packages/python
