@@ -1,13 +1,11 @@
+import fs from 'node:fs';
 import { library } from '../../scripts/tsup-presets';
 
+// Each file directly in `src` is an entry, so that a new framework needs no change here.
+const names = fs.readdirSync('src').flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []);
+
 const entries = {
-  index: 'src/index.ts',
-  'ai-sdk': 'src/ai-sdk.ts',
-  'openai-agents': 'src/openai-agents.ts',
-  langchain: 'src/langchain.ts',
-  pi: 'src/pi.ts',
-  mcp: 'src/mcp.ts',
-  manage: 'src/manage.ts',
+  ...Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
   testing: 'src/testing/index.ts',
 };
 
