@@ -118,7 +118,7 @@ trust_level = "trusted"
     // Its server outlives the terminal.
     stop: ({ modules }) => `'${modules}/.bin/codex' app-server daemon stop 2>&1`,
     command: (line) => `$hermes:${line}`,
-    mention: (skill) => `$hermes:${skill}`,
+    mention: (skill) => `$${skill}`,
     pluginTool: (name, args) => ({ name, namespace: 'mcp__hermes', args }),
     skill: (name, { user }) =>
       AGENTS.codex.shell(`cat '${user}/.codex/skills/hermes/${name}/SKILL.md'`),

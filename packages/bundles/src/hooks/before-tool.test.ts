@@ -305,7 +305,7 @@ describe("a skill's own guards", () => {
   });
 
   test.each([
-    ['codex', 'Now use $hermes:careful, please.', 'blocked'],
+    ['codex', 'Now use $careful, please.', 'blocked'],
     ['codex', 'See [$kit:careful](SKILL.md)', 'blocked'],
     ['codex', 'Be careful with $HOME.', 'ok'],
     ['claude-code', 'Print $careful.', 'ok'],
