@@ -56,10 +56,12 @@ const BY_FILE = {
   ],
   '../../../packages/plugin-runtime/src/session/identity.ts': [
     ["a conversation is one user's", 'if (other === undefined || other === this.party) return;', 'return;', 'refused to anyone else'],
-    ["a visitor gets none of the owner's data", 'if (this.#hasOwnerData) {', 'if (false) {', "has had the owner's store is refused"],
+    ["a visitor gets none of the owner's data", 'each.#hasOwnerData', 'false', "has had the owner's store is refused"],
+    ["an undecided session is not taken for the owner's", "this.party === 'undecided' && {", 'false && {', "counts as a visitor's until"],
+    ["a visitor's other request is a visitor's too", 'peer.join(this.party)', 'continue', 'every request that holds'],
   ],
-  '../../../packages/plugin-runtime/src/session/open-sessions.ts': [
-    ["a start is not taken for the owner's", "party === 'undecided' &&", 'false &&', 'and never for a visitor'],
+  '../../../packages/plugin-runtime/src/store/holders.ts': [
+    ["a visitor's late work gets no owner's store", 'this.#hadVisitor ||= isAnonymous;', '', 'names no session is refused'],
   ],
   '../../../packages/plugin-runtime/src/session/turns.ts': [
     ['only a checked message skips the guards', 'checked?.message === given.message', 'checked', 'a checked message skips them once'],

@@ -17,7 +17,7 @@ export interface SessionPayload {
   cwd?: string;
   /** Who the session serves, in a host with more than one user. */
   user?: string;
-  /** It has no `user` and is not the owner's, so it must share nothing with another session. */
+  /** It has no `user` and is not known to be the owner's, so it must share nothing with another session. */
   isAnonymous?: boolean;
   codingAgent?: CodingAgent;
 }

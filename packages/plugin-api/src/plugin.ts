@@ -42,6 +42,11 @@ export type HookOptions = {
   /** If the host lacks this hook, the registration is skipped and the plugin still loads. */
   optional?: boolean;
   timeoutMs?: number;
+  /**
+   * For `on_session_start`: run only once it is known whose session it is. If the host names neither
+   * `user` nor `owner`, that is just before the session's first use.
+   */
+  needsUser?: boolean;
 } & (ObserverOptions | DeciderOptions);
 
 interface ObserverOptions {

@@ -29,7 +29,6 @@ export type {
 } from '@hermes/plugin-runtime';
 export { BlockedError } from '@hermes/plugin-runtime';
 export { discoverPlugins, type CatalogEntry, type PluginStatus } from './catalog/catalog';
-export { findPlugin } from './catalog/names';
 export type { ReplacedCopy } from './catalog/precedence';
 export { projectNotice } from './catalog/project-notice';
 export { setEnabled, type EnabledChange, type EnableOptions } from './loader/enable';

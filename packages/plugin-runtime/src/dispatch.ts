@@ -15,6 +15,7 @@ export interface Handler {
   failOpen?: boolean;
   afterApproval?: boolean;
   setsUpShell?: boolean;
+  needsUser?: boolean;
   activity: Activity;
 }
 

@@ -124,7 +124,7 @@ export function createRuntime(
   const notify = (notice: Notice) =>
     callHost(logger, 'onNotice', () => onNotice(secrets.mask(notice)));
   const registry = new Registry(options.hooks, onChange);
-  const starts = new SessionStarts(report);
+  const starts = new SessionStarts(registry, report);
   const lifecycle = new Lifecycle(registry, starts, load);
   return {
     registry,

@@ -2,23 +2,34 @@ import type { SessionPayload } from '@hermes/plugin-api';
 import { dispatch, type Handler, type Payload, type ReportFault } from './dispatch';
 import { runPaced } from './paced';
 import { copyData } from './plain-data';
+import type { Registry } from './registry/registry';
+
+interface Start {
+  payload: Payload;
+  /** The plugins that asked for the user's store while the session was undecided. */
+  askedForStore?: Set<string>;
+  finishing?: Promise<unknown>;
+}
 
 /**
  * The `on_session_start` event of each open session.
  *
  * A session with neither `user` nor `owner` proves to be the owner's or a visitor's only when it is
- * first used, after `startSession` has resolved. A handler that needs to know is therefore paused:
- * the start goes on without it, and the first use waits for it to finish.
+ * first used, after `startSession` has resolved. Until then it is undecided, and gets no more than a
+ * visitor would.
  */
 export class SessionStarts {
-  readonly #open = new Map<unknown, SessionStart>();
+  readonly #open = new Map<unknown, Start>();
 
-  constructor(private readonly report: ReportFault) {}
+  constructor(
+    private readonly registry: Registry,
+    private readonly report: ReportFault,
+  ) {}
 
-  async open(payload: Payload, handlers: readonly Handler[]): Promise<void> {
-    const start = new SessionStart(payload, this.report);
+  async open(payload: Payload): Promise<void> {
+    const start = { payload };
     this.#open.set(payload.sessionId, start);
-    await start.sendTo(handlers);
+    await this.#send(start, this.registry.handlersOf('on_session_start'));
   }
 
   close(sessionId: unknown): void {
@@ -29,84 +40,47 @@ export class SessionStarts {
   async sendAllTo(handlers: readonly Handler[]): Promise<void> {
     if (handlers.length === 0) return;
     const deadlineMs = Math.min(...handlers.map(({ timeoutMs }) => timeoutMs));
-    await runPaced([...this.#open.values()], (start) => start.sendTo(handlers), deadlineMs);
+    await runPaced([...this.#open.values()], (start) => this.#send(start, handlers), deadlineMs);
   }
 
-  /** Whether it is still unknown whose session this is. */
   isUndecided(sessionId: string): boolean {
-    return this.#open.get(sessionId)?.isUndecided ?? false;
+    return this.#open.get(sessionId)?.payload.mayBeOwner === true;
   }
 
-  /** Pauses the start's running handler, if it has one, until it is known whose session this is. */
-  async untilDecided(sessionId: string): Promise<void> {
-    await this.#open.get(sessionId)?.untilDecided();
+  /** The plugin got a visitor's store. It is sent the start again if the session proves to be the owner's. */
+  noteAskedForStore(sessionId: string, plugin: string): void {
+    const start = this.#open.get(sessionId);
+    if (start) (start.askedForStore ??= new Set()).add(plugin);
   }
 
   /** From now on, a plugin that loads is told that the session is a visitor's. */
   markVisitor(sessionId: string): void {
-    this.#open.get(sessionId)?.markVisitor();
+    const start = this.#open.get(sessionId);
+    if (start) start.payload = { ...start.payload, isAnonymous: true };
   }
 
-  /** Comes before each use of a session. Returns a promise only if paused handlers must finish first. */
-  decide(session: Pick<SessionPayload, 'sessionId' | 'isAnonymous'>): Promise<unknown> | undefined {
-    return this.#open.get(session.sessionId)?.decide(session.isAnonymous);
-  }
-}
-
-class SessionStart {
-  readonly #paused: Handler[] = [];
-  readonly #waiting: (() => void)[] = [];
-  #pauseRunning: (() => void) | undefined;
-  #finishing: Promise<unknown> | undefined;
-
-  constructor(
-    private payload: Payload,
-    private readonly report: ReportFault,
-  ) {}
-
-  get isUndecided(): boolean {
-    return this.payload.mayBeOwner === true;
+  /** Runs the handlers that waited to learn whose session it is. Returns a promise only while any run. */
+  decide({ sessionId, isAnonymous }: SessionPayload): Promise<unknown> | undefined {
+    const start = this.#open.get(sessionId);
+    if (!start?.payload.mayBeOwner) return start?.finishing;
+    const { mayBeOwner, isAnonymous: assumed, ...rest } = start.payload;
+    start.payload = { ...rest, ...(isAnonymous && { isAnonymous }) };
+    const due = this.registry
+      .handlersOf('on_session_start')
+      .filter(
+        ({ plugin, needsUser }) => needsUser || (!isAnonymous && start.askedForStore?.has(plugin)),
+      );
+    if (due.length === 0) return undefined;
+    return (start.finishing = this.#send(start, due).finally(() => delete start.finishing));
   }
 
-  sendTo(handlers: readonly Handler[]): Promise<unknown> {
-    const rules = { event: this.payload, payloadFor: () => copyData(this.payload) };
-    const runs = this.isUndecided ? handlers.map((each) => this.#pausable(each)) : handlers;
-    return dispatch(runs, rules, this.report);
+  /** Set while the handlers that `decide` has started still run. */
+  finishing(sessionId: string): Promise<unknown> | undefined {
+    return this.#open.get(sessionId)?.finishing;
   }
 
-  async untilDecided(): Promise<void> {
-    // Nothing but a handler of the start may wait, since the session may never be used.
-    if (!this.isUndecided || (!this.#pauseRunning && this.#waiting.length === 0)) return;
-    this.#pauseRunning?.();
-    await new Promise<void>((resolve) => this.#waiting.push(resolve));
-  }
-
-  markVisitor(): void {
-    this.payload = { ...this.payload, isAnonymous: true };
-  }
-
-  decide(isAnonymous: boolean | undefined): Promise<unknown> | undefined {
-    if (!this.isUndecided) return this.#finishing;
-    const { mayBeOwner, isAnonymous: assumed, ...rest } = this.payload;
-    this.payload = { ...rest, ...(isAnonymous && { isAnonymous }) };
-    for (const resume of this.#waiting.splice(0)) resume();
-    if (this.#paused.length === 0) return undefined;
-    // Each gets its whole deadline from now on.
-    const finishing = this.sendTo(this.#paused.splice(0));
-    return (this.#finishing = finishing.finally(() => (this.#finishing = undefined)));
-  }
-
-  #pausable(handler: Handler): Handler {
-    const run: Handler['run'] = async (payload, call) => {
-      const paused = new Promise<boolean>((resolve) => (this.#pauseRunning = () => resolve(true)));
-      try {
-        const result = Promise.resolve(handler.run(payload, call));
-        const isPaused = await Promise.race([result.then(() => false), paused]);
-        if (isPaused) this.#paused.push({ ...handler, run: () => result });
-      } finally {
-        this.#pauseRunning = undefined;
-      }
-    };
-    return { ...handler, run };
+  #send({ payload }: Start, handlers: readonly Handler[]): Promise<unknown> {
+    const due = payload.mayBeOwner ? handlers.filter(({ needsUser }) => !needsUser) : handlers;
+    return dispatch(due, { event: payload, payloadFor: () => copyData(payload) }, this.report);
   }
 }

@@ -1,4 +1,4 @@
-import type { SessionPayload, SessionStartPayload, SubagentPayload } from '@hermes/plugin-api';
+import type { SessionPayload, SubagentPayload } from '@hermes/plugin-api';
 import type { CleanerEvents, EventOptions } from './cleaner';
 import type { FinishedToolCall } from './observe/tool-call';
 
@@ -9,29 +9,30 @@ export interface NoticeChannel {
   show(notice: string, session: SessionPayload): void;
 }
 
+async function showNotice(cleaner: CleanerEvents, channel: NoticeChannel, session: SessionPayload) {
+  const notice = await cleaner.takeNotice(channel.invokedAs());
+  if (notice) channel.show(notice, session);
+}
+
+/** Follows `on_session_start`, once it is known who would read the notice. */
+export async function showStartNotice(
+  cleaner: CleanerEvents,
+  channel: NoticeChannel,
+  session: SessionPayload,
+) {
+  if (session.codingAgent?.showsNotices !== false) await showNotice(cleaner, channel, session);
+}
+
 /** The cleaner's handler for each hook. The plugin registers them, and an agent's events call them. */
 export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
-  const showNotice = async (session: SessionPayload) => {
-    const notice = await cleaner.takeNotice(channel.invokedAs());
-    if (notice) channel.show(notice, session);
-  };
   // This has no deadline, because a file that the reply names stays only once that is recorded.
   const endTurn = (turn: SessionPayload & { reply?: string }) => cleaner.endTurn(senderOf(turn));
 
-  /** Sessions whose notice waits for their first turn, which shows whether they are the owner's. */
-  const awaitingTurn = new Set<string>();
-
   return {
-    async on_session_start(session: SessionStartPayload, options: EventOptions) {
-      await cleaner.startSession(senderOf(session), options);
-      if (session.codingAgent?.showsNotices === false) return;
-      if (session.mayBeOwner) awaitingTurn.add(session.sessionId);
-      else await showNotice(session);
-    },
-    async pre_llm_call(turn: SessionPayload, options: EventOptions) {
-      if (awaitingTurn.delete(turn.sessionId)) await showNotice(turn);
-      return cleaner.sessionContext(senderOf(turn), options);
-    },
+    on_session_start: (session: SessionPayload, options: EventOptions) =>
+      cleaner.startSession(senderOf(session), options),
+    pre_llm_call: (turn: SessionPayload, options: EventOptions) =>
+      cleaner.sessionContext(senderOf(turn), options),
     async on_subagent_start({ childSessionId, ...parent }: SubagentPayload, options: EventOptions) {
       if (!childSessionId) return cleaner.sessionContext(senderOf(parent), options);
       // A subagent with a session of its own is told of the folder at its first turn.
@@ -48,15 +49,11 @@ export function cleanerHooks(cleaner: CleanerEvents, channel: NoticeChannel) {
     post_llm_call: endTurn,
     // A turn can end with no reply.
     on_turn_end: endTurn,
-    on_session_release(session: SessionPayload) {
-      awaitingTurn.delete(session.sessionId);
-      return cleaner.releaseSession(senderOf(session));
-    },
+    on_session_release: (session: SessionPayload) => cleaner.releaseSession(senderOf(session)),
     async on_session_end(session: SessionPayload, options: EventOptions) {
-      awaitingTurn.delete(session.sessionId);
       await cleaner.endSession(senderOf(session), options);
       // A coding agent shows nothing after its end, so the notice waits for the next start.
-      if (!session.codingAgent) await showNotice(session);
+      if (!session.codingAgent) await showNotice(cleaner, channel, session);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { definePlugin, type HookCall, type SessionPayload } from '@hermes/plugin-api';
 import { openCache } from '@hermes/system';
 import { createCachedCleaner } from './cleaner';
-import { cleanerHooks } from './hooks';
+import { cleanerHooks, showStartNotice, type NoticeChannel } from './hooks';
 import { parseSettings, readConfiguredSettings } from './state/settings';
 
 export const register = definePlugin(async (ctx) => {
@@ -20,14 +20,15 @@ export const register = definePlugin(async (ctx) => {
 
   const options = { home, env, now, logger: log, settings, hostsSessions: true };
   const cleaner = createCachedCleaner({ ...options, ignoresConfigFile }, () => cache);
-  const hooks = cleanerHooks(cleaner, {
+  const channel: NoticeChannel = {
     invokedAs: () => '/disk-cleanup',
     show(text, { sessionId, user, isAnonymous }) {
       // A notice names the files of any session, so a host's other users must not get it.
       if (user === undefined && !isAnonymous) ctx.notify(text, { sessionId });
       else log.info(text);
     },
-  });
+  };
+  const hooks = cleanerHooks(cleaner, channel);
 
   /** By session, whether its agent has the cleaner's own hooks too. Those then do the work. */
   const attachedAlone = new Map<string, Promise<boolean>>();
@@ -51,6 +52,11 @@ export const register = definePlugin(async (ctx) => {
     // The cleaner only watches calls, so its failure must not block one.
     ctx.registerHook(name, handler, name === 'pre_tool_call' ? { observer: true } : undefined);
   }
+  ctx.registerHook(
+    'on_session_start',
+    async (start) => (await standsDown(start)) || showStartNotice(cleaner, channel, start),
+    { needsUser: true },
+  );
   ctx.registerCommand({
     name: 'disk-cleanup',
     description: 'Show, clean up and restore throw-away files',

@@ -167,3 +167,10 @@ test('plugins get the cached tokens, and a session is no owner unless it says so
     { inputTokens: 10, outputTokens: 1, cachedInputTokens: 4, cacheWriteTokens: 2 },
   ]);
 });
+
+test("a session is a visitor's as soon as the middleware has it, since an earlier one may throw", async () => {
+  const { plugins } = await startPlugin(() => undefined);
+  const session = await plugins.startSession();
+  pluginMiddleware(plugins, session);
+  expect(session.isOwner).toBe(false);
+});

@@ -28,6 +28,7 @@ export function pluginMiddleware(
   source: SessionSource,
   options: MiddlewareOptions = {},
 ): AgentMiddleware {
+  if (typeof source !== 'function') source.assumeVisitor();
   const sessionOf = typeof source === 'function' ? source : () => source;
   const conversationOf = async ({ configurable }: { configurable?: Record<string, unknown> }) => {
     const session = await sessionOf(configurable ?? {});

@@ -9,7 +9,7 @@ const ALIASES = new Map([
 
 /**
  * Returns a test for the tools that a subagent may use. A listed tool stands for each tool that does
- * nothing else, so `Read` gives `read_file` but no editor. With no list, it may use all.
+ * nothing else, so `Read` allows `read_file` but no editor. With no list, it may use all.
  */
 export function toolFilter(tools: unknown, disallowedTools: unknown): (name: string) => boolean {
   const allowed = namesIn(tools ?? '*');

@@ -255,7 +255,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     options: CommandOptions,
   ): Promise<CommandResult> {
     const { mask } = this.#runtime.secrets;
-    // Such a process is the owner's own program, whose output may be meant to hand on a token.
+    // The owner runs `hermes <command>` in a shell, where printing a token may be its very purpose.
     const isInShell = this.#options.onlyForCommand !== undefined;
     return runCommand(this.#runtime, line, options, {
       ...caller,

@@ -130,8 +130,9 @@ test("a visitor without a user gets neither the owner's values nor another visit
   const { a, plugins } = await withStores({ store: new Map() });
   const counts = [];
   for (const options of [{}, {}, { owner: false }, { user: null }, { user: '' }]) {
-    const { id, user } = await plugins.startSession(options);
-    counts.push(await a({ user, sessionId: id }).update('n', add));
+    const session = await plugins.startSession(options);
+    await session.startTurn('Hi');
+    counts.push(await a({ user: session.user, sessionId: session.id }).update('n', add));
   }
   expect(counts).toEqual([1, 2, 1, 1, 1]);
   expect(() => a({ user: undefined })).toThrow('ctx.store({ user, sessionId })');

@@ -37,7 +37,7 @@ export async function emit(
   }
 
   while (lifecycle.pending) await lifecycle.pending;
-  if (name === 'on_session_start') return starts.open(payload, registry.handlersOf(name));
+  if (name === 'on_session_start') return starts.open(payload);
   if (name === 'on_session_end' || name === 'on_session_release') starts.close(payload.sessionId);
   const described = withEffect(runtime, name, payload);
   const results: unknown[] = [];

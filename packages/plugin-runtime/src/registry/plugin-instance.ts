@@ -129,9 +129,17 @@ export class PluginInstance implements Registrations {
     const timeoutMs =
       options.timeoutMs ?? this.timeouts.hook ?? hooks[hook]?.timeoutMs ?? DEFAULT_TIMEOUTS.hook;
     const run = announceRuns(handler, timeoutMs, this.#onRun);
-    const { observer, failOpen = this.#failOpen, afterApproval, setsUpShell } = options;
-    const flags = { observer, failOpen, afterApproval, setsUpShell, activity: this.#activity };
-    return this.#add(this.handlers, { plugin: this.name, hook, run, timeoutMs, ...flags });
+    const { observer, failOpen = this.#failOpen, afterApproval, setsUpShell, needsUser } = options;
+    const flags = { observer, failOpen, afterApproval, setsUpShell, needsUser };
+    const activity = this.#activity;
+    return this.#add(this.handlers, {
+      plugin: this.name,
+      hook,
+      run,
+      timeoutMs,
+      activity,
+      ...flags,
+    });
   }
 
   #add<Item>(registered: Set<Item>, item: Item): Dispose {

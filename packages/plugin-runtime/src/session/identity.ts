@@ -1,18 +1,18 @@
 import type { SessionPayload } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
 import { ManagerError } from '../errors';
-import { isUser, type Holder } from '../store/stores';
-
-/** Who a conversation belongs to. `undecided` is the owner, unless an adapter still says that it is a visitor. */
-type Party = 'owner' | 'visitor' | 'undecided' | `user:${string}`;
+import type { Holder, Party } from '../store/holders';
+import { isUser } from '../store/stores';
 
 /** Whose session this is. It keeps anyone else out of the session's conversation. */
 export class Identity implements Holder {
   readonly payload: SessionPayload & { cwd: string };
   isStarting = true;
+  /** The sessions of this process that hold the same conversation. What one proves to be, all are. */
+  #peers: Iterable<Identity> = [];
   /** The option `owner`. */
   readonly #owner: boolean | undefined;
-  /** Whether it has run a turn, or has taken up a conversation of the owner's. */
+  /** Whether it has been used, or has taken up a conversation of the owner's. */
   #isDecided = false;
   /** Whether the owner's data reached it before an adapter could say whose it is. */
   #hasOwnerData = false;
@@ -39,6 +39,18 @@ export class Identity implements Holder {
     return this.#owner || this.#isDecided ? 'owner' : 'undecided';
   }
 
+  /** What plugins are told. An undecided session may be a visitor's, so it gets no more than one. */
+  get cautiousPayload(): SessionPayload {
+    return { ...this.payload, ...(this.party === 'undecided' && { isAnonymous: true }) };
+  }
+
+  /** Becomes one of a conversation's sessions. Throws if the others are someone else's. */
+  joinPeers(peers: Set<Identity>): void {
+    for (const { party } of peers) this.join(party);
+    this.#peers = peers.add(this);
+    this.#tellPeers();
+  }
+
   /** Joins a conversation that belongs to `party`, if that is known. Throws if it is someone else's. */
   join(party: unknown): void {
     this.#assertMayShare(party);
@@ -60,19 +72,27 @@ export class Identity implements Holder {
     this.#hasOwnerData = true;
   }
 
-  onTurn(): void {
+  /** A session that is used before an adapter serves it is the owner's. */
+  onUse(): void {
+    if (this.party !== 'undecided') return;
     this.#isDecided = true;
+    this.#tellPeers();
   }
 
   /** Makes it a visitor's, unless it has a user or its options say that it is the owner's. */
   assumeVisitor(): void {
     if (this.#owner !== undefined || !this.isOwner) return;
-    if (this.#hasOwnerData) {
+    if ([this, ...this.#peers].some((each) => each.#hasOwnerData)) {
       const problem = `The session ${this.payload.sessionId} has the owner's stored data, so it cannot serve a visitor.`;
       const nextStep = 'Pass "user", "owner: true" or "owner: false" to startSession.';
       throw new ManagerError('wrong-user', problem, nextStep);
     }
     this.payload.isAnonymous = true;
+    this.#tellPeers();
+  }
+
+  #tellPeers(): void {
+    for (const peer of this.#peers) if (peer.party === 'undecided') peer.join(this.party);
   }
 
   #assertMayShare(other: unknown): void {

@@ -1,15 +1,15 @@
 import { ManagerError } from '../errors';
+import type { Holder, Holders } from '../store/holders';
+import type { SessionManager } from './session-types';
 
 /** Whether one session is still open. An end or a release closes it to new work. */
 export class Lifetime {
   #closing: Promise<void> | undefined;
 
   constructor(
-    private readonly sessionId: string,
-    /** Runs before any work, which waits if it returns a promise. */
-    private readonly beforeWork: () => Promise<unknown> | undefined,
-    /** Runs after work that has finished later than the session. */
-    private readonly afterLateWork: () => Promise<void>,
+    private readonly holder: Holder,
+    private readonly holders: Holders,
+    private readonly manager: Pick<SessionManager, 'beforeUse' | 'afterLateEvent'>,
   ) {}
 
   get isOver(): boolean {
@@ -21,22 +21,30 @@ export class Lifetime {
     return (this.#closing ??= close());
   }
 
+  /** Returns a promise only if work must wait for handlers of the session's start. */
+  beforeUse(): Promise<unknown> | undefined {
+    return this.#closing ? undefined : this.manager.beforeUse();
+  }
+
   /** Starts new work, or rejects if the session is over. */
   async whileOpen<Result>(start: () => Promise<Result>): Promise<Result> {
-    const ready = this.#closing ? undefined : this.beforeWork();
+    const ready = this.beforeUse();
     if (ready) await ready;
-    if (this.#closing) throw endedError(this.sessionId);
+    if (this.#closing) throw endedError(this.holder.payload.sessionId);
     return this.evenIfOver(start);
   }
 
   /** Does work that must be done even after the session is over, such as redacting a late result. */
   async evenIfOver<Result>(start: () => Promise<Result>): Promise<Result> {
-    const ready = this.#closing ? undefined : this.beforeWork();
-    if (ready) await ready;
+    // What plugins store meanwhile must still go to this session's user.
+    this.holders.add(this.holder);
     try {
+      const ready = this.beforeUse();
+      if (ready) await ready;
       return await start();
     } finally {
-      if (this.#closing) await this.afterLateWork();
+      if (this.#closing) await this.manager.afterLateEvent();
+      this.holders.remove(this.holder);
     }
   }
 }

@@ -70,7 +70,7 @@ export class OpenSessions {
   /** Comes before an event that the host fires itself. It counts as a use of the session. */
   beforeHostEvent(sessionId: unknown): Promise<unknown> | undefined {
     const [holder] = this.#held.get(sessionId as string)?.holders ?? [];
-    return holder && this.runtime.starts.decide(holder.payload);
+    return holder && this.#beforeUse(holder);
   }
 
   async start(options: SessionOptions & { cwd: string }): Promise<Session> {
@@ -91,8 +91,10 @@ export class OpenSessions {
       const problem = `The session ${sessionId} is already open.`;
       throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
     }
-    for (const { party } of earlier?.holders ?? []) identity.join(party);
-    const held = earlier ?? this.#takeUp(identity, resumed);
+    const holders = earlier?.holders ?? new Set();
+    identity.joinPeers(holders);
+    if (earlier) this.runtime.stores.holders.add(identity);
+    const held = earlier ?? this.#takeUp(identity, holders, resumed);
     const turns = new Turns(this.runtime, identity, approve);
     let restored: TurnState | undefined;
     // A request that has run no turn must not undo what another has stored meanwhile.
@@ -106,10 +108,10 @@ export class OpenSessions {
           await saveCalls();
           if (how === 'release') await this.#storeOf(payload).update(RELEASED, merge);
         }),
-      afterLateEvent: () => this.#afterLateEvent(payload),
+      beforeUse: () => this.#beforeUse(identity),
+      afterLateEvent: () => this.#afterLateEvent(identity),
     });
     held.sessions.set(session, approve);
-    held.holders.add(identity);
     try {
       let stored = await held.started;
       if (earlier) stored = await held.saved.then(() => this.#read(payload));
@@ -134,21 +136,34 @@ export class OpenSessions {
     await Promise.all(this.#leaving.values());
   }
 
-  #takeUp({ payload, party }: Identity, resumed: boolean | undefined): Held {
+  /** Returns a promise only if handlers of the session's start must run first. */
+  #beforeUse(identity: Identity): Promise<unknown> | undefined {
+    const { lifecycle, starts } = this.runtime;
+    identity.onUse();
+    // A plugin that is loading is about to be sent the start, and must not get it twice.
+    if (lifecycle.pending && starts.isUndecided(identity.payload.sessionId))
+      return lifecycle.pending.then(() => this.#beforeUse(identity));
+    return starts.decide(identity.payload);
+  }
+
+  #takeUp(identity: Identity, holders: Set<Identity>, resumed: boolean | undefined): Held {
+    const { payload } = identity;
     const { sessionId } = payload;
     const start = async () => {
       await this.#leaving.get(sessionId);
-      this.runtime.stores.holders.set(sessionId, held.holders);
+      this.runtime.stores.holders.add(identity);
       const stored = resumed ? await this.#read(payload) : undefined;
       const how = { ...(resumed && { resumed }), ...(stored && { wasReleased: true }) };
-      // An adapter may still make it a visitor's, so until then it gets no more than a visitor.
-      const who = party === 'undecided' && { isAnonymous: true, mayBeOwner: true };
-      await emit(this.runtime, 'on_session_start', { ...payload, ...who, ...how });
+      const who = {
+        ...identity.cautiousPayload,
+        ...(identity.party === 'undecided' && { mayBeOwner: true }),
+      };
+      await emit(this.runtime, 'on_session_start', { ...who, ...how });
       return stored;
     };
     const held: Held = {
       sessions: new Map(),
-      holders: new Set(),
+      holders,
       started: start(),
       saved: Promise.resolve(),
       isStored: resumed,
@@ -165,24 +180,29 @@ export class OpenSessions {
     how: 'end' | 'release',
     save: () => Promise<void>,
   ): Promise<void> {
-    const { payload } = identity;
-    const { sessionId } = payload;
+    const { stores, starts } = this.runtime;
+    const { sessionId } = identity.payload;
     held[how === 'end' ? 'isEnding' : 'isStored'] = true;
     held.sessions.delete(session);
     const saving = Promise.allSettled([held.started, held.saved])
-      .then(() => this.runtime.starts.decide(payload))
+      .then(() => starts.finishing(sessionId))
       .then(save);
     held.saved = Promise.allSettled([saving]);
-    if (held.sessions.size > 0) return saving.finally(() => held.holders.delete(identity));
+    const stopHolding = () => {
+      held.holders.delete(identity);
+      stores.holders.remove(identity);
+    };
+    if (held.sessions.size > 0) return saving.finally(stopHolding);
 
     this.#held.delete(sessionId);
     await this.#leave(sessionId, async () => {
       await held.saved;
+      const payload = identity.cautiousPayload;
       try {
         if (held.isEnding) await this.#end(payload, held);
         else await emit(this.runtime, 'on_session_release', { ...payload });
       } finally {
-        this.runtime.stores.holders.delete(sessionId);
+        stopHolding();
       }
     });
     await saving;
@@ -197,7 +217,7 @@ export class OpenSessions {
   }
 
   /** An event that follows the end or the release may have made a plugin keep state again. */
-  async #afterLateEvent(payload: SessionPayload): Promise<void> {
+  async #afterLateEvent({ cautiousPayload: payload }: Identity): Promise<void> {
     if (this.#held.has(payload.sessionId)) return;
     const release = () => emit(this.runtime, 'on_session_release', { ...payload });
     await this.#leave(payload.sessionId, release);

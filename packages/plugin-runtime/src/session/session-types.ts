@@ -32,5 +32,8 @@ export interface SessionServices {
 export interface SessionManager extends SessionServices {
   approve: Approver | undefined;
   letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
+  /** Comes before any work, which waits if it returns a promise. */
+  beforeUse: () => Promise<unknown> | undefined;
+  /** Comes after work that has finished later than the session. */
   afterLateEvent: () => Promise<void>;
 }

@@ -8,7 +8,6 @@ import type {
   ToolInvocation,
   VetoOutcome,
 } from '@hermes/plugin-api';
-import { memoryScopeOf } from '@hermes/plugin-api';
 import type { Payload } from '../dispatch';
 import { BlockedError } from '../errors';
 import { emit } from '../hooks/emit';
@@ -18,6 +17,7 @@ import type { Runtime } from '../runtime';
 import type { Identity } from './identity';
 import { Lifetime } from './lifetime';
 import type { CommandOptions } from './run-command';
+import { scopedMemory } from './scoped-memory';
 import type { ModelReport, SessionManager, SubagentName } from './session-types';
 import { ToolCalls, type HostTool } from './tool-calls';
 import type {
@@ -57,24 +57,14 @@ export class Session {
     this.#identity = identity;
     this.#payload = payload;
     this.#turns = turns;
-    this.#lifetime = new Lifetime(
-      this.id,
-      () => runtime.starts.decide(payload),
-      manager.afterLateEvent,
-    );
+    this.#lifetime = new Lifetime(identity, runtime.stores.holders, manager);
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
   /** The chosen memory provider, if any, limited to this session's scope. */
   get memory(): MemoryProvider | undefined {
     const provider = this.#manager.memory();
-    const scope = () => memoryScopeOf(this.#payload);
-    return (
-      provider && {
-        remember: (text) => provider.remember(text, { scope: scope() }),
-        recall: (query, options) => provider.recall(query, { ...options, scope: scope() }),
-      }
-    );
+    return provider && scopedMemory(provider, this.#payload, () => this.#lifetime.beforeUse());
   }
 
   /** The host's own lasting values for this conversation. Secrets in them are masked. */

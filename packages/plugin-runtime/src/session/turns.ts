@@ -94,7 +94,7 @@ export class Turns {
   }
 
   resume(userMessage: string): void {
-    this.identity.onTurn();
+    this.identity.onUse();
     [this.userMessage, this.#isUnderWay, this.#hasTurns] = [userMessage, true, true];
   }
 

@@ -1,10 +1,11 @@
-import type { SessionPayload, Store, StoreScope } from '@hermes/plugin-api';
+import type { Store, StoreScope } from '@hermes/plugin-api';
+import { DAY_MS } from '@hermes/system';
 import { ManagerError } from '../errors';
 import { runPaced } from '../paced';
 import type { SessionStarts } from '../session-starts';
+import { Holders, type Holder } from './holders';
 import { RENEW_AFTER_MS, type Records } from './records';
 
-const DAY_MS = 24 * 3_600_000;
 const SESSION_TTL_MS = 35 * DAY_MS;
 /** The record of whose a conversation is outlasts its values. */
 const CLAIM_TTL_MS = SESSION_TTL_MS + DAY_MS;
@@ -22,27 +23,9 @@ interface Place {
   holders?: Holder[];
 }
 
-const OWNERS: Place = { path: ['owner'] };
-
-type Mask = (value: unknown) => unknown;
-
-/** A session that holds a conversation in this process. */
-export interface Holder {
-  payload: SessionPayload;
-  /** Given the record of whose the conversation is, returns the next one. Throws if it is someone else's. */
-  claim(stored: unknown): unknown;
-  /** Is told what the record now holds. */
-  onClaimed(stored: unknown): void;
-  /** Whether its `startSession` has yet to resolve. */
-  isStarting: boolean;
-  /** Is told that a plugin has opened the owner's store before its first use, perhaps for it. */
-  onOwnerStore(): void;
-}
-
 /** The stores of all plugins and scopes, in one key-value store. */
 export class Stores {
-  /** By session id. */
-  readonly holders = new Map<string, Set<Holder>>();
+  readonly holders = new Holders();
 
   constructor(
     private readonly records: Records,
@@ -50,22 +33,8 @@ export class Stores {
   ) {}
 
   /** The values of a plugin. `mask` is applied to each before it is stored. */
-  open(plugin: string, scope?: StoreScope, mask: Mask = (value) => value): Store {
-    // Only the scope of a session's missing user depends on whether that session is the owner's.
-    const sessionId = scope && 'user' in scope && !isUser(scope.user) ? scope.sessionId : undefined;
-    if (sessionId === undefined || !this.starts.isUndecided(sessionId))
-      return this.#storeAt(this.#placeOf(scope), plugin, mask);
-
-    let place: Place | undefined;
-    return deferStore(async () => {
-      await this.starts.untilDecided(sessionId);
-      place ??= this.#placeOf(scope);
-      if (place === OWNERS) for (const holder of this.#holdersOf(sessionId)) holder.onOwnerStore();
-      return this.#storeAt(place, plugin, mask);
-    });
-  }
-
-  #storeAt(place: Place, plugin: string, mask: Mask): Store {
+  open(plugin: string, scope?: StoreScope, mask = (value: unknown) => value): Store {
+    const place = this.#placeOf(plugin, scope);
     const keyOf = (name: string) => toKey(...place.path, plugin, name);
     const update = async <Value>(name: string, change: (value: Value | undefined) => Value) => {
       const key = keyOf(name);
@@ -144,49 +113,37 @@ export class Stores {
     return wasListed;
   }
 
-  #placeOf(scope: StoreScope | undefined): Place {
+  #placeOf(plugin: string, scope: StoreScope | undefined): Place {
     if (!scope || !('user' in scope || 'sessionId' in scope)) return { path: ['everyone'] };
     const { sessionId } = scope;
-    const holders = sessionId === undefined ? [] : this.#holdersOf(sessionId);
+    const holders = sessionId === undefined ? [] : this.holders.of(sessionId);
     if ('user' in scope) {
       const { user } = scope;
       if (isUser(user)) return { path: ['user', user], users: [user] };
-      if (sessionId === undefined) return this.#ownersPlace();
-      const isOwner = holders.length > 0 && !holders.some(isAnonymous);
-      if (isOwner) return OWNERS;
+      if (sessionId === undefined) return ownersPlace(this.#mayBeMeantFor());
+      if (this.starts.isUndecided(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
+      else if (holders.length > 0 && holders.every(({ party }) => party === 'owner'))
+        return ownersPlace(holders);
     }
     const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
     return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users, holders };
   }
 
-  #holdersOf(sessionId: string): Holder[] {
-    return [...(this.holders.get(sessionId) ?? [])];
-  }
-
-  /** A scope that names no session may be meant for any, and a visitor must not get the owner's values. */
-  #ownersPlace(): Place {
-    const holders = [...this.holders.values()].flatMap((each) => [...each]);
-    if (holders.some(isAnonymous)) {
-      const problem =
-        'This host has visitors without a user, so it is unclear whose store this is.';
-      throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
-    }
-    for (const holder of holders) if (holder.isStarting) holder.onOwnerStore();
-    return OWNERS;
+  /**
+   * The sessions that may yet prove to be a visitor's, for a scope that names none. Once there has
+   * been a visitor this throws, since a plugin's work for them can go on at any later time.
+   */
+  #mayBeMeantFor(): Holder[] {
+    if (!this.holders.hadVisitor) return this.holders.all().filter(({ isStarting }) => isStarting);
+    const problem = 'This host has visitors without a user, so it is unclear whose store this is.';
+    throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
   }
 }
 
-/** A store whose every call first waits for `open`. */
-function deferStore(open: () => Promise<Store>): Store {
-  return {
-    get: async (name) => (await open()).get(name),
-    set: async (name, value) => (await open()).set(name, value),
-    delete: async (name) => (await open()).delete(name),
-    update: async (name, change) => (await open()).update(name, change),
-  };
+function ownersPlace(holders: Holder[]): Place {
+  for (const holder of holders) holder.onOwnerStore();
+  return { path: ['owner'] };
 }
-
-const isAnonymous = ({ payload }: Holder) => payload.isAnonymous;
 
 /** Whether a host has named a user. A host in JavaScript may pass any value. */
 export function isUser(user: unknown): user is string {

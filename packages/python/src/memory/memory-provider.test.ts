@@ -207,6 +207,17 @@ test("the owner's process hears of the owner's sessions, and not of an adapter's
   );
 });
 
+test("sessions that start at once initialise the owner's process once", async () => {
+  const { box, plugins } = await load(
+    diaryWith('def on_session_switch(self, session, reset): note("switch", session, reset)'),
+  );
+  const [, , third] = await Promise.all(
+    ['a', 'b', 'c'].map((sessionId) => plugins.startSession({ sessionId })),
+  );
+  await third.memory?.recall('x');
+  expect(box.read('calls')).toBe('initialize a None _hermes_user_memory.diary\nswitch c True\n');
+});
+
 test("users' processes are kept between turns, and never outnumber max_processes", async () => {
   const { plugins } = await load(
     diaryWith('def prefetch(self, query): return str(os.getpid())', '{ max_processes: 2 }'),

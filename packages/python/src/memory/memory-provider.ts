@@ -69,26 +69,32 @@ export async function startMemoryProvider(
   await assertAvailable(running);
   ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
-  let hasStartedAny = false;
+  // A host may read the tools before it first uses a session, and some providers list theirs only
+  // after `initialize`. So the first undecided session initialises the owner's process.
+  let initialising: Promise<unknown> | undefined;
   ctx.registerHook(
     'on_session_start',
-    async (payload, call) => {
-      const { mayBeOwner, resumed } = payload;
-      // Its first turn shows which process it belongs in. But a host reads the tools before that,
-      // and some providers list theirs only once they are initialised, so the owner's one is.
-      if (mayBeOwner && hasStartedAny) return;
-      const where = { ...payload, ...(mayBeOwner && { isAnonymous: false }), isNew: !resumed };
-      await callMemory('start_session', [], where, call);
-      hasStartedAny = true;
+    async ({ mayBeOwner, sessionId, cwd }, call) => {
+      if (!mayBeOwner) return;
+      // A failure is reported once, and the next session's first use tries again.
+      if (initialising) await Promise.allSettled([initialising]);
+      else await (initialising = callMemory('start_session', [], { sessionId, cwd }, call));
     },
     { timeoutMs },
   );
   ctx.registerHook(
+    'on_session_start',
+    async (payload, call) => {
+      await callMemory('start_session', [], { ...payload, isNew: !payload.resumed }, call);
+      initialising = Promise.resolve();
+    },
+    { timeoutMs, needsUser: true },
+  );
+  ctx.registerHook(
     'pre_llm_call',
     async (payload, call) => {
-      const { turn, start } = running.sessionOf(payload);
-      const where = { ...payload, isNew: start.mayBeOwner && !start.resumed && turn === 1 };
-      const block = await callMemory('start_turn', [turn, payload.userMessage], where, call);
+      const { turn } = running.sessionOf(payload);
+      const block = await callMemory('start_turn', [turn, payload.userMessage], payload, call);
       return hasText(block) ? block : undefined;
     },
     { timeoutMs },

@@ -2,7 +2,7 @@
 import type { SettingsAgent, AgentProcess, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import { toEffect } from '@hermes/plugin-api';
 import type { CleanerEvents, EventOptions } from '../cleaner';
-import { cleanerHooks } from '../hooks';
+import { cleanerHooks, showStartNotice, type NoticeChannel } from '../hooks';
 import type { FinishedToolCall } from '../observe/tool-call';
 
 // Calls with no session id must not count as due at once, so they share a session that never ends.
@@ -50,10 +50,8 @@ async function handle(
   };
   const session = { sessionId: id || UNNAMED_SESSION, cwd: event.cwd || undefined, codingAgent };
   let notice: string | undefined;
-  const hooks = cleanerHooks(cleaner, {
-    invokedAs: from.invokedAs,
-    show: (text) => (notice = text),
-  });
+  const channel: NoticeChannel = { invokedAs: from.invokedAs, show: (text) => (notice = text) };
+  const hooks = cleanerHooks(cleaner, channel);
   const context = async () => (id ? hooks.pre_llm_call(session, options) : undefined);
   const subagentContext = async (childSessionId?: string) =>
     id ? hooks.on_subagent_start({ ...session, childSessionId }, options) : undefined;
@@ -61,6 +59,7 @@ async function handle(
   switch (kind) {
     case 'session-start':
       await hooks.on_session_start(session, options);
+      await showStartNotice(cleaner, channel, session);
       return { context: agent.contextAt === kind ? await context() : undefined, notice };
     case 'turn-start':
       return { context: await context() };
