@@ -19,7 +19,7 @@ export const PACKAGES = {
     uses: ['plugin-api'],
     layers: [
       'errors',
-      ['deadlines', 'plain-object', 'group-by', 'processes', 'text'],
+      ['deadlines', 'plain-object', 'group-by', 'value-at', 'processes', 'text'],
       ['files', 'json-rpc'],
       ['lock', 'own-command'],
       'index',

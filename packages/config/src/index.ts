@@ -15,4 +15,4 @@ export { expandVariables, isSwitchedOn, type UnsetVariable } from './config/vari
 export type { ConfigErrorCode } from './errors';
 export { editYaml, type YamlEdit } from './yaml/edit';
 export { parseMarkdown, type Markdown } from './yaml/front-matter';
-export { parseYaml, readYaml, valueAt, type YamlOptions } from './yaml/parse';
+export { parseYaml, readYaml, type YamlOptions } from './yaml/parse';

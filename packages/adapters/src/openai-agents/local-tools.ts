@@ -13,7 +13,7 @@ import type {
   ShellTool,
   Tool,
 } from '@openai/agents';
-import { resultText } from '@hermes/system';
+import { paragraphs, resultText } from '@hermes/system';
 import type { Conversation } from '../shared/conversation';
 import { warnProviderTool } from '../shared/offered-tools';
 import { splitFeedback } from '../shared/results';
@@ -64,7 +64,7 @@ function guardShell(tool: ShellTool, shell: Shell, run: Run): Tool {
     const streams = isOutput ? result : { [status === 'ok' ? 'stdout' : 'stderr']: result };
     const output = {
       stdout: resultText(streams.stdout),
-      stderr: joinParagraphs(streams.stderr, feedback),
+      stderr: paragraphs(resultText(streams.stderr), resultText(feedback)),
       outcome: (own && outcomeOf(own)) ?? { type: 'exit', exitCode: null },
     };
     return { maxOutputLength: own?.maxOutputLength, output: [output] };
@@ -85,10 +85,6 @@ function shellOutput(result: ShellResult) {
 function outcomeOf({ output }: ShellResult) {
   const failed = output.find(({ outcome }) => outcome.type !== 'exit' || outcome.exitCode !== 0);
   return (failed ?? output.at(-1))?.outcome;
-}
-
-function joinParagraphs(...values: unknown[]): string {
-  return values.map(resultText).filter(Boolean).join('\n\n');
 }
 
 function guardEditor(tool: ApplyPatchTool, run: Run): Tool {
@@ -113,7 +109,7 @@ function guardEditor(tool: ApplyPatchTool, run: Run): Tool {
       const fields = isRecord(result) ? result : { output: result };
       return {
         status: status === 'ok' && fields.status !== 'failed' ? 'completed' : 'failed',
-        output: joinParagraphs(fields.output, feedback),
+        output: paragraphs(resultText(fields.output), resultText(feedback)),
       };
     };
   }

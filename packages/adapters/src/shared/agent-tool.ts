@@ -1,5 +1,6 @@
 // The tool through which the model hands a task to a plugin's subagent.
 import type { RegisteredResource } from '@hermes/plugin-runtime';
+import { paragraphs } from '@hermes/system';
 import type { Conversation } from './conversation';
 import { AdapterError } from './errors';
 import { offeredTools, type OfferedTool, type Plugins } from './offered-tools';
@@ -94,7 +95,7 @@ async function runTask(
 ): Promise<string> {
   const instructions = await instructionsOf(parent.plugins, definition);
   const subagent = new Subagent(parent.session, definition, task.toolCallId, parent.subagent);
-  const prompt = [task.prompt, await subagent.start()].filter(Boolean).join('\n\n');
+  const prompt = paragraphs(task.prompt, await subagent.start());
   const conversation = parent.forSubagent(subagent);
   let isPaused = false;
   try {

@@ -5,6 +5,7 @@ import {
   type Session,
   type TurnDetails,
 } from '@hermes/plugin-runtime';
+import { paragraphs } from '@hermes/system';
 import type { Continuation } from './continuations';
 import { readPausedTurns, removePausedTurn, savePausedTurn, type PausedTurn } from './stored-turns';
 import type { ToolCalls } from './tool-calls';
@@ -74,7 +75,7 @@ export class Turns {
     const list = memories.map(({ text }) => `\n- ${text}`).join('');
     this.#turn = { userMessage: message, digest, isStored: false, isCompacted: false };
     this.continuations = [];
-    const context = [start.context, list && `From memory:${list}`].filter(Boolean).join('\n\n');
+    const context = paragraphs(start.context, list && `From memory:${list}`);
     return { message, context };
   }
 

@@ -1,6 +1,7 @@
 // Works out the text of an agent's settings with our hooks in it. Nothing here writes a file.
 import { isDeepStrictEqual } from 'node:util';
-import { valueAt, type JsonObject } from '../codec/json-path';
+import { valueAt } from '@hermes/system';
+import { type JsonObject } from '../codec/json-path';
 import { insertionBetween } from '../settings/insertions';
 import type { JsonPath } from '../settings/json-edits';
 import { fieldsOf, type ListItem, type Member } from '../settings/settings-file';

@@ -1,9 +1,17 @@
 // What a hook returns to an agent, through its exit code and output.
 import { isRecord, type CommandResult } from '@hermes/plugin-api';
-import { describeExit, isTooDeep, MAX_NESTING, nonBlank, tryParseJson } from '@hermes/system';
+import {
+  describeExit,
+  isTooDeep,
+  MAX_NESTING,
+  nonBlank,
+  paragraphs,
+  tryParseJson,
+  valueAt,
+} from '@hermes/system';
 import { AgentError, type AgentErrorCode } from '../errors';
 import type { EventKind } from './events';
-import { fromPaths, valueAt, type JsonObject } from './json-path';
+import { fromPaths, type JsonObject } from './json-path';
 
 /** What a hook said. With no field, it decides nothing. */
 export interface HookAnswer {
@@ -187,11 +195,13 @@ function withoutCommand({ command, ...answer }: HookAnswer): HookAnswer {
   if (!command) return answer;
   if (!command.ok || !command.prompt)
     return { ...answer, block: command.text.trim() || (command.ok ? 'Done.' : 'It failed.') };
-  const join = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
   return {
     ...answer,
-    context: join(`The instructions of the user's command:\n${command.prompt}`, answer.context),
-    notice: join(command.text, answer.notice),
+    context: paragraphs(
+      `The instructions of the user's command:\n${command.prompt}`,
+      answer.context,
+    ),
+    notice: paragraphs(command.text, answer.notice),
   };
 }
 

@@ -1,4 +1,5 @@
 import { isRecord } from '@hermes/plugin-api';
+import { valueAt } from '@hermes/system';
 import {
   readAnswer,
   writeAnswer,
@@ -7,7 +8,7 @@ import {
   type HookExit,
 } from './answers';
 import type { EventKind, EventPaths, HookEvent } from './events';
-import { fromPaths, valueAt, type JsonObject } from './json-path';
+import { fromPaths, type JsonObject } from './json-path';
 import { PLAIN_RESULTS, type ResultFormat } from './results';
 
 const isType = (type: string) => (value: unknown) => typeof value === type;

@@ -1,11 +1,10 @@
 // The hook protocol of each agent, as data.
 import { isRecord } from '@hermes/plugin-api';
-import { tryParseJson } from '@hermes/system';
+import { tryParseJson, valueAt } from '@hermes/system';
 import type { AnswerFormat } from './answers';
 import { HookCodec } from './codec';
 import { unmarkStub, unwrapCopilotStub } from './command-stubs';
 import type { EventKind, EventPaths, HookEvent } from './events';
-import { valueAt } from './json-path';
 import { CLAUDE_CODE_RESULTS, COPILOT_RESULTS, GEMINI_RESULTS } from './results';
 
 const COMMON_PATHS: EventPaths = {

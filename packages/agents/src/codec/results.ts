@@ -1,8 +1,7 @@
 // A tool's result as the text that the model would see, and the way back for a changed text.
 import { isRecord } from '@hermes/plugin-api';
-import { joinTexts, splitTexts } from '@hermes/system';
+import { joinTexts, splitTexts, valueAt } from '@hermes/system';
 import type { HookEvent } from './events';
-import { valueAt } from './json-path';
 
 export interface ResultFormat {
   read(event: HookEvent): { result: string; isError: boolean };

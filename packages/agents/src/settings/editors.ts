@@ -1,6 +1,6 @@
 import { editYaml, parseYaml } from '@hermes/config';
 import type { Awaitable } from '@hermes/plugin-api';
-import { valueAt } from '../codec/json-path';
+import { valueAt } from '@hermes/system';
 import { AgentError } from '../errors';
 import { insertionBetween } from './insertions';
 import { parseJsonc, removeJson, setJson, type JsonPath } from './json-edits';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { valueAt } from '../codec/json-path';
+import { valueAt } from '@hermes/system';
 import { readSettings } from '../settings/read-settings';
 import { fieldsOf } from '../settings/settings-file';
 import type { AgentContext, AgentInfo } from './agent';

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { listFolder } from '@hermes/system';
-import { valueAt } from '../codec/json-path';
+import { listFolder, valueAt } from '@hermes/system';
 import { readSettings } from '../settings/read-settings';
 import type { AgentContext } from './agent';
 import { hasTerminal, type AgentProcess } from './agent-process';

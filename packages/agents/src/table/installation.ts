@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import { isPythonHome } from '@hermes/config';
 import { isRecord } from '@hermes/plugin-api';
-import { findProgram, parseJson, readTextFile } from '@hermes/system';
-import { valueAt } from '../codec/json-path';
+import { findProgram, parseJson, readTextFile, valueAt } from '@hermes/system';
 import { readToml } from '../settings/read-settings';
 import type { AgentContext, AgentInfo } from './agent';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isSwitchedOn, readEnvironment } from '@hermes/config';
-import { valueAt } from '../codec/json-path';
+import { valueAt } from '@hermes/system';
 import { readSettings } from '../settings/read-settings';
 import type { AgentContext, AgentInfo, SettingsAgent } from './agent';
 

@@ -4,7 +4,7 @@ import { isRecord, type ToolResultPayload } from '@hermes/plugin-api';
 import { resultText } from '@hermes/system';
 import type { ToolUse } from './dialects/dialect';
 import type { CommandHook } from './read-hooks';
-import { hooksOf, runHook, joinParagraphs, throwFailure, type Answer } from './runner';
+import { hooksOf, runHook, joinDistinct, throwFailure, type Answer } from './runner';
 import type { HookSession } from './sessions';
 import { hasCommandFailed, isPartList, toError } from './tool-response';
 import { ToolUses } from './tool-uses';
@@ -43,7 +43,7 @@ export function withContext(
   { toolCallId = '', result }: ToolResultPayload,
   saidAfter: (string | undefined)[] = [],
 ): unknown {
-  const feedback = joinParagraphs([...(callContext.get(toolCallId) ?? []), ...saidAfter]);
+  const feedback = joinDistinct([...(callContext.get(toolCallId) ?? []), ...saidAfter]);
   return feedback && addFeedback(result, feedback);
 }
 

@@ -7,7 +7,7 @@ import { afterTool, recordCall, recordResult, startAsyncHooks, withContext } fro
 import { beforeTool } from './before-tool';
 import type { Action, EventName } from './events';
 import type { CommandHook } from './read-hooks';
-import { fire, gather, joinParagraphs, type Answer } from './runner';
+import { fire, gather, joinDistinct, type Answer } from './runner';
 import { sessionOf, type HookSession } from './sessions';
 import { checkMessage } from './user-prompt';
 
@@ -158,7 +158,7 @@ async function beforeMessage(session: HookSession, turn: TurnPayload, signal: Ab
 /** A message is recorded only now, since any plugin may have refused it for a secret in it. */
 function beforeTurn(session: HookSession, { userMessage }: TurnPayload) {
   session.files.record('user', userMessage);
-  return joinParagraphs(session.context.splice(0));
+  return joinDistinct(session.context.splice(0));
 }
 
 async function beforeTurnEnd(session: HookSession, turn: TurnEndPayload, signal: AbortSignal) {
@@ -178,5 +178,5 @@ async function beforeTurnEnd(session: HookSession, turn: TurnEndPayload, signal:
 /** What makes an agent that has replied go on, if anything does. */
 function nextInstruction(answers: Answer[]): string | undefined {
   if (gather(answers, 'halt')) return undefined;
-  return joinParagraphs([gather(answers, 'block'), gather(answers, 'context')]);
+  return joinDistinct([gather(answers, 'block'), gather(answers, 'context')]);
 }

@@ -2,7 +2,14 @@
 import fs from 'node:fs';
 import type { HookExit } from '@hermes/agents';
 import { errorMessage, isHermesError } from '@hermes/plugin-api';
-import { describeExit, hasErrorCode, isFolder, isSystemError, toJson } from '@hermes/system';
+import {
+  describeExit,
+  hasErrorCode,
+  isFolder,
+  isSystemError,
+  paragraphs,
+  toJson,
+} from '@hermes/system';
 import { BundleError } from '../errors';
 import { ROOT_NAME } from '../folder/formats';
 import type { Program } from '../shell/processes';
@@ -70,7 +77,7 @@ export async function runHook(
     finished.then(
       ({ context, block, failure }) => {
         if (failure) ctx.log.error(failure.message);
-        const text = joinParagraphs([context, block]);
+        const text = joinDistinct([context, block]);
         if (text) session.context.push(text);
       },
       (error: unknown) => ctx.log.error(`${hook.part.name}: ${errorMessage(error)}`),
@@ -210,10 +217,10 @@ export function throwFailure(answers: Answer[]): void {
 
 /** One field of several answers as one text, or `undefined` if none has it. */
 export function gather(answers: Answer[], field: 'block' | 'ask' | 'halt' | 'context') {
-  return joinParagraphs(answers.map((answer) => answer[field]));
+  return joinDistinct(answers.map((answer) => answer[field]));
 }
 
 /** Joins the strings that are not empty, each once. Returns `undefined` if there is none. */
-export function joinParagraphs(paragraphs: (string | undefined)[]): string | undefined {
-  return [...new Set(paragraphs.filter(Boolean))].join('\n\n') || undefined;
+export function joinDistinct(texts: (string | undefined)[]): string | undefined {
+  return paragraphs(...new Set(texts)) || undefined;
 }

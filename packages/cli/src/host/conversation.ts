@@ -2,6 +2,7 @@
 import type { Agent, EventKind, HookAnswer, HookEvent } from '@hermes/agents';
 import type { Session } from '@hermes/plugin-discovery';
 import { refuseReplaced } from '@hermes/plugin-runtime';
+import { paragraphs } from '@hermes/system';
 import { Calls, type Asking } from './calls';
 import { ModelGate } from './model-gate';
 import type { Project } from './project';
@@ -90,7 +91,7 @@ export class Conversation {
     const memories = (await this.session.memory?.recall(message)) ?? [];
     const recalled =
       memories.length > 0 && ['From memory:', ...memories.map(({ text }) => text)].join('\n- ');
-    const context = [start.context, recalled].filter(Boolean).join('\n\n') || undefined;
+    const context = paragraphs(start.context, recalled) || undefined;
     const content = context ? `${message}\n\n${context}` : message;
     const block = await this.#gate.beforeInput(event, { role: 'user', content });
     if (block === undefined) return { command, context };

@@ -1,9 +1,16 @@
 import path from 'node:path';
 import { isRecord } from '@hermes/plugin-api';
-import { editTextFile, hasErrorCode, readTextFile, sha256, type Cache } from '@hermes/system';
+import {
+  editTextFile,
+  hasErrorCode,
+  readTextFile,
+  sha256,
+  valueAt,
+  type Cache,
+} from '@hermes/system';
 import { ConfigError } from '../errors';
 import { planAndEditYaml, type YamlEdit } from '../yaml/edit';
-import { parseYaml, valueAt } from '../yaml/parse';
+import { parseYaml } from '../yaml/parse';
 
 export type Config = Record<string, unknown>;
 

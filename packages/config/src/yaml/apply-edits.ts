@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '@hermes/plugin-api';
 import YAML, { type ParsedNode } from 'yaml';
-import { ignoring } from '@hermes/system';
+import { ignoring, valueAt } from '@hermes/system';
 import type { YamlEdit } from './edit';
-import { valueAt, type YamlOptions } from './parse';
+import { type YamlOptions } from './parse';
 import { keyText, YamlSource } from './source';
 import { Splicer, type Slot } from './splicer';
 

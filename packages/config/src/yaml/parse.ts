@@ -1,4 +1,3 @@
-import { isRecord } from '@hermes/plugin-api';
 import { readTextFile } from '@hermes/system';
 
 export interface YamlOptions {
@@ -23,12 +22,4 @@ export async function readYaml(
 ): Promise<unknown> {
   const text = readTextFile(file, { maxBytes });
   return text === undefined ? undefined : parseYaml(text, { file, verbatim });
-}
-
-/** The value at a path of map keys, or `undefined` if there is none. */
-export function valueAt(data: unknown, path: string[]): unknown {
-  return path.reduce(
-    (map, key) => (isRecord(map) && Object.hasOwn(map, key) ? map[key] : undefined),
-    data,
-  );
 }

@@ -28,7 +28,7 @@ import type {
   ToolReport,
 } from './tool-types';
 import {
-  joinParagraphs,
+  joinResults,
   MAX_CONTINUATIONS,
   type MessageDetails,
   type TurnDetails,
@@ -144,7 +144,7 @@ export class Session {
 
   /** Tells plugins that a subagent starts, and returns their context for it ('' if none). */
   async startSubagent(subagent: SubagentName = {}): Promise<string> {
-    return joinParagraphs(await this.#emit('on_subagent_start', subagent));
+    return joinResults(await this.#emit('on_subagent_start', subagent));
   }
 
   /** Returns a subagent's next instruction if a plugin wants it to go on, at most 8 times in a row. */
@@ -153,7 +153,7 @@ export class Session {
   ): Promise<string | undefined> {
     const { continuations = 0 } = subagent;
     const results = await this.#emit('on_subagent_stop', { ...subagent, continuations });
-    return (continuations < MAX_CONTINUATIONS && joinParagraphs(results)) || undefined;
+    return (continuations < MAX_CONTINUATIONS && joinResults(results)) || undefined;
   }
 
   /** Comes before the model first gets a conversation that was shortened. */

@@ -1,4 +1,5 @@
 import type { SessionPayload, TurnPayload } from '@hermes/plugin-api';
+import { nonBlank, paragraphs } from '@hermes/system';
 import type { Approver } from '../hooks/approval';
 import { emit } from '../hooks/emit';
 import {
@@ -90,7 +91,7 @@ export class Turns {
     // A host may send a plugin's instruction as a turn of its own, and that must not lift the limit.
     if (message !== this.#continued?.instruction) this.#continued = undefined;
     this.resume(message);
-    return joinParagraphs(await emit(this.runtime, 'pre_llm_call', turn));
+    return joinResults(await emit(this.runtime, 'pre_llm_call', turn));
   }
 
   resume(userMessage: string): void {
@@ -103,7 +104,7 @@ export class Turns {
     const payload = { userMessage: this.userMessage, reply, continuations, ...this.session };
     const instruction =
       continuations < MAX_CONTINUATIONS
-        ? joinParagraphs(await emit(this.runtime, 'pre_turn_end', payload))
+        ? joinResults(await emit(this.runtime, 'pre_turn_end', payload))
         : '';
     this.#continued = instruction ? { count: continuations + 1, instruction } : undefined;
     return this.#continued?.instruction;
@@ -137,7 +138,6 @@ export class Turns {
 }
 
 /** The texts among the results of a hook's handlers, as one. */
-export function joinParagraphs(results: unknown): string {
-  const strings = (results as unknown[]).filter((text) => typeof text === 'string');
-  return strings.filter((text) => text.trim() !== '').join('\n\n');
+export function joinResults(results: unknown): string {
+  return paragraphs(...(results as unknown[]).map(nonBlank));
 }

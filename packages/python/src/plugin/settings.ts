@@ -4,11 +4,10 @@ import {
   readConfig,
   setEnvVariable,
   updateConfig,
-  valueAt,
   type YamlEdit,
 } from '@hermes/config';
 import { isRecord, type PluginSetup } from '@hermes/plugin-api';
-import { readTextFile } from '@hermes/system';
+import { readTextFile, valueAt } from '@hermes/system';
 import type { Services } from '../process/connection';
 import { positiveSetting } from './python-plugin';
 

@@ -2,12 +2,11 @@
 import { fileURLToPath } from 'node:url';
 import { SETTINGS_AGENTS, detach, isInstalled, type Attachment } from '@hermes/agents';
 import { isHermesError, type CommandResult, type CommandUi } from '@hermes/plugin-api';
-import { didYouMean, hasErrorCode } from '@hermes/system';
+import { didYouMean, hasErrorCode, paragraphs } from '@hermes/system';
 import { confirm, formatJson, print } from '@hermes/terminal';
 import { attachCleaner, cleanerAttachment, type AttachContext } from '../agents/attach';
 import { doctor } from '../agents/doctor';
 import type { Request } from '../commands/request';
-import { paragraphs } from '../commands/view';
 import { CleanupError } from '../errors';
 import { renderAttach, renderDetach, renderHealth, renderRequest } from './render-agents';
 

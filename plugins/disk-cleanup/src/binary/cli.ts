@@ -1,14 +1,14 @@
 // The binary, except for `hook <agent>`, which has a bundle of its own.
 import path from 'node:path';
 import { SETTINGS_AGENTS } from '@hermes/agents';
-import { openCache, ownCommand, workingFolder } from '@hermes/system';
+import { openCache, ownCommand, paragraphs, workingFolder } from '@hermes/system';
 import { abortOnInterrupt, createCommandUi, printResult, runAndExit, wrap } from '@hermes/terminal';
 import { Option, type Command } from 'commander';
 import { version } from '../../package.json';
 import { createCachedCleaner } from '../cleaner';
 import { addCommand, parseValue, type Action } from '../commands/program';
 import { runCommandLine } from '../commands/run-command';
-import { paragraphs, type View } from '../commands/view';
+import { type View } from '../commands/view';
 import { stateFolder } from '../state/layout';
 import { attachAgents, checkAgents, detachAgent } from './agent-commands';
 import { BINARY, commandFor } from '../commands/command-name';

@@ -1,12 +1,12 @@
 // What `attach`, `detach` and `doctor` print for people.
 import { Message, type SettingsAgent, type Attachment, type SettingsChange } from '@hermes/agents';
 import { printable } from '@hermes/plugin-api';
-import { count } from '@hermes/system';
+import { count, paragraphs } from '@hermes/system';
 import { formatJson } from '@hermes/terminal';
 import { SCRATCH_NOTES } from '../agents/attach';
 import type { Health } from '../agents/doctor';
 import { fileList } from '../commands/folders';
-import { lines, paragraphs, type View } from '../commands/view';
+import { lines, type View } from '../commands/view';
 
 const DRY_RUN = 'This was a dry run: nothing was written.';
 

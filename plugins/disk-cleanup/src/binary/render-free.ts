@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { agentLabel } from '@hermes/agents';
 import { quoteArgument } from '@hermes/plugin-api';
-import { count, groupBy } from '@hermes/system';
+import { count, groupBy, paragraphs } from '@hermes/system';
 import { renderErrors } from '../commands/render-cleanup';
 import type { Request } from '../commands/request';
-import { lines, paragraphs, sizeCell, totalOf, type View } from '../commands/view';
+import { lines, sizeCell, totalOf, type View } from '../commands/view';
 import { commonFolder } from '../disk/paths';
 import { formatSize, totalSize } from '../disk/size';
 import { kindName } from '../free/names';

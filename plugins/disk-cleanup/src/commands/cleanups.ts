@@ -1,6 +1,6 @@
 // `dry-run`, `quick` and `deep`.
 import type { CommandUi } from '@hermes/plugin-api';
-import { count } from '@hermes/system';
+import { count, paragraphs } from '@hermes/system';
 import { wrap } from '@hermes/terminal';
 import type { CleanupReport } from '../apply/report';
 import { formatSize } from '../disk/size';
@@ -10,7 +10,7 @@ import { describeGroup, groupByFolder, groupOfOne } from './folders';
 import { offerNotes } from './reasons';
 import { renderCleanup, renderDryRun, renderOffer } from './render-cleanup';
 import type { Request } from './request';
-import { paragraphs, totalOf, type View } from './view';
+import { totalOf, type View } from './view';
 
 /** The columns that the checklist's frame, its box and the size take. */
 const CHECKLIST_MARGIN = 16;

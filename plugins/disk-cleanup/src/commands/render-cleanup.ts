@@ -1,12 +1,12 @@
 import { quoteArgument } from '@hermes/plugin-api';
-import { count } from '@hermes/system';
+import { count, paragraphs } from '@hermes/system';
 import type { CleanupReport } from '../apply/report';
 import { formatSize } from '../disk/size';
 import type { Item } from '../plan/item';
 import type { Problem } from '../trash/purge';
 import { groupOfOne, fileList, groupLine, type Notes } from './folders';
 import { itemNotes, offerNotes, sessionName } from './reasons';
-import { lines, paragraphs, totalOf, type View } from './view';
+import { lines, totalOf, type View } from './view';
 
 function itemList(view: View, heading: string, items: Item[], notes?: Notes<Item>): string {
   return fileList(view, `${heading}: ${totalOf(items)}`, items, notes);

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import type { CommandInvocation, CommandResult, Environment } from '@hermes/plugin-api';
+import { paragraphs } from '@hermes/system';
 import { formatJson } from '@hermes/terminal';
 import type { Command } from 'commander';
 import type { Cleaner } from '../cleaner';
 import type { Problem } from '../trash/purge';
-import { paragraphs, View } from './view';
+import { View } from './view';
 
 const REDRAW_MS = 100;
 

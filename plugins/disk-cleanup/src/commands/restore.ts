@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { didYouMean, isAtOrBelow, someOf } from '@hermes/system';
+import { didYouMean, isAtOrBelow, paragraphs, someOf } from '@hermes/system';
 import { locate } from '../disk/paths';
 import { CleanupError } from '../errors';
 import type { ListedTrashItem } from '../operations/trash';
 import { fileList } from './folders';
 import { renderErrors, renderUncopied } from './render-cleanup';
 import type { Request } from './request';
-import { paragraphs, totalOf } from './view';
+import { totalOf } from './view';
 
 type Listed = Pick<ListedTrashItem, 'path' | 'contents'>;
 

@@ -1,13 +1,13 @@
 import { agentLabel } from '@hermes/agents';
 import type { Environment } from '@hermes/plugin-api';
-import { count, formatNumber, someOf } from '@hermes/system';
+import { count, formatNumber, paragraphs, someOf } from '@hermes/system';
 import { wrap } from '@hermes/terminal';
 import { formatSize } from '../disk/size';
 import { kindName } from '../free/names';
 import { scanAgents, type Finding, type ScanReport } from '../scan/scan';
 import { binaryCommand } from './command-name';
 import type { Request } from './request';
-import { lines, paragraphs, sizeCell, totalOf, type View } from './view';
+import { lines, sizeCell, totalOf, type View } from './view';
 
 const SHOWN = 6;
 

@@ -1,5 +1,5 @@
 import { printable } from '@hermes/plugin-api';
-import { count, formatNumber } from '@hermes/system';
+import { count, formatNumber, paragraphs } from '@hermes/system';
 import { pad, truncateMiddle } from '@hermes/terminal';
 import { formatSize, totalSize } from '../disk/size';
 import type { Status, Total, Usage } from '../operations/status';
@@ -7,7 +7,7 @@ import type { Category } from '../state/entry';
 import { fileList } from './folders';
 import { itemNotes, sessionName } from './reasons';
 import type { Request } from './request';
-import { lines, paragraphs, sizeCell, type View } from './view';
+import { lines, sizeCell, type View } from './view';
 
 const MAX_LABEL_WIDTH = 22;
 const MAX_BAR_WIDTH = 24;

@@ -1,11 +1,11 @@
-import { count, didYouMean, groupBy, someOf } from '@hermes/system';
+import { count, didYouMean, groupBy, paragraphs, someOf } from '@hermes/system';
 import { formatSize } from '../disk/size';
 import type { ListedTrashItem } from '../operations/trash';
 import type { LastingCopy } from '../trash/lasting-copies';
 import { fileList } from './folders';
 import { renderErrors } from './render-cleanup';
 import type { Request } from './request';
-import { lines, paragraphs, totalOf, type View } from './view';
+import { lines, totalOf, type View } from './view';
 
 type TrashRequest = Request<{ yes?: boolean; cleanup?: string; copies?: boolean }>;
 

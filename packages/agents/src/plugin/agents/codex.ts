@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { valueAt } from '@hermes/system';
 import { stringify as toToml } from 'smol-toml';
 import { STUB_TEXT } from '../../codec/command-stubs';
-import { valueAt } from '../../codec/json-path';
 import { readSettings } from '../../settings/read-settings';
 import { fieldsOf } from '../../settings/settings-file';
 import type { AgentContext } from '../../table/agent';

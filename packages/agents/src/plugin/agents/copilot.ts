@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { valueAt } from '@hermes/system';
 import { markedStub } from '../../codec/command-stubs';
-import { valueAt } from '../../codec/json-path';
 import { readSettings } from '../../settings/read-settings';
 import type { AgentContext } from '../../table/agent';
 import { copilot } from '../../table/agents';

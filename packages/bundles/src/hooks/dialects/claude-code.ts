@@ -1,7 +1,7 @@
 import { claudeCodeCodec } from '@hermes/agents';
 import { applyCalls, toCalls } from '@hermes/plugin-api';
 import { toResponse } from '../tool-response';
-import { sameNames, type Dialect } from './dialect';
+import { editToolsOf, sameNames, type Dialect } from './dialect';
 
 const WITHOUT_MODE = ['SessionStart', 'SubagentStart', 'SessionEnd'];
 
@@ -27,7 +27,7 @@ export const claudeCode: Dialect = {
 
   translate: (call, resolve) => toCalls('claude-code', call, resolve),
   translateBack: (call, updated, resolve) => applyCalls('claude-code', call, [updated], resolve),
-  editTools: ['Edit', 'Write'],
+  editTools: editToolsOf('claude-code'),
   // Task is the earlier name of the tool that starts a subagent.
   subjectsOf: (_, { toolName }) => (toolName === 'Agent' ? [toolName, 'Task'] : [toolName]),
   toResponse,

@@ -4,7 +4,7 @@ import { applyCalls, toCalls, type AgentCall, type ToolEffect } from '@hermes/pl
 import { joinTexts } from '@hermes/system';
 import { quote } from '../../shell/script';
 import { mcpResponse, REFUSING_CODE } from '../tool-response';
-import { sameNames, type Dialect } from './dialect';
+import { editToolsOf, sameNames, type Dialect } from './dialect';
 
 export const codex: Dialect = {
   events: sameNames(
@@ -28,7 +28,7 @@ export const codex: Dialect = {
     return [...shell, ...asPatch(effect), ...asCommands(effect)];
   },
   translateBack: (call, updated, resolve) => applyCalls('codex', call, [updated], resolve),
-  editTools: ['apply_patch'],
+  editTools: editToolsOf('codex'),
   mcpName: ({ server, tool }) => `mcp__${server}__${tool}`,
   subjectsOf: (_, { toolName }) =>
     toolName === 'apply_patch' ? [toolName, 'Edit', 'Write'] : [toolName],

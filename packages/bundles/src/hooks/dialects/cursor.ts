@@ -7,11 +7,14 @@ import { BundleError } from '../../errors';
 import type { JsonObject } from '../../folder/files';
 import { isStringMap } from '../../manifest/fields';
 import { mcpResponse } from '../tool-response';
-import type { Dialect, HookInput } from './dialect';
+import { editToolsOf, type Dialect, type HookInput } from './dialect';
 
 const DEFAULT_LOOP_LIMIT = 5;
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const TOOL_NAMES: Partial<Record<string, string>> = { Bash: 'Shell', Edit: 'Write', Glob: 'Grep' };
+
+/** Cursor's name for a tool of Claude Code. */
+const inCursor = (tool: string) => TOOL_NAMES[tool] ?? tool;
 
 export const cursor: Dialect = {
   events: {
@@ -52,7 +55,7 @@ export const cursor: Dialect = {
 
   translate: (call, resolve) =>
     toCalls('claude-code', call, resolve).map((each) => ({
-      toolName: TOOL_NAMES[each.toolName] ?? each.toolName,
+      toolName: inCursor(each.toolName),
       args: { ...each.args, ...addedArguments(each, resolve(call.effect?.cwd ?? '.')) },
     })),
   translateBack(call, updated, resolve) {
@@ -61,7 +64,7 @@ export const cursor: Dialect = {
     const own = Object.entries(updated).filter(([key, value]) => added[key] !== value);
     return applyCalls('claude-code', call, [Object.fromEntries(own)], resolve);
   },
-  editTools: ['Write'],
+  editTools: editToolsOf('claude-code').map(inCursor),
   mcpName: ({ tool }) => `MCP:${tool}`,
   subjectsOf(event, { toolName, toolInput, mcp }) {
     const startsSubagent = toolName === 'Agent' || toolName === 'Task';

@@ -1,6 +1,6 @@
 // How one agent's hooks are declared, what they are shown, and what their answers mean.
 import type { HookAnswer, HookEvent, HookExit } from '@hermes/agents';
-import type { AgentCall } from '@hermes/plugin-api';
+import { AGENT_TOOLS, type AgentCall, type ToolAgent } from '@hermes/plugin-api';
 import type { JsonObject } from '../../folder/files';
 import type { Action, EventName } from '../events';
 
@@ -92,4 +92,11 @@ export interface Dialect {
 /** Events that have the same name here. */
 export function sameNames(...names: EventName[]): Record<string, EventName> {
   return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+/** An agent's main tools that change files, from the tool table. */
+export function editToolsOf(agent: ToolAgent): string[] {
+  return ['write', 'edit', 'patch'].flatMap(
+    (kind) => AGENT_TOOLS[agent].find((row) => row.kind === kind)?.tool ?? [],
+  );
 }

@@ -4,7 +4,7 @@ import { describeExit, joinTexts } from '@hermes/system';
 import { BundleError } from '../../errors';
 import { listOf } from '../../manifest/fields';
 import { exitCodeOf, REFUSING_CODE } from '../tool-response';
-import type { Dialect } from './dialect';
+import { editToolsOf, type Dialect } from './dialect';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 
@@ -36,7 +36,7 @@ export const gemini: Dialect = {
   translate: (call, resolve) => toCalls('gemini', call, resolve),
   translateBack: (call, updated, resolve) => applyCalls('gemini', call, [updated], resolve),
   mergesInput: true,
-  editTools: ['replace', 'write_file'],
+  editTools: editToolsOf('gemini'),
   mcpName: ({ server, tool }) => `mcp_${server}_${tool}`,
   subjectsOf: (_, { toolName }) => [toolName],
   toResponse({ toolName }, result) {
