@@ -73,6 +73,7 @@ test('the modules enforce the plugins, offers follow the config, and detach leav
     print([...seen, await hooks['tool.call']($, { tool: 'Bash', tool_use_id: '1', command: 'x' }, failed)]);`,
   );
   expect(await claude).toEqual([
+    'careful',
     'hermes-tidy',
     'sum-up',
     expect.stringContaining('The prompt of the command, for pears.'),
