@@ -72,6 +72,42 @@ test("a provider that ignores user_id still gives nobody another's memories", as
   expect(await plugins.memory?.recall('x')).toEqual([]);
 });
 
+test("a provider's own hooks, middleware and tools run in each user's process and home", async () => {
+  const register = dedent(`
+    def logged(what, answer=lambda **kwargs: None):
+        def callback(*args, **kwargs):
+            note(what, kwargs.get("session_id"))
+            return answer(**kwargs)
+        return callback
+
+    def register(ctx):
+        ctx.register_memory_provider(Diary())
+        for hook in ["on_session_start", "pre_tool_call", "transform_tool_result", "post_llm_call", "on_session_finalize"]:
+            ctx.register_hook(hook, logged(hook))
+        ctx.register_middleware("tool_execution", logged("middleware", lambda args, next_call, **kwargs: next_call(args)))
+        read = lambda **kwargs: (get_hermes_home() / "calls").read_text()
+        ctx.register_tool(name="calls", toolset="diary", schema={"name": "calls"}, handler=logged("tool", read))
+  `);
+  const { box, plugins } = await load({ 'plugins/diary/__init__.py': `${DIARY}\n${register}` });
+  const users = { own: {}, anns: { user: 'ann' }, visitors: {} };
+  for (const [sessionId, who] of Object.entries(users)) {
+    const session = await plugins.startSession({ sessionId, ...who });
+    if (sessionId === 'visitors') session.assumeVisitor();
+    await session.startTurn('Hi');
+    const { result } = await session.runTool('calls', {});
+    const calls = result.split('\n').filter((line) => line && !line.startsWith('initialize'));
+    expect(calls).toEqual(
+      ['on_session_start', 'pre_tool_call', 'middleware', 'tool'].map(
+        (what) => `${what} ${sessionId}`,
+      ),
+    );
+    await session.afterTurn('Hello');
+    await session.end();
+  }
+  expect(box.read('calls')).toContain('on_session_finalize own');
+  expect(box.read('calls')).not.toMatch(/anns|visitors/);
+});
+
 test('memory setup asks the provider for its settings, which it is given once', async () => {
   const box = new Sandbox({
     'config.yaml': '# My config.\n',

@@ -33,6 +33,7 @@ export async function startMemoryProvider(
 ): Promise<MemoryProvider> {
   const { ctx, timeoutMs } = running;
   const processes = new ScopedProcesses(running);
+  running.processOf = (session) => processes.callerFor(memoryScopeOf(session));
   const writes = new TurnWrites(ctx.log);
 
   /** Calls a method of the bridge's `Memory` in the user's process, under a handler's deadline or its own. */

@@ -61,6 +61,14 @@ export class ScopedProcesses {
     }
   }
 
+  /** Makes each call in the user's process. */
+  callerFor(user: string | undefined): Caller {
+    return {
+      call: (method, params, options) =>
+        this.use(user, (process) => process.call(method, params, options), options),
+    };
+  }
+
   /** Stops the user's process, and deletes their home. Their next call waits for that. */
   async erase(user: string): Promise<void> {
     const [scope, home] = [this.#scopes.get(user), this.#homeOf(user)];
@@ -159,7 +167,9 @@ function startFor(running: RunningPlugin, user: string, home: string) {
     },
   );
   const { code, info } = loadParameters(plugin, setup, home);
-  const prepare = (bridge: Caller) =>
-    bridge.call('load', { code, info: { ...info, user } }, { cwd: plugin.context.cwd });
+  const prepare = async (bridge: Caller) => {
+    await bridge.call('load', { code, info: { ...info, user } }, { cwd: plugin.context.cwd });
+    await running.announceSessions(bridge, user);
+  };
   return { connection, prepare };
 }

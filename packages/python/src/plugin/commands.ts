@@ -21,11 +21,13 @@ export function registerCommand(
     async handler(invocation) {
       if (running.has(name, 'cli') && !(isInChat(invocation) && running.has(name, 'command')))
         return runCliCommand(running, name, invocation);
-      const { text, messages } = await running.process.call<{ text: string; messages: string[] }>(
-        'run_command',
-        { name, raw: invocation.raw },
-        running.optionsFor(invocation, invocation),
-      );
+      const { text, messages } = await running
+        .processOf(invocation)
+        .call<{ text: string; messages: string[] }>(
+          'run_command',
+          { name, raw: invocation.raw },
+          running.optionsFor(invocation, invocation),
+        );
       return { text, ...(messages.length > 0 && { prompt: messages.join('\n\n') }) };
     },
   });

@@ -34,6 +34,8 @@ function route<Name extends keyof CoreHooks>(
   const register = (running: RunningPlugin) =>
     running.ctx.registerHook(hook, (payload, call) => handle(running.eventOf(payload, call)), {
       observer,
+      // Whose session it is decides which of a memory provider's processes is told.
+      needsUser: hook === 'on_session_start' && running.plugin.isMemoryProvider,
       timeoutMs: running.timeoutMs,
     });
   return { hook, ...fields, register };

@@ -52,7 +52,9 @@ function runUntilTool(running: RunningPlugin, payload: ToolCallPayload, call: Ho
     await paused.take(payload)?.call.abandon();
     const keywords = running.toolKeywords(payload, step);
     const options = running.optionsFor(payload, call);
-    const outcome = await running.process.call('call_around_tool', { keywords }, options);
+    const outcome = await running
+      .processOf(payload)
+      .call('call_around_tool', { keywords }, options);
     if (!(outcome instanceof PausedCall)) {
       // It answered instead of calling the tool. The Python Hermes sends that to the model.
       return {
@@ -88,7 +90,7 @@ async function runAfterTool(running: RunningPlugin, payload: ToolResultPayload, 
       const keywords = running.toolKeywords(payload, step);
       const answer = await (waiting && step === steps[0]
         ? waiting.resume(result, options)
-        : running.process.call('call_around_tool', { keywords, result }, options));
+        : running.processOf(payload).call('call_around_tool', { keywords, result }, options));
       return resultText(answer ?? '');
     });
   } finally {
@@ -106,7 +108,7 @@ function registerBeforeModel(running: RunningPlugin): Dispose {
       ...modelKeywords(running.sessionOf(payload), payload.model),
       request: given,
     };
-    const { request, usesResponse } = await running.process.call<{
+    const { request, usesResponse } = await running.processOf(payload).call<{
       request?: unknown;
       usesResponse: boolean;
     }>('call_before_model', { keywords }, running.optionsFor(payload, call));

@@ -1,9 +1,10 @@
-import type {
-  AgentCall,
-  HookCall,
-  PluginContext,
-  PluginSetup,
-  SessionPayload,
+import {
+  memoryScopeOf,
+  type AgentCall,
+  type HookCall,
+  type PluginContext,
+  type PluginSetup,
+  type SessionPayload,
 } from '@hermes/plugin-api';
 import { longContextFolder, type ExpiringFolder } from '@hermes/system';
 import type { LaunchOptions } from '../process/bridge-process';
@@ -41,6 +42,8 @@ export class RunningPlugin {
   /** The tools that a memory provider has named only in the process of one of its users. */
   readonly userTools = new Map<string, Registered>();
   paused = new PausedCalls();
+  /** The process that serves a session. A memory provider has one for each user. */
+  processOf: (session: Partial<SessionPayload>) => Caller = () => this.process;
   /** Called whenever `registered` has changed. */
   onRegistered: (() => void) | undefined;
   readonly #others = new Set<Stoppable>();
@@ -86,7 +89,7 @@ export class RunningPlugin {
   /** As in the Python Hermes, what happens inside middleware's `next_call` runs on its thread. */
   processFor(toolCall: ToolCallKey): Caller {
     const entry = this.paused.get(toolCall);
-    return entry?.owner === this && toolCall.toolCallId ? entry.call : this.process;
+    return entry?.owner === this && toolCall.toolCallId ? entry.call : this.processOf(toolCall);
   }
 
   /** The keywords of one of Hermes's calls, for hooks and middleware. */
@@ -134,6 +137,16 @@ export class RunningPlugin {
     });
   }
 
+  /** Tells a new process of the open sessions. A memory provider's is told only of those in its `scope`. */
+  async announceSessions(bridge: Caller, scope?: string): Promise<void> {
+    if (!this.has('on_session_start')) return;
+    for (const { keywords, start } of [...this.sessions.values()]) {
+      if (this.plugin.isMemoryProvider && memoryScopeOf(start) !== scope) continue;
+      const event = { kind: 'hook', name: 'on_session_start', keywords };
+      await bridge.call('call_all', event, this.optionsFor(start, {}));
+    }
+  }
+
   #start(): StartedProcess {
     let latest: readonly Registered[] = [];
     let isPrepared = false;
@@ -152,14 +165,8 @@ export class RunningPlugin {
       const { plugin, setup } = this;
       const { cwd } = plugin.context;
       await bridge.call('load', loadParameters(plugin, setup), { cwd });
-      // A new process is told of the open sessions. It may add guards in response, so the old
-      // process's guards stay registered until it has.
-      for (const { keywords, start } of this.has('on_session_start')
-        ? [...this.sessions.values()]
-        : []) {
-        const event = { kind: 'hook', name: 'on_session_start', keywords };
-        await bridge.call('call_all', event, this.optionsFor(start, {}));
-      }
+      // It may add guards in response, so the old process's guards stay registered until it has.
+      await this.announceSessions(bridge);
       isPrepared = true;
       publish();
     };

@@ -30,7 +30,9 @@ export function registerTransform(
       async (payload, call) => {
         const keywords = { ...running.sessionOf(payload).keywords, response_text: payload.reply };
         const options = running.optionsFor(payload, call);
-        const answer = await running.process.call('call_one', { kind, key, keywords }, options);
+        const answer = await running
+          .processOf(payload)
+          .call('call_one', { kind, key, keywords }, options);
         // In the Python Hermes, an empty string leaves the reply as it is.
         return answer === '' ? undefined : readText(name, answer);
       },
@@ -45,7 +47,7 @@ export function registerTransform(
         const options = running.optionsFor(payload, call);
         return readText(
           name,
-          await running.process.call('call_one', { kind, key, keywords }, options),
+          await running.processOf(payload).call('call_one', { kind, key, keywords }, options),
         );
       };
       if (name === 'transform_tool_result') {

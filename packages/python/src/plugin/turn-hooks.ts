@@ -50,7 +50,8 @@ async function renderSections({ running, payload, options }: HostEvent<TurnPaylo
 
   const rendered: string[] = [];
   for (const { name, maxLength = 0 } of sections) {
-    const content = await running.process
+    const content = await running
+      .processOf(payload)
       .call('render_section', { name, session }, options)
       .catch((error: unknown) => {
         options.signal?.throwIfAborted();
