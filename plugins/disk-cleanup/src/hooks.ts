@@ -10,6 +10,8 @@ export interface NoticeChannel {
 }
 
 async function showNotice(cleaner: CleanerEvents, channel: NoticeChannel, session: SessionPayload) {
+  // A notice names the files of any session, so it waits for one that is the owner's.
+  if (session.user !== undefined || session.isAnonymous) return;
   const notice = await cleaner.takeNotice(channel.invokedAs());
   if (notice) channel.show(notice, session);
 }

@@ -22,11 +22,7 @@ export const register = definePlugin(async (ctx) => {
   const cleaner = createCachedCleaner({ ...options, ignoresConfigFile }, () => cache);
   const channel: NoticeChannel = {
     invokedAs: () => '/disk-cleanup',
-    show(text, { sessionId, user, isAnonymous }) {
-      // A notice names the files of any session, so a host's other users must not get it.
-      if (user === undefined && !isAnonymous) ctx.notify(text, { sessionId });
-      else log.info(text);
-    },
+    show: (text, { sessionId }) => ctx.notify(text, { sessionId }),
   };
   const hooks = cleanerHooks(cleaner, channel);
 

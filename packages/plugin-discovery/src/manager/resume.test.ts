@@ -212,6 +212,6 @@ test("disk-cleanup keeps a released session's files for a day, and tells no visi
     return fs.existsSync(path);
   };
   expect([await existsAfter(23), await existsAfter(2)]).toEqual([true, false]);
-  expect(logs.join()).toContain('test_salary.py');
+  expect(logs.join()).toContain('deleted=1');
   expect(notices).toEqual([]);
 });
