@@ -63,7 +63,7 @@ async function chat(user, request, response) {
 
   // A conversation belongs to one user, and two users may pick the same chat id.
   const sessionId = `${encodeURIComponent(user)}/${id}`;
-  const session = await plugins.startSession({ sessionId, user, resumed: true });
+  const session = await plugins.startSession({ sessionId, user, owner: false, resumed: true });
   try {
     const result = withPlugins(plugins, session).streamText({
       model: MODEL ?? standInModel,

@@ -60,17 +60,21 @@ const BY_FILE = {
     ["an undecided session is not taken for the owner's", "this.party === 'undecided' && {", 'false && {', "counts as a visitor's until"],
     ["a visitor's other request is a visitor's too", 'peer.join(this.party)', 'continue', 'every request that holds'],
   ],
+  '../../../packages/plugin-runtime/src/store/stores.ts': [
+    ["a visitor does not get the owner's store", 'this.holders.isOwners(sessionId)', 'true', 'a visitor without a user gets neither'],
+    ["a visitor's late work gets no owner's store", 'if (!this.holders.hadVisitor)', 'if (true)', 'names no session is refused'],
+  ],
   '../../../packages/plugin-runtime/src/store/holders.ts': [
-    ["a visitor's late work gets no owner's store", 'this.#hadVisitor ||= isAnonymous;', '', 'names no session is refused'],
+    ["a command's guards get the owner's store", 'sessionId === NO_SESSION ||', '', 'the guards of its tools'],
+  ],
+  '../../../packages/python/src/memory/memory-provider.ts': [
+    ["a provider's hooks run in the user's home", 'processes.callerFor(memoryScopeOf(session))', 'running.process', 'own hooks, middleware and tools'],
   ],
   '../../../packages/plugin-runtime/src/session/turns.ts': [
     ['only a checked message skips the guards', 'checked?.message === given.message', 'checked', 'a checked message skips them once'],
   ],
   '../../../packages/plugin-runtime/src/session/pending-approvals.ts': [
     ['a stored yes is for one call', 'stored === digest', 'stored !== undefined', 'a yes to a rewrite that differs'],
-  ],
-  '../../../packages/plugin-runtime/src/store/stores.ts': [
-    ["a visitor does not get the owner's store", 'if (isOwner) return', 'if (true) return', 'a visitor without a user gets neither'],
   ],
   '../../../packages/plugin-runtime/src/session/tool-calls.ts': [
     ['a result is shortened after the redactors', 'this.#shorten(allowed?.tool, whole)', 'this.#shorten(allowed?.tool, result)', 'goes to a file after the redactors'],

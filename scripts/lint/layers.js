@@ -41,9 +41,10 @@ export const PACKAGES = {
     uses: ['plugin-api', 'system'],
     layers: [
       ['activity', 'errors', 'failure', 'paced', 'plain-data', 'secrets', 'timed-call', 'timeouts'],
-      ['dispatch', 'store'],
+      'dispatch',
       'registry',
-      'lifecycle',
+      'session-starts',
+      ['lifecycle', 'store'],
       'runtime',
       'hooks',
       'session',

@@ -82,14 +82,19 @@ function createInstance(
   { step, setup }: PluginVersion,
   { options, logger, notify, onRun, registry, timeouts, secrets, stores }: LoadContext,
 ): PluginInstance {
-  const { name, manifest } = step.entry;
+  const { name, manifest, kind } = step.entry;
   const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
   const shared: ProviderContext = {
     manifest,
     home: options.home,
     env: setup.env,
     mask: secrets.mask,
-    store: (scope) => stores.open(name, scope),
+    // A visitor's memory has a scope, so a memory provider's `{ user: undefined }` is the owner.
+    store: (scope) =>
+      stores.open(
+        name,
+        kind === 'memory' && scope && 'user' in scope ? { sessionId: undefined, ...scope } : scope,
+      ),
     settings: setup.settings,
     hostHasOwnConfig: options.config !== undefined,
     now: options.now ?? Date.now,

@@ -198,7 +198,7 @@ export class PluginManager<HostHooks extends HookTable = CoreHooks> {
     const fields = payload as Payload | undefined;
     const approve = this.#sessions.approverOf(fields?.sessionId) ?? this.#options.approve;
     const fire = () => emit(this.#runtime, name, fields as Payload, approve);
-    return this.#sessions.beforeHostEvent(fields?.sessionId)?.then(fire) ?? fire();
+    return this.#sessions.beforeHostEvent(name, fields?.sessionId)?.then(fire) ?? fire();
   }
 
   /** Runs a command as the owner, with no session. It fires no session hook. */

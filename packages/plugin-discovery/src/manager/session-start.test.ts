@@ -1,5 +1,6 @@
 // A session with neither `user` nor `owner` is the owner's, unless an adapter then serves it.
 import fs from 'node:fs';
+import { defineHook } from '@hermes/plugin-api';
 import { REPO } from '#testing/sandbox';
 import { createManager, gate, on } from './__fixtures__/inline-host';
 
@@ -138,6 +139,48 @@ test("a session that has had the owner's store is refused to a visitor, now and 
   await expect(visit(createManager({ namesNoSession }).plugins)).rejects.toEqual(WRONG_USER);
 });
 
+test("so is one that has had the owner's memory", async () => {
+  const { plugins } = createManager({}, { config: { memoryProvider: 'notes' } });
+  const session = await plugins.startSession();
+  await session.memory.recall('Anything');
+  expect(() => session.assumeVisitor()).toThrow(WRONG_USER);
+});
+
+test("so is one that was undecided when the owner's store was opened, and later visitors get none", async () => {
+  let open;
+  const { plugins } = createManager({ p: (ctx) => (open = () => ctx.store({ user: undefined })) });
+  const session = await plugins.startSession();
+  open();
+  expect(() => session.assumeVisitor()).toThrow(WRONG_USER);
+  expect(open).toThrow(expect.objectContaining({ code: 'no-user' }));
+});
+
+test("a host's own hook that only notifies does not make a session the owner's", async () => {
+  const runs = [];
+  const { plugins } = createManager(
+    { counter: counter({ needsUser: true }, runs) },
+    { hooks: { on_request: defineHook.notify() } },
+  );
+  const session = await plugins.startSession();
+  await plugins.emit('on_request', { sessionId: session.id });
+  session.assumeVisitor();
+  await session.startTurn('Hi');
+  expect(runs).toEqual(['visitor']);
+});
+
+test.each([
+  ['the session that stored them', (session) => session],
+  ['a later one', (session, plugins) => session.release().then(() => plugins.startSession(CHAT))],
+])("values stored before the first use become the owner's when %s is used", async (_, next) => {
+  const { plugins } = createManager({});
+  const first = await plugins.startSession(CHAT);
+  await first.store.set('history', 'Private');
+  const used = await next(first, plugins);
+  await used.startTurn('Hi');
+  await used.end();
+  await expect(plugins.startSession({ ...CHAT, owner: false })).rejects.toEqual(WRONG_USER);
+});
+
 test('every request that holds a conversation follows the first that shows whose it is', async () => {
   const released = [];
   const spy = on('on_session_release', ({ isAnonymous }) => void released.push(isAnonymous));
@@ -180,6 +223,59 @@ describe('a result that follows the release', () => {
   });
 });
 
+test("what a host stores after the release is still that user's", async () => {
+  const { plugins } = createManager({});
+  const [ann, bob] = ['ann', 'bob'].map((user) => () => plugins.startSession({ ...CHAT, user }));
+  const session = await ann();
+  await session.end();
+  await session.store.set('history', 'Private');
+  await expect(bob()).rejects.toEqual(WRONG_USER);
+  await plugins.forgetUser('ann');
+  expect(await (await bob()).store.get('history')).toBeUndefined();
+});
+
+test("a plugin's work after the end goes to the owner's store only for the owner", async () => {
+  let open;
+  const { plugins } = createManager({ p: (ctx) => (open = ctx.store) });
+  const storeOf = (sessionId) => open({ user: undefined, sessionId });
+  await (await plugins.startSession({ sessionId: 'chat', owner: true })).end();
+  await storeOf('chat').set('likes', 'tea');
+  expect(await storeOf(undefined).get('likes')).toBe('tea');
+  await (await visit(plugins, { sessionId: 'chat' })).end();
+  expect(await storeOf('chat').get('likes')).toBeUndefined();
+});
+
+test("a command with no session, and the guards of its tools, have the owner's store after a visitor too", async () => {
+  const freezer = (ctx) => {
+    const command = (name, handler) => ctx.registerCommand({ name, description: name, handler });
+    command('freeze', (call) => ctx.store(ofUser(call)).set('isFrozen', true));
+    command('deploy', async (_, { runTool }) => (await runTool('x', {}, () => 'ran')).result);
+    gate(async (call) => (await ctx.store(ofUser(call)).get('isFrozen')) && { block: 'Frozen' })(
+      ctx,
+    );
+  };
+  const { plugins } = createManager({ freezer });
+  await (await visit(plugins)).end();
+  expect(await plugins.runCommand('/freeze')).toMatchObject({ ok: true });
+  expect(await plugins.runCommand('/deploy')).toMatchObject({ text: 'Frozen' });
+  await expect(visit(plugins, { sessionId: 'no-session' })).rejects.toEqual(WRONG_USER);
+});
+
+test("a memory provider may keep each scope in its store, the owner's too", async () => {
+  const { plugins, box } = createManager({}, { config: { memoryProvider: 'last' } });
+  box.plugin(
+    'plugins/memory/last',
+    `export default (ctx) => ({
+      remember: (text, { scope }) => ctx.store({ user: scope }).set('last', [{ text }]),
+      recall: async (_, { scope }) => (await ctx.store({ user: scope }).get('last')) ?? [],
+    });`,
+  );
+  const [visitor, owner] = [await visit(plugins), await plugins.startSession()];
+  await owner.memory.remember('Private');
+  expect(await owner.memory.recall('x')).toEqual([{ text: 'Private' }]);
+  expect(await visitor.memory.recall('x')).toEqual([]);
+});
+
 test('a scope that names no session is refused from the first visitor on', async () => {
   let open;
   const { plugins } = createManager({ p: (ctx) => (open = () => ctx.store({ user: undefined })) });
@@ -189,8 +285,8 @@ test('a scope that names no session is refused from the first visitor on', async
   expect(open).toThrow(expect.objectContaining({ code: 'no-user' }));
 });
 
-test("disk-cleanup's notice at a start reaches the owner, and never a visitor", async () => {
-  const noticesAfter = async (start) => {
+test("disk-cleanup's notice at a start waits for the owner", async () => {
+  const noticesAfter = async (...starts) => {
     let time = Date.now();
     const notices = [];
     const { plugins, box } = createManager(
@@ -207,12 +303,14 @@ test("disk-cleanup's notice at a start reaches the owner, and never a visitor", 
     await ann.runTool('write_file', { path, content: 'x' }, () => fs.writeFileSync(path, 'x'));
     await ann.release();
     time += 25 * 3_600_000;
-    await (await start(plugins)).startTurn('Hi');
+    for (const start of starts) await (await start(plugins)).startTurn('Hi');
     expect(fs.existsSync(path)).toBe(false);
     return notices;
   };
-  expect(await noticesAfter(visit)).toEqual([]);
-  expect(await noticesAfter((plugins) => plugins.startSession())).toEqual([
-    expect.stringContaining('test_salary.py'),
-  ]);
+  const asBob = (plugins) => plugins.startSession({ user: 'bob' });
+  const asOwner = (plugins) => plugins.startSession();
+  const notice = expect.stringContaining('test_salary.py');
+  expect(await noticesAfter(visit, asBob)).toEqual([]);
+  expect(await noticesAfter(asOwner)).toEqual([notice]);
+  expect(await noticesAfter(visit, asBob, asOwner)).toEqual([notice]);
 });

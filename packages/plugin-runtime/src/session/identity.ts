@@ -7,7 +7,6 @@ import { isUser } from '../store/stores';
 /** Whose session this is. It keeps anyone else out of the session's conversation. */
 export class Identity implements Holder {
   readonly payload: SessionPayload & { cwd: string };
-  isStarting = true;
   /** The sessions of this process that hold the same conversation. What one proves to be, all are. */
   #peers: Iterable<Identity> = [];
   /** The option `owner`. */
@@ -16,7 +15,7 @@ export class Identity implements Holder {
   #isDecided = false;
   /** Whether the owner's data reached it before an adapter could say whose it is. */
   #hasOwnerData = false;
-  /** What it has last recorded in the store. */
+  /** What it has last recorded in the store, or found there. */
   #claimed: Party | undefined;
 
   constructor(base: Identity['payload'], { user, owner }: { user?: string; owner?: boolean }) {
@@ -31,6 +30,11 @@ export class Identity implements Holder {
     return this.#owner ?? (this.payload.user === undefined && !this.payload.isAnonymous);
   }
 
+  /** Whether an adapter takes it for a visitor's. */
+  get mayBeVisitor(): boolean {
+    return this.#owner === undefined && this.isOwner;
+  }
+
   get party(): Party {
     const { user, isAnonymous } = this.payload;
     // The template also takes a number, by which a host in JavaScript may name its users.
@@ -42,6 +46,11 @@ export class Identity implements Holder {
   /** What plugins are told. An undecided session may be a visitor's, so it gets no more than one. */
   get cautiousPayload(): SessionPayload {
     return { ...this.payload, ...(this.party === 'undecided' && { isAnonymous: true }) };
+  }
+
+  /** Whether the store has the conversation as undecided, though it is known by now whose it is. */
+  get hasOutdatedClaim(): boolean {
+    return this.#claimed === 'undecided' && this.party !== 'undecided';
   }
 
   /** Becomes one of a conversation's sessions. Throws if the others are someone else's. */
@@ -65,10 +74,10 @@ export class Identity implements Holder {
   }
 
   onClaimed(party: unknown): void {
-    if (party === this.party) this.#claimed = this.party;
+    if (party === this.party || party === 'undecided') this.#claimed = party as Party;
   }
 
-  onOwnerStore(): void {
+  onOwnerData(): void {
     this.#hasOwnerData = true;
   }
 
@@ -81,9 +90,9 @@ export class Identity implements Holder {
 
   /** Makes it a visitor's, unless it has a user or its options say that it is the owner's. */
   assumeVisitor(): void {
-    if (this.#owner !== undefined || !this.isOwner) return;
+    if (!this.mayBeVisitor) return;
     if ([this, ...this.#peers].some((each) => each.#hasOwnerData)) {
-      const problem = `The session ${this.payload.sessionId} has the owner's stored data, so it cannot serve a visitor.`;
+      const problem = `The session ${this.payload.sessionId} has had the owner's data, so it cannot serve a visitor.`;
       const nextStep = 'Pass "user", "owner: true" or "owner: false" to startSession.';
       throw new ManagerError('wrong-user', problem, nextStep);
     }

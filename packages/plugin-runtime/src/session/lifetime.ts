@@ -38,13 +38,14 @@ export class Lifetime {
   async evenIfOver<Result>(start: () => Promise<Result>): Promise<Result> {
     // What plugins store meanwhile must still go to this session's user.
     this.holders.add(this.holder);
+    const stopHolding = () => this.holders.remove(this.holder);
     try {
       const ready = this.beforeUse();
       if (ready) await ready;
       return await start();
     } finally {
-      if (this.#closing) await this.manager.afterLateEvent();
-      this.holders.remove(this.holder);
+      if (this.#closing) await this.manager.afterLateEvent().finally(stopHolding);
+      else stopHolding();
     }
   }
 }

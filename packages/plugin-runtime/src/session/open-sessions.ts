@@ -1,5 +1,6 @@
 import {
   errorMessage,
+  HOOKS,
   memoryScopeOf,
   type CodingAgent,
   type SessionPayload,
@@ -11,6 +12,7 @@ import { MANAGER } from '../hooks/gate';
 import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
 import type { Runtime } from '../runtime';
+import { NO_SESSION } from '../store/holders';
 import { Identity } from './identity';
 import { Session } from './session';
 import type { SessionServices } from './session-types';
@@ -67,8 +69,12 @@ export class OpenSessions {
     return [...(this.#held.get(sessionId as string)?.sessions.values() ?? [])].at(-1);
   }
 
-  /** Comes before an event that the host fires itself. It counts as a use of the session. */
-  beforeHostEvent(sessionId: unknown): Promise<unknown> | undefined {
+  /**
+   * Comes before an event that the host fires itself. It counts as a use of the session, unless it
+   * is a hook of the host's own that only notifies, as a server's may before an adapter is called.
+   */
+  beforeHostEvent(hook: string, sessionId: unknown): Promise<unknown> | undefined {
+    if (this.runtime.registry.hooks[hook]?.mode === 'notify' && !(hook in HOOKS)) return undefined;
     const [holder] = this.#held.get(sessionId as string)?.holders ?? [];
     return holder && this.#beforeUse(holder);
   }
@@ -77,9 +83,12 @@ export class OpenSessions {
     const { cwd, resumed, codingAgent } = options;
     const sessionId = options.sessionId ?? crypto.randomUUID();
     const identity = new Identity({ sessionId, cwd, ...(codingAgent && { codingAgent }) }, options);
+    if (sessionId === NO_SESSION) identity.join('owner');
     if (!resumed) return this.#open(identity, options);
     const { stores, lifecycle } = this.runtime;
-    identity.join(await stores.claimOn(sessionId));
+    const claim = await stores.claimOn(sessionId);
+    identity.join(claim);
+    if (claim === 'undecided') identity.onClaimed(claim);
     return lifecycle.whenOpen(() => this.#open(identity, options));
   }
 
@@ -107,6 +116,7 @@ export class OpenSessions {
         this.#letGo(held, session, identity, how, async () => {
           await saveCalls();
           if (how === 'release') await this.#storeOf(payload).update(RELEASED, merge);
+          else if (identity.hasOutdatedClaim) await this.runtime.stores.renewClaim(sessionId);
         }),
       beforeUse: () => this.#beforeUse(identity),
       afterLateEvent: () => this.#afterLateEvent(identity),
@@ -117,7 +127,6 @@ export class OpenSessions {
       if (earlier) stored = await held.saved.then(() => this.#read(payload));
       turns.restore(stored ?? (resumed ? {} : { hasTurns: false }));
       restored = turns.state;
-      identity.isStarting = false;
       return session;
     } catch (error) {
       await Promise.allSettled([session.release()]);

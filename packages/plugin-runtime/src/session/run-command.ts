@@ -10,6 +10,7 @@ import { split } from 'shlex';
 import type { Payload } from '../dispatch';
 import type { Approver } from '../hooks/approval';
 import type { Runtime } from '../runtime';
+import { NO_SESSION } from '../store/holders';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
 import type { CommandEntry } from '../registry/registry';
 import { ToolCalls, type HostTool } from './tool-calls';
@@ -36,9 +37,6 @@ interface CommandManager extends CommandCaller {
   /** Loads the other plugins, if only those of this command are loaded. */
   loadGuards: () => Promise<unknown>;
 }
-
-/** The session that hooks are told of when a command that has none runs a tool. */
-const NO_SESSION = 'no-session';
 
 /** Runs a slash command. */
 export async function runCommand(

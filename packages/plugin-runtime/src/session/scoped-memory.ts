@@ -1,19 +1,21 @@
-import { memoryScopeOf, type MemoryProvider, type SessionPayload } from '@hermes/plugin-api';
+import { memoryScopeOf, type MemoryProvider } from '@hermes/plugin-api';
+import type { Holder } from '../store/holders';
 
 /** A provider that is limited to one session's scope. The scope is read after `beforeUse`, at each call. */
 export function scopedMemory(
   provider: MemoryProvider,
-  session: SessionPayload,
+  session: Holder,
   beforeUse: () => Promise<unknown> | undefined,
 ): MemoryProvider {
+  async function currentScope() {
+    await beforeUse();
+    const scope = memoryScopeOf(session.payload);
+    if (scope === undefined) session.onOwnerData();
+    return scope;
+  }
   return {
-    async remember(text) {
-      await beforeUse();
-      await provider.remember(text, { scope: memoryScopeOf(session) });
-    },
-    async recall(query, options) {
-      await beforeUse();
-      return provider.recall(query, { ...options, scope: memoryScopeOf(session) });
-    },
+    remember: async (text) => provider.remember(text, { scope: await currentScope() }),
+    recall: async (query, options) =>
+      provider.recall(query, { ...options, scope: await currentScope() }),
   };
 }

@@ -64,13 +64,17 @@ export class Session {
   /** The chosen memory provider, if any, limited to this session's scope. */
   get memory(): MemoryProvider | undefined {
     const provider = this.#manager.memory();
-    return provider && scopedMemory(provider, this.#payload, () => this.#lifetime.beforeUse());
+    return provider && scopedMemory(provider, this.#identity, () => this.#lifetime.beforeUse());
   }
 
   /** The host's own lasting values for this conversation. Secrets in them are masked. */
   get store(): Store {
     const { stores, secrets } = this.#runtime;
-    return stores.open('(host)', { sessionId: this.id }, secrets.mask);
+    // It must stay this user's after the release too, when a host may still save the history.
+    stores.holders.add(this.#identity);
+    const store = stores.open('(host)', { sessionId: this.id }, secrets.mask);
+    stores.holders.remove(this.#identity);
+    return store;
   }
 
   /** Whether it is the session of the machine's owner. */
@@ -102,6 +106,8 @@ export class Session {
 
   /** For an adapter whose text may come from anyone: the session is the owner's only if its options say so. */
   assumeVisitor(): void {
+    // One that is refused has come all the same.
+    this.#runtime.stores.holders.hadVisitor ||= this.#identity.mayBeVisitor;
     this.#identity.assumeVisitor();
     if (this.#payload.isAnonymous) this.#runtime.starts.markVisitor(this.id);
   }

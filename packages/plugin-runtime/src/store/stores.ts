@@ -71,6 +71,11 @@ export class Stores {
     return this.records.get(toKey('session', sessionId), CLAIM_TTL_MS);
   }
 
+  /** Brings that record up to date, for a session that stored values before it was known whose it is. */
+  renewClaim(sessionId: string): Promise<void> {
+    return this.#claim(this.#placeOf('', { sessionId }));
+  }
+
   /** Erases every value of a user, and of the sessions that they have held. */
   async forgetUser(user: string): Promise<void> {
     const indexKey = toKey('index', user);
@@ -120,10 +125,11 @@ export class Stores {
     if ('user' in scope) {
       const { user } = scope;
       if (isUser(user)) return { path: ['user', user], users: [user] };
-      if (sessionId === undefined) return ownersPlace(this.#mayBeMeantFor());
+      // A command that runs with no session has this field, but no value for it. Only the owner runs one.
+      if (sessionId === undefined)
+        return ownersPlace('sessionId' in scope ? [] : this.#mayBeMeantFor());
       if (this.starts.isUndecided(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
-      else if (holders.length > 0 && holders.every(({ party }) => party === 'owner'))
-        return ownersPlace(holders);
+      else if (this.holders.isOwners(sessionId)) return ownersPlace(holders);
     }
     const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
     return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users, holders };
@@ -134,14 +140,15 @@ export class Stores {
    * been a visitor this throws, since a plugin's work for them can go on at any later time.
    */
   #mayBeMeantFor(): Holder[] {
-    if (!this.holders.hadVisitor) return this.holders.all().filter(({ isStarting }) => isStarting);
+    if (!this.holders.hadVisitor)
+      return this.holders.all().filter(({ party }) => party === 'undecided');
     const problem = 'This host has visitors without a user, so it is unclear whose store this is.';
     throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
   }
 }
 
 function ownersPlace(holders: Holder[]): Place {
-  for (const holder of holders) holder.onOwnerStore();
+  for (const holder of holders) holder.onOwnerData();
   return { path: ['owner'] };
 }
 
