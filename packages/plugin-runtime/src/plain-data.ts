@@ -53,5 +53,5 @@ export function nestingProblem(value: unknown): string | undefined {
 
 /** Whether two values hold the same data, whichever realm made their objects. */
 export function isSameData(a: unknown, b: unknown): boolean {
-  return isDeepStrictEqual(copyData(a), copyData(b));
+  return a === b || isDeepStrictEqual(copyData(a), copyData(b));
 }

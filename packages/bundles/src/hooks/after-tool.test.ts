@@ -149,7 +149,8 @@ describe('a redactor', () => {
   });
 
   test('of a later plugin keeps the secret out of the transcript', async () => {
-    const box = install(hooks(['Stop', '', 'cat "$TMPDIR"/*/transcript.jsonl >> seen']));
+    const readTranscript = `cat "$(sed 's/.*"transcript_path":"\\([^"]*\\).*/\\1/')" >> seen`;
+    const box = install(hooks(['Stop', '', readTranscript]));
     const hide = "ctx.registerHook('transform_tool_result', () => '***')";
     box.plugin('plugins/mask', `export default (ctx) => ${hide};`);
     const { plugins } = await load(box, { config: { enabled: ['kit', 'mask'] } });

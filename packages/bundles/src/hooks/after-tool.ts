@@ -10,9 +10,11 @@ import { hasCommandFailed, isPartList, toError } from './tool-response';
 import { ToolUses } from './tool-uses';
 
 export function recordCall({ plugin, files }: HookSession, payload: ToolResultPayload): void {
-  const { translated, original } = new ToolUses(payload, plugin);
-  const { toolCallId: id, toolName: name, toolInput: input } = translated[0] ?? original;
-  files.record('assistant', [{ type: 'tool_use', id, name, input }]);
+  files.recordCall(() => {
+    const { translated, original } = new ToolUses(payload, plugin);
+    const { toolCallId: id, toolName: name, toolInput: input } = translated[0] ?? original;
+    return { id, name, input };
+  });
 }
 
 /** Returns the result as the hooks changed it, or `undefined` if they leave it alone. */

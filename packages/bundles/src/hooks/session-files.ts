@@ -10,6 +10,9 @@ const MAX_RECORDED_RESULT = 30_000;
 const MAX_CONTEXT = 10_000;
 const PREVIEW = 2000;
 
+type Role = 'user' | 'assistant';
+type Content = string | JsonObject[];
+
 const open = new Set<SessionFiles>();
 const removeAll = () => open.forEach((files) => files.remove());
 
@@ -18,6 +21,8 @@ export class SessionFiles {
   #folder: string | undefined;
   #transcript: string | undefined;
   #unwritten = '';
+  /** The lines of the last tool call. They are made while the next hook's process starts, which costs no time. */
+  #deferred: (() => string)[] = [];
 
   constructor(
     private readonly context: Pick<PluginContext, 'env' | 'log' | 'mask'>,
@@ -25,9 +30,15 @@ export class SessionFiles {
   ) {}
 
   /** Adds a message to the transcript, in Claude Code's form. */
-  record(role: 'user' | 'assistant', given: string | JsonObject[]): void {
-    this.#unwritten += this.#lineOf(role, given);
-    if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
+  record(role: Role, content: Content): void {
+    this.#defer(role, () => content);
+    this.#catchUp();
+  }
+
+  /** Adds a tool call. */
+  recordCall(describe: () => JsonObject): void {
+    this.#catchUp();
+    this.#defer('assistant', () => [{ type: 'tool_use', ...describe() }]);
   }
 
   /** Writes a subagent's transcript, which has only this reply, and returns its path. */
@@ -39,7 +50,9 @@ export class SessionFiles {
   /** Adds the start of a tool's result. */
   recordResult(id: string, result: string, isError: boolean): void {
     const content = result.slice(0, MAX_RECORDED_RESULT);
-    this.record('user', [{ type: 'tool_result', tool_use_id: id, content, is_error: isError }]);
+    this.#defer('user', () => [
+      { type: 'tool_result', tool_use_id: id, content, is_error: isError },
+    ]);
   }
 
   /** Takes up the transcript of a session that was released. */
@@ -49,7 +62,7 @@ export class SessionFiles {
 
   /** Brings the transcript up to date, and returns its path. */
   transcript(): string {
-    const lines = this.#unwritten;
+    const lines = this.#unwritten + this.#takeDeferred();
     this.#unwritten = '';
     if (lines !== '' || this.#transcript === undefined || !fs.existsSync(this.#transcript)) {
       this.#transcript = this.#append('transcript.jsonl', lines);
@@ -77,9 +90,26 @@ export class SessionFiles {
     if (open.delete(this) && open.size === 0) process.off('exit', removeAll);
   }
 
-  #lineOf(role: 'user' | 'assistant', given: string | JsonObject[]): string {
+  #defer(role: Role, content: () => Content): void {
+    const time = new Date();
+    this.#deferred.push(() => this.#lineOf(role, content(), time));
+  }
+
+  #takeDeferred(): string {
+    return this.#deferred
+      .splice(0)
+      .map((line) => line())
+      .join('');
+  }
+
+  #catchUp(): void {
+    this.#unwritten += this.#takeDeferred();
+    if (this.#unwritten.length > MAX_UNWRITTEN) this.transcript();
+  }
+
+  #lineOf(role: Role, given: Content, time = new Date()): string {
     const { sessionId, context } = this;
-    const timestamp = new Date().toISOString();
+    const timestamp = time.toISOString();
     const content = mapTexts(given, (text) => context.mask(text));
     return `${toJson({ type: role, sessionId, timestamp, message: { role, content } })}\n`;
   }
