@@ -44,7 +44,7 @@ async function oneHook(rounds, command, script) {
   return result;
 }
 
-async function endSessions() {
+async function endSessions(end) {
   const home = new Home();
   const code = new URL('../../packages/bundles/src/__fixtures__/server.cjs', import.meta.url);
   const calc = { command: process.execPath, args: [fileURLToPath(code)] };
@@ -52,7 +52,7 @@ async function endSessions() {
   const options = { env: home.env, cwd: home.user, config: { enabled: ['kit'] } };
 
   /** Times `end` on that many sessions of a new manager. */
-  async function timeOf(count, end) {
+  async function timeOf(count) {
     const plugins = new PluginManager({ ...options, formats: [bundles()] });
     const sessions = [];
     while (sessions.length < count) sessions.push(await plugins.startSession());
@@ -63,22 +63,31 @@ async function endSessions() {
     await plugins.close();
     return ms;
   }
-  const scaling = (end) =>
-    compare(
-      11,
-      () => timeOf(200, end),
-      () => timeOf(2000, end),
-    );
 
-  const closing = await scaling((plugins) => plugins.close());
-  const { work, baseline } = await scaling(async (_, sessions) => {
-    for (const session of sessions) await session.end();
-  });
-  return { ...closing, note: `one by one ${work.toFixed(0)} ms, ${(work / baseline).toFixed(1)}×` };
+  // Most batches of 200 are over before any garbage is collected, so their median would pay for none.
+  async function meanOfTen() {
+    let sum = 0;
+    for (let batch = 0; batch < 10; batch++) sum += await timeOf(200);
+    return sum / 10;
+  }
+  return compare(11, meanOfTen, () => timeOf(2000));
+}
+
+async function endOneByOne(_, sessions) {
+  for (const session of sessions) await session.end();
 }
 
 export default [
-  { name: 'ending 2,000 sessions beside an MCP server', target: 12, run: endSessions },
+  {
+    name: 'ending 2,000 sessions beside an MCP server',
+    target: 12,
+    run: () => endSessions(endOneByOne),
+  },
+  {
+    name: 'ending 2,000 sessions through close()',
+    target: 12,
+    run: () => endSessions((plugins) => plugins.close()),
+  },
   {
     name: 'one Claude Code hook, a shell script',
     target: 1.2,

@@ -46,8 +46,9 @@ export class Holders {
     if (counts?.size !== 0) return;
     this.#counts.delete(sessionId);
     if (holder.party === 'owner') this.#leftByOwner.add(sessionId);
+    if (this.#leftByOwner.size <= MAX_LEFT_BY_OWNER) return;
     const [oldest = ''] = this.#leftByOwner;
-    if (this.#leftByOwner.size > MAX_LEFT_BY_OWNER) this.#leftByOwner.delete(oldest);
+    this.#leftByOwner.delete(oldest);
   }
 
   /** Whether a conversation is known to be the owner's. */
