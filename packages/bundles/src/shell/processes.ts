@@ -14,6 +14,7 @@ const OUTPUT_PER_INPUT = 6;
 const AT_ONCE = 32;
 // A process that the command left in the background may hold its output open indefinitely.
 const OUTPUT_WAIT_MS = 500;
+const UTF8 = new TextDecoder();
 
 export interface Program {
   command: string;
@@ -129,6 +130,8 @@ export class Processes {
       signal?.addEventListener('abort', abort);
       child.on('close', finish).on('exit', () => {
         if (isSettled) return;
+        // `close` comes only once the pipes are closed too, which is no use waiting for.
+        if (child.stdout?.readableEnded && child.stderr?.readableEnded) return finish();
         clearTimeout(timer);
         // If the event loop stalls, the timer fires with output still unread. setImmediate lets it be read.
         timer = setTimeout(() => setImmediate(finish), OUTPUT_WAIT_MS);
@@ -153,7 +156,7 @@ function collect(stream: Readable | null, maxBytes: number, onOverflow: () => vo
   stream?.on('data', keep);
   return () => {
     if (stream instanceof Socket && !stream.destroyed) stream.off('data', keep).unref();
-    return new TextDecoder().decode(Buffer.concat(chunks));
+    return UTF8.decode(Buffer.concat(chunks));
   };
 }
 
