@@ -23,7 +23,8 @@ export class Identity implements Holder {
     const isSignedOut = user !== undefined && !isUser(user);
     this.#owner = owner === undefined && !isSignedOut ? undefined : owner === true;
     const who = isUser(user) ? { user } : this.#owner === false && { isAnonymous: true };
-    this.payload = { ...base, ...who };
+    // A spread would give each user's payload a hidden class of its own in V8, and slow every hook.
+    this.payload = Object.assign({}, base, who || {});
   }
 
   get isOwner(): boolean {

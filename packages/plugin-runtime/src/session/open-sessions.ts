@@ -110,8 +110,9 @@ export class OpenSessions {
     const merge = (stored?: TurnState) =>
       stored && (!restored || isSameData(turns.state, restored)) ? stored : turns.state;
     const session: Session = new Session(this.runtime, identity, turns, {
-      ...this.services,
       approve,
+      // With the spread first, V8 gives each of these objects a hidden class of its own.
+      ...this.services,
       letGo: (how, saveCalls) =>
         this.#letGo(held, session, identity, how, async () => {
           await saveCalls();
