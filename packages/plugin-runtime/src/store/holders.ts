@@ -21,8 +21,8 @@ export interface Holder {
 
 /** Who holds each conversation: its open sessions, and closed ones whose work is still under way. */
 export class Holders {
-  /** By session id, how many times each holder has been added. */
-  readonly #counts = new Map<string, Map<Holder, number>>();
+  /** By session id, each holder as many times as it has been added. */
+  readonly #added = new Map<string, Holder[]>();
   /** The conversations that the owner let go of last. A plugin's work for them may go on. */
   readonly #leftByOwner = new Set<string>();
   /** Whether a visitor without a user has ever come to this process. */
@@ -32,19 +32,17 @@ export class Holders {
     const { sessionId } = holder.payload;
     this.hadVisitor ||= holder.party === 'visitor';
     this.#leftByOwner.delete(sessionId);
-    const counts = this.#counts.get(sessionId) ?? new Map<Holder, number>();
-    this.#counts.set(sessionId, counts.set(holder, (counts.get(holder) ?? 0) + 1));
+    this.#added.set(sessionId, this.#added.get(sessionId)?.concat(holder) ?? [holder]);
   }
 
   /** Takes back one `add`. */
   remove(holder: Holder): void {
     const { sessionId } = holder.payload;
-    const counts = this.#counts.get(sessionId);
-    const left = (counts?.get(holder) ?? 0) - 1;
-    if (left > 0) counts?.set(holder, left);
-    else counts?.delete(holder);
-    if (counts?.size !== 0) return;
-    this.#counts.delete(sessionId);
+    const added = this.#added.get(sessionId);
+    if (!added?.includes(holder)) return;
+    added.splice(added.indexOf(holder), 1);
+    if (added.length > 0) return;
+    this.#added.delete(sessionId);
     if (holder.party === 'owner') this.#leftByOwner.add(sessionId);
     if (this.#leftByOwner.size <= MAX_LEFT_BY_OWNER) return;
     const [oldest = ''] = this.#leftByOwner;
@@ -59,10 +57,10 @@ export class Holders {
   }
 
   of(sessionId: string): Holder[] {
-    return [...(this.#counts.get(sessionId)?.keys() ?? [])];
+    return [...new Set(this.#added.get(sessionId))];
   }
 
   all(): Holder[] {
-    return [...this.#counts.values()].flatMap((counts) => [...counts.keys()]);
+    return [...this.#added.values()].flat();
   }
 }
