@@ -129,9 +129,9 @@ export class Processes {
       if (signal) setMaxListeners(0, signal);
       signal?.addEventListener('abort', abort);
       child.on('close', finish).on('exit', () => {
+        // With all output read, there is no need to wait for `close`.
+        if (child.stdout?.readableEnded && child.stderr?.readableEnded) finish();
         if (isSettled) return;
-        // `close` comes only once the pipes are closed too, which is no use waiting for.
-        if (child.stdout?.readableEnded && child.stderr?.readableEnded) return finish();
         clearTimeout(timer);
         // If the event loop stalls, the timer fires with output still unread. setImmediate lets it be read.
         timer = setTimeout(() => setImmediate(finish), OUTPUT_WAIT_MS);
