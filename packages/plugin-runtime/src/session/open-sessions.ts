@@ -1,6 +1,5 @@
 import {
   errorMessage,
-  HOOKS,
   memoryScopeOf,
   type CodingAgent,
   type SessionPayload,
@@ -11,6 +10,7 @@ import { emit } from '../hooks/emit';
 import { MANAGER } from '../hooks/gate';
 import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
+import { isCoreHook } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { NO_SESSION } from '../store/holders';
 import { Identity } from './identity';
@@ -74,7 +74,7 @@ export class OpenSessions {
    * is a hook of the host's own that only notifies, as a server's may before an adapter is called.
    */
   beforeHostEvent(hook: string, sessionId: unknown): Promise<unknown> | undefined {
-    if (this.runtime.registry.hooks[hook]?.mode === 'notify' && !(hook in HOOKS)) return undefined;
+    if (this.runtime.registry.hooks[hook]?.mode === 'notify' && !isCoreHook(hook)) return undefined;
     const [holder] = this.#held.get(sessionId as string)?.holders ?? [];
     return holder && this.#beforeUse(holder);
   }
