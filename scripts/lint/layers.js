@@ -41,8 +41,8 @@ export const PACKAGES = {
     uses: ['plugin-api', 'system'],
     layers: [
       ['activity', 'errors', 'failure', 'paced', 'plain-data', 'secrets', 'timed-call', 'timeouts'],
-      'dispatch',
-      'registry',
+      ['dispatch', 'holders'],
+      ['notices', 'registry'],
       'session-starts',
       ['lifecycle', 'store'],
       'runtime',

@@ -9,6 +9,7 @@ export {
 export { emit } from './hooks/emit';
 export { MANAGER } from './hooks/gate';
 export { refuseReplaced, type BlockedMessage, type CheckedMessage } from './hooks/message';
+export type { Notice } from './notices';
 export { isSameData } from './plain-data';
 export { PluginInstance } from './registry/plugin-instance';
 export {
@@ -23,7 +24,6 @@ export { createStandIn } from './registry/stand-in';
 export {
   callHost,
   createRuntime,
-  type Notice,
   type Decision,
   type PluginFault,
   type Runtime,

@@ -8,7 +8,9 @@ import {
 } from '@hermes/plugin-api';
 import { userHome } from '@hermes/system';
 import type { ReportFault, Ruling } from './dispatch';
+import { Holders } from './holders';
 import { Lifecycle } from './lifecycle';
+import { Notices, type Notice } from './notices';
 import type { OnRun } from './registry/announce-runs';
 import { Registry } from './registry/registry';
 import { Secrets } from './secrets';
@@ -31,13 +33,6 @@ export interface PluginFault extends EventOrigin {
   /** The hook, the tool or the `/command`. */
   during: string;
   error: unknown;
-}
-
-/** What a plugin has passed to `ctx.notify`. */
-export interface Notice {
-  plugin: string;
-  text: string;
-  sessionId?: string;
 }
 
 /** What one run of a gate's or a transform's handler did. It holds no arguments and no result. */
@@ -71,6 +66,7 @@ export interface RuntimeOptions<HostHooks extends HookTable = CoreHooks> {
 export interface Runtime {
   registry: Registry;
   lifecycle: Lifecycle;
+  holders: Holders;
   starts: SessionStarts;
   describeTool: DescribeTool | undefined;
   /** What `~` in a tool's path stands for. */
@@ -82,7 +78,7 @@ export interface Runtime {
   logger: Logger;
   report: ReportFault;
   onDecision: RuntimeOptions['onDecision'];
-  notify: (notice: Notice) => void;
+  notices: Notices;
   onRun: OnRun | undefined;
   /** The sentence that tells how to end a block by a plugin that fails. */
   howToDisable: (plugin: string) => string;
@@ -120,25 +116,28 @@ export function createRuntime(
     options.onDecision &&
     ((decision: Decision) =>
       callHost(logger, 'onDecision', () => options.onDecision?.(secrets.mask(decision))));
-  const { onRun, onNotice = ({ plugin, text }) => logger.info(`[${plugin}] ${text}`) } = options;
-  const notify = (notice: Notice) =>
-    callHost(logger, 'onNotice', () => onNotice(secrets.mask(notice)));
+  const { onRun, onNotice } = options;
+  const showNotice =
+    onNotice &&
+    ((notice: Notice) => callHost(logger, 'onNotice', () => onNotice(secrets.mask(notice))));
+  const holders = new Holders();
   const registry = new Registry(options.hooks, onChange);
-  const starts = new SessionStarts(registry, report);
+  const starts = new SessionStarts(registry, holders, report);
   const lifecycle = new Lifecycle(registry, starts, load);
   return {
     registry,
     lifecycle,
+    holders,
     starts,
     describeTool,
     userHome: userHome(options.env),
     secrets,
-    stores: new Stores(new Records(store, options.now ?? Date.now), starts),
+    stores: new Stores(new Records(store, options.now ?? Date.now), holders, starts),
     timeouts,
     logger,
     report,
     onDecision,
-    notify,
+    notices: new Notices(holders, logger, showNotice),
     onRun,
     howToDisable,
   };

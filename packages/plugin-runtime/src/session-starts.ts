@@ -1,5 +1,7 @@
 import type { SessionPayload } from '@hermes/plugin-api';
+import { hasErrorCode } from '@hermes/system';
 import { dispatch, type Handler, type Payload, type ReportFault } from './dispatch';
+import type { Holders } from './holders';
 import { runPaced } from './paced';
 import { copyData } from './plain-data';
 import type { Registry } from './registry/registry';
@@ -23,6 +25,7 @@ export class SessionStarts {
 
   constructor(
     private readonly registry: Registry,
+    private readonly holders: Holders,
     private readonly report: ReportFault,
   ) {}
 
@@ -47,7 +50,7 @@ export class SessionStarts {
     return this.#open.get(sessionId)?.payload.mayBeOwner === true;
   }
 
-  /** The plugin got a visitor's store. It is sent the start again if the session proves to be the owner's. */
+  /** The plugin did not get the owner's store. It is sent the start again if the session proves to be the owner's. */
   noteAskedForStore(sessionId: string, plugin: string): void {
     const start = this.#open.get(sessionId);
     if (start) (start.askedForStore ??= new Set()).add(plugin);
@@ -79,8 +82,15 @@ export class SessionStarts {
     return this.#open.get(sessionId)?.finishing;
   }
 
-  #send({ payload }: Start, handlers: readonly Handler[]): Promise<unknown> {
+  #send(start: Start, handlers: readonly Handler[]): Promise<unknown> {
+    const { payload } = start;
     const due = payload.mayBeOwner ? handlers.filter(({ needsUser }) => !needsUser) : handlers;
-    return dispatch(due, { event: payload, payloadFor: () => copyData(payload) }, this.report);
+    this.holders.noteTold(payload.sessionId, due);
+    const report: ReportFault = (plugin, during, error, details) => {
+      // It has only come too early for the owner's store, which is no fault.
+      const isPutOff = payload.mayBeOwner && start.askedForStore?.has(plugin);
+      if (!isPutOff || !hasErrorCode(error, 'no-user')) this.report(plugin, during, error, details);
+    };
+    return dispatch(due, { event: payload, payloadFor: () => copyData(payload) }, report);
   }
 }

@@ -11,7 +11,7 @@ import type { LoadStep } from './requirements';
 /** What the loader needs from the manager. */
 export interface LoadContext extends Pick<
   Runtime,
-  'logger' | 'report' | 'registry' | 'timeouts' | 'notify' | 'onRun' | 'secrets' | 'stores'
+  'logger' | 'report' | 'registry' | 'timeouts' | 'notices' | 'onRun' | 'secrets' | 'stores'
 > {
   options: ResolvedOptions & {
     providers?: boolean;
@@ -80,7 +80,7 @@ export async function startVersion(
 
 function createInstance(
   { step, setup }: PluginVersion,
-  { options, logger, notify, onRun, registry, timeouts, secrets, stores }: LoadContext,
+  { options, logger, notices, onRun, registry, timeouts, secrets, stores }: LoadContext,
 ): PluginInstance {
   const { name, manifest, kind } = step.entry;
   const logAt = (level: keyof Logger) => (message: string) => logger[level](`[${name}] ${message}`);
@@ -90,11 +90,7 @@ function createInstance(
     env: setup.env,
     mask: secrets.mask,
     // A visitor's memory has a scope, so a memory provider's `{ user: undefined }` is the owner.
-    store: (scope) =>
-      stores.open(
-        name,
-        kind === 'memory' && scope && 'user' in scope ? { sessionId: undefined, ...scope } : scope,
-      ),
+    store: (scope) => stores.open(name, scope, { noUserIsOwner: kind === 'memory' }),
     settings: setup.settings,
     hostHasOwnConfig: options.config !== undefined,
     now: options.now ?? Date.now,
@@ -110,7 +106,7 @@ function createInstance(
   return new PluginInstance(name, shared, registry, timeouts, {
     folder: step.entry.path,
     failOpen: setup.onFailure === 'allow',
-    notify: (text, { sessionId } = {}) => notify({ plugin: name, text, sessionId }),
+    notify: (text, { sessionId } = {}) => notices.send({ plugin: name, text, sessionId }),
     onRun,
   });
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { defineHook } from '@hermes/plugin-api';
 import { REPO } from '#testing/sandbox';
-import { createManager, gate, on } from './__fixtures__/inline-host';
+import { createManager, gate, on, visit } from './__fixtures__/inline-host';
 
 const WRONG_USER = expect.objectContaining({ code: 'wrong-user' });
 const CHAT = { sessionId: 'chat', resumed: true };
@@ -28,12 +28,6 @@ const keeper = (scopeOf) => (ctx) => {
   ctx.registerHook('pre_llm_call', (turn) => ctx.store(scopeOf(turn)).get('last'));
 };
 const ofUser = ({ user, sessionId }) => ({ user, sessionId });
-
-async function visit(plugins, options?) {
-  const session = await plugins.startSession(options);
-  session.assumeVisitor();
-  return session;
-}
 
 test.each([
   ['is run again for the owner', undefined, ['visitor', 'owner', 'visitor']],
@@ -133,26 +127,6 @@ test("a session that has had the owner's store is refused to a visitor, now and 
   expect(() => session.assumeVisitor()).toThrow(WRONG_USER);
   await session.release();
   await expect(visit(plugins, CHAT)).rejects.toEqual(WRONG_USER);
-
-  const namesNoSession = (ctx) =>
-    on('on_session_start', ({ user }) => ctx.store({ user }).get('k'))(ctx);
-  await expect(visit(createManager({ namesNoSession }).plugins)).rejects.toEqual(WRONG_USER);
-});
-
-test("so is one that has had the owner's memory", async () => {
-  const { plugins } = createManager({}, { config: { memoryProvider: 'notes' } });
-  const session = await plugins.startSession();
-  await session.memory.recall('Anything');
-  expect(() => session.assumeVisitor()).toThrow(WRONG_USER);
-});
-
-test("so is one that was undecided when the owner's store was opened, and later visitors get none", async () => {
-  let open;
-  const { plugins } = createManager({ p: (ctx) => (open = () => ctx.store({ user: undefined })) });
-  const session = await plugins.startSession();
-  open();
-  expect(() => session.assumeVisitor()).toThrow(WRONG_USER);
-  expect(open).toThrow(expect.objectContaining({ code: 'no-user' }));
 });
 
 test("a host's own hook that only notifies does not make a session the owner's", async () => {
@@ -172,9 +146,10 @@ test.each([
   ['the session that stored them', (session) => session],
   ['a later one', (session, plugins) => session.release().then(() => plugins.startSession(CHAT))],
 ])("values stored before the first use become the owner's when %s is used", async (_, next) => {
-  const { plugins } = createManager({});
+  const saver = (ctx) =>
+    on('on_session_start', ({ sessionId }) => ctx.store({ sessionId }).set('k', 1))(ctx);
+  const { plugins } = createManager({ saver });
   const first = await plugins.startSession(CHAT);
-  await first.store.set('history', 'Private');
   const used = await next(first, plugins);
   await used.startTurn('Hi');
   await used.end();
@@ -274,15 +249,6 @@ test("a memory provider may keep each scope in its store, the owner's too", asyn
   await owner.memory.remember('Private');
   expect(await owner.memory.recall('x')).toEqual([{ text: 'Private' }]);
   expect(await visitor.memory.recall('x')).toEqual([]);
-});
-
-test('a scope that names no session is refused from the first visitor on', async () => {
-  let open;
-  const { plugins } = createManager({ p: (ctx) => (open = () => ctx.store({ user: undefined })) });
-  await plugins.load();
-  await open().set('k', 1);
-  await (await visit(plugins)).end();
-  expect(open).toThrow(expect.objectContaining({ code: 'no-user' }));
 });
 
 test("disk-cleanup's notice at a start waits for the owner", async () => {

@@ -18,7 +18,7 @@ export async function emit(
   payload: Payload,
   approve?: Approver,
 ): Promise<unknown> {
-  const { registry, lifecycle, starts } = runtime;
+  const { registry, lifecycle, holders, starts } = runtime;
   const mode = registry.hooks[name]?.mode;
   if (!mode) {
     const nextStep = 'Declare it in the "hooks" option.';
@@ -49,6 +49,7 @@ export async function emit(
   };
   let handlers = registry.handlersOf(name);
   while (handlers.length > 0) {
+    holders.noteTold(payload.sessionId, handlers);
     const missed = await dispatch(handlers, rules, runtime.report);
     if (missed.length === 0) break;
     // A plugin that was reloaded meanwhile gets the event in its new version.

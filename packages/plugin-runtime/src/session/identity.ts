@@ -1,8 +1,12 @@
 import type { SessionPayload } from '@hermes/plugin-api';
 import { sha256 } from '@hermes/system';
 import { ManagerError } from '../errors';
-import type { Holder, Party } from '../store/holders';
+import type { Holder, Party } from '../holders';
 import { isUser } from '../store/stores';
+
+/** The claim on a conversation that was begun with `owner: true`. Only that option takes it up again. */
+export const DECLARED_OWNER = 'declared-owner';
+const SAY_WHO = 'Pass "user", "owner: true" or "owner: false" to startSession.';
 
 /** Whose session this is. It keeps anyone else out of the session's conversation. */
 export class Identity implements Holder {
@@ -11,12 +15,12 @@ export class Identity implements Holder {
   #peers: Iterable<Identity> = [];
   /** The option `owner`. */
   readonly #owner: boolean | undefined;
-  /** Whether it has been used, or has taken up a conversation of the owner's. */
+  /** Whether it has been used, or holds a conversation with a session of the owner's. */
   #isDecided = false;
-  /** Whether the owner's data reached it before an adapter could say whose it is. */
   #hasOwnerData = false;
+  #isRefused = false;
   /** What it has last recorded in the store, or found there. */
-  #claimed: Party | undefined;
+  #claimed: unknown;
 
   constructor(base: Identity['payload'], { user, owner }: { user?: string; owner?: boolean }) {
     // A server may pass `null` or '' for a visitor who has not signed in.
@@ -34,6 +38,15 @@ export class Identity implements Holder {
   /** Whether an adapter takes it for a visitor's. */
   get mayBeVisitor(): boolean {
     return this.#owner === undefined && this.isOwner;
+  }
+
+  get hasOwnerData(): boolean {
+    return this.#hasOwnerData;
+  }
+
+  /** Whether an adapter has refused it before any use, so that it must leave the conversation as it is. */
+  get isIntruder(): boolean {
+    return this.#isRefused && !this.#isDecided;
   }
 
   get party(): Party {
@@ -54,37 +67,52 @@ export class Identity implements Holder {
     return this.#claimed === 'undecided' && this.party !== 'undecided';
   }
 
+  get #ownClaim(): string {
+    return this.#owner && this.party === 'owner' ? DECLARED_OWNER : this.party;
+  }
+
   /** Becomes one of a conversation's sessions. Throws if the others are someone else's. */
   joinPeers(peers: Set<Identity>): void {
-    for (const { party } of peers) this.join(party);
+    for (const peer of peers) {
+      this.#assertMayShare(peer.#ownClaim);
+      this.#follow(peer.party);
+    }
     this.#peers = peers.add(this);
     this.#tellPeers();
   }
 
-  /** Joins a conversation that belongs to `party`, if that is known. Throws if it is someone else's. */
-  join(party: unknown): void {
-    this.#assertMayShare(party);
-    if (this.party !== 'undecided') return;
-    if (party === 'visitor') this.payload.isAnonymous = true;
-    if (party === 'owner') this.#isDecided = this.#hasOwnerData = true;
+  /** Takes up a conversation that has this claim in the store. Throws if it is someone else's. */
+  resume(stored: unknown): void {
+    this.#assertMayShare(stored);
+    if (stored === 'visitor') this.#follow(stored);
+    this.onClaimed(stored);
   }
 
   claim(stored: unknown): unknown {
     if (stored !== this.#claimed) this.#assertMayShare(stored);
-    return this.party === 'undecided' ? (stored ?? this.party) : this.party;
+    return stored === undefined || stored === 'undecided' ? this.#ownClaim : stored;
   }
 
-  onClaimed(party: unknown): void {
-    if (party === this.party || party === 'undecided') this.#claimed = party as Party;
+  onClaimed(stored: unknown): void {
+    // Knowing the id of the owner's conversation does not show that a request is the owner's.
+    if (stored === 'owner') this.onOwnerData();
+    if (stored === this.party || stored === 'undecided') this.#claimed = stored;
   }
 
+  /** Is told that the owner's data has reached it, unless it has a user or is a visitor's. */
   onOwnerData(): void {
-    this.#hasOwnerData = true;
+    this.#hasOwnerData ||= this.isOwner;
+  }
+
+  /** Comes before the host reads or writes the session's store or memory. */
+  beforeHostAccess(): void {
+    if (this.#isRefused) throw this.#refusal();
+    this.onOwnerData();
   }
 
   /** A session that is used before an adapter serves it is the owner's. */
   onUse(): void {
-    if (this.party !== 'undecided') return;
+    if (this.party !== 'undecided' || this.#isRefused) return;
     this.#isDecided = true;
     this.#tellPeers();
   }
@@ -92,25 +120,34 @@ export class Identity implements Holder {
   /** Makes it a visitor's, unless it has a user or its options say that it is the owner's. */
   assumeVisitor(): void {
     if (!this.mayBeVisitor) return;
-    if ([this, ...this.#peers].some((each) => each.#hasOwnerData)) {
-      const problem = `The session ${this.payload.sessionId} has had the owner's data, so it cannot serve a visitor.`;
-      const nextStep = 'Pass "user", "owner: true" or "owner: false" to startSession.';
-      throw new ManagerError('wrong-user', problem, nextStep);
-    }
+    this.#isRefused ||= [this, ...this.#peers].some((each) => each.#hasOwnerData);
+    if (this.#isRefused) throw this.#refusal();
     this.payload.isAnonymous = true;
     this.#tellPeers();
   }
 
-  #tellPeers(): void {
-    for (const peer of this.#peers) if (peer.party === 'undecided') peer.join(this.party);
+  #refusal(): Error {
+    const problem = `The session ${this.payload.sessionId} has the owner's data, so it cannot serve a visitor.`;
+    return new ManagerError('wrong-user', problem, SAY_WHO);
   }
 
-  #assertMayShare(other: unknown): void {
-    const parties: unknown[] = [this.party, other];
-    const hasUser = parties.some((party) => String(party).startsWith('user:'));
-    if (other === undefined || other === this.party) return;
-    if (!hasUser && parties.includes('undecided')) return;
+  #follow(party: Party): void {
+    if (this.party !== 'undecided') return;
+    if (party === 'visitor') this.payload.isAnonymous = true;
+    if (party === 'owner') this.#isDecided = this.#hasOwnerData = true;
+  }
+
+  #tellPeers(): void {
+    for (const peer of this.#peers) peer.#follow(this.party);
+  }
+
+  #assertMayShare(claim: unknown): void {
+    if (claim === undefined || claim === this.party || claim === this.#ownClaim) return;
+    const claims: unknown[] = [this.party, claim];
+    const isNamed = claims.some((each) => each === DECLARED_OWNER || /^user:/.test(String(each)));
+    if (!isNamed && claims.includes('undecided')) return;
     const problem = `The conversation ${this.payload.sessionId} belongs to someone else.`;
-    throw new ManagerError('wrong-user', problem, 'Give each user their own session ids.');
+    const nextStep = this.mayBeVisitor ? SAY_WHO : 'Give each user their own session ids.';
+    throw new ManagerError('wrong-user', problem, nextStep);
   }
 }

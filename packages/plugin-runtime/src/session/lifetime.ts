@@ -1,5 +1,5 @@
 import { ManagerError } from '../errors';
-import type { Holder, Holders } from '../store/holders';
+import type { Holder, Holders } from '../holders';
 import type { SessionManager } from './session-types';
 
 /** Whether one session is still open. An end or a release closes it to new work. */

@@ -1,10 +1,6 @@
-import {
-  errorMessage,
-  memoryScopeOf,
-  type CodingAgent,
-  type SessionPayload,
-} from '@hermes/plugin-api';
+import { errorMessage, memoryScopeOf, type CodingAgent } from '@hermes/plugin-api';
 import { ManagerError } from '../errors';
+import { NO_SESSION } from '../holders';
 import type { Approver } from '../hooks/approval';
 import { emit } from '../hooks/emit';
 import { MANAGER } from '../hooks/gate';
@@ -12,8 +8,7 @@ import { runPaced } from '../paced';
 import { isSameData } from '../plain-data';
 import { isCoreHook } from '../registry/registry';
 import type { Runtime } from '../runtime';
-import { NO_SESSION } from '../store/holders';
-import { Identity } from './identity';
+import { DECLARED_OWNER, Identity } from './identity';
 import { Session } from './session';
 import type { SessionServices } from './session-types';
 import { Turns, type TurnState } from './turns';
@@ -83,18 +78,15 @@ export class OpenSessions {
     const { cwd, resumed, codingAgent } = options;
     const sessionId = options.sessionId ?? crypto.randomUUID();
     const identity = new Identity({ sessionId, cwd, ...(codingAgent && { codingAgent }) }, options);
-    if (sessionId === NO_SESSION) identity.join('owner');
+    if (sessionId === NO_SESSION) identity.resume(DECLARED_OWNER);
     if (!resumed) return this.#open(identity, options);
     const { stores, lifecycle } = this.runtime;
-    const claim = await stores.claimOn(sessionId);
-    identity.join(claim);
-    if (claim === 'undecided') identity.onClaimed(claim);
+    identity.resume(await stores.claimOn(sessionId));
     return lifecycle.whenOpen(() => this.#open(identity, options));
   }
 
   async #open(identity: Identity, { resumed, approve }: SessionOptions): Promise<Session> {
-    const { payload } = identity;
-    const { sessionId } = payload;
+    const { sessionId } = identity.payload;
     const earlier = this.#held.get(sessionId);
     if (earlier && !resumed) {
       const problem = `The session ${sessionId} is already open.`;
@@ -102,7 +94,7 @@ export class OpenSessions {
     }
     const holders = earlier?.holders ?? new Set();
     identity.joinPeers(holders);
-    if (earlier) this.runtime.stores.holders.add(identity);
+    if (earlier) this.runtime.holders.add(identity);
     const held = earlier ?? this.#takeUp(identity, holders, resumed);
     const turns = new Turns(this.runtime, identity, approve);
     let restored: TurnState | undefined;
@@ -115,17 +107,19 @@ export class OpenSessions {
       ...this.services,
       letGo: (how, saveCalls) =>
         this.#letGo(held, session, identity, how, async () => {
+          if (identity.isIntruder) return;
           await saveCalls();
-          if (how === 'release') await this.#storeOf(payload).update(RELEASED, merge);
+          if (how === 'release') await this.#storeOf(identity).update(RELEASED, merge);
           else if (identity.hasOutdatedClaim) await this.runtime.stores.renewClaim(sessionId);
         }),
+      assumeVisitor: () => this.#assumeVisitor(session, identity),
       beforeUse: () => this.#beforeUse(identity),
       afterLateEvent: () => this.#afterLateEvent(identity),
     });
     held.sessions.set(session, approve);
     try {
       let stored = await held.started;
-      if (earlier) stored = await held.saved.then(() => this.#read(payload));
+      if (earlier) stored = await held.saved.then(() => this.#read(identity));
       turns.restore(stored ?? (resumed ? {} : { hasTurns: false }));
       restored = turns.state;
       return session;
@@ -146,10 +140,25 @@ export class OpenSessions {
     await Promise.all(this.#leaving.values());
   }
 
+  #assumeVisitor(session: Session, identity: Identity): void {
+    const { holders, starts, logger } = this.runtime;
+    // One that is refused has come all the same.
+    holders.hadVisitor ||= identity.mayBeVisitor;
+    try {
+      identity.assumeVisitor();
+    } catch (refusal) {
+      // A host that goes on with it, if only to end it, would act as the owner.
+      session.release().catch((error: unknown) => logger.error(errorMessage(error)));
+      throw refusal;
+    }
+    if (identity.payload.isAnonymous) starts.markVisitor(session.id);
+  }
+
   /** Returns a promise only if handlers of the session's start must run first. */
   #beforeUse(identity: Identity): Promise<unknown> | undefined {
-    const { lifecycle, starts } = this.runtime;
+    const { lifecycle, starts, notices } = this.runtime;
     identity.onUse();
+    notices.flush(identity.payload.sessionId);
     // A plugin that is loading is about to be sent the start, and must not get it twice.
     if (lifecycle.pending && starts.isUndecided(identity.payload.sessionId))
       return lifecycle.pending.then(() => this.#beforeUse(identity));
@@ -157,12 +166,11 @@ export class OpenSessions {
   }
 
   #takeUp(identity: Identity, holders: Set<Identity>, resumed: boolean | undefined): Held {
-    const { payload } = identity;
-    const { sessionId } = payload;
+    const { sessionId } = identity.payload;
     const start = async () => {
       await this.#leaving.get(sessionId);
-      this.runtime.stores.holders.add(identity);
-      const stored = resumed ? await this.#read(payload) : undefined;
+      this.runtime.holders.add(identity);
+      const stored = resumed ? await this.#read(identity) : undefined;
       const how = { ...(resumed && { resumed }), ...(stored && { wasReleased: true }) };
       const who = {
         ...identity.cautiousPayload,
@@ -190,40 +198,46 @@ export class OpenSessions {
     how: 'end' | 'release',
     save: () => Promise<void>,
   ): Promise<void> {
-    const { stores, starts } = this.runtime;
+    const { holders, starts, notices } = this.runtime;
     const { sessionId } = identity.payload;
     held[how === 'end' ? 'isEnding' : 'isStored'] = true;
     held.sessions.delete(session);
     const saving = Promise.allSettled([held.started, held.saved])
-      .then(() => starts.finishing(sessionId))
+      // Only the owner ends the owner's conversation, so that is a use.
+      .then(() =>
+        how === 'end' && identity.hasOwnerData
+          ? this.#beforeUse(identity)
+          : starts.finishing(sessionId),
+      )
       .then(save);
     held.saved = Promise.allSettled([saving]);
     const stopHolding = () => {
       held.holders.delete(identity);
-      stores.holders.remove(identity);
+      holders.remove(identity);
     };
     if (held.sessions.size > 0) return saving.finally(stopHolding);
 
     this.#held.delete(sessionId);
     await this.#leave(sessionId, async () => {
       await held.saved;
-      const payload = identity.cautiousPayload;
       try {
-        if (held.isEnding) await this.#end(payload, held);
-        else await emit(this.runtime, 'on_session_release', { ...payload });
+        if (held.isEnding) await this.#end(identity, held);
+        else await emit(this.runtime, 'on_session_release', { ...identity.cautiousPayload });
       } finally {
+        notices.flush(sessionId);
         stopHolding();
       }
     });
     await saving;
   }
 
-  async #end(payload: SessionPayload, { isStored }: Held): Promise<void> {
+  async #end(identity: Identity, { isStored }: Held): Promise<void> {
+    const payload = identity.cautiousPayload;
     await emit(this.runtime, 'on_session_end', { ...payload });
     const scope = payload.isAnonymous && memoryScopeOf(payload);
     // The manager reports a provider's failure.
     if (scope) await Promise.allSettled([this.services.memory()?.forget?.({ scope })]);
-    if (isStored) await this.#storeOf(payload).delete(RELEASED);
+    if (isStored) await this.#storeOf(identity).delete(RELEASED);
   }
 
   /** An event that follows the end or the release may have made a plugin keep state again. */
@@ -243,12 +257,12 @@ export class OpenSessions {
     await telling;
   }
 
-  #read(payload: SessionPayload): Promise<TurnState | undefined> {
-    return this.#storeOf(payload).get(RELEASED);
+  #read(identity: Identity): Promise<TurnState | undefined> {
+    return this.#storeOf(identity).get(RELEASED);
   }
 
-  #storeOf({ sessionId }: SessionPayload) {
+  #storeOf(identity: Identity) {
     const { stores, secrets } = this.runtime;
-    return stores.open(MANAGER, { sessionId }, secrets.mask);
+    return stores.openFor(identity, MANAGER, secrets.mask);
   }
 }

@@ -10,7 +10,7 @@ import { split } from 'shlex';
 import type { Payload } from '../dispatch';
 import type { Approver } from '../hooks/approval';
 import type { Runtime } from '../runtime';
-import { NO_SESSION } from '../store/holders';
+import { NO_SESSION } from '../holders';
 import { DEFAULT_TIMEOUTS } from '../timeouts';
 import type { CommandEntry } from '../registry/registry';
 import { ToolCalls, type HostTool } from './tool-calls';

@@ -32,6 +32,8 @@ export interface SessionServices {
 export interface SessionManager extends SessionServices {
   approve: Approver | undefined;
   letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
+  /** Throws, and releases the session, if it has the owner's data. */
+  assumeVisitor: () => void;
   /** Comes before any work, which waits if it returns a promise. */
   beforeUse: () => Promise<unknown> | undefined;
   /** Comes after work that has finished later than the session. */

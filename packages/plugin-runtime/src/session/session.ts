@@ -17,7 +17,7 @@ import type { Runtime } from '../runtime';
 import type { Identity } from './identity';
 import { Lifetime } from './lifetime';
 import type { CommandOptions } from './run-command';
-import { scopedMemory } from './scoped-memory';
+import { sessionMemory, sessionStore } from './session-data';
 import type { ModelReport, SessionManager, SubagentName } from './session-types';
 import { ToolCalls, type HostTool } from './tool-calls';
 import type {
@@ -57,24 +57,19 @@ export class Session {
     this.#identity = identity;
     this.#payload = payload;
     this.#turns = turns;
-    this.#lifetime = new Lifetime(identity, runtime.stores.holders, manager);
+    this.#lifetime = new Lifetime(identity, runtime.holders, manager);
     this.#calls = new ToolCalls(runtime, payload, manager.approve);
   }
 
   /** The chosen memory provider, if any, limited to this session's scope. */
   get memory(): MemoryProvider | undefined {
     const provider = this.#manager.memory();
-    return provider && scopedMemory(provider, this.#identity, () => this.#lifetime.beforeUse());
+    return provider && sessionMemory(provider, this.#identity, this.#lifetime);
   }
 
   /** The host's own lasting values for this conversation. Secrets in them are masked. */
   get store(): Store {
-    const { stores, secrets } = this.#runtime;
-    // It must stay this user's after the release too, when a host may still save the history.
-    stores.holders.add(this.#identity);
-    const store = stores.open('(host)', { sessionId: this.id }, secrets.mask);
-    stores.holders.remove(this.#identity);
-    return store;
+    return sessionStore(this.#runtime, this.#identity, this.#lifetime);
   }
 
   /** Whether it is the session of the machine's owner. */
@@ -106,10 +101,7 @@ export class Session {
 
   /** For an adapter whose text may come from anyone: the session is the owner's only if its options say so. */
   assumeVisitor(): void {
-    // One that is refused has come all the same.
-    this.#runtime.stores.holders.hadVisitor ||= this.#identity.mayBeVisitor;
-    this.#identity.assumeVisitor();
-    if (this.#payload.isAnonymous) this.#runtime.starts.markVisitor(this.id);
+    this.#manager.assumeVisitor();
   }
 
   /** Whether a message names a command. Other text that starts with a slash is for the model. */

@@ -1,9 +1,9 @@
 import type { Store, StoreScope } from '@hermes/plugin-api';
 import { DAY_MS } from '@hermes/system';
 import { ManagerError } from '../errors';
+import type { Holder, Holders } from '../holders';
 import { runPaced } from '../paced';
 import type { SessionStarts } from '../session-starts';
-import { Holders, type Holder } from './holders';
 import { RENEW_AFTER_MS, type Records } from './records';
 
 const SESSION_TTL_MS = 35 * DAY_MS;
@@ -23,18 +23,32 @@ interface Place {
   holders?: Holder[];
 }
 
+const OWNERS_PLACE: Place = { path: ['owner'] };
+
+type Mask = (value: unknown) => unknown;
+
 /** The stores of all plugins and scopes, in one key-value store. */
 export class Stores {
-  readonly holders = new Holders();
-
   constructor(
     private readonly records: Records,
+    private readonly holders: Holders,
     private readonly starts: SessionStarts,
   ) {}
 
-  /** The values of a plugin. `mask` is applied to each before it is stored. */
-  open(plugin: string, scope?: StoreScope, mask = (value: unknown) => value): Store {
-    const place = this.#placeOf(plugin, scope);
+  /** The values of a plugin. `noUserIsOwner` is for one that has a name for each visitor too. */
+  open(plugin: string, scope?: StoreScope, { noUserIsOwner = false } = {}): Store {
+    return this.#storeAt(this.#placeOf(plugin, scope, noUserIsOwner), plugin);
+  }
+
+  /** Values of a session's conversation, which stay that user's after the session has let go. */
+  openFor(holder: Holder, name: string, mask: Mask): Store {
+    const { sessionId } = holder.payload;
+    const holders = [...new Set([...this.holders.of(sessionId), holder])];
+    return this.#storeAt(conversationPlace(sessionId, holders), name, mask);
+  }
+
+  /** `mask` is applied to each value before it is stored. */
+  #storeAt(place: Place, plugin: string, mask: Mask = (value) => value): Store {
     const keyOf = (name: string) => toKey(...place.path, plugin, name);
     const update = async <Value>(name: string, change: (value: Value | undefined) => Value) => {
       const key = keyOf(name);
@@ -73,7 +87,7 @@ export class Stores {
 
   /** Brings that record up to date, for a session that stored values before it was known whose it is. */
   renewClaim(sessionId: string): Promise<void> {
-    return this.#claim(this.#placeOf('', { sessionId }));
+    return this.#claim(conversationPlace(sessionId, this.holders.of(sessionId)));
   }
 
   /** Erases every value of a user, and of the sessions that they have held. */
@@ -118,38 +132,45 @@ export class Stores {
     return wasListed;
   }
 
-  #placeOf(plugin: string, scope: StoreScope | undefined): Place {
+  #placeOf(plugin: string, scope: StoreScope | undefined, noUserIsOwner: boolean): Place {
     if (!scope || !('user' in scope || 'sessionId' in scope)) return { path: ['everyone'] };
     const { sessionId } = scope;
     const holders = sessionId === undefined ? [] : this.holders.of(sessionId);
-    if ('user' in scope) {
-      const { user } = scope;
-      if (isUser(user)) return { path: ['user', user], users: [user] };
+    if (!('user' in scope)) return conversationPlace(sessionId ?? '', holders);
+    if (isUser(scope.user)) return { path: ['user', scope.user], users: [scope.user] };
+    if (sessionId === undefined) {
       // A command that runs with no session has this field, but no value for it. Only the owner runs one.
-      if (sessionId === undefined)
-        return ownersPlace('sessionId' in scope ? [] : this.#mayBeMeantFor());
-      if (this.starts.isUndecided(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
-      else if (this.holders.isOwners(sessionId)) return ownersPlace(holders);
+      if (!noUserIsOwner && !('sessionId' in scope)) this.#assertWorksForOwner(plugin);
+      return OWNERS_PLACE;
     }
-    const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
-    return { path: ['session', sessionId ?? ''], ttlMs: SESSION_TTL_MS, users, holders };
+    if (this.starts.isUndecided(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
+    else if (this.holders.isOwners(sessionId)) {
+      for (const holder of holders) holder.onOwnerData();
+      return OWNERS_PLACE;
+    }
+    return conversationPlace(sessionId, holders);
   }
 
   /**
-   * The sessions that may yet prove to be a visitor's, for a scope that names none. Once there has
-   * been a visitor this throws, since a plugin's work for them can go on at any later time.
+   * Throws if a scope that names neither a user nor a session may be meant for a visitor. Once there
+   * has been one that is for good, since a plugin's work for them can go on at any later time.
    */
-  #mayBeMeantFor(): Holder[] {
-    if (!this.holders.hadVisitor)
-      return this.holders.all().filter(({ party }) => party === 'undecided');
-    const problem = 'This host has visitors without a user, so it is unclear whose store this is.';
+  #assertWorksForOwner(plugin: string): void {
+    const { hadVisitor } = this.holders;
+    const undecided = hadVisitor ? [] : this.holders.undecidedKnownTo(plugin);
+    if (!hadVisitor && undecided.length === 0) return;
+    for (const { payload } of undecided) this.starts.noteAskedForStore(payload.sessionId, plugin);
+    const cause = hadVisitor
+      ? 'This host has visitors without a user'
+      : "A session that may be a visitor's is open";
+    const problem = `${cause}, so it is unclear whose store this is.`;
     throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
   }
 }
 
-function ownersPlace(holders: Holder[]): Place {
-  for (const holder of holders) holder.onOwnerData();
-  return { path: ['owner'] };
+function conversationPlace(sessionId: string, holders: Holder[]): Place {
+  const users = [...new Set(holders.flatMap(({ payload }) => payload.user ?? []))];
+  return { path: ['session', sessionId], ttlMs: SESSION_TTL_MS, users, holders };
 }
 
 /** Whether a host has named a user. A host in JavaScript may pass any value. */

@@ -51,3 +51,10 @@ export async function managerWith(registers, options = {}) {
     session: await host.plugins.startSession(),
   };
 }
+
+/** Starts a session, and takes it for a visitor's as an adapter does. */
+export async function visit(plugins, options?) {
+  const session = await plugins.startSession(options);
+  session.assumeVisitor();
+  return session;
+}

@@ -15,7 +15,8 @@ export interface Holder {
   claim(stored: unknown): unknown;
   /** Is told what the record now holds. */
   onClaimed(stored: unknown): void;
-  /** Is told that the owner's store or memory was opened, perhaps for this session. */
+  /** Whether the owner's store, memory or conversation has reached it. */
+  hasOwnerData: boolean;
   onOwnerData(): void;
 }
 
@@ -25,6 +26,8 @@ export class Holders {
   readonly #added = new Map<string, Holder[]>();
   /** The conversations that the owner let go of last. A plugin's work for them may go on. */
   readonly #leftByOwner = new Set<string>();
+  /** By plugin, the holders that it was told of while they were undecided. */
+  readonly #toldOf = new Map<string, Set<Holder>>();
   /** Whether a visitor without a user has ever come to this process. */
   hadVisitor = false;
 
@@ -41,6 +44,7 @@ export class Holders {
     const added = this.#added.get(sessionId);
     if (!added?.includes(holder)) return;
     added.splice(added.indexOf(holder), 1);
+    if (!added.includes(holder)) for (const told of this.#toldOf.values()) told.delete(holder);
     if (added.length > 0) return;
     this.#added.delete(sessionId);
     if (holder.party === 'owner') this.#leftByOwner.add(sessionId);
@@ -56,11 +60,29 @@ export class Holders {
     return sessionId === NO_SESSION || this.#leftByOwner.has(sessionId);
   }
 
+  /** Whether the owner's data has reached a conversation that only undecided sessions hold. */
+  awaitsOwner(sessionId: string): boolean {
+    const holders = this.of(sessionId);
+    return holders.every(isUndecided) && holders.some(({ hasOwnerData }) => hasOwnerData);
+  }
+
+  /** Comes before these handlers get an event that is no use of the session, such as its start. */
+  noteTold(sessionId: unknown, handlers: readonly { plugin: string }[]): void {
+    for (const holder of this.#added.get(sessionId as string) ?? []) {
+      if (!isUndecided(holder)) continue;
+      for (const { plugin } of handlers)
+        this.#toldOf.set(plugin, (this.#toldOf.get(plugin) ?? new Set()).add(holder));
+    }
+  }
+
+  /** The undecided sessions that a plugin may be working for. */
+  undecidedKnownTo(plugin: string): Holder[] {
+    return [...(this.#toldOf.get(plugin) ?? [])].filter(isUndecided);
+  }
+
   of(sessionId: string): Holder[] {
     return [...new Set(this.#added.get(sessionId))];
   }
-
-  all(): Holder[] {
-    return [...this.#added.values()].flat();
-  }
 }
+
+const isUndecided = ({ party }: Holder) => party === 'undecided';
