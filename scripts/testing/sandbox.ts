@@ -116,7 +116,7 @@ export class Sandbox {
 
 /** Waits for something that another process does. */
 export async function until(condition, describe = () => String(condition)) {
-  for (let tries = 0; !condition(); tries++) {
+  for (let tries = 0; !(await condition()); tries++) {
     if (tries > 3000) throw new Error(`Gave up waiting for ${describe()}`);
     await new Promise((resolve) => setTimeout(resolve, 10));
   }

@@ -8,7 +8,7 @@ import signal
 import threading
 from typing import Any
 
-from . import channel, failures, folders
+from . import channel, failures, folders, tasks
 from .channel import Json
 
 
@@ -62,8 +62,17 @@ _calls: dict[int, Call] = {}
 
 def current() -> Call:
     """The innermost call on this thread."""
-    thread = threading.get_ident()
-    return [call for call in list(_calls.values()) if call.thread == thread][-1]
+    return _calls_on(threading.get_ident())[-1]
+
+
+def current_id() -> int | None:
+    """The call that waits for the running code. The plugin's own threads and tasks have none."""
+    calls = _calls_on(tasks.calling_thread())
+    return calls[-1].id if calls else None
+
+
+def _calls_on(thread: int | None) -> list[Call]:
+    return [call for call in list(_calls.values()) if call.thread == thread]
 
 
 def answer(request: Json, target: object) -> None:

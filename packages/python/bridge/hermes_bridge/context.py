@@ -15,7 +15,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from . import channel, handlers, tasks, unsupported
+from . import calls, channel, handlers, tasks, unsupported
 from .channel import Json
 from .handlers import Callback, Handler
 from .redaction import Redactor
@@ -184,7 +184,9 @@ class PluginContext:
     def emit(self, event: str, payload: Json | None = None) -> int:
         if not event or ":" in event:
             raise ValueError(f"{event!r} is not a name for an event. Leave out the plugin's name")
-        return channel.request("emit", event=event, payload=payload or {})
+        return channel.request(
+            "emit", event=event, payload=payload or {}, during=calls.current_id()
+        )
 
     def subscribe(self, event: str, callback: Handler) -> Registration:
         return self._registry.append("listener", event, Callback(callback))

@@ -12,19 +12,23 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop, Handle, Task
 
 _loop: AbstractEventLoop | None = None
+_loop_thread: threading.Thread | None = None
 _loop_lock = threading.Lock()
+#: The threads that wait in `resolve`, by the task that each waits for.
+_waiting_threads: dict[object, int] = {}
 
 
 def _event_loop() -> AbstractEventLoop:
     # Importing asyncio takes as long as the rest of the start, and most plugins never need it.
     import asyncio
 
-    global _loop
+    global _loop, _loop_thread
     with _loop_lock:
         if _loop is None:
             _loop = asyncio.new_event_loop()
             _follow_folders(_loop)
-            threading.Thread(target=_loop.run_forever, daemon=True).start()
+            _loop_thread = threading.Thread(target=_loop.run_forever, daemon=True)
+            _loop_thread.start()
         return _loop
 
 
@@ -48,12 +52,18 @@ def resolve(value: object) -> Any:
         return value
     import asyncio
 
+    thread = threading.get_ident()
+
     async def outcome() -> tuple[object, BaseException | None]:
+        task = asyncio.current_task()
+        _waiting_threads[task] = thread
         try:
             return await cast("Awaitable[object]", value), None
         except (SystemExit, KeyboardInterrupt) as error:
             # These two would stop the loop, and with it every later call.
             return None, error
+        finally:
+            del _waiting_threads[task]
 
     future = asyncio.run_coroutine_threadsafe(outcome(), _event_loop())
     try:
@@ -63,6 +73,15 @@ def resolve(value: object) -> Any:
     if error is not None:
         raise error
     return result
+
+
+def calling_thread() -> int | None:
+    """This thread or, in a coroutine, the one that waits for it. A background task has none."""
+    if threading.current_thread() is not _loop_thread:
+        return threading.get_ident()
+    import asyncio
+
+    return _waiting_threads.get(asyncio.current_task())
 
 
 def spawn(coroutine: Coroutine[Any, Any, Any], name: str | None) -> Task[Any]:

@@ -243,6 +243,17 @@ test("the owner's process hears of the owner's sessions, and not of an adapter's
   );
 });
 
+test.each([
+  ["proves to be a visitor's", (session) => (session.assumeVisitor(), session.startTurn('hello'))],
+  ['is released unused', (session) => session.release()],
+])("the owner's process does not keep the id of a first session that %s", async (_, goOn) => {
+  const { box, plugins } = await load();
+  await goOn(await plugins.startSession({ sessionId: 'first' }));
+  await (await plugins.startSession({ sessionId: 'own' })).startTurn('hello');
+  const calls = box.read('calls').replaceAll(' None _hermes_user_memory.diary', '');
+  expect(calls).toBe('initialize first\nshutdown\ninitialize own\n');
+});
+
 test("sessions that start at once initialise the owner's process once", async () => {
   const { box, plugins } = await load(
     diaryWith('def on_session_switch(self, session, reset): note("switch", session, reset)'),

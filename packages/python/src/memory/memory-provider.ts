@@ -15,8 +15,10 @@ import type { RunningPlugin } from '../plugin/running-plugin';
 import { startPlugin } from '../plugin/start-plugin';
 import { hasText } from '../plugin/turn-hooks';
 import type { Caller } from '../process/connection';
+import { routePeerEvents } from './peer-events';
 import { applySettings } from './provider-settings';
 import { ScopedProcesses } from './scoped-processes';
+import { registerSessionStart } from './session-start';
 import { TurnWrites } from './turn-writes';
 
 /** The deadline of `remember` and `recall`, to which the host passes no signal. */
@@ -70,27 +72,12 @@ export async function startMemoryProvider(
   await assertAvailable(running);
   ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
-  // A host may read the tools before it first uses a session, and some providers list theirs only
-  // after `initialize`. So the first undecided session initialises the owner's process.
-  let initialising: Promise<unknown> | undefined;
-  ctx.registerHook(
-    'on_session_start',
-    async ({ mayBeOwner, sessionId, cwd }, call) => {
-      if (!mayBeOwner) return;
-      // A failure is reported once, and the next session's first use tries again.
-      if (initialising) await Promise.allSettled([initialising]);
-      else await (initialising = callMemory('start_session', [], { sessionId, cwd }, call));
-    },
-    { timeoutMs },
+  registerSessionStart(
+    running,
+    (where, call) => callMemory('start_session', [], where, call),
+    () => writes.finished(undefined),
   );
-  ctx.registerHook(
-    'on_session_start',
-    async (payload, call) => {
-      await callMemory('start_session', [], { ...payload, isNew: !payload.resumed }, call);
-      initialising = Promise.resolve();
-    },
-    { timeoutMs, needsUser: true },
-  );
+  routePeerEvents(running);
   ctx.registerHook(
     'pre_llm_call',
     async (payload, call) => {

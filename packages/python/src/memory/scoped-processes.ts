@@ -157,6 +157,8 @@ function startFor(running: RunningPlugin, user: string, home: string) {
     {
       ...services,
       ...settingsServices(home, setup, ctx.home),
+      // All that this process emits is this user's, also outside any call.
+      emit: (message) => services.emit?.(message, { user }),
       registered({ items }: { items: Registered[] }) {
         const added = items.filter(
           ({ kind, name }) => kind === 'memoryTool' && !userTools.has(name),

@@ -1,8 +1,8 @@
 import { errorMessage } from '@hermes/plugin-api';
 import { withDeadline } from '@hermes/system';
-import type { Services } from '../process/connection';
+import type { Origin, Services } from '../process/connection';
 import { pluginId } from './python-plugin';
-import type { RunningPlugin } from './running-plugin';
+import type { Keywords, RunningPlugin } from './running-plugin';
 
 const EVENT_MS = 10_000;
 
@@ -16,8 +16,11 @@ export function peerServices(self: RunningPlugin, all: Peers): Services {
   return {
     hasPlugin: ({ name }: { name: string }) =>
       peers().some((peer) => idOf(peer) === name || peer.plugin.manifest.name === name),
-    emit({ event, payload }: { event: string; payload: Record<string, unknown> }) {
+    emit({ event, payload }: { event: string; payload: Keywords }, during?: Origin) {
       const name = `${idOf(self)}:${event}`;
+      // Outside any call, only a process that serves nobody else is known to work for the owner.
+      const origin =
+        during ?? (self.servesOthers && !self.plugin.isMemoryProvider ? undefined : {});
       let count = 0;
       for (const peer of peers()) {
         const listeners = peer.registered.filter(
@@ -25,11 +28,29 @@ export function peerServices(self: RunningPlugin, all: Peers): Services {
         );
         if (listeners.length === 0) continue;
         count += listeners.length;
-        withDeadline(EVENT_MS, (signal) =>
-          peer.callAll('listener', name, payload, { signal }),
-        ).catch((error: unknown) => peer.ctx.log.error(`${name} failed: ${errorMessage(error)}`));
+        peer.routeEvent(
+          { name, listen: (known) => callListeners(peer, name, payload, known) },
+          origin,
+        );
       }
       return count;
     },
   };
+}
+
+function callListeners(
+  peer: RunningPlugin,
+  name: string,
+  payload: Keywords,
+  origin?: Origin,
+): void {
+  // An event of unknown origin may hold anyone's data.
+  peer.servesOthers ||= !origin;
+  withDeadline(EVENT_MS, (signal) => {
+    // A listener runs in whichever folder the process is in, so that it never waits for one.
+    const options = origin
+      ? { ...peer.optionsFor(origin, { signal }), cwd: undefined }
+      : { signal };
+    return peer.callAll('listener', name, payload, options, peer.processOf(origin ?? {}));
+  }).catch((error: unknown) => peer.ctx.log.error(`${name} failed: ${errorMessage(error)}`));
 }

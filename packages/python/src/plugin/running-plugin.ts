@@ -8,14 +8,20 @@ import {
 } from '@hermes/plugin-api';
 import { longContextFolder, type ExpiringFolder } from '@hermes/system';
 import type { LaunchOptions } from '../process/bridge-process';
-import { Connection, type Caller, type CallOptions, type Services } from '../process/connection';
+import {
+  Connection,
+  type Caller,
+  type CallOptions,
+  type Origin,
+  type Services,
+} from '../process/connection';
 import { toError, type Failure } from '../process/failure';
 import { Supervisor, type StartedProcess } from '../process/supervisor';
 import { PausedCalls, type ToolCallKey } from './paused-calls';
 import { launchOptions, loadParameters, type PythonPlugin, type Registered } from './python-plugin';
 import { SessionState } from './session-state';
 
-type Keywords = Record<string, unknown>;
+export type Keywords = Record<string, unknown>;
 type Stoppable = Pick<Connection, 'stop'>;
 
 /** One of the host's events, with what a handler needs to pass it on to the plugin. */
@@ -26,6 +32,12 @@ export interface HostEvent<Payload> {
   options: CallOptions;
   /** Calls each callback of a hook, and returns the results. One that raises is logged and skipped. */
   fire: (hook: string, keywords?: Keywords) => Promise<unknown[]>;
+}
+
+/** What another plugin has emitted. `listen` calls the listeners to it. */
+export interface PeerEvent {
+  name: string;
+  listen: (origin?: Origin) => void;
 }
 
 /** A plugin's process, and what the host knows about it. */
@@ -44,6 +56,10 @@ export class RunningPlugin {
   paused = new PausedCalls();
   /** The process that serves a session. A memory provider has one for each user. */
   processOf: (session: Partial<SessionPayload>) => Caller = () => this.process;
+  /** Passes on another plugin's event. A memory provider must first know whose it is. */
+  routeEvent = (event: PeerEvent, origin?: Origin): void => event.listen(origin);
+  /** Whether the process has been given anything that may not be the owner's. */
+  servesOthers = false;
   /** Called whenever `registered` has changed. */
   onRegistered: (() => void) | undefined;
   readonly #others = new Set<Stoppable>();
@@ -78,12 +94,11 @@ export class RunningPlugin {
     return this.registered.some((item) => item.kind === kind && item.name === name);
   }
 
-  /** The working folder and the abort signal of a call for this event. */
-  optionsFor(
-    { cwd = this.plugin.context.cwd }: Pick<SessionPayload, 'cwd'>,
-    call: Partial<HookCall>,
-  ): CallOptions {
-    return { cwd, signal: call.signal, untimed: call.untimed };
+  /** The working folder, the origin and the abort signal of a call for this event. */
+  optionsFor(origin: Origin, call: Partial<HookCall>): CallOptions {
+    const { cwd = this.plugin.context.cwd } = origin;
+    this.servesOthers ||= !origin.mayBeOwner && memoryScopeOf(origin) !== undefined;
+    return { cwd, origin, signal: call.signal, untimed: call.untimed };
   }
 
   /** As in the Python Hermes, what happens inside middleware's `next_call` runs on its thread. */

@@ -1,4 +1,4 @@
-import { errorMessage, type HookCall } from '@hermes/plugin-api';
+import { errorMessage, type HookCall, type SessionStartPayload } from '@hermes/plugin-api';
 import { settlesWithin, toJson, withDeadline } from '@hermes/system';
 import { BridgeProcess, type LaunchOptions } from './bridge-process';
 import { toError, type Failure } from './failure';
@@ -7,12 +7,19 @@ import { toError, type Failure } from './failure';
 const CANCEL_MS = 1000;
 const ABANDON_MS = 5000;
 
-/** The host's handlers of the bridge's notifications and requests, by topic. */
-export type Services = Record<string, (message: never) => unknown>;
+/** The session that a call is for. With no `user` and not `isAnonymous`, it is the owner's. */
+export type Origin = Partial<SessionStartPayload>;
+
+/**
+ * The host's handlers of the bridge's notifications and requests, by topic. One that names the call
+ * `during` which it was made has that call's origin.
+ */
+export type Services = Record<string, (message: never, origin?: Origin) => unknown>;
 
 export interface CallOptions extends Partial<HookCall> {
   /** The folder that the call runs in. */
   cwd?: string;
+  origin?: Origin;
 }
 
 /** Calls a method of the bridge's `Plugin`. The caller says what that method returns. */
@@ -20,7 +27,7 @@ export interface Caller {
   call<Result>(method: string, params: object, options?: CallOptions): Promise<Result>;
 }
 
-interface PendingCall extends Pick<CallOptions, 'untimed'> {
+interface PendingCall extends Pick<CallOptions, 'untimed' | 'origin'> {
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Set while the call waits for its turn in the process's working folder. */
@@ -103,7 +110,7 @@ export class Connection implements Caller {
   #request(
     id: number,
     fields: object,
-    { cwd, signal, untimed }: CallOptions = {},
+    { cwd, origin, signal, untimed }: CallOptions = {},
   ): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -123,7 +130,7 @@ export class Connection implements Caller {
         settle(value);
       };
       signal?.addEventListener('abort', cancel);
-      this.#pending.set(id, { resolve: after(resolve), reject: after(reject), untimed });
+      this.#pending.set(id, { resolve: after(resolve), reject: after(reject), untimed, origin });
       this.#process.isAwaited = true;
     });
   }
@@ -157,15 +164,16 @@ export class Connection implements Caller {
   }
 
   async #serve(message: Record<string, unknown>): Promise<void> {
-    const { topic, request, level, text } = message;
+    const { topic, request, during, level, text } = message;
     const { output } = this.launch;
     if (topic === 'log') {
       output.logged(Number(level), String(text));
       return;
     }
+    const origin = this.#pending.get(during as number)?.origin;
     let outcome;
     try {
-      outcome = { result: await this.services[String(topic)]?.(message as never) };
+      outcome = { result: await this.services[String(topic)]?.(message as never, origin) };
     } catch (error) {
       outcome = { error: errorMessage(error) };
       if (request === undefined) output.logged(40, outcome.error);
