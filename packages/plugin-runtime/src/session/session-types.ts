@@ -18,7 +18,7 @@ export interface ModelReport {
   error?: unknown;
 }
 
-/** What sessions need from their manager. */
+/** What a manager offers all of its sessions. */
 export interface SessionServices {
   memory: () => MemoryProvider | undefined;
   runCommand: (
@@ -28,10 +28,11 @@ export interface SessionServices {
   ) => Promise<CommandResult>;
 }
 
-/** What one session needs from its manager, on top of that. */
-export interface SessionManager extends SessionServices {
+/** What one session needs from its manager. */
+export interface SessionManager {
+  services: SessionServices;
   approve: Approver | undefined;
-  letGo: (how: 'end' | 'release', saveCalls: () => Promise<void>) => Promise<void>;
+  letGo: (how: 'end' | 'release', saveCalls: () => Promise<void> | undefined) => Promise<void>;
   /** Throws, and releases the session, if it has the owner's data. */
   assumeVisitor: () => void;
   /** Comes before any work, which waits if it returns a promise. */

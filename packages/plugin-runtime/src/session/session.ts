@@ -45,9 +45,9 @@ export class Session {
   readonly #manager: SessionManager;
   readonly #payload: SessionPayload & { cwd: string };
   readonly #identity: Identity;
-  readonly #calls: ToolCalls;
   readonly #turns: Turns;
   readonly #lifetime: Lifetime;
+  #toolCalls: ToolCalls | undefined;
 
   constructor(runtime: Runtime, identity: Identity, turns: Turns, manager: SessionManager) {
     const { payload } = identity;
@@ -58,12 +58,16 @@ export class Session {
     this.#payload = payload;
     this.#turns = turns;
     this.#lifetime = new Lifetime(identity, runtime.holders, manager);
-    this.#calls = new ToolCalls(runtime, payload, manager.approve);
+  }
+
+  /** Made at the first tool call, as many of a server's requests have none. */
+  get #calls(): ToolCalls {
+    return (this.#toolCalls ??= new ToolCalls(this.#runtime, this.#payload, this.#manager.approve));
   }
 
   /** The chosen memory provider, if any, limited to this session's scope. */
   get memory(): MemoryProvider | undefined {
-    const provider = this.#manager.memory();
+    const provider = this.#manager.services.memory();
     return provider && sessionMemory(provider, this.#identity, this.#lifetime);
   }
 
@@ -259,7 +263,9 @@ export class Session {
     if (checked.blocked) return { ok: false, text: checked.reason };
     const caller = { origin: this.#payload, isOwner: this.isOwner, approve: this.#manager.approve };
     const final = isWords && checked.changedBy === undefined ? line : checked.message;
-    return this.#lifetime.whileOpen(() => this.#manager.runCommand(final, caller, options));
+    return this.#lifetime.whileOpen(() =>
+      this.#manager.services.runCommand(final, caller, options),
+    );
   }
 
   /** Lets go of the conversation and ends nothing. `resumed: true` takes it up again, in any process. */
@@ -274,8 +280,8 @@ export class Session {
 
   #letGo(how: 'end' | 'release'): Promise<void> {
     return this.#lifetime.close(() => {
-      this.#calls.abort();
-      return this.#manager.letGo(how, () => this.#calls.save());
+      this.#toolCalls?.abort();
+      return this.#manager.letGo(how, () => this.#toolCalls?.save());
     });
   }
 
