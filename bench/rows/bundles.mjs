@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { bundles } from '../../packages/bundles/dist/index.js';
 import { PluginManager } from '../../packages/plugin-discovery/dist/index.js';
@@ -58,13 +59,18 @@ async function endSessions(end) {
     while (sessions.length < count) sessions.push(await plugins.startSession());
     const sum = await sessions[0].runTool('mcp__plugin_kit_calc__add', { a: 1, b: 2 });
     assert.equal(sum.result, '3');
-    const ms = await time(() => end(plugins, sessions));
+    const ms = await time(async () => {
+      await end(plugins, sessions);
+      // V8 puts a collection off until the event loop polls, if it can. A small batch would pay for none.
+      await setImmediate();
+      await setImmediate();
+    });
     assert(sessions.every(({ isEnded }) => isEnded));
     await plugins.close();
     return ms;
   }
 
-  // Most batches of 200 are over before any garbage is collected, so their median would pay for none.
+  // Only one batch of 200 in five causes a garbage collection, so their median would pay for none.
   async function meanOfTen() {
     let sum = 0;
     for (let batch = 0; batch < 10; batch++) sum += await timeOf(200);
