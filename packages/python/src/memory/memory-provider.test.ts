@@ -243,26 +243,37 @@ test("the owner's process hears of the owner's sessions, and not of an adapter's
   );
 });
 
-test.each([
-  ["proves to be a visitor's", (session) => (session.assumeVisitor(), session.startTurn('hello'))],
-  ['is released unused', (session) => session.release()],
-])("the owner's process does not keep the id of a first session that %s", async (_, goOn) => {
-  const { box, plugins } = await load();
-  await goOn(await plugins.startSession({ sessionId: 'first' }));
-  await (await plugins.startSession({ sessionId: 'own' })).startTurn('hello');
-  const calls = box.read('calls').replaceAll(' None _hermes_user_memory.diary', '');
-  expect(calls).toBe('initialize first\nshutdown\ninitialize own\n');
-});
+describe('the id of the first undecided session', () => {
+  const callsIn = (box) => box.read('calls').replaceAll(' None _hermes_user_memory.diary', '');
 
-test("sessions that start at once initialise the owner's process once", async () => {
-  const { box, plugins } = await load(
-    diaryWith('def on_session_switch(self, session, reset): note("switch", session, reset)'),
-  );
-  const [, , third] = await Promise.all(
-    ['a', 'b', 'c'].map((sessionId) => plugins.startSession({ sessionId })),
-  );
-  await third.memory?.recall('x');
-  expect(box.read('calls')).toBe('initialize a None _hermes_user_memory.diary\nswitch c True\n');
+  test.each([
+    [
+      "proves to be a visitor's",
+      (session) => (session.assumeVisitor(), session.startTurn('hello')),
+    ],
+    ['is released unused', (session) => session.release()],
+    ['ends unused', (session) => session.end()],
+    ['stays unused', () => undefined],
+  ])("does not stay in the owner's process if that session %s", async (_, goOn) => {
+    const { box, plugins } = await load();
+    await goOn(await plugins.startSession({ sessionId: 'first' }));
+    const own = await plugins.startSession({ sessionId: 'own' });
+    const calls = await Promise.all([1, 2].map(() => own.runTool('diary_read', {})));
+    expect(calls).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+    expect(callsIn(box)).toBe('initialize first\nshutdown\ninitialize own\n');
+  });
+
+  test('serves a recall with no session only while that session is undecided', async () => {
+    const { box, plugins } = await load();
+    const [first] = await Promise.all(
+      ['a', 'b'].map((sessionId) => plugins.startSession({ sessionId })),
+    );
+    await plugins.memory?.recall('x');
+    expect(callsIn(box)).toBe('initialize a\n');
+    await first.release();
+    await plugins.memory?.recall('x');
+    expect(callsIn(box)).toBe('initialize a\nshutdown\ninitialize \n');
+  });
 });
 
 test("users' processes are kept between turns, and never outnumber max_processes", async () => {

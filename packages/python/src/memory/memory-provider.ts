@@ -15,10 +15,10 @@ import type { RunningPlugin } from '../plugin/running-plugin';
 import { startPlugin } from '../plugin/start-plugin';
 import { hasText } from '../plugin/turn-hooks';
 import type { Caller } from '../process/connection';
-import { routePeerEvents } from './peer-events';
+import { EarlyStart } from './early-start';
+import { PeerEvents } from './peer-events';
 import { applySettings } from './provider-settings';
 import { ScopedProcesses } from './scoped-processes';
-import { registerSessionStart } from './session-start';
 import { TurnWrites } from './turn-writes';
 
 /** The deadline of `remember` and `recall`, to which the host passes no signal. */
@@ -39,7 +39,7 @@ export async function startMemoryProvider(
   const writes = new TurnWrites(ctx.log);
 
   /** Calls a method of the bridge's `Memory` in the user's process, under a handler's deadline or its own. */
-  function callMemory(
+  function callNow(
     action: string,
     args: unknown[],
     { isNew = false, ...where }: Partial<SessionPayload> & { isNew?: boolean },
@@ -58,6 +58,12 @@ export async function startMemoryProvider(
       : processes.use(user, (provider) => run(provider, limit), running.optionsFor(where, limit));
   }
 
+  const early = new EarlyStart(running, (where, call) => callNow('start_session', [], where, call));
+  const callMemory: typeof callNow = (action, args, where, limit) => {
+    const call = () => callNow(action, args, where, limit);
+    return early.beforeCall(where, { onlyReads: action === 'recall' })?.then(call) ?? call();
+  };
+
   // This is registered first, as the plugin's other hook for this event deletes the history.
   ctx.registerHook('on_session_end', async (payload, call) => {
     const { history } = running.sessionOf(payload);
@@ -72,12 +78,14 @@ export async function startMemoryProvider(
   await assertAvailable(running);
   ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
-  registerSessionStart(
-    running,
-    (where, call) => callMemory('start_session', [], where, call),
-    () => writes.finished(undefined),
+  const events = new PeerEvents(running);
+  ctx.registerHook(
+    'on_session_start',
+    async (payload, call) => {
+      await callMemory('start_session', [], { ...payload, isNew: !payload.resumed }, call);
+    },
+    { timeoutMs, needsUser: true },
   );
-  routePeerEvents(running);
   ctx.registerHook(
     'pre_llm_call',
     async (payload, call) => {
@@ -124,7 +132,7 @@ export async function startMemoryProvider(
       // Otherwise the end of an open session would hand the provider its messages again.
       for (const session of running.sessions.values())
         if (memoryScopeOf(session.start) === scope) session.history = [];
-      await writes.finished(scope);
+      await Promise.all([writes.finished(scope), events.beforeErasing(scope)]);
       await processes.erase(scope);
     },
   };

@@ -25,12 +25,12 @@ async function load(body) {
     'plugins/ears/__init__.py': LISTENER,
     ...plugin(
       'mouth',
-      `import asyncio, threading\n${register}${dedent(body).replace(/^(?=.)/gm, '    ')}`,
+      `import asyncio, os, threading, time\n${register}${dedent(body).replace(/^(?=.)/gm, '    ')}`,
     ),
   });
   const { plugins, log } = managerIn(box);
   expect((await plugins.load()).failed).toEqual([]);
-  return { plugins, log };
+  return { box, plugins, log };
 }
 
 /** What the session's process of the provider has heard, once that is anything. */
@@ -74,10 +74,30 @@ test.each([
     async def hook(user_message, **_): ${line}
     ctx.register_hook("pre_llm_call", hook)
   `);
+  await (await plugins.startSession()).end();
   const owner = await plugins.startSession();
   await owner.startTurn('Mine');
   expect(await heardBy(owner)).toBe('Mine');
   await (await plugins.startSession({ user: 'ann' })).startTurn('Private');
   await until(() => log.some((entry) => entry.includes('did not get mouth:said')));
   expect(await heardBy(owner)).toBe('Mine');
+});
+
+test("an event at or after a visitor's end does not bring their home back", async () => {
+  const { box, plugins, log } = await load(`
+    def relay(text):
+        while not os.path.exists(os.environ["HERMES_HOME"] + "/go"):
+            time.sleep(0.01)
+        say(text)
+        print("relayed")
+    ctx.subscribe("mouth:ended", relay)
+    ctx.register_hook("on_session_finalize", lambda **_: [say("Private"), ctx.emit("ended", {"text": "Private"})])
+  `);
+  const session = await plugins.startSession({ owner: false });
+  await session.end();
+  box.put('go');
+  await until(() => log.some((entry) => entry.includes('relayed')));
+  await plugins.close();
+  expect(box.sh(`find ${box.home} -path '*/visitors/*'`)).toBe('');
+  expect(log.filter((entry) => entry.startsWith('error'))).toEqual([]);
 });

@@ -1,30 +1,59 @@
-import type { SessionPayload } from '@hermes/plugin-api';
+import { memoryScopeOf, type SessionPayload } from '@hermes/plugin-api';
 import type { PeerEvent, RunningPlugin } from '../plugin/running-plugin';
+import type { Origin } from '../process/connection';
+
+/** How many events may wait. Those of a session that ends unused wait in vain. */
+const MAX_WAITING = 1000;
+/** How long after a user is erased their events may still come, passed on by other plugins' listeners. */
+const LATE_MS = 60_000;
 
 /** Gives a provider each event of another plugin in the process of the user whom it is about. */
-export function routePeerEvents(running: RunningPlugin): void {
-  const { ctx } = running;
-  /** By session id, the events of a start that came before it was known whose the session is. */
-  const waiting = new Map<string, PeerEvent[]>();
+export class PeerEvents {
+  /** The events of sessions that were undecided when they were emitted. */
+  #waiting: { sessionId?: string; event: PeerEvent }[] = [];
+  /** The listeners' calls that are under way, each with its scope. */
+  readonly #calls = new Map<Promise<void>, string | undefined>();
+  readonly #erased = new Set<string | undefined>();
 
-  running.routeEvent = (event, origin) => {
+  constructor(private readonly running: RunningPlugin) {
+    running.routeEvent = (event, origin) => this.#route(event, origin);
+    running.ctx.registerHook('on_session_start', (payload) => this.#onDecided(payload), {
+      needsUser: true,
+    });
+  }
+
+  /** Stops a scope's events, which would bring its home back, and waits for those under way. */
+  async beforeErasing(scope: string): Promise<void> {
+    this.#erased.add(scope);
+    setTimeout(() => this.#erased.delete(scope), LATE_MS).unref();
+    await Promise.all([...this.#calls].flatMap(([call, each]) => (each === scope ? call : [])));
+  }
+
+  #route(event: PeerEvent, origin: Origin | undefined): void {
+    const { ctx, sessions } = this.running;
     if (!origin) {
-      const cause = 'it was emitted in the background, so it is unclear which user it is about';
-      ctx.log.warn(`It did not get ${event.name}: ${cause}. Emit it from a hook or a tool.`);
-    } else if (origin.mayBeOwner && origin.sessionId !== undefined) {
-      waiting.set(origin.sessionId, [...(waiting.get(origin.sessionId) ?? []), event]);
-    } else event.listen(origin);
-  };
+      const cause =
+        "it came from one of that plugin's own threads or tasks, so its user is unknown";
+      ctx.log.warn(`It did not get ${event.name}: ${cause}. Emit it in the hook or tool itself.`);
+      return;
+    }
+    const { sessionId } = origin;
+    const decided = origin.mayBeOwner ? sessions.get(sessionId ?? '')?.start : origin;
+    if (decided) this.#deliver(event, decided);
+    else this.#waiting = [...this.#waiting, { sessionId, event }].slice(-MAX_WAITING);
+  }
 
-  const drop = ({ sessionId }: SessionPayload) => void waiting.delete(sessionId);
-  ctx.registerHook('on_session_release', drop);
-  ctx.registerHook('on_session_end', drop);
-  ctx.registerHook(
-    'on_session_start',
-    (payload) => {
-      for (const event of waiting.get(payload.sessionId) ?? []) event.listen(payload);
-      drop(payload);
-    },
-    { needsUser: true },
-  );
+  #onDecided(payload: SessionPayload): void {
+    this.#erased.delete(memoryScopeOf(payload));
+    const due = this.#waiting.filter(({ sessionId }) => sessionId === payload.sessionId);
+    this.#waiting = this.#waiting.filter(({ sessionId }) => sessionId !== payload.sessionId);
+    for (const { event } of due) this.#deliver(event, payload);
+  }
+
+  #deliver(event: PeerEvent, origin: Origin): void {
+    const scope = memoryScopeOf(origin);
+    if (this.#erased.has(scope)) return;
+    const call = event.listen(origin).finally(() => this.#calls.delete(call));
+    this.#calls.set(call, scope);
+  }
 }

@@ -38,15 +38,15 @@ export function peerServices(self: RunningPlugin, all: Peers): Services {
   };
 }
 
-function callListeners(
+async function callListeners(
   peer: RunningPlugin,
   name: string,
   payload: Keywords,
   origin?: Origin,
-): void {
+): Promise<void> {
   // An event of unknown origin may hold anyone's data.
   peer.servesOthers ||= !origin;
-  withDeadline(EVENT_MS, (signal) => {
+  await withDeadline(EVENT_MS, (signal) => {
     // A listener runs in whichever folder the process is in, so that it never waits for one.
     const options = origin
       ? { ...peer.optionsFor(origin, { signal }), cwd: undefined }

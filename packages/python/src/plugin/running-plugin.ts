@@ -34,10 +34,10 @@ export interface HostEvent<Payload> {
   fire: (hook: string, keywords?: Keywords) => Promise<unknown[]>;
 }
 
-/** What another plugin has emitted. `listen` calls the listeners to it. */
+/** What another plugin has emitted. `listen` calls the listeners to it, and never rejects. */
 export interface PeerEvent {
   name: string;
-  listen: (origin?: Origin) => void;
+  listen: (origin?: Origin) => Promise<void>;
 }
 
 /** A plugin's process, and what the host knows about it. */
@@ -57,7 +57,7 @@ export class RunningPlugin {
   /** The process that serves a session. A memory provider has one for each user. */
   processOf: (session: Partial<SessionPayload>) => Caller = () => this.process;
   /** Passes on another plugin's event. A memory provider must first know whose it is. */
-  routeEvent = (event: PeerEvent, origin?: Origin): void => event.listen(origin);
+  routeEvent = (event: PeerEvent, origin?: Origin): void => void event.listen(origin);
   /** Whether the process has been given anything that may not be the owner's. */
   servesOthers = false;
   /** Called whenever `registered` has changed. */

@@ -1,4 +1,4 @@
-import { errorMessage, type HookCall, type SessionStartPayload } from '@hermes/plugin-api';
+import { errorMessage, type HookCall, type SessionPayload } from '@hermes/plugin-api';
 import { settlesWithin, toJson, withDeadline } from '@hermes/system';
 import { BridgeProcess, type LaunchOptions } from './bridge-process';
 import { toError, type Failure } from './failure';
@@ -8,11 +8,11 @@ const CANCEL_MS = 1000;
 const ABANDON_MS = 5000;
 
 /** The session that a call is for. With no `user` and not `isAnonymous`, it is the owner's. */
-export type Origin = Partial<SessionStartPayload>;
+export type Origin = Partial<SessionPayload>;
 
 /**
- * The host's handlers of the bridge's notifications and requests, by topic. One that names the call
- * `during` which it was made has that call's origin.
+ * The host's handlers of the bridge's notifications and requests, by topic. `origin` is that of the
+ * call in which the plugin sent the message, if the bridge names one.
  */
 export type Services = Record<string, (message: never, origin?: Origin) => unknown>;
 
