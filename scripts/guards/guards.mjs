@@ -56,23 +56,30 @@ const BY_FILE = {
   ],
   '../../../packages/plugin-runtime/src/session/identity.ts': [
     ["a conversation is one user's", 'if (claim === undefined || claim', 'if (true || claim', 'refused to anyone else'],
-    ["a visitor gets none of the owner's data", 'each.#hasOwnerData', 'false', "has had the owner's store is refused"],
-    ["an undecided session is not taken for the owner's", "this.party === 'undecided' && {", 'false && {', "counts as a visitor's until"],
+    ["a visitor gets none of the owner's data", 'each.#isOwnerOnly', 'false', "has had the owner's store is refused"],
+    ["an undecided session is not taken for the owner's", '!this.#isOwnerOnly && {', 'false && {', "counts as a visitor's until"],
     ["a visitor's other request is a visitor's too", 'peer.#follow(this.party)', 'continue', 'every request that holds'],
-    ["the id of the owner's conversation proves nothing", "if (stored === 'owner') this.onOwnerData();", '', 'gets nothing of it'],
+    ["the id of the owner's conversation proves nothing", "if (stored === 'owner') this.reserveForOwner();", '', 'gets nothing of it'],
     ['a declared owner is resumed only as such', 'each === DECLARED_OWNER ||', '', 'only with that option'],
-    ["a refused session has no store or memory", 'if (this.#isRefused) throw this.#refusal();\n    this.onOwnerData', 'this.onOwnerData', 'gets nothing of it'],
+    ["a refused session has no store or memory", 'if (this.#isRefused) throw this.#refusal();\n    this.reserveForOwner', 'this.reserveForOwner', 'gets nothing of it'],
   ],
   '../../../packages/plugin-runtime/src/store/stores.ts': [
     ["a visitor does not get the owner's store", 'this.holders.isOwners(sessionId)', 'true', 'a visitor without a user gets neither'],
-    ["a visitor's late work gets no owner's store", 'if (!hadVisitor && undecided', 'if (undecided', 'is refused from the first visitor on'],
-    ["the first visitor's start gets no owner's store", 'this.holders.undecidedKnownTo(plugin)', '[]', 'only for the owner, and with no fault'],
+    ["a visitor's late work gets no owner's store", 'if (this.holders.hadVisitor)', 'if (false)', 'is refused from the first visitor on'],
+    ["the first visitor's start gets no owner's store", 'if (handled.length > 0)', 'if (false)', 'only for the owner, and with no fault'],
+    ["background work for the first visitor shows them nothing", 'of undecided) holder', 'of []) holder', 'then serves no visitor'],
   ],
   '../../../packages/plugin-runtime/src/holders.ts': [
     ["a command's guards get the owner's store", 'sessionId === NO_SESSION ||', '', 'the guards of its tools'],
   ],
   '../../../packages/plugin-runtime/src/notices.ts': [
-    ["a notice about the owner's conversation waits", '!this.holders.awaitsOwner(sessionId)', 'true', 'gets nothing of it'],
+    ["a notice about the owner's conversation waits", 'this.holders.awaitsOwner(sessionId)', 'false', 'gets nothing of it'],
+  ],
+  '../../../packages/python/src/memory/early-start.ts': [
+    ["the owner's turns are not filed under a visitor's id", 'where.sessionId === borrowed.sessionId', 'true', "does not stay in the owner's process"],
+  ],
+  '../../../packages/python/src/memory/peer-events.ts': [
+    ['a late event does not bring back an erased home', 'if (this.#erased.has(scope)) return;', '', 'does not bring their home back'],
   ],
   '../../../packages/python/src/plugin/peers.ts': [
     ["a provider hears an event in its user's home", 'peer.processOf(origin ?? {})', 'peer.process', 'in the process of the user'],

@@ -19,6 +19,12 @@ export interface SessionPayload {
   user?: string;
   /** It has no `user` and is not known to be the owner's, so it must share nothing with another session. */
   isAnonymous?: boolean;
+  /**
+   * The host named neither `user` nor `owner`, and only the session's first use shows whose it is.
+   * This is set at a start, a release or an end that comes before that use. So is `isAnonymous`,
+   * unless the conversation is known to be the owner's.
+   */
+  mayBeOwner?: boolean;
   codingAgent?: CodingAgent;
 }
 
@@ -28,11 +34,6 @@ export interface SessionStartPayload extends SessionPayload {
   resumed?: boolean;
   /** The conversation never ended: a process released it, and this one takes it up. */
   wasReleased?: boolean;
-  /**
-   * The host named neither `user` nor `owner`, so only the session's first use will show whose it is.
-   * Until then it counts as `isAnonymous`.
-   */
-  mayBeOwner?: boolean;
 }
 
 /** The payload of `on_subagent_start`. The session is the parent's. */

@@ -2,7 +2,7 @@ import type { SessionPayload } from '@hermes/plugin-api';
 
 /** The session that hooks are told of when a command that has none runs a tool. It is the owner's. */
 export const NO_SESSION = 'no-session';
-const MAX_LEFT_BY_OWNER = 100;
+const MAX_LEFT = 100;
 
 /** Who a conversation belongs to. `undecided` is the owner, unless an adapter still says that it is a visitor. */
 export type Party = 'owner' | 'visitor' | 'undecided' | `user:${string}`;
@@ -15,26 +15,28 @@ export interface Holder {
   claim(stored: unknown): unknown;
   /** Is told what the record now holds. */
   onClaimed(stored: unknown): void;
-  /** Whether the owner's store, memory or conversation has reached it. */
-  hasOwnerData: boolean;
-  onOwnerData(): void;
+  /** Whether it can no longer become a visitor's, since the owner's data may have reached it. */
+  isOwnerOnly: boolean;
+  reserveForOwner(): void;
 }
 
 /** Who holds each conversation: its open sessions, and closed ones whose work is still under way. */
 export class Holders {
   /** By session id, each holder as many times as it has been added. */
   readonly #added = new Map<string, Holder[]>();
-  /** The conversations that the owner let go of last. A plugin's work for them may go on. */
-  readonly #leftByOwner = new Set<string>();
+  /** The owner's latest conversations, with who let go of each. A plugin's work for them may go on. */
+  readonly #leftBy = new Map<string, Party>();
   /** By plugin, the holders that it was told of while they were undecided. */
   readonly #toldOf = new Map<string, Set<Holder>>();
+  /** The undecided holders whose event is being handled, once for each event. */
+  readonly #beingTold: Holder[] = [];
   /** Whether a visitor without a user has ever come to this process. */
   hadVisitor = false;
 
   add(holder: Holder): void {
     const { sessionId } = holder.payload;
     this.hadVisitor ||= holder.party === 'visitor';
-    this.#leftByOwner.delete(sessionId);
+    this.#leftBy.delete(sessionId);
     this.#added.set(sessionId, this.#added.get(sessionId)?.concat(holder) ?? [holder]);
   }
 
@@ -47,37 +49,52 @@ export class Holders {
     if (!added.includes(holder)) for (const told of this.#toldOf.values()) told.delete(holder);
     if (added.length > 0) return;
     this.#added.delete(sessionId);
-    if (holder.party === 'owner') this.#leftByOwner.add(sessionId);
-    if (this.#leftByOwner.size <= MAX_LEFT_BY_OWNER) return;
-    const [oldest = ''] = this.#leftByOwner;
-    this.#leftByOwner.delete(oldest);
+    if (holder.party === 'owner' || isAwaitingOwner(holder))
+      this.#leftBy.set(sessionId, holder.party);
+    if (this.#leftBy.size <= MAX_LEFT) return;
+    const [oldest = ''] = this.#leftBy.keys();
+    this.#leftBy.delete(oldest);
   }
 
   /** Whether a conversation is known to be the owner's. */
   isOwners(sessionId: string): boolean {
     const holders = this.of(sessionId);
     if (holders.length > 0) return holders.every(({ party }) => party === 'owner');
-    return sessionId === NO_SESSION || this.#leftByOwner.has(sessionId);
+    return sessionId === NO_SESSION || this.#leftBy.get(sessionId) === 'owner';
   }
 
-  /** Whether the owner's data has reached a conversation that only undecided sessions hold. */
+  /** Whether a conversation is the owner's, but was last taken up by a session that has not proved to be. */
   awaitsOwner(sessionId: string): boolean {
     const holders = this.of(sessionId);
-    return holders.every(isUndecided) && holders.some(({ hasOwnerData }) => hasOwnerData);
+    if (holders.length === 0) return this.#leftBy.get(sessionId) === 'undecided';
+    const mayBeOwners = holders.every((holder) => holder.party === 'owner' || isUndecided(holder));
+    return mayBeOwners && holders.some(isAwaitingOwner);
   }
 
-  /** Comes before these handlers get an event that is no use of the session, such as its start. */
-  noteTold(sessionId: unknown, handlers: readonly { plugin: string }[]): void {
-    for (const holder of this.#added.get(sessionId as string) ?? []) {
-      if (!isUndecided(holder)) continue;
-      for (const { plugin } of handlers)
-        this.#toldOf.set(plugin, (this.#toldOf.get(plugin) ?? new Set()).add(holder));
-    }
+  /** Has `dispatch` give these handlers an event, which may come before the session's first use. */
+  tell<Result>(
+    sessionId: unknown,
+    handlers: readonly { plugin: string }[],
+    dispatch: () => Promise<Result>,
+  ): Promise<Result> {
+    const holder = this.#added.get(sessionId as string)?.find(isUndecided);
+    if (!holder) return dispatch();
+    for (const { plugin } of handlers)
+      this.#toldOf.set(plugin, (this.#toldOf.get(plugin) ?? new Set()).add(holder));
+    this.#beingTold.push(holder);
+    return dispatch().finally(() => this.#beingTold.splice(this.#beingTold.indexOf(holder), 1));
   }
 
-  /** The undecided sessions that a plugin may be working for. */
+  /** Whether handlers of an undecided session's event are running. */
+  isBeingTold(holder: Holder): boolean {
+    return this.#beingTold.includes(holder);
+  }
+
+  /** The sessions that a plugin has been told of, and that may yet prove to be a visitor's. */
   undecidedKnownTo(plugin: string): Holder[] {
-    return [...(this.#toldOf.get(plugin) ?? [])].filter(isUndecided);
+    return [...(this.#toldOf.get(plugin) ?? [])].filter(
+      (holder) => isUndecided(holder) && !holder.isOwnerOnly,
+    );
   }
 
   of(sessionId: string): Holder[] {
@@ -86,3 +103,4 @@ export class Holders {
 }
 
 const isUndecided = ({ party }: Holder) => party === 'undecided';
+const isAwaitingOwner = (holder: Holder) => isUndecided(holder) && holder.isOwnerOnly;

@@ -1,5 +1,9 @@
 import type { Logger } from '@hermes/plugin-api';
 import type { Holders } from './holders';
+import { isSameData } from './plain-data';
+
+/** How many notices may wait. The oldest go first. */
+const MAX_WAITING = 100;
 
 /** What a plugin has passed to `ctx.notify`. */
 export interface Notice {
@@ -9,37 +13,33 @@ export interface Notice {
 }
 
 /**
- * Passes plugins' notices to the host. Those for an undecided session on a conversation of the
- * owner's may quote it, so they wait until the session proves to be the owner's.
+ * Passes plugins' notices to the host. One for a conversation of the owner's may quote it. So after an
+ * undecided session has taken that up, a notice is only logged, and shown once the owner is back.
  */
 export class Notices {
-  readonly #waiting = new Map<string, Notice[]>();
+  #waiting: Notice[] = [];
 
   constructor(
     private readonly holders: Holders,
     private readonly logger: Logger,
-    private readonly show: (notice: Notice) => void = (notice) => this.#log(notice),
+    private readonly show: ((notice: Notice) => void) | undefined,
   ) {}
 
   send(notice: Notice): void {
-    const { sessionId } = notice;
-    if (sessionId === undefined || !this.holders.awaitsOwner(sessionId)) this.show(notice);
-    else this.#waiting.set(sessionId, [...(this.#waiting.get(sessionId) ?? []), notice]);
+    const { plugin, text, sessionId } = notice;
+    const mustWait = sessionId !== undefined && this.holders.awaitsOwner(sessionId);
+    if (mustWait || !this.show) this.logger.info(`[${plugin}] ${text}`);
+    if (!mustWait) return this.show?.(notice);
+    // Each start of the conversation may send the same one.
+    const others = this.#waiting.filter((each) => !isSameData(each, notice));
+    this.#waiting = [...others, notice].slice(-MAX_WAITING);
   }
 
-  /** Shows the notices that have waited, or only logs them if the owner has not come. */
+  /** Shows the notices that have waited, if the conversation is in the owner's hands. */
   flush(sessionId: string): void {
-    const waiting = this.#waiting.get(sessionId);
-    if (!waiting) return;
-    this.#waiting.delete(sessionId);
-    const isOwners = this.holders.isOwners(sessionId);
-    for (const notice of waiting) {
-      if (isOwners) this.show(notice);
-      else this.#log(notice);
-    }
-  }
-
-  #log({ plugin, text }: Notice): void {
-    this.logger.info(`[${plugin}] ${text}`);
+    if (this.#waiting.length === 0 || !this.holders.isOwners(sessionId)) return;
+    const due = this.#waiting.filter((each) => each.sessionId === sessionId);
+    this.#waiting = this.#waiting.filter((each) => each.sessionId !== sessionId);
+    for (const notice of due) this.show?.(notice);
   }
 }

@@ -50,6 +50,12 @@ export class SessionStarts {
     return this.#open.get(sessionId)?.payload.mayBeOwner === true;
   }
 
+  /** Whether plugins were told that it counts as a visitor's, until its first use. */
+  countsAsVisitor(sessionId: string): boolean {
+    const payload = this.#open.get(sessionId)?.payload;
+    return Boolean(payload?.mayBeOwner && payload.isAnonymous);
+  }
+
   /** The plugin did not get the owner's store. It is sent the start again if the session proves to be the owner's. */
   noteAskedForStore(sessionId: string, plugin: string): void {
     const start = this.#open.get(sessionId);
@@ -85,12 +91,12 @@ export class SessionStarts {
   #send(start: Start, handlers: readonly Handler[]): Promise<unknown> {
     const { payload } = start;
     const due = payload.mayBeOwner ? handlers.filter(({ needsUser }) => !needsUser) : handlers;
-    this.holders.noteTold(payload.sessionId, due);
     const report: ReportFault = (plugin, during, error, details) => {
       // It has only come too early for the owner's store, which is no fault.
       const isPutOff = payload.mayBeOwner && start.askedForStore?.has(plugin);
       if (!isPutOff || !hasErrorCode(error, 'no-user')) this.report(plugin, during, error, details);
     };
-    return dispatch(due, { event: payload, payloadFor: () => copyData(payload) }, report);
+    const rules = { event: payload, payloadFor: () => copyData(payload) };
+    return this.holders.tell(payload.sessionId, due, () => dispatch(due, rules, report));
   }
 }

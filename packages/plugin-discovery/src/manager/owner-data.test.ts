@@ -52,16 +52,22 @@ describe('a scope with neither a user nor a session', () => {
     expect([notices, faults]).toEqual([[], [`todo ${hook}`]]);
   });
 
-  test('is refused after the start too, but only to a plugin that knows of the session', async () => {
-    const open = {};
-    const opener = (ctx) => (open[ctx.manifest.name] = () => ctx.store({ user: undefined }));
-    const told = (ctx) => (opener(ctx), on('on_session_start', () => undefined)(ctx));
-    const { plugins } = host({ told, untold: opener });
-    const unused = await plugins.startSession();
-    expect(open.told).toThrow(NO_USER);
-    await open.untold().set('k', 1);
-    await unused.end();
-    await open.told().set('k', 1);
+  test("is the owner's after the start, and a session that the plugin knows of then serves no visitor", async () => {
+    const show = {};
+    const untold = (ctx) => {
+      const store = () => ctx.store({ user: undefined });
+      show[ctx.manifest.name] = async (sessionId) =>
+        ctx.notify(await store().update('todo', () => 'Private'), { sessionId });
+    };
+    const told = (ctx) => (untold(ctx), on('on_session_start', () => undefined)(ctx));
+    const { plugins, notices } = host({ told, untold });
+    const first = await plugins.startSession();
+    await show.told(first.id);
+    const second = await plugins.startSession();
+    await show.untold('another');
+    expect(() => first.assumeVisitor()).toThrow(WRONG_USER);
+    second.assumeVisitor();
+    expect(notices).toHaveLength(1);
   });
 
   test('is refused from the first visitor on', async () => {
@@ -90,13 +96,15 @@ describe("a request that names the owner's conversation", () => {
   /** The owner has released a conversation. A plugin shows what it has stored at each start and release. */
   async function afterOwner(options = {}) {
     const events = [];
+    let notify;
     const summary = (ctx) => {
+      notify = ctx.notify;
       ctx.registerHook('post_llm_call', ({ sessionId, reply }) =>
         ctx.store({ sessionId }).set('summary', reply),
       );
       for (const hook of ['on_session_start', 'on_session_release', 'on_session_end'])
-        ctx.registerHook(hook, async ({ sessionId, isAnonymous }) => {
-          events.push(`${hook} ${isAnonymous ? 'visitor' : 'owner'}`);
+        ctx.registerHook(hook, async ({ sessionId, mayBeOwner }) => {
+          events.push(`${hook} ${mayBeOwner ? 'undecided' : 'owner'}`);
           ctx.notify(`${hook}: ${await ctx.store({ sessionId }).get('summary')}`, { sessionId });
         });
     };
@@ -108,7 +116,7 @@ describe("a request that names the owner's conversation", () => {
     await owner.store.set('history', 'Private');
     await owner.release();
     events.length = made.notices.length = 0;
-    return { ...made, events };
+    return { ...made, events, notify };
   }
 
   test.each([true, false])('gets nothing of it as a visitor (resumed: %s)', async (resumed) => {
@@ -122,7 +130,7 @@ describe("a request that names the owner's conversation", () => {
     await session.end();
     expect(notices).toEqual([]);
     expect(log).toContain('[summary] on_session_start: Private');
-    expect(events).toEqual(['on_session_start visitor', 'on_session_release visitor']);
+    expect(events).toEqual(['on_session_start undecided', 'on_session_release undecided']);
     expect(await (await plugins.startSession(MAIN)).store.get('history')).toBe('Private');
   });
 
@@ -132,6 +140,64 @@ describe("a request that names the owner's conversation", () => {
     expect(notices).toEqual([]);
     await session.startTurn('Hi');
     expect(notices).toEqual(['on_session_start: Private']);
+  });
+
+  test('keeps them for the owner, once each, over requests that end with no use', async () => {
+    const { plugins, notices, notify } = await afterOwner();
+    await (await plugins.startSession(MAIN)).release();
+    await expect(visit(plugins, MAIN)).rejects.toEqual(WRONG_USER);
+    await (await plugins.startSession(MAIN)).release();
+    notify('Late', { sessionId: 'main' });
+    expect(notices).toEqual([]);
+    await (await plugins.startSession(MAIN)).startTurn('Hi');
+    expect(notices).toEqual(['on_session_release: Private', 'Late', 'on_session_start: Private']);
+  });
+
+  test.each(['release', 'end'])(
+    "leaves the owner's store to late work for the request before its %s",
+    async (how) => {
+      let open;
+      const { plugins } = host({ p: (ctx) => (open = ctx.store) });
+      const storeOf = (sessionId) => open({ user: undefined, sessionId });
+      const first = await plugins.startSession(MAIN);
+      await first.startTurn('Hi');
+      await first[how]();
+      const next = await plugins.startSession(MAIN);
+      await storeOf('main').set('before', 1);
+      await next.release();
+      await storeOf('main').set('after', 2);
+      const owners = storeOf(undefined);
+      expect([await owners.get('before'), await owners.get('after')]).toEqual([1, 2]);
+    },
+  );
+
+  test.each([true, false])(
+    "is never anonymous to a plugin that has the owner's store (resumed: %s)",
+    async (resumed) => {
+      let open;
+      const tidy = (ctx) => {
+        open = ctx.store;
+        for (const hook of ['on_session_start', 'on_session_release'])
+          ctx.registerHook(hook, async ({ user, sessionId, isAnonymous }) => {
+            await ctx.store({ sessionId }).set('seen', true);
+            if (isAnonymous) await ctx.store({ user, sessionId }).delete('likes');
+          });
+      };
+      const { plugins } = host({ tidy });
+      const owner = await plugins.startSession(MAIN);
+      await owner.startTurn('Hi');
+      const owners = open({ user: undefined });
+      await owners.set('likes', 'tea');
+      await owner.release();
+      await (await plugins.startSession({ ...MAIN, resumed })).release();
+      expect(await owners.get('likes')).toBe('tea');
+    },
+  );
+
+  test('shares it with a session that has owner: true, if it began without', async () => {
+    const { plugins } = await afterOwner();
+    await plugins.startSession({ ...MAIN, owner: true });
+    expect(await (await plugins.startSession(MAIN)).store.get('history')).toBe('Private');
   });
 
   test('ends it as the owner, if no adapter has refused it', async () => {

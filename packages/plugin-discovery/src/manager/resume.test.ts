@@ -215,3 +215,19 @@ test("disk-cleanup keeps a released session's files for a day, and tells no visi
   expect(logs.join()).toContain('deleted=1');
   expect(notices).toEqual([]);
 });
+
+test('a start that fails is followed by no release and no end', async () => {
+  const events = [];
+  const spy = (ctx) => {
+    for (const hook of ['on_session_start', 'on_session_release', 'on_session_end'])
+      ctx.registerHook(hook, () => void events.push(hook));
+  };
+  const get = async (key) => (key.endsWith('released') ? JSON.parse('{') : undefined);
+  const store = { get, set: async () => events.push('set'), delete: async () => undefined };
+  const { plugins } = createManager({ spy }, { store });
+  await expect(plugins.startSession({ resumed: true })).rejects.toMatchObject({
+    code: 'store-failed',
+  });
+  await plugins.close();
+  expect(events).toEqual([]);
+});

@@ -49,8 +49,9 @@ export async function emit(
   };
   let handlers = registry.handlersOf(name);
   while (handlers.length > 0) {
-    holders.noteTold(payload.sessionId, handlers);
-    const missed = await dispatch(handlers, rules, runtime.report);
+    const missed = await holders.tell(payload.sessionId, handlers, () =>
+      dispatch(handlers, rules, runtime.report),
+    );
     if (missed.length === 0) break;
     // A plugin that was reloaded meanwhile gets the event in its new version.
     await lifecycle.settled();

@@ -7,8 +7,8 @@ import type { SessionServices } from './session-types';
 import type { TurnState } from './turns';
 
 /** A conversation that sessions of this process hold, or that the last of them is still leaving. */
-interface Held<Hold> {
-  holds: Hold[];
+interface Conversation<Open> {
+  sessions: Open[];
   /** Those of its sessions, also while one that has let go still stores its state. */
   identities: Set<Identity>;
   /** Resolves once plugins have been told of its start, with what was stored of it then. */
@@ -30,20 +30,20 @@ const RELEASED = 'released';
  * The conversations that this process holds. Plugins are told when the first session takes one up
  * and when the last lets go of it, however many requests hold it in between.
  */
-export class Conversations<Hold extends { identity: Identity }> {
-  readonly #held = new Map<unknown, Held<Hold>>();
+export class Conversations<Open extends { identity: Identity }> {
+  readonly #held = new Map<unknown, Conversation<Open>>();
 
   constructor(
     private readonly runtime: Runtime,
     private readonly services: SessionServices,
   ) {}
 
-  holdsOn(sessionId: unknown): readonly Hold[] {
-    return this.#held.get(sessionId)?.holds ?? [];
+  sessionsOf(sessionId: unknown): readonly Open[] {
+    return this.#held.get(sessionId)?.sessions ?? [];
   }
 
-  allHolds(): Hold[] {
-    return [...this.#held.values()].flatMap(({ holds }) => holds);
+  allSessions(): Open[] {
+    return [...this.#held.values()].flatMap(({ sessions }) => sessions);
   }
 
   /** Resolves once plugins have been told of every release and end so far. */
@@ -52,46 +52,49 @@ export class Conversations<Hold extends { identity: Identity }> {
   }
 
   /** Throws if the conversation is someone else's. Resolves once it has started, with its stored state. */
-  takeUp(hold: Hold, resumed: boolean | undefined): Promise<TurnState | undefined> {
-    const { identity } = hold;
+  takeUp(session: Open, resumed: boolean | undefined): Promise<TurnState | undefined> {
+    const { identity } = session;
     const { sessionId } = identity.payload;
     const held = this.#held.get(sessionId);
-    if (held && held.holds.length > 0) {
+    if (held && held.sessions.length > 0) {
       identity.joinPeers(held.identities);
       this.runtime.holders.add(identity);
-      held.holds.push(hold);
+      held.sessions.push(session);
       return this.#join(held, identity);
     }
     const identities = new Set<Identity>();
     identity.joinPeers(identities);
     const started = this.#start(identity, resumed, held?.left);
-    this.#held.set(sessionId, { holds: [hold], identities, started, isStored: resumed });
+    this.#held.set(sessionId, { sessions: [session], identities, started, isStored: resumed });
     return started;
   }
 
   /** Plugins are told even if `save` fails, so that nothing of the session stays in this process. */
-  async letGo(hold: Hold, how: 'end' | 'release', save: () => Promise<void>): Promise<void> {
-    const { holders, notices } = this.runtime;
-    const { identity } = hold;
+  async letGo(session: Open, how: 'end' | 'release', save: () => Promise<void>): Promise<void> {
+    const { holders } = this.runtime;
+    const { identity } = session;
     const { sessionId } = identity.payload;
     const held = this.#held.get(sessionId);
     if (!held) return;
     held[how === 'end' ? 'isEnding' : 'isStored'] = true;
-    held.holds.splice(held.holds.indexOf(hold), 1);
-    const saving = Promise.allSettled([held.started, held.saved]).then(save);
+    held.sessions.splice(held.sessions.indexOf(session), 1);
+    const before = Promise.allSettled([held.started, held.saved]);
+    // Nothing follows a start that has failed, as plugins have not been told of it.
+    const hasStarted = before.then(([start]) => start.status === 'fulfilled');
+    const saving = hasStarted.then((isDue) => (isDue ? save() : undefined));
     held.saved = Promise.allSettled([saving]);
     const stopHolding = () => {
       held.identities.delete(identity);
       holders.remove(identity);
     };
-    if (held.holds.length > 0) return saving.finally(stopHolding);
+    if (held.sessions.length > 0) return saving.finally(stopHolding);
 
     await this.#leave(sessionId, held, async () => {
       await held.saved;
       try {
-        await (held.isEnding ? this.#end(identity, held) : this.#tellReleased(identity));
+        if (await hasStarted)
+          await (held.isEnding ? this.#end(identity, held) : this.#tellReleased(identity));
       } finally {
-        notices.flush(sessionId);
         stopHolding();
       }
     });
@@ -106,13 +109,13 @@ export class Conversations<Hold extends { identity: Identity }> {
   /** An event that follows the end or the release may have made a plugin keep state again. */
   async afterLateEvent(identity: Identity): Promise<void> {
     const { sessionId } = identity.payload;
-    const held = this.#held.get(sessionId) ?? { holds: [], identities: new Set() };
-    if (held.holds.length > 0) return;
+    const held = this.#held.get(sessionId) ?? { sessions: [], identities: new Set() };
+    if (held.sessions.length > 0) return;
     this.#held.set(sessionId, held);
     await this.#leave(sessionId, held, () => this.#tellReleased(identity));
   }
 
-  async #join(held: Held<Hold>, identity: Identity): Promise<TurnState | undefined> {
+  async #join(held: Conversation<Open>, identity: Identity): Promise<TurnState | undefined> {
     await held.started;
     await held.saved;
     return this.#storeOf(identity).get(RELEASED);
@@ -128,7 +131,6 @@ export class Conversations<Hold extends { identity: Identity }> {
     const stored = resumed ? await this.#storeOf(identity).get<TurnState>(RELEASED) : undefined;
     await emit(this.runtime, 'on_session_start', {
       ...identity.cautiousPayload,
-      ...(identity.party === 'undecided' && { mayBeOwner: true }),
       ...(resumed && { resumed }),
       ...(stored && { wasReleased: true }),
     });
@@ -139,7 +141,7 @@ export class Conversations<Hold extends { identity: Identity }> {
     return emit(this.runtime, 'on_session_release', { ...cautiousPayload });
   }
 
-  async #end(identity: Identity, { isStored }: Held<Hold>): Promise<void> {
+  async #end(identity: Identity, { isStored }: Conversation<Open>): Promise<void> {
     const payload = identity.cautiousPayload;
     await emit(this.runtime, 'on_session_end', { ...payload });
     const scope = payload.isAnonymous && memoryScopeOf(payload);
@@ -149,7 +151,11 @@ export class Conversations<Hold extends { identity: Identity }> {
   }
 
   /** Runs `tell` after the conversation's earlier releases and ends, and before its next start. */
-  async #leave(sessionId: string, held: Held<Hold>, tell: () => Promise<unknown>): Promise<void> {
+  async #leave(
+    sessionId: string,
+    held: Conversation<Open>,
+    tell: () => Promise<unknown>,
+  ): Promise<void> {
     const telling = Promise.resolve(held.left).then(tell);
     const left = (held.left = Promise.allSettled([telling]));
     await left;

@@ -17,7 +17,7 @@ export class Identity implements Holder {
   readonly #owner: boolean | undefined;
   /** Whether it has been used, or holds a conversation with a session of the owner's. */
   #isDecided = false;
-  #hasOwnerData = false;
+  #isOwnerOnly = false;
   #isRefused = false;
   /** What it has last recorded in the store, or found there. */
   #claimed: unknown;
@@ -40,8 +40,8 @@ export class Identity implements Holder {
     return this.#owner === undefined && this.isOwner;
   }
 
-  get hasOwnerData(): boolean {
-    return this.#hasOwnerData;
+  get isOwnerOnly(): boolean {
+    return this.#isOwnerOnly;
   }
 
   /** Whether an adapter has refused it before any use, so that it must leave the conversation as it is. */
@@ -57,9 +57,10 @@ export class Identity implements Holder {
     return this.#owner || this.#isDecided ? 'owner' : 'undecided';
   }
 
-  /** What plugins are told. An undecided session may be a visitor's, so it gets no more than one. */
+  /** What plugins are told. A session that may yet be a visitor's gets no more than one. */
   get cautiousPayload(): SessionPayload {
-    return { ...this.payload, ...(this.party === 'undecided' && { isAnonymous: true }) };
+    if (this.party !== 'undecided') return this.payload;
+    return { ...this.payload, ...(!this.#isOwnerOnly && { isAnonymous: true }), mayBeOwner: true };
   }
 
   /** Whether the store has the conversation as undecided, though it is known by now whose it is. */
@@ -74,7 +75,7 @@ export class Identity implements Holder {
   /** Becomes one of a conversation's sessions. Throws if the others are someone else's. */
   joinPeers(peers: Set<Identity>): void {
     for (const peer of peers) {
-      this.#assertMayShare(peer.#ownClaim);
+      this.#assertMayShare(peer.#claimed === 'owner' ? 'owner' : peer.#ownClaim);
       this.#follow(peer.party);
     }
     this.#peers = peers.add(this);
@@ -95,19 +96,19 @@ export class Identity implements Holder {
 
   onClaimed(stored: unknown): void {
     // Knowing the id of the owner's conversation does not show that a request is the owner's.
-    if (stored === 'owner') this.onOwnerData();
+    if (stored === 'owner') this.reserveForOwner();
     if (stored === this.party || stored === 'undecided') this.#claimed = stored;
   }
 
-  /** Is told that the owner's data has reached it, unless it has a user or is a visitor's. */
-  onOwnerData(): void {
-    this.#hasOwnerData ||= this.isOwner;
+  /** From now on an adapter refuses it, unless it has a user or is a visitor's already. */
+  reserveForOwner(): void {
+    this.#isOwnerOnly ||= this.isOwner;
   }
 
   /** Comes before the host reads or writes the session's store or memory. */
   beforeHostAccess(): void {
     if (this.#isRefused) throw this.#refusal();
-    this.onOwnerData();
+    this.reserveForOwner();
   }
 
   /** A session that is used before an adapter serves it is the owner's. */
@@ -120,21 +121,21 @@ export class Identity implements Holder {
   /** Makes it a visitor's, unless it has a user or its options say that it is the owner's. */
   assumeVisitor(): void {
     if (!this.mayBeVisitor) return;
-    this.#isRefused ||= [this, ...this.#peers].some((each) => each.#hasOwnerData);
+    this.#isRefused ||= [this, ...this.#peers].some((each) => each.#isOwnerOnly);
     if (this.#isRefused) throw this.#refusal();
     this.payload.isAnonymous = true;
     this.#tellPeers();
   }
 
   #refusal(): Error {
-    const problem = `The session ${this.payload.sessionId} has the owner's data, so it cannot serve a visitor.`;
+    const problem = `The session ${this.payload.sessionId} has had access to the owner's data, so it cannot serve a visitor.`;
     return new ManagerError('wrong-user', problem, SAY_WHO);
   }
 
   #follow(party: Party): void {
     if (this.party !== 'undecided') return;
     if (party === 'visitor') this.payload.isAnonymous = true;
-    if (party === 'owner') this.#isDecided = this.#hasOwnerData = true;
+    if (party === 'owner') this.#isDecided = this.#isOwnerOnly = true;
   }
 
   #tellPeers(): void {

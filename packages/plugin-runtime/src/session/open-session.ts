@@ -8,8 +8,8 @@ import { Session } from './session';
 import type { SessionManager, SessionServices } from './session-types';
 import { Turns, type TurnState } from './turns';
 
-/** One session's hold on its conversation, from taking it up to letting go. */
-export class Hold implements SessionManager {
+/** The manager's side of one session, from taking its conversation up to letting go of it. */
+export class OpenSession implements SessionManager {
   readonly session: Session;
   readonly #turns: Turns;
   /** The state of the turns when the conversation was taken up. */
@@ -18,7 +18,7 @@ export class Hold implements SessionManager {
   constructor(
     private readonly runtime: Runtime,
     readonly services: SessionServices,
-    private readonly conversations: Conversations<Hold>,
+    private readonly conversations: Conversations<OpenSession>,
     readonly identity: Identity,
     readonly approve: Approver | undefined,
   ) {
@@ -69,7 +69,7 @@ export class Hold implements SessionManager {
     const { starts, stores } = this.runtime;
     return this.conversations.letGo(this, how, async () => {
       // Only the owner ends the owner's conversation, so that is a use.
-      const isUse = how === 'end' && identity.hasOwnerData;
+      const isUse = how === 'end' && identity.isOwnerOnly;
       await (isUse ? this.beforeUse() : starts.finishing(session.id));
       if (identity.isIntruder) return;
       await saveCalls();

@@ -6,8 +6,8 @@ import { runPaced } from '../paced';
 import { isCoreHook } from '../registry/registry';
 import type { Runtime } from '../runtime';
 import { Conversations } from './conversations';
-import { Hold } from './hold';
 import { DECLARED_OWNER, Identity } from './identity';
+import { OpenSession } from './open-session';
 import type { Session } from './session';
 import type { SessionServices } from './session-types';
 
@@ -28,7 +28,7 @@ export interface SessionOptions {
 
 /** Starts a manager's sessions, and finds or closes those that are open. */
 export class OpenSessions {
-  readonly #conversations: Conversations<Hold>;
+  readonly #conversations: Conversations<OpenSession>;
 
   constructor(
     private readonly runtime: Runtime,
@@ -39,7 +39,7 @@ export class OpenSessions {
 
   /** The approver for an event that the host fires itself. */
   approverOf(sessionId: unknown): Approver | undefined {
-    return this.#conversations.holdsOn(sessionId).at(-1)?.approve;
+    return this.#conversations.sessionsOf(sessionId).at(-1)?.approve;
   }
 
   /**
@@ -48,7 +48,7 @@ export class OpenSessions {
    */
   beforeHostEvent(hook: string, sessionId: unknown): Promise<unknown> | undefined {
     if (this.runtime.registry.hooks[hook]?.mode === 'notify' && !isCoreHook(hook)) return undefined;
-    return this.#conversations.holdsOn(sessionId)[0]?.beforeUse();
+    return this.#conversations.sessionsOf(sessionId)[0]?.beforeUse();
   }
 
   async start(options: SessionOptions & { cwd: string }): Promise<Session> {
@@ -64,21 +64,31 @@ export class OpenSessions {
 
   async #open(identity: Identity, { resumed, approve }: SessionOptions): Promise<Session> {
     const { sessionId } = identity.payload;
-    if (!resumed && this.#conversations.holdsOn(sessionId).length > 0) {
+    if (!resumed && this.#conversations.sessionsOf(sessionId).length > 0) {
       const problem = `The session ${sessionId} is already open.`;
       throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
     }
-    const hold = new Hold(this.runtime, this.services, this.#conversations, identity, approve);
-    return hold.takeUp(resumed);
+    // The store has no claim on a conversation that has no values, but plugins may still work on it.
+    const { holders } = this.runtime;
+    if (resumed && (holders.isOwners(sessionId) || holders.awaitsOwner(sessionId)))
+      identity.reserveForOwner();
+    const open = new OpenSession(
+      this.runtime,
+      this.services,
+      this.#conversations,
+      identity,
+      approve,
+    );
+    return open.takeUp(resumed);
   }
 
   /** Ends or releases every session. A failure of the store is logged, so that unloading goes on. */
   async closeAll(how: 'end' | 'release'): Promise<void> {
     const { registry, logger } = this.runtime;
     const deadlines = registry.handlersOf(`on_session_${how}`).map(({ timeoutMs }) => timeoutMs);
-    const close = ({ session }: Hold) =>
+    const close = ({ session }: OpenSession) =>
       session[how]().catch((error: unknown) => logger.error(errorMessage(error)));
-    await runPaced(this.#conversations.allHolds(), close, Math.min(...deadlines));
+    await runPaced(this.#conversations.allSessions(), close, Math.min(...deadlines));
     await this.#conversations.allTold();
   }
 }

@@ -35,7 +35,7 @@ export class Stores {
     private readonly starts: SessionStarts,
   ) {}
 
-  /** The values of a plugin. `noUserIsOwner` is for one that has a name for each visitor too. */
+  /** The values of a plugin. With `noUserIsOwner`, `{ user: undefined }` is always the owner's store. */
   open(plugin: string, scope?: StoreScope, { noUserIsOwner = false } = {}): Store {
     return this.#storeAt(this.#placeOf(plugin, scope, noUserIsOwner), plugin);
   }
@@ -140,32 +140,33 @@ export class Stores {
     if (isUser(scope.user)) return { path: ['user', scope.user], users: [scope.user] };
     if (sessionId === undefined) {
       // A command that runs with no session has this field, but no value for it. Only the owner runs one.
-      if (!noUserIsOwner && !('sessionId' in scope)) this.#assertWorksForOwner(plugin);
+      if (!noUserIsOwner && !('sessionId' in scope)) this.#beforeOwnersStore(plugin);
       return OWNERS_PLACE;
     }
-    if (this.starts.isUndecided(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
-    else if (this.holders.isOwners(sessionId)) {
-      for (const holder of holders) holder.onOwnerData();
+    if (this.starts.countsAsVisitor(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
+    else if (this.holders.isOwners(sessionId) || this.holders.awaitsOwner(sessionId)) {
+      for (const holder of holders) holder.reserveForOwner();
       return OWNERS_PLACE;
     }
     return conversationPlace(sessionId, holders);
   }
 
-  /**
-   * Throws if a scope that names neither a user nor a session may be meant for a visitor. Once there
-   * has been one that is for good, since a plugin's work for them can go on at any later time.
-   */
-  #assertWorksForOwner(plugin: string): void {
-    const { hadVisitor } = this.holders;
-    const undecided = hadVisitor ? [] : this.holders.undecidedKnownTo(plugin);
-    if (!hadVisitor && undecided.length === 0) return;
-    for (const { payload } of undecided) this.starts.noteAskedForStore(payload.sessionId, plugin);
-    const cause = hadVisitor
-      ? 'This host has visitors without a user'
-      : "A session that may be a visitor's is open";
-    const problem = `${cause}, so it is unclear whose store this is.`;
-    throw new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
+  /** A scope that names neither a user nor a session is the owner's, but may be meant for a visitor. */
+  #beforeOwnersStore(plugin: string): void {
+    // A plugin's work for a visitor can go on at any later time.
+    if (this.holders.hadVisitor) throw noUserError('This host has visitors without a user');
+    const undecided = this.holders.undecidedKnownTo(plugin);
+    const handled = undecided.filter((holder) => this.holders.isBeingTold(holder));
+    for (const { payload } of handled) this.starts.noteAskedForStore(payload.sessionId, plugin);
+    if (handled.length > 0) throw noUserError("The session may be a visitor's");
+    // This is most likely the owner's work. In case it is not, no adapter will serve those sessions.
+    for (const holder of undecided) holder.reserveForOwner();
   }
+}
+
+function noUserError(cause: string): Error {
+  const problem = `${cause}, so it is unclear whose store this is.`;
+  return new ManagerError('no-user', problem, 'Use ctx.store({ user, sessionId }).');
 }
 
 function conversationPlace(sessionId: string, holders: Holder[]): Place {
