@@ -222,8 +222,8 @@ test('a start that fails is followed by no release and no end', async () => {
     for (const hook of ['on_session_start', 'on_session_release', 'on_session_end'])
       ctx.registerHook(hook, () => void events.push(hook));
   };
-  const get = async (key) => (key.endsWith('released') ? JSON.parse('{') : undefined);
-  const store = { get, set: async () => events.push('set'), delete: async () => undefined };
+  const get = (key) => (key.endsWith('released') ? Promise.reject(new Error('Down')) : undefined);
+  const store = { get, set: () => events.push('set'), delete: () => events.push('delete') };
   const { plugins } = createManager({ spy }, { store });
   await expect(plugins.startSession({ resumed: true })).rejects.toMatchObject({
     code: 'store-failed',
