@@ -76,7 +76,7 @@ const BY_FILE = {
     ["a notice about the owner's conversation waits", 'this.holders.awaitsOwner(sessionId)', 'false', 'gets nothing of it'],
   ],
   '../../../packages/python/src/memory/early-start.ts': [
-    ["the owner's turns are not filed under a visitor's id", 'where.sessionId === borrowed.sessionId', 'true', "does not stay in the owner's process"],
+    ["the owner's turns are not filed under a visitor's id", 'where.sessionId !== borrowed.sessionId', 'false', "does not stay in the owner's process"],
   ],
   '../../../packages/python/src/memory/peer-events.ts': [
     ['a late event does not bring back an erased home', 'if (this.#erased.has(scope)) return;', '', 'does not bring their home back'],

@@ -41,18 +41,27 @@ export class EarlyStart {
     ctx.registerHook('on_session_end', leave);
   }
 
-  /** Comes before every other call of the provider, which waits if this returns a promise. */
-  beforeCall(where: Partial<SessionPayload>, { onlyReads = false }): Promise<unknown> | undefined {
+  /** Another call has the provider list its tools, so no session needs an early start. */
+  skip(): void {
+    this.#listing ??= Promise.resolve();
+  }
+
+  /** Makes a call for a session, after replacing the owner's process if that is due. */
+  whenSafe<Result>(
+    where: Partial<SessionPayload>,
+    call: () => Promise<Result>,
+    { onlyReads = false } = {},
+  ): Promise<Result> {
+    if (memoryScopeOf(where) !== undefined) return call();
     const borrowed = this.#borrowed;
-    // The call lists the tools, so no later session needs an early start.
-    const listing = (this.#listing ??= Promise.resolve());
-    if (memoryScopeOf(where) !== undefined) return undefined;
     // A host with one user may recall, with no session, just before that session's first turn.
-    if (!borrowed || (onlyReads && borrowed.isUndecided)) return this.#replacing;
-    this.#borrowed = undefined;
-    if (where.sessionId === borrowed.sessionId) return undefined;
-    return (this.#replacing = Promise.allSettled([listing])
-      .then(() => this.running.process.restart())
-      .finally(() => (this.#replacing = undefined)));
+    if (borrowed && !(onlyReads && borrowed.isUndecided)) {
+      this.#borrowed = undefined;
+      if (where.sessionId !== borrowed.sessionId)
+        this.#replacing = Promise.allSettled([this.#listing])
+          .then(() => this.running.process.restart())
+          .finally(() => (this.#replacing = undefined));
+    }
+    return this.#replacing?.then(call) ?? call();
   }
 }

@@ -1,48 +1,7 @@
 import fs from 'node:fs';
 import { Sandbox, until } from '#testing/sandbox';
+import { CHOSEN, DIARY, diaryWith, load } from '../__fixtures__/diary';
 import { dedent, isRunning, managerIn } from '../__fixtures__/host';
-
-const DIARY = dedent(`
-  import json, os
-  from pathlib import Path
-  from agent.memory_provider import MemoryProvider
-  from hermes_constants import get_hermes_home
-
-  def note(*words):
-      with open(get_hermes_home() / "calls", "a") as file:
-          print(*words, file=file)
-
-  class Diary(MemoryProvider):
-      name = "diary"
-      def is_available(self): return os.environ.get("DIARY_KEY") != "wrong"
-      def unavailable_reason(self): return "the key is wrong"
-      def initialize(self, session_id, **kwargs):
-          self.file = Path(kwargs["hermes_home"], "diary.txt")
-          self.file.touch()
-          note("initialize", session_id, kwargs.get("user_id"), __name__)
-      def get_tool_schemas(self): return [{"name": "diary_read", "description": "Read"}]
-      def handle_tool_call(self, tool_name, args, **kwargs): return self.file.read_text()
-      def system_prompt_block(self): return f"Key: {os.environ.get('DIARY_KEY')}"
-      def prefetch(self, query, *, session_id=""): return self.file.read_text()
-      def on_memory_write(self, action, target, content): self.file.write_text(content)
-      def sync_turn(self, user, assistant, *, session_id=""): note("sync", user, assistant, session_id)
-      def on_session_end(self, messages): note("end", len(messages))
-      def shutdown(self): note("shutdown")
-      def get_config_schema(self):
-          return [{"key": "api_key", "secret": True, "env_var": "DIARY_KEY"}, {"key": "colour"}]
-      def save_config(self, values, hermes_home):
-          note("save", values)
-          config = Path(hermes_home, "config.yaml")
-          lines = config.read_text().splitlines(True) if config.exists() else []
-          config.write_text("".join(line for line in lines if "#" not in line) + f"diary: {json.dumps(values)}")
-`);
-const CHOSEN = '# My config.\nmemory:\n  provider: diary\n';
-
-async function load(files = {}) {
-  const box = new Sandbox({ 'config.yaml': CHOSEN, 'plugins/diary/__init__.py': DIARY, ...files });
-  const { plugins } = managerIn(box);
-  return { box, plugins, ...(await plugins.load()) };
-}
 
 test('a provider with no register and no manifest remembers, recalls, has tools and follows turns', async () => {
   const { box, plugins, failed } = await load();
@@ -135,11 +94,6 @@ test('memory setup asks the provider for its settings, which it is given once', 
 });
 
 /** The diary with more methods, which replace its own. */
-const diaryWith = (methods: string, entry = '{}') => ({
-  'plugins/diary/__init__.py': `${DIARY}${dedent(methods).replace(/^(?=.)/gm, '    ')}`,
-  'config.yaml': `${CHOSEN}plugins:\n  entries:\n    memory/diary: ${entry} # Mine.\n`,
-});
-
 describe('a provider that saves its settings', () => {
   const saving = (lines: string[]) => ({
     ...diaryWith(
@@ -227,53 +181,6 @@ test('a turn is saved once, in the background, with its tool calls as the redact
     { role: 'assistant', content: 'hi' },
   ]);
   expect(box.read('calls').match(/^switch.*/gm)).toEqual(['switch b  True', 'switch a b False']);
-});
-
-test("the owner's process hears of the owner's sessions, and not of an adapter's visitor", async () => {
-  const { box, plugins } = await load(
-    diaryWith('def on_session_switch(self, session, reset): note("switch", session, reset)'),
-  );
-  for (const sessionId of ['first', 'visitor', 'second']) {
-    const session = await plugins.startSession({ sessionId });
-    if (sessionId === 'visitor') session.assumeVisitor();
-    await session.beforeTurn('hello');
-  }
-  expect(box.read('calls')).toBe(
-    'initialize first None _hermes_user_memory.diary\nswitch second True\n',
-  );
-});
-
-describe('the id of the first undecided session', () => {
-  const callsIn = (box) => box.read('calls').replaceAll(' None _hermes_user_memory.diary', '');
-
-  test.each([
-    [
-      "proves to be a visitor's",
-      (session) => (session.assumeVisitor(), session.startTurn('hello')),
-    ],
-    ['is released unused', (session) => session.release()],
-    ['ends unused', (session) => session.end()],
-    ['stays unused', () => undefined],
-  ])("does not stay in the owner's process if that session %s", async (_, goOn) => {
-    const { box, plugins } = await load();
-    await goOn(await plugins.startSession({ sessionId: 'first' }));
-    const own = await plugins.startSession({ sessionId: 'own' });
-    const calls = await Promise.all([1, 2].map(() => own.runTool('diary_read', {})));
-    expect(calls).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
-    expect(callsIn(box)).toBe('initialize first\nshutdown\ninitialize own\n');
-  });
-
-  test('serves a recall with no session only while that session is undecided', async () => {
-    const { box, plugins } = await load();
-    const [first] = await Promise.all(
-      ['a', 'b'].map((sessionId) => plugins.startSession({ sessionId })),
-    );
-    await plugins.memory?.recall('x');
-    expect(callsIn(box)).toBe('initialize a\n');
-    await first.release();
-    await plugins.memory?.recall('x');
-    expect(callsIn(box)).toBe('initialize a\nshutdown\ninitialize \n');
-  });
 });
 
 test("users' processes are kept between turns, and never outnumber max_processes", async () => {

@@ -35,7 +35,12 @@ export async function startMemoryProvider(
 ): Promise<MemoryProvider> {
   const { ctx, timeoutMs } = running;
   const processes = new ScopedProcesses(running);
-  running.processOf = (session) => processes.callerFor(memoryScopeOf(session));
+  const early = new EarlyStart(running, (where, call) => callNow('start_session', [], where, call));
+  running.processOf = (session) => ({
+    call: (...args) =>
+      early.whenSafe(session, () => processes.callerFor(memoryScopeOf(session)).call(...args)),
+  });
+  const events = new PeerEvents(running);
   const writes = new TurnWrites(ctx.log);
 
   /** Calls a method of the bridge's `Memory` in the user's process, under a handler's deadline or its own. */
@@ -58,10 +63,10 @@ export async function startMemoryProvider(
       : processes.use(user, (provider) => run(provider, limit), running.optionsFor(where, limit));
   }
 
-  const early = new EarlyStart(running, (where, call) => callNow('start_session', [], where, call));
   const callMemory: typeof callNow = (action, args, where, limit) => {
-    const call = () => callNow(action, args, where, limit);
-    return early.beforeCall(where, { onlyReads: action === 'recall' })?.then(call) ?? call();
+    early.skip();
+    const onlyReads = action === 'recall';
+    return early.whenSafe(where, () => callNow(action, args, where, limit), { onlyReads });
   };
 
   // This is registered first, as the plugin's other hook for this event deletes the history.
@@ -78,11 +83,11 @@ export async function startMemoryProvider(
   await assertAvailable(running);
   ctx.onUnload(() => settlesWithin(DRAIN_MS, writes.allFinished()));
 
-  const events = new PeerEvents(running);
   ctx.registerHook(
     'on_session_start',
     async (payload, call) => {
       await callMemory('start_session', [], { ...payload, isNew: !payload.resumed }, call);
+      events.afterStart(payload);
     },
     { timeoutMs, needsUser: true },
   );

@@ -17,9 +17,14 @@ export class PeerEvents {
 
   constructor(private readonly running: RunningPlugin) {
     running.routeEvent = (event, origin) => this.#route(event, origin);
-    running.ctx.registerHook('on_session_start', (payload) => this.#onDecided(payload), {
-      needsUser: true,
-    });
+  }
+
+  /** Comes when the provider has been told of a session, and delivers what has waited for that. */
+  afterStart(payload: SessionPayload): void {
+    this.#erased.delete(memoryScopeOf(payload));
+    const due = this.#waiting.filter(({ sessionId }) => sessionId === payload.sessionId);
+    this.#waiting = this.#waiting.filter(({ sessionId }) => sessionId !== payload.sessionId);
+    for (const { event } of due) this.#deliver(event, payload);
   }
 
   /** Stops a scope's events, which would bring its home back, and waits for those under way. */
@@ -41,13 +46,6 @@ export class PeerEvents {
     const decided = origin.mayBeOwner ? sessions.get(sessionId ?? '')?.start : origin;
     if (decided) this.#deliver(event, decided);
     else this.#waiting = [...this.#waiting, { sessionId, event }].slice(-MAX_WAITING);
-  }
-
-  #onDecided(payload: SessionPayload): void {
-    this.#erased.delete(memoryScopeOf(payload));
-    const due = this.#waiting.filter(({ sessionId }) => sessionId === payload.sessionId);
-    this.#waiting = this.#waiting.filter(({ sessionId }) => sessionId !== payload.sessionId);
-    for (const { event } of due) this.#deliver(event, payload);
   }
 
   #deliver(event: PeerEvent, origin: Origin): void {
