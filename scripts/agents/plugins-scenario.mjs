@@ -197,7 +197,8 @@ async function guardOutlastsItsHost() {
   const before = count(terminal.requests.at(-1), 'The native guard says no');
   const [sent] = await terminal.turn('Try once more.', killHost);
   assert.ok(!exists('for-native-again'), 'The call ran after the host was killed.');
-  const reason = `No new host checked the call. The model got:\n${JSON.stringify(sent).slice(-1500)}`;
+  const result = sent.slice(sent.lastIndexOf('for-native-again')).slice(0, 600);
+  const reason = `No new host checked the call. The model got:\n${result}`;
   assert.ok(count(sent, 'The native guard says no') > before, reason);
   say('the host was killed, and the guard still held');
 }
