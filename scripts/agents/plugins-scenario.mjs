@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { AGENT_PLUGINS, FEATURES } from '../../packages/agents/dist/index.js';
+import { listFolder } from '../../packages/system/dist/index.js';
 import { root } from '../pnpm.mjs';
 import { AGENTS } from './agents.mjs';
 import { assertOffline, Machine, until } from './machine.mjs';
@@ -188,10 +189,16 @@ async function skillGuardsHold() {
 }
 
 async function guardOutlastsItsHost() {
-  const killHost = () => {
+  const killHost = async () => {
     const hosts = machine.hosts();
     assert.notEqual(hosts.length, 0, 'No host was running.');
     for (const pid of hosts) process.kill(pid, 'SIGKILL');
+    // A call that still reaches the dying host is blocked unchecked. Its last thread closes the socket.
+    const hasThreads = (pid) => listFolder(`/proc/${pid}/task`).length > 1;
+    await until(
+      () => machine.hosts().every((pid) => !hosts.includes(pid)) && !hosts.some(hasThreads),
+      () => 'the host to die',
+    );
     return agent.shell('touch for-native-again');
   };
   const before = count(terminal.requests.at(-1), 'The native guard says no');
