@@ -64,7 +64,7 @@ const BY_FILE = {
     ["a refused session has no store or memory", 'if (this.#isRefused) throw this.#refusal();\n    this.reserveForOwner', 'this.reserveForOwner', 'gets nothing of it'],
   ],
   '../../../packages/plugin-runtime/src/store/stores.ts': [
-    ["a visitor does not get the owner's store", 'this.holders.isOwners(sessionId)', 'true', 'a visitor without a user gets neither'],
+    ["a visitor does not get the owner's store", 'this.holders.isKeptForOwner(sessionId)', 'true', 'a visitor without a user gets neither'],
     ["a visitor's late work gets no owner's store", 'if (this.holders.hadVisitor)', 'if (false)', 'is refused from the first visitor on'],
     ["the first visitor's start gets no owner's store", 'if (handled.length > 0)', 'if (false)', 'only for the owner, and with no fault'],
     ["background work for the first visitor shows them nothing", 'of undecided) holder', 'of []) holder', 'then serves no visitor'],

@@ -2,6 +2,7 @@ import type { SessionPayload } from '@hermes/plugin-api';
 
 /** The session that hooks are told of when a command that has none runs a tool. It is the owner's. */
 export const NO_SESSION = 'no-session';
+/** How many of the owner's closed conversations are remembered. */
 const MAX_LEFT = 100;
 
 /** Who a conversation belongs to. `undecided` is the owner, unless an adapter still says that it is a visitor. */
@@ -71,7 +72,12 @@ export class Holders {
     return mayBeOwners && holders.some(isAwaitingOwner);
   }
 
-  /** Has `dispatch` give these handlers an event, which may come before the session's first use. */
+  /** Whether a conversation is the owner's, whether or not its latest session has proved to be. */
+  isKeptForOwner(sessionId: string): boolean {
+    return this.isOwners(sessionId) || this.awaitsOwner(sessionId);
+  }
+
+  /** Runs `dispatch`. If the session is undecided, it records which plugins have heard of it. */
   tell<Result>(
     sessionId: unknown,
     handlers: readonly { plugin: string }[],

@@ -13,8 +13,8 @@ export interface Notice {
 }
 
 /**
- * Passes plugins' notices to the host. One for a conversation of the owner's may quote it. So after an
- * undecided session has taken that up, a notice is only logged, and shown once the owner is back.
+ * Passes plugins' notices to the host. A notice may quote its conversation. So while an undecided
+ * session has the owner's conversation, notices for it are logged, and shown once the owner is back.
  */
 export class Notices {
   #waiting: Notice[] = [];

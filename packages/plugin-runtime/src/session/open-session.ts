@@ -41,12 +41,12 @@ export class OpenSession implements SessionManager {
   assumeVisitor(): void {
     const { identity, session } = this;
     const { holders, starts, logger } = this.runtime;
-    // One that is refused has come all the same.
+    // A visitor counts even if the session is then refused.
     holders.hadVisitor ||= identity.mayBeVisitor;
     try {
       identity.assumeVisitor();
     } catch (refusal) {
-      // A host that goes on with it, if only to end it, would act as the owner.
+      // Otherwise the host's next call on it, even `end()`, would act as the owner.
       session.release().catch((error: unknown) => logger.error(errorMessage(error)));
       throw refusal;
     }

@@ -69,9 +69,7 @@ export class OpenSessions {
       throw new ManagerError('session-open', problem, 'End it first, or pass resumed: true.');
     }
     // The store has no claim on a conversation that has no values, but plugins may still work on it.
-    const { holders } = this.runtime;
-    if (resumed && (holders.isOwners(sessionId) || holders.awaitsOwner(sessionId)))
-      identity.reserveForOwner();
+    if (resumed && this.runtime.holders.isKeptForOwner(sessionId)) identity.reserveForOwner();
     const open = new OpenSession(
       this.runtime,
       this.services,

@@ -144,7 +144,7 @@ export class Stores {
       return OWNERS_PLACE;
     }
     if (this.starts.countsAsVisitor(sessionId)) this.starts.noteAskedForStore(sessionId, plugin);
-    else if (this.holders.isOwners(sessionId) || this.holders.awaitsOwner(sessionId)) {
+    else if (this.holders.isKeptForOwner(sessionId)) {
       for (const holder of holders) holder.reserveForOwner();
       return OWNERS_PLACE;
     }
