@@ -194,6 +194,15 @@ describe("a request that names the owner's conversation", () => {
     },
   );
 
+  test('keeps a visitor from joining it, even if nothing of it is stored', async () => {
+    const { plugins } = host({});
+    const owner = await plugins.startSession(MAIN);
+    await owner.startTurn('Hi');
+    await owner.end();
+    await plugins.startSession(MAIN);
+    await expect(plugins.startSession({ ...MAIN, owner: false })).rejects.toEqual(WRONG_USER);
+  });
+
   test('shares it with a session that has owner: true, if it began without', async () => {
     const { plugins } = await afterOwner();
     await plugins.startSession({ ...MAIN, owner: true });

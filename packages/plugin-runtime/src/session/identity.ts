@@ -75,7 +75,8 @@ export class Identity implements Holder {
   /** Becomes one of a conversation's sessions. Throws if the others are someone else's. */
   joinPeers(peers: Set<Identity>): void {
     for (const peer of peers) {
-      this.#assertMayShare(peer.#claimed === 'owner' ? 'owner' : peer.#ownClaim);
+      const isReserved = peer.party === 'undecided' && peer.#isOwnerOnly;
+      this.#assertMayShare(isReserved || peer.#claimed === 'owner' ? 'owner' : peer.#ownClaim);
       this.#follow(peer.party);
     }
     this.#peers = peers.add(this);
