@@ -29,9 +29,10 @@ def serve() -> None:
     try:
         for request in channel.receive(channel.MAIN_THREAD_CALLS):
             calls.answer(request, _plugin)
+        # A SIGTERM may come just as the channel closes, and must not skip the unload.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
     except calls.Terminated:
-        pass
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
     _plugin.unload()
     # Python would wait forever for a thread that the plugin left running.
     timer = threading.Timer(EXIT_SECONDS, os._exit, [0])
